@@ -1,0 +1,1 @@
+"""Exact and simulated answers about the game."""

@@ -1,0 +1,1 @@
+"""A class's own data: typed tallies and the shared pool."""

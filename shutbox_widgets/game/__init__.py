@@ -1,0 +1,1 @@
+"""The game itself: dice, rules, turns and table games. Standard library only."""

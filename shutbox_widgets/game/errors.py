@@ -1,0 +1,17 @@
+"""What the game raises. Every message is written for the player."""
+
+
+class RulesError(ValueError):
+    """A rule set or position that cannot be played."""
+
+
+class IllegalMove(ValueError):
+    """A roll or move that the rules do not allow just now."""
+
+
+class RecordError(ValueError):
+    """A stored game that cannot be opened."""
+
+
+class NewerRecordError(RecordError):
+    """A stored game in a format from a later release."""

@@ -1,0 +1,205 @@
+"""The one definition of the rules: which dice, which moves, and what an ending is worth."""
+
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, fields
+from functools import lru_cache, reduce
+from typing import Any, Literal, TypeVar, get_args
+
+from .dice import Faces
+from .errors import RulesError
+from .numbers import whole
+from .rule_wording import describe_rules, label_rules
+from .words import listed, shown, tiles_name
+
+Tiles = tuple[int, ...]
+Move = tuple[int, ...]
+OneDie = Literal["choice", "auto", "never", "always"]
+Moves = Literal["sum", "jackpot", "thai"]
+Scoring = Literal["sum", "count", "digits"]
+
+MOST_TILES = 16
+HIGHEST_TILE = 99
+
+_Score = TypeVar("_Score")
+
+
+@dataclass(frozen=True, init=False, repr=False)
+class Rules:
+    """A rule set for one turn: frozen, hashable, and one field per independent choice."""
+
+    tiles: Tiles
+    one_die: OneDie = "choice"
+    moves: Moves = "sum"
+    max_tiles: int | None = None
+    unlucky_seven: bool = False
+    finish_with: int | None = None
+    start_with: int | None = None
+    scoring: Scoring = "sum"
+
+    def __init__(
+        self,
+        tiles: int | Iterable[int] = 9,
+        one_die: OneDie = "choice",
+        moves: Moves = "sum",
+        max_tiles: int | None = None,
+        unlucky_seven: bool = False,
+        finish_with: int | None = None,
+        start_with: int | None = None,
+        scoring: Scoring = "sum",
+    ) -> None:
+        box = _box(tiles)
+        if max_tiles is not None and (whole(max_tiles) or 0) < 1:
+            raise RulesError(f"max_tiles must be 1 or more, or None, not {shown(max_tiles)}.")
+        if unlucky_seven not in (True, False):
+            raise RulesError(f"unlucky_seven must be True or False, not {shown(unlucky_seven)}.")
+        vars(self).update(
+            tiles=box,
+            one_die=_one_of("one_die", one_die, OneDie),
+            moves=_one_of("moves", moves, Moves),
+            max_tiles=whole(max_tiles),
+            unlucky_seven=bool(unlucky_seven),
+            finish_with=_special_tile("finish", finish_with, box),
+            start_with=_special_tile("start", start_with, box),
+            scoring=_one_of("scoring", scoring, Scoring),
+        )
+
+    def dice_choices(self, open: Collection[int]) -> tuple[int, ...]:
+        """How many dice may be rolled with these tiles open: (1,), (2,) or (1, 2)."""
+        return self._dice_choices(max(open, default=0), sum(open))
+
+    def legal_moves(self, open: Collection[int], faces: Faces) -> tuple[Move, ...]:
+        """The sets of open tiles that this roll can shut, highest first."""
+        available = set(open)
+        moves = (move for move in self._candidate_moves(faces) if available.issuperset(move))
+        if self.start_with is not None and len(available) == len(self.tiles):
+            return tuple(move for move in moves if self.start_with in move)
+        return tuple(moves)
+
+    def penalty(self, open: Iterable[int]) -> int:
+        """The score for ending with these tiles open; lower is better."""
+        return reduce(self._add_to_penalty, sorted(open), 0)
+
+    def counts_as_shut(self, last_move: Move) -> bool:
+        """Whether emptying the box with this move counts as shutting it."""
+        return self.finish_with is None or self.finish_with in last_move
+
+    def position(self, open: Iterable[int] | None = None) -> Tiles:
+        """`open` as ascending tiles of this box; None is the full box."""
+        if open is None:
+            return self.tiles
+        tiles = _tile_set(open)
+        for tile in tiles:
+            if tile not in self.tiles:
+                raise RulesError(f"There is no tile {tile}: this box has {tiles_name(self.tiles)}.")
+        return tiles
+
+    def replace(self, **changes: Any) -> "Rules":
+        """These rules with some fields changed."""
+        return Rules(**{**vars(self), **changes})
+
+    def describe(self) -> str:
+        """The whole rule set in a plain sentence."""
+        return describe_rules(self)
+
+    @property
+    def label(self) -> str:
+        """A few words that name the rule set, to stand beside a probability."""
+        return label_rules(self)
+
+    def __repr__(self) -> str:
+        count = len(self.tiles)
+        parts = [f"tiles={count if self.tiles[-1] == count else self.tiles}"]
+        for field in fields(self)[1:]:
+            if (value := getattr(self, field.name)) != field.default:
+                parts.append(f"{field.name}={value!r}")
+        return f"Rules({', '.join(parts)})"
+
+    # The three methods below are the rules in the shapes that the solver's tables are built
+    # from, without one Python call per position. The public methods above use them too.
+
+    def _dice_choices(self, highest: int, total: int) -> tuple[int, ...]:
+        if self.one_die == "choice" and highest <= 6:
+            return (1, 2)
+        if self.one_die == "always" or (self.one_die == "auto" and total <= 6):
+            return (1,)
+        return (2,)
+
+    def _candidate_moves(self, faces: Faces) -> tuple[Move, ...]:
+        """What the roll allows, highest first. Past the full box, any whose tiles are open."""
+        total = sum(faces)
+        if self.unlucky_seven and total == 7:
+            return ()
+        if self.moves == "sum":
+            return _sums_to(total, self.tiles, self.max_tiles)
+        moves: set[Move] = {(total,)}
+        if self.moves == "thai":
+            moves.update((face,) for face in faces)
+        elif len(set(faces)) == 2 and self.max_tiles != 1:
+            moves.add(tuple(sorted(faces)))
+        return _highest_first(move for move in moves if set(move).issubset(self.tiles))
+
+    def _add_to_penalty(self, penalty: _Score, tile: int) -> _Score:
+        """The penalty with one more open tile, above the rest. Works on numpy arrays too."""
+        so_far: Any = penalty
+        if self.scoring == "digits":
+            so_far = so_far * 10 ** len(str(tile))
+        result: _Score = so_far + (1 if self.scoring == "count" else tile)
+        return result
+
+
+@lru_cache(maxsize=512)
+def _sums_to(total: int, tiles: Tiles, most: int | None) -> tuple[Move, ...]:
+    return _highest_first(move for move in _subsets(total, tiles) if not most or len(move) <= most)
+
+
+def _subsets(total: int, tiles: Tiles) -> Iterator[Move]:
+    for index, tile in enumerate(tiles):
+        if tile >= total:
+            if tile == total:
+                yield (tile,)
+            return
+        for rest in _subsets(total - tile, tiles[index + 1 :]):
+            yield (tile, *rest)
+
+
+def _highest_first(moves: Iterable[Move]) -> tuple[Move, ...]:
+    return tuple(sorted(moves, key=lambda move: move[::-1], reverse=True))
+
+
+def _box(tiles: object) -> Tiles:
+    count = whole(tiles)
+    if count is not None and not 1 <= count <= MOST_TILES:
+        raise RulesError(f"A box has 1 to {MOST_TILES} tiles, not {count}.")
+    box = _tile_set(tiles) if count is None else tuple(range(1, count + 1))
+    if not box:
+        raise RulesError("A box needs at least one tile.")
+    return box
+
+
+def _tile_set(tiles: object) -> Tiles:
+    if isinstance(tiles, str | bytes) or not isinstance(tiles, Iterable):
+        raise RulesError(f"Tiles are whole numbers, such as (4, 5, 6), not {shown(tiles)}.")
+    found: set[int] = set()
+    for item in tiles:
+        tile = whole(item)
+        if tile is None or not 1 <= tile <= HIGHEST_TILE:
+            raise RulesError(f"A tile is a whole number, 1 to {HIGHEST_TILE}, not {shown(item)}.")
+        if tile in found:
+            raise RulesError(f"Tile {tile} is there twice, but a box has one of each.")
+        if len(found) == MOST_TILES:
+            raise RulesError(f"A box has at most {MOST_TILES} tiles.")
+        found.add(tile)
+    return tuple(sorted(found))
+
+
+def _one_of(field: str, value: object, literal: object) -> object:
+    if not isinstance(value, str) or value not in get_args(literal):
+        choices = listed(map(repr, get_args(literal)), "or")
+        raise RulesError(f"{field} must be {choices}, not {shown(value)}.")
+    return value
+
+
+def _special_tile(verb: str, tile: object, box: Tiles) -> int | None:
+    if tile is not None and whole(tile) not in box:
+        raise RulesError(f"You cannot {verb} with {shown(tile)}: this box has {tiles_name(box)}.")
+    return whole(tile)

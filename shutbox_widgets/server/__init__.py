@@ -1,0 +1,1 @@
+"""The `shutbox` command and the pages that it serves."""

@@ -1,0 +1,1 @@
+"""The widgets. Python decides and words everything; static/ draws it."""
