@@ -15,7 +15,11 @@ from .game.errors import IllegalMove as IllegalMove
 from .game.errors import RecordError as RecordError
 from .game.errors import RulesError as RulesError
 from .game.match import Match as Match
+from .game.players import Player as Player
+from .game.relay import LuckySeven as LuckySeven
 from .game.rules import Rules as Rules
+from .game.saved_games import open_game as open_game
+from .game.saved_games import save_game as save_game
 from .game.turn import Step as Step
 from .game.turn import Turn as Turn
 from .widgets.board import Board as Board
