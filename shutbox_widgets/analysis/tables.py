@@ -1,0 +1,131 @@
+"""A rule set as arrays, derived from `Rules`, for every algorithm that visits all positions.
+
+A *position* is a bit mask: bit i is set while `rules.tiles[i]` is open. A *node* is a position
+together with whether the turn goes on. With `size` positions:
+
+    0                   the box is shut
+    1 .. size - 1       the player is about to roll in that position
+    size + position     the turn ended there; `size` itself is a box emptied but not shut
+    2 * size            `illegal`: stands for a move that cannot be made
+"""
+
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
+from itertools import accumulate
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..game.dice import Faces, outcomes
+from ..game.rules import Move, Rules, Tiles
+
+Array = NDArray[Any]
+
+SHUT = 0
+#: Every roll is one of 36 equally likely throws of two dice; one die reads the first face.
+THROWS = outcomes(2)
+
+
+class Tables:
+    """The dice, moves and penalties of one rule set, for all positions at once.
+
+    Rolls that offer the same moves form a *group*. Each (group, move) pair is an *option*.
+
+    levels: the positions with 1, 2, ... tiles open; every move leads to an earlier level.
+    moves: each option's tiles. `groups[g]` slices out group g's options, highest first.
+    group_of: [dice - 1, throw] -> group. weights: [dice - 1, group] -> throws out of 36.
+    may_roll: [dice - 1, position] -> whether the rules allow that many dice.
+    """
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.size = 1 << len(rules.tiles)
+        self.full = self.size - 1
+        self.illegal = 2 * self.size
+        self._bits = {tile: 1 << index for index, tile in enumerate(rules.tiles)}
+        self._group_rolls()
+        self._survey_positions()
+
+    def mask(self, tiles: Iterable[int]) -> int:
+        """The position with these tiles open."""
+        return sum(self._bits[tile] for tile in tiles)
+
+    def tiles(self, node: int) -> Tiles:
+        """The tiles open at a position or node."""
+        return tuple(tile for tile, bit in self._bits.items() if node & bit)
+
+    def node(self, open: Tiles, move: Move = ()) -> int:
+        """The node reached by shutting `move` with `open` open; with no move, `open` itself."""
+        left = self.mask(open) ^ self.mask(move)
+        return left if left or self.rules.counts_as_shut(move) else self.size
+
+    def successors(self, positions: Array) -> Array:
+        """[option, position] -> the node that the option leads to, or `illegal`."""
+        positions = positions.astype(np.int32)
+        nodes: Array = positions ^ self._masks
+        np.putmask(nodes, nodes & self._masks != 0, self.illegal)
+        for option in self._unrewarded:
+            nodes[option, nodes[option] == SHUT] = self.size
+        if self._barred_at_start:
+            nodes[np.ix_(self._barred_at_start, positions == self.full)] = self.illegal
+        return nodes
+
+    @cached_property
+    def penalties(self) -> Array:
+        """Each position's penalty as a Python int, since digit scores can outgrow int64."""
+        return self._penalties(object)
+
+    @cached_property
+    def float_penalties(self) -> Array:
+        """Each position's penalty as a float."""
+        return self._penalties(float)
+
+    def _penalties(self, dtype: type) -> Array:
+        scores: Array = np.zeros(1, dtype)
+        for tile in self.rules.tiles:
+            scores = np.concatenate([scores, self.rules._add_to_penalty(scores, tile)])
+        return scores
+
+    def _group_rolls(self) -> None:
+        rules = self.rules
+        offers: dict[tuple[tuple[Move, ...], tuple[Move, ...]], int] = {}
+        group: dict[Faces, int] = {}
+        for faces in outcomes(1) + THROWS:
+            offer = rules._candidate_moves(faces), rules.legal_moves(rules.tiles, faces)
+            group[faces] = offers.setdefault(offer, len(offers))
+        self.group_of = np.array([[group[throw[:dice]] for throw in THROWS] for dice in (1, 2)])
+        self.weights = np.array([np.bincount(row, minlength=len(offers)) for row in self.group_of])
+
+        # A roll that offers nothing gets one option that is never legal, so no group is empty.
+        options = [(move, move in first) for moves, first in offers for move in moves or [()]]
+        ends = list(accumulate((len(moves) or 1 for moves, _ in offers), initial=0))
+        self.groups = list(map(slice, ends, ends[1:]))
+        self.moves = [move for move, _ in options]
+        masks = [self.mask(move) or self.size for move in self.moves]
+        self._masks = np.array(masks, np.int32)[:, None]
+        self._barred_at_start = [i for i, (_, allowed) in enumerate(options) if not allowed]
+        self._unrewarded = [i for i, m in enumerate(self.moves) if not rules.counts_as_shut(m)]
+
+    def _survey_positions(self) -> None:
+        highest, self.totals = np.zeros((2, self.size), np.intp)
+        for tile, bit in self._bits.items():
+            highest[bit : 2 * bit] = tile
+            self.totals[bit : 2 * bit] = self.totals[:bit] + tile
+
+        span = sum(self.rules.tiles) + 1
+        kinds = highest * span + self.totals
+        seen = np.flatnonzero(np.bincount(kinds))
+        choices = [self.rules._dice_choices(*divmod(kind, span)) for kind in seen.tolist()]
+        allowed = np.zeros((2, seen[-1] + 1), bool)
+        allowed[:, seen] = [[dice in choice for choice in choices] for dice in (1, 2)]
+        self.may_roll = allowed.take(kinds, axis=1)
+
+        counts = np.bitwise_count(np.arange(self.size))
+        self.levels = [np.flatnonzero(counts == n + 1) for n in range(len(self.rules.tiles))]
+
+
+@lru_cache(maxsize=8)
+def tables_for(rules: Rules) -> Tables:
+    """The tables of a rule set, shared by recent callers: read them, never write."""
+    return Tables(rules)
