@@ -1,11 +1,16 @@
 from . import figures as figures
 from .analysis import strategies as strategies
+from .analysis.advice import advise as advise
+from .analysis.comparison import agreement as agreement
+from .analysis.comparison import disagreements as disagreements
 from .analysis.duel import solve_duel as solve_duel
 from .analysis.evaluation import evaluate as evaluate
 from .analysis.head_to_head import solve_head_to_head as solve_head_to_head
 from .analysis.review import review as review
+from .analysis.simulation import race as race
 from .analysis.simulation import simulate as simulate
 from .analysis.solver import solve as solve
+from .analysis.strategy import StrategyError as StrategyError
 from .classroom.tallies import TallyError as TallyError
 from .classroom.tallies import read_rolls as read_rolls
 from .game import presets as presets
