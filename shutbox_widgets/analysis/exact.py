@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from .goals import Goal, Measure, sign
 from .sweep import exact_scale, sweep
-from .tables import Tables
+from .tables import Array, Tables
 
 
 class ExactCosts:
@@ -34,3 +34,9 @@ class ExactCosts:
         for _ in self._measures[self._measures.index(measure) :]:
             cost, digit = divmod(cost + half, self._base)
         return Fraction(sign(measure) * (digit - half), self._scale)
+
+    def gaps(self, costs: Array, lower_costs: Array) -> Array:
+        """How much worse each cost is for the goal itself: floats, and exactly 0 for a tie."""
+        unit = self._base ** (len(self._measures) - 1)
+        gaps: Array = (costs + unit // 2) // unit - (lower_costs + unit // 2) // unit
+        return gaps / self._scale

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..game.errors import IllegalMove, RulesError
-from ..game.rules import Move
+from ..game.rules import Move, Rules, Tiles
 from ..game.turn import Turn
 from ..game.words import shown
 from .tables import THROWS, Array, Tables
@@ -65,6 +65,10 @@ class Strategy(ABC):
         """`dice` for many positions."""
         one, two = tables.may_roll[:, positions]
         return np.where(one & (~two | (tables.totals[positions] <= ONE_DIE_TOTAL)), 1, 2)
+
+    def _wavers(self, rules: Rules, start: Tiles) -> str:
+        """Evidence, as a sentence, that `_branches` cannot describe this strategy; else ''."""
+        return ""
 
 
 def cheapest(tables: Tables, positions: Array, dice: Array, nodes: Array, costs: Array) -> Branches:

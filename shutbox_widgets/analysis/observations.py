@@ -1,0 +1,112 @@
+"""What simulated turns showed, and how far to trust it."""
+
+import math
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from ..game.rules import Rules
+from ..game.words import counted
+
+
+@dataclass(frozen=True, repr=False)
+class Simulation:
+    """One strategy's simulated turns. `counts` maps each penalty seen to how often it was.
+
+    Each `..._error` is one standard error. `seed` repeats the run, even if none was given.
+    """
+
+    rules: Rules
+    name: str
+    turns: int
+    seed: int
+    shuts: int
+    counts: dict[int, int]
+
+    @property
+    def shut_chance(self) -> float:
+        """The share of turns that shut the box."""
+        return self.shuts / self.turns
+
+    @property
+    def mean(self) -> float:
+        """The mean penalty."""
+        return self._power_sum(1) / self.turns
+
+    @property
+    def distribution(self) -> dict[int, float]:
+        """The share of turns with each penalty."""
+        return {penalty: count / self.turns for penalty, count in self.counts.items()}
+
+    @property
+    def shut_error(self) -> float:
+        """The standard error of `shut_chance`."""
+        return self._share_error(self.shuts)
+
+    @property
+    def mean_error(self) -> float:
+        """The standard error of `mean`; nan after a single turn."""
+        return standard_error(self.turns, self._power_sum(1), self._power_sum(2))
+
+    @property
+    def distribution_error(self) -> dict[int, float]:
+        """The standard error of each share in `distribution`."""
+        return {penalty: self._share_error(count) for penalty, count in self.counts.items()}
+
+    def at_most(self, penalty: int) -> float:
+        """The share of turns with this penalty or a lower one."""
+        return sum(count for score, count in self.counts.items() if score <= penalty) / self.turns
+
+    def __repr__(self) -> str:
+        return (
+            f"<Simulation: {self.name} shut {self.shut_chance:.2%} ± {self.shut_error:.2%} of "
+            f"{counted(self.turns, 'turn')}, mean penalty {self.mean:.2f} ± {self.mean_error:.2f} "
+            f"({self.rules.label})>"
+        )
+
+    def _power_sum(self, power: int) -> int:
+        return sum(int(penalty**power) * count for penalty, count in self.counts.items())
+
+    def _share_error(self, count: int) -> float:
+        return math.sqrt(count * (self.turns - count) / self.turns**3)
+
+
+class Versus(NamedTuple):
+    """One strategy against another on the same dice; a win is a lower penalty.
+
+    `mean_difference` is its mean penalty less the other's, and `error` the standard error of that.
+    """
+
+    wins: int
+    ties: int
+    losses: int
+    mean_difference: float
+    error: float
+
+
+@dataclass(frozen=True, repr=False)
+class Race:
+    """Several strategies on the same dice. `results` keeps the order in which they were given."""
+
+    results: tuple[Simulation, ...]
+    _wins: list[list[int]]
+    _squares: list[list[float]]
+
+    def versus(self, first: int, second: int) -> Versus:
+        """`results[first]` against `results[second]`, turn by turn."""
+        ours, theirs = self.results[first], self.results[second]
+        wins, losses = self._wins[first][second], self._wins[second][first]
+        difference = ours._power_sum(1) - theirs._power_sum(1)
+        error = standard_error(ours.turns, difference, self._squares[first][second])
+        return Versus(wins, ours.turns - wins - losses, losses, difference / ours.turns, error)
+
+    def __repr__(self) -> str:
+        return "\n".join(map(repr, self.results))
+
+
+def standard_error(count: int, total: float, squares: float) -> float:
+    """The standard error of a sample's mean, from its size, its sum and its sum of squares."""
+    if count < 2:
+        return math.nan
+    spread = Fraction(squares) - Fraction(total) ** 2 / count
+    return math.sqrt(max(spread, 0) / (count * (count - 1)))

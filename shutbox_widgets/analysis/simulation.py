@@ -1,0 +1,132 @@
+"""Many turns played with seeded dice, in bounded memory."""
+
+import secrets
+from collections.abc import Callable, Iterable
+from itertools import combinations
+
+import numpy as np
+
+from ..game.numbers import whole
+from ..game.rules import Rules, Tiles
+from ..game.turn import checked_rules
+from ..game.words import shown
+from .custom import Chooser, as_strategy
+from .endings import by_penalty
+from .observations import Race, Simulation
+from .plan import Plan
+from .progress import ProgressBar
+from .strategy import Strategy, StrategyError
+from .tables import SHUT, Array, Tables, tables_for
+from .walkers import TableWalker, TurnWalker, draw_dice
+
+Progress = bool | Callable[[int, int], object] | None
+
+MOST_TURNS = 10**12
+MOST_STRATEGIES = 20
+# Small enough that a batch's arrays stay in the processor's cache. Changing it changes the dice.
+_BATCH = 16_384
+
+
+def simulate(
+    rules: Rules | None,
+    strategy: Strategy | Chooser,
+    turns: int = 100_000,
+    seed: int | None = None,
+    *,
+    open: Iterable[int] | None = None,
+    progress: Progress = True,
+) -> Simulation:
+    """Play `turns` turns from the position `open` (by default the full box).
+
+    One seed gives every strategy the same dice. A run of over a second shows a progress bar,
+    unless `progress` is False or a function `(done, total)` to call instead.
+    """
+    return race(rules, [strategy], turns, seed, open=open, progress=progress).results[0]
+
+
+def race(
+    rules: Rules | None,
+    strategies: Iterable[Strategy | Chooser],
+    turns: int = 100_000,
+    seed: int | None = None,
+    *,
+    open: Iterable[int] | None = None,
+    progress: Progress = True,
+) -> Race:
+    """`simulate` several strategies on the very same dice, and compare them turn by turn."""
+    rules, players = checked_rules(rules), _players(strategies)
+    turns, seed, start = _turns(turns), _seed(seed), rules.position(open)
+    report = progress if callable(progress) else ProgressBar() if progress else None
+    tables = tables_for(rules)
+    walkers = [_walker(tables, player, start, seed) for player in players]
+    generator = np.random.default_rng([0, seed])
+    endings = np.zeros((len(players), tables.illegal), np.int64)
+    pairs = _Pairs(tables, len(players))
+
+    for done in range(0, turns, _BATCH):
+        # Whole batches are drawn, so that a longer run begins with a shorter run's dice.
+        dice = draw_dice(generator, tables, _BATCH)[:, : turns - done]
+        batch = [walker.play(dice) for walker in walkers]
+        for counts, nodes in zip(endings, batch, strict=True):
+            counts += np.bincount(nodes, minlength=len(counts))
+        pairs.add(batch)
+        if report:
+            report(done + dice.shape[1], turns)
+
+    results = tuple(
+        Simulation(rules, player.name, turns, seed, int(counts[SHUT]), by_penalty(tables, counts))
+        for player, counts in zip(players, endings, strict=True)
+    )
+    return Race(results, pairs.wins.tolist(), (pairs.squares + pairs.squares.T).tolist())
+
+
+class _Pairs:
+    """For each two strategies, who won each turn and the sum of squared differences."""
+
+    def __init__(self, tables: Tables, players: int) -> None:
+        self.wins = np.zeros((players, players), np.int64)
+        self.squares = np.zeros((players, players))
+        # Ranks decide who won, because floats cannot tell all digit scores apart.
+        self._ranks = np.tile(np.unique(tables.penalties, return_inverse=True)[1], 2)
+        self._penalties = np.tile(tables.float_penalties, 2)
+
+    def add(self, batch: list[Array]) -> None:
+        if len(batch) == 1:
+            return
+        ranks = [self._ranks.take(nodes) for nodes in batch]
+        penalties = [self._penalties.take(nodes) for nodes in batch]
+        for first, second in combinations(range(len(batch)), 2):
+            self.wins[first, second] += np.count_nonzero(ranks[first] < ranks[second])
+            self.wins[second, first] += np.count_nonzero(ranks[first] > ranks[second])
+            self.squares[first, second] += np.square(penalties[first] - penalties[second]).sum()
+
+
+def _walker(tables: Tables, player: Strategy, start: Tiles, seed: int) -> TableWalker | TurnWalker:
+    if player._wavers(tables.rules, start):
+        return TurnWalker(tables, player, start)
+    # Random choices have a stream of their own, which leaves the dice the same for everyone.
+    return TableWalker(Plan(tables, player, start), np.random.default_rng([1, seed]))
+
+
+def _players(strategies: Iterable[Strategy | Chooser]) -> list[Strategy]:
+    if not isinstance(strategies, Iterable) or isinstance(strategies, str):
+        raise StrategyError(f"Give a list of strategies, not {shown(strategies)}.")
+    players = [as_strategy(strategy) for strategy in strategies]
+    if not 1 <= len(players) <= MOST_STRATEGIES:
+        raise StrategyError(f"A race takes 1 to {MOST_STRATEGIES} strategies, not {len(players)}.")
+    return players
+
+
+def _turns(turns: object) -> int:
+    # 1e6 is a natural way to write a million.
+    count = int(turns) if isinstance(turns, float) and turns.is_integer() else whole(turns)
+    if count is None or not 1 <= count <= MOST_TURNS:
+        raise ValueError(f"turns must be a whole number, 1 to {MOST_TURNS:,}, not {shown(turns)}.")
+    return count
+
+
+def _seed(seed: object) -> int:
+    number = secrets.randbits(32) if seed is None else whole(seed)
+    if number is None or number < 0:
+        raise ValueError(f"seed must be a whole number, 0 or more, or None, not {shown(seed)}.")
+    return number
