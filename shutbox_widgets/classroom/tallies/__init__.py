@@ -1,0 +1,12 @@
+"""Reading a class's own dice rolls, however they were typed.
+
+Bytes become sheets (`files`, `text`, `workbook`), sheets are cut into tables (`tables`), each
+table's layout is recognised (`layouts`) and read (`counts`, `rolls`), and `reader` combines them.
+"""
+
+from .errors import AmbiguousTally, TallyError
+from .limits import MAX_BYTES, MAX_ROLLS
+from .reader import read_rolls
+from .tally import Tally
+
+__all__ = ["MAX_BYTES", "MAX_ROLLS", "AmbiguousTally", "Tally", "TallyError", "read_rolls"]
