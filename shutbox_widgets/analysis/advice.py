@@ -56,7 +56,7 @@ def advise(turn: Turn, goal: Literal["score", "shut"] = "score") -> Advice:
 def _why(turn: Turn, goal: str, ranked: list[_Prospect]) -> str:
     first = ranked[0]
     doing = _doing(first.choice)
-    if isinstance(first.choice, tuple) and turn.shut(first.choice).shut_the_box:
+    if isinstance(first.choice, tuple) and turn.shut(*first.choice).shut_the_box:
         return f"{doing.capitalize()} shuts the box!"
     if len(ranked) == 1:
         return f"{doing.capitalize()} is the only choice that the rules give you here."
@@ -110,7 +110,7 @@ def _better_chance(first: _Prospect, second: _Prospect) -> str:
 
 def _safe_rolls(turn: Turn, choice: Choice) -> tuple[int, int]:
     """How many of the next rolls allow a move, and out of how many, with the safest dice."""
-    open = turn.open if isinstance(choice, int) else turn.shut(choice).open
+    open = turn.open if isinstance(choice, int) else turn.shut(*choice).open
     counts = [
         (sum(bool(turn.rules.legal_moves(open, faces)) for faces in outcomes(dice)), 6**dice)
         for dice in ((choice,) if isinstance(choice, int) else turn.rules.dice_choices(open))

@@ -84,7 +84,7 @@ class Custom(Strategy):
                     break
                 if (move := self._move(turn)) != self._move(fresh.roll(*turn.faces)):
                     return f"{_situation(turn)}, {self.name} does not always make the same move."
-                turn = turn.shut(move)
+                turn = turn.shut(*move)
         return ""
 
     def _ask(self, function: Chooser, turn: Turn) -> Any:

@@ -109,4 +109,4 @@ def standard_error(count: int, total: float, squares: float) -> float:
     if count < 2:
         return math.nan
     spread = Fraction(squares) - Fraction(total) ** 2 / count
-    return math.sqrt(max(spread, 0) / (count * (count - 1)))
+    return math.sqrt(max(spread, Fraction()) / (count * (count - 1)))

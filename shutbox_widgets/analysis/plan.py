@@ -1,5 +1,6 @@
 """A strategy written out for every position that it can reach."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -53,7 +54,7 @@ class Plan:
         """`visits` as whole numbers, and their common denominator."""
         scale = 1
         for stage in self.stages:
-            scale *= len(THROWS) * int(np.lcm.reduce(stage.branches.counts, None, np.int64))
+            scale *= len(THROWS) * math.lcm(*np.unique(stage.branches.counts).tolist())
         chances = np.zeros(self.tables.illegal, object)
         chances[self.start] = scale
         for positions, _, (counts, nodes) in self.stages:

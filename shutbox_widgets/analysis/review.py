@@ -70,8 +70,8 @@ def _judge(best: Solution, step: Step) -> ReviewedStep:
         after_roll = after_move = Fraction(rolled.penalty)
     else:
         best_move = best.best_move(rolled)
-        after_roll = best.exact(rolled.shut(best_move).open)
-        after_move = best.exact(rolled.shut(step.move).open)
+        after_roll = best.exact(rolled.shut(*best_move).open)
+        after_move = best.exact(rolled.shut(*step.move).open)
     return ReviewedStep(
         *step,
         luck=after_roll - on_rolling,

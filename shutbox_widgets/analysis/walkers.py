@@ -80,5 +80,5 @@ class TurnWalker:
         while not turn.over:
             turn = turn.roll(*THROWS[next(throws)][: self._strategy.dice(turn)])
             if not turn.over:
-                turn = turn.shut(self._strategy(turn))
+                turn = turn.shut(*self._strategy(turn))
         return 0 if turn.shut_the_box else self._tables.size + self._tables.mask(turn.open)
