@@ -1,0 +1,96 @@
+"""1-on-1, solved by value iteration. The mathematics is in docs/table-games.md.
+
+Both sides play the same game: flip your tiles until none is left. So one table serves both,
+holding the chance that the player about to roll wins, by the tiles which that player may flip.
+"""
+
+from functools import lru_cache
+
+import numpy as np
+
+from ..game.dice import outcomes
+from ..game.duel import can_be_emptied, duel_rules
+from ..game.errors import RulesError
+from ..game.rules import Rules
+from .tables import Array, tables_for
+from .winning import PlayToWin, Sweeper
+
+TOLERANCE = 1e-9
+
+# An error in my chance is the opposite error in yours, so whole steps see-saw for as many sweeps
+# as a game has turns, which can be thousands. Shorter steps cancel the see-saw.
+_STEP = 0.75
+_SETTLED = 1e-14
+_MOST_SWEEPS = 20_000
+
+
+class DuelSolution(PlayToWin):
+    """The best play for either side of 1-on-1. Each chance is within `tolerance` of the truth."""
+
+    tolerance = TOLERANCE
+
+    def __init__(self, rules: Rules) -> None:
+        sweeper = Sweeper(tables_for(rules))
+        self._winnable = can_be_emptied(rules)
+        chances = _solve(sweeper) if self._winnable else np.zeros(sweeper.tables.illegal + 1)
+        super().__init__("1-on-1", sweeper, chances)
+
+    def _position(self, open: tuple[int, ...]) -> int:
+        if not self._winnable and open != self.rules.tiles:
+            raise RulesError("No rolls can shut every tile, so this 1-on-1 is never played.")
+        return super()._position(open)
+
+
+def solve_duel(rules: Rules | None = None) -> DuelSolution:
+    """Optimal play for 1-on-1. `value()` is the chance that the shutter, who starts, wins."""
+    return _solved(duel_rules(rules))
+
+
+_solved = lru_cache(maxsize=4)(DuelSolution)
+
+
+def _solve(sweeper: Sweeper) -> Array:
+    values = np.full((sweeper.tables.size, 1), 0.5)
+    for _ in range(_MOST_SWEEPS):
+        change = _one_turn(sweeper, values)[: len(values)] - values
+        values += _STEP * change
+        if np.abs(change).max() < _SETTLED:
+            break
+    _prove(sweeper, values)
+    chances = _one_turn(sweeper, values)[:, 0]
+    tables = sweeper.tables
+    chances[tables.full] = chances[tables.size + tables.full] = _opening(sweeper, chances)
+    return chances
+
+
+def _one_turn(sweeper: Sweeper, values: Array) -> Array:
+    """Each node's chance, if whoever is stuck hands the other tiles to a player with `values`."""
+    return sweeper.chances(1 - values[sweeper.tables.full ^ sweeper.positions])
+
+
+def _prove(sweeper: Sweeper, values: Array) -> None:
+    """Check that the true values lie within the tolerance of `values`.
+
+    Two turns of play preserve order, so a band that they map into itself holds the fixed point.
+    """
+    inner = slice(1, sweeper.tables.full)
+    band = values + np.array([-TOLERANCE, TOLERANCE])
+    low, high = band[inner].T
+    for _ in range(_MOST_SWEEPS // 2):
+        band = _one_turn(sweeper, _one_turn(sweeper, band))
+        if (band[inner, 0] >= low).all() and (band[inner, 1] <= high).all():
+            return
+    raise RulesError("1-on-1 lasts too long under these rules to be solved.")
+
+
+def _opening(sweeper: Sweeper, chances: Array) -> float:
+    """The chance at the full box, where a stuck shutter rolls again until there is a move."""
+    tables, rules = sweeper.tables, sweeper.tables.rules
+    means = []
+    for dice in rules.dice_choices(rules.tiles):
+        offers = (rules.legal_moves(rules.tiles, faces) for faces in outcomes(dice))
+        best = [
+            max(chances[tables.node(rules.tiles, m)] for m in moves) for moves in offers if moves
+        ]
+        means.append(sum(best) / max(len(best), 1))
+    return float(max(means))

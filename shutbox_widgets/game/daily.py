@@ -1,0 +1,105 @@
+"""The daily game: the same dice for everyone on a date, and a diary of counted attempts."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from datetime import date, datetime, timedelta
+from typing import Any
+
+from .dice import seeded_roll
+from .errors import RecordError, RulesError
+from .numbers import whole
+from .records import Json
+from .rules import Rules
+from .turn import Turn
+from .words import counted, shown
+
+DAILY_RULES = Rules(tiles=9, one_die="auto")
+PERFECT_SCORE = sum(DAILY_RULES.tiles)
+
+
+def daily_roll(day: date, number: int) -> tuple[int, int]:
+    """The two faces of roll `number`, from 1, on a calendar date; one die uses the first."""
+    if not isinstance(day, date):
+        raise RulesError(f"Expected a date, such as datetime.date(2027, 1, 4), not {shown(day)}.")
+    roll = whole(number)
+    if roll is None or roll < 1:
+        raise RulesError(f"Rolls are numbered from 1, so there is no roll {shown(number)}.")
+    calendar_date = day.date() if isinstance(day, datetime) else day
+    return seeded_roll(f"shutbox-daily:{calendar_date.isoformat()}", roll)
+
+
+def daily_faces(day: date, turn: Turn) -> tuple[int, ...]:
+    """What `turn` rolls next on that date."""
+    return daily_roll(day, len(turn.steps) + 1)[: max(turn.dice_choices, default=0)]
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """One go at a date's dice, and the help that it had."""
+
+    day: date
+    turn: Turn = Turn(DAILY_RULES)  # noqa: RUF009 (a Turn is immutable)
+    hints: int = 0
+    take_backs: int = 0
+
+    def result_line(self, streak: int | None) -> str:
+        """A line to share, with no roll or tile in it. Practice has no `streak`."""
+        score = self.turn.shut_total
+        filled = score * len(DAILY_RULES.tiles) // PERFECT_SCORE
+        bar = "🟩" * filled + "⬜" * (len(DAILY_RULES.tiles) - filled)
+        parts = [
+            f"Shut the Box daily {self.day} {bar} {score}/{PERFECT_SCORE}",
+            counted(self.hints, "hint") if self.hints else "no hints",
+            counted(self.take_backs, "take-back") if self.take_backs else "no take-backs",
+            "practice" if streak is None else f"streak {streak}",
+        ]
+        return " · ".join(parts)
+
+    def merged(self, stored: "Attempt") -> "Attempt":
+        """This attempt and another tab's copy as one. The first to finish stands."""
+        if stored.turn.over:
+            return stored
+        ahead = max(stored, self, key=Attempt._progress)
+        take_backs = max(self.take_backs, stored.take_backs)
+        return replace(ahead, hints=max(self.hints, stored.hints), take_backs=take_backs)
+
+    def _progress(self) -> tuple[bool, int, int, bool]:
+        return self.turn.over, len(self.turn.steps), self.take_backs, not self.turn.faces
+
+
+def streak(diary: Mapping[date, Attempt], today: date) -> int:
+    """Days in a row with a finished attempt. Until today's is played, yesterday's run stands."""
+    finished = {day for day, attempt in diary.items() if attempt.turn.over}
+    last = today if today in finished else today - timedelta(1)
+    days = 0
+    while last - timedelta(days) in finished:
+        days += 1
+    return days
+
+
+def attempt_to_json(attempt: Attempt) -> Json:
+    """An attempt as plain JSON values. The date gives the dice, so only their number is kept."""
+    steps = attempt.turn.steps
+    return {
+        "day": attempt.day.isoformat(),
+        "rolls": len(steps),
+        "moves": [list(step.move) for step in steps if step.move],
+        "hints": attempt.hints,
+        "take_backs": attempt.take_backs,
+    }
+
+
+def attempt_from_json(data: Any) -> Attempt:
+    """Replay what `attempt_to_json` wrote with its date's dice."""
+    try:
+        day, turn = date.fromisoformat(data["day"]), Turn(DAILY_RULES)
+        rolls, hints, take_backs = counts = data["rolls"], data["hints"], data["take_backs"]
+        for move in data["moves"]:
+            turn = turn.roll(*daily_faces(day, turn)).shut(*move)
+        if rolls != len(turn.steps):
+            turn = turn.roll(*daily_faces(day, turn))
+    except (KeyError, TypeError, ValueError) as error:
+        raise RecordError("A daily game in this record is damaged.") from error
+    if rolls != len(turn.steps) or any(whole(count) is None or count < 0 for count in counts):
+        raise RecordError("A daily game in this record is damaged.")
+    return Attempt(day, turn, hints, take_backs)

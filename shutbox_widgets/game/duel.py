@@ -1,0 +1,75 @@
+"""1-on-1: one player shuts tiles and the other reopens them."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from .dice import outcomes
+from .errors import RulesError
+from .players import Player, seated
+from .relay import Relay
+from .rules import Rules, Tiles
+from .turn import Turn, checked_rules
+
+
+class Duel(Relay):
+    """The first player wins by shutting every tile, the second by reopening every shut one.
+
+    In each `Turn` of a duel, `open` holds the tiles that its player may flip. For the second
+    player those are the box's shut tiles; `Duel.open` is the box as it stands.
+    """
+
+    def __init__(self, players: Iterable[Player | str], rules: Rules | None = None) -> None:
+        rules, seats = duel_rules(rules), seated(players)
+        if len(seats) != 2:
+            raise RulesError(f"1-on-1 is for two players, not {len(seats)}.")
+        if not can_be_emptied(rules):
+            raise RulesError(
+                "No rolls can shut every tile under these rules, so the first player could "
+                "never win 1-on-1. Try fewer tiles or other dice."
+            )
+        vars(self).update(game="duel", players=seats, rules=rules, turns=(Turn(rules),))
+
+    @property
+    def open(self) -> Tiles:
+        """The tiles that stand open in the box."""
+        turn = self.turns[-1]
+        return self._passed_on(turn) if self._last_seat() else turn.open
+
+    def _passed_on(self, stuck: Turn) -> Tiles:
+        return tuple(tile for tile in self.rules.tiles if tile not in stuck.open)
+
+
+def duel_rules(rules: Rules | None) -> Rules:
+    """`rules`, if they mean something in 1-on-1."""
+    rules = checked_rules(rules)
+    if rules.finish_with is not None:
+        raise RulesError(
+            f"1-on-1 cannot be played finishing with the {rules.finish_with}: a box emptied in "
+            "the wrong order would be neither won nor lost."
+        )
+    return rules
+
+
+@lru_cache(maxsize=32)
+def can_be_emptied(rules: Rules) -> bool:
+    """Whether some run of rolls and moves shuts every tile."""
+    rolls = {dice: {tuple(sorted(faces)) for faces in outcomes(dice)} for dice in (1, 2)}
+    movable = {
+        tile
+        for faces in rolls[1] | rolls[2]
+        for move in rules._candidate_moves(faces)
+        for tile in move
+    }
+    seen = {rules.tiles}
+    unexplored = [rules.tiles] if movable == set(rules.tiles) else []
+    while unexplored and () not in seen:
+        open = unexplored.pop()
+        reached = {
+            tuple(tile for tile in open if tile not in move)
+            for dice in rules.dice_choices(open)
+            for faces in rolls[dice]
+            for move in rules.legal_moves(open, faces)
+        }
+        unexplored += sorted(reached - seen, key=sum, reverse=True)
+        seen |= reached
+    return () in seen

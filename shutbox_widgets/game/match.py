@@ -1,0 +1,190 @@
+"""Matches of whole turns: one round, knockout and golf."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Literal, Self
+
+from .errors import IllegalMove, RulesError
+from .numbers import whole
+from .players import Player, seated
+from .rules import Rules
+from .scores import typed_score
+from .spreadsheet import to_csv
+from .standings import MOST_ROUNDS, Entry, Place, Standings, standings
+from .table import TableGame
+from .turn import Turn, checked_rules
+from .words import counted, shown
+
+MATCH_GAMES = ("round", "knockout", "golf")
+GOLF_ROUNDS = 9
+_HIGHEST_LIMIT = 10**35  # Above 200 rounds of the longest digit score.
+
+
+@dataclass(frozen=True, init=False, repr=False)
+class Match(TableGame):
+    """A match for 1 to 8 players. Turns are played (`roll`, `shut`, `play`) or typed (`score`).
+
+    `limit` is the total that puts a player out of a knockout, by default a full box's penalty.
+    `rounds` is the length of golf, by default nine. `shut_wins` makes a shut box win the whole
+    match, which by default it does in one round only.
+    """
+
+    limit: int | None
+    rounds: int | None
+    shut_wins: bool
+    _entries: dict[Place, Entry] = field(hash=False)
+    _standings: Standings = field(compare=False)
+
+    def __init__(
+        self,
+        players: Iterable[Player | str],
+        rules: Rules | None = None,
+        game: Literal["round", "knockout", "golf"] = "round",
+        *,
+        limit: int | None = None,
+        rounds: int | None = None,
+        shut_wins: bool | None = None,
+    ) -> None:
+        rules = checked_rules(rules)
+        if game not in MATCH_GAMES:
+            raise RulesError(f"A match is 'round', 'knockout' or 'golf', not {shown(game)}.")
+        if shut_wins not in (None, True, False):
+            raise RulesError(f"shut_wins must be True or False, not {shown(shut_wins)}.")
+        vars(self).update(
+            game=game,
+            players=seated(players),
+            rules=rules,
+            limit=_limit(game, rules, limit),
+            rounds=_rounds(game, rounds),
+            shut_wins=game == "round" if shut_wins is None else bool(shut_wins),
+            _entries={},
+        )
+        vars(self)["_standings"] = standings(self, {})
+
+    @property
+    def seat(self) -> int | None:
+        """The index of the player on turn; None once the match is over."""
+        waiting = self._standings.waiting
+        return None if waiting is None else waiting.seat
+
+    @property
+    def round(self) -> int:
+        """The round under way, from 1; the last one once the match is over."""
+        return self._standings.round
+
+    @property
+    def totals(self) -> dict[str, int]:
+        """Each player's total penalty, by name."""
+        return dict(zip(self._names(), self._standings.totals, strict=True))
+
+    @property
+    def out(self) -> tuple[str, ...]:
+        """The names of those who have reached a knockout's limit, the earliest first."""
+        return self._names(self._standings.out_after)
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        """The names of those who won, several in a tie; empty while the match goes on."""
+        return self._names(self._standings.winners)
+
+    def score(self, penalty: int | str, *, shut_the_box: bool | None = None) -> Self:
+        """The match with a typed penalty, or the tiles left open, for the player on turn."""
+        self._turn_to_play()
+        return self._with_turn(typed_score(self.rules, penalty, shut_the_box))
+
+    def correct(
+        self, round: int, name: str, penalty: int | str | None, *, shut_the_box: bool | None = None
+    ) -> Self:
+        """The match with one entry put right, or rubbed out if `penalty` is None.
+
+        Entries that no longer count, as when their player is now out, are kept aside and count
+        again if a later correction calls for them.
+        """
+        seats = {player.name: seat for seat, player in enumerate(self.players)}
+        place = Place(whole(round) or 0, seats.get(name, -1))
+        if place not in self._entries:
+            raise IllegalMove(f"There is no entry for {shown(name)} in round {shown(round)}.")
+        entries = {at: entry for at, entry in self._entries.items() if at != place}
+        if penalty is not None:
+            entries[place] = typed_score(self.rules, penalty, shut_the_box)
+        return self._with_entries(entries)
+
+    def to_csv(self) -> str:
+        """The score sheet as CSV, one line for each counted turn."""
+        table = self._standings
+        last_round = {place.seat: place.round for place in table.running}
+        rows: list[tuple[object, ...]] = [
+            ("Round", "Player", "Penalty", "Total", "Shut the box", "Result", "Rules")
+        ]
+        for (round, seat), total in table.running.items():
+            entry = self._entries[Place(round, seat)]
+            result = "won" if seat in table.winners else "out" if seat in table.out_after else None
+            rows.append(
+                (
+                    round,
+                    self.players[seat].name,
+                    _exact_in_a_spreadsheet(entry.penalty),
+                    _exact_in_a_spreadsheet(total),
+                    "yes" if entry.shut_the_box else "no",
+                    result if round == last_round[seat] else None,
+                    self.rules.label,
+                )
+            )
+        return to_csv(rows)
+
+    def _current_turn(self) -> Turn:
+        begun = self._entries.get(self._place())
+        return begun if isinstance(begun, Turn) else Turn(self.rules)
+
+    def _last_played(self) -> tuple[int, Turn] | None:
+        place = next(reversed(self._standings.running), None)
+        entry = self._entries[place] if place else None
+        return (place.seat, entry) if place and isinstance(entry, Turn) else None
+
+    def _with_turn(self, turn: Entry) -> Self:
+        return self._with_entries({**self._entries, self._place(): turn})
+
+    def _with_entries(self, entries: dict[Place, Entry]) -> Self:
+        return self._changed(_entries=entries, _standings=standings(self, entries))
+
+    def _place(self) -> Place:
+        assert self._standings.waiting is not None
+        return self._standings.waiting
+
+    def _names(self, seats: Iterable[int] | None = None) -> tuple[str, ...]:
+        seats = range(len(self.players)) if seats is None else seats
+        return tuple(self.players[seat].name for seat in seats)
+
+
+def _limit(game: str, rules: Rules, limit: object) -> int | None:
+    if game != "knockout":
+        if limit is not None:
+            raise RulesError("Only a knockout has a limit.")
+        return None
+    if limit is None:
+        if rules.scoring == "digits":
+            raise RulesError("With pub-digit scoring, choose the knockout's limit, such as 10000.")
+        return rules.penalty(rules.tiles)
+    number = whole(limit)
+    if number is None or number < 1:
+        raise RulesError(f"The limit is a whole number, 1 or more, not {shown(limit)}.")
+    if number > _HIGHEST_LIMIT:
+        raise RulesError("That limit is too high for anybody to reach.")
+    return number
+
+
+def _rounds(game: str, rounds: object) -> int | None:
+    usual = {"round": 1, "knockout": None, "golf": GOLF_ROUNDS}[game]
+    if rounds is None or rounds == usual:
+        return usual
+    if game != "golf":
+        raise RulesError("Only golf lets you choose the number of rounds.")
+    number = whole(rounds)
+    if number is None or not 1 <= number <= MOST_ROUNDS:
+        raise RulesError(f"Golf has 1 to {counted(MOST_ROUNDS, 'round')}, not {shown(rounds)}.")
+    return number
+
+
+def _exact_in_a_spreadsheet(score: int) -> int | str:
+    # A spreadsheet keeps 15 digits of a number, and digit scores can be longer.
+    return score if score < 10**15 else str(score)

@@ -1,0 +1,92 @@
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import shutbox_widgets as sb
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+def sample(game):
+    return (SAMPLES / f"game-v1-{game}.json").read_text(encoding="utf-8")
+
+
+def test_version_1_files_still_open():
+    match = sb.open_game(sample("knockout"))
+    assert (match.totals, match.out) == ({"Ada": 45, "李明": 12, "Robo": 34}, ("Ada",))
+    assert (match.player, match.turn.faces) == (sb.Player("Robo", "perfect"), (6, 2))
+    assert match.correct(1, "Ada", 4).totals["Ada"] == 11
+    assert sb.open_game(sample("duel")).winners == ("Bo",)
+    assert sb.open_game(sample("lucky7")).winners == ("Bo",)
+
+
+@pytest.mark.parametrize("game", ["knockout", "duel", "lucky7"])
+def test_saving_writes_what_was_opened(game):
+    assert sb.save_game(sb.open_game(sample(game))) == sample(game)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_file_saved_again_by_a_text_editor_opens(encoding):
+    text = sample("knockout").replace("\n", "\r\n")
+    assert sb.open_game(text.encode(encoding)) == sb.open_game("\ufeff" + text)
+
+
+@pytest.mark.parametrize(
+    ("game", "old", "new", "why"),
+    [
+        ("duel", '"version": 1', '"version": 2', "newer"),
+        ("duel", "shutbox-game", "shopping", "not a shutbox-game"),
+        ("duel", "]\n}", "", "damaged"),
+        ("duel", '"turns"', '"turnz"', "part of it is missing"),
+        ("duel", '"shut": [9]', '"shut": [8]', "You picked 8, but you rolled 9"),
+        ("duel", '"roll": [4, 5]', '"roll": [2, 7]', "1 to 6"),
+        ("duel", '"start": [2, 9]', '"start": [1, 2, 9]', "must begin with tiles 2 and 9"),
+        ("duel", '"player": "Bo"', '"player": "Ada"', "out of turn"),
+        ("duel", '"duel"', '"darts"', "no game called"),
+        ("lucky7", '"never"', '"always"', "tile 7 and two dice"),
+        ("knockout", '"penalty": 12', '"penalty": 99', "0 to 45"),
+        ("knockout", '"limit": 45', '"limit": 20', "after the game was won"),
+        ("knockout", '"start": [1, ', '"start": [', "full box"),
+        ("knockout", '"round": 2, "player": "Ada"', '"round": 1, "player": "Ada"', "no place"),
+        ("knockout", '"perfect"', '"psychic"', "A computer plays"),
+    ],
+)
+def test_a_changed_file_is_refused_with_the_reason(game, old, new, why):
+    assert old in sample(game)
+    with pytest.raises(sb.RecordError, match=why):
+        sb.open_game(sample(game).replace(old, new))
+
+
+def test_the_size_limit_is_two_megabytes():
+    padded = sample("duel").ljust(2_000_000)
+    assert sb.open_game(padded).over
+    with pytest.raises(sb.RecordError, match="over 2 MB"):
+        sb.open_game(padded + " ")
+
+
+def places(value):
+    for key in value if isinstance(value, dict) else range(len(value)):
+        yield value, key
+        if isinstance(value[key], dict | list):
+            yield from places(value[key])
+
+
+@settings(max_examples=400)
+@given(
+    st.sampled_from(["knockout", "duel", "lucky7"]),
+    st.integers(0, 10_000),
+    st.sampled_from([None, True, -1, 0, 1.5, 10**40, "", "x", "\ud800", [], [[]], {}, {"a": 1}]),
+)
+def test_any_wrong_value_gives_a_record_error_or_a_legal_game(game, where, value):
+    data = json.loads(sample(game))
+    spots = list(places(data))
+    holder, key = spots[where % len(spots)]
+    holder[key] = value
+    try:
+        opened = sb.open_game(json.dumps(data))
+    except sb.RecordError:
+        return
+    assert sb.open_game(sb.save_game(opened)) == opened
