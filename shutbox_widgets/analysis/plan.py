@@ -30,7 +30,7 @@ class Plan:
         self.tables = tables
         self.start = tables.node(start)
         self.stages: list[Stage] = []
-        reached = np.zeros(tables.illegal, bool)
+        self.reached = reached = np.zeros(tables.illegal, bool)
         reached[self.start] = True
         for level in reversed(tables.levels):
             if len(positions := level[reached[level]]):

@@ -29,13 +29,15 @@ def dice_costs(tables: Tables, costs: Array, positions: Array) -> Array:
     best = np.empty((len(tables.groups), len(positions)), costs.dtype)
     for row, group in zip(best, tables.groups, strict=True):
         np.minimum.reduce(options[group], out=row)
-    np.copyto(best, costs.take(positions + tables.size), where=best == beyond)
+    best = np.where(best == beyond, costs.take(positions + tables.size), best)
 
     divide: Any = np.floor_divide if costs.dtype == object else np.divide
     means = np.full((2, len(positions)), beyond)
     for mean, weights, allowed in zip(means, tables.weights, tables.may_roll, strict=True):
-        if (here := allowed[positions]).any():
-            mean[here] = divide(np.einsum("g,gp->p", weights, best.compress(here, 1)), len(THROWS))
+        here = allowed.take(positions)
+        if count := np.count_nonzero(here):
+            columns = slice(None) if count == len(here) else here
+            mean[columns] = divide(np.einsum("g,gp->p", weights, best[:, columns]), len(THROWS))
     return means
 
 

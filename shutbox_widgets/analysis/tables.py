@@ -64,10 +64,12 @@ class Tables:
         """[option, position] -> the node that the option leads to, or `illegal`."""
         positions = positions.astype(np.int32)
         nodes: Array = positions ^ self._masks
-        np.putmask(nodes, nodes & self._masks != 0, self.illegal)
+        # A move that needs a shut tile would reopen it. Arithmetic is far quicker than a mask.
+        reopens = (nodes & self._masks).astype(bool)
+        np.maximum(nodes, reopens * np.int32(self.illegal), out=nodes)
         for option in self._unrewarded:
             nodes[option, nodes[option] == SHUT] = self.size
-        if self._barred_at_start:
+        if self._barred_at_start and self.full in positions:
             nodes[np.ix_(self._barred_at_start, positions == self.full)] = self.illegal
         return nodes
 

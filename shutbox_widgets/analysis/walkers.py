@@ -5,12 +5,13 @@ import numpy as np
 from ..game.rules import Tiles
 from ..game.turn import Turn
 from .plan import Plan
-from .strategy import Strategy
+from .strategy import Branches, Strategy
 from .tables import THROWS, Array, Tables
 
 _SIDES = len(THROWS)
-#: Six throws fit in one 32-bit draw, as its digits in base 36.
-_THROWS_PER_WORD = 6
+#: One 32-bit draw holds five throws, as digits in base 36. Six would fit, but half of all
+#: draws would then be rejected to keep them fair.
+_THROWS_PER_WORD = 5
 
 
 def draw_dice(generator: np.random.Generator, tables: Tables, turns: int) -> Array:
@@ -20,47 +21,50 @@ def draw_dice(generator: np.random.Generator, tables: Tables, turns: int) -> Arr
 
 
 class TableWalker:
-    """Plays a plan for a whole batch at once: each roll is one look-up."""
+    """Plays a plan for a whole batch at once: each roll is one look-up.
+
+    The nodes that the plan reaches are renumbered as *states*, those in play first, which keeps
+    the table small enough for the processor's cache.
+    """
 
     def __init__(self, plan: Plan, generator: np.random.Generator) -> None:
-        self._size, self._start = plan.tables.size, plan.start
         self._generator = generator
-        # `_first[node, throw]` is where that throw's nodes begin in `pool`. An ending leads to
-        # itself, so finished turns can be carried along rather than picked out after each roll.
-        pool = [np.arange(plan.tables.illegal, dtype=np.int32)]
-        self._first = pool[0][:, None].repeat(_SIDES, axis=1)
-        self._counts = np.ones(self._first.shape, np.uint8)
-        for positions, _, (counts, nodes) in plan.stages:
-            ends = sum(map(len, pool)) + counts.cumsum(dtype=np.int32).reshape(counts.shape)
-            self._first[positions] = ends - counts
-            self._counts[positions] = counts
-            pool.append(nodes)
-        self._pool = np.concatenate(pool)
-        self._next = self._pool[self._first] if self._counts.max() == 1 else None
+        in_play = np.concatenate([stage.positions for stage in plan.stages] or [np.zeros(0, int)])
+        self._in_play = len(in_play)
+        self._nodes = np.concatenate([in_play, np.setdiff1d(np.flatnonzero(plan.reached), in_play)])
+        state_of = np.zeros(plan.tables.illegal, np.min_scalar_type(len(self._nodes)))
+        state_of[self._nodes] = np.arange(len(self._nodes))
+
+        # An ending leads to itself, so finished turns need not be picked out after each roll.
+        endings = Branches.certain(self._nodes[self._in_play :, None].repeat(_SIDES, axis=1))
+        branches = [*(stage.branches for stage in plan.stages), endings]
+        self._next = state_of[np.concatenate([branch.nodes for branch in branches])]
+        self._counts = np.concatenate([branch.counts.ravel() for branch in branches])
+        self._first = self._counts.cumsum(dtype=np.intp) - self._counts
 
     def play(self, dice: Array) -> Array:
         """The node at which each turn ends."""
-        nodes = self._roll_word(np.full(dice.shape[1], self._start, np.int32), dice[0])
+        states = self._roll_word(np.zeros(dice.shape[1], self._next.dtype), dice[0])
         for word in dice[1:]:
-            going = np.flatnonzero((nodes > 0) & (nodes < self._size))
-            nodes[going] = self._roll_word(nodes.take(going), word.take(going))
-        return nodes
+            if len(going := np.flatnonzero(states < self._in_play)):
+                states[going] = self._roll_word(states.take(going), word.take(going))
+        return self._nodes.take(states)
 
-    def _roll_word(self, nodes: Array, word: Array) -> Array:
+    def _roll_word(self, states: Array, word: Array) -> Array:
         for _ in range(_THROWS_PER_WORD):
             rest = word // _SIDES
-            # node * 36 + word % 36, without numpy's slow remainder; wrapping round cancels out.
-            cells = nodes.view(np.uint32) - rest
+            # state * 36 + word % 36, without numpy's slow remainder; wrapping round cancels out.
+            cells = states - rest
             cells *= _SIDES
             cells += word
-            nodes, word = self._follow(cells.astype(np.intp)), rest
-        return nodes
+            states, word = self._follow(cells.astype(np.intp)), rest
+        return states
 
     def _follow(self, cells: Array) -> Array:
-        if self._next is not None:
-            return self._next.take(cells)
-        picks = self._generator.random(len(cells)) * self._counts.take(cells)
-        return self._pool.take(self._first.take(cells) + picks.astype(np.intp))
+        if len(self._next) > len(self._counts):
+            picks = self._generator.random(len(cells)) * self._counts.take(cells)
+            cells = self._first.take(cells) + picks.astype(np.intp)
+        return self._next.take(cells, mode="wrap")
 
 
 class TurnWalker:
