@@ -1,0 +1,150 @@
+"""Standalone Voilà, with our pages in place of its file browser and our care of its kernels."""
+
+import asyncio
+import logging
+import os
+import secrets
+import signal
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from socket import socket
+from typing import Any
+
+import tornado.httpserver
+import tornado.web
+from jupyter_server.auth.identity import IdentityProvider, User
+from traitlets.config import Config
+from voila.app import Voila
+from voila.configuration import VoilaConfiguration
+
+from ..widgets.assets import ASSETS_VARIABLE
+from .catalogue import Catalogue
+from .kernel_routes import GoodbyeHandler, KernelModelHandler, KernelSocketHandler
+from .kernels import KernelPool, OwnPython
+from .network import is_loopback
+from .notebook_page import NotebookHandler
+from .site_pages import HomeHandler, HowToPlayHandler, MissingHandler, PaperHandler
+from .static_files import AssetHandler, assets_prefix
+
+_KERNEL = r"(?P<kernel_id>[\w-]{36})"
+_LARGEST_REQUEST = 64 * 1024
+# Room for the largest upload that a widget takes, and no more.
+_LARGEST_MESSAGE = 12 * 1024 * 1024
+
+
+async def serve(
+    sockets: list[socket],
+    catalogue: Catalogue,
+    started: Callable[[], None],
+    cap: int,
+    classroom: Any = None,
+) -> None:
+    """Serve until Ctrl-C or SIGTERM, then end every kernel."""
+    stop = _stop_signal()
+    # A socket file's path must be short, and macOS's usual temporary folder is not.
+    short = "/tmp" if os.name == "posix" and os.access("/tmp", os.W_OK) else None
+    with tempfile.TemporaryDirectory(
+        prefix="shutbox-", dir=short, ignore_cleanup_errors=True
+    ) as run:
+        voila = _voila(run)
+        settings = voila.init_settings()
+        kernels = KernelPool(
+            voila.kernel_manager,
+            {ASSETS_VARIABLE: assets_prefix()},
+            spares=classroom.size if classroom else 1,
+            cap=cap,
+            each=classroom.pages_each if classroom else cap,
+        )
+        settings.update(
+            catalogue=catalogue,
+            kernels=kernels,
+            classroom=classroom,
+            identity_provider=classroom.gate(voila) if classroom else _OpenDoor(parent=voila),
+            login_url="/join",
+            xsrf_cookies=True,
+            # Pings notice a tablet that has left the network without closing its page.
+            ws_ping_interval=30_000,
+            ws_ping_timeout=30_000,
+            compress_response=True,
+            websocket_max_message_size=_LARGEST_MESSAGE,
+            # On loopback, refuse other sites' names for this machine.
+            allow_remote_access=not all(is_loopback(each.getsockname()[0]) for each in sockets),
+            local_hostnames=["localhost"],
+            log_function=lambda handler: None,
+        )
+        routes = [*(classroom.routes() if classroom else ()), *_routes(voila)]
+        server = tornado.httpserver.HTTPServer(
+            tornado.web.Application(routes, **settings), max_body_size=_LARGEST_REQUEST
+        )
+        server.add_sockets(sockets)
+        if classroom:
+            kernels.start_tending()
+        started()
+        try:
+            await stop.wait()
+        finally:
+            server.stop()
+            await kernels.close()
+
+
+class _OpenDoor(IdentityProvider):
+    """Outside a class there is no one to tell apart, and no cookie to set."""
+
+    def get_user(self, handler: tornado.web.RequestHandler) -> User:
+        return User("visitor")
+
+
+def _voila(folder: str) -> Any:
+    config = Config()
+    # A kernel that came back empty would leave dead buttons; a dead one shows "Reconnect".
+    config.KernelRestarter.restart_limit = 0
+    config.KernelRestarter.time_to_dead = 1.0
+    config.AsyncMappingKernelManager.buffer_offline_messages = False
+    if os.name == "posix":
+        # Kernels that start together can race for TCP ports. Windows has no socket files.
+        config.KernelManager.transport = "ipc"
+    voila = Voila(config=config, root_dir=folder, cookie_secret=secrets.token_bytes(32))
+    voila.log_level = logging.ERROR
+    voila.connection_dir = folder
+    voila.voila_configuration = VoilaConfiguration(
+        parent=voila, kernel_spec_manager_class=OwnPython
+    )
+    voila.setup_template_dirs()
+    return voila
+
+
+def _routes(voila: Any) -> list[Any]:
+    folders = {
+        "voila": voila.static_paths,
+        "labextensions": voila.labextensions_path,
+        "themes": [str(Path(voila.themes_dir) / "@jupyterlab")],
+    }
+    return [
+        (r"/", HomeHandler),
+        (r"/how-to-play", HowToPlayHandler),
+        (r"/teacher/([^/]+)/(\w+)", PaperHandler),
+        (r"/assets/\w+/(.+)", AssetHandler, {"folders": folders}),
+        (r"/voila/render/(.+)", NotebookHandler),
+        (rf"/voila/api/shutdown/{_KERNEL}", GoodbyeHandler),
+        (rf"/api/kernels/{_KERNEL}", KernelModelHandler),
+        (rf"/api/kernels/{_KERNEL}/channels", KernelSocketHandler),
+        (r".*", MissingHandler),
+    ]
+
+
+def _stop_signal() -> asyncio.Event:
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+
+    def on_signal(*_: object) -> None:
+        with suppress(RuntimeError):  # A second Ctrl-C may come after the loop has closed.
+            loop.call_soon_threadsafe(stop.set)
+
+    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
+        if number := getattr(signal, name, None):
+            with suppress(NotImplementedError):
+                loop.add_signal_handler(number, on_signal)
+                continue
+            signal.signal(number, on_signal)  # Windows
+    return stop

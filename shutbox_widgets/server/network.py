@@ -1,0 +1,48 @@
+"""Listening, and finding the address that other devices should use."""
+
+import errno
+import ipaddress
+import socket
+
+import psutil
+from tornado.netutil import bind_sockets
+
+DEFAULT_PORT = 8866
+
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtualbox", "vmware", "bridge")
+_TUNNEL = ("tun", "tap", "utun", "wg", "tailscale", "zt")
+
+
+def listen(host: str, port: int) -> list[socket.socket]:
+    """Listen on `port`, or if it is busy on one of the next few, or else on any free one."""
+    for candidate in range(port, min(port + 10, 65536)):
+        try:
+            return bind_sockets(candidate, host, backlog=512)
+        except OSError as error:
+            if error.errno not in (errno.EADDRINUSE, errno.EACCES):
+                raise
+    return bind_sockets(0, host, backlog=512)
+
+
+def is_loopback(address: str) -> bool:
+    """Whether only this machine can reach `address`."""
+    return ipaddress.ip_address(address.partition("%")[0]).is_loopback
+
+
+def local_addresses() -> list[str]:
+    """This machine's IPv4 addresses, likeliest first, read from its interfaces."""
+    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
+    found = [
+        (name.lower().startswith(_VIRTUAL + _TUNNEL), ip.is_link_local, not ip.is_private, str(ip))
+        for name, addresses in psutil.net_if_addrs().items()
+        for each in addresses
+        if name in up and each.family == socket.AF_INET
+        if not (ip := ipaddress.ip_address(each.address)).is_loopback
+    ]
+    return [address for *_, address in sorted(found)]
+
+
+def origin(host: str, port: int) -> str:
+    """'http://HOST:PORT', with this machine's loopback address for 'every interface'."""
+    host = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

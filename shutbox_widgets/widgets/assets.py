@@ -1,0 +1,71 @@
+"""Links a widget's ES modules and their stylesheets into one script.
+
+anywidget loads a script from a blob URL, where relative imports fail. So that static/ can hold
+ordinary modules with no build step, this joins them on first use. It understands only
+`import { a, b } from "./x.js"` and exported functions, constants and classes.
+"""
+
+import hashlib
+import json
+import os
+import re
+from functools import cache
+from pathlib import Path
+
+STATIC = Path(__file__).with_name("static")
+
+# `shutbox` sets this in its kernels to the URL of a folder of cacheable scripts.
+ASSETS_VARIABLE = "SHUTBOX_ASSETS"
+
+_IMPORT = re.compile(r'^import\s+(\{[^}]*\})\s+from\s+"(\.[^"]+)";', re.MULTILINE)
+_EXPORT = re.compile(r"^export\s+((?:async\s+)?(?:function|const|class)\s+(\w+))", re.MULTILINE)
+_ADD_STYLES = """for (const [id, textContent] of %s) {
+  if (!document.getElementById(id)) {
+    document.head.append(Object.assign(document.createElement("style"), { id, textContent }));
+  }
+}
+"""
+
+
+def assets_url() -> str | None:
+    """Where the page can fetch scripts, or None if the kernel must send them."""
+    return os.environ.get(ASSETS_VARIABLE)
+
+
+def widget_script(name: str) -> str:
+    """The `_esm` of the widget that static/`name`.js draws."""
+    if url := assets_url():
+        address = json.dumps(f"{url}{name}.js")
+        return f"export default (await import(new URL({address}, location.href))).default;"
+    return link(STATIC / f"{name}.js")
+
+
+@cache
+def link(entry: Path) -> str:
+    """One module that does the work of `entry`, its imports, and the .css file beside each."""
+    names: dict[Path, str] = {}
+    scripts: list[str] = []
+
+    def resolved(path: Path) -> str:
+        def binding(found: re.Match[str]) -> str:
+            target = (path.parent / found[2]).resolve()
+            return f"const {found[1].replace(' as ', ': ')} = {included(target)};"
+
+        return _IMPORT.sub(binding, path.read_text(encoding="utf-8"))
+
+    def included(path: Path) -> str:
+        if path not in names:
+            source = resolved(path)
+            names[path] = f"$module{len(names)}"
+            exports = ", ".join(found[2] for found in _EXPORT.finditer(source))
+            body = _EXPORT.sub(r"\1", source)
+            scripts.append(
+                f"const {names[path]} = (() => {{\n{body}\nreturn {{{exports}}};\n}})();"
+            )
+        return names[path]
+
+    main = resolved(entry)
+    sheets = [STATIC / "theme.css", *(path.with_suffix(".css") for path in [*names, entry])]
+    styles = [sheet.read_text(encoding="utf-8") for sheet in sheets if sheet.exists()]
+    tagged = [(f"sb-{hashlib.sha256(css.encode()).hexdigest()[:12]}", css) for css in styles]
+    return "\n".join([_ADD_STYLES % json.dumps(tagged), *scripts, main])

@@ -1,0 +1,103 @@
+// Describe elements with `h`, then `patch` the page to match. Elements are updated in place,
+// so focus, scrolling and CSS transitions carry on across views.
+
+/** @typedef {{tag: string, props: Record<string, any>, children: (VNode | string)[]}} VNode */
+/** @typedef {VNode | string | number | null | undefined | boolean | Child[]} Child */
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/** @type {WeakMap<Node, VNode>} */
+const drawn = new WeakMap();
+
+/**
+ * An element: `h("button.sb-button", { onclick }, "Roll")`. Strings are always text.
+ * Props are attributes, except: `key` (identity among siblings), `onEVENT`, `class` (added to
+ * the selector's), `value` and `checked` (set when they change), and `ref` (called with the
+ * element after each patch; an element with a `ref` and no children is left for it to fill).
+ * @param {string} selector
+ * @param {Record<string, any> | null} [props]
+ * @param {Child[]} children
+ * @returns {VNode}
+ */
+export function h(selector, props, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const names = [...classes, props?.class].filter(Boolean).join(" ");
+  return { tag: tag || "div", props: { ...props, class: names || null }, children: flat(children) };
+}
+
+/** @param {Child[]} children @returns {(VNode | string)[]} */
+function flat(children) {
+  return children.flatMap((child) => {
+    if (Array.isArray(child)) return flat(child);
+    if (child == null || typeof child === "boolean" || child === "") return [];
+    return typeof child === "object" ? child : String(child);
+  });
+}
+
+/** Make `parent`'s children match. @param {Element} parent @param {Child[]} children */
+export function patch(parent, ...children) {
+  /** @type {Map<string, ChildNode[]>} */
+  const spare = new Map();
+  for (const node of parent.childNodes) {
+    const name = node instanceof Text ? "" : identity(drawn.get(node));
+    const alike = spare.get(name) ?? [];
+    alike.push(node);
+    spare.set(name, alike);
+  }
+  const wanted = flat(children).map((child) => ({
+    child,
+    node: spare.get(identity(child))?.shift() ?? create(parent, child),
+  }));
+  // Removing first means that the nodes which stay are not moved, which would drop focus.
+  for (const node of [...spare.values()].flat()) node.remove();
+  let next = parent.firstChild;
+  for (const { child, node } of wanted) {
+    if (node === next) next = node.nextSibling;
+    else parent.insertBefore(node, next);
+    if (typeof child !== "string") update(/** @type {Element} */ (node), child);
+    else if (node.nodeValue !== child) node.nodeValue = child;
+  }
+}
+
+/** @param {VNode | string | undefined} child */
+function identity(child) {
+  if (typeof child === "string") return "";
+  return `${child?.tag} ${child?.props.key ?? child?.props.class?.split(" ")[0]}`;
+}
+
+/** @param {Element} parent @param {VNode | string} child @returns {ChildNode} */
+function create(parent, child) {
+  if (typeof child === "string") return new Text();
+  const inSvg = parent.namespaceURI === SVG && parent.tagName !== "foreignObject";
+  return inSvg || child.tag === "svg"
+    ? document.createElementNS(SVG, child.tag)
+    : document.createElement(child.tag);
+}
+
+/** @param {Event} event */
+function forward(event) {
+  const target = /** @type {Element} */ (event.currentTarget);
+  if (event.type === "click" && target.getAttribute("aria-disabled") === "true") return;
+  drawn.get(target)?.props[`on${event.type}`]?.(event);
+}
+
+/** @param {Element} element @param {VNode} vnode */
+function update(element, vnode) {
+  const before = drawn.get(element)?.props ?? {};
+  const { props, children } = vnode;
+  drawn.set(element, vnode);
+  for (const name of Object.keys({ ...before, ...props })) {
+    const value = props[name];
+    if (value === before[name] || ["key", "ref", "value", "checked"].includes(name)) continue;
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), forward);
+    else if (name.startsWith("aria-") && value != null) element.setAttribute(name, String(value));
+    else if (value == null || value === false) element.removeAttribute(name);
+    else element.setAttribute(name, value === true ? "" : String(value));
+  }
+  if (children.length || !props.ref) patch(element, children);
+  // After the children, so that a select already has its options.
+  for (const name of ["value", "checked"]) {
+    if (props[name] !== before[name]) Object.assign(element, { [name]: props[name] ?? "" });
+  }
+  props.ref?.(element);
+}

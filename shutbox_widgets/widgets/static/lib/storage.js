@@ -1,0 +1,51 @@
+// Keeps the records that Python hands over. Only Python reads what is in them.
+
+/** @typedef {{format: string, scope: string, text: string | null, damaged: boolean}} Kept */
+
+/** A browser tells other tabs of a change to storage; this event tells this page's widgets. */
+export const STORED_HERE = "shutbox-stored";
+
+/** @param {Kept} record @param {string | null} slot */
+export function storageKey(record, slot) {
+  if (record.scope === "device") return record.format;
+  // JupyterLab's address follows the tab in front, so it does not identify a notebook.
+  const page = document.body.dataset.voila ? location.pathname : "notebook";
+  return `${record.format}:${page}:${slot}`;
+}
+
+/** @param {Kept} record */
+function area(record) {
+  return record.scope === "tab" ? sessionStorage : localStorage;
+}
+
+/**
+ * What is stored for each format; nothing where storage is blocked.
+ * @param {Kept[]} records
+ * @param {string | null} slot
+ */
+export function readRecords(records, slot) {
+  return Object.fromEntries(
+    records.map((record) => {
+      try {
+        return [record.format, area(record).getItem(storageKey(record, slot))];
+      } catch {
+        return [record.format, null];
+      }
+    }),
+  );
+}
+
+/**
+ * Store one record, first setting aside a damaged one. Throws if storage is blocked or full.
+ * @param {Kept} record
+ * @param {string | null} slot
+ * @returns {boolean} whether anything changed
+ */
+export function writeRecord(record, slot) {
+  const key = storageKey(record, slot);
+  const stored = area(record).getItem(key);
+  if (record.text === null || record.text === stored) return false;
+  if (record.damaged && stored) area(record).setItem(`${key}:damaged`, stored);
+  area(record).setItem(key, record.text);
+  return true;
+}

@@ -1,0 +1,140 @@
+// The browser's half of BaseWidget: draws each view, keeps records and shows notices.
+
+import { Connection } from "./connection.js";
+import { h, patch } from "./dom.js";
+import { readRecords, STORED_HERE, storageKey, writeRecord } from "./storage.js";
+
+/**
+ * @typedef {object} Context
+ * @property {Connection["send"]} send calls the intent `_on_NAME` in Python
+ * @property {() => void} redraw draws the same view again, after a change to `local`
+ * @property {Record<string, any>} local state that only the browser needs, such as an open panel
+ * @property {string} id unique on the page, for ids that labels refer to
+ * @property {HTMLElement} root
+ * @property {AbortSignal} signal aborted when the widget leaves the page
+ * @property {string | null} assets the URL of the server's cacheable scripts, if it has any
+ * @property {any} host anywidget's host, for showing other widgets inside this one
+ * @property {any} model
+ */
+/** @typedef {import("./storage.js").Kept} Kept */
+
+/**
+ * A widget module's default export.
+ * @param {(view: any, context: Context) => import("./dom.js").Child} draw
+ */
+export function widget(draw) {
+  /** @param {{model: any, el: HTMLElement, signal: AbortSignal, host: any}} props */
+  function render({ model, el, signal, host }) {
+    const frame = () => model.get("_frame");
+    const root = el.appendChild(document.createElement("div"));
+    root.className = "sb";
+    root.dataset.lmSuppressShortcuts = "true";
+    /** @type {Record<string, string | null>} */
+    const written = {};
+    const stored = readRecords(frame().records, frame().slot);
+    // The view that a stored record is about to replace would only flash past.
+    const restoring = frame().records.some(
+      (/** @type {Kept} */ record) => record.scope !== "device" && stored[record.format],
+    );
+    const spokenBefore = frame().speech[0];
+    let ready = false;
+    let blocked = false;
+
+    const connection = new Connection(model, signal, { changed: redraw, resumed: () => hello({}) });
+    /** @type {Context} */
+    const context = {
+      send: (...args) => connection.send(...args),
+      redraw,
+      local: {},
+      id: `sb-${Math.random().toString(36).slice(2)}`,
+      root,
+      signal,
+      assets: frame().assets,
+      host,
+      model,
+    };
+
+    function redraw() {
+      const { view, speech } = frame();
+      const style = restoring && !ready && !connection.lost ? "visibility:hidden" : null;
+      patch(
+        root,
+        h(".sb-content", { style, inert: connection.lost }, draw(view, context)),
+        notices(frame(), connection, blocked),
+        h(
+          ".sb-hidden",
+          { role: "status" },
+          speech[0] > spokenBefore && h("span", { key: speech[0] }, speech[1]),
+        ),
+      );
+      root.toggleAttribute("data-ready", ready);
+    }
+
+    function keepRecords() {
+      for (const record of /** @type {Kept[]} */ (frame().records)) {
+        // Writing only our own changes keeps a stale view from undoing another tab's.
+        if (written[record.format] === record.text) continue;
+        try {
+          const changed = writeRecord(record, frame().slot);
+          written[record.format] = record.text;
+          blocked = false;
+          const detail = { key: storageKey(record, frame().slot), root };
+          if (changed) window.dispatchEvent(new CustomEvent(STORED_HERE, { detail }));
+        } catch {
+          blocked = true;
+        }
+      }
+    }
+
+    /** @param {Record<string, string | null>} records */
+    async function hello(records) {
+      await connection.send("hello", { stored: records });
+      ready = true;
+      keepRecords();
+      redraw();
+    }
+
+    /** @param {any} event */
+    function mergeSharedRecord(event) {
+      const { key, root: source } = event.detail ?? event;
+      const shared = frame().records.filter((/** @type {Kept} */ record) => record.format === key);
+      if (shared.length && source !== root) hello(readRecords(shared, null));
+    }
+
+    model.on("change:_frame", () => {
+      connection.answered(frame().ack);
+      if (ready) keepRecords();
+      redraw();
+    });
+    window.addEventListener("storage", mergeSharedRecord, { signal });
+    window.addEventListener(STORED_HERE, mergeSharedRecord, { signal });
+    redraw();
+    hello(stored);
+  }
+  return { render };
+}
+
+/** @param {any} frame @param {Connection} connection @param {boolean} blocked */
+function notices({ words, error, notice, classroom }, connection, blocked) {
+  const inVoila = Boolean(document.body.dataset.voila);
+  /** @param {string} label @param {() => void} onclick */
+  const button = (label, onclick) => h("button.sb-button", { type: "button", onclick }, label);
+  /** @param {string} key @param {string} text @param {import("./dom.js").Child} [action] */
+  const alert = (key, text, action) =>
+    h(".sb-notice", { key, role: "alert" }, h("span", null, text), action);
+  const dismiss = button(words.dismiss, () => connection.send("dismiss"));
+  const reconnect = button(words.reconnect, () => location.reload());
+  return [
+    h(
+      ".sb-notices",
+      null,
+      connection.lost &&
+        (inVoila ? alert("lost", words.lost, reconnect) : alert("lost", words.lostInNotebook)),
+      error && alert("error", error, dismiss),
+      notice && alert("notice", notice, dismiss),
+      classroom?.failed && alert("classroom", classroom.text),
+    ),
+    blocked && h("p.sb-footnote", { key: "blocked", role: "alert" }, words.blocked),
+    classroom && !classroom.failed && h("p.sb-footnote", { key: "saved" }, classroom.text),
+  ];
+}

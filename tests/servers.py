@@ -1,0 +1,134 @@
+"""Starts our command, and Jupyter, on loopback for tests and benchmarks."""
+
+import os
+import queue
+import re
+import socket
+import subprocess
+import sys
+import threading
+import time
+from contextlib import suppress
+
+import psutil
+
+PATIENCE = 90
+
+
+class Server:
+    """A child process, ready once it has printed a line that matches `ready`."""
+
+    def __init__(self, command, ready=r"http://127\.0\.0\.1:\d+\S*", env=None, cwd=None):
+        self.lines = []
+        self._unread = queue.Queue()
+        self.process = subprocess.Popen(
+            [str(part) for part in command],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            errors="replace",
+            env={**os.environ, **{name: str(value) for name, value in (env or {}).items()}},
+            cwd=cwd,
+        )
+        threading.Thread(target=self._read, daemon=True).start()
+        try:
+            self.url = self.wait_for(ready)
+        except BaseException:
+            self.stop()
+            raise
+        self.origin = re.match(r"http://[^/]+", self.url)[0]
+
+    def wait_for(self, pattern):
+        """The next match (its group, if it has one) in what the process prints."""
+        while (line := self._unread.get(timeout=PATIENCE)) is not None:
+            if found := re.search(pattern, line):
+                return found[found.re.groups]
+        raise AssertionError("The server ended:\n" + "".join(self.lines))
+
+    def children(self):
+        """Its live child processes: the kernels."""
+        found = []
+        for child in psutil.Process(self.process.pid).children(recursive=True):
+            with suppress(psutil.NoSuchProcess):
+                if child.status() != psutil.STATUS_ZOMBIE:
+                    found.append(child)
+        return found
+
+    def stop(self):
+        if self.process.poll() is None:
+            children = self.children()
+            self.process.terminate()
+            with suppress(subprocess.TimeoutExpired):
+                self.process.wait(30)
+            self.process.kill()
+            for child in children:
+                with suppress(psutil.NoSuchProcess):
+                    child.kill()
+        self.process.wait()
+
+    def _read(self):
+        with self.process.stdout as output:
+            for line in output:
+                self.lines.append(line)
+                self._unread.put(line)
+        self._unread.put(None)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+
+def shutbox(*arguments, **options):
+    """`shutbox ARGUMENTS` on a free loopback port."""
+    flags = ["--host", "127.0.0.1", "--no-browser"]
+    if "--port" not in arguments:
+        flags += ["--port", "0"]
+    return Server([sys.executable, "-m", "shutbox_widgets", *arguments, *flags], **options)
+
+
+def jupyter_environment(folder):
+    """Variables that keep Jupyter away from the user's own settings."""
+    names = ("CONFIG_DIR", "RUNTIME_DIR", "DATA_DIR")
+    return {
+        **{f"JUPYTER_{name}": folder / ".jupyter" / name for name in names},
+        "JUPYTERLAB_SETTINGS_DIR": folder / ".jupyter" / "settings",
+        "JUPYTERLAB_WORKSPACES_DIR": folder / ".jupyter" / "workspaces",
+    }
+
+
+JUPYTER_FLAGS = [
+    "--no-browser",
+    "--ip=127.0.0.1",
+    "--allow-root",
+    "--IdentityProvider.token=test",
+    "--LabApp.expose_app_in_browser=True",
+    "--JupyterNotebookApp.expose_app_in_browser=True",
+    "--LabApp.news_url=",
+    "--LabApp.extension_manager=readonly",
+    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+]
+JUPYTER_READY = r"http://127\.0\.0\.1:[1-9]\d*\S*token=\S*"
+
+
+def jupyter_lab(folder, *flags, python=sys.executable):
+    """JupyterLab, which serves Notebook 7 and Voilà too, over `folder`. Its token is "test"."""
+    port = free_port()
+    command = [python, "-m", "jupyterlab", *JUPYTER_FLAGS, f"--port={port}", *flags]
+    return Server(command, JUPYTER_READY, env=jupyter_environment(folder), cwd=folder)
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def wait_until(condition, what):
+    """Poll for something that gives no signal of its own."""
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"Gave up waiting until {what}"
+        time.sleep(0.05)
+    return result
