@@ -24,7 +24,7 @@ Progress = bool | Callable[[int, int], object] | None
 MOST_TURNS = 10**12
 MOST_STRATEGIES = 20
 # Small enough that a batch's arrays stay in the processor's cache. Changing it changes the dice.
-_BATCH = 16_384
+_BATCH = 32_768
 
 
 def simulate(
@@ -59,42 +59,46 @@ def race(
     report = progress if callable(progress) else ProgressBar() if progress else None
     tables = tables_for(rules)
     walkers = [_walker(tables, player, start, seed) for player in players]
-    generator = np.random.default_rng([0, seed])
-    endings = np.zeros((len(players), tables.illegal), np.int64)
-    pairs = _Pairs(tables, len(players))
+    bits = np.random.SFC64([0, seed])
+    endings = [np.zeros(len(walker.nodes), np.int64) for walker in walkers]
+    pairs = _Pairs(tables, [walker.nodes for walker in walkers])
 
     for done in range(0, turns, _BATCH):
         # Whole batches are drawn, so that a longer run begins with a shorter run's dice.
-        dice = draw_dice(generator, tables, _BATCH)[:, : turns - done]
+        dice = draw_dice(bits, tables, _BATCH)[:, : turns - done]
         batch = [walker.play(dice) for walker in walkers]
-        for counts, nodes in zip(endings, batch, strict=True):
-            counts += np.bincount(nodes, minlength=len(counts))
+        for counts, ends in zip(endings, batch, strict=True):
+            counts += np.bincount(ends, minlength=len(counts))
         pairs.add(batch)
         if report:
             report(done + dice.shape[1], turns)
 
-    results = tuple(
-        Simulation(rules, player.name, turns, seed, int(counts[SHUT]), by_penalty(tables, counts))
-        for player, counts in zip(players, endings, strict=True)
-    )
-    return Race(results, pairs.wins.tolist(), (pairs.squares + pairs.squares.T).tolist())
+    results = []
+    for player, walker, counts in zip(players, walkers, endings, strict=True):
+        by_node = np.zeros(tables.illegal, np.int64)
+        by_node[walker.nodes] = counts
+        shuts, penalties = int(by_node[SHUT]), by_penalty(tables, by_node)
+        results.append(Simulation(rules, player.name, turns, seed, shuts, penalties))
+    return Race(tuple(results), pairs.wins.tolist(), (pairs.squares + pairs.squares.T).tolist())
 
 
 class _Pairs:
     """For each two strategies, who won each turn and the sum of squared differences."""
 
-    def __init__(self, tables: Tables, players: int) -> None:
-        self.wins = np.zeros((players, players), np.int64)
-        self.squares = np.zeros((players, players))
+    def __init__(self, tables: Tables, nodes: list[Array]) -> None:
+        self.wins = np.zeros((len(nodes), len(nodes)), np.int64)
+        self.squares = np.zeros(self.wins.shape)
+        positions = [own % tables.size for own in nodes]
         # Ranks decide who won, because floats cannot tell all digit scores apart.
-        self._ranks = np.tile(np.unique(tables.penalties, return_inverse=True)[1], 2)
-        self._penalties = np.tile(tables.float_penalties, 2)
+        ranks = np.unique(tables.penalties, return_inverse=True)[1]
+        self._ranks = [ranks[own] for own in positions]
+        self._penalties = [tables.float_penalties[own] for own in positions]
 
     def add(self, batch: list[Array]) -> None:
         if len(batch) == 1:
             return
-        ranks = [self._ranks.take(nodes) for nodes in batch]
-        penalties = [self._penalties.take(nodes) for nodes in batch]
+        ranks = list(map(np.take, self._ranks, batch))
+        penalties = list(map(np.take, self._penalties, batch))
         for first, second in combinations(range(len(batch)), 2):
             self.wins[first, second] += np.count_nonzero(ranks[first] < ranks[second])
             self.wins[second, first] += np.count_nonzero(ranks[first] > ranks[second])

@@ -25,10 +25,11 @@ def sweep(tables: Tables, ending_costs: Array, shut_cost: float) -> Array:
 def dice_costs(tables: Tables, costs: Array, positions: Array) -> Array:
     """[dice - 1, position] -> the mean cost of that roll; the illegal node's if not allowed."""
     beyond = costs[tables.illegal :]
-    options = costs.take(tables.successors(positions))
+    nodes = tables.successors(positions)
     best = np.empty((len(tables.groups), len(positions)), costs.dtype)
+    # A group at a time: one array for all would cost more in fresh memory than in arithmetic.
     for row, group in zip(best, tables.groups, strict=True):
-        np.minimum.reduce(options[group], out=row)
+        np.minimum.reduce(costs.take(nodes[group], mode="clip"), out=row)
     best = np.where(best == beyond, costs.take(positions + tables.size), best)
 
     divide: Any = np.floor_divide if costs.dtype == object else np.divide

@@ -62,11 +62,12 @@ class Tables:
 
     def successors(self, positions: Array) -> Array:
         """[option, position] -> the node that the option leads to, or `illegal`."""
-        positions = positions.astype(np.int32)
-        nodes: Array = positions ^ self._masks
+        nodes: Array = positions.astype(self._masks.dtype) ^ self._masks
         # A move that needs a shut tile would reopen it. Arithmetic is far quicker than a mask.
-        reopens = (nodes & self._masks).astype(bool)
-        np.maximum(nodes, reopens * np.int32(self.illegal), out=nodes)
+        reopens = nodes & self._masks
+        np.sign(reopens, out=reopens)
+        reopens *= self.illegal
+        np.maximum(nodes, reopens, out=nodes)
         for option in self._unrewarded:
             nodes[option, nodes[option] == SHUT] = self.size
         if self._barred_at_start and self.full in positions:
@@ -105,8 +106,8 @@ class Tables:
         self.groups = list(map(slice, ends, ends[1:]))
         self.moves = [move for move, _ in options]
         masks = [self.mask(move) or self.size for move in self.moves]
-        self._masks = np.array(masks, np.int32)[:, None]
-        self._barred_at_start = [i for i, (_, allowed) in enumerate(options) if not allowed]
+        self._masks = np.array(masks, np.int16 if self.illegal < 2**15 else np.int32)[:, None]
+        self._barred_at_start = [i for i, (move, first) in enumerate(options) if move and not first]
         self._unrewarded = [i for i, m in enumerate(self.moves) if not rules.counts_as_shut(m)]
 
     def _survey_positions(self) -> None:

@@ -9,15 +9,26 @@ from .strategy import Branches, Strategy
 from .tables import THROWS, Array, Tables
 
 _SIDES = len(THROWS)
-#: One 32-bit draw holds five throws, as digits in base 36. Six would fit, but half of all
-#: draws would then be rejected to keep them fair.
+#: A word of 32 random bits holds five throws, as its lowest digits in base 36.
 _THROWS_PER_WORD = 5
+#: Words from here up (1 in 2,300) would favour some throws, so they are drawn again.
+_FAIR_WORDS = 2**32 - 2**32 % _SIDES**_THROWS_PER_WORD
+#: All turns begin alike, so one look-up in a table of 36³ entries plays their first throws.
+_OPENING = 3
 
 
-def draw_dice(generator: np.random.Generator, tables: Tables, turns: int) -> Array:
+def draw_dice(bits: np.random.BitGenerator, tables: Tables, turns: int) -> Array:
     """[word, turn] -> enough throws for the longest turn, whichever strategy plays them."""
     words = -(-len(tables.levels) // _THROWS_PER_WORD)
-    return generator.integers(_SIDES**_THROWS_PER_WORD, size=(words, turns), dtype=np.uint32)
+    return fair_words(bits, words * turns).reshape(words, turns)
+
+
+def fair_words(bits: np.random.BitGenerator, count: int) -> Array:
+    """Words whose throws are exactly uniform. Raw bits are thrice as quick as `integers`."""
+    words: Array = bits.random_raw((count + 1) // 2).view(np.uint32)[:count]
+    if len(unfair := np.flatnonzero(words >= _FAIR_WORDS)):
+        words[unfair] = fair_words(bits, len(unfair))
+    return words
 
 
 class TableWalker:
@@ -31,27 +42,37 @@ class TableWalker:
         self._generator = generator
         in_play = np.concatenate([stage.positions for stage in plan.stages] or [np.zeros(0, int)])
         self._in_play = len(in_play)
-        self._nodes = np.concatenate([in_play, np.setdiff1d(np.flatnonzero(plan.reached), in_play)])
-        state_of = np.zeros(plan.tables.illegal, np.min_scalar_type(len(self._nodes)))
-        state_of[self._nodes] = np.arange(len(self._nodes))
+        self.nodes = np.concatenate([in_play, np.setdiff1d(np.flatnonzero(plan.reached), in_play)])
+        state_of = np.zeros(plan.tables.illegal, np.min_scalar_type(len(self.nodes)))
+        state_of[self.nodes] = np.arange(len(self.nodes))
 
         # An ending leads to itself, so finished turns need not be picked out after each roll.
-        endings = Branches.certain(self._nodes[self._in_play :, None].repeat(_SIDES, axis=1))
+        endings = Branches.certain(self.nodes[self._in_play :, None].repeat(_SIDES, axis=1))
         branches = [*(stage.branches for stage in plan.stages), endings]
         self._next = state_of[np.concatenate([branch.nodes for branch in branches])]
         self._counts = np.concatenate([branch.counts.ravel() for branch in branches])
-        self._first = self._counts.cumsum(dtype=np.intp) - self._counts
+        self._first = self._opening = None
+        if len(self._next) > len(self._counts):
+            self._first = self._counts.cumsum(dtype=np.intp) - self._counts
+        else:
+            self._opening = self._begin(np.arange(_SIDES**_OPENING, dtype=np.uint32))
 
     def play(self, dice: Array) -> Array:
-        """The node at which each turn ends."""
-        states = self._roll_word(np.zeros(dice.shape[1], self._next.dtype), dice[0])
+        """Each turn's ending, as an index into `nodes`."""
+        rest = dice[0] // _SIDES**_OPENING
+        opening = dice[0] - rest * _SIDES**_OPENING
+        states = self._begin(opening) if self._opening is None else self._opening.take(opening)
+        states = self._roll(states, rest, _THROWS_PER_WORD - _OPENING)
         for word in dice[1:]:
             if len(going := np.flatnonzero(states < self._in_play)):
-                states[going] = self._roll_word(states.take(going), word.take(going))
-        return self._nodes.take(states)
+                states[going] = self._roll(states.take(going), word.take(going), _THROWS_PER_WORD)
+        return states
 
-    def _roll_word(self, states: Array, word: Array) -> Array:
-        for _ in range(_THROWS_PER_WORD):
+    def _begin(self, word: Array) -> Array:
+        return self._roll(np.zeros(len(word), self._next.dtype), word, _OPENING)
+
+    def _roll(self, states: Array, word: Array, throws: int) -> Array:
+        for _ in range(throws):
             rest = word // _SIDES
             # state * 36 + word % 36, without numpy's slow remainder; wrapping round cancels out.
             cells = states - rest
@@ -61,10 +82,10 @@ class TableWalker:
         return states
 
     def _follow(self, cells: Array) -> Array:
-        if len(self._next) > len(self._counts):
+        if self._first is not None:
             picks = self._generator.random(len(cells)) * self._counts.take(cells)
             cells = self._first.take(cells) + picks.astype(np.intp)
-        return self._next.take(cells, mode="wrap")
+        return self._next.take(cells, mode="clip")
 
 
 class TurnWalker:
@@ -73,9 +94,10 @@ class TurnWalker:
     def __init__(self, tables: Tables, strategy: Strategy, start: Tiles) -> None:
         self._tables, self._strategy = tables, strategy
         self._start = Turn(tables.rules, start)
+        self.nodes = np.arange(tables.illegal)
 
     def play(self, dice: Array) -> Array:
-        """The node at which each turn ends."""
+        """Each turn's ending, as an index into `nodes`."""
         return np.array([self._ending(words) for words in dice.T.tolist()], np.int32)
 
     def _ending(self, words: list[int]) -> int:
