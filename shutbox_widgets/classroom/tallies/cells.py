@@ -42,7 +42,8 @@ _NOTHING = {"", "-", "--", "n/a", "na", "nan", "none", "null", "absent"}
 _TIDY = str.maketrans(
     dict.fromkeys("‐‑‒–—−", "-") | dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff\x1a", "")
 )
-_WHOLE = re.compile(r"\+?(\d{1,15})(?:[.,]0{1,2}|\.0{4,}|\.| times?| ?\([^\d()]+\))?")
+_WHOLE = re.compile(r"\+?(\d{1,15})(?:[.,]0{1,2}|\.0{4,}|\.| times?|'?s| ?\([^\d()]+\))?")
+_WORDED_TOTAL = re.compile(r"(?:sum|total|score) ?(?:of|=) ?(1[0-2]|\d)")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}([, ']\d{3}){1,4}")
 _EXPONENT = re.compile(r"\d(\.\d+)?e\+?0?\d")
 _DICE = re.compile(r"=?\(?(\d\d?(?: ?(?:[-+&/]|and) ?\d\d?)+)\)?(?: ?= ?(\d{1,3}))?")
@@ -53,7 +54,8 @@ _SHORT_DATE = re.compile(
     rf"\d\d?(?:[-/]|\.? ){_MONTH}|{_MONTH}[-/]\d\d?|(?:jan|feb|mar|apr|jun) \d|\d\d?月\d\d?日"
 )
 _FULL_DATE = re.compile(
-    r"(?:\d{4}[-/.](\d\d?)[-/.](\d\d?)|(\d\d?)[-/.](\d\d?)[-/.](?:\d\d|\d{4}))(?:[ t]00:00(?::00)?)?"
+    r"(?:\d{4}[-/.](\d\d?)[-/.](\d\d?)|(\d\d?)[-/.](\d\d?)[-/.](?:\d\d|\d{4}))"
+    r"(?:[ t]00:00(?::00)?)?"
     rf"|(\d\d?)[- ]{_MONTH}[- ]\d{{2,4}}"
 )
 _MOMENT = re.compile(r"\d\d?:\d\d")
@@ -72,6 +74,10 @@ class Cells(dict[str, Cell]):
     def __missing__(self, raw: str) -> Cell:
         cell = self[raw] = _understand(raw, self._sides)
         return cell
+
+    def placeholders(self) -> list[str]:
+        """The texts met so far, such as "n/a", that were taken to mean nothing."""
+        return sorted({raw.strip() for raw, cell in self.items() if cell is BLANK} - {""})
 
 
 def _understand(raw: str, sides: int) -> Cell:
@@ -107,7 +113,7 @@ def _understand(raw: str, sides: int) -> Cell:
 def _whole_number(plain: str) -> int | None:
     if _THOUSANDS.fullmatch(plain):
         return int(re.sub(r"\D", "", plain))
-    if whole := _WHOLE.fullmatch(plain):
+    if whole := _WHOLE.fullmatch(plain) or _WORDED_TOTAL.fullmatch(plain):
         return int(whole[1])
     if _EXPONENT.fullmatch(plain) and float(plain).is_integer():
         return int(float(plain))

@@ -1,5 +1,6 @@
 """One table as headed columns: turned the right way up, without its titles and summary lines."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -67,17 +68,20 @@ def as_table(part: Sheet, context: Context) -> Table | None:
     first = _first_data_row(part)
     titles, rest = part.with_rows(range(first)), part.with_rows(range(first, len(part.rows)))
     if _runs_across(titles, rest, context):
+        if first and BLANK not in titles.rows[-1] and len(part.column_numbers) > 2:
+            first -= 1  # A full row of names is part of the table.
         for row in range(first):
             context.skip_row(titles, row, "it is a title or heading")
+        rest = part.with_rows(range(first, len(part.rows)))
         part = _without_remarks(rest, context).trimmed().transposed()
         first = _first_data_row(part)
     if _is_numbered_headings(part, first, context):
         first += 1
+    headings = _headings(part, first, context)
     kept, summaries = _sort_rows(part, first, context)
     if not kept:
         return None
     body = part.with_rows(kept)
-    headings = _headings(part, first, body, context)
     columns = [
         Column(at, *_meaning([row[at].text for row in headings if row[at].text]), cells)
         for at, cells in enumerate(body.columns)
@@ -97,6 +101,8 @@ def _first_data_row(part: Sheet) -> int:
     only_dates = all(cell.kind is Kind.DATE for cell in row if cell.is_value)
     if only_dates and label_of(row) and first == 0:
         return next(rows, first)
+    if first > 1 and len(row) == 1 and re.fullmatch(r"\d+[a-z]+", label_of(part.rows[first - 1])):
+        return first - 1  # A mistyped roll straight under the heading.
     return first
 
 
@@ -112,12 +118,25 @@ def _runs_across(titles: Sheet, rest: Sheet, context: Context) -> bool:
         return lists_totals(across, context)
     if lists_totals(across, context):
         return len(across) > len(down) or across == list(context.totals) != down
-    roles = [role_of(label_of(row)) for row in rest.rows[:20] if len(numbers_in(row)) > 1]
+    roles = [role_of(label_of(row)) for row in rest.rows[:20] if _has_data(row)]
+    if len(across) == 1 and roles[1:] and roles[0] in roles[1:]:
+        return False
     if roles and roles[0] in (Role.TOTAL, Role.ROLL, Role.INDEX, Role.DIE, Role.COUNT):
+        return True
+    if _has_dice_above_sums(rest, context):
         return True
     if counts_up(across) and (len(across) > 4 or rest.rows[0][0].number is None):
         return True
     return len(rest.rows) == 2 and len(across) > 3 and is_sorted(across)
+
+
+def _has_dice_above_sums(rest: Sheet, context: Context) -> bool:
+    *dice, sums = (numbers_in(row) for row in rest.rows[: context.dice + 1])
+    if len(dice) != context.dice or len(dice) < 2 or len(sums) < 4:
+        return False
+    rolls = zip(*dice, sums, strict=False)
+    agreeing = sum(sum(faces) == total and max(faces) <= context.sides for *faces, total in rolls)
+    return agreeing > 0.7 * len(sums)
 
 
 def _without_remarks(sheet: Sheet, context: Context) -> Sheet:
@@ -137,11 +156,14 @@ def _without_remarks(sheet: Sheet, context: Context) -> Sheet:
 
 def _is_numbered_headings(part: Sheet, first: int, context: Context) -> bool:
     """Whether the first row with numbers names the columns, as in "Sum, 1, 2, 3" for groups."""
+    across = numbers_in(part.rows[first])
+    numbered = len(across) > 1 and across == list(range(across[0], across[0] + len(across)))
     for column in part.columns[:3]:
-        below = numbers_in(column[first + 1 : first + 200])
-        if below:
+        if below := numbers_in(column[first + 1 : first + 200]):
             orderly = lists_totals(below, context) or (counts_up(below) and below[0] < 2)
-            return orderly and not column[first].is_value
+            corner = column[first]
+            named = role_of(corner.text) is not Role.UNKNOWN
+            return orderly and not corner.is_value and (numbered or named or not across)
     return False
 
 
@@ -157,7 +179,7 @@ def _sort_rows(part: Sheet, first: int, context: Context) -> tuple[list[int], li
         if row not in unusual:
             kept.append(at)
         elif not _has_data(row):
-            if kept and at < last and _is_stray_word(part, at, first, kept[-1]):
+            if kept and _is_stray_word(part, at, first, kept[-1], at < last):
                 kept.append(at)  # To be reported by whatever reads that cell.
             else:
                 context.skip_row(part, at, "it has no rolls")
@@ -173,18 +195,19 @@ def _is_entry(row: Line) -> bool:
     return _has_data(row) and not is_summary(label_of(row))
 
 
-def _is_stray_word(part: Sheet, at: int, first: int, previous: int) -> bool:
-    """Whether words between rolls are a mistyped roll, not a name or a subheading."""
+def _is_stray_word(part: Sheet, at: int, first: int, previous: int, amid_rolls: bool) -> bool:
+    """Whether words under rolls are a mistyped roll, not a name, a subheading or a remark."""
     label = label_of(part.rows[at])
     column = next(column for column, cell in enumerate(part.rows[at]) if cell is not BLANK)
-    if not part.rows[previous][column].is_value:
+    if not part.rows[previous][column].is_value or role_of(label) is not Role.UNKNOWN:
         return False
-    if label[0].isdecimal():
-        return True
-    named_above = first > 0 and role_of(label_of(part.rows[first - 1])) is Role.UNKNOWN
     after_gap = part.row_numbers[at] > part.row_numbers[at - 1] + 1
-    heading = " " in label or label.endswith(":") or role_of(label) is not Role.UNKNOWN
-    return not (heading or after_gap or label.startswith("#") or (named_above and label.istitle()))
+    if after_gap or label.startswith("#") or label.endswith(":"):
+        return False
+    if " " in label:
+        return amid_rolls and label[0].isdecimal()
+    named_above = first > 0 and role_of(label_of(part.rows[first - 1])) is Role.UNKNOWN
+    return label.islower() or (amid_rolls and not named_above)
 
 
 def _is_summary_row(part: Sheet, at: int, kept: list[int], summaries: list[int]) -> bool:
@@ -200,20 +223,34 @@ def _is_summary_row(part: Sheet, at: int, kept: list[int], summaries: list[int])
         return role_of(label_of(model)) is not role_of(label)
     if is_extreme(label):
         beside = [label_of(line) for line in (*part.rows[at - 1 : at], *part.rows[at + 1 : at + 2])]
-        if any(is_extreme(other) or role_of(other) is Role.DERIVED for other in beside):
+        beside = [other for other in beside if other != label]
+        statistics = any(is_extreme(other) or role_of(other) is Role.DERIVED for other in beside)
+        if not label_of(model) or (statistics and _among(row, [part.rows[k] for k in kept])):
             return True
     # Any other label marks a summary only where it breaks the table's pattern.
     apart = at - 1 in summaries[-1:] or part.row_numbers[at] > part.row_numbers[kept[-1]] + 1
     if label_of(model):
         return apart and values == 1 < sum(cell.is_value for cell in model)
     at_foot = all(label_of(line) for line in part.rows[at : at + 20])
-    return at_foot and (apart or label[0].isalpha()) and (values == 1 or apart or len(label) > 3)
+    if not at_foot or apart:
+        return at_foot
+    phrase = (" " in label or label.endswith(":")) and not any(map(str.isdecimal, label))
+    return phrase or all(
+        cell.number == sum(part.rows[above][column].number or 0 for above in kept)
+        for column, cell in enumerate(row)
+        if cell.kind is Kind.NUMBER
+    )
 
 
-def _headings(part: Sheet, first: int, body: Sheet, context: Context) -> list[Line]:
+def _among(row: Line, others: list[Line]) -> bool:
+    """Whether every number in the row could have been picked from the others."""
+    return set(numbers_in(row)) <= {number for other in others for number in numbers_in(other)}
+
+
+def _headings(part: Sheet, first: int, context: Context) -> list[Line]:
     """The rows above the data that head its columns, nearest first."""
     headings: list[Line] = []
-    filled = [at for at, cells in enumerate(body.columns) if _has_data(cells)]
+    filled = [at for at, cells in enumerate(part.columns) if _has_data(cells[first:])]
     for at in range(first):
         row = part.rows[at]
         written = [column for column, cell in enumerate(row) if cell is not BLANK]

@@ -8,6 +8,7 @@ from ...game.words import counted, listed
 from .cells import BLANK, Cell, Kind
 from .columns import Column, Table
 from .context import Context, refusal
+from .errors import Uncalculated
 from .headings import Role, role_of, says_total
 from .sheet import Sheet
 from .tables import label_of
@@ -33,6 +34,10 @@ def read_frequencies(
     columns = _counting_columns(table, others, context)
     if not columns:
         return None
+    if all(column.share(Kind.FORMULA) == 1 for column in columns):
+        first = columns[0].cells.index(next(iter(columns[0].values)))
+        error = refusal(table.body, first, columns[0].at, "")
+        raise Uncalculated(str(error), error.cell)
     series = _read_series(table, columns, context)
     _drop_sums(table, series, context)
     _check_foot(table, series, context)

@@ -11,6 +11,10 @@ class TallyError(ValueError):
         self.cell = cell
 
 
+class Uncalculated(TallyError):
+    """A table of formulas without results, which matters only if there is no other table."""
+
+
 class AmbiguousTally(TallyError):
     """Data with more than one meaning: read it again with `answers={key: one of choices}`."""
 

@@ -1,6 +1,7 @@
 """From bytes to sheets. The content decides the format, since file names often mislead."""
 
 import codecs
+import re
 from pathlib import Path
 
 from ...game.words import shown
@@ -22,8 +23,9 @@ _OTHER_FORMATS = {
     b"\x89PNG": "a picture",
     b"\xff\xd8\xff": "a picture",
     b"{\\rtf": "formatted text",
-    b"<": "a web page or XML",
+    **dict.fromkeys((b"<?xml", b"<html", b"<!DOCTYPE", b"<!doctype"), "a web page or XML"),
 }
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 SAVE_AGAIN = "Save it as .xlsx or CSV, or copy the cells and paste them."
 
 
@@ -51,8 +53,8 @@ def file_sheets(data: bytes, name: str, cells: Cells, notes: list[str]) -> list[
     for start, what in _OTHER_FORMATS.items():
         if data.startswith(start):
             raise TallyError(f"{subject} is {what}. {SAVE_AGAIN}")
-    text = _decoded(data)
-    if "\0" in text:
+    text = _decoded(data).rstrip("\0")
+    if len(_CONTROL.findall(text[:2000])) > 2:
         raise TallyError(f"{subject} is neither text nor a workbook. {SAVE_AGAIN}")
     return [text_sheet(text, cells)]
 

@@ -36,7 +36,8 @@ _PATTERNS = {
     r"occurr?ences?|observed|anzahl|haufigkeit|strichliste|effectifs?|frecuencia|aantal)\b|^[fn]$",
     Role.INDEX: rf"^({_THROW} )?(no|nr|num|#)$|^{_THROW} number$|^(id|index|versuch)$|"
     r"^(trial|turn|go|attempt|round|game)( (no|number|#))?$",
-    Role.DIE: rf"^(?!.*\b(sum|total)\b)(?!.*\d.*\d)(.* )?({_DIE} ([1-6abc]|one|two)|{_WHICH} {_DIE})\b",
+    Role.DIE: rf"^(?!.*\b(sum|total)\b)(?!.*\d.*\d)"
+    rf"(.* )?({_DIE} ([1-6abc]|one|two)|{_WHICH} {_DIE})\b",
     Role.TOTAL: r"\b((sub)?totals?|sums?|scores?|outcomes?|all|overall|altogether|combined|"
     r"whole class|everyone|(augen)?summe|gesamt|insgesamt|somme|suma|soma|somma|som|totaal|"
     r"totale)\b|^(results?|values?)$",
@@ -73,6 +74,11 @@ def says_total(label: str) -> bool:
 def is_summary(label: str) -> bool:
     """Whether a row with this label describes the rolls instead of holding some."""
     return role_of(label) in (Role.TOTAL, Role.COUNT, Role.DERIVED)
+
+
+def names_a_roll(label: str) -> bool:
+    """Whether the label is like "Roll 3"."""
+    return bool(re.fullmatch(rf"({_THROW}|trial|turn|go) \d+", _words(label)))
 
 
 def is_extreme(label: str) -> bool:

@@ -29,7 +29,8 @@ def _data_columns(table: Table, context: Context) -> list[Column]:
     columns = []
     named = any(column.role is Role.DIE for column in table.columns)
     for column in table.columns:
-        expected = column.role in (Role.DIE, Role.TOTAL, Role.COUNT) and column.values
+        rolled = column.role is Role.ROLL and column.share(Kind.DATE) > 0
+        expected = column.values and (rolled or column.role in (Role.DIE, Role.TOTAL, Role.COUNT))
         about = column.role is Role.ABOUT and not _is_key_or_class(column, table, context)
         if not any(cell.text for cell in column.cells) and column.role is not Role.DIE:
             continue
@@ -48,7 +49,7 @@ def _data_columns(table: Table, context: Context) -> list[Column]:
 
 
 def _is_key_or_class(column: Column, table: Table, context: Context) -> bool:
-    """ "Group" heads the totals once a table is transposed, and "Class" may head counts."""
+    """Whether "Group" heads the totals of a transposed table, or "Class" heads counts."""
     keyed = [other for other in table.columns if lists_totals(other.numbers, context)]
     if keyed and column.heading.lower() == "class":
         return len(column.values) > 2
@@ -60,10 +61,12 @@ def _is_key_or_class(column: Column, table: Table, context: Context) -> bool:
 
 
 def _check_words(table: Table, column: Column, context: Context) -> None:
-    """A column of words between rolls with no heading is a mistyped roll, not a note."""
+    """A word in a lone line of rolls is a mistyped roll, not a column of notes."""
+    if len(table.body.rows) > 1 or column.heading:
+        return
     before, after = table.columns[: column.at], table.columns[column.at + 1 :]
-    between = any(c.values for c in before) and any(c.values for c in after)
-    if len(table.body.rows) == 1 and between and not column.heading:
+    one_word = " " not in column.cells[0].text
+    if any(c.values for c in before) and (one_word or any(c.values for c in after)):
         raise refusal(table.body, 0, column.at, context.impossible(column.cells[0]))
 
 
@@ -114,6 +117,8 @@ def _key_column(table: Table, columns: list[Column], context: Context) -> Column
     if len(columns) == 2 and all(_mostly_faces(column, context) for column in columns):
         return None
     doubtful = sorted_keys or (len(columns) == 2 and (size > 2 or is_sorted(first.numbers)))
+    if first.role is Role.TOTAL and columns[1].role is Role.UNKNOWN:
+        doubtful = not _adds_up(columns[1:], first)
     return first if doubtful and _ask_if_counts(table, columns, first, context) else None
 
 
@@ -189,6 +194,8 @@ def _read_rolls(table: Table, columns: list[Column], context: Context) -> Tally 
             table.skip(totals, "it adds up the others", context)
             return _read_unnamed(table, rest, context)
         table.skip(rest, f"the rolls are in {table.describe(totals[0])}", context)
+        if len(totals) == len(context.totals) or totals[0].numbers == list(context.totals):
+            return _read_unnamed(table, totals, context)
         return read_list(table, totals, context)
     return _read_unnamed(table, columns, context)
 
@@ -221,7 +228,7 @@ def _other_meanings(table: Table, columns: list[Column], context: Context) -> di
         len(columns) % context.dice == 0 and len(table.body.rows) * len(columns) > 11
     )
     if context.dice > 1 and paired and _all_faces(columns, context):
-        meanings["dice"] = "Each number is one die"
+        meanings["dice"] = "Each number is one die, and neighbours in a row make a roll"
     if _is_square(table, columns, context):
         meanings["counts"] = "They say how often each pair of faces came up"
     elif len(totals) in (len(columns), len(table.body.rows)) and not any(

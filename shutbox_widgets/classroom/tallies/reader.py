@@ -12,7 +12,7 @@ from ...game.words import counted, listed, shown
 from .cells import Cells
 from .columns import as_table
 from .context import Context
-from .errors import TallyError
+from .errors import TallyError, Uncalculated
 from .files import file_bytes, file_sheets
 from .layouts import read_table
 from .limits import check_bytes
@@ -54,6 +54,8 @@ def read_rolls(
     else:
         sheets = file_sheets(bytes(data or b""), name, cells, context.notes)
     tally = _read_sheets([sheet for sheet in sheets if sheet.rows], context)
+    for placeholder in cells.placeholders():
+        context.notes.append(f"Cells that say {shown(placeholder)} were read as empty.")
     notes = list(dict.fromkeys(context.notes))
     if tally is None:
         advice = "Give a list of totals such as 7 4 11, or a table of totals and their counts."
@@ -85,11 +87,19 @@ def _read_sheets(sheets: list[Sheet], context: Context) -> Tally | None:
 
 def _read_sheet(sheet: Sheet, context: Context) -> Tally | None:
     tallies: dict[str, Tally] = {}
+    uncalculated = None
     for part in find_tables(sheet, context):
         table = as_table(part, context)
-        tally = read_table(table, context) if table else None
-        if tally and tally.size:
-            tallies[tally.cells] = tally
+        try:
+            tally = read_table(table, context) if table else None
+        except Uncalculated as error:
+            context.skip(part.area_name(), "", "its formulas have no saved results")
+            uncalculated = error
+        else:
+            if tally and tally.size:
+                tallies[tally.cells] = tally
+    if uncalculated and not tallies:
+        raise uncalculated
     return _added([tallies[name] for name in _choose(tallies, "table", context)], context)
 
 

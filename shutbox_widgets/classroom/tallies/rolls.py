@@ -10,7 +10,7 @@ from .columns import Column, Table
 from .context import Context
 from .counts import count_in
 from .errors import TallyError
-from .headings import Role
+from .headings import Role, names_a_roll
 from .limits import check_rolls
 from .sheet import Line
 from .tally import Tally
@@ -44,7 +44,9 @@ def read_list(table: Table, columns: list[Column], context: Context) -> Tally:
 
 def _has_a_column_each(table: Table, columns: list[Column]) -> bool:
     """Whether each pupil filled in a column, as opposed to a row."""
-    return all(c.heading for c in columns) and not any(c.is_words for c in table.columns[:1])
+    side = table.columns[0]
+    names_rows = side.is_words and not names_a_roll(side.cells[0].text)
+    return all(c.heading and not names_a_roll(c.heading) for c in columns) and not names_rows
 
 
 def _several_totals(
@@ -135,7 +137,8 @@ def _roll(
         faces = dice[0].cells[row].parts or (roll,)
     else:
         faces = tuple(context.face(body, row, die.at) for die in dice)
-    if total and not unstated and stated.number != sum(faces):
-        if stated.kind is Kind.NUMBER or context.total(body, row, total.at) != sum(faces):
+    if total and not unstated:
+        said = stated.number if stated.kind is Kind.NUMBER else context.total(body, row, total.at)
+        if said != sum(faces):
             raise body.error(row, total.at, context.disagreement(faces))
     return sum(faces)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from .cells import BLANK, Kind
+from .cells import BLANK, Cell, Kind
 from .context import Context
 from .headings import Role, is_detail, is_summary, role_of
 from .limits import MAX_TABLES, check_tables
@@ -13,6 +13,7 @@ from .sheet import Line, Sheet
 
 def find_tables(sheet: Sheet, context: Context) -> list[Sheet]:
     """The parts of the sheet that may hold rolls, each with the text above it."""
+    sheet = _without_details(sheet, context)
     parts = [part for strip in _side_by_side(sheet, context) for part in _stacked(strip, context)]
     check_tables(len(parts))
     # Lines such as "Year, 7" pass for a table only when there is nothing better.
@@ -98,15 +99,22 @@ def _stacked(sheet: Sheet, context: Context) -> Iterator[Sheet]:
         has_data = any(cell.is_value for cell in row)
         if has_data:
             begins = len(row) > 5 and _is_numbered_headings(row, context)
+            begins = begins and not _is_lone_counts(sheet, starts[-1], at)
         else:
             begins = _is_headings(row) and not _names_pupil(sheet, at, last_data)
-        if last_data >= starts[-1] and (begins or _follows_details(sheet, starts[-1], at)):
+        if last_data >= starts[-1] and begins:
             starts.append(last_data + 1)
             check_tables(len(starts))
         if has_data:
             last_data = at
     for start, end in pairwise([*starts, len(sheet.rows)]):
         yield sheet.with_rows(range(start, end)).trimmed()
+
+
+def _is_lone_counts(sheet: Sheet, start: int, end: int) -> bool:
+    """Whether these rows are one line of counts, whose totals may stand underneath."""
+    above = [row for row in sheet.rows[start:end][-3:] if any(cell.is_value for cell in row)]
+    return len(above) == 1 and role_of(label_of(above[0])) is Role.COUNT
 
 
 def _is_headings(row: Line) -> bool:
@@ -128,9 +136,28 @@ def _is_numbered_headings(row: Line, context: Context) -> bool:
     return faces or numbers == list(context.totals)
 
 
-def _follows_details(sheet: Sheet, start: int, at: int) -> bool:
-    """Whether the only data above this row is lines such as "Year, 7", and this row is not."""
-    if at - start > 12 or sum(cell.is_value for cell in sheet.rows[at][:50]) < 2:
+def _without_details(sheet: Sheet, context: Context) -> Sheet:
+    """Drop lines such as "Class, 7" and "Name:, Ann, Date:, Monday" from above the data."""
+    details = []
+    for at, row in enumerate(sheet.rows[:20]):
+        written = [cell for cell in row if cell is not BLANK]
+        paired = len(written) in (2, 4, 6) and all(is_detail(cell.text) for cell in written[::2])
+        has_data = any(cell.is_value for cell in written)
+        if paired and (has_data or not _could_head(sheet, at, written)):
+            details.append(at)
+            context.skip_row(sheet, at, "it describes the lesson")
+        elif has_data:
+            break
+    if not details:
+        return sheet
+    return sheet.with_rows([at for at in range(len(sheet.rows)) if at not in details]).trimmed()
+
+
+def _could_head(sheet: Sheet, at: int, written: list[Cell]) -> bool:
+    if written[0].text.endswith(":") or at + 1 == len(sheet.rows):
         return False
-    above = [row for row in sheet.rows[start:at] if any(cell.is_value for cell in row)]
-    return all(is_detail(label_of(row)) and sum(c.is_value for c in row) == 1 for row in above)
+    if any(role_of(cell.text) is not Role.UNKNOWN for cell in written[1::2]):
+        return True
+    return sheet.row_numbers[at + 1] == sheet.row_numbers[at] + 1 and not is_detail(
+        label_of(sheet.rows[at + 1])
+    )

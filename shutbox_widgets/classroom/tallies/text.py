@@ -18,6 +18,7 @@ _SPACED_PAIRS = re.compile(r"^ *\d,\d(?: +\d,\d)+ *$", re.M)
 _INLINE_COUNT = r'"?(\d+)"? ?[:=] ?(\d+)'
 _INLINE_COUNTS = re.compile(rf"^\{{?(?:{_INLINE_COUNT}[,;] ?){{2,150}}{_INLINE_COUNT}\}}?$", re.M)
 _NAME_THEN_ROLLS = re.compile(r"([^\W\d][^,:]*?)(: ?\d+ ?, ?| \d+, )\d+ ?(,|$)")
+_LAST_OF_LIST = re.compile(r"(\d, \d\d?),? and (?=\d)")
 _MARKDOWN_RULE = re.compile(r"^[ |:]*---[-: ]*\|[-|: ]*$", re.M)
 _JOINED = re.compile(r"(?<=\d) ?(?:\+|&|\band\b) ?(?=\d)")
 _STATED_SUM = re.compile(r"(\+\d+) ?= ?(?=\d)")
@@ -42,6 +43,8 @@ def _tidied(text: str) -> str:
     text = re.sub(r"\r\n?|[\v\f\u2028\u2029]", "\n", text.removeprefix("\ufeff"))
     if not text.isascii():
         text = text.translate(_FULL_WIDTH)
+    if text.count(" and ") == 1:
+        text = _LAST_OF_LIST.sub(r"\1, ", text)
     # These commas join dice or entries; they do not divide columns.
     for pattern in (_BRACKETED_DICE, _SPACED_PAIRS):
         text = pattern.sub(lambda dice: re.sub(" ?[,;] ?", "+", dice[0]), text)

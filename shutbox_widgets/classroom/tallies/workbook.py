@@ -84,7 +84,7 @@ def _collect(
 def _values(sheet: Any) -> Iterator[tuple[int, int, object]]:
     sheet.reset_dimensions()  # The stated size may be vast, or too small.
     padding = 0
-    # Unlike iter_rows(values_only=True), this tells a formula whose result is "" from one with none.
+    # Cells, not bare values: only the type tells a formula whose result is "" from one with none.
     for number, row in enumerate(sheet.iter_rows(), 1):
         padding += len(row)
         check_area(padding, _MAX_PADDING)
