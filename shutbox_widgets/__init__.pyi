@@ -28,5 +28,11 @@ from .game.saved_games import save_game as save_game
 from .game.turn import Step as Step
 from .game.turn import Turn as Turn
 from .widgets.board import Board as Board
+from .widgets.chart import Chart as Chart
+from .widgets.explorers.combinations import Combinations as Combinations
+from .widgets.explorers.dice_sums import DiceSums as DiceSums
+from .widgets.explorers.position import PositionExplorer as PositionExplorer
+from .widgets.explorers.rolling_lab import RollingLab as RollingLab
+from .widgets.explorers.strategy_lab import StrategyLab as StrategyLab
 
 __version__: str
