@@ -44,10 +44,20 @@ def ways_to_roll(dice: int = 2, sides: int = 6, *, ordered: bool = True) -> dict
     return dict(sorted(ways[dice].items()))
 
 
+def ways_in_event(
+    ways: dict[int, int], totals: Iterable[int], all_alike: int | None = None
+) -> dict[int, int]:
+    """The part of `ways` that gives `totals`, or in which `all_alike` dice show one face."""
+    if all_alike:
+        return {total: int(total % all_alike == 0) for total in ways}
+    picked = set(totals)
+    return {total: count if total in picked else 0 for total, count in ways.items()}
+
+
 def chance_of(totals: Iterable[int], dice: int = 2, sides: int = 6) -> Fraction:
     """The chance that fair dice give one of `totals`."""
     ways = ways_to_roll(dice, sides)
-    return Fraction(sum(ways.get(total, 0) for total in set(totals)), sum(ways.values()))
+    return Fraction(sum(ways_in_event(ways, totals).values()), sum(ways.values()))
 
 
 def checked_weights(weights: Iterable[float]) -> tuple[float, ...]:
@@ -85,13 +95,18 @@ def orders(faces: Faces) -> int:
     return factorial(len(faces)) // prod(map(factorial, Counter(faces).values()))
 
 
+def shuttable_totals(rules: Rules) -> range:
+    """The totals worth asking about: up to the highest roll or the whole box."""
+    return range(1, max(TOTALS[-1], sum(rules.tiles)) + 1)
+
+
 def ways_to_shut(
     total: int, rules: Rules | None = None, open: Iterable[int] | None = None
 ) -> tuple[Move, ...]:
     """Every move that some roll of `total` allows: fewest tiles first, then lowest tile first."""
     rules = checked_rules(rules)
     tiles = rules.position(open)
-    total = within("total", total, range(1, max(TOTALS[-1], sum(rules.tiles)) + 1))
+    total = within("total", total, shuttable_totals(rules))
     # A total that the dice cannot show is asked about as if one big die had shown it.
     rolls = [
         faces

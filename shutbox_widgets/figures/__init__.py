@@ -1,0 +1,45 @@
+"""The explorers' charts as plain functions that return a plotly `go.Figure`."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import TYPE_CHECKING, ParamSpec
+
+from . import plain as _plain
+from .parts import Figure as _Figure
+
+if TYPE_CHECKING:
+    import plotly.graph_objects as go
+
+__all__ = [
+    "dice_sums",
+    "observed_totals",
+    "penalty_distribution",
+    "running_frequency",
+    "sample_shares",
+    "simulated_means",
+    "strategy_comparison",
+    "ways_to_roll_and_shut",
+]
+
+_Arguments = ParamSpec("_Arguments")
+
+
+def _as_plotly(build: Callable[_Arguments, _Figure]) -> Callable[_Arguments, "go.Figure"]:
+    @wraps(build, assigned=("__name__", "__qualname__", "__doc__"))
+    def figure(*args: _Arguments.args, **kwargs: _Arguments.kwargs) -> "go.Figure":
+        # Widgets send the plain dict as it is, so that their kernels never import plotly.
+        import plotly.graph_objects as go
+
+        return go.Figure(build(*args, **kwargs)).update_layout(template="simple_white")
+
+    return figure
+
+
+dice_sums = _as_plotly(_plain.dice_sums)
+observed_totals = _as_plotly(_plain.observed_totals)
+penalty_distribution = _as_plotly(_plain.penalty_distribution)
+running_frequency = _as_plotly(_plain.running_frequency)
+sample_shares = _as_plotly(_plain.sample_shares)
+simulated_means = _as_plotly(_plain.simulated_means)
+strategy_comparison = _as_plotly(_plain.strategy_comparison)
+ways_to_roll_and_shut = _as_plotly(_plain.ways_to_roll_and_shut)

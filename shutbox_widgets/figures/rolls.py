@@ -1,0 +1,173 @@
+"""Figures of rolls that were made, beside what theory expects of two dice."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from math import log10
+
+from ..analysis.counting import FAIR, ORDINARY, TOTALS, ordinary_range, total_chances, within
+from ..game.words import counted
+from .parts import (
+    AMBER,
+    BLUE,
+    CARD,
+    EDGE,
+    GREEN,
+    INK,
+    PALE,
+    SERIES,
+    SHARE_AXIS,
+    Figure,
+    axis,
+    bars,
+    fair_dice,
+    figure,
+    points,
+    rounded,
+    theory_marker,
+    totals_axis,
+)
+
+_ANY_COUNT = range(10**9 + 1)
+
+
+def observed_totals(
+    counts: Mapping[int, int], *, theory: bool = True, weights: Iterable[float] = FAIR
+) -> Figure:
+    """Each total's share of the rolls, and its chance if the faces have these `weights`."""
+    for total in counts:
+        within("A total", total, TOTALS)
+    seen = [within("A count", counts.get(total, 0), _ANY_COUNT) for total in TOTALS]
+    rolls = sum(seen)
+    shares = rounded(count / max(rolls, 1) for count in seen)
+    weights = tuple(weights)
+    chances = rounded(total_chances(weights).values())
+    observed = bars("Rolled", TOTALS, shares, GREEN, customdata=seen, meta={"also": "Times rolled"})
+    observed["hovertemplate"] = "%{customdata:,} (%{y})"
+    if max(seen) < 1000:
+        observed |= {"text": [str(count or "") for count in seen], "textangle": 0}
+        observed |= {"insidetextanchor": "start", "insidetextfont": {"color": CARD}}
+    expected = points("Theory", TOTALS, chances, "markers", marker=theory_marker())
+    tallest = max(0.2, *shares, *(chances if theory else ()))
+    return figure(
+        f"Totals of {counted(rolls, 'roll')}",
+        _assumes(weights, theory),
+        [observed, expected] if theory else [observed],
+        showlegend=True,
+        bargap=0.12,
+        xaxis=totals_axis("Total", len(TOTALS)) | {"range": [1.4, 12.6]},
+        yaxis=axis("Share of rolls", **SHARE_AXIS, range=[0, tallest * 1.08]),
+    )
+
+
+def running_frequency(
+    rolls: Sequence[int], total: int = 7, *, theory: bool = True, weights: Iterable[float] = FAIR
+) -> Figure:
+    """The share of `total` as the rolls go by, in a band of ordinary variation."""
+    total, weights = within("total", total, TOTALS), tuple(weights)
+    if not isinstance(rolls, bytes | bytearray):
+        rolls = bytes(within("A roll", roll, TOTALS) for roll in rolls)
+    chance = float(total_chances(weights)[total])
+    stops = _stops(max(len(rolls), 10), len(rolls))
+    shares, hits = [], 0
+    for start, stop in zip([0, *stops], stops, strict=False):
+        if stop <= len(rolls):
+            hits += rolls.count(total, start, stop)
+            shares.append(hits / stop)
+    line = {"color": GREEN, "width": 2.5}
+    mode = "lines+markers" if len(rolls) <= 20 else "lines"
+    observed = points(f"Share of {total}s", stops[: len(shares)], rounded(shares), mode, line=line)
+    decades = [10**power for power in range(len(str(stops[-1])))]
+    return figure(
+        f"How often has {total} come up?",
+        _assumes(weights, theory),
+        [*(_band(stops, chance) if theory else ()), observed],
+        showlegend=True,
+        xaxis=axis(
+            "Rolls so far",
+            type="log",
+            range=[-0.03, log10(stops[-1]) + 0.03],
+            tickvals=decades,
+            tickformat="~s" if stops[-1] >= 100_000 else ",",
+            hoverformat=",",
+        ),
+        yaxis=axis(
+            "Share of rolls",
+            **SHARE_AXIS,
+            range=[-0.01, min(1, max(0.5, 2 * chance * theory, *shares)) * 1.04],
+        ),
+    )
+
+
+def sample_shares(
+    hits: Mapping[int, Sequence[int]],
+    total: int = 7,
+    *,
+    threshold: float | None = None,
+    theory: bool = True,
+    weights: Iterable[float] = FAIR,
+) -> Figure:
+    """How the share of `total` varies between samples, given as {size: [hits in each sample]}."""
+    total, weights = within("total", total, TOTALS), tuple(weights)
+    data = []
+    for index, (size, found) in enumerate(hits.items()):
+        counts = range(min(found, default=0), max(found, default=-1) + 1)
+        trace = points(
+            f"Samples of {size:,}",
+            rounded(count / size for count in counts),
+            [list(found).count(count) for count in counts],
+            "markers",
+        )
+        colour = (BLUE, GREEN, *SERIES[3:])[index % 5]
+        trace["marker"] = {"color": colour, "size": 9, "symbol": ("square", "circle")[index % 2]}
+        # A stem down to the axis: bars of two sample sizes would hide one another.
+        trace["error_y"] = {"type": "percent", "value": 0, "valueminus": 100, "width": 0}
+        trace["error_y"] |= {"symmetric": False, "color": colour}
+        data.append(trace)
+    rules = [(float(total_chances(weights)[total]), "Theory", AMBER, "dash")] if theory else []
+    if threshold is not None:
+        rules.append((threshold, f"{threshold * 100:.3g}%", INK, "dot"))
+    widest = max([0.5, *(share for trace in data for share in trace["x"])])
+    tallest = max([4, *(count for trace in data for count in trace["y"])])
+    return figure(
+        f"The share of {total}s in each sample",
+        _assumes(weights, theory),
+        data,
+        showlegend=True,
+        hovermode="closest",
+        xaxis=axis(f"Share of {total}s", **SHARE_AXIS, range=[-0.02, widest + 0.02]),
+        yaxis=axis("Samples", range=[0, tallest * 1.1], **({"dtick": 1} if tallest < 8 else {})),
+        shapes=[
+            {"type": "line", "x0": x, "x1": x, "yref": "paper", "y0": 0, "y1": 1, "name": name}
+            | {"showlegend": True, "line": {"color": colour, "dash": dash, "width": 2}}
+            for x, name, colour, dash in rules
+        ],
+    )
+
+
+def _stops(last: int, also: int) -> list[int]:
+    """Numbers of rolls, evenly spaced on a log scale, so that a million make a short line."""
+    stops = {round(10 ** (step / 16)) for step in range(int(16 * log10(last)) + 1)}
+    return sorted((stops | {last, also}) - {0})
+
+
+def _band(stops: list[int], chance: float) -> list[Figure]:
+    low, high = (
+        rounded(ordinary_range(stop, chance)[side] / stop for stop in stops) for side in (0, 1)
+    )
+    edge = {"line": {"color": EDGE, "width": 0}, "hoverinfo": "skip"}
+    name = f"Ordinary ({ORDINARY:.0%})"
+    exact = rounded([chance] * len(stops))
+    return [
+        points(name, stops, low, "lines", **edge, showlegend=False)
+        | {"meta": {"column": "Ordinary: from"}},
+        points(name, stops, high, "lines", **edge, fill="tonexty", fillcolor=PALE)
+        | {"meta": {"column": "Ordinary: to"}},
+        points("Theory", stops, exact, "lines", line={"color": AMBER, "dash": "dash"}),
+    ]
+
+
+def _assumes(weights: tuple[float, ...], theory: bool) -> str:
+    if not theory:
+        return "2 dice, 6 sides each"
+    if len(set(weights)) == 1:
+        return f"Theory: {fair_dice()}"
+    return f"Theory: 2 dice with faces weighted {' : '.join(f'{each:g}' for each in weights)}"

@@ -1,0 +1,103 @@
+import { heading, panels } from "./explorers/parts.js";
+import { rulesPanel } from "./explorers/rules_panel.js";
+import { tileOrder } from "./explorers/tile_order.js";
+import { chart } from "./lib/chart.js";
+import { button } from "./lib/controls.js";
+import { h } from "./lib/dom.js";
+import { widget } from "./lib/widget.js";
+
+/** @typedef {import("./lib/widget.js").Context} Context */
+
+export default widget((view, context) => {
+  const { simulation } = view;
+  return h(
+    ".sb-explorer.sb-strategies",
+    null,
+    panels(
+      view.order && tileOrder(view.order, context),
+      view.picker && picker(view.picker, context),
+    ),
+    view.problems.map((/** @type {string} */ text) => h("p.sb-notice", { role: "alert" }, text)),
+    panels(view.exact && results(view.exact), view.chart && chart(view.chart, context)),
+    simulation && tray(simulation, context),
+    simulation.chart &&
+      h(
+        ".sb-strategy-race",
+        null,
+        panels(results(simulation.table), chart(simulation.chart, context)),
+      ),
+    rulesPanel(view.rules, context),
+  );
+});
+
+/** @param {{title: string, all: string[], on: string[]}} view @param {Context} context */
+function picker({ title, all, on }, { send }) {
+  return h(
+    ".sb-strategy-picker",
+    null,
+    heading(title),
+    h(
+      ".sb-row",
+      { role: "group", "aria-label": title },
+      all.map((name) =>
+        button(name, () => send("compare", { name }), { "aria-pressed": on.includes(name) }),
+      ),
+    ),
+  );
+}
+
+/** @param {any} view */
+function results({ title, assumes, header, rows }) {
+  /** @param {{name: string, note?: string, bar?: number, cells: string[]}} row @param {number} at */
+  const line = ({ name, note, bar, cells }, at) =>
+    h(
+      "tr",
+      { key: name },
+      h(
+        "th",
+        { scope: "row" },
+        name,
+        note ? h("small.sb-muted", null, " ", note) : null,
+        bar != null &&
+          h("i", { style: `width:${bar * 100}%;background:var(--sb-series-${at + 1})` }),
+      ),
+      cells.map((cell) => h("td", null, cell)),
+    );
+  return h(
+    ".sb-strategy-results",
+    null,
+    heading(title),
+    h("p.sb-muted", null, assumes),
+    h(
+      "table.sb-table",
+      { "aria-label": title },
+      h(
+        "thead",
+        null,
+        h(
+          "tr",
+          null,
+          header.map((/** @type {string} */ name) => h("th", { scope: "col" }, name)),
+        ),
+      ),
+      h("tbody", null, rows.map(line)),
+    ),
+  );
+}
+
+/** @param {any} view @param {Context} context */
+function tray({ title, help, steps, again, chart: played }, { send }) {
+  return h(
+    ".sb-strategy-tray.sb-felt",
+    null,
+    h("div", null, heading(title), h("p", null, help)),
+    h(
+      ".sb-felt-buttons",
+      null,
+      steps.map((/** @type {any} */ { turns, label }) =>
+        button(label, () => send("play", { turns })),
+      ),
+      button(again, () => send("new_dice"), { enabled: Boolean(played) }),
+    ),
+  );
+}
