@@ -34,5 +34,8 @@ from .widgets.explorers.dice_sums import DiceSums as DiceSums
 from .widgets.explorers.position import PositionExplorer as PositionExplorer
 from .widgets.explorers.rolling_lab import RollingLab as RollingLab
 from .widgets.explorers.strategy_lab import StrategyLab as StrategyLab
+from .widgets.table.daily import Daily as Daily
+from .widgets.table.game_table import GameTable as GameTable
+from .widgets.table.printables import Printables as Printables
 
 __version__: str
