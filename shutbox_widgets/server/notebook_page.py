@@ -119,9 +119,6 @@ def _needs(notebook: Any) -> tuple[bool, bool]:
 def _page_config(voila: Any, latex: bool, plotly: bool) -> dict[str, Any]:
     config: dict[str, Any] = get_page_config("/", {}, voila.log, voila.voila_configuration)
     unused = {"@jupyter-notebook/lab-extension", "jupyterlab_pygments"}
-    disabled = ["@jupyterlab/mathjax2-extension"]  # It loads from a CDN; the other is bundled.
-    if not latex:
-        disabled.append("@jupyterlab/mathjax-extension")
     if not plotly:
         unused.add("jupyterlab-plotly")
     return {
@@ -129,10 +126,11 @@ def _page_config(voila: Any, latex: bool, plotly: bool) -> dict[str, Any]:
         "federated_extensions": [
             e for e in config["federated_extensions"] if e["name"] not in unused
         ],
-        "disabledExtensions": disabled,
         "fullStaticUrl": f"{assets_prefix()}voila",
         "fullLabextensionsUrl": f"{assets_prefix()}labextensions",
-        "fullMathjaxUrl": "",
+        # With neither set, Voilà uses the MathJax that it bundles and asks no CDN.
+        "fullMathjaxUrl": None if latex else f"{assets_prefix()}no_latex.js",
+        "mathjaxConfig": None,
     }
 
 

@@ -1,5 +1,6 @@
 """Versioned records that a widget keeps in the browser."""
 
+import hashlib
 import json
 import os
 from collections import Counter
@@ -70,4 +71,5 @@ def slot_name(kind: str, key: str | None) -> str | None:
     if "VOILA_KERNEL_ID" not in os.environ:
         return None
     _made[kind] += 1
-    return f"{kind}#{_made[kind]}"
+    # Hashed, as `kind` may hold a seed that the browser should not see.
+    return f"{hashlib.sha256(kind.encode()).hexdigest()[:8]}#{_made[kind]}"

@@ -7,7 +7,7 @@ import shutbox_widgets
 
 def warm_up() -> None:
     """Import every public name, so that running a notebook costs only its own cells."""
-    for name in shutbox_widgets.__all__:
+    for name in dir(shutbox_widgets):
         getattr(shutbox_widgets, name)
     # What is loaded by now stays for good, so the collector need not pause a tap to check it.
     gc.freeze()

@@ -2,7 +2,7 @@
 // so focus, scrolling and CSS transitions carry on across views.
 
 /** @typedef {{tag: string, props: Record<string, any>, children: (VNode | string)[]}} VNode */
-/** @typedef {VNode | string | number | null | undefined | boolean | Child[]} Child */
+/** @typedef {VNode | string | number | null | undefined | boolean | any[]} Child arrays nest */
 
 const SVG = "http://www.w3.org/2000/svg";
 
