@@ -13,6 +13,7 @@ from .analysis.solver import solve as solve
 from .analysis.strategy import StrategyError as StrategyError
 from .classroom.tallies import TallyError as TallyError
 from .classroom.tallies import read_rolls as read_rolls
+from .course.script import ScriptError as ScriptError
 from .game import presets as presets
 from .game.daily import daily_roll as daily_roll
 from .game.duel import Duel as Duel
@@ -29,6 +30,12 @@ from .game.turn import Step as Step
 from .game.turn import Turn as Turn
 from .widgets.board import Board as Board
 from .widgets.chart import Chart as Chart
+from .widgets.course.lesson import Lesson as Lesson
+from .widgets.course.questions import ChoiceQuestion as ChoiceQuestion
+from .widgets.course.questions import NumberQuestion as NumberQuestion
+from .widgets.course.questions import ProbabilityQuestion as ProbabilityQuestion
+from .widgets.course.questions import SketchQuestion as SketchQuestion
+from .widgets.course.questions import TilesQuestion as TilesQuestion
 from .widgets.explorers.combinations import Combinations as Combinations
 from .widgets.explorers.dice_sums import DiceSums as DiceSums
 from .widgets.explorers.position import PositionExplorer as PositionExplorer
