@@ -77,8 +77,13 @@ def test_a_mistake_is_reported_by_cell(text, cell, reason):
         ("3 1 4 1 5 2 6 5 3 5 2 2", "numbers", {"rolls": None, "dice": 6}),
         ("7 2 3 2 3 2\n" * 6, "numbers", {"rolls": 36, "counts": 114}),
         ("Sum,Tally\n6,||\n7,|||| ||", "bundles", {"five": 9, "four": 8}),
+        ("Sum,Ann,Bo,The Counts\n6,1,2,5\n7,2,2,1", "columns", {"add": 13, "skip": 6}),
         (TABLE + "\nTotal,34", "mismatch", {"counts": 33}),
-        ("Sum,Mine,Class total\n6,1,20\n7,2,30", "mismatch", {"counts": 3, "total": 50}),
+        (
+            "Sum,Mine,Class total\n5,0,0\n6,1,20\n7,2,30\n8,0,0",
+            "mismatch",
+            {"counts": 3, "total": 50},
+        ),
         (f"{TABLE}\n\nSum,Count\n7,2\n8,2", "table", {"*": 37, "A2:B12": 33, "A15:B16": 4}),
     ],
 )
@@ -121,7 +126,7 @@ def test_a_placeholder_is_mentioned():
 
 
 def test_a_million_rolls_are_read_and_no_more():
-    assert read_rolls(text="7 " * MAX_ROLLS).counts[7] == MAX_ROLLS
+    assert read_rolls(text=("7 " * 1000 + "\n") * 1000).counts[7] == MAX_ROLLS
     for text in ("7 " * (MAX_ROLLS + 1), "7\n" * 2 * MAX_ROLLS, "Sum,Count\n7,999999\n8,2"):
         with pytest.raises(TallyError, match="more than a million rolls"):
             read_rolls(text=text)

@@ -131,18 +131,17 @@ def test_real_dates_are_not_mistakes():
 
 def test_formulas_without_results_are_not_needed_for_sums():
     log = [["Die 1", "Die 2", "Sum"], [3, 4, "=A2+B2"], [None, None, "=A3+B3"]]
-    beside = [
-        [*row, None, *more]
-        for row, more in zip(
-            log, [["Sum", "Count"], [6, "=COUNTIF(C:C,E2)"], [7, "=COUNTIF(C:C,E3)"]], strict=True
-        )
-    ]
+    log += [[None] * 3] * 9
+    counts = [["Sum", "Count"], *([n, f"=COUNTIF(C:C,E{n})"] for n in range(2, 13))]
+    beside = [[*row, None, *more] for row, more in zip(log, counts, strict=True)]
     assert read_rolls(data=workbook(Log=beside)).rolls == (7,)
     groups = [
         ["Sum", "Red", "Blue", "Total"],
         [6, 1, 2, "=B2+C2"],
         [7, 3, 4, "=B3+C3"],
-        ["Total", "=SUM(B2:B3)"],
+        [8, 0, 0, "=B4+C4"],
+        [9, 0, 0, "=B5+C5"],
+        ["Total", "=SUM(B2:B5)"],
     ]
     assert read_rolls(data=workbook(Groups=groups)).size == 10
 

@@ -17,6 +17,7 @@ TOTALS = range(2, 13)
 COUNTS = {total: ROLLS.count(total) for total in TOTALS}
 PUPILS = {"Zoë": ROLLS[:8], "Max": ROLLS[8:16], "李明": ROLLS[16:]}
 GROUPS = {name: [rolls.count(total) for total in TOTALS] for name, rolls in PUPILS.items()}
+TEAMS = ["All Stars", "Mean Machine", "Red dice"]
 GRID = [[DICE.count((a, b)) for b in range(1, 7)] for a in range(1, 7)]
 
 
@@ -74,6 +75,15 @@ COUNTED = {
     ],
     "numbered groups": [BY_GROUP[0], *([n, *row] for n, row in enumerate(GROUPS.values(), 1))],
     "absent pupil": [*BY_GROUP[:2], ["Sam", *[""] * 11], *BY_GROUP[2:]],
+    "team names": [
+        ["Team", *TOTALS],
+        *([n, *c] for n, c in zip(TEAMS, GROUPS.values(), strict=True)),
+    ],
+    "groups and statistics": [
+        *BY_GROUP,
+        ["Total", *COUNTS.values()],
+        ["Max", *map(max, turned(GROUPS.values()))],
+    ],
     "long form": [
         ["Group", "Sum", "Count"],
         *([name, *pair] for name, rolls in PUPILS.items() for pair in Counter(rolls).items()),
@@ -163,6 +173,14 @@ TYPED = {
     ),
     "form of lists": "Name,Your rolls\n"
     + "\n".join(f'{name},"{written([rolls], ", ")}"' for name, rolls in PUPILS.items()),
+    "grid without a corner": written(HEADED_GRID, "\t").strip(),
+    "grid upside down": written([HEADED_GRID[0], *HEADED_GRID[:0:-1]]),
+    "table in two halves": written(
+        [FREQUENCIES[0] * 2, *([t, COUNTS[t], t + 6, COUNTS.get(t + 6, "")] for t in range(2, 8))]
+    ),
+    "figure under its label": "\n".join(map(str, ["Sum", *ROLLS, "", "Mode", 7])),
+    "comment": written([ROLLS], " ") + " # Ann did 2",
+    "log with a bare sum": written([*LOG, ["", "", "", sum(ROLLS)]]),
     "log in two halves": written(
         [LOG[0] * 2, *(a + b for a, b in zip(LOG[1:13], LOG[13:], strict=True))]
     ),

@@ -1,7 +1,8 @@
 """Reading a class's own dice rolls, however they were typed.
 
-Bytes become sheets (`files`, `text`, `workbook`), sheets are cut into tables (`tables`), each
-table's layout is recognised (`layouts`) and read (`counts`, `rolls`), and `reader` combines them.
+Bytes become sheets (`files`, `text`, `workbook`), sheets are cut into tables (`tables`), and
+tables into headed columns (`columns`, `summaries`). Each layout is then recognised (`layouts`,
+`keys`) and read (`counts`, `sums`, `rolls`), and `reader` combines the results.
 """
 
 from .errors import AmbiguousTally, TallyError

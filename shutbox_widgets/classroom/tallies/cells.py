@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 
@@ -18,7 +18,7 @@ class Kind(Enum):
     OTHER_NUMBER = auto()  # 2.5, 17%, 7?
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Cell:
     """A cell's text and meaning. Equal texts share one Cell, so large sheets stay small."""
 
@@ -28,10 +28,11 @@ class Cell:
     parts: tuple[int, ...] = ()
     """Faces, several totals, or the sizes of bundles of strokes."""
 
-    @property
-    def is_value(self) -> bool:
-        """Whether this is data, good or bad, rather than words or nothing."""
-        return self.kind is not Kind.BLANK and self.kind is not Kind.TEXT
+    is_value: bool = field(init=False)
+    """Whether this is data, good or bad, rather than words or nothing."""
+
+    def __post_init__(self) -> None:
+        self.is_value = self.kind not in (Kind.BLANK, Kind.TEXT)
 
 
 BLANK = Cell("", Kind.BLANK)
@@ -96,6 +97,8 @@ def _understand(raw: str, sides: int) -> Cell:
         return Cell(text, Kind.DATE)
     if dice := _DICE.fullmatch(plain) or _BRACKETED.fullmatch(plain):
         faces = tuple(map(int, re.findall(r"\d+", dice[1])))
+        if len(faces) > 2 and max(faces) > sides and "-" in plain:  # 7-8-11
+            return Cell(text, Kind.SEVERAL, parts=faces)
         return Cell(text, Kind.DICE, int(dice[2]) if dice[2] else None, faces)
     if re.match(r"=[\w(]|#(ref!|div/0!|value!|name\?|n/a|num!|#+$)", plain):
         return Cell(text, Kind.FORMULA)

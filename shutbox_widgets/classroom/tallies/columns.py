@@ -3,16 +3,16 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ...game.words import shown
 from .cells import BLANK, Cell, Kind
 from .context import Context
-from .headings import Role, is_detail, is_extreme, is_summary, role_of
+from .headings import Role, is_summary, role_of
 from .runs import counts_up, is_sorted, lists_totals, numbers_in
-from .sheet import Line, Sheet
-from .tables import label_of
+from .sheet import Line, Sheet, has_data, label_of
+from .summaries import sort_rows
 
 # Wider than any class: such a table is a list written across the page.
 _WIDEST = 300
@@ -65,6 +65,7 @@ class Table:
 
 def as_table(part: Sheet, context: Context) -> Table | None:
     """The part's data and headings, or None if it has only summary lines."""
+    part = _with_corner(part, context)
     first = _first_data_row(part)
     titles, rest = part.with_rows(range(first)), part.with_rows(range(first, len(part.rows)))
     if _runs_across(titles, rest, context):
@@ -76,9 +77,9 @@ def as_table(part: Sheet, context: Context) -> Table | None:
         part = _without_remarks(rest, context).trimmed().transposed()
         first = _first_data_row(part)
     if _is_numbered_headings(part, first, context):
-        first += 1
+        first = next(at for at in range(first + 1, len(part.rows)) if has_data(part.rows[at]))
     headings = _headings(part, first, context)
-    kept, summaries = _sort_rows(part, first, context)
+    kept, summaries = sort_rows(part, first, context)
     if not kept:
         return None
     body = part.with_rows(kept)
@@ -89,12 +90,20 @@ def as_table(part: Sheet, context: Context) -> Table | None:
     return Table(body, columns, part.with_rows(summaries))
 
 
-def _has_data(row: Line) -> bool:
-    return any(cell.is_value for cell in row)
+def _with_corner(part: Sheet, context: Context) -> Sheet:
+    """Restore the empty corner of a grid, which pasting and typing tend to lose."""
+    faces = list(context.faces)
+    first = _first_data_row(part)
+    top = part.rows[first]
+    if top[-1] is not BLANK or [cell.number for cell in top[:-1]] != faces:
+        return part
+    if numbers_in(part.columns[0][first + 1 :]) != faces:
+        return part
+    return replace(part, rows=[*part.rows[:first], (BLANK, *top[:-1]), *part.rows[first + 1 :]])
 
 
 def _first_data_row(part: Sheet) -> int:
-    rows = (at for at, row in enumerate(part.rows) if _has_data(row))
+    rows = (at for at, row in enumerate(part.rows) if has_data(row))
     first = next(rows)
     row = part.rows[first]
     # Dates may head the columns, or stand in a title.
@@ -111,14 +120,16 @@ def _runs_across(titles: Sheet, rest: Sheet, context: Context) -> bool:
     if len(rest.column_numbers) > max(_WIDEST, len(rest.rows)):
         return True
     across = numbers_in(rest.rows[0])
-    down = next((numbers for column in rest.columns[:3] if (numbers := numbers_in(column))), [])
+    down = next(
+        (numbers for column in rest.columns[:3] if (numbers := numbers_in(column[:200]))), []
+    )
     if any(sum(role_of(c.text) is not Role.UNKNOWN for c in row) > 1 for row in titles.rows[-1:]):
         return len(across) > 5 and lists_totals(across, context)
     if lists_totals(across, context) != lists_totals(down, context):
         return lists_totals(across, context)
     if lists_totals(across, context):
         return len(across) > len(down) or across == list(context.totals) != down
-    roles = [role_of(label_of(row)) for row in rest.rows[:20] if _has_data(row)]
+    roles = [role_of(label_of(row)) for row in rest.rows[:20] if has_data(row)]
     if len(across) == 1 and roles[1:] and roles[0] in roles[1:]:
         return False
     if roles and roles[0] in (Role.TOTAL, Role.ROLL, Role.INDEX, Role.DIE, Role.COUNT):
@@ -141,7 +152,7 @@ def _has_dice_above_sums(rest: Sheet, context: Context) -> bool:
 
 def _without_remarks(sheet: Sheet, context: Context) -> Sheet:
     """Drop the lines below a transposed table that would otherwise pass for columns."""
-    kept = []
+    kept: list[int] = []
     for at, row in enumerate(sheet.rows):
         values = sum(cell.is_value for cell in row)
         apart = at > 0 and sheet.row_numbers[at] > sheet.row_numbers[at - 1] + 1
@@ -156,101 +167,22 @@ def _without_remarks(sheet: Sheet, context: Context) -> Sheet:
 
 def _is_numbered_headings(part: Sheet, first: int, context: Context) -> bool:
     """Whether the first row with numbers names the columns, as in "Sum, 1, 2, 3" for groups."""
-    across = numbers_in(part.rows[first])
+    across = sorted(numbers_in(part.rows[first]))
     numbered = len(across) > 1 and across == list(range(across[0], across[0] + len(across)))
     for column in part.columns[:3]:
         if below := numbers_in(column[first + 1 : first + 200]):
             orderly = lists_totals(below, context) or (counts_up(below) and below[0] < 2)
+            orderly = orderly or sorted(below) == list(context.faces)
             corner = column[first]
             named = role_of(corner.text) is not Role.UNKNOWN
             return orderly and not corner.is_value and (numbered or named or not across)
     return False
 
 
-def _sort_rows(part: Sheet, first: int, context: Context) -> tuple[list[int], list[int]]:
-    """Which rows are data and which are summaries."""
-    rows = part.rows
-    unusual = {row for row in set(rows[first:]) if not row[0].is_value}
-    kept: list[int] = []
-    summaries: list[int] = []
-    last = next((at for at in reversed(range(len(rows))) if _is_entry(rows[at])), first)
-    for at in range(first, len(rows)):
-        row = rows[at]
-        if row not in unusual:
-            kept.append(at)
-        elif not _has_data(row):
-            if kept and _is_stray_word(part, at, first, kept[-1], at < last):
-                kept.append(at)  # To be reported by whatever reads that cell.
-            else:
-                context.skip_row(part, at, "it has no rolls")
-        elif _is_summary_row(part, at, kept, summaries):
-            summaries.append(at)
-            context.skip_row(part, at, "it is a total or summary")
-        else:
-            kept.append(at)
-    return kept, summaries
-
-
-def _is_entry(row: Line) -> bool:
-    return _has_data(row) and not is_summary(label_of(row))
-
-
-def _is_stray_word(part: Sheet, at: int, first: int, previous: int, amid_rolls: bool) -> bool:
-    """Whether words under rolls are a mistyped roll, not a name, a subheading or a remark."""
-    label = label_of(part.rows[at])
-    column = next(column for column, cell in enumerate(part.rows[at]) if cell is not BLANK)
-    if not part.rows[previous][column].is_value or role_of(label) is not Role.UNKNOWN:
-        return False
-    after_gap = part.row_numbers[at] > part.row_numbers[at - 1] + 1
-    if after_gap or label.startswith("#") or label.endswith(":"):
-        return False
-    if " " in label:
-        return amid_rolls and label[0].isdecimal()
-    named_above = first > 0 and role_of(label_of(part.rows[first - 1])) is Role.UNKNOWN
-    return label.islower() or (amid_rolls and not named_above)
-
-
-def _is_summary_row(part: Sheet, at: int, kept: list[int], summaries: list[int]) -> bool:
-    row = part.rows[at]
-    label = label_of(row)
-    if not label:
-        return False
-    values = sum(cell.is_value for cell in row)
-    if not kept:
-        return values == 1 and is_detail(label)
-    model = part.rows[kept[0]]
-    if is_summary(label):
-        return role_of(label_of(model)) is not role_of(label)
-    if is_extreme(label):
-        beside = [label_of(line) for line in (*part.rows[at - 1 : at], *part.rows[at + 1 : at + 2])]
-        beside = [other for other in beside if other != label]
-        statistics = any(is_extreme(other) or role_of(other) is Role.DERIVED for other in beside)
-        if not label_of(model) or (statistics and _among(row, [part.rows[k] for k in kept])):
-            return True
-    # Any other label marks a summary only where it breaks the table's pattern.
-    apart = at - 1 in summaries[-1:] or part.row_numbers[at] > part.row_numbers[kept[-1]] + 1
-    if label_of(model):
-        return apart and values == 1 < sum(cell.is_value for cell in model)
-    at_foot = all(label_of(line) for line in part.rows[at : at + 20])
-    if not at_foot or apart:
-        return at_foot
-    phrase = (" " in label or label.endswith(":")) and not any(map(str.isdecimal, label))
-    return phrase or all(
-        cell.number == sum(part.rows[above][column].number or 0 for above in kept)
-        for column, cell in enumerate(row)
-        if cell.kind is Kind.NUMBER
-    )
-
-
-def _among(row: Line, others: list[Line]) -> bool:
-    """Whether every number in the row could have been picked from the others."""
-    return set(numbers_in(row)) <= {number for other in others for number in numbers_in(other)}
-
-
 def _headings(part: Sheet, first: int, context: Context) -> list[Line]:
     """The rows above the data that head its columns, nearest first."""
     headings: list[Line] = []
-    filled = [at for at, cells in enumerate(part.columns) if _has_data(cells[first:])]
+    filled = [at for at, cells in enumerate(part.columns) if has_data(cells[first:])]
     for at in range(first):
         row = part.rows[at]
         written = [column for column, cell in enumerate(row) if cell is not BLANK]

@@ -55,17 +55,27 @@ class Context:
     def ordered_tally(self, rolls: Sequence[int], layout: str, cells: str) -> Tally:
         return self.tally(Counter(rolls), layout, cells, rolls)
 
+    def added(self, tallies: Sequence[Tally]) -> Tally | None:
+        """The tallies as one, in order if they all have an order."""
+        if len(tallies) < 2:
+            return tallies[0] if tallies else None
+        counts = sum((Counter(tally.counts) for tally in tallies), Counter[int]())
+        ordered = all(tally.rolls for tally in tallies)
+        rolls = [roll for tally in tallies for roll in tally.rolls or ()] if ordered else None
+        layout = listed(dict.fromkeys(tally.layout for tally in tallies))
+        return self.tally(counts, layout, listed(tally.cells for tally in tallies), rolls)
+
     def face(self, sheet: Sheet, row: int, column: int) -> int:
         """The cell as the face of one die."""
         cell = sheet.rows[row][column]
-        if cell.kind is Kind.NUMBER and cell.number in self.faces:
+        if cell.kind is Kind.NUMBER and cell.number and cell.number in self.faces:
             return cell.number
         raise refusal(sheet, row, column, f"but a die shows 1 to {self.sides}.")
 
     def total(self, sheet: Sheet, row: int, column: int) -> int:
         """The cell as one roll: a total, or the dice that make it."""
         cell = sheet.rows[row][column]
-        if cell.kind is Kind.NUMBER and cell.number in self.totals:
+        if cell.kind is Kind.NUMBER and cell.number and cell.number in self.totals:
             return cell.number
         if not self.shows_dice(cell):
             raise refusal(sheet, row, column, self.impossible(cell))

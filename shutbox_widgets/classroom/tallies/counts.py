@@ -9,12 +9,11 @@ from .cells import BLANK, Cell, Kind
 from .columns import Column, Table
 from .context import Context, refusal
 from .errors import Uncalculated
-from .headings import Role, role_of, says_total
+from .headings import Role, says_total
+from .runs import is_sorted
 from .sheet import Sheet
-from .tables import label_of
+from .sums import Series, adds_up, check_foot, drop_sums
 from .tally import Tally
-
-Series = dict[Column, list[int]]
 
 
 def count_in(sheet: Sheet, row: int, column: int) -> int:
@@ -28,9 +27,22 @@ def count_in(sheet: Sheet, row: int, column: int) -> int:
 
 
 def read_frequencies(
-    table: Table, key: Column, others: list[Column], context: Context
+    table: Table, key: Column, columns: list[Column], context: Context
 ) -> Tally | None:
-    """`key` lists totals, and each of the others may count them."""
+    """`key` lists totals and the other columns count them; the pattern may repeat across."""
+    starts = [at for at, c in enumerate(columns) if c.heading and c.heading == key.heading]
+    if len(starts) < 2 or starts[0] or not _is_keys(columns[starts[1]], context):
+        return _read_keyed(table, key, [c for c in columns if c is not key], context)
+    blocks = [columns[start:end] for start, end in pairwise([*starts, len(columns)])]
+    tallies = [_read_keyed(table, first, rest, context) for first, *rest in blocks]
+    return context.added([tally for tally in tallies if tally])
+
+
+def _is_keys(column: Column, context: Context) -> bool:
+    return is_sorted(column.numbers) and all(n in context.totals for n in column.numbers[:3])
+
+
+def _read_keyed(table: Table, key: Column, others: list[Column], context: Context) -> Tally | None:
     columns = _counting_columns(table, others, context)
     if not columns:
         return None
@@ -39,8 +51,8 @@ def read_frequencies(
         error = refusal(table.body, first, columns[0].at, "")
         raise Uncalculated(str(error), error.cell)
     series = _read_series(table, columns, context)
-    _drop_sums(table, series, context)
-    _check_foot(table, series, context)
+    drop_sums(table, series, context)
+    check_foot(table, series, context)
     sums = [sum(row) for row in zip(*series.values(), strict=True)]
     counts: Counter[int] = Counter()
     repeats = any(c.is_words or c.role is Role.ABOUT for c in table.columns if c is not key)
@@ -84,6 +96,13 @@ def _counting_columns(table: Table, columns: list[Column], context: Context) -> 
     named = any(
         c.role is Role.COUNT and not says_total(c.heading) and not _is_tally(c) for c in columns
     )
+    unnamed = [
+        c for c in columns if c.role in (Role.UNKNOWN, Role.DIE) and c.share(Kind.NUMBER) == 1
+    ]
+    if named and len(unnamed) > 1 and not any(adds_up(unnamed, column) for column in columns):
+        question = f"Are {listed(map(table.describe, unnamed[:4]))} counts of rolls too?"
+        choices = {"add": "Yes, add them", "skip": "No, skip them"}
+        named = context.ask("columns", question, choices) == "skip"
     kept = []
     for column in columns:
         fractional = column.share(Kind.OTHER_NUMBER, Kind.DICE, Kind.SEVERAL, Kind.DATE) > 0.5
@@ -114,7 +133,8 @@ def _read_series(table: Table, columns: list[Column], context: Context) -> Serie
             if figures.role is Role.COUNT or len(columns) == 2 or same * 2 > len(rows):
                 strokes_of[figures] = strokes
     for column in columns:
-        if strokes := strokes_of.get(column):
+        if column in strokes_of:
+            strokes = strokes_of[column]
             series[column] = [_checked_count(table, row, column, strokes) for row in rows]
             table.skip([strokes], f"its strokes agree with {table.describe(column)}", context)
         elif column not in strokes_of.values():
@@ -158,68 +178,6 @@ def _column_counts(table: Table, column: Column, context: Context) -> list[int]:
     return [sum(each) for each in bundles]
 
 
-def _drop_sums(table: Table, series: Series, context: Context) -> None:
-    """Remove columns that add up others, so that no roll counts twice."""
-    marked = [c for c in series if c.role is Role.TOTAL or says_total(c.heading)]
-    marked += [
-        c
-        for c in series
-        if c.heading.lower().startswith("class") and c.role is not Role.UNKNOWN and c not in marked
-    ]
-    parts = [column for column in series if column not in marked]
-    if not parts:
-        marked, parts = [], list(series)
-    if not marked and len(parts) > 2:
-        whole = [sum(row) for row in zip(*series.values(), strict=True)]
-        marked = [c for c in (parts[-1], parts[0]) if [2 * n for n in series[c]] == whole][:1]
-        parts = [column for column in parts if column not in marked]
-    previous = -1
-    for column in marked:
-        since = [part for part in parts if previous < part.at < column.at]
-        previous = column.at
-        expected = [sum(row) for row in zip(*(series[part] for part in parts), strict=True)]
-        subtotal = [sum(row) for row in zip(*(series[part] for part in since), strict=True)]
-        wrong = [
-            row
-            for row, count in enumerate(series[column])
-            if count != expected[row] and column.cells[row] is not BLANK
-        ]
-        if wrong and series[column] != subtotal:
-            cell = table.body.cell_name(wrong[0], column.at)
-            instead = f"Use {table.describe(column)} alone"
-            if _trusts_total(cell, series[column][wrong[0]], expected[wrong[0]], context, instead):
-                others = [other for other in series if other is not column]
-                table.skip(others, f"{table.describe(column)} was chosen instead", context)
-                for other in others:
-                    del series[other]
-                return
-        table.skip([column], "it adds up the others", context)
-        del series[column]
-
-
-def _check_foot(table: Table, series: Series, context: Context) -> None:
-    """Compare a Total line under the table with the counts above it."""
-    foot = table.summaries
-    totals = [row for row, line in enumerate(foot.rows) if says_total(label_of(line))]
-    if len(totals) != 1 or role_of(label_of(foot.rows[totals[0]])) is Role.DERIVED:
-        return
-    everything = sum(map(sum, series.values()))
-    for column, counts in series.items():
-        stated = foot.rows[totals[0]][column.at].number
-        if stated is not None and stated not in (sum(counts), everything):
-            _trusts_total(foot.cell_name(totals[0], column.at), stated, sum(counts), context)
-
-
-def _trusts_total(cell: str, stated: int, actual: int, context: Context, instead: str = "") -> bool:
-    mismatch = f"Cell {cell} says {stated:,}, but the counts add up to {actual:,}."
-    choices = {"counts": "Use the counts and ignore the total"}
-    if instead:
-        choices["total"] = instead
-    answer = context.ask("mismatch", f"{mismatch} Correct it, or carry on?", choices, cell)
-    context.notes.append(mismatch)
-    return answer == "total"
-
-
 def read_bare_counts(table: Table, columns: list[Column], context: Context) -> Tally:
     """Counts of every total in order, with nothing to label them."""
     totals = context.totals
@@ -234,21 +192,27 @@ def read_bare_counts(table: Table, columns: list[Column], context: Context) -> T
     return context.tally(dict(zip(totals, sums, strict=True)), layout, table.area_name(columns))
 
 
-def read_grid(table: Table, columns: list[Column], context: Context) -> Tally | None:
+def read_grid(
+    table: Table, side: Column | None, columns: list[Column], context: Context
+) -> Tally | None:
     """One die down the side, the other across the top, and a count for each pair."""
     faces, body = context.faces, table.body
-    headed = {c: int(c.heading) for c in columns if c.heading.isdecimal()}
-    across = headed or dict(zip(columns, faces, strict=True))
+    if side:
+        down = {row: cell.number for row, cell in enumerate(side.cells) if cell.number}
+        across = {column: int(column.heading) for column in columns if column.heading.isdecimal()}
+    else:
+        down, across = dict(enumerate(faces)), dict(zip(columns, faces, strict=True))
     table.skip([c for c in columns if c not in across], "it is outside the grid", context)
-    for row in range(len(faces), len(body.rows)):
+    for row in set(range(len(body.rows))) - set(down):
         context.skip_row(body, row, "it is outside the grid")
-    cells = [(row, c, down + face) for row, down in enumerate(faces) for c, face in across.items()]
-    area = body.with_rows(range(len(faces))).area_name(column.at for column in across)
-    if cells and all(c.cells[row].number == total for row, c, total in cells):
+    grid = body.with_rows(list(down))
+    area = grid.area_name(column.at for column in across)
+    cells = [(row, c, a + b) for row, a in down.items() for c, b in across.items()]
+    if all(column.cells[row].number == total for row, column, total in cells):
         context.skip(area, "", "it is the table of possible totals, not counts")
         return None
     series = {column: _column_counts(table, column, context) for column in across}
-    _check_foot(table, series, context)
+    check_foot(table, series, context)
     counts: Counter[int] = Counter()
     for row, column, total in cells:
         counts[total] += series[column][row]

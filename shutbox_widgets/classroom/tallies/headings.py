@@ -24,12 +24,17 @@ _STATISTIC = (
     "mean|average|avg|median|mode|range|minimum|maximum|highest|lowest|most|least|"
     "std|stdev|sd|deviation|variance|mittelwert|moyenne|promedio"
 )
+# "Mean score" and "All groups" are summaries; "Mean Machine" and "All Stars" are teams.
+_QUALIFIER = (
+    "(of|per|for|is|was|dev|(total|sum|score|roll|value|count|number|result|group|team|pupil|"
+    "student)s?|frequency|frequent|common|likely|often|rolled|together)"
+)
 _WHO = "name|pupil|student|child|player|group|team|table|pair|class|year|grade|period|seat|set"
 _PATTERNS = {
     Role.DERIVED: rf"%|^p$|^p |\b(rel|relativ\w*|expect\w*|theor\w*|prob|probab\w*|percent\w*|"
     r"cum|cumul\w*|running|so far|fraction|decimal|proportion|ways|combinations|chance|"
     r"possible|predict\w*|guess\w*|estimate\w*|diff|difference|product|fx|f x|x f|ratio|angle|"
-    rf"error|check|doubles?|erwartet|{_STATISTIC})\b",
+    rf"error|check|doubles?|erwartet)\b|\b({_STATISTIC})( {_QUALIFIER}\b|$)",
     Role.ABOUT: rf"^({_WHO})s?( (name|no|number|id|#))?$|\b(date|time|timestamp|notes?|comments?|"
     r"age|teacher|school|room|lesson|e ?mail|exported|datum|gruppe|groupe|grupo)$|^day$",
     Role.COUNT: r"\b(freq\w*|counts?|tally|tallies|how (many|often)|times|(number|no|#) of|"
@@ -38,9 +43,9 @@ _PATTERNS = {
     r"^(trial|turn|go|attempt|round|game)( (no|number|#))?$",
     Role.DIE: rf"^(?!.*\b(sum|total)\b)(?!.*\d.*\d)"
     rf"(.* )?({_DIE} ([1-6abc]|one|two)|{_WHICH} {_DIE})\b",
-    Role.TOTAL: r"\b((sub)?totals?|sums?|scores?|outcomes?|all|overall|altogether|combined|"
+    Role.TOTAL: r"\b((sub)?totals?|sums?|scores?|outcomes?|overall|altogether|combined|"
     r"whole class|everyone|(augen)?summe|gesamt|insgesamt|somme|suma|soma|somma|som|totaal|"
-    r"totale)\b|^(results?|values?)$",
+    rf"totale)\b|^(results?|values?)$|^all( {_QUALIFIER}\b|$)",
     Role.ROLL: rf"^((dice|die) )?{_THROW}$|^(number|number rolled|rolled|dice|die)$",
 }
 _ROLES = {role: re.compile(pattern) for role, pattern in _PATTERNS.items()}

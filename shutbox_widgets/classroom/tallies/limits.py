@@ -7,7 +7,7 @@ MAX_UNPACKED_BYTES = 50_000_000
 MAX_ROLLS = 1_000_000
 MAX_TABLES = 200
 # A million rolls, with room for headings and notes.
-MAX_LINES = MAX_WORKBOOK_CELLS = MAX_ROLLS + 10_000
+MAX_LINES = MAX_WORKBOOK_CELLS = MAX_ROLLS + 1000
 # Used rows times used columns: scattered cells are cheap to store and dear to lay out.
 MAX_AREA = 6_000_000
 

@@ -3,12 +3,11 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
-from itertools import chain
 from os import PathLike
 from pathlib import Path
 
 from ...game.numbers import whole
-from ...game.words import counted, listed, shown
+from ...game.words import counted, shown
 from .cells import Cells
 from .columns import as_table
 from .context import Context
@@ -79,10 +78,13 @@ def _read_sheets(sheets: list[Sheet], context: Context) -> Tally | None:
                 context.skip(f"the sheet {shown(sheet.name)}", "", "it has no rolls")
         except TallyError as error:
             results[sheet.name] = error
-    chosen = _choose(results, "sheet", context)
-    for name in chosen:
+    tallies = []
+    for name in _choose(results, "sheet", context):
+        if isinstance(result := results[name], TallyError):
+            raise result
+        tallies.append(result)
         context.notes.extend(contexts[name].notes)
-    return _added([results[name] for name in chosen], context)
+    return context.added(tallies)
 
 
 def _read_sheet(sheet: Sheet, context: Context) -> Tally | None:
@@ -100,7 +102,7 @@ def _read_sheet(sheet: Sheet, context: Context) -> Tally | None:
                 tallies[tally.cells] = tally
     if uncalculated and not tallies:
         raise uncalculated
-    return _added([tallies[name] for name in _choose(tallies, "table", context)], context)
+    return context.added([tallies[name] for name in _choose(tallies, "table", context)])
 
 
 def _choose(results: Mapping[str, Tally | TallyError], noun: str, context: Context) -> list[str]:
@@ -109,7 +111,7 @@ def _choose(results: Mapping[str, Tally | TallyError], noun: str, context: Conte
         return list(results)
     tallies = {name: each for name, each in results.items() if isinstance(each, Tally)}
     if len(tallies) == len(results) and context.answers.get(noun) not in results:
-        together = _sum_of(list(tallies.values()))
+        together = sum((Counter(each.counts) for each in tallies.values()), Counter[int]())
         repeats = [
             name
             for name, each in tallies.items()
@@ -131,21 +133,3 @@ def _choose(results: Mapping[str, Tally | TallyError], noun: str, context: Conte
         if answer not in ("*", name):
             context.skip(f"the {noun} {name}", "", "another was chosen")
     return list(results) if answer == "*" else [answer]
-
-
-def _sum_of(tallies: list[Tally]) -> Counter[int]:
-    return sum((Counter(tally.counts) for tally in tallies), Counter())
-
-
-def _added(results: list[Tally | TallyError], context: Context) -> Tally | None:
-    tallies = []
-    for result in results:
-        if isinstance(result, TallyError):
-            raise result
-        tallies.append(result)
-    if len(tallies) < 2:
-        return tallies[0] if tallies else None
-    ordered = all(tally.rolls for tally in tallies)
-    rolls = list(chain.from_iterable(tally.rolls or () for tally in tallies)) if ordered else None
-    layout = listed(dict.fromkeys(tally.layout for tally in tallies))
-    return context.tally(_sum_of(tallies), layout, listed(t.cells for t in tallies), rolls)

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from operator import itemgetter
 
 from ...game.words import shown
-from .cells import BLANK, Cell
+from .cells import BLANK, Cell, Kind
 from .errors import TallyError
 from .limits import check_area
 
@@ -32,8 +33,9 @@ class Sheet:
 
     @cached_property
     def columns(self) -> Sequence[Line]:
-        if len(self.column_numbers) == 1:
-            return [tuple(row[0] for row in self.rows)]
+        width = len(self.column_numbers)
+        if width < len(self.rows):  # zip is very slow with a million arguments.
+            return [tuple(map(itemgetter(at), self.rows)) for at in range(width)]
         return list(zip(*self.rows, strict=True))
 
     def transposed(self) -> "Sheet":
@@ -102,3 +104,15 @@ def _filled(lines: Sequence[Line]) -> list[int]:
 def _letters(number: int) -> str:
     rest, last = divmod(number - 1, 26)
     return (_letters(rest) if rest else "") + chr(ord("A") + last)
+
+
+def has_data(row: Line) -> bool:
+    return row[0].is_value or any(cell.is_value for cell in row)
+
+
+def label_of(row: Line) -> str:
+    """The words that start the row, if it starts with words."""
+    for cell in row:
+        if cell is not BLANK:
+            return cell.text if cell.kind is Kind.TEXT else ""
+    return ""

@@ -8,7 +8,7 @@ from .context import Context
 from .headings import Role, is_detail, is_summary, role_of
 from .limits import MAX_TABLES, check_tables
 from .runs import lists_totals, numbers_in
-from .sheet import Line, Sheet
+from .sheet import Line, Sheet, has_data, label_of
 
 
 def find_tables(sheet: Sheet, context: Context) -> list[Sheet]:
@@ -17,10 +17,10 @@ def find_tables(sheet: Sheet, context: Context) -> list[Sheet]:
     parts = [part for strip in _side_by_side(sheet, context) for part in _stacked(strip, context)]
     check_tables(len(parts))
     # Lines such as "Year, 7" pass for a table only when there is nothing better.
-    has_table = any(has_values(part) and not _is_labelled_figures(part) for part in parts)
+    has_table = any(_has_values(part) and not _is_labelled_figures(part) for part in parts)
     tables = []
     for part in parts:
-        if not has_values(part) or (has_table and _is_labelled_figures(part)):
+        if not _has_values(part) or (has_table and _is_labelled_figures(part)):
             for row in range(min(len(part.rows), 20)):
                 text = ", ".join(cell.text for cell in part.rows[row][:20] if cell.text)
                 context.skip(part.with_rows([row]).area_name(), text, "it is outside the table")
@@ -29,22 +29,14 @@ def find_tables(sheet: Sheet, context: Context) -> list[Sheet]:
     return tables
 
 
-def has_values(sheet: Sheet) -> bool:
-    return any(cell.is_value for row in sheet.rows for cell in row)
-
-
-def label_of(row: Line) -> str:
-    """The words that start the row, if it starts with words."""
-    for cell in row:
-        if cell is not BLANK:
-            return cell.text if cell.kind is Kind.TEXT else ""
-    return ""
+def _has_values(sheet: Sheet) -> bool:
+    return any(map(has_data, sheet.rows))
 
 
 def _is_labelled_figures(part: Sheet) -> bool:
     if len(part.rows) > 20:
         return False
-    figures = [row for row in part.rows if any(cell.is_value for cell in row)]
+    figures = [row for row in part.rows if has_data(row)]
     if all(cell.kind is Kind.DATE for row in figures for cell in row if cell.is_value):
         return len(figures) == 1 and not any(map(_is_headings, part.rows))
     if any(map(_is_headings, part.rows[: part.rows.index(figures[0])])):
@@ -91,13 +83,10 @@ def _belong_together(left: Sequence[Line], right: Sequence[Line], context: Conte
 
 def _stacked(sheet: Sheet, context: Context) -> Iterator[Sheet]:
     """A table ends where new headings follow its data."""
-    if len(sheet.column_numbers) == 1 and len(sheet.rows) > 1000:
-        yield sheet
-        return
     starts, last_data = [0], -1
     for at, row in enumerate(sheet.rows):
-        has_data = any(cell.is_value for cell in row)
-        if has_data:
+        is_data = has_data(row)
+        if is_data:
             begins = len(row) > 5 and _is_numbered_headings(row, context)
             begins = begins and not _is_lone_counts(sheet, starts[-1], at)
         else:
@@ -105,7 +94,7 @@ def _stacked(sheet: Sheet, context: Context) -> Iterator[Sheet]:
         if last_data >= starts[-1] and begins:
             starts.append(last_data + 1)
             check_tables(len(starts))
-        if has_data:
+        if is_data:
             last_data = at
     for start, end in pairwise([*starts, len(sheet.rows)]):
         yield sheet.with_rows(range(start, end)).trimmed()
@@ -113,7 +102,7 @@ def _stacked(sheet: Sheet, context: Context) -> Iterator[Sheet]:
 
 def _is_lone_counts(sheet: Sheet, start: int, end: int) -> bool:
     """Whether these rows are one line of counts, whose totals may stand underneath."""
-    above = [row for row in sheet.rows[start:end][-3:] if any(cell.is_value for cell in row)]
+    above = [row for row in sheet.rows[start:end][-3:] if has_data(row)]
     return len(above) == 1 and role_of(label_of(above[0])) is Role.COUNT
 
 
@@ -142,11 +131,11 @@ def _without_details(sheet: Sheet, context: Context) -> Sheet:
     for at, row in enumerate(sheet.rows[:20]):
         written = [cell for cell in row if cell is not BLANK]
         paired = len(written) in (2, 4, 6) and all(is_detail(cell.text) for cell in written[::2])
-        has_data = any(cell.is_value for cell in written)
-        if paired and (has_data or not _could_head(sheet, at, written)):
+        is_data = has_data(row)
+        if paired and (is_data or not _could_head(sheet, at, written)):
             details.append(at)
             context.skip_row(sheet, at, "it describes the lesson")
-        elif has_data:
+        elif is_data:
             break
     if not details:
         return sheet

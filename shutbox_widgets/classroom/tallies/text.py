@@ -8,10 +8,15 @@ from itertools import groupby
 from .cells import BLANK, Cell, Cells, Kind
 from .errors import TallyError
 from .headings import NUMBERED_NOUN, Role, role_of
-from .limits import MAX_LINES, check_rolls
+from .limits import MAX_LINES, MAX_ROLLS, check_area, check_rolls
 from .sheet import Line, Sheet
 
 _SAMPLE_LINES = 300
+# Digits become 0, separators become spaces, and all else becomes a question mark.
+_SHAPES = bytes(
+    ord("0" if byte in b"0123456789" else " " if byte in b" ,;\t\r\n" else "?")
+    for byte in range(256)
+)
 _FULL_WIDTH = str.maketrans("，、；：", ",,;:")
 _BRACKETED_DICE = re.compile(r"[(\[] ?\d\d?(?: ?[,;] ?\d\d?){1,5} ?[)\]]")
 _SPACED_PAIRS = re.compile(r"^ *\d,\d(?: +\d,\d)+ *$", re.M)
@@ -27,16 +32,31 @@ _BREAK = re.compile(r"[,;\t\[\]{}\"]|:(?!\d\d:)| [-–=] |->|→|(?<=^\d)[.)] |(
 
 def text_sheet(text: str, cells: Cells) -> Sheet:
     """The cells of pasted text, or of a CSV or text file."""
+    _check_length(text)
     text = _tidied(text)
-    lines = text.split("\n")
-    if len(lines) > MAX_LINES:
-        check_rolls(len(lines) - lines.count(""))
+    lines = text.rstrip("\n").split("\n")
     if declared := re.fullmatch(r'"?sep=(.)"?', lines[0], re.I):
         return _delimited(text[len(lines[0]) :], declared[1], cells)
     if _MARKDOWN_RULE.search(text):
         return _delimited(_MARKDOWN_RULE.sub("", text), "|", cells)
     delimiter = _delimiter(lines)
     return _delimited(text, delimiter, cells) if delimiter else _loose(lines, cells)
+
+
+def _check_length(text: str) -> None:
+    """Refuse an evident excess of rolls before the slow work of laying them out."""
+    if len(text) < 2 * MAX_ROLLS:
+        return
+    shape = text.encode("utf-8", "replace").translate(_SHAPES)
+    lines = text.splitlines()
+    filled = len(lines) - lines.count("")
+    numbers = shape.count(b" 0") + shape.startswith(b"0")
+    # Without headings or signs to pair them, the numbers in one column or many are all rolls.
+    if b"?" not in shape and not filled < numbers < 8 * filled:
+        check_rolls(numbers)
+    if filled > MAX_LINES:
+        check_rolls(filled)
+    check_area(len(lines), 3 * MAX_ROLLS)
 
 
 def _tidied(text: str) -> str:
@@ -75,11 +95,13 @@ def _delimiter(lines: list[str]) -> str | None:
 def _delimited(text: str, delimiter: str, cells: Cells) -> Sheet:
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
     lines: list[Line] = []
+    shared: dict[Line, Line] = {}
     try:
         for row in reader:
             if len(row) > MAX_LINES:
                 check_rolls(len(row) - row.count(""))
-            lines.append(tuple(map(cells.__getitem__, row)))
+            line = tuple(map(cells.__getitem__, row))
+            lines.append(shared.setdefault(line, line))
     except csv.Error as error:
         raise TallyError(f"Line {reader.line_num} has a cell that is far too long.") from error
     if reader.line_num > len(lines):
@@ -118,10 +140,14 @@ def _loose(texts: list[str], cells: Cells) -> Sheet:
 
 def _split(text: str, cells: Cells) -> Line:
     """Each number or roll is a cell, and so is each run of words or of tally strokes."""
+    if text.replace(" ", "").isdecimal():
+        return tuple(map(cells.__getitem__, text.split()))
     if len(text) < 40 and cells[text].kind in (Kind.NUMBER, Kind.DATE, Kind.FORMULA):
         return (cells[text],)
     if text.lstrip().startswith("#"):
         return (Cell(text.strip(), Kind.TEXT),)
+    if comment := re.search(r"(?<=\d) +# .*", text):
+        return (*_split(text[: comment.start()], cells), Cell(comment[0].strip(), Kind.TEXT))
     text = re.sub(r"(?<=\d)=(?=\d)", " = ", _JOINED.sub("+", text.strip()))
     text = re.sub(r"(?<=\d)(?=\|)|(?<=^\d\d\d)[.)](?= )", " ", _STATED_SUM.sub(r"\1=", text))
     label, colon, rest = text.partition(":")
