@@ -11,6 +11,7 @@ from .analysis.simulation import race as race
 from .analysis.simulation import simulate as simulate
 from .analysis.solver import solve as solve
 from .analysis.strategy import StrategyError as StrategyError
+from .classroom.tallies import AmbiguousTally as AmbiguousTally
 from .classroom.tallies import TallyError as TallyError
 from .classroom.tallies import read_rolls as read_rolls
 from .course.script import ScriptError as ScriptError
