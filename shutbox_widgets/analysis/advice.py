@@ -63,7 +63,7 @@ def _why(turn: Turn, goal: str, ranked: list[_Prospect]) -> str:
     second = ranked[1]
     other = _doing(second.choice)
     if first[1:] == second[1:]:
-        return f"{doing.capitalize()} and {other} are equally good, so pick either."
+        return f"{doing.capitalize()} is just as good as {other}, so pick either."
 
     opening = f"{doing.capitalize()} is best"
     if goal == "shut" and first.shut_chance != second.shut_chance:

@@ -48,6 +48,9 @@ class Custom(Strategy):
         answer = self._ask(self._choose_move, turn)
         if answer is None:
             raise self._failure(turn, "returned None. Is a `return` missing?")
+        plain = type(answer) is tuple and all(type(tile) is int for tile in answer)
+        if plain and answer in turn.legal_moves:  # The usual case, which needs no new Turn.
+            return tuple(answer)
         try:
             tiles = answer if np.iterable(answer) else (answer,)
             return turn.shut(*tiles).steps[-1].move or ()

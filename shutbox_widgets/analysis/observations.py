@@ -59,9 +59,9 @@ class Simulation:
 
     def __repr__(self) -> str:
         return (
-            f"<Simulation: {self.name} shut {self.shut_chance:.2%} ± {self.shut_error:.2%} of "
-            f"{counted(self.turns, 'turn')}, mean penalty {self.mean:.2f} ± {self.mean_error:.2f} "
-            f"({self.rules.label})>"
+            f"<Simulation: {self.name} shut {_about(self.shut_chance, self.shut_error, '%')} of "
+            f"{counted(self.turns, 'turn')}, mean penalty {_about(self.mean, self.mean_error, 'f')}"
+            f" ({self.rules.label})>"
         )
 
     def _power_sum(self, power: int) -> int:
@@ -102,6 +102,13 @@ class Race:
 
     def __repr__(self) -> str:
         return "\n".join(map(repr, self.results))
+
+
+def _about(value: float, error: float, kind: str) -> str:
+    """'value ± error', with enough decimals to show the error."""
+    shown_error = error * 100 if kind == "%" else error
+    decimals = max(2, -math.floor(math.log10(shown_error))) if error > 0 else 2
+    return f"{value:.{decimals}{kind}} ± {error:.{decimals}{kind}}"
 
 
 def standard_error(count: int, total: float, squares: float) -> float:

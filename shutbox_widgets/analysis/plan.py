@@ -54,7 +54,7 @@ class Plan:
         """`visits` as whole numbers, and their common denominator."""
         scale = 1
         for stage in self.stages:
-            scale *= len(THROWS) * math.lcm(*np.unique(stage.branches.counts).tolist())
+            scale *= len(THROWS) * math.lcm(*set(stage.branches.counts.ravel().tolist()))
         chances = np.zeros(self.tables.illegal, object)
         chances[self.start] = scale
         for positions, _, (counts, nodes) in self.stages:

@@ -1,7 +1,7 @@
 """Many turns played with seeded dice, in bounded memory."""
 
 import secrets
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from itertools import combinations
 
 import numpy as np
@@ -17,14 +17,12 @@ from .plan import Plan
 from .progress import ProgressBar
 from .strategy import Strategy, StrategyError
 from .tables import SHUT, Array, Tables, tables_for
-from .walkers import TableWalker, TurnWalker, draw_dice
+from .walkers import BATCH, TableWalker, TurnWalker, draw_dice
 
 Progress = bool | Callable[[int, int], object] | None
 
 MOST_TURNS = 10**12
 MOST_STRATEGIES = 20
-# Small enough that a batch's arrays stay in the processor's cache. Changing it changes the dice.
-_BATCH = 32_768
 
 
 def simulate(
@@ -59,19 +57,18 @@ def race(
     report = progress if callable(progress) else ProgressBar() if progress else None
     tables = tables_for(rules)
     walkers = [_walker(tables, player, start, seed) for player in players]
-    bits = np.random.SFC64([0, seed])
     endings = [np.zeros(len(walker.nodes), np.int64) for walker in walkers]
     pairs = _Pairs(tables, [walker.nodes for walker in walkers])
 
-    for done in range(0, turns, _BATCH):
-        # Whole batches are drawn, so that a longer run begins with a shorter run's dice.
-        dice = draw_dice(bits, tables, _BATCH)[:, : turns - done]
+    done = 0
+    for dice in _batches(tables, turns, seed, min(walker.batch for walker in walkers)):
         batch = [walker.play(dice) for walker in walkers]
         for counts, ends in zip(endings, batch, strict=True):
             counts += np.bincount(ends, minlength=len(counts))
         pairs.add(batch)
+        done += dice.shape[1]
         if report:
-            report(done + dice.shape[1], turns)
+            report(done, turns)
 
     results = []
     for player, walker, counts in zip(players, walkers, endings, strict=True):
@@ -82,12 +79,23 @@ def race(
     return Race(tuple(results), pairs.wins.tolist(), (pairs.squares + pairs.squares.T).tolist())
 
 
+def _batches(tables: Tables, turns: int, seed: int, size: int) -> Iterator[Array]:
+    bits = np.random.SFC64([0, seed])
+    for done in range(0, turns, BATCH):
+        # Whole batches are drawn, so that a longer run begins with a shorter run's dice.
+        dice = draw_dice(bits, tables, BATCH)[:, : turns - done]
+        for first in range(0, dice.shape[1], size):
+            yield dice[:, first : first + size]
+
+
 class _Pairs:
     """For each two strategies, who won each turn and the sum of squared differences."""
 
     def __init__(self, tables: Tables, nodes: list[Array]) -> None:
         self.wins = np.zeros((len(nodes), len(nodes)), np.int64)
         self.squares = np.zeros(self.wins.shape)
+        if len(nodes) == 1:
+            return
         positions = [own % tables.size for own in nodes]
         # Ranks decide who won, because floats cannot tell all digit scores apart.
         ranks = np.unique(tables.penalties, return_inverse=True)[1]

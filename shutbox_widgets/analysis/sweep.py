@@ -6,6 +6,9 @@ import numpy as np
 
 from .tables import SHUT, THROWS, Array, Tables
 
+#: Below this, one slow `reduceat` call beats a quick call for each group.
+_FEW_POSITIONS = 100
+
 
 def sweep(tables: Tables, ending_costs: Array, shut_cost: float) -> Array:
     """Each node's mean cost under the play that minimises it.
@@ -18,28 +21,35 @@ def sweep(tables: Tables, ending_costs: Array, shut_cost: float) -> Array:
     costs[SHUT] = shut_cost
     costs[tables.size : tables.illegal] = ending_costs
     for positions in tables.levels:
-        costs[positions] = dice_costs(tables, costs, positions).min(axis=0)
+        costs[positions] = np.minimum(*dice_costs(tables, costs, positions))
     return costs
 
 
 def dice_costs(tables: Tables, costs: Array, positions: Array) -> Array:
     """[dice - 1, position] -> the mean cost of that roll; the illegal node's if not allowed."""
     beyond = costs[tables.illegal :]
-    nodes = tables.successors(positions)
-    best = np.empty((len(tables.groups), len(positions)), costs.dtype)
-    # A group at a time: one array for all would cost more in fresh memory than in arithmetic.
-    for row, group in zip(best, tables.groups, strict=True):
-        np.minimum.reduce(costs.take(nodes[group], mode="clip"), out=row)
+    best = _group_minima(tables, costs, tables.successors(positions))
     best = np.where(best == beyond, costs.take(positions + tables.size), best)
 
     divide: Any = np.floor_divide if costs.dtype == object else np.divide
-    means = np.full((2, len(positions)), beyond)
-    for mean, weights, allowed in zip(means, tables.weights, tables.may_roll, strict=True):
-        here = allowed.take(positions)
-        if count := np.count_nonzero(here):
-            columns = slice(None) if count == len(here) else here
-            mean[columns] = divide(np.einsum("g,gp->p", weights, best[:, columns]), len(THROWS))
+    weights, allowed = tables.weights.astype(costs.dtype), tables.may_roll.take(positions, axis=1)
+    means = beyond.repeat(allowed.size).reshape(allowed.shape)
+    for row in (0, 1):
+        if count := np.count_nonzero(allowed[row]):
+            columns = slice(None) if count == len(positions) else allowed[row]
+            totals = np.einsum("g,gp->p", weights[row], best[:, columns])
+            means[row, columns] = divide(totals, len(THROWS))
     return means
+
+
+def _group_minima(tables: Tables, costs: Array, nodes: Array) -> Array:
+    if nodes.shape[1] < _FEW_POSITIONS:
+        return np.minimum.reduceat(costs.take(nodes), [group.start for group in tables.groups])
+    # A group at a time: one array for all would cost more in fresh memory than in arithmetic.
+    best = np.empty((len(tables.groups), nodes.shape[1]), costs.dtype)
+    for row, group in zip(best, tables.groups, strict=True):
+        np.minimum.reduce(costs.take(nodes[group], mode="clip"), out=row)
+    return best
 
 
 def exact_scale(tables: Tables) -> int:

@@ -11,13 +11,13 @@ together with whether the turn goes on. With `size` positions:
 
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
-from itertools import accumulate
+from itertools import accumulate, combinations_with_replacement
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..game.dice import Faces, outcomes
+from ..game.dice import FACES, Faces, outcomes
 from ..game.rules import Move, Rules, Tiles
 
 Array = NDArray[Any]
@@ -49,7 +49,7 @@ class Tables:
 
     def mask(self, tiles: Iterable[int]) -> int:
         """The position with these tiles open."""
-        return sum(self._bits[tile] for tile in tiles)
+        return sum(map(self._bits.__getitem__, tiles))
 
     def tiles(self, node: int) -> Tiles:
         """The tiles open at a position or node."""
@@ -94,9 +94,9 @@ class Tables:
         rules = self.rules
         offers: dict[tuple[tuple[Move, ...], tuple[Move, ...]], int] = {}
         group: dict[Faces, int] = {}
-        for faces in outcomes(1) + THROWS:
+        for faces in outcomes(1) + tuple(combinations_with_replacement(FACES, 2)):
             offer = rules._candidate_moves(faces), rules.legal_moves(rules.tiles, faces)
-            group[faces] = offers.setdefault(offer, len(offers))
+            group[faces] = group[faces[::-1]] = offers.setdefault(offer, len(offers))
         self.group_of = np.array([[group[throw[:dice]] for throw in THROWS] for dice in (1, 2)])
         self.weights = np.array([np.bincount(row, minlength=len(offers)) for row in self.group_of])
 
@@ -119,7 +119,9 @@ class Tables:
         span = sum(self.rules.tiles) + 1
         kinds = highest * span + self.totals
         seen = np.flatnonzero(np.bincount(kinds))
-        choices = [self.rules._dice_choices(*divmod(kind, span)) for kind in seen.tolist()]
+        choices = list(
+            map(self.rules._dice_choices, (seen // span).tolist(), (seen % span).tolist())
+        )
         allowed = np.zeros((2, seen[-1] + 1), bool)
         allowed[:, seen] = [[dice in choice for choice in choices] for dice in (1, 2)]
         self.may_roll = allowed.take(kinds, axis=1)

@@ -8,6 +8,9 @@ from .plan import Plan
 from .strategy import Branches, Strategy
 from .tables import THROWS, Array, Tables
 
+#: Turns drawn at a time, which bounds the memory used. Changing it changes a seed's dice.
+BATCH = 65_536
+
 _SIDES = len(THROWS)
 #: A word of 32 random bits holds five throws, as its lowest digits in base 36.
 _THROWS_PER_WORD = 5
@@ -15,6 +18,8 @@ _THROWS_PER_WORD = 5
 _FAIR_WORDS = 2**32 - 2**32 % _SIDES**_THROWS_PER_WORD
 #: All turns begin alike, so one look-up in a table of 36³ entries plays their first throws.
 _OPENING = 3
+#: Dropping finished turns from a batch pays once fewer than this share are still in play.
+_WORTH_SIFTING = 0.2
 
 
 def draw_dice(bits: np.random.BitGenerator, tables: Tables, turns: int) -> Array:
@@ -38,17 +43,21 @@ class TableWalker:
     the table small enough for the processor's cache.
     """
 
+    batch = BATCH
+
     def __init__(self, plan: Plan, generator: np.random.Generator) -> None:
         self._generator = generator
         in_play = np.concatenate([stage.positions for stage in plan.stages] or [np.zeros(0, int)])
         self._in_play = len(in_play)
-        self.nodes = np.concatenate([in_play, np.setdiff1d(np.flatnonzero(plan.reached), in_play)])
+        endings = plan.reached.copy()
+        endings[in_play] = False
+        self.nodes = np.concatenate([in_play, np.flatnonzero(endings)])
         state_of = np.zeros(plan.tables.illegal, np.min_scalar_type(len(self.nodes)))
         state_of[self.nodes] = np.arange(len(self.nodes))
 
         # An ending leads to itself, so finished turns need not be picked out after each roll.
-        endings = Branches.certain(self.nodes[self._in_play :, None].repeat(_SIDES, axis=1))
-        branches = [*(stage.branches for stage in plan.stages), endings]
+        stay = Branches.certain(self.nodes[self._in_play :, None].repeat(_SIDES, axis=1))
+        branches = [*(stage.branches for stage in plan.stages), stay]
         self._next = state_of[np.concatenate([branch.nodes for branch in branches])]
         self._counts = np.concatenate([branch.counts.ravel() for branch in branches])
         self._first = self._opening = None
@@ -59,37 +68,47 @@ class TableWalker:
 
     def play(self, dice: Array) -> Array:
         """Each turn's ending, as an index into `nodes`."""
-        rest = dice[0] // _SIDES**_OPENING
-        opening = dice[0] - rest * _SIDES**_OPENING
+        word = dice[0] // _SIDES**_OPENING
+        opening = dice[0] - word * _SIDES**_OPENING
         states = self._begin(opening) if self._opening is None else self._opening.take(opening)
-        states = self._roll(states, rest, _THROWS_PER_WORD - _OPENING)
-        for word in dice[1:]:
-            if len(going := np.flatnonzero(states < self._in_play)):
-                states[going] = self._roll(states.take(going), word.take(going), _THROWS_PER_WORD)
-        return states
+        return self._finish(states, word, dice, _OPENING)
 
     def _begin(self, word: Array) -> Array:
-        return self._roll(np.zeros(len(word), self._next.dtype), word, _OPENING)
-
-    def _roll(self, states: Array, word: Array, throws: int) -> Array:
-        for _ in range(throws):
-            rest = word // _SIDES
-            # state * 36 + word % 36, without numpy's slow remainder; wrapping round cancels out.
-            cells = states - rest
-            cells *= _SIDES
-            cells += word
-            states, word = self._follow(cells.astype(np.intp)), rest
+        states = np.zeros(len(word), self._next.dtype)
+        for _ in range(_OPENING):
+            states, word = self._roll(states, word)
         return states
 
-    def _follow(self, cells: Array) -> Array:
+    def _finish(self, states: Array, word: Array, dice: Array, thrown: int) -> Array:
+        """Play on after `thrown` throws; `word` has the rest of the current word's throws."""
+        while count := np.count_nonzero(in_play := states < self._in_play):
+            if count < len(states) * _WORTH_SIFTING:
+                going = np.flatnonzero(in_play)
+                survivors = states.take(going), word.take(going), dice.take(going, axis=1)
+                states[going] = self._finish(*survivors, thrown)
+                break
+            if thrown % _THROWS_PER_WORD == 0:
+                word = dice[thrown // _THROWS_PER_WORD]
+            states, word = self._roll(states, word)
+            thrown += 1
+        return states
+
+    def _roll(self, states: Array, word: Array) -> tuple[Array, Array]:
+        rest = word // _SIDES
+        # state * 36 + word % 36, without numpy's slow remainder; wrapping round cancels out.
+        cells = states - rest
+        cells *= _SIDES
+        cells += word
         if self._first is not None:
             picks = self._generator.random(len(cells)) * self._counts.take(cells)
             cells = self._first.take(cells) + picks.astype(np.intp)
-        return self._next.take(cells, mode="clip")
+        return self._next.take(cells.astype(np.intp)), rest
 
 
 class TurnWalker:
     """Plays real turns one by one, for a function that uses chance or the turn's history."""
+
+    batch = 512  # Few enough for a progress bar to keep moving.
 
     def __init__(self, tables: Tables, strategy: Strategy, start: Tiles) -> None:
         self._tables, self._strategy = tables, strategy
