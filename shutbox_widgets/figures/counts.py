@@ -7,10 +7,10 @@ from ..game.rules import Rules
 from ..game.turn import checked_rules
 from .parts import (
     AMBER,
-    CARD,
     EDGE,
     GREEN,
     PALE,
+    PAPER,
     Figure,
     axis,
     bars,
@@ -33,26 +33,24 @@ def dice_sums(
     ways = ways_to_roll(dice, sides, ordered=ordered)
     picked = ways_in_event(ways, totals, dice if doubles else None)
     rest = [ways[total] - picked[total] for total in ways]
-    outline = {"line": {"color": EDGE, "width": 1 if len(ways) < 50 else 0}, "cornerradius": 0}
-    data = [
-        bars("Picked", ways, picked.values(), GREEN, marker=outline),
-        bars("Not picked", ways, rest, PALE, marker=outline),
-    ]
-    if not any(picked.values()):
-        data = [bars("Ways", ways, rest, PALE, marker=outline)]
-    # White lines over short bars cut them into blocks, one for each outcome.
-    blocks = {"dtick": 1, "layer": "above traces", "gridcolor": CARD, "gridwidth": 2}
+    others = bars("Not picked", ways, rest, EDGE, marker={"opacity": 0.45})
+    data = [bars("Picked", ways, picked.values(), GREEN), others]
+    # Lines across short bars cut them into blocks, one for each outcome.
+    cuts = range(1, tallest) if (tallest := max(ways.values())) <= 12 else ()
+    cut = {"type": "line", "xref": "paper", "x0": 0, "x1": 1, "line": {"color": PAPER, "width": 3}}
     mistake = "" if ordered else " · order ignored, which is a mistake"
     return figure(
         "Ways to roll each total",
         fair_dice(dice, sides) + mistake,
-        data,
+        data if any(picked.values()) else [others | {"name": "Ways"}],
         barmode="stack",
-        bargap=0.12,
+        bargap=0.1,
         showlegend=False,
+        shapes=[{**cut, "y0": height, "y1": height} for height in cuts],
         xaxis=totals_axis("Total", len(ways)),
         yaxis=axis(
-            f"Ways out of {sum(ways.values()):,}", **(blocks if max(ways.values()) <= 12 else {})
+            f"Ways out of {sum(ways.values()):,}",
+            **({"dtick": 1, "showgrid": False} if tallest <= 12 else {}),
         ),
     )
 
@@ -67,7 +65,7 @@ def ways_to_roll_and_shut(
     totals = range(1, 6 * dice + 1)
     roll = [ways_to_roll(dice).get(each, 0) for each in totals]
     shut = [len(ways_to_shut(each, rules, tiles)) for each in totals]
-    stripes = {"pattern": {"shape": "/", "size": 6, "solidity": 0.25, "fgcolor": CARD}}
+    stripes = {"pattern": {"shape": "/", "size": 6, "solidity": 0.25, "fgcolor": PAPER}}
     stripes["pattern"]["fillmode"] = "overlay"
     shade = {"type": "rect", "yref": "paper", "y0": 0, "y1": 1, "layer": "below", "opacity": 0.5}
     return figure(

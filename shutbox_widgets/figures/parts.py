@@ -20,11 +20,13 @@ PALETTE = {
     "ink": "#2b2118",
     "line": "#dccfb8",
     "edge": "#8d7f6b",
-    "card": "#ffffff",
+    "note-tint": "#fff1c9",
+    "paper": "#ffffff",
 }
 SERIES = [colour for name, colour in PALETTE.items() if name.startswith("series")]
 GREEN, AMBER, BLUE = SERIES[:3]
-INK, PALE, EDGE, CARD = PALETTE["ink"], PALETTE["line"], PALETTE["edge"], PALETTE["card"]
+INK, PALE, EDGE, PAPER = PALETTE["ink"], PALETTE["line"], PALETTE["edge"], PALETTE["paper"]
+GLOW = PALETTE["note-tint"]
 
 SHARE_AXIS = {"tickformat": ".0%", "hoverformat": ".1%", "rangemode": "tozero"}
 
@@ -55,11 +57,6 @@ def bars(name: str, x: Iterable[Any], y: Iterable[Any], colour: str, **settings:
 def points(name: str, x: Iterable[Any], y: Iterable[Any], mode: str, **settings: Any) -> Figure:
     """A trace of markers or lines."""
     return {"type": "scatter", "name": name, "x": list(x), "y": list(y), "mode": mode, **settings}
-
-
-def theory_marker(colour: str = AMBER, symbol: str = "diamond") -> Figure:
-    """The mark that stands for an exact value beside an observed one."""
-    return {"color": colour, "symbol": symbol, "size": 11, "line": {"color": CARD, "width": 1.5}}
 
 
 def rounded(values: Iterable[Any]) -> list[float]:

@@ -23,7 +23,6 @@ from .parts import (
     points,
     position_label,
     rounded,
-    theory_marker,
 )
 
 if TYPE_CHECKING:
@@ -33,6 +32,7 @@ if TYPE_CHECKING:
 Result: TypeAlias = "Odds[Any] | Simulation"
 
 _MOST_BARS = 140
+_EXACT = {"color": AMBER, "symbol": "diamond", "size": 11, "line": {"color": INK, "width": 1}}
 _DASHES = ("solid", "dash", "dot", "dashdot", "longdash", "longdashdot")
 
 
@@ -56,12 +56,12 @@ def penalty_distribution(result: Result, open: Iterable[int] | None = None) -> F
 
 
 def strategy_comparison(results: Iterable[Result]) -> Figure:
-    """Each strategy's chance of a penalty at most so high; a higher line is better."""
+    """Each strategy's chance of each penalty or less; a higher line is better."""
     results = list(results)
     title, penalties, columns = _columns(results)
     return figure(
         "The chance of this penalty or less",
-        _shared_rules(results).label,
+        f"Higher is better · {_shared_rules(results).label}",
         [
             points(literal(result.name), penalties, rounded(accumulate(chances)), "lines")
             | {"line": {"color": SERIES[at % 6], "dash": _DASHES[at % 6], "width": 2.5}}
@@ -69,7 +69,7 @@ def strategy_comparison(results: Iterable[Result]) -> Figure:
         ],
         showlegend=True,
         xaxis=_penalty_axis(title, penalties),
-        yaxis=axis("Chance (higher is better)", **SHARE_AXIS),
+        yaxis=axis("Chance", **SHARE_AXIS),
     )
 
 
@@ -97,7 +97,7 @@ def simulated_means(
     return figure(
         f"Mean penalty after {counted(max((each.turns for each in seen), default=0), 'turn')}",
         f"Whiskers: two standard errors · {rules.label}",
-        [observed, means("Exact", known, marker=theory_marker())] if known else [observed],
+        [observed, means("Exact", known, marker=_EXACT)] if known else [observed],
         showlegend=True,
         hovermode="y unified",
         xaxis=axis("Mean penalty (lower is better)", showgrid=True, hoverformat=",.2f"),

@@ -8,11 +8,9 @@ from ..game.words import counted
 from .parts import (
     AMBER,
     BLUE,
-    CARD,
-    EDGE,
+    GLOW,
     GREEN,
     INK,
-    PALE,
     SERIES,
     SHARE_AXIS,
     Figure,
@@ -22,7 +20,6 @@ from .parts import (
     figure,
     points,
     rounded,
-    theory_marker,
     totals_axis,
 )
 
@@ -30,31 +27,37 @@ _ANY_COUNT = range(10**9 + 1)
 
 
 def observed_totals(
-    counts: Mapping[int, int], *, theory: bool = True, weights: Iterable[float] = FAIR
+    counts: Mapping[int, int],
+    *,
+    theory: bool = True,
+    weights: Iterable[float] = FAIR,
+    watch: int | None = None,
 ) -> Figure:
     """Each total's share of the rolls, and its chance if the faces have these `weights`."""
     for total in counts:
         within("A total", total, TOTALS)
     seen = [within("A count", counts.get(total, 0), _ANY_COUNT) for total in TOTALS]
-    rolls = sum(seen)
+    rolls, weights = sum(seen), tuple(weights)
     shares = rounded(count / max(rolls, 1) for count in seen)
-    weights = tuple(weights)
     chances = rounded(total_chances(weights).values())
-    observed = bars("Rolled", TOTALS, shares, GREEN, customdata=seen, meta={"also": "Times rolled"})
+    colours = {"color": [BLUE if total == watch else GREEN for total in TOTALS]}
+    observed = bars("Rolled", TOTALS, shares, GREEN, marker=colours, width=0.62 if theory else 0.88)
+    observed |= {"customdata": seen, "meta": {"also": "Times rolled"}}
     observed["hovertemplate"] = "%{customdata:,} (%{y})"
     if max(seen) < 1000:
-        observed |= {"text": [str(count or "") for count in seen], "textangle": 0}
-        observed |= {"insidetextanchor": "start", "insidetextfont": {"color": CARD}}
-    expected = points("Theory", TOTALS, chances, "markers", marker=theory_marker())
+        observed |= {"text": [str(count or "") for count in seen], "textposition": "outside"}
+        observed |= {"constraintext": "none", "cliponaxis": False}
+    outline = {"line": {"color": AMBER, "width": 1.5}}
+    expected = bars("Theory", TOTALS, chances, GLOW, marker=outline, width=0.88)
     tallest = max(0.2, *shares, *(chances if theory else ()))
     return figure(
         f"Totals of {counted(rolls, 'roll')}",
         _assumes(weights, theory),
-        [observed, expected] if theory else [observed],
-        showlegend=True,
-        bargap=0.12,
+        [expected, observed] if theory else [observed],
+        showlegend=theory,
+        barmode="overlay",
         xaxis=totals_axis("Total", len(TOTALS)) | {"range": [1.4, 12.6]},
-        yaxis=axis("Share of rolls", **SHARE_AXIS, range=[0, tallest * 1.08]),
+        yaxis=axis("Share of rolls", **SHARE_AXIS, range=[0, tallest * 1.1]),
     )
 
 
@@ -72,7 +75,7 @@ def running_frequency(
         if stop <= len(rolls):
             hits += rolls.count(total, start, stop)
             shares.append(hits / stop)
-    line = {"color": GREEN, "width": 2.5}
+    line = {"color": BLUE, "width": 2.5}
     mode = "lines+markers" if len(rolls) <= 20 else "lines"
     observed = points(f"Share of {total}s", stops[: len(shares)], rounded(shares), mode, line=line)
     decades = [10**power for power in range(len(str(stops[-1])))]
@@ -109,14 +112,14 @@ def sample_shares(
     total, weights = within("total", total, TOTALS), tuple(weights)
     data = []
     for index, (size, found) in enumerate(hits.items()):
-        counts = range(min(found, default=0), max(found, default=-1) + 1)
+        counts = sorted(set(found))
         trace = points(
             f"Samples of {size:,}",
             rounded(count / size for count in counts),
             [list(found).count(count) for count in counts],
             "markers",
         )
-        colour = (BLUE, GREEN, *SERIES[3:])[index % 5]
+        colour = (SERIES[4], GREEN, SERIES[3], SERIES[5], BLUE)[index % 5]
         trace["marker"] = {"color": colour, "size": 9, "symbol": ("square", "circle")[index % 2]}
         # A stem down to the axis: bars of two sample sizes would hide one another.
         trace["error_y"] = {"type": "percent", "value": 0, "valueminus": 100, "width": 0}
@@ -153,13 +156,13 @@ def _band(stops: list[int], chance: float) -> list[Figure]:
     low, high = (
         rounded(ordinary_range(stop, chance)[side] / stop for stop in stops) for side in (0, 1)
     )
-    edge = {"line": {"color": EDGE, "width": 0}, "hoverinfo": "skip"}
+    edge = {"line": {"color": AMBER, "width": 0.7}, "hoverinfo": "skip"}
     name = f"Ordinary ({ORDINARY:.0%})"
     exact = rounded([chance] * len(stops))
     return [
         points(name, stops, low, "lines", **edge, showlegend=False)
         | {"meta": {"column": "Ordinary: from"}},
-        points(name, stops, high, "lines", **edge, fill="tonexty", fillcolor=PALE)
+        points(name, stops, high, "lines", **edge, fill="tonexty", fillcolor=GLOW)
         | {"meta": {"column": "Ordinary: to"}},
         points("Theory", stops, exact, "lines", line={"color": AMBER, "dash": "dash"}),
     ]

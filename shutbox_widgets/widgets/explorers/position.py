@@ -16,7 +16,7 @@ from ...game.words import dice_name, listed, shown
 from ..board.adviser import GOAL_NAMES, Goal
 from ..checked import Checked, one_of
 from ..intents import intent
-from .base import RulesExplorer, added, tile_switches, toggled
+from .base import RulesExplorer, added, choice, tile_switches, toggled
 from .position_panels import dice_view, distribution_view, moves_view, rolls_view, tree_view
 from .prospects import Branch, branches, solution
 
@@ -114,9 +114,11 @@ class PositionExplorer(RulesExplorer):
         turn, dice = self._turn(), self._rolling()
         options = branches(turn, dice)
         rolled = self._rolled(options) if self._shows("moves") else None
+        advised = self._shows("moves", "distribution")
         return view | {
             "dice": self._shows("dice") and dice_view(turn, dice),
-            "rolls": self._shows("rolls") and rolls_view(turn, dice, rolled),
+            "goal": advised and choice("Goal", self.goal, GOAL_NAMES),
+            "rolls": self._shows("rolls") and rolls_view(options, rolled, self.goal),
             "moves": rolled and moves_view(rolled, self.goal),
             "tree": self._shows("tree") and tree_view(options, rolled),
             "distribution": self._shows("distribution")

@@ -6,12 +6,12 @@ from fractions import Fraction
 
 from ...analysis.counting import surviving_rolls
 from ...figures import plain
-from ...game.dice import FACES
+from ...game.dice import FACES, Faces
 from ...game.records import Json
 from ...game.turn import Turn
 from ...game.words import dice_name, listed
-from ..board.adviser import GOAL_NAMES, Goal
-from .base import added, choice
+from ..board.adviser import GOAL_NAMES, Goal, PerfectPlay
+from .base import added
 from .chances import chance_forms, mean_text, percent, simple_fraction
 from .prospects import Branch, solution, value_after
 
@@ -47,26 +47,29 @@ def dice_view(position: Turn, rolling: int) -> list[Json]:
     ]
 
 
-def rolls_view(position: Turn, dice: int, rolled: Turn | None) -> Json:
-    """Which rolls allow a move. They can be picked only if one is."""
-    alive = surviving_rolls(position.rules, position.open, dice)
-
-    def cell(*faces: int) -> Json:
-        survives = faces in alive
-        return {
-            "faces": faces,
-            "text": sum(faces),
-            "note": "✓" if survives else "✕",
-            "tone": "alive" if survives else "stuck",
-            "label": f"{added(faces)}: {'a move' if survives else 'no move'}",
-            "pressed": rolled and faces == rolled.faces,
-        }
-
-    rows = [[cell(first, second) for second in FACES] for first in FACES]
+def rolls_view(options: Sequence[Branch], rolled: Turn | None, goal: Goal) -> Json:
+    """Which rolls allow a move. While one is picked, each also shows its best move."""
+    cells: dict[Faces, Json] = {}
+    for branch in options:
+        survives = bool(branch.turn.legal_moves)
+        best = branch.best()[goal] if rolled and survives else ()
+        verdict = f"shut {listed(best)}" if best else "a move" if survives else "no move"
+        for faces in branch.rolls:
+            cells[faces] = {
+                "faces": faces,
+                "text": sum(faces),
+                "note": "+".join(map(str, best)) or ("✓" if survives else "✕"),
+                "tone": "alive" if survives else "stuck",
+                "label": f"{added(faces)}: {verdict}",
+                "pressed": rolled and faces == rolled.faces,
+            }
+    ordered = [cells[faces] for faces in sorted(cells)]
+    alive = sum(cell["tone"] == "alive" for cell in ordered)
     return {
-        "title": f"{len(alive)} of {6**dice} rolls allow a move",
-        "rows": rows if dice == 2 else [list(map(cell, FACES))],
-        "forms": chance_forms(len(alive), 6**dice),
+        "title": f"{alive} of {len(cells)} rolls allow a move",
+        "help": rolled and "Under each total is its best move. Tap a roll to weigh up the others.",
+        "rows": [ordered[start : start + len(FACES)] for start in range(0, len(cells), len(FACES))],
+        "forms": chance_forms(alive, len(cells)),
     }
 
 
@@ -115,6 +118,7 @@ def tree_view(options: Sequence[Branch], rolled: Turn | None) -> Json:
     differ = any(each["differ"] for each in rows)
     return {
         "title": "The best move for each roll",
+        "tab": "Both goals, roll by roll",
         "header": ["Roll", "Chance", *GOAL_NAMES.values()],
         "rows": rows,
         "note": "≠ marks a roll where the goals disagree." if differ else "Both goals agree here.",
@@ -129,7 +133,8 @@ def distribution_view(position: Turn, rolling: int, goal: Goal) -> Json:
     odds = evaluate(position.rules, best, open=position.open, dice=rolling).exact()
     odds = replace(odds, name=f"{dice_name(rolling).capitalize()}, then {best.name.lower()}")
     return {
-        "goal": choice("Goal", goal, GOAL_NAMES),
+        "tab": "The final penalty",
+        "note": f"Playing {PerfectPlay(goal).aim}:",
         "figures": [_figure("score", odds.mean, False), _figure("shut", odds.shut_chance, False)],
         "chart": plain.chart_view(plain.penalty_distribution(odds, position.open)),
     }

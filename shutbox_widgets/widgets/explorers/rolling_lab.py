@@ -185,6 +185,7 @@ class RollingLab(Explorer):
         sampling = may_sample and (self._sampling or not may_run)
         experiments = {False: "One long run", True: "Many small samples"}
         weights = self._known_weights()
+        watch = self.watch if self._shows("running") else None
         return {
             "sources": len(sources) > 1 and choice("Dice", self.source, sources),
             "experiments": may_sample and may_run and choice("Experiment", sampling, experiments),
@@ -197,7 +198,7 @@ class RollingLab(Explorer):
             "totals": not sampling
             and self._shows("roll", "real")
             and plain.chart_view(
-                plain.observed_totals(self.counts, theory=self.theory, weights=weights)
+                plain.observed_totals(self.counts, theory=self.theory, weights=weights, watch=watch)
             ),
             "running": not sampling and self._shows("running") and self._running(),
             "watch": (sampling or self._shows("running")) and stepper("Watch", self.watch, TOTALS),

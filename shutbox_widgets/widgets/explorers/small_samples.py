@@ -57,6 +57,7 @@ class SmallSamples:
             groups.append(
                 {
                     "title": f"Samples of {size:,} rolls",
+                    "help": f"Each picture is one sample. Its number counts the {watch}s.",
                     "summary": summary if samples else "No samples yet.",
                     "theory": expected
                     and f"With {dice} dice, {expected} of samples have {needed:,} or more.",

@@ -146,16 +146,22 @@ class StrategyLab(RulesExplorer):
         failures = {label: self._evaluated(label) for label in self.strategies}
         return {
             "picker": self._shows("strategies")
-            and {"title": "Strategies to compare", "all": self._offered(), "on": self.strategies},
+            and {
+                "title": "Choose strategies to compare",
+                "all": self._offered(),
+                "on": self.strategies,
+            },
             "order": self._shows("order") and self._order_view(),
             "problems": [
                 str(each) for each in failures.values() if isinstance(each, StrategyError)
             ],
-            "exact": compared and self._shows("exact") and self._exact_view(compared),
-            "chart": compared
+            "exact": bool(compared) and self._shows("exact") and self._exact_view(compared),
+            "chart": bool(compared)
             and self._shows("distribution")
             and plain.chart_view(plain.strategy_comparison(compared)),
-            "simulation": compared and self._shows("simulation") and self._race_view(compared),
+            "simulation": bool(compared)
+            and self._shows("simulation")
+            and self._race_view(compared),
             "rules": self._rules_view(),
         }
 

@@ -2,7 +2,7 @@ import { outcomeGrid } from "./explorers/outcome_grid.js";
 import { chance, chooser, dice, heading, panels, rack } from "./explorers/parts.js";
 import { rulesPanel } from "./explorers/rules_panel.js";
 import { chart } from "./lib/chart.js";
-import { button } from "./lib/controls.js";
+import { button, segmented } from "./lib/controls.js";
 import { h } from "./lib/dom.js";
 import { widget } from "./lib/widget.js";
 
@@ -10,59 +10,75 @@ import { widget } from "./lib/widget.js";
 
 export default widget((view, context) => {
   const { send } = context;
-  const { path, rolls, distribution } = view;
+  const { path, rolls } = view;
   /** @param {number[]} faces */
   const pick = (faces) => send("roll", { faces });
+  const cards =
+    view.dice &&
+    h(
+      ".sb-position-dice",
+      null,
+      view.dice.map((/** @type {any} */ card) => diceCard(card, context)),
+    );
+  const goal =
+    view.goal &&
+    h(".sb-row", null, h("b.sb-muted", null, view.goal.label), chooser(view.goal, "goal", context));
+  const back = button(path.back, () => send("back"));
   return h(
     ".sb-explorer.sb-position",
     null,
     panels(
       view.tiles && rack(view.tiles, context),
-      view.dice &&
-        h(
-          ".sb-position-dice",
-          null,
-          view.dice.map((/** @type {any} */ card) => diceCard(card, context)),
-        ),
+      (cards || goal) && h(".sb-position-choices.sb-stack", null, cards, goal),
     ),
-    path.text &&
-      h(
-        ".sb-position-path.sb-toolbar.sb-well",
-        null,
-        h("p", null, path.text),
-        button(path.back, () => send("back")),
-      ),
+    path.text && h(".sb-position-path.sb-toolbar.sb-well", null, h("p", null, path.text), back),
     view.empty && h(".sb-well", null, heading(view.empty)),
     panels(
       rolls &&
         h(
           ".sb-position-rolls",
           null,
-          heading(rolls.title),
+          h("div", null, heading(rolls.title), h("p.sb-muted", null, rolls.help)),
           outcomeGrid(rolls.title, rolls.rows, pick),
           chance(rolls.forms),
         ),
       view.moves && movesPanel(view.moves, context),
     ),
-    panels(
-      view.tree && treePanel(view.tree, pick),
-      distribution &&
-        h(
-          ".sb-position-ending.sb-stack",
-          null,
-          chart(distribution.chart, context),
-          h(
-            ".sb-toolbar",
-            null,
-            chooser(distribution.goal, "goal", context),
-            figures(distribution.figures),
-          ),
-        ),
-    ),
+    outlook(view, pick, context),
     h("p.sb-footnote", null, view.assumes),
     rulesPanel(view.rules, context),
   );
 });
+
+/** The final penalty or the table of best moves, with a switch if there are both.
+ * @param {any} view @param {(faces: number[]) => void} pick @param {Context} context */
+function outlook({ tree, distribution }, pick, context) {
+  const { local, redraw } = context;
+  const showTree = Boolean(tree && (local.showTree || !distribution));
+  /** @param {boolean} value */
+  function choose(value) {
+    local.showTree = value;
+    redraw();
+  }
+  const tabs = [distribution, tree].map((panel, at) => ({ value: at > 0, label: panel?.tab }));
+  return [
+    tree && distribution && h(".sb-chooser", null, segmented(tree.title, tabs, showTree, choose)),
+    showTree
+      ? treePanel(tree, pick)
+      : distribution &&
+        h(
+          ".sb-position-ending",
+          null,
+          chart(distribution.chart, context),
+          h(
+            ".sb-stack",
+            null,
+            h("p.sb-muted", null, distribution.note),
+            figures(distribution.figures),
+          ),
+        ),
+  ];
+}
 
 /** @param {{label: string, text: string, exact: string, best: string}[]} list */
 function figures(list) {
@@ -74,7 +90,7 @@ function figures(list) {
         "span.sb-figure",
         { class: best && "sb-figure-best" },
         h("small", null, label, " "),
-        h("span", null, h("b", null, text), " ", exact && h("small", null, exact)),
+        h("span", null, h("b", null, text), " ", exact && h("small", null, `(${exact})`)),
         best && h("em", null, ` ★ ${best}`),
       ),
     ),

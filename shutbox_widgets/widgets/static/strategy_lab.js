@@ -9,16 +9,17 @@ import { widget } from "./lib/widget.js";
 /** @typedef {import("./lib/widget.js").Context} Context */
 
 export default widget((view, context) => {
-  const { simulation } = view;
+  const { order, exact, simulation } = view;
   return h(
     ".sb-explorer.sb-strategies",
     null,
-    panels(
-      view.order && tileOrder(view.order, context),
-      view.picker && picker(view.picker, context),
-    ),
     view.problems.map((/** @type {string} */ text) => h("p.sb-notice", { role: "alert" }, text)),
-    panels(view.exact && results(view.exact), view.chart && chart(view.chart, context)),
+    panels(
+      (order || exact) &&
+        h(".sb-stack", null, order && tileOrder(order, context), exact && results(exact)),
+      view.chart && chart(view.chart, context),
+    ),
+    view.picker && picker(view.picker, context),
     simulation && tray(simulation, context),
     simulation.chart &&
       h(
@@ -33,9 +34,9 @@ export default widget((view, context) => {
 /** @param {{title: string, all: string[], on: string[]}} view @param {Context} context */
 function picker({ title, all, on }, { send }) {
   return h(
-    ".sb-strategy-picker",
+    "details.sb-strategy-picker.sb-folded",
     null,
-    heading(title),
+    h("summary", null, title),
     h(
       ".sb-row",
       { role: "group", "aria-label": title },

@@ -34,7 +34,7 @@ export function outcomeGrid(label, rows, pick) {
         onclick: () => pick(cell.faces),
       },
       h("b", null, cell.text),
-      cell.note && h("small", null, cell.note),
+      cell.note && h("small", { style: `--letters:${cell.note.length}` }, cell.note),
     );
   return h(
     ".sb-outcomes",

@@ -8,11 +8,12 @@ const LOWEST_TOTAL = 2;
 const TALLEST_SHARE = 0.45;
 
 /** @param {any} group @param {number} watch */
-export function sampleGroup({ title, summary, theory, pictures }, watch) {
+export function sampleGroup({ title, help, summary, theory, pictures }, watch) {
   return h(
     ".sb-samples",
     { key: title },
     heading(title),
+    h("p.sb-muted", null, help),
     h(
       ".sb-sample-grid",
       null,

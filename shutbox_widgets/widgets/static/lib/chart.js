@@ -70,9 +70,10 @@ export function createChart({ loadPlotly: locate }) {
     if (!plotly || !width) return;
     const wanted = themed(view.figure, element, { width, height });
     if (wanted === plotted) return;
-    const first = !plot.on;
-    await plotly.react(plot, { ...JSON.parse(wanted), config: CONFIG });
-    if (first) plot.on("plotly_click", (/** @type {any} */ hit) => pick?.(hit.points[0].x));
+    // After a change of size, `react` can leave the legend lying over the data.
+    const afresh = plot.layout?.width !== width || plot.layout?.height !== height;
+    await plotly[afresh ? "newPlot" : "react"](plot, { ...JSON.parse(wanted), config: CONFIG });
+    if (afresh) plot.on("plotly_click", (/** @type {any} */ hit) => pick?.(hit.points[0].x));
     plotted = wanted;
     status = "drawn";
     frame();
@@ -81,7 +82,7 @@ export function createChart({ loadPlotly: locate }) {
   async function savePicture() {
     const picture = JSON.parse(themed(view.figure, element, PICTURE));
     const { layout } = picture;
-    const paper = getComputedStyle(element).getPropertyValue("--sb-card").trim();
+    const paper = getComputedStyle(element).getPropertyValue("--sb-paper").trim();
     layout.title = { text: literal(view.title), x: 0.02, xanchor: "left", y: 0.95 };
     const lines = view.assumes.match(/.{1,120}(?: |$)/g) ?? [];
     layout.title.subtitle = { text: lines.map(literal).join("<br>"), font: { size: 13 } };
