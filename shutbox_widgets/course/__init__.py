@@ -1,0 +1,1 @@
+"""Questions, lesson scripts and printed material. Nothing here knows a widget."""

@@ -1,0 +1,142 @@
+"""Small pictures that a lesson's words can call for, such as [dice 3 4]. They print well."""
+
+from collections.abc import Callable, Sequence
+from html import escape
+
+from ..game.dice import FACES
+from ..game.drawing import _DIE_COLOURS, _die
+from ..game.words import listed, tiles_name
+
+_INK, _TILE, _GOLD, _PAPER = "#3a220e", "#f6e3b8", "#ffc940", "#fdfaf2"
+_COUNTER_COLOURS = ("#c2402a", "#1d5fa8", "#17603f")
+_MOST = 30
+
+# A picture's arguments; None is a "?", to be found by the pupil.
+Numbers = Sequence[int | None]
+
+
+def picture(name: str, numbers: Numbers) -> str:
+    """The picture `name` of these numbers, as HTML."""
+    if len(numbers) > _MOST or any(number and number > 99 for number in numbers):
+        raise ValueError(f"A picture takes at most {_MOST} numbers, each up to 99.")
+    return PICTURES[name](numbers)
+
+
+def _svg(width: int, height: int, label: str, shapes: Sequence[str], top: int = 0) -> str:
+    # Sized in em, so that a picture grows with the words around it.
+    return (
+        f'<svg class="sb-picture" viewBox="-2 {top - 2} {width + 4} {height + 4}" role="img" '
+        f'aria-label="{escape(label)}" style="width:{(width + 4) / 16:.2f}em" '
+        f'text-anchor="middle" font-weight="700">{"".join(shapes)}</svg>'
+    )
+
+
+def _text(x: float, y: float, text: object, size: int = 20) -> str:
+    return f'<text x="{x}" y="{y + size * 0.35}" font-size="{size}" fill="{_INK}">{text}</text>'
+
+
+def _card(x: int, y: int, width: int, height: int, fill: str) -> str:
+    size = f'width="{width}" height="{height}"'
+    return f'<rect x="{x}" y="{y}" {size} rx="5" fill="{fill}" stroke="#8d7f6b"/>'
+
+
+def _outlined_die(x: int, face: int, index: int) -> str:
+    body, pip = _DIE_COLOURS[index % 2]
+    return f'<g stroke="{pip if index % 2 else body}">{_die(x, face, body, pip)}</g>'
+
+
+def _dice(numbers: Numbers) -> str:
+    faces = [face for face in numbers if face in FACES and face]
+    if not faces or len(faces) != len(numbers):
+        raise ValueError("[dice 3 4] needs faces from 1 to 6.")
+    shapes = [_outlined_die(42 * index, face, index) for index, face in enumerate(faces)]
+    return _svg(42 * len(faces) - 6, 36, f"a roll of {listed(faces)}", shapes, top=72)
+
+
+def _tiles(numbers: Numbers, *, pips: bool = False) -> str:
+    tiles = tuple(tile for tile in numbers if tile)
+    if not tiles or (pips and max(tiles) > 9):
+        raise ValueError("[tiles 1 2 4] needs tiles; with pips, they go up to 9.")
+    height = 62 if pips else 42
+    shapes = []
+    for index, tile in enumerate(tiles):
+        x = 38 * index
+        shapes += [_card(x, 0, 34, height, _TILE), _text(x + 17, 16 if pips else 21, tile)]
+        for pip in range(tile if pips else 0):
+            row, column = divmod(pip, 3)
+            across = x + 17 + 9 * column - 4.5 * (min(3, tile - 3 * row) - 1)
+            shapes.append(f'<circle cx="{across}" cy="{35 + 9 * row}" r="3.5" fill="{_INK}"/>')
+    return _svg(38 * len(tiles) - 4, height, tiles_name(tiles), shapes)
+
+
+def _counters(numbers: Numbers) -> str:
+    """Groups of counters in rows of five. The group after a "?" is drawn as empty places."""
+    fills: list[tuple[str, int]] = []
+    names = []
+    for index, count in enumerate(numbers):
+        if count:
+            empty = index > 0 and numbers[index - 1] is None
+            fills += [(_PAPER if empty else _COUNTER_COLOURS[index % 3], index)] * count
+            names.append("some empty places" if empty else f"{count} counter{'s' * (count > 1)}")
+    if not 1 <= len(fills) <= _MOST:
+        raise ValueError(f"[counters 3 2] draws 1 to {_MOST} counters.")
+    width, height = 24 * min(5, len(fills)) + 6, 24 * ((len(fills) + 4) // 5) + 6
+    shapes = [_card(0, 0, width, height, _PAPER)]
+    for place, (fill, group) in enumerate(fills):
+        x, y = 15 + 24 * (place % 5), 15 + 24 * (place // 5)
+        edge = f'stroke="{_INK}" stroke-dasharray="3 2"' if fill == _PAPER else ""
+        # Neighbouring groups differ in shape too, for black-and-white copies.
+        corner = 4 if group % 2 else 10
+        size = f'width="19" height="19" rx="{corner}"'
+        shapes.append(f'<rect x="{x - 9.5}" y="{y - 9.5}" {size} fill="{fill}" {edge}/>')
+    return _svg(width, height, listed(names), shapes)
+
+
+def _bond(numbers: Numbers) -> str:
+    if len(numbers) < 3:
+        raise ValueError("[bond 8 5 ?] needs a whole and at least two parts.")
+    width = 50 * (len(numbers) - 1) - 8
+    places = [(width / 2, 21), *((21 + 50 * part, 75) for part in range(len(numbers) - 1))]
+    shapes = [f'<path d="M{width / 2} 21L{x} {y}" stroke="#8d7f6b"/>' for x, y in places[1:]]
+    for (x, y), number in zip(places, numbers, strict=True):
+        fill = _PAPER if number is None else _TILE
+        shapes.append(f'<circle cx="{x}" cy="{y}" r="20" fill="{fill}" stroke="#8d7f6b"/>')
+        shapes.append(_text(x, y, "" if number is None else number))
+    whole, *parts = ("a gap" if number is None else number for number in numbers)
+    return _svg(width, 96, f"{whole} split into {listed(parts)}", shapes)
+
+
+def _grid(numbers: Numbers) -> str:
+    """The 36 rolls with these totals marked; with "?" the squares are left empty."""
+    shapes = []
+    for face in FACES:
+        for index, (x, y) in enumerate([(3, 34 * face + 3), (34 * face + 3, 3)]):
+            place = f"translate({x} {y}) scale(.72) translate(0 -72)"
+            shapes.append(f'<g transform="{place}">{_outlined_die(0, face, index)}</g>')
+        for other in FACES:
+            x, y, marked = 34 * other, 34 * face, face + other in numbers
+            shapes.append(_card(x, y, 32, 32, _GOLD if marked else _PAPER))
+            if marked:
+                shapes.append(
+                    f'<circle cx="{x + 16}" cy="{y + 16}" r="13" fill="none" stroke="{_INK}"/>'
+                )
+            if None not in numbers:
+                shapes.append(_text(x + 16, y + 16, face + other, 15))
+    ringed = [total for total in numbers if total]
+    label = "a grid of the 36 rolls" + (f", with {listed(ringed)} ringed" if ringed else "")
+    return _svg(236, 236, label, shapes)
+
+
+def _lines(numbers: Numbers) -> str:
+    return '<span class="sb-line"></span>' * (next(iter(numbers), None) or 1)
+
+
+PICTURES: dict[str, Callable[[Numbers], str]] = {
+    "dice": _dice,
+    "tiles": _tiles,
+    "pips": lambda numbers: _tiles(numbers, pips=True),
+    "counters": _counters,
+    "bond": _bond,
+    "grid": _grid,
+    "lines": _lines,
+}

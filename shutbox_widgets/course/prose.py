@@ -1,0 +1,70 @@
+"""Markdown to HTML. Raw HTML stays text, and nothing makes a page fetch from elsewhere."""
+
+import re
+from functools import lru_cache
+from html import unescape
+from typing import Any
+
+import mistune
+from mistune.plugins.formatting import superscript
+from mistune.plugins.table import table
+
+from .pictures import PICTURES, picture
+
+_PICTURE = rf"\[(?:{'|'.join(PICTURES)})(?:[ ,+?\d]|and)*\](?!\()"
+_SVG = r'<svg [^>]*aria-label="([^"]*)"(?:(?!</svg>).)*</svg>'
+
+
+class _Renderer(mistune.HTMLRenderer):
+    def image(self, text: str, url: str, title: str | None = None) -> str:
+        beside_the_lesson = re.fullmatch(r"[\w%.-][\w%./-]*", url)
+        return super().image(text, url, title) if beside_the_lesson else self.link(text, url, title)
+
+    def paragraph(self, text: str) -> str:
+        if "<svg" in text and not re.search(r"[^\W\d]", re.sub(_SVG, "", text)):
+            return f'<p class="sb-pictures">{text}</p>\n'
+        return super().paragraph(text)
+
+    def picture(self, source: str) -> str:
+        name = re.findall("[a-z]+", source)[0]
+        numbers = [None if each == "?" else int(each) for each in re.findall(r"\d+|\?", source)]
+        return picture(name, numbers)
+
+
+def _pictures(md: mistune.Markdown) -> None:
+    def parse(_: Any, found: re.Match[str], state: mistune.InlineState) -> int:
+        state.append_token({"type": "picture", "raw": found[0]})
+        return found.end()
+
+    md.inline.register("picture", _PICTURE, parse, before="link")
+
+
+_markdown = mistune.Markdown(_Renderer(escape=True), plugins=[table, superscript, _pictures])
+
+
+@lru_cache(maxsize=1024)
+def html(text: str) -> str:
+    """Paragraphs, lists, tables and pictures."""
+    return str(_markdown(text)).strip()
+
+
+def inline_html(text: str) -> str:
+    """A phrase, where "1." or "-" at the start is not a list."""
+    return _Renderer()(_markdown.inline(text, {}), mistune.BlockState())
+
+
+def plain(markup: str) -> str:
+    """HTML from this module as one line of text. Pictures that stand alone are left out."""
+    words = re.sub(r'<p class="sb-pictures">.*?</p>', "", markup, flags=re.DOTALL).strip() or markup
+    words = re.sub(_SVG, r"\1", words).replace("<sup>", "^")
+    return " ".join(unescape(re.sub("<[^>]*>", "", words)).split())
+
+
+class Markdown(str):
+    """Text that a notebook shows as Markdown."""
+
+    def _repr_markdown_(self) -> str:
+        return str(self)
+
+    def __repr__(self) -> str:
+        return self.partition("\n")[0]

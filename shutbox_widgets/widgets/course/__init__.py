@@ -1,0 +1,1 @@
+"""Questions, and lessons that unfold."""

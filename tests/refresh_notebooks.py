@@ -1,0 +1,50 @@
+"""Runs notebooks and stores their text outputs: `python -m tests.refresh_notebooks [FILES]`.
+
+nbval compares against these. Widget state is left out, since a stored widget that has lost its
+kernel opens as an error.
+"""
+
+import sys
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+
+ROOT = Path(__file__).parents[1]
+KEPT_TYPES = ("text/plain", "text/markdown")
+
+
+def all_notebooks():
+    return [
+        path for name in ("notebooks", "lessons") for path in sorted(ROOT.glob(f"{name}/*.ipynb"))
+    ]
+
+
+def refresh(path):
+    notebook = nbformat.read(path, as_version=4)
+    metadata = dict(notebook.metadata)
+    NotebookClient(
+        notebook,
+        timeout=300,
+        kernel_name="python3",
+        record_timing=False,
+        store_widget_state=False,
+        coalesce_streams=True,
+        skip_cells_with_tag="nbval-skip",  # Cells that Voilà skips are run here.
+        resources={"metadata": {"path": path.parent}},
+    ).execute()
+    notebook.metadata = {key: value for key, value in metadata.items() if key != "widgets"}
+    for cell in notebook.cells:
+        for output in cell.get("outputs", ()):
+            if "data" in output:
+                output.data = {
+                    kind: output.data[kind] for kind in KEPT_TYPES if kind in output.data
+                }
+                output.metadata = {}
+    path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    for each in [Path(name) for name in sys.argv[1:]] or all_notebooks():
+        refresh(each)
+        print(each.name)
