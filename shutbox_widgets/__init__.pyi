@@ -30,6 +30,7 @@ from .game.saved_games import save_game as save_game
 from .game.turn import Step as Step
 from .game.turn import Turn as Turn
 from .widgets.board import Board as Board
+from .widgets.challenge import Challenge as Challenge
 from .widgets.chart import Chart as Chart
 from .widgets.course.lesson import Lesson as Lesson
 from .widgets.course.questions import ChoiceQuestion as ChoiceQuestion
