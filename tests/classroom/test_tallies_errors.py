@@ -107,6 +107,7 @@ def test_a_doubt_is_a_question_that_an_answer_settles(text, key, sizes):
         "",
         " \n,,,\n",
         "Die 1,Die 2,Sum",
+        "Class,,7",
         TABLE.replace(",3", ","),
         "+,1,2,3,4,5,6\n" + "\n".join(",".join(map(str, range(n, n + 7))) for n in range(1, 7)),
     ],

@@ -212,6 +212,10 @@ def test_the_account_names_what_was_used_and_skipped():
     ]
 
 
+def test_rolls_that_happen_to_count_up_are_still_rolls():
+    assert read_rolls(text="7 5 9\n7 6 2\n3 7 7\n8 8 4\n6 9 6").size == 15
+
+
 def test_other_dice():
     assert read_rolls(text="Face,Count\n1,4\n2,0\n6,3", dice=1).counts[6] == 3
     assert read_rolls(text="1 6 6 2", dice=1).rolls == (1, 6, 6, 2)

@@ -20,6 +20,8 @@ def counts_up(numbers: Sequence[int]) -> bool:
     """Whether they number the rows, allowing for a few gaps and fresh starts."""
     if len(numbers) < 5:
         return len(numbers) > 2 and list(numbers) == list(range(1, len(numbers) + 1))
+    if len(numbers) < 10 and 1 < numbers[0] < 10:  # Rolls can go 5, 6, 7, 8, 9 by chance.
+        return False
     steps = sum(b == a + 1 for a, b in pairwise(numbers))
     restarts = sum(b == 1 and a > 2 for a, b in pairwise(numbers)) if steps > 5 else 0
     return steps >= 0.6 * len(numbers) and steps + restarts >= 0.85 * (len(numbers) - 1)

@@ -14,6 +14,8 @@ from .sheet import Line, Sheet, has_data, label_of
 def find_tables(sheet: Sheet, context: Context) -> list[Sheet]:
     """The parts of the sheet that may hold rolls, each with the text above it."""
     sheet = _without_details(sheet, context)
+    if not sheet.rows:
+        return []
     parts = [part for strip in _side_by_side(sheet, context) for part in _stacked(strip, context)]
     check_tables(len(parts))
     # Lines such as "Year, 7" pass for a table only when there is nothing better.
