@@ -1,0 +1,1 @@
+"""Games for a table, the daily game, and sheets to print."""

@@ -1,0 +1,185 @@
+"""Matches, 1-on-1, Lucky Number 7 and the daily, played to the end in a real page."""
+
+import json
+from datetime import UTC, datetime
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+import shutbox_widgets as sb
+from tests.browser.support import PHONE, assert_accessible, assert_fits, press, wait_ready
+from tests.servers import wait_until
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def banner(page):
+    return page.locator(".sb-game-banner")
+
+
+def totals(page):
+    return page.locator(".sb-sheet tfoot td")
+
+
+def play_turn(page, flip="Shut"):
+    """Follow the hint until the turn is over, by keyboard shortcut."""
+    ready = page.locator(".sb-play-main.sb-primary")
+    while True:
+        rolled = page.locator(".sb-tray-rolled")
+        expect(ready.filter(has_text="Roll")).to_be_visible()
+        ready.press("r")
+        expect(rolled).to_be_visible()
+        if not ready.count():
+            return
+        ready.press("h")
+        expect(page.locator(".sb-tray-hint")).to_contain_text(flip)
+        ready.press("s")
+        expect(ready.filter(has_text=flip)).to_have_count(0)
+        if not ready.count():
+            return
+
+
+def saved(page, name="Save game"):
+    with page.expect_download() as download:
+        press(page, name)
+    return Path(download.value.path()).read_bytes()
+
+
+def upload(page, content):
+    with page.expect_file_chooser() as chooser:
+        press(page, "Open a saved game")
+    chooser.value.set_files({"name": "game.json", "mimeType": "text/plain", "buffer": content})
+
+
+def test_a_knockout_against_the_computer_survives_a_refresh(run_cells):
+    page = run_cells("sb.GameTable(seed=90)")
+    press(page, "Knockout")
+    page.get_by_label("Out at").fill("20")
+    page.get_by_label("Name of player 1").press_sequentially("<b>Ada")
+    page.get_by_label("Who is player 2").select_option(label="Perfect computer")
+    assert_accessible(page)
+    press(page, "Start")
+    expect(banner(page)).to_contain_text("<b>Ada’s turn")
+    press(page, "Quick")
+    play_turn(page)
+    first = banner(page).inner_text()
+    page.reload()
+    wait_ready(page)
+    expect(banner(page)).to_have_text(first, use_inner_text=True)
+    assert_accessible(page)
+    press(page, "Next: Computer")
+    expect(banner(page)).to_contain_text("<b>Ada’s turnRound 2")
+    play_turn(page)
+    press(page, "Next: Computer")
+    expect(button(page, "Play again")).to_be_visible()
+
+    match = sb.open_game(saved(page))
+    assert (match.over, match.round, match.limit) == (True, 2, 20)
+    expect(banner(page)).to_contain_text(f"{match.winners[0]} wins!")
+    expect(totals(page)).to_have_text([str(total) for total in match.totals.values()])
+    expect(page.locator(".sb-sheet thead")).to_contain_text("Out")
+
+
+def test_a_real_box_on_a_phone_with_a_slip_and_bad_files(visit, new_page):
+    page = visit("notebooks/keep_score.ipynb", new_page(viewport=PHONE, color_scheme="dark"))
+    press(page, "Knockout")
+    page.get_by_label("Name of player 1").fill("=1+1")
+    page.get_by_label("Name of player 2").fill("李明")
+    assert_fits(page)
+    press(page, "Start")
+    for name, entry in (("=1+1", "45"), ("李明", "3 4")):
+        expect(page.get_by_label(f"{name}’s penalty")).to_be_focused()
+        page.keyboard.type(f"{entry}\n")
+    expect(banner(page)).to_contain_text("李明 wins!")
+    page.get_by_role("button", name="Correct =1+1’s round 1").click()
+    expect(page.locator(".sb-pad input")).to_be_focused()
+    page.keyboard.type("99\n")
+    expect(page.get_by_role("alert")).to_contain_text("from 0 to 45")
+    assert_accessible(page)
+    page.locator(".sb-pad input").fill("5")
+    press(page, "Save")
+    expect(totals(page)).to_have_text(["5", "7"])
+    assert_fits(page)
+    assert "1,'=1+1,5,5,no" in saved(page, "Export CSV").decode()
+
+    good = saved(page)
+    newer = json.dumps(json.loads(good) | {"version": 2}).encode()
+    press(page, "Shut the box")
+    expect(banner(page)).to_contain_text("李明’s turn")
+    for content, why in (
+        (good[:-9], "damaged"),
+        (good.ljust(12_000_000), "over 2 MB"),
+        (b"", "damaged"),
+        (newer, "newer"),
+    ):
+        upload(page, content)
+        expect(page.get_by_role("alert")).to_contain_text(why)
+        expect(banner(page)).to_contain_text("李明’s turn")
+    upload(page, good)
+    expect(banner(page)).to_contain_text("=1+1’s turn")
+
+
+def test_a_duel_is_won_by_reopening(run_cells):
+    page = run_cells("sb.GameTable(offer=['duel'], seed=71)")
+    press(page, "Start")
+    expect(page.locator(".sb-story")).to_contain_text(f"{sb.solve_duel().value():.1%}")
+    play_turn(page)
+    expect(banner(page)).to_contain_text("Player 1 is stuck")
+    page.keyboard.press("n")
+    expect(button(page, "Open")).to_be_visible()
+    assert_accessible(page)
+    play_turn(page, "Open")
+    expect(banner(page)).to_contain_text("Player 2 wins!Every tile is open.")
+    assert sb.open_game(saved(page)).winners == ("Player 2",)
+
+
+def test_lucky_seven_with_real_dice_passes_the_turn_by_itself(visit):
+    page = visit("notebooks/lucky_seven.ipynb")
+    page.get_by_text("Options").click()
+    page.get_by_label("We have real dice").check()
+    press(page, "Start")
+    press(page, "Quick")
+    for player, white in ((1, 1), (2, 4)):
+        expect(banner(page)).to_contain_text(f"Player {player}’s turn")
+        for name in ("Red die 3", f"White die {white}", "Use these dice"):
+            press(page, name)
+    press(page, "Tile 7")
+    press(page, "Shut")
+    expect(banner(page)).to_contain_text("Player 2 wins!")
+    expect(page.locator(".sb-story")).to_contain_text("6/11")
+
+
+def test_the_daily_follows_the_players_own_calendar(visit, new_page):
+    page = new_page(viewport=PHONE, timezone_id="Pacific/Auckland")
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.clock.set_system_time(datetime(2027, 1, 3, 20, tzinfo=UTC))  # 9 am on the 4th there.
+    visit("notebooks/daily.ipynb", page)
+    expect(page.get_by_role("heading", name="Monday 4 January 2027")).to_be_visible()
+    press(page, "Roll")
+    expect(page.get_by_role("img", name="Dice showing 5 and 4")).to_be_visible()
+    page.clock.set_system_time(datetime(2027, 1, 4, 11, 5, tzinfo=UTC))  # Five past midnight.
+    press(page, "Tile 9")
+    press(page, "Shut")
+    expect(page.get_by_text("it keeps its date")).to_be_visible()
+    play_turn(page)
+    expect(page.get_by_text("You matched it.")).to_be_visible()
+    assert_accessible(page)
+    assert_fits(page)
+
+    line = page.locator(".sb-daily-line").inner_text()
+    assert line.startswith("Shut the Box daily 2027-01-04")
+    assert line.endswith(" hints · no take-backs · streak 1")
+    page.evaluate("window.board = navigator.clipboard")
+    for as_on_plain_http in ("", "Object.defineProperty(navigator, 'clipboard', {})"):
+        page.evaluate(f"() => {{ {as_on_plain_http}; return board.writeText('') }}")
+        press(page, "Copy result")
+        expect(page.get_by_text("Copied")).to_be_visible()
+        wait_until(lambda: page.evaluate("board.readText()") == line, "the line was copied")
+
+    page.reload()
+    expect(page.get_by_role("heading", name="Tuesday 5 January 2027")).to_be_visible()
+    page.get_by_role("button", name="Monday 4 January 2027").click()
+    expect(page.locator(".sb-daily-line")).to_have_text(line)
+    expect(button(page, "Roll")).to_be_disabled()
