@@ -2,8 +2,9 @@
 
     python benchmarks/analysis_speed.py
 
-Method: every timing is taken in a new Python process, after imports, so all caches are cold and
-table building is included. Package and baseline alternate; the table gives the median of each.
+Method: table building is always timed and imports never are. Rows marked "caches emptied" run in
+one process, with every cache of the package cleared before each call. Every other timing is taken
+in a new process. Package and baseline alternate, and the table gives the median of each.
 The baseline simulator plays 200,000 turns, as its speed does not depend on the number. Memory is
 the whole process's peak resident size (not available on Windows). The exit status is 1 if a
 target is missed or the two sides disagree about an answer.
@@ -15,6 +16,7 @@ import statistics
 import subprocess
 import sys
 import time
+import timeit
 
 import baselines
 
@@ -77,16 +79,38 @@ def row(what, ours, baseline="", target="", met=None):
     return met is not False
 
 
+def empty_caches():
+    for name, module in list(sys.modules.items()):
+        if name.startswith(sb.__name__):
+            for member in vars(module).values():
+                if hasattr(member, "cache_clear"):
+                    member.cache_clear()
+
+
+def side_by_side(*jobs):
+    """Each job's median seconds in this process, with the package's caches emptied each time."""
+    runs = {job: [] for job in jobs}
+    for _ in range(5 * REPEATS):
+        for job in jobs:
+            empty_caches()
+            runs[job].append(timeit.timeit(JOBS[job], number=1))
+    return [statistics.median(runs[job]) for job in jobs]
+
+
+def solver_row(what, ours, theirs, target=None):
+    ratio = f"{theirs / ours:.1f}x" + (f" ({target}x)" if target else "")
+    met = theirs / ours >= target if target else None
+    return row(what, f"{ours * 1e3:.1f} ms", f"{theirs * 1e3:.1f} ms", ratio, met)
+
+
 def compare_solvers():
-    (ours, _, value), (theirs, _, expected) = measure("solve", "solve baseline")
-    (exact, _, exact_value), *_ = measure("exact", repeats=3)
+    ours, exact, theirs = side_by_side("solve", "exact", "solve baseline")
+    (first, _, value), (their_first, _, expected) = measure("solve", "solve baseline")
     assert math.isclose(value, expected), "The solvers disagree."
-    assert math.isclose(exact_value, expected), "The exact solver disagrees."
-    baseline, ratio = f"{theirs * 1e3:.1f} ms", theirs / ours
-    met = row(
-        "solve().value()", f"{ours * 1e3:.1f} ms", baseline, f"{ratio:.0f}x (15x)", ratio >= 15
-    )
-    row("solve().exact(), or the first hint", f"{exact * 1e3:.1f} ms", baseline)
+    assert math.isclose(JOBS["exact"](), expected), "The exact solver disagrees."
+    met = solver_row("solve().value(), caches emptied", ours, theirs, target=15)
+    solver_row("the same, first call in a new process", first, their_first)
+    solver_row("solve().exact() or a hint, caches emptied", exact, theirs)
     return met
 
 

@@ -92,22 +92,23 @@ class Tables:
 
     def _group_rolls(self) -> None:
         rules = self.rules
-        offers: dict[tuple[tuple[Move, ...], tuple[Move, ...]], int] = {}
+        offers: dict[tuple[Move, ...], int] = {}
+        at_start: set[Move] = set()
         group: dict[Faces, int] = {}
         for faces in outcomes(1) + tuple(combinations_with_replacement(FACES, 2)):
-            offer = rules._candidate_moves(faces), rules.legal_moves(rules.tiles, faces)
+            if (offer := rules._candidate_moves(faces)) not in offers:
+                at_start.update(rules.legal_moves(rules.tiles, faces))
             group[faces] = group[faces[::-1]] = offers.setdefault(offer, len(offers))
         self.group_of = np.array([[group[throw[:dice]] for throw in THROWS] for dice in (1, 2)])
         self.weights = np.array([np.bincount(row, minlength=len(offers)) for row in self.group_of])
 
         # A roll that offers nothing gets one option that is never legal, so no group is empty.
-        options = [(move, move in first) for moves, first in offers for move in moves or [()]]
-        ends = list(accumulate((len(moves) or 1 for moves, _ in offers), initial=0))
+        self.moves = [move for offer in offers for move in offer or [()]]
+        ends = list(accumulate((len(offer) or 1 for offer in offers), initial=0))
         self.groups = list(map(slice, ends, ends[1:]))
-        self.moves = [move for move, _ in options]
         masks = [self.mask(move) or self.size for move in self.moves]
         self._masks = np.array(masks, np.int16 if self.illegal < 2**15 else np.int32)[:, None]
-        self._barred_at_start = [i for i, (move, first) in enumerate(options) if move and not first]
+        self._barred_at_start = [i for i, m in enumerate(self.moves) if m and m not in at_start]
         self._unrewarded = [i for i, m in enumerate(self.moves) if not rules.counts_as_shut(m)]
 
     def _survey_positions(self) -> None:
@@ -119,15 +120,14 @@ class Tables:
         span = sum(self.rules.tiles) + 1
         kinds = highest * span + self.totals
         seen = np.flatnonzero(np.bincount(kinds))
-        choices = list(
-            map(self.rules._dice_choices, (seen // span).tolist(), (seen % span).tolist())
-        )
-        allowed = np.zeros((2, seen[-1] + 1), bool)
-        allowed[:, seen] = [[dice in choice for choice in choices] for dice in (1, 2)]
-        self.may_roll = allowed.take(kinds, axis=1)
+        choices = map(self.rules._dice_choices, (seen // span).tolist(), (seen % span).tolist())
+        # One die is bit 0 and two dice are bit 1, so a choice's sum is its set of bits.
+        allowed = np.zeros(seen[-1] + 1, np.uint8)
+        allowed[seen] = list(map(sum, choices))
+        self.may_roll = allowed.take(kinds) & np.array([[1], [2]], np.uint8) != 0
 
         counts = np.bitwise_count(np.arange(self.size))
-        self.levels = [np.flatnonzero(counts == n + 1) for n in range(len(self.rules.tiles))]
+        self.levels = [(counts == n + 1).nonzero()[0] for n in range(len(self.rules.tiles))]
 
 
 @lru_cache(maxsize=8)
