@@ -5,14 +5,13 @@ import gzip
 import json
 from array import array
 from functools import cache
-from importlib.util import find_spec
 from math import isfinite
-from pathlib import Path
 from typing import Any
 
 from ..figures.view import chart_view
 from ..game.records import Json
 from ..game.words import shown
+from .assets import plotly_script
 from .base import BaseWidget
 from .checked import Checked
 from .intents import intent
@@ -27,14 +26,6 @@ _TYPECODES = {
     "f4": "f",
     "f8": "d",
 }
-
-
-def plotly_script() -> Path:
-    """The plotly.js inside the plotly package, found without importing it."""
-    spec = find_spec("plotly")
-    if spec is None or spec.origin is None:
-        raise ModuleNotFoundError("Charts need plotly: pip install plotly")
-    return Path(spec.origin).with_name("package_data") / "plotly.min.js"
 
 
 @cache

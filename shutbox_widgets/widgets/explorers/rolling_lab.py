@@ -122,8 +122,9 @@ class RollingLab(Explorer):
         return {**self._real.save(), "on_view": self.source == "real"}
 
     def _load(self, record: Json) -> None:
+        on_view = record["on_view"]
         self._real.load(record)
-        if record["on_view"] and self._real.entries and self._shows("real"):
+        if on_view and self._real.entries and self._shows("real"):
             self.source = "real"
 
     def _run(self) -> Run:

@@ -14,7 +14,7 @@ const charts = new WeakMap();
  * A chart inside a widget's view.
  * @param {any} view
  * @param {import("./widget.js").Context} context
- * @param {{key?: string, onpick?: (x: any) => void}} [options] `onpick` hears taps on the data
+ * @param {{key?: string, onpick?: (x: any) => void}} [options] `onpick` hears the nearest bar
  */
 export function chart(view, context, { key, onpick } = {}) {
   /** @param {Element} holder */
@@ -55,6 +55,7 @@ export function createChart({ loadPlotly: locate }) {
   function fail(error) {
     if (!element.isConnected) return;
     console.error(error);
+    element.ariaBusy = null;
     status = "failed";
     tableOpen = true;
     frame();
@@ -72,11 +73,23 @@ export function createChart({ loadPlotly: locate }) {
     if (wanted === plotted) return;
     // After a change of size, `react` can leave the legend lying over the data.
     const afresh = plot.layout?.width !== width || plot.layout?.height !== height;
+    element.ariaBusy = "true";
     await plotly[afresh ? "newPlot" : "react"](plot, { ...JSON.parse(wanted), config: CONFIG });
-    if (afresh) plot.on("plotly_click", (/** @type {any} */ hit) => pick?.(hit.points[0].x));
+    element.ariaBusy = null;
     plotted = wanted;
     status = "drawn";
     frame();
+  }
+
+  /** plotly's own click needs a hover first, which a finger does not give.
+   * @param {MouseEvent} event */
+  function onclick({ clientX }) {
+    const bars = plot.querySelector(".trace.bars")?.querySelectorAll(".point") ?? [];
+    const gaps = [...bars].map((bar) => {
+      const { x, width } = bar.querySelector("path").getBoundingClientRect();
+      return Math.abs(x + width / 2 - clientX);
+    });
+    if (gaps.length) pick?.(view.figure.data[0].x[gaps.indexOf(Math.min(...gaps))]);
   }
 
   async function savePicture() {
@@ -115,7 +128,7 @@ export function createChart({ loadPlotly: locate }) {
     patch(
       element,
       h("figcaption", null, h("b.sb-chart-title", null, title), h("p.sb-muted", null, assumes)),
-      h(".sb-chart-area", { ref, style, "aria-hidden": true }),
+      h(".sb-chart-area", { ref, style, onclick, "aria-hidden": true }),
       status !== "drawn" && h("p.sb-chart-status.sb-muted", null, words[status]),
       h(
         ".sb-chart-tools",

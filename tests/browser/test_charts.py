@@ -1,0 +1,65 @@
+"""The chart component: containers, themes, downloads, and plotly.js once for each page."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support import press, wait_ready
+
+CELLS = (
+    "import ipywidgets as w\n"
+    "counts = sb.Chart(sb.figures.dice_sums(totals=[7]))\n"
+    "ways = w.Accordion([sb.Combinations(show='chart')], titles=['Folded'])\n"
+    "w.Tab([counts, ways], titles=['First', 'Second'])",
+    "sb.DiceSums()",
+)
+FILLS_ITS_AREA = """(chart) => {
+    const [area, plot] = [".sb-chart-area", ".main-svg"].map((part) => chart.querySelector(part));
+    return area.clientWidth > 300 && Math.abs(area.clientWidth - plot.clientWidth) <= 1;
+}"""
+CHANGE_THEME = """(theme) => {
+    jupyterapp.commands.execute("apputils:change-theme", { theme });
+}"""
+PLOTLY_SCRIPTS = "script[src$='plotly.js'], script[src^='blob:']:not([type=module])"
+
+
+@pytest.mark.parametrize("host", ["voila", "lab"])
+def test_charts_share_one_plotly_and_draw_inside_containers(run_cells, host):
+    page = wait_ready(run_cells(*CELLS, host=host), 3)
+    first, folded, last = page.locator(".sb-chart").all()
+    expect(first).to_have_attribute("data-status", "drawn")
+    page.locator(".jupyter-widget-tab").get_by_text("Second").click()
+    page.get_by_text("Folded", exact=True).last.click()
+    expect(folded.locator(".bars .point")).to_have_count(24)
+    page.wait_for_function(FILLS_ITS_AREA, arg=folded.element_handle())
+
+    press(page, "6 + 6 = 12")
+    expect(page.locator(".sb-sums-chance")).to_contain_text("7/36")
+    expect(last).to_have_attribute("data-status", "drawn")
+    expect(page.locator(PLOTLY_SCRIPTS)).to_have_count(1)
+
+    bar = last.locator(".bars .point path").first
+    for theme, green in [("Dark", "rgb(82, 187, 138)"), ("Light", "rgb(42, 134, 96)")]:
+        if host == "lab":
+            page.evaluate(CHANGE_THEME, f"JupyterLab {theme}")
+        else:
+            page.emulate_media(color_scheme=theme.lower())
+        expect(bar).to_have_css("fill", green)
+
+
+def test_a_chart_has_a_table_and_downloads_and_lets_the_page_scroll(visit):
+    page = visit("notebooks/dice-sums.ipynb")
+    page.set_viewport_size({"width": 1100, "height": 600})
+    press(page, "Table")
+    expect(page.get_by_role("row", name="7 6 0")).to_be_in_viewport()
+    saved = {}
+    for kind in ("CSV", "PNG"):
+        with page.expect_download() as download:
+            press(page, f"Save {kind}")
+        saved[download.value.suggested_filename] = download.value.path().read_bytes()
+    assert b"\r\n7,6,0\r\n" in saved["ways-to-roll-each-total.csv"]
+    assert saved["ways-to-roll-each-total.png"].startswith(b"\x89PNG")
+
+    page.locator(".sb-chart-area").hover()
+    before = page.evaluate("scrollY")
+    page.mouse.wheel(0, 60)
+    page.wait_for_function("(before) => scrollY > before", arg=before)
