@@ -9,6 +9,7 @@ import sys
 import threading
 import time
 from contextlib import suppress
+from urllib.parse import urlsplit
 
 import psutil
 
@@ -33,6 +34,8 @@ class Server:
         threading.Thread(target=self._read, daemon=True).start()
         try:
             self.url = self.wait_for(ready)
+            # Jupyter prints its address a moment before it listens.
+            wait_until(lambda: _is_listening(urlsplit(self.url).port), "the server listened")
         except BaseException:
             self.stop()
             raise
@@ -47,12 +50,7 @@ class Server:
 
     def children(self):
         """Its live child processes: the kernels."""
-        found = []
-        for child in psutil.Process(self.process.pid).children(recursive=True):
-            with suppress(psutil.NoSuchProcess):
-                if child.status() != psutil.STATUS_ZOMBIE:
-                    found.append(child)
-        return found
+        return alive(psutil.Process(self.process.pid).children(recursive=True))
 
     def stop(self):
         if self.process.poll() is None:
@@ -119,6 +117,11 @@ def jupyter_lab(folder, *flags, python=sys.executable):
     return Server(command, JUPYTER_READY, env=jupyter_environment(folder), cwd=folder)
 
 
+def _is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
 def free_port():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
@@ -132,3 +135,21 @@ def wait_until(condition, what):
         assert time.monotonic() < deadline, f"Gave up waiting until {what}"
         time.sleep(0.05)
     return result
+
+
+def shutbox_class(folder, *arguments, pupils=0):
+    """`shutbox class`, kept in `folder`, with `pupils_link` and `teacher_link`."""
+    flags = ["--data-dir", folder, "--pupils", pupils]
+    server = shutbox("class", *flags, *arguments, ready=r"^Pupils: (\S+)$")
+    server.pupils_link, server.teacher_link = server.url, server.wait_for(r"^Teacher: (\S+)$")
+    return server
+
+
+def alive(processes):
+    """Those that have not ended."""
+    found = []
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            if process.status() != psutil.STATUS_ZOMBIE:
+                found.append(process)
+    return found

@@ -31,13 +31,13 @@ class Answer:
 
 @dataclass(frozen=True)
 class Score:
-    """A finished turn. `challenge` names the same-dice challenge that it was played in."""
+    """A finished turn. `challenge` numbers the same-dice challenge that it was played in."""
 
     id: str
     rules: str
     penalty: int
     mistakes: float | None = None
-    challenge: str | None = None
+    challenge: int | None = None
 
 
 @dataclass(frozen=True)

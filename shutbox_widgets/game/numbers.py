@@ -1,13 +1,12 @@
 """Whole numbers as callers pass them."""
 
-from typing import SupportsIndex
+import operator
+from typing import Any
 
 
-def whole(value: object) -> int | None:
+def whole(value: Any) -> int | None:
     """`value` as an int if it is a Python or numpy integer (and no bool), else None."""
-    if isinstance(value, SupportsIndex) and not isinstance(value, bool):
-        try:
-            return value.__index__()
-        except TypeError:  # A numpy array claims the method, then refuses.
-            return None
-    return None
+    try:
+        return None if isinstance(value, bool) else operator.index(value)
+    except TypeError:
+        return None

@@ -21,6 +21,10 @@ from voila.configuration import VoilaConfiguration
 
 from ..widgets.assets import ASSETS_VARIABLE
 from .catalogue import Catalogue
+from .class_mode import teacher
+from .class_mode.classroom import PAGES_EACH, TEACHER, Classroom
+from .class_mode.door import ClassIdentity, JoinHandler, NextPupilHandler
+from .class_mode.guesses import GuessLimit
 from .kernel_routes import GoodbyeHandler, KernelModelHandler, KernelSocketHandler
 from .kernels import KernelPool, OwnPython
 from .network import is_loopback
@@ -39,7 +43,7 @@ async def serve(
     catalogue: Catalogue,
     started: Callable[[], None],
     cap: int,
-    classroom: Any = None,
+    classroom: Classroom | None = None,
 ) -> None:
     """Serve until Ctrl-C or SIGTERM, then end every kernel."""
     stop = _stop_signal()
@@ -55,13 +59,15 @@ async def serve(
             {ASSETS_VARIABLE: assets_prefix()},
             spares=classroom.size if classroom else 1,
             cap=cap,
-            each=classroom.pages_each if classroom else cap,
+            each=PAGES_EACH if classroom else cap,
         )
         settings.update(
             catalogue=catalogue,
             kernels=kernels,
             classroom=classroom,
-            identity_provider=classroom.gate(voila) if classroom else _OpenDoor(parent=voila),
+            identity_provider=(ClassIdentity if classroom else _OpenDoor)(parent=voila),
+            # Every handler sends a stranger to the door, unless it is marked otherwise.
+            allow_unauthenticated_access=False,
             login_url="/join",
             xsrf_cookies=True,
             # Pings notice a tablet that has left the network without closing its page.
@@ -74,7 +80,7 @@ async def serve(
             local_hostnames=["localhost"],
             log_function=lambda handler: None,
         )
-        routes = [*(classroom.routes() if classroom else ()), *_routes(voila)]
+        routes = [*(_class_routes() if classroom else ()), *_routes(voila)]
         server = tornado.httpserver.HTTPServer(
             tornado.web.Application(routes, **settings), max_body_size=_LARGEST_REQUEST
         )
@@ -90,10 +96,10 @@ async def serve(
 
 
 class _OpenDoor(IdentityProvider):
-    """Outside a class there is no one to tell apart, and no cookie to set."""
+    """Outside a class, every visitor may see all that a teacher may."""
 
     def get_user(self, handler: tornado.web.RequestHandler) -> User:
-        return User("visitor")
+        return User(TEACHER)
 
 
 def _voila(folder: str) -> Any:
@@ -131,6 +137,17 @@ def _routes(voila: Any) -> list[Any]:
         (rf"/api/kernels/{_KERNEL}", KernelModelHandler),
         (rf"/api/kernels/{_KERNEL}/channels", KernelSocketHandler),
         (r".*", MissingHandler),
+    ]
+
+
+def _class_routes() -> list[Any]:
+    return [
+        (r"/join(?:/([^/]+))?/?", JoinHandler, {"guesses": GuessLimit()}),
+        (r"/next-pupil", NextPupilHandler),
+        (r"/teacher/?", teacher.TeacherPageHandler),
+        (r"/teacher/state", teacher.StateHandler),
+        (r"/teacher/do/(\w+)", teacher.ActionHandler),
+        (r"/teacher/(\w+)\.csv", teacher.ExportHandler),
     ]
 
 

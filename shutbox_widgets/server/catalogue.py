@@ -40,6 +40,10 @@ class Page:
         return f"{self.folder}/{self.file.name}"
 
     @property
+    def is_lesson(self) -> bool:
+        return self.section not in ("play", "explore", "class")
+
+    @property
     def url(self) -> str:
         return f"/voila/render/{quote(self.name)}"
 

@@ -9,7 +9,6 @@ from .handlers import SiteHandler
 
 
 class KernelModelHandler(SiteHandler):
-    @tornado.web.authenticated
     def get(self, kernel_id: str) -> None:
         if not self.kernels.find(kernel_id, self.visitor) or kernel_id not in self.kernel_manager:
             raise tornado.web.HTTPError(404)
@@ -35,7 +34,6 @@ class KernelSocketHandler(VoilaKernelWebsocketHandler):  # type: ignore[misc]
 class GoodbyeHandler(SiteHandler):
     """The beacon that a page sends as it closes."""
 
-    @tornado.web.authenticated
     def post(self, kernel_id: str) -> None:
         if place := self.kernels.find(kernel_id, self.visitor):
             self.kernels.release(place)

@@ -8,6 +8,7 @@ import psutil
 from tornado.netutil import bind_sockets
 
 DEFAULT_PORT = 8866
+EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtualbox", "vmware", "bridge")
 _TUNNEL = ("tun", "tap", "utun", "wg", "tailscale", "zt")
@@ -20,7 +21,7 @@ def listen(host: str, port: int) -> list[socket.socket]:
             return bind_sockets(candidate, host, backlog=512)
         except OSError as error:
             if error.errno not in (errno.EADDRINUSE, errno.EACCES):
-                raise
+                raise OSError(f"Cannot listen on {host}: {error.strerror}.") from error
     return bind_sockets(0, host, backlog=512)
 
 
@@ -44,5 +45,5 @@ def local_addresses() -> list[str]:
 
 def origin(host: str, port: int) -> str:
     """'http://HOST:PORT', with this machine's loopback address for 'every interface'."""
-    host = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}.get(host, host)
+    host = EVERYWHERE.get(host, host)
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

@@ -31,7 +31,6 @@ class NotebookHandler(SiteHandler):
 
     _running: asyncio.Task[dict[str, Any]] | None = None
 
-    @tornado.web.authenticated
     async def get(self, name: str) -> None:
         if Path(name).suffix.lower() in _PICTURES and (picture := self.catalogue.picture(name)):
             self.set_header("Content-Type", content_type(picture))
@@ -72,8 +71,8 @@ class NotebookHandler(SiteHandler):
         notebook = copy.deepcopy(_read(page.file, page.file.stat().st_mtime_ns))
         kernel = await self.kernels.kernel_of(place)
         variables = {"VOILA_KERNEL_ID": kernel.id}
-        if classroom := self.settings["classroom"]:
-            variables |= classroom.kernel_variables(self.visitor)
+        if self.classroom:
+            variables |= self.classroom.kernel_variables(self.visitor)
         await kernel.move_to(page.file.parent, variables)
         failed = not await self._run_cells(notebook, kernel)
         config = _page_config(self.settings["voila"], *_needs(notebook))

@@ -8,31 +8,34 @@ import tornado.web
 from ..game import presets
 from ..game.turn import Turn
 from . import teacher_material
+from .class_mode.classroom import CHALLENGE, TEACHER
 from .handlers import SiteHandler
 
 PLAY = "notebooks/play.ipynb"
 
 
 class HomeHandler(SiteHandler):
-    @tornado.web.authenticated
     def get(self) -> None:
         pages = self.catalogue.pages()
-        classroom = self.settings["classroom"]
-        lessons = [page for page in pages.values() if page.section not in ("play", "explore")]
+        classroom = self.classroom
+        lessons = [page for page in pages.values() if page.is_lesson]
+        with_papers = lessons if self.visitor == TEACHER else []
+        games = [page for page in pages.values() if page.section == "play" and page.name != PLAY]
+        if classroom and classroom.has_challenge:
+            games.insert(0, pages[CHALLENGE])
         self.show(
             "home.html",
             play=pages[PLAY],
-            games=[p for p in pages.values() if p.section == "play" and p.name != PLAY],
+            games=games,
             explorers=[page for page in pages.values() if page.section == "explore"],
             lessons=lessons,
-            papers={} if classroom else {p.name: teacher_material.kinds(p.file) for p in lessons},
+            papers={page.name: teacher_material.kinds(page.file) for page in with_papers},
             featured=classroom and pages.get(classroom.featured),
             hero=_picture(Turn(open={1, 2, 3, 5, 6, 8}).roll(5, 3), picked=(3, 5)),
         )
 
 
 class HowToPlayHandler(SiteHandler):
-    @tornado.web.authenticated
     def get(self) -> None:
         rolled = Turn().roll(5, 3)
         stuck = Turn(open={2, 7}).roll(1, 4)
@@ -53,11 +56,8 @@ class HowToPlayHandler(SiteHandler):
 class PaperHandler(SiteHandler):
     """/teacher/LESSON/KIND: a guide, worksheet or key. In a class, for the teacher alone."""
 
-    @tornado.web.authenticated
     async def get(self, name: str, kind: str) -> None:
-        classroom = self.settings["classroom"]
-        if classroom and not classroom.is_teacher(self):
-            raise tornado.web.HTTPError(403)
+        self.require_teacher()
         page = self.catalogue.pages().get(f"lessons/{name}.ipynb")
         if not page or kind not in (kinds := teacher_material.kinds(page.file)):
             raise tornado.web.HTTPError(404)
@@ -66,7 +66,6 @@ class PaperHandler(SiteHandler):
 
 
 class MissingHandler(SiteHandler):
-    @tornado.web.authenticated
     def get(self) -> None:
         raise tornado.web.HTTPError(404)
 

@@ -5,13 +5,12 @@ import hashlib
 import mimetypes
 from functools import cache, lru_cache
 from importlib.metadata import version
-from importlib.util import find_spec
 from pathlib import Path
 
 import tornado.web
 
 from ..widgets.assets import STATIC as WIDGET_STATIC
-from ..widgets.assets import link
+from ..widgets.assets import link, plotly_script
 from .catalogue import file_inside
 
 STATIC = Path(__file__).with_name("static")
@@ -57,8 +56,8 @@ class AssetHandler(tornado.web.RequestHandler):
         """None is needed for files that never change, and it would hash each on every request."""
 
     def _find(self, name: str) -> Path | None:
-        if name == "plotly.js" and (plotly := find_spec("plotly")) and plotly.origin:
-            return Path(plotly.origin).parent / "package_data" / "plotly.min.js"
+        if name == "plotly.js":
+            return plotly_script()
         first, _, rest = name.partition("/")
         if first in self._folders:
             places = [file_inside(Path(folder), rest) for folder in self._folders[first]]

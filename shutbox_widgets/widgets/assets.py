@@ -10,6 +10,7 @@ import json
 import os
 import re
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 
 STATIC = Path(__file__).with_name("static")
@@ -30,6 +31,14 @@ _ADD_STYLES = """for (const [id, textContent] of %s) {
 def assets_url() -> str | None:
     """Where the page can fetch scripts, or None if the kernel must send them."""
     return os.environ.get(ASSETS_VARIABLE)
+
+
+def plotly_script() -> Path:
+    """The plotly.js inside the plotly package, found without importing it."""
+    spec = find_spec("plotly")
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError("Charts need plotly: pip install plotly")
+    return Path(spec.origin).with_name("package_data") / "plotly.min.js"
 
 
 def widget_script(name: str) -> str:

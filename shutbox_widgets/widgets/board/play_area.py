@@ -206,7 +206,8 @@ class PlayArea:
         try:
             self.turn.shut(*self.picked)
         except IllegalMove as refusal:
-            self._tell(str(refusal), "refused")
+            reason = str(refusal)
+            self._tell(reason.replace("shut", "open") if self.reopening else reason, "refused")
         else:
             self.shut(*self.picked)
 

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, ClassVar, Literal
 
 import traitlets
 
@@ -33,6 +33,7 @@ class Board(BaseWidget):
     """
 
     _script = "board"
+    _scope: ClassVar[Literal["tab", "page"]] = "tab"
 
     turn = traitlets.Instance(Turn)
     goal = traitlets.Enum(list(GOAL_NAMES), "score")
@@ -60,7 +61,7 @@ class Board(BaseWidget):
         self._area = PlayArea(turn, self._played, self._say, self._next_roll)
         self._begin(turn)
         records = [
-            Record("shutbox-board", 1, "tab", self._save, self._load),
+            Record("shutbox-board", 1, self._scope, self._save, self._load),
             Record("shutbox-bests", 1, "device", self._bests.save, self._bests.load),
         ]
         setup = f"{turn.rules!r}, {turn.open}, {seed}"
@@ -129,13 +130,16 @@ class Board(BaseWidget):
 
     def _finish(self, turn: Turn) -> None:
         if turn.start == turn.rules.tiles and not self._practice:
-            self._beat_record = self._bests.add(turn)
-            self._report(Score(self._game, turn.rules.label, turn.penalty))
+            self._count(turn)
         left = f" Left open: {listed(turn.open)}." if turn.open else ""
         rolled = f"Rolled {listed(turn.faces)}. " if turn.faces else ""
         self._say(
             f"{rolled}{turn.why_over} Penalty {turn.penalty}. Total shut {turn.shut_total}.{left}"
         )
+
+    def _count(self, turn: Turn) -> None:
+        self._beat_record = self._bests.add(turn)
+        self._report(Score(self._game, turn.rules.label, turn.penalty))
 
     def _change_rules(self, rules: Rules) -> None:
         if not self.picker:
@@ -145,15 +149,20 @@ class Board(BaseWidget):
     def _intent_owners(self) -> Sequence[object]:
         return (self, self._area, self._picker)
 
+    def _coaching(self) -> bool:
+        """Whether there is a finished turn that the player may review."""
+        return self.hint and self.turn.over and bool(self.turn.steps)
+
+    def _panels(self) -> dict[str, str]:
+        """The panels that can be opened now, with their buttons' labels."""
+        panels = {"ranking": "Why?"} if self._area.hinting else {}
+        if self._coaching():
+            panels["review"] = "Luck or skill?"
+        return {**panels, "options": "Rules and dice" if self.picker else "Options"}
+
     def _view(self) -> Json:
-        turn, ranked = self.turn, self._area.hinting
-        reviewable = self.hint and turn.over and bool(turn.steps)
-        panels = {
-            "ranking": ranked and "Why?",
-            "review": reviewable and "Luck or skill?",
-            "options": "Rules and dice" if self.picker else "Options",
-        }
-        panel = self._panel if panels.get(self._panel) else ""
+        turn, panels = self.turn, self._panels()
+        panel = self._panel if self._panel in panels else ""
         return {
             "area": self._area.view(),
             "result": result_view(turn),
@@ -161,7 +170,7 @@ class Board(BaseWidget):
             "rules": turn.rules.label,
             "best": self._bests.summary(turn.rules),
             "newGame": "New game",
-            "panels": [{"name": name, "label": label} for name, label in panels.items() if label],
+            "panels": [{"name": name, "label": label} for name, label in panels.items()],
             "panel": panel,
             "ranking": ranking_view(turn, self.goal) if panel == "ranking" else None,
             "review": review_view(turn) if panel == "review" else None,
@@ -223,7 +232,7 @@ class Board(BaseWidget):
 
     @intent(once=True)
     def _on_retry(self, step: int, reroll: bool) -> None:
-        if not (self.hint and self.turn.over and 0 <= step < len(self.turn.steps)):
+        if not (self._coaching() and 0 <= step < len(self.turn.steps)):
             raise BadIntent
         turn = Turn(self.rules, self.turn.start)
         for earlier in self.turn.steps[:step]:

@@ -18,6 +18,8 @@ import { readRecords, STORED_HERE, storageKey, writeRecord } from "./storage.js"
  */
 /** @typedef {import("./storage.js").Kept} Kept */
 
+const RETRY_MS = 5000;
+
 /**
  * A widget module's default export.
  * @param {(view: any, context: Context) => import("./dom.js").Child} draw
@@ -39,6 +41,7 @@ export function widget(draw) {
     const spokenBefore = frame().speech[0];
     let ready = false;
     let blocked = false;
+    let retry = 0;
 
     const connection = new Connection(model, signal, { changed: redraw, resumed: () => hello({}) });
     /** @type {Context} */
@@ -104,6 +107,9 @@ export function widget(draw) {
     model.on("change:_frame", () => {
       connection.answered(frame().ack);
       if (ready) keepRecords();
+      // Any intent makes Python try again to save what the class could not take.
+      clearTimeout(retry);
+      if (frame().classroom?.waiting) retry = window.setTimeout(() => hello({}), RETRY_MS);
       redraw();
     });
     window.addEventListener("storage", mergeSharedRecord, { signal });

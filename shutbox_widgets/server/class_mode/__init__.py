@@ -1,0 +1,1 @@
+"""`shutbox class`: the door for pupils, and the teacher's page."""

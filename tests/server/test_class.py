@@ -1,0 +1,167 @@
+import json
+import os
+
+import pytest
+from websockets.exceptions import InvalidStatus
+
+import shutbox_widgets as sb
+from shutbox_widgets.server.catalogue import Catalogue
+from shutbox_widgets.server.class_mode.guesses import FREE_GUESSES, SECONDS_PER_GUESS, GuessLimit
+from tests import servers
+from tests.tablet import PLAY, Tablet, Teacher, open_socket
+
+LESSON = next(page for page in Catalogue().pages().values() if page.is_lesson).file.stem
+TEACHER_ONLY = [
+    "/teacher",
+    "/teacher?key=guess",
+    "/teacher/state?tab=join",
+    "/teacher/rolls.csv",
+    f"/teacher/{LESSON}/guide",
+    f"/teacher/{LESSON}/key",
+]
+
+
+@pytest.fixture(scope="module")
+def room(tmp_path_factory):
+    with servers.shutbox_class(tmp_path_factory.mktemp("class"), "--max-kernels", 2) as server:
+        yield server
+
+
+def pupil_of(server):
+    tablet = Tablet(server.origin)
+    tablet.alias = tablet.join(server.pupils_link)
+    return tablet
+
+
+def test_a_stranger_gets_no_page_kernel_or_data(room):
+    stranger = Tablet(room.origin)
+    for address in ("/", "/how-to-play", f"/voila/render/{PLAY}", "/api/kernels", "/voila/tree"):
+        assert "Join your class" in stranger.get(address).text, address
+    assert stranger.get("/join/guess").status == 403
+    for reply in map(stranger.get, TEACHER_ONLY):
+        assert reply.status == 403 or "Join your class" in reply.text
+    assert Teacher(room).state()["kernels"]["open"] == 0
+
+
+def test_the_teachers_things_need_the_key_which_no_page_shows(room):
+    pupil, teacher = pupil_of(room), Teacher(room)
+    key = room.teacher_link.partition("key=")[2]
+    assert "/teacher" not in pupil.get("/").text
+    for address in TEACHER_ONLY:
+        assert pupil.get(address).status == 403, address
+        reply = teacher.get(address)
+        assert reply.status == 200, address
+        assert key not in reply.text + reply.url
+    assert pupil.get("/teacher/do/new_pool", b"{}", {"X-XSRFToken": pupil.xsrf}).status == 403
+    assert teacher.get("/teacher/do/new_pool", b"{}").status == 403  # As from another site.
+    assert teacher.do("feature", page="../secret").status == 400
+    assert teacher.do("drop", entries="all").status == 400
+
+
+def test_a_pupil_reaches_no_source_or_other_file(room):
+    pupil = pupil_of(room)
+    for address in (
+        f"/voila/render/lessons/{LESSON}.md",
+        f"/voila/files/{PLAY}",
+        "/voila/api/contents",
+        "/voila/render/lessons/..%2fpyproject.toml",
+        "/voila/render/lessons/..%2fdocs/board.png",
+        "/assets/0/..%2fapp.py",
+        "/api/kernels",
+    ):
+        assert pupil.get(address).status == 404, address
+
+
+def test_a_pupil_runs_no_code_and_touches_no_one_elses_kernel(room, tmp_path):
+    pupil, other = pupil_of(room), pupil_of(room)
+    tab = pupil.open()
+    tab.send("execute_request", {"code": f"open({str(tmp_path / 'ran')!r}, 'w')", "silent": False})
+    for outsider in (other, Tablet(room.origin)):
+        outsider.post(f"/voila/api/shutdown/{tab.kernel}")
+        with pytest.raises(InvalidStatus), open_socket(outsider, tab.kernel):
+            pass
+    assert tab.act("roll")["area"]["sum"]
+    assert not (tmp_path / "ran").exists()
+    tab.close()
+
+
+def test_a_full_class_refuses_politely_while_those_inside_play_on(room):
+    first, second, late = pupil_of(room).open(), pupil_of(room).open(), pupil_of(room)
+    refusal = late.get(f"/voila/render/{PLAY}")
+    assert refusal.status == 503
+    assert "The class is full" in refusal.text
+    assert first.act("roll")["area"]["sum"]
+    first.close()
+    late.open().close()
+    second.close()
+
+
+def test_guesses_are_limited_without_locking_out_the_class(tmp_path):
+    with servers.shutbox_class(tmp_path) as server:
+        code, typist, guesser = Teacher(server).state()["code"], *map(Tablet, [server.origin] * 2)
+        for tablet in (typist, guesser):
+            tablet.get("/")
+        assert "sb-site-alias" in typist.post("/join", code=f" {code[:3]}-{code[3:]} ".lower()).text
+        statuses = [guesser.post("/join", code="AAAAAA").status for _ in range(3 * FREE_GUESSES)]
+        assert statuses[0] == 403
+        assert 429 in statuses
+        assert pupil_of(server).alias
+        assert typist.get("/how-to-play").status == 200
+
+
+def test_a_limited_address_recovers_and_does_not_affect_others():
+    now = 0
+    limit = GuessLimit(lambda: now)
+    for _ in range(1000):
+        limit.count_wrong("guesser")
+    assert not limit.allows("guesser")
+    assert limit.allows("neighbour")
+    now += SECONDS_PER_GUESS
+    assert limit.allows("guesser")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="kill -9 is a Unix signal")
+def test_a_killed_server_resumes_under_the_same_link_and_counts_nothing_twice(tmp_path):
+    with servers.shutbox_class(tmp_path) as first:
+        pupil = pupil_of(first)
+        tab = pupil.open()
+        tab.act("roll")
+        assert "Saved" in tab.frame["classroom"]["text"]
+        kernels = first.children()
+        first.process.kill()
+        tab.socket.close()
+        servers.wait_until(lambda: not servers.alive(kernels), "the kernels ended")
+    with servers.shutbox_class(tmp_path) as second:
+        assert (second.pupils_link, second.teacher_link) == (first.pupils_link, first.teacher_link)
+        teacher, restored = Teacher(second), pupil.open("notebooks/play.ipynb", tab.records)
+        assert restored.frame["view"]["area"]["faces"] == tab.frame["view"]["area"]["faces"]
+        assert teacher.pooled() == {pupil.alias: 1}
+        assert pupil.alias in teacher.get("/teacher/rolls.csv").text
+
+        teacher.do("delete_class")
+        assert "Join your class" in pupil.get("/").text
+        assert Tablet(second.origin).get(second.pupils_link).status == 403
+        assert pupil.alias not in json.dumps(teacher.state("rolls"))
+        restored.socket.close()
+
+
+def test_a_challenge_gives_the_same_dice_and_ranks_score_and_decisions(room):
+    teacher, first_rolls = Teacher(room), set()
+    teacher.do("new_challenge")
+    for _ in range(2):
+        tab = pupil_of(room).open("notebooks/challenge.ipynb")
+        first_rolls.add(tuple(tab.act("roll")["area"]["faces"]))
+        tab.act("hint")
+        assert tab.frame["error"] == "Hints are turned off."
+        while not (view := tab.frame["view"])["result"]:
+            open = [tile["number"] for tile in view["area"]["tiles"] if tile["standing"]]
+            for tile in sb.Rules().legal_moves(open, tuple(view["area"]["faces"]))[-1]:
+                tab.act("pick", tile=tile)
+            tab.act("shut")
+            tab.act("roll")
+        tab.close()
+    ranked = teacher.state("challenge")["view"]
+    assert len(first_rolls) == 1
+    penalty = view["result"]["figures"][0]["value"]
+    assert [(row["place"], row["value"]) for row in ranked["byScore"]] == [(1, penalty)] * 2
+    assert [row["place"] for row in ranked["byChoices"]] == [1, 1]

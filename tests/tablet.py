@@ -1,0 +1,134 @@
+"""A pupil's device without a browser: cookies, pages, and a widget's messages."""
+
+import html
+import json
+import re
+import uuid
+from dataclasses import dataclass
+from http.cookiejar import CookieJar
+from urllib.error import HTTPError
+from urllib.parse import urlencode
+from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
+
+from websockets.sync.client import connect
+
+PLAY = "notebooks/play.ipynb"
+PATIENCE = 120
+
+
+@dataclass
+class Reply:
+    status: int
+    url: str
+    text: str
+
+
+class Tablet:
+    def __init__(self, origin):
+        self.origin = origin
+        self.cookies = CookieJar()
+        self._opener = build_opener(ProxyHandler({}), HTTPCookieProcessor(self.cookies))
+
+    def get(self, address, data=None, headers=None):
+        url = address if address.startswith("http") else self.origin + address
+        try:
+            response = self._opener.open(Request(url, data, headers or {}), timeout=PATIENCE)
+        except HTTPError as error:
+            response = error
+        with response:
+            return Reply(response.status, response.url, response.read().decode(errors="replace"))
+
+    def post(self, address, **form):
+        return self.get(address, urlencode({"_xsrf": self.xsrf, **form}).encode())
+
+    @property
+    def xsrf(self):
+        return next((cookie.value for cookie in self.cookies if cookie.name == "_xsrf"), "")
+
+    def join(self, link):
+        """Follow the pupils' link, and return the alias."""
+        return html.unescape(re.search(r'sb-site-alias">([^<]+)', self.get(link).text)[1])
+
+    def open(self, name=PLAY, stored=None):
+        """The page, with its first widget answering."""
+        return Tab(self, self.get(f"/voila/render/{name}"), stored)
+
+
+class Teacher(Tablet):
+    def __init__(self, server):
+        super().__init__(server.origin)
+        self.link = server.teacher_link
+        assert self.get(self.link).url == f"{self.origin}/teacher"
+
+    def state(self, tab="join", choice=""):
+        return json.loads(
+            self.get(f"/teacher/state?{urlencode({'tab': tab, 'choice': choice})}").text
+        )
+
+    def do(self, name, **arguments):
+        body = json.dumps(arguments).encode()
+        return self.get(f"/teacher/do/{name}", body, {"X-XSRFToken": self.xsrf})
+
+    def pooled(self, kind="hand"):
+        """{alias: number of rolls}"""
+        pupils = self.state("rolls", kind)["view"]["pupils"]
+        return {pupil["alias"]: sum(pupil["counts"]) for pupil in pupils}
+
+
+def kernel_of(reply):
+    return re.search(r'"kernelId": "([\w-]+)"', reply.text)[1]
+
+
+def open_socket(tablet, kernel):
+    address = f"ws{tablet.origin[4:]}/api/kernels/{kernel}/channels?session_id={uuid.uuid4()}"
+    cookies = "; ".join(f"{cookie.name}={cookie.value}" for cookie in tablet.cookies)
+    headers = {"Cookie": cookies}
+    return connect(
+        address, additional_headers=headers, proxy=None, max_size=None, open_timeout=PATIENCE
+    )
+
+
+class Tab:
+    def __init__(self, tablet, reply, stored=None):
+        assert reply.status == 200, reply.status
+        self._tablet, self.kernel = tablet, kernel_of(reply)
+        self.widget = re.search(r'"model_id": "(\w+)"', reply.text)[1]
+        self.socket = open_socket(tablet, self.kernel).__enter__()
+        self.frame = {"revision": 0}
+        self.act("hello", stored=stored or {})
+
+    @property
+    def records(self):
+        """What a browser would have stored by now."""
+        return {record["format"]: record["text"] for record in self.frame["records"]}
+
+    def send(self, kind, content):
+        header = {"msg_id": uuid.uuid4().hex, "msg_type": kind, "session": "", "version": "5.3"}
+        message = {"header": header, "parent_header": {}, "metadata": {}, "content": content}
+        self.socket.send(json.dumps({**message, "channel": "shell"}))
+
+    def act(self, intent, /, **arguments):
+        """Send an intent, and return the view that answers it."""
+        ticket = uuid.uuid4().hex
+        content = {"id": ticket, "name": intent, "arguments": arguments}
+        data = {"method": "custom", "content": {**content, "revision": self.frame["revision"]}}
+        self.send("comm_msg", {"comm_id": self.widget, "data": data})
+        while self.frame.get("ack") != ticket:
+            if isinstance(text := self.socket.recv(PATIENCE), str):
+                said = json.loads(text)["content"]
+                if said.get("comm_id") == self.widget:
+                    self.frame = said["data"].get("state", {}).get("_frame", self.frame)
+        return self.frame["view"]
+
+    def next_tap(self):
+        """The intent that takes a board's game on by one tap."""
+        area = self.frame["view"]["area"]
+        if area["roll"]["enabled"]:
+            return "roll"
+        if area["shut"]["enabled"]:
+            return "shut" if area["sum"]["fits"] else "hint"
+        return "new_game"
+
+    def close(self):
+        self.socket.close()
+        self._tablet.post(f"/voila/api/shutdown/{self.kernel}")
