@@ -76,7 +76,7 @@ class NotebookHandler(SiteHandler):
         await kernel.move_to(page.file.parent, variables)
         failed = not await self._run_cells(notebook, kernel)
         config = _page_config(self.settings["voila"], *_needs(notebook))
-        cells = [_presented(cell) for cell in notebook.cells]
+        cells = [presented(cell) for cell in notebook.cells]
         return {"cells": cells, "failed": failed, "config": {**config, "kernelId": kernel.id}}
 
     async def _run_cells(self, notebook: Any, kernel: Kernel) -> bool:
@@ -133,7 +133,7 @@ def _page_config(voila: Any, latex: bool, plotly: bool) -> dict[str, Any]:
     }
 
 
-def _presented(cell: Any) -> dict[str, Any]:
+def presented(cell: Any) -> dict[str, Any]:
     """What a pupil sees of a cell: prose and results, never code, warnings or tracebacks."""
     if cell.cell_type == "markdown":
         renderer = IPythonRenderer(

@@ -8,49 +8,58 @@ import tornado.web
 from ..game import presets
 from ..game.turn import Turn
 from . import teacher_material
+from .catalogue import Catalogue
 from .class_mode.classroom import CHALLENGE, TEACHER
 from .handlers import SiteHandler
 
 PLAY = "notebooks/play.ipynb"
 
 
+def home_values(catalogue: Catalogue) -> dict[str, Any]:
+    """What home.html shows to everyone."""
+    pages = catalogue.pages()
+    return {
+        "play": pages[PLAY],
+        "games": [page for page in pages.values() if page.section == "play" and page.name != PLAY],
+        "explorers": [page for page in pages.values() if page.section == "explore"],
+        "lessons": [page for page in pages.values() if page.is_lesson],
+        "papers": {},
+        "hero": _picture(Turn(open={1, 2, 3, 5, 6, 8}).roll(5, 3), picked=(3, 5)),
+    }
+
+
+def how_to_play_values(catalogue: Catalogue) -> dict[str, Any]:
+    """What how_to_play.html shows. The examples are real turns, so they follow the rules."""
+    rolled, stuck = Turn().roll(5, 3), Turn(open={2, 7}).roll(1, 4)
+    return {
+        "title": "How to play",
+        "play": catalogue.pages()[PLAY],
+        "variants": presets.by_name,
+        "rolled": _picture(rolled),
+        "picked": _picture(rolled, picked=(2, 6)),
+        "late": _picture(Turn(open={1, 3, 4}).roll(4), picked=(1, 3)),
+        "stuck": _picture(stuck),
+        "ways": [" + ".join(map(str, move)) for move in rolled.legal_moves],
+        "ending": stuck,
+    }
+
+
 class HomeHandler(SiteHandler):
     def get(self) -> None:
-        pages = self.catalogue.pages()
-        classroom = self.classroom
-        lessons = [page for page in pages.values() if page.is_lesson]
-        with_papers = lessons if self.visitor == TEACHER else []
-        games = [page for page in pages.values() if page.section == "play" and page.name != PLAY]
-        if classroom and classroom.has_challenge:
-            games.insert(0, pages[CHALLENGE])
-        self.show(
-            "home.html",
-            play=pages[PLAY],
-            games=games,
-            explorers=[page for page in pages.values() if page.section == "explore"],
-            lessons=lessons,
-            papers={page.name: teacher_material.kinds(page.file) for page in with_papers},
-            featured=classroom and pages.get(classroom.featured),
-            hero=_picture(Turn(open={1, 2, 3, 5, 6, 8}).roll(5, 3), picked=(3, 5)),
-        )
+        values = home_values(self.catalogue)
+        if self.visitor == TEACHER:
+            values["papers"] = {p.name: teacher_material.kinds(p.file) for p in values["lessons"]}
+        if self.classroom:
+            pages = self.catalogue.pages()
+            values["featured"] = pages.get(self.classroom.featured)
+            if self.classroom.has_challenge:
+                values["games"].insert(0, pages[CHALLENGE])
+        self.show("home.html", **values)
 
 
 class HowToPlayHandler(SiteHandler):
     def get(self) -> None:
-        rolled = Turn().roll(5, 3)
-        stuck = Turn(open={2, 7}).roll(1, 4)
-        self.show(
-            "how_to_play.html",
-            title="How to play",
-            play=self.catalogue.pages()[PLAY],
-            variants=presets.by_name,
-            rolled=_picture(rolled),
-            picked=_picture(rolled, picked=(2, 6)),
-            late=_picture(Turn(open={1, 3, 4}).roll(4), picked=(1, 3)),
-            stuck=_picture(stuck),
-            ways=[" + ".join(map(str, move)) for move in rolled.legal_moves],
-            ending=stuck,
-        )
+        self.show("how_to_play.html", **how_to_play_values(self.catalogue))
 
 
 class PaperHandler(SiteHandler):

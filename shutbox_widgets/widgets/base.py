@@ -59,8 +59,12 @@ class BaseWidget(anywidget.AnyWidget):
         super().__init__(**kwargs)
         self.on_msg(self._receive)
         self.observe(self._trait_changed)
+
+    def open(self) -> None:
+        """Open with the first view in hand, as a live page may draw the widget straight away."""
         self._holds = 0
         self._refresh()
+        super().open()
 
     def _view(self) -> Json:
         """Everything that the browser needs to draw, and nothing that a pupil may not see."""

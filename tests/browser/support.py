@@ -14,7 +14,13 @@ TABLET = {"width": 820, "height": 1100}
 PROJECTOR = {"width": 1920, "height": 1080}
 
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
-_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+_QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    # An outside request is still seen and reported, but never leaves the machine.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
 
 expect.set_options(timeout=PATIENCE_MS / 2)
 

@@ -9,7 +9,9 @@ export const STORED_HERE = "shutbox-stored";
 export function storageKey(record, slot) {
   if (record.scope === "device") return record.format;
   // JupyterLab's address follows the tab in front, so it does not identify a notebook.
-  const page = document.body.dataset.voila ? location.pathname : "notebook";
+  // The static site's pages share a pathname, and differ in their "path".
+  const path = new URLSearchParams(location.search).get("path") ?? "";
+  const page = document.body.dataset.voila ? location.pathname + path : "notebook";
   return `${record.format}:${page}:${slot}`;
 }
 

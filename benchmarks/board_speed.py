@@ -1,0 +1,99 @@
+"""The board under `shutbox`, beside the same notebook under stock Voilà.
+
+Run `python -m benchmarks.board_speed`. Each trial starts a new server and a browser with an empty
+cache. "Cold" is the first load, with no kernel started; "warm" is a refresh once the server is
+idle. A page is playable when its kernel has answered it. A tap is timed in the page, from the
+click on a tile to the frame after the tile shows as picked. Memory is the playing kernel's PSS
+after a hint (Linux only).
+"""
+
+import sys
+import time
+from statistics import median, quantiles
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks.measuring import pss_mib, wait_until_idle
+from shutbox_widgets.server.catalogue import content_root
+from tests import servers
+from tests.browser.support import launch, press, wait_ready
+
+TRIALS = 5
+TAPS = """async () => {
+    const times = [], tile = document.querySelector(".sb-tile");
+    for (let tap = 0; tap < 40; tap++) {
+        const start = performance.now();
+        await new Promise((changed) => {
+            const watcher = new MutationObserver(() => changed(watcher.disconnect()));
+            watcher.observe(tile, { attributeFilter: ["aria-pressed"] });
+            tile.click();
+        });
+        await new Promise(requestAnimationFrame);
+        times.push(performance.now() - start);
+    }
+    return times;
+}"""
+
+
+def stock_voila():
+    flags = ["--no-browser", "--Voila.ip=127.0.0.1", f"--port={servers.free_port()}"]
+    return servers.Server([sys.executable, "-m", "voila", *flags], cwd=content_root())
+
+
+def seconds(load):
+    start = time.perf_counter()
+    load()
+    return time.perf_counter() - start
+
+
+def trial(browser, start_server):
+    with start_server() as server, browser.new_context() as context:
+        page, url = context.new_page(), f"{server.origin}/voila/render/notebooks/play.ipynb"
+
+        def load():
+            page.goto(url, wait_until="commit")
+            wait_ready(page)
+
+        cold = seconds(load)
+        wait_until_idle(server)
+        warm = seconds(load)
+        wait_until_idle(server)
+        press(page, "Roll")
+        press(page, "Hint")
+        page.locator(".sb-tray-fits").wait_for()
+        taps = page.evaluate(TAPS)
+        return cold, warm, taps, max(pss_mib([kernel]) for kernel in server.children())
+
+
+def figures(browser, start_server):
+    cold, warm, taps, memory = zip(
+        *(trial(browser, start_server) for _ in range(TRIALS)), strict=True
+    )
+    every_tap = [tap for run in taps for tap in run]
+    return (
+        median(cold),
+        median(warm),
+        median(every_tap),
+        quantiles(every_tap, n=20)[-1],
+        max(memory),
+    )
+
+
+def main():
+    rows = [
+        ("Playable, cold (s)", 3),
+        ("Playable, warm (s)", 1.5),
+        ("Tap to visible change, median (ms)", 50),
+        ("Tap to visible change, 95th percentile (ms)", 50),
+        ("Largest kernel (MiB PSS)", 60),
+    ]
+    with sync_playwright() as playwright:
+        browser = launch(playwright)
+        ours, stock = figures(browser, servers.shutbox), figures(browser, stock_voila)
+    print(f"{'':46}{'shutbox':>9}{'Voilà':>9}{'target':>9}")
+    for (name, target), mine, theirs in zip(rows, ours, stock, strict=True):
+        print(f"{name:46}{mine:9.2f}{theirs:9.2f}{target:9}{'  missed' * (mine > target)}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,79 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests import servers
+from tests.browser.support import (
+    PHONE,
+    PROJECTOR,
+    assert_accessible,
+    assert_fits,
+    press,
+    wait_ready,
+    write_notebook,
+)
+
+QUESTION = 'sb.ChoiceQuestion("Which total wins?", ["<b>2</b>", "7"], "7", predict=True)'
+
+
+def test_a_teacher_and_three_pupils_join_predict_reveal_and_pool(new_page, tmp_path):
+    (lessons := tmp_path / "lessons").mkdir()
+    write_notebook(
+        lessons / "race.ipynb", QUESTION, 'sb.RollingLab(show=["real"])', "sb.RollingLab()"
+    )
+    with servers.shutbox_class(tmp_path, "--lessons", lessons) as server:
+        teacher = new_page(viewport=PROJECTOR)
+        teacher.on("dialog", lambda dialog: dialog.accept())
+        teacher.goto(server.teacher_link)
+        assert "key" not in teacher.url
+        teacher.get_by_label("Today's page").select_option(label="race")
+        code = teacher.locator(".sb-join-code").inner_text()
+
+        pupils = [new_page(viewport=PHONE) for _ in range(3)]
+        pupils[0].goto(server.origin)
+        assert_accessible(pupils[0])
+        pupils[0].get_by_label("Class code").fill(code.lower())
+        press(pupils[0], "Join")
+        for pupil in pupils[1:]:
+            pupil.goto(server.pupils_link)
+        aliases = [pupil.locator(".sb-site-alias").inner_text() for pupil in pupils]
+        expect(teacher.locator(".sb-join-pupils li")).to_have_text(aliases, use_inner_text=True)
+        assert_accessible(teacher)
+
+        for pupil, guess in zip(pupils, ("7", "7", "<b>2</b>"), strict=True):
+            pupil.get_by_role("link", name=re.compile("^Today")).click()
+            press(wait_ready(pupil, 3), guess)
+            press(pupil, "Lock it in")
+            expect(pupil.get_by_text("Saved to your class")).to_be_visible()
+        press(teacher, "Answers")
+        expect(teacher.get_by_text("3 predictions")).to_be_visible()
+        expect(teacher.locator(".sb-answers li")).to_have_count(0)
+        press(teacher, "Reveal")
+        expect(teacher.locator(".sb-answers li")).to_have_text(["72", "<b>2</b>1"])
+        assert_accessible(teacher)
+
+        press(teacher, "Rolls")
+        for pupil, total in zip(pupils, (7, 8, 12), strict=True):
+            for _ in range(2):
+                pupil.locator(".sb-real-pad button").nth(total - 2).click()
+        pupils[0].get_by_role("button", name=re.compile("100,000")).click()
+        expect(teacher.get_by_role("button", name="Simulated in bulk (100,000)")).to_be_visible()
+        expect(teacher.get_by_text("Totals of 6 rolls")).to_be_visible()
+        expect(teacher.locator(".sb-chart")).to_have_attribute("data-status", "drawn")
+        expect(teacher.locator(".sb-small-charts b")).to_have_text(aliases)
+        assert_accessible(teacher)
+
+        wait_ready(pupils[1].reload() and pupils[1], 3)
+        press(teacher, "Drop an entry")
+        press(teacher, f"Drop all: {aliases[2]}")
+        expect(teacher.get_by_text("Totals of 4 rolls")).to_be_visible()
+        teacher.set_viewport_size(PHONE)
+        press(teacher, "Start a new pool")
+        expect(teacher.get_by_text("Totals of 0 rolls")).to_be_visible()
+        press(teacher, "Manage")
+        with teacher.expect_download() as saved:
+            teacher.get_by_role("link", name="Export rolls").click()
+        assert_fits(teacher)
+        assert saved.value.path().read_text(encoding="utf-8").count(",real,") == 4
+        for page in (teacher, *pupils):
+            page.goto("about:blank")
