@@ -20,7 +20,9 @@ TOLERANCE = 1e-9
 # An error in my chance is the opposite error in yours, so whole steps see-saw for as many sweeps
 # as a game has turns, which can be thousands. Shorter steps cancel the see-saw.
 _STEP = 0.75
-_SETTLED = 1e-14
+_STRIDE = 20
+_STEADY = 0.1
+_SETTLED = 1e-13
 _MOST_SWEEPS = 20_000
 
 
@@ -51,16 +53,28 @@ _solved = lru_cache(maxsize=4)(DuelSolution)
 
 def _solve(sweeper: Sweeper) -> Array:
     values = np.full((sweeper.tables.size, 1), 0.5)
-    for _ in range(_MOST_SWEEPS):
-        change = _one_turn(sweeper, values)[: len(values)] - values
-        values += _STEP * change
-        if np.abs(change).max() < _SETTLED:
+    for _ in range(_MOST_SWEEPS // (2 * _STRIDE)):
+        middle = _stride(sweeper, values)
+        earlier, values = middle - values, _stride(sweeper, middle)
+        later = values - middle
+        if np.abs(later).max() < _SETTLED:
             break
+        # Where a tile seldom changes hands, the last error shrinks slowly but by a steady ratio,
+        # so the rest of its geometric series can be added at once.
+        ratio = np.vdot(later, earlier) / np.vdot(earlier, earlier)
+        if np.abs(later - ratio * earlier).max() < _STEADY * (1 - ratio) * np.abs(later).max():
+            values = (values + later * ratio / (1 - ratio)).clip(0, 1)
     _prove(sweeper, values)
     chances = _one_turn(sweeper, values)[:, 0]
     tables = sweeper.tables
     chances[tables.full] = chances[tables.size + tables.full] = _opening(sweeper, chances)
     return chances
+
+
+def _stride(sweeper: Sweeper, values: Array) -> Array:
+    for _ in range(_STRIDE):
+        values = values + _STEP * (_one_turn(sweeper, values)[: len(values)] - values)
+    return values
 
 
 def _one_turn(sweeper: Sweeper, values: Array) -> Array:

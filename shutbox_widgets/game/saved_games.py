@@ -21,13 +21,15 @@ from .rules import Rules
 from .scores import TypedScore, typed_score
 from .standings import MOST_ROUNDS, Entry, Place
 from .table import TableGame
-from .turn import Turn
 from .words import shown
 
 FORMAT = "shutbox-game"
 VERSION = 1
 MAX_BYTES = 2_000_000
-TOO_BIG = "This file is over 2 MB, which is too big to be a saved game."
+MOST_TURNS = 5_000
+
+_AFTER_THE_END = "It has a turn after the game was won."
+_OUT_OF_TURN = "It has somebody playing out of turn."
 
 
 def save_game(game: TableGame) -> str:
@@ -50,7 +52,7 @@ def open_game(text: str | bytes) -> TableGame:
     if isinstance(data, str):
         data = data.encode(errors="replace")
     if len(data) > MAX_BYTES:
-        raise RecordError(TOO_BIG)
+        raise RecordError("This file is over 2 MB, which is too big to be a saved game.")
     return game_from_json(open_record(data, FORMAT, VERSION))
 
 
@@ -83,9 +85,11 @@ def game_from_json(data: Any) -> TableGame:
     """Replay what `game_to_json` wrote."""
     try:
         game = _new_game(data)
+        if isinstance(game, Match):
+            return _replay_match(game, _list(data["turns"]), _list(data["set_aside"]))
         for item in _list(data["turns"]):
             game = _replay(game, item)
-        return _with_set_aside(game, data["set_aside"]) if isinstance(game, Match) else game
+        return game
     except (IllegalMove, RulesError) as error:
         raise RecordError(f"This saved game breaks the rules. {error}") from error
     except (KeyError, TypeError) as error:
@@ -110,25 +114,27 @@ def _new_game(data: Any) -> TableGame:
 
 def _replay(game: TableGame, item: Any) -> TableGame:
     if game.player is None:
-        raise IllegalMove("It has a turn after the game was won.")
-    in_round = not isinstance(game, Match) or item["round"] == game.round
-    if item["player"] != game.player.name or not in_round or game._current_turn().steps:
-        raise IllegalMove(f"It has {shown(item['player'])} playing out of turn.")
-    if isinstance(game, Match):
-        return game._with_turn(_entry_from_json(game.rules, item))
+        raise IllegalMove(_AFTER_THE_END)
+    if item["player"] != game.player.name or game._current_turn().steps:
+        raise IllegalMove(_OUT_OF_TURN)
     return game.play(turn_from_json(game.rules, item))
 
 
-def _with_set_aside(match: Match, items: Any) -> Match:
-    entries = dict(match._entries)
+def _replay_match(match: Match, turns: list[Any], set_aside: list[Any]) -> Match:
     seats = {player.name: seat for seat, player in enumerate(match.players)}
-    for item in _list(items):
+    entries: dict[Place, Entry] = {}
+    for item in turns + set_aside:
         place = Place(whole(item["round"]) or 0, seats[item["player"]])
-        taken = place in entries or place == match._standings.waiting
-        if taken or not 1 <= place.round <= (match.rounds or MOST_ROUNDS):
+        if place in entries or not 1 <= place.round <= (match.rounds or MOST_ROUNDS):
             raise IllegalMove("It has an entry with no place on the score sheet.")
         entries[place] = _entry_from_json(match.rules, item)
-    return match._with_entries(entries)
+    match = match._with_entries(entries)
+    due = [
+        place for place in (*match._standings.running, match._standings.waiting) if place in entries
+    ]
+    if list(entries)[: len(turns)] != due:
+        raise IllegalMove(_AFTER_THE_END if match.over and len(turns) > len(due) else _OUT_OF_TURN)
+    return match
 
 
 def _entry_to_json(entry: Entry) -> Json:
@@ -140,7 +146,7 @@ def _entry_from_json(rules: Rules, item: Any) -> Entry:
         if not isinstance(item["shut_the_box"], bool):
             raise TypeError("shut_the_box")
         return typed_score(rules, item["penalty"], item["shut_the_box"])
-    turn: Turn = turn_from_json(rules, item)
+    turn = turn_from_json(rules, item)
     if turn.start != rules.tiles:
         raise IllegalMove("Every turn of a match begins with a full box.")
     return turn
@@ -149,4 +155,6 @@ def _entry_from_json(rules: Rules, item: Any) -> Entry:
 def _list(value: object) -> list[Any]:
     if not isinstance(value, list):
         raise TypeError("not a list")
+    if len(value) > MOST_TURNS:
+        raise RecordError(f"A saved game holds at most {MOST_TURNS:,} turns.")
     return value

@@ -117,6 +117,7 @@ def test_head_to_head_agrees_with_brute_force(rules, shut_wins):
 @settings(max_examples=40)
 @given(oracle.rule_sets(most_tiles=5).map(lambda rules: rules.replace(finish_with=None)))
 @example(sb.Rules(6))
+@example(sb.Rules((1, 7, 9, 11, 12), one_die="auto", max_tiles=1))
 @example(sb.Rules(5, one_die="never", start_with=2, unlucky_seven=True))
 def test_the_duel_agrees_with_brute_force(rules):
     assume(oracle.value(rules, "shut", rules.tiles))
@@ -134,10 +135,15 @@ def test_values_that_can_be_worked_out_by_hand():
     assert sb.solve_duel(sb.Rules(13)).value() == 0
 
 
-def test_values_off_by_more_than_the_tolerance_fail_the_proof(monkeypatch):
-    monkeypatch.setattr(duel, "_MOST_SWEEPS", 4)
-    with pytest.raises(sb.RulesError, match="too long"):
-        duel._solve(Sweeper(tables_for(sb.Rules())))
+@pytest.mark.parametrize("error", [3e-9, -3e-9])
+def test_a_value_off_by_more_than_the_tolerance_fails_the_check(monkeypatch, error):
+    monkeypatch.setattr(duel, "_MOST_SWEEPS", 400)
+    sweeper = Sweeper(tables_for(sb.Rules(4)))
+    values = duel._solve(sweeper)[:16, None]
+    duel._prove(sweeper, values)
+    values[5] += error
+    with pytest.raises(sb.RulesError):
+        duel._prove(sweeper, values)
 
 
 def assert_near(wins, games, chance):

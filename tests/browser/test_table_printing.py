@@ -66,5 +66,5 @@ def test_the_fullest_sheet_prints_alone_on_one_page(run_cells, host):
     assert text.count(str(40 * 123456789101112)) == 7
     rules = sb.Rules(12, scoring="digits").describe()
     assert text.endswith(
-        squeezed(f"<b> wins! The lowest total: 0. {rules} ★ shut the box and won the round.")
+        squeezed(f"<b> wins! The lowest total: 0. {rules} ★ Shut the box and won the round.")
     )

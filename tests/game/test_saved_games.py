@@ -51,6 +51,7 @@ def test_a_file_saved_again_by_a_text_editor_opens(encoding):
         ("knockout", '"limit": 45', '"limit": 20', "after the game was won"),
         ("knockout", '"start": [1, ', '"start": [', "full box"),
         ("knockout", '"round": 2, "player": "Ada"', '"round": 1, "player": "Ada"', "no place"),
+        ("knockout", '"round": 2, "player": "Robo"', '"round": 3, "player": "Robo"', "out of turn"),
         ("knockout", '"perfect"', '"psychic"', "A computer plays"),
     ],
 )
@@ -65,6 +66,12 @@ def test_the_size_limit_is_two_megabytes():
     assert sb.open_game(padded).over
     with pytest.raises(sb.RecordError, match="over 2 MB"):
         sb.open_game(padded + " ")
+
+
+def test_a_file_of_endless_turns_is_refused_unplayed():
+    data = json.loads(sample("lucky7"))
+    with pytest.raises(sb.RecordError, match="at most 5,000 turns"):
+        sb.open_game(json.dumps(data | {"turns": [{}] * 5001}))
 
 
 def places(value):

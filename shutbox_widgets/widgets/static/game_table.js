@@ -42,7 +42,7 @@ function playing(view, context) {
     });
   return h(
     ".sb-game-columns",
-    { key: "playing" },
+    { class: (view.typing || view.sheet?.players.length > 5) && "sb-game-wide-sheet" },
     h(
       ".sb-stack",
       null,
@@ -96,15 +96,21 @@ function tools({ newGame, print, files }, context) {
     const reply = await send("export", { kind: "print" });
     if (reply) printPages(reply.pages);
   };
-  return h(
-    ".sb-game-tools",
-    null,
-    button(newGame, () => focusNext(context, send("setup", { on: true }))),
-    print && button(print, printSheet, { key: "print" }),
-    button(files.save, save("json", "application/json"), { class: "sb-quiet" }),
-    files.csv && button(files.csv, save("csv", "text/csv"), { class: "sb-quiet", key: "csv" }),
-    opener(files, context),
-  );
+  return [
+    h(
+      ".sb-game-tools",
+      null,
+      button(newGame, () => focusNext(context, send("setup", { on: true }))),
+      print && button(print, printSheet),
+    ),
+    h(
+      ".sb-game-files",
+      null,
+      button(files.save, save("json", "application/json"), { class: "sb-quiet" }),
+      files.csv && button(files.csv, save("csv", "text/csv"), { class: "sb-quiet", key: "csv" }),
+      opener(files, context),
+    ),
+  ];
 }
 
 /** @param {any} files @param {Context} context */

@@ -143,4 +143,6 @@ def _result(game: TableGame) -> Headline:
         detail = f"The last player left, on {total} after {rounds}."
     else:
         detail = f"The lowest {'penalty' if game.round == 1 else 'total'}: {total}."
+    if len(game.winners) > 2:
+        title, detail = f"{len(game.winners)} players tie!", f"{verdict(game.winners)}. {detail}"
     return Headline(title, detail, seat if len(game.winners) == 1 else None)

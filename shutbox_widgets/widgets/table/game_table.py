@@ -127,6 +127,7 @@ class GameTable(BaseWidget):
             "headline": {**sitting.headline()._asdict(), "won": game.over},
             "area": sitting.area_view() if playing else None,
             "result": result_view(sitting.area.turn) if is_match else None,
+            "typing": sitting.typing,
             "pad": self._pad.view(),
             "next": waiting and f"Next: {in_sentence(waiting.name)}",
             "again": game.over and "Play again",

@@ -97,7 +97,7 @@ class SetupForm:
         games = [{"value": each, "label": GAME_NAMES[each]} for each in self.offer]
         return {
             "title": GAME_NAMES[kind] if len(games) == 1 else "Choose a game",
-            "games": len(games) > 1 and {"label": "Game", "options": games, "value": kind},
+            "games": len(games) > 1 and {"label": "Kind of game", "options": games, "value": kind},
             "blurb": _BLURBS[kind],
             "number": kind in self._numbers and self._number_view(),
             "playersTitle": "Who is playing?",
@@ -190,8 +190,7 @@ class SetupForm:
 
     @intent(limit=1000)
     def _on_name(self, seat: int, name: str) -> None:
-        # Half an emoji, as a length limit can leave, could not be sent back to the browser.
-        self._seats[seat] = name.encode(errors="ignore").decode(), self._seat(seat)[1]
+        self._seats[seat] = _sendable(name), self._seat(seat)[1]
 
     @intent()
     def _on_computer(self, seat: int, computer: Computer | None) -> None:
@@ -210,7 +209,7 @@ class SetupForm:
     @intent(limit=100)
     def _on_number(self, text: str) -> None:
         if self.kind in self._numbers:
-            self._numbers[self.kind], self.error = text, ""
+            self._numbers[self.kind], self.error = _sendable(text), ""
 
     @intent()
     def _on_switch(
@@ -220,3 +219,8 @@ class SetupForm:
             self._shut_wins[self.kind] = on
         else:
             self.options = replace(self.options, **{name: on})
+
+
+def _sendable(text: str) -> str:
+    # Half an emoji, as a length limit can leave, could not be sent back to the browser.
+    return text.encode(errors="ignore").decode()

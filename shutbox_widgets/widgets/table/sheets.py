@@ -32,7 +32,7 @@ def live_sheet(match: Match, editing: Place | None) -> Json:
                 cell["correct"] = f"{cell['spoken']}. Correct {name}’s round {place.round}"
     notes = [
         "Each box shows the penalty, then the running total." * (match.rounds != 1),
-        _key(cells),
+        *_key(cells),
         "Crossed-out scores do not count just now." * any(cell["aside"] for cell in cells),
         "Tap a score to correct it." * any("correct" in cell for cell in cells),
     ]
@@ -43,7 +43,7 @@ def live_sheet(match: Match, editing: Place | None) -> Json:
         "players": [_column(match, seat) for seat in range(len(match.players))],
         "rows": rows,
         "running": match.rounds != 1,
-        "notes": " ".join(filter(None, notes)),
+        "notes": [note for note in notes if note],
     }
 
 
@@ -94,7 +94,7 @@ def _page(rules: Rules, subtitle: str, names: list[str], rows: list[Json]) -> Js
         "names": names,
         "rows": rows,
         "winner": "Winner",
-        "rules": f"{rules.describe()} {_key(cells)}".strip(),
+        "rules": " ".join([rules.describe(), *_key(cells)]),
     }
 
 
@@ -143,6 +143,6 @@ def _column(match: Match, seat: int) -> Json:
     }
 
 
-def _key(cells: list[Json]) -> str:
-    marks = {"shut": f"{_SHUT} shut the box and won the round.", "out": f"{_OUT} went out."}
-    return " ".join(text for mark, text in marks.items() if any(cell.get(mark) for cell in cells))
+def _key(cells: list[Json]) -> list[str]:
+    marks = {"shut": f"{_SHUT} Shut the box and won the round.", "out": f"{_OUT} Went out."}
+    return [text for mark, text in marks.items() if any(cell.get(mark) for cell in cells)]

@@ -6,7 +6,7 @@ import { h, patch } from "../lib/dom.js";
 export function paper(page) {
   /** @param {string} label @param {string} [filled] */
   const blank = (label, filled) =>
-    filled ? h("p.sb-paper-result", null, filled) : h("p.sb-paper-blank", null, label);
+    filled ? h("p.sb-paper-result", letters(filled), filled) : h("p.sb-paper-blank", null, label);
   return h(
     ".sb-paper",
     null,
@@ -26,6 +26,11 @@ export function paper(page) {
   );
 }
 
+/** Long text is set smaller, so that the sheet stays on one page. @param {string} text */
+function letters(text) {
+  return { style: `--letters:${text.length}` };
+}
+
 /** @param {any} page */
 function scores({ names, rows, round, name, penalty, total }) {
   const cells = rows.flatMap((/** @type {any} */ row) => row.cells);
@@ -35,12 +40,16 @@ function scores({ names, rows, round, name, penalty, total }) {
   );
   /** @param {any} cell */
   const pair = (cell) => [
-    h("td", { "data-gone": cell.gone }, cell.penalty, cell.shut),
-    h("td.sb-paper-total", { "data-gone": cell.gone }, cell.total, cell.out),
+    h("td", { "data-gone": cell.gone }, cell.penalty, h("small", null, cell.shut)),
+    h("td.sb-paper-total", { "data-gone": cell.gone }, cell.total, h("small", null, cell.out)),
   ];
   /** @param {string} given */
   const heading = (given) =>
-    h("th.sb-paper-name", { colspan: 2 }, given ? h("bdi", null, given) : h("small", null, name));
+    h(
+      "th.sb-paper-name",
+      { colspan: 2 },
+      given ? h("bdi", letters(given), given) : h("small", null, name),
+    );
   return h(
     "table.sb-paper-scores",
     { style: `--rows:${rows.length};--players:${names.length};--digits:${digits}` },

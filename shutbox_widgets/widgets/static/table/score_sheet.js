@@ -40,7 +40,11 @@ export function liveSheet(sheet, context) {
           h("tfoot", null, h("tr", null, h("th", { scope: "row" }, sheet.total), totals)),
       ),
     ),
-    sheet.notes && h("p.sb-muted", null, sheet.notes),
+    h(
+      ".sb-muted",
+      null,
+      sheet.notes.map((/** @type {string} */ note) => h("p", null, note)),
+    ),
   );
 }
 
@@ -50,7 +54,7 @@ function heading({ name, kind, state, tone }, seat) {
     "th",
     { scope: "col", class: seatClass(seat), "data-tone": tone, title: kind },
     token(seat + 1),
-    h("bdi", null, name),
+    h("bdi", { title: name }, name),
     " ",
     h("small", null, state),
   );
