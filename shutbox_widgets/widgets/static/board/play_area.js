@@ -82,7 +82,7 @@ function dice({ faces, rolls, diceLabel, sum }) {
     // A new key for each roll makes new dice, which tumble in.
     {
       key: `roll ${rolls}`,
-      class: rolls ? "sb-tray-rolled" : "sb-tray-idle",
+      class: rolls && "sb-tray-rolled",
       role: "img",
       "aria-label": diceLabel,
     },

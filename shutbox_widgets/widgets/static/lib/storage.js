@@ -41,13 +41,14 @@ export function readRecords(records, slot) {
  * Store one record, first setting aside a damaged one. Throws if storage is blocked or full.
  * @param {Kept} record
  * @param {string | null} slot
+ * @param {string | null} [ours] what this widget stored last, which is never set aside
  * @returns {boolean} whether anything changed
  */
-export function writeRecord(record, slot) {
+export function writeRecord(record, slot, ours) {
   const key = storageKey(record, slot);
   const stored = area(record).getItem(key);
   if (record.text === null || record.text === stored) return false;
-  if (record.damaged && stored) area(record).setItem(`${key}:damaged`, stored);
+  if (record.damaged && stored && stored !== ours) area(record).setItem(`${key}:damaged`, stored);
   area(record).setItem(key, record.text);
   return true;
 }

@@ -30,7 +30,12 @@ export function widget(draw) {
     const frame = () => model.get("_frame");
     const root = el.appendChild(document.createElement("div"));
     root.className = "sb";
+    // JupyterLab's shortcuts match `:focus` before they look at its ancestors, so marking the
+    // root alone would still let "R" turn the cell into a raw one.
     root.dataset.lmSuppressShortcuts = "true";
+    root.addEventListener("focusin", (/** @type {any} */ { target }) => {
+      target.dataset.lmSuppressShortcuts = "true";
+    });
     /** @type {Record<string, string | null>} */
     const written = {};
     const stored = readRecords(frame().records, frame().slot);
@@ -78,7 +83,7 @@ export function widget(draw) {
         // Writing only our own changes keeps a stale view from undoing another tab's.
         if (written[record.format] === record.text) continue;
         try {
-          const changed = writeRecord(record, frame().slot);
+          const changed = writeRecord(record, frame().slot, written[record.format]);
           written[record.format] = record.text;
           blocked = false;
           const detail = { key: storageKey(record, frame().slot), root };
