@@ -83,7 +83,7 @@ def test_a_knockout_against_the_computer_survives_a_refresh(run_cells):
 
 
 def test_a_real_box_on_a_phone_with_a_slip_and_bad_files(visit, new_page):
-    page = visit("notebooks/keep_score.ipynb", new_page(viewport=PHONE, color_scheme="dark"))
+    page = visit("notebooks/keep-score.ipynb", new_page(viewport=PHONE, color_scheme="dark"))
     press(page, "Knockout")
     page.get_by_label("Name of player 1").fill("=1+1")
     page.get_by_label("Name of player 2").fill("李明")
@@ -136,7 +136,7 @@ def test_a_duel_is_won_by_reopening(run_cells):
 
 
 def test_lucky_seven_with_real_dice_passes_the_turn_by_itself(visit):
-    page = visit("notebooks/lucky_seven.ipynb")
+    page = visit("notebooks/lucky-seven.ipynb")
     page.get_by_text("Options").click()
     page.get_by_label("We have real dice").check()
     press(page, "Start")

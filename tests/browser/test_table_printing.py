@@ -45,7 +45,7 @@ def blank_sheet(players, rounds):
 
 
 def test_the_blank_sheet_and_the_paper_box_each_fill_one_page_alone(visit):
-    page = visit("notebooks/score_sheet.ipynb")
+    page = visit("notebooks/score-sheet.ipynb")
     assert_accessible(page)
     assert printed(page, "Print score sheet") == blank_sheet(3, 10)
     page.get_by_label("Players").select_option(label="8")
