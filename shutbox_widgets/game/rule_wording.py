@@ -36,20 +36,26 @@ SCORING_WORDS = {
 
 def describe_rules(rules: Rules) -> str:
     """The whole rule set in one sentence."""
-    move = _MOVES[rules.moves]
-    if rules.max_tiles:
-        move += f", at most {rules.max_tiles} at a time"
-    clauses = [f"With {tiles_name(rules.tiles)}, {_DICE[rules.one_die]} and {move}"]
+    tiles, dice, move, *rest = _clauses(rules)
+    return "; ".join([f"{tiles.capitalize()}, {dice} and {move}", *rest]) + "."
+
+
+def describe_changes(rules: Rules, usual: Rules) -> str:
+    """Only what `rules` does differently, in one sentence."""
+    changes = ", ".join(clause for clause in _clauses(rules) if clause not in _clauses(usual))
+    return f"{changes.capitalize()}."
+
+
+def _clauses(rules: Rules) -> list[str]:
+    limit = f", at most {rules.max_tiles} at a time" if rules.max_tiles else ""
+    clauses = [f"with {tiles_name(rules.tiles)}", _DICE[rules.one_die], _MOVES[rules.moves] + limit]
     if rules.unlucky_seven:
         clauses.append("a 7 ends your turn")
     if rules.start_with:
         clauses.append(f"your first move must use the {rules.start_with}")
-    if rules.finish_with:
-        clauses.append(
-            f"the box counts as shut only if your last move uses the {rules.finish_with}"
-        )
-    clauses.append(f"your penalty is {SCORING_WORDS[rules.scoring]}")
-    return "; ".join(clauses) + "."
+    if last := rules.finish_with:
+        clauses.append(f"the box counts as shut only if your last move uses the {last}")
+    return [*clauses, f"your penalty is {SCORING_WORDS[rules.scoring]}"]
 
 
 def label_rules(rules: Rules) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 import tornado.web
 
 from ..game import presets
+from ..game.rule_wording import describe_changes
 from ..game.turn import Turn
 from . import teacher_material
 from .catalogue import Catalogue
@@ -34,12 +35,16 @@ def how_to_play_values(catalogue: Catalogue) -> dict[str, Any]:
     return {
         "title": "How to play",
         "play": catalogue.pages()[PLAY],
-        "variants": presets.by_name,
+        "variants": {
+            name: describe_changes(rules, presets.classic)
+            for name, rules in presets.by_name.items()
+            if rules != presets.classic
+        },
         "rolled": _picture(rolled),
         "picked": _picture(rolled, picked=(2, 6)),
         "late": _picture(Turn(open={1, 3, 4}).roll(4), picked=(1, 3)),
         "stuck": _picture(stuck),
-        "ways": [" + ".join(map(str, move)) for move in rolled.legal_moves],
+        "ways": ["+".join(map(str, move)) for move in rolled.legal_moves],
         "ending": stuck,
     }
 

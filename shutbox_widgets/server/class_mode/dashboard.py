@@ -27,17 +27,19 @@ def join_view(classroom: Classroom, choice: str) -> Json:
 
 
 def rolls_view(classroom: Classroom, choice: str) -> Json:
-    """The pool against theory, and each pupil's share of it."""
-    kind: results.Kind = "bulk" if choice == "bulk" else "hand"
+    """The pool against theory, and each pupil's share of it. `choice` may say "bulk" and "bare"."""
+    kind: results.Kind = "bulk" if "bulk" in choice else "hand"
+    theory = "bare" not in choice
     by_kind = {each: results.rolls(classroom.store, each) for each in _KINDS}
     pooled = {each: sum(rolls.values(), Counter[int]()) for each, rolls in by_kind.items()}
     return {
         "kind": kind,
+        "theory": theory,
         "kinds": [
             {"value": each, "label": f"{name} ({pooled[each].total():,})"}
             for each, name in _KINDS.items()
         ],
-        "chart": plain.chart_view(plain.observed_totals(pooled[kind])),
+        "chart": plain.chart_view(plain.observed_totals(pooled[kind], theory=theory)),
         "pupils": [
             {
                 "alias": alias,

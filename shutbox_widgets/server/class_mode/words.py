@@ -28,6 +28,7 @@ WORDS = {
     "dropAll": "Drop all",
     "confirmPool": "Start a new pool of rolls and scores? The old one stays in the exports.",
     "whichRolls": "Which rolls",
+    "theory": "Show theory",
     "newPool": "Start a new pool",
     "eachPupil": "Each pupil's rolls",
     "noRolls": "Each pupil's own chart will appear here as they roll.",

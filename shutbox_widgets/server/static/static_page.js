@@ -47,11 +47,14 @@ async function show() {
 /** Resolves to JupyterLite's console, once that has a kernel. @returns {Promise<any>} */
 async function startJupyterLite() {
   await import(new URL("../config-utils.js", location.href).href);
-  for (;;) {
-    const panel = /** @type {any} */ (window).jupyterapp?.shell.currentWidget;
-    if (panel?.sessionContext?.session?.kernel) return panel;
-    await new Promise((resolve) => setTimeout(resolve, 50));
-  }
+  // It gives no signal that it has loaded, other than this global.
+  while (!("jupyterapp" in window)) await new Promise((resolve) => setTimeout(resolve, 50));
+  const app = /** @type {any} */ (window).jupyterapp;
+  await app.started;
+  const options = { kernelPreference: { name: "python" }, activate: false };
+  const panel = await app.commands.execute("console:create", options);
+  await panel.sessionContext.ready;
+  return panel;
 }
 
 /** Python that gives the kernel what `shutbox` would: the notebook's folder, and our scripts. */

@@ -1,10 +1,10 @@
-import { button, segmented } from "../../../widgets/static/lib/controls.js";
+import { button, checkbox, segmented } from "../../../widgets/static/lib/controls.js";
 import { h } from "../../../widgets/static/lib/dom.js";
 import { bigChart, nothingYet } from "./parts.js";
 import { words } from "./words.js";
 
 /** @param {any} view @param {import("../teacher.js").Desk} desk */
-export function rollsTab({ kind, kinds, chart, pupils }, desk) {
+export function rollsTab({ kind, theory, kinds, chart, pupils }, desk) {
   /** @param {string} alias @param {string} label @param {boolean} latest */
   const drop = (alias, label, latest) =>
     button(label, () => desk.act("drop_rolls", { kind, alias, latest }), {
@@ -20,6 +20,8 @@ export function rollsTab({ kind, kinds, chart, pupils }, desk) {
       h("span.sb-muted", null, size),
       desk.tidying && [drop(alias, words.dropLast, true), drop(alias, words.dropAll, false)],
     );
+  /** @param {string} rolls @param {boolean} withTheory */
+  const show = (rolls, withTheory) => desk.choose(withTheory ? rolls : `${rolls} bare`);
   const newPool = () => confirm(words.confirmPool) && desk.act("new_pool");
   return h(
     ".sb-stack",
@@ -27,7 +29,8 @@ export function rollsTab({ kind, kinds, chart, pupils }, desk) {
     h(
       ".sb-teacher-bar",
       null,
-      segmented(words.whichRolls, kinds, kind, desk.choose),
+      segmented(words.whichRolls, kinds, kind, (next) => show(next, theory)),
+      checkbox(words.theory, theory, (on) => show(kind, on)),
       button(words.newPool, newPool),
     ),
     h(

@@ -11,7 +11,13 @@ export function scoresTab({ chart, rules, ruleSets, summary, pupils }, desk) {
   const options = ruleSets.map((/** @type {string} */ value) => ({ value, label: value }));
   /** @param {any} pupil */
   const line = ({ alias, text, entries }) =>
-    h("li", { key: alias }, h("b", null, alias), ` ${text} `, dropButton(alias, entries, desk));
+    h(
+      "li",
+      { key: alias },
+      h("b", null, alias),
+      h("span", null, text),
+      dropButton(alias, entries, desk),
+    );
   return h(
     ".sb-teacher-split",
     null,
@@ -33,10 +39,11 @@ export function challengeTab({ number, rules, byScore, byChoices }, desk) {
   /** @param {any} result */
   const row = ({ place, alias, value, entries }) =>
     h(
-      "tr",
+      "li",
       { key: alias },
-      h("th", { scope: "row" }, `${place}. ${alias}`),
-      h("td", null, value, " ", dropButton(alias, entries, desk)),
+      h("b", null, `${place}. ${alias}`),
+      h("span", null, value),
+      dropButton(alias, entries, desk),
     );
   /** @param {string} title @param {string} note @param {any[]} rows */
   const ranking = (title, note, rows) =>
@@ -45,7 +52,7 @@ export function challengeTab({ number, rules, byScore, byChoices }, desk) {
       { "aria-label": title },
       h("h2", null, title),
       h("p.sb-muted", null, note),
-      h("table.sb-table", null, h("tbody", null, rows.map(row))),
+      h("ol.sb-teacher-list", null, rows.map(row)),
     );
   const lead = number ? fill(words.running, number, byScore.length) : words.noChallenge;
   const cost = fill(words.aboutChoices, rules);
