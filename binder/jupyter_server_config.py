@@ -1,0 +1,30 @@
+"""Settings for Voilà inside Jupyter Server, on Binder and on JupyterHub."""
+
+import os
+
+c = get_config()  # noqa: F821
+
+
+def set_xsrf_cookie(handler, **_):
+    """Without this cookie a page's goodbye is refused, and each refresh leaks a kernel."""
+    _ = handler.xsrf_token
+
+
+# Our template comes with the package. Voilà's own asks a CDN for its icons.
+c.VoilaConfiguration.template = "shutbox"
+c.VoilaConfiguration.prelaunch_hook = set_xsrf_cookie
+c.VoilaConfiguration.extension_denylist = ["@jupyter-notebook/lab-extension", "jupyterlab_pygments"]
+# With the default wait of 4 s, a busy machine drops outputs and serves a blank page.
+c.VoilaExecutor.iopub_timeout = 60
+
+# For a tablet that leaves without a goodbye. Kernels with an open page are never culled.
+c.MappingKernelManager.cull_idle_timeout = 600
+c.MappingKernelManager.cull_interval = 60
+c.ServerApp.tornado_settings = {"compress_response": True}
+# numpy would otherwise start a thread for each of the host's cores, in every kernel.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+# JupyterLab would otherwise ask the internet for news, updates and extensions.
+c.LabApp.news_url = None
+c.LabApp.check_for_updates_class = "jupyterlab.NeverCheckForUpdate"
+c.LabApp.extension_manager = "readonly"

@@ -1,0 +1,90 @@
+"""Where a site gets Pyodide: from its usual host, from another, or from a copy in the site."""
+
+import json
+import shutil
+import tarfile
+from pathlib import Path, PurePosixPath
+from typing import Any
+from urllib.parse import urlsplit
+from urllib.request import urlopen
+
+LOCK = "pyodide-lock.json"
+# What JupyterLite's kernel loads, and numpy. A whole distribution is hundreds of megabytes.
+PACKAGES = ("micropip", "ipython", "jedi", "numpy")
+
+_CORE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
+_ARCHIVES = (".tar.bz2", ".tar.gz", ".tgz", ".tar")
+
+
+def prepare(source: str | None, copy: Path, scratch: Path) -> dict[str, Any]:
+    """The kernel's settings for `source`. What is local, or an archive, is put in `copy`."""
+    if source is None:
+        return {}
+    address, local = urlsplit(source), Path(source).expanduser()
+    if address.scheme in ("http", "https"):
+        if not address.path.endswith(_ARCHIVES):
+            hosted = source.removesuffix("pyodide.mjs").removesuffix("pyodide.js").rstrip("/")
+            return {"pyodideUrl": f"{hosted}/pyodide.mjs", "disablePyPIFallback": True}
+        local = _download(source, scratch / "pyodide-archive")
+    if local.is_file():
+        local = _unpack(local, scratch / "pyodide-unpacked", source)
+    _copy_needed(local, copy, source)
+    return {"disablePyPIFallback": True}
+
+
+def needed(lock: dict[str, Any]) -> dict[str, Any]:
+    """The entries of a lock file for PACKAGES and all that they depend on."""
+    found: dict[str, Any] = {}
+    waiting = list(PACKAGES)
+    while waiting:
+        name = waiting.pop().lower().replace("_", "-")
+        if name not in found:
+            found[name] = lock["packages"][name]
+            waiting += found[name]["depends"]
+    return found
+
+
+def _download(url: str, file: Path) -> Path:
+    try:
+        with urlopen(url, timeout=60) as response, file.open("wb") as output:
+            shutil.copyfileobj(response, output)
+    except OSError as error:
+        raise ValueError(f"{url} could not be downloaded: {error}") from None
+    return file
+
+
+def _unpack(archive: Path, folder: Path, source: str) -> Path:
+    """The files in the archive's top folder, which is all that a distribution has."""
+    folder.mkdir()
+    try:
+        with tarfile.open(archive, "r|*") as members:
+            for member in members:
+                path = PurePosixPath(member.name)
+                if member.isfile() and len(path.parts) <= 2:
+                    content = members.extractfile(member)
+                    assert content
+                    (folder / Path(path.name).name).write_bytes(content.read())
+    except (tarfile.TarError, EOFError):
+        raise ValueError(f"{source} is not a folder or a whole tar archive.") from None
+    return folder
+
+
+def _copy_needed(folder: Path, copy: Path, source: str) -> None:
+    from jupyterlite_pyodide_kernel.constants import PYODIDE_PYTHON_VERSION, PYODIDE_VERSION
+
+    advice = f"Use the full distribution, pyodide-{PYODIDE_VERSION}.tar.bz2, or its folder."
+    if (folder / "pyodide" / LOCK).is_file():
+        folder /= "pyodide"
+    try:
+        lock = json.loads((folder / LOCK).read_bytes())
+        python, packages = lock["info"]["python"], needed(lock)
+    except (OSError, ValueError, LookupError, TypeError):
+        raise ValueError(f"{source} has no {LOCK} that lists our packages. {advice}") from None
+    if not python.startswith(f"{PYODIDE_PYTHON_VERSION}."):
+        raise ValueError(f"{source} has Python {python}, not {PYODIDE_PYTHON_VERSION}. {advice}")
+    copy.mkdir(parents=True)
+    for name in (*_CORE, *(Path(entry["file_name"]).name for entry in packages.values())):
+        if not (folder / name).is_file():
+            raise ValueError(f"{source} lacks {name}. {advice}")
+        shutil.copyfile(folder / name, copy / name)
+    (copy / LOCK).write_text(json.dumps({**lock, "packages": packages}), encoding="utf-8")

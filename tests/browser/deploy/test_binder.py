@@ -1,0 +1,97 @@
+"""All of Binder that can be tried without Docker: its install steps, then its kind of server."""
+
+import re
+import shutil
+import tomllib
+from urllib.parse import unquote
+
+import nbformat
+import pytest
+from packaging.specifiers import SpecifierSet
+from playwright.sync_api import expect
+
+from shutbox_widgets.server.catalogue import Catalogue
+from tests import servers
+from tests.browser.deploy import visitor
+from tests.browser.deploy.tools import ROOT, require, run
+from tests.browser.support import PHONE, assert_accessible, assert_fits, run_all_cells, wait_ready
+
+PREFIX = "/user/someone-shutbox-x1y2/"
+DOCS = (ROOT / "docs" / "deployment.md").read_text(encoding="utf-8")
+
+
+@pytest.fixture(scope="module")
+def binder(browser, repository, environment, tmp_path_factory):
+    bash = require(shutil.which("bash"), "binder/postBuild needs bash.")
+    environment.install("--requirement", "binder/requirements.txt")
+    home = tmp_path_factory.mktemp("binder")
+    variables = {**servers.jupyter_environment(home), **environment.variables}
+    run(bash, "binder/postBuild", cwd=repository, env=variables)
+    # Only what Binder itself passes: the rest must come from binder/.
+    flags = ["--no-browser", "--ip=127.0.0.1", f"--port={servers.free_port()}", "--allow-root"]
+    flags += [f"--ServerApp.base_url={PREFIX}", "--IdentityProvider.token=test"]
+    flags += ["--LabApp.expose_app_in_browser=True"]
+    command = [environment.program("jupyter-lab"), *flags]
+    with servers.Server(command, servers.JUPYTER_READY, env=variables, cwd=repository) as server:
+        yield server
+
+
+def launch(page, binder, application):
+    """Arrive where the documented launch link leads."""
+    path = unquote(re.search(rf"\?urlpath=({application}[\w%.]+)", DOCS)[1])
+    page.goto(f"{binder.origin}{PREFIX}{path}?token=test")
+
+
+def kernels(page, binder):
+    listed = page.request.get(f"{binder.origin}{PREFIX}api/kernels?token=test")
+    return listed.json()
+
+
+def test_the_runtime_is_a_python_that_we_support():
+    runtime = (ROOT / "binder" / "runtime.txt").read_text(encoding="utf-8")
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    version = re.fullmatch(r"python-(3\.\d+)\n", runtime)[1]
+    assert version in SpecifierSet(project["requires-python"])
+
+
+def test_the_start_notebook_links_to_every_page():
+    folder = ROOT / "notebooks"
+    prose = "\n".join(cell.source for cell in nbformat.read(folder / "start.ipynb", 4).cells)
+    links = {(folder / to).resolve(): text for text, to in re.findall(r"\[(.+?)\]\((.+?)\)", prose)}
+    pages = [page for page in Catalogue().pages().values() if page.section != "class"]
+    assert links == {page.file: page.title for page in pages}
+
+
+def test_a_turn_a_chart_and_two_lessons_in_voila_leave_no_kernel(binder, new_page):
+    page = new_page(viewport=PHONE, color_scheme="dark")
+    launch(page, binder, "voila")
+    visitor.follow(page, "Play")
+    penalty = visitor.play_a_turn_with_hints(wait_ready(page))
+    page.reload()
+    expect(wait_ready(page).locator(".sb-result")).to_contain_text(f"Penalty {penalty} ")
+    assert_fits(page)
+    assert_accessible(page)
+
+    visitor.follow(page, "Home")
+    visitor.follow(page, "Dice sums")
+    visitor.change_the_dice_sums_chart(wait_ready(page))
+
+    visitor.follow(page, "Home")
+    visitor.follow(page, "How can I make my roll?")
+    visitor.expect_lesson(page, 1)
+    visitor.follow(page, "Next lesson")
+    visitor.expect_lesson(page, 2)
+    assert "import shutbox_widgets" not in page.content()
+    assert kernels(page, binder)
+    page.goto("about:blank")
+    servers.wait_until(lambda: not kernels(page, binder), "every kernel has ended")
+
+
+def test_from_the_start_notebook_to_the_board_in_jupyterlab(binder, page):
+    page.in_jupyter = True
+    launch(page, binder, "lab")
+    visitor.follow(page, "Play")
+    page.wait_for_function("jupyterapp.shell.currentWidget?.title.label === 'play.ipynb'")
+    run_all_cells(page)
+    visitor.play_a_turn_with_hints(wait_ready(page))
+    page.evaluate("jupyterapp.serviceManager.sessions.shutdownAll()")

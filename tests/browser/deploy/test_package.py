@@ -1,0 +1,82 @@
+"""The wheel and the sdist, and the command once installed."""
+
+import re
+import sys
+import tarfile
+import tomllib
+import zipfile
+from importlib.metadata import packages_distributions
+from importlib.util import find_spec
+from pathlib import PurePosixPath
+
+import pytest
+
+from shutbox_widgets.server.catalogue import Catalogue
+from tests import servers
+from tests.browser.deploy.conftest import LITTER
+from tests.browser.deploy.tools import ROOT, require, run
+from tests.tablet import Tablet
+
+KINDS = {".py", ".pyi", ".typed", ".js", ".css", ".svg", ".html", ".j2", ".json", ".ipynb", ".md"}
+
+
+@pytest.fixture(scope="module")
+def wheel(repository, tmp_path_factory):
+    """Built from the sdist, which lies beside it."""
+    require(find_spec("build"), 'Run: pip install ".[test]"')
+    folder = tmp_path_factory.mktemp("dist")
+    run(sys.executable, "-m", "build", "--outdir", folder, repository, cwd=folder)
+    return next(folder.glob("*.whl"))
+
+
+def test_the_wheel_is_small_typed_and_whole_with_nothing_stray(wheel, repository):
+    assert wheel.stat().st_size < 2_000_000
+    with zipfile.ZipFile(wheel) as archive:
+        names = {name for name in archive.namelist() if ".dist-info/" not in name}
+    tracked = run("git", "ls-files", cwd=repository).splitlines()
+    package = {name for name in tracked if name.startswith("shutbox_widgets/")}
+    content = [name for name in tracked if name.startswith(("notebooks/", "lessons/"))]
+    template = {name for name in names if "/share/jupyter/voila/templates/shutbox/" in name}
+    assert names - template == package | {f"shutbox_widgets/content/{name}" for name in content}
+    assert "shutbox_widgets/py.typed" in names
+    assert any(name.endswith("/index.html.j2") for name in template)
+    assert [name for name in names if PurePosixPath(name).suffix not in KINDS] == []
+
+
+def test_the_sdist_has_no_litter(wheel):
+    with tarfile.open(next(wheel.parent.glob("*.tar.gz"))) as archive:
+        names = {name.partition("/")[2] for name in archive.getnames()}
+    assert {"LICENSE", "tests/oracle.py"} <= names
+    assert not names.intersection(LITTER)
+
+
+def test_whatever_the_package_imports_is_declared():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    lines = [*project["dependencies"], *project["optional-dependencies"]["site"]]
+    declared = {re.match(r"[\w-]+", line)[0] for line in lines}
+    source = "\n".join(f.read_text("utf-8") for f in (ROOT / "shutbox_widgets").rglob("*.py"))
+    found = re.findall(r"^ *(?:import (\w+)[\w. ]*$|from (\w+)[\w.]* import )", source, re.M)
+    modules = {"".join(each) for each in found} - {*sys.stdlib_module_names, "shutbox_widgets"}
+    owners = packages_distributions()
+    imported = {owners.get(module, [module])[0].lower().replace("_", "-") for module in modules}
+    assert "numpy" in imported
+    assert imported <= declared
+
+
+@pytest.mark.parametrize("origin", ["wheel", "git"])
+def test_the_installed_command_runs_every_lesson_from_elsewhere(
+    origin, request, repository, environment, tmp_path
+):
+    wanted = request.getfixturevalue("wheel") if origin == "wheel" else f"git+{repository.as_uri()}"
+    environment.install(wanted)
+    lessons = [page for page in Catalogue().pages().values() if page.is_lesson]
+    assert len(lessons) == len(list((ROOT / "lessons").glob("*.ipynb"))) > 0
+    command = [environment.program("shutbox"), "--host=127.0.0.1", "--port=0", "--no-browser"]
+    with servers.Server(command, cwd=tmp_path, env={"PYTHONPATH": ""}) as server:
+        tablet = Tablet(server.origin)
+        home = tablet.get("/").text
+        for number, lesson in enumerate(lessons, 1):
+            assert lesson.url in home
+            html = tablet.get(lesson.url).text
+            assert f"Lesson {number} of {len(lessons)}:" in html
+            assert "did not load" not in html
