@@ -2,6 +2,7 @@
 
 from ..classroom.reports import Answer
 from ..game.records import Json
+from .number_questions import Number
 from .prose import html
 from .questions import Mark, Question
 from .sketch import Sketch
@@ -91,7 +92,7 @@ class Attempts:
             "prompt": html(question.prompt),
             **question.form(),
             "response": self.responses[0],
-            "said": ["You said", self.responses[0] if "longest" in question.form() else mark.label],
+            "said": ["You said", self.responses[0] if isinstance(question, Number) else mark.label],
             "answer": question.answer_label and ["The answer", question.answer_label],
             "verdict": {
                 "tone": "good" if mark.right else "note",
@@ -118,7 +119,7 @@ class Attempts:
         elif self.shown:
             tone, title, words = "note", f"The answer: {question.answer_label}", question.why
         elif self.marks[-1].right:
-            tone, title, words = "good", "Yes!", question.why
+            tone, title, words = "good", "That’s right!", question.why
         else:
             tone, title, words = "bad", "Not yet.", self.marks[-1].feedback or "Have another go."
         return {"tone": tone, "title": title, "html": html(words)}

@@ -16,6 +16,7 @@ from .numerals import Real, decimal, over, percent, trimmed
 Open = Iterable[int] | None
 
 FIGURE = re.compile(r"\{\{(.*?)\}\}", re.DOTALL)
+_BUILT_IN = (abs, len, max, min, range, round, sum)
 
 
 class Facts:
@@ -99,6 +100,11 @@ def either(items: Iterable[object]) -> str:
     return " or ".join(map(written, items))
 
 
+def drawn(moves: Iterable[Move]) -> str:
+    """Each move as a picture of its tiles."""
+    return " ".join(f"[tiles {written(move)}]" for move in moves)
+
+
 def written(value: object) -> str:
     """A figure as it appears: a tuple is a sum of tiles, and a list or set is joined by 'and'."""
     if isinstance(value, tuple):
@@ -114,8 +120,8 @@ def value_of(expression: str, rules: Rules) -> object:
     """An author's expression, which may use arithmetic and the words above but no imports."""
     facts = Facts(rules)
     words = {name: getattr(facts, name) for name in vars(Facts) if not name.startswith("_")}
-    helpers = (Rules, decimal, either, over, percent, sure, abs, len, max, min, range, round, sum)
-    words |= {helper.__name__: helper for helper in helpers}
+    helpers = (Rules, decimal, drawn, either, over, percent, sure)
+    words |= {helper.__name__: helper for helper in (*helpers, *_BUILT_IN)}
     reader = EvalWithCompoundTypes(functions=words, names={"rules": rules})
     reader.operators = {**reader.operators, ast.Div: _divide}
     return reader.eval(" ".join(expression.split()))

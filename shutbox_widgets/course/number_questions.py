@@ -37,11 +37,13 @@ class Number(Question):
         self.within = self._usual_tolerance() if within is None else self._given(within)
         if self.within < 0:
             raise ValueError(f"within cannot be negative, but it is {shown(within)}.")
+        self._as_decimal = isinstance(answer, str) and self._readings(answer)[0].rounded
         self.answer_label = self._with_equivalents(answer)
-        self._labels = {self.answer: self._short(self.answer)}
+        self._labels = {self.answer: self._short(self.answer, rounded=self._as_decimal)}
         for each, feedback in (wrong or {}).items():
             value = self._given(each)
-            label = each.strip() if isinstance(each, str) else self._short(value)
+            written = isinstance(each, str) and "/" in each
+            label = each.strip() if written else self._short(value, rounded=self._as_decimal)
             self._add_wrong(label, feedback, right=self._matches(Typed(value, False), self.answer))
             self._labels[value] = label
 
@@ -65,6 +67,11 @@ class Number(Question):
         close = abs(typed.value - self.answer) <= 2 * self.within
         advice = "Very close. Check your rounding." if typed.rounded and close else ""
         return Mark(self._short(typed.value, rounded=typed.rounded), False, advice)
+
+    @property
+    def tolerance(self) -> str:
+        """How near is near enough, for whoever marks on paper."""
+        return f"to within {self._short(self.within, rounded=True)}" if self._estimate else ""
 
     def _readings(self, text: str) -> list[Typed]:
         readings = [read_number(text)]
@@ -95,13 +102,15 @@ class Number(Question):
         return f"Anything within {trimmed(self.within, 6)} counts." if self.within else ""
 
     def _short(self, value: Fraction, *, rounded: bool = False) -> str:
-        return trimmed(value, 2) if rounded or self._estimate else str(value)
+        return (
+            trimmed(value, 2) if rounded or self._estimate or value.denominator == 1 else str(value)
+        )
 
     def _with_equivalents(self, written: object) -> str:
         """'6/36 = 1/6, about 16.7%'."""
         brief = self._short(self.answer, rounded=True)
         exact = read_number(brief).value == self.answer
-        if self.answer.denominator > _FINEST:
+        if self._as_decimal or not 1 < self.answer.denominator <= _FINEST:
             return brief if exact else f"about {brief}"
         uncancelled = [written.strip()] if isinstance(written, str) and "/" in written else []
         forms = dict.fromkeys([*uncancelled, str(self.answer), *[brief] * exact])
@@ -139,7 +148,8 @@ class Probability(Number):
         forms = "Type a fraction, a decimal or a percentage."
         if self.within == ROUNDING:
             return f"{forms} You may round to 2 decimal places, or to a whole percentage."
-        return f"{forms} Anything within {trimmed(self.within * 100, 4)} percentage points counts."
+        points = trimmed(self.within * 100, 4)
+        return f"{forms} Anything within {points} percentage point{'s' * (points != '1')} counts."
 
     def _short(self, value: Fraction, *, rounded: bool = False) -> str:
         if (rounded or self._estimate) and value not in (0, 1):

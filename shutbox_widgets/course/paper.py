@@ -6,6 +6,7 @@ from html import escape
 
 from ..game.words import counted, listed
 from .content import Content
+from .number_questions import Number
 from .pictures import picture
 from .place import place_of
 from .prose import html
@@ -53,7 +54,7 @@ def _sheet(content: Content, kind: str, name: str, body: str) -> str:
     young = " sb-young" * (script.young and kind == "worksheet")
     about = [script.summary * (kind != "worksheet"), content.assumes() * (not young)]
     return (
-        f'<article class="sb-sheet sb-words sb-sheet-{kind}{young}"><header>'
+        f'<article class="sb-handout sb-words sb-handout-{kind}{young}"><header>'
         f'<p class="sb-kicker">Shut the Box · {place_of(script.path).label} · {name}</p>'
         f"<h1>{escape(script.title)}</h1>"
         f'<p class="sb-about">{escape(" · ".join(filter(None, about)))}</p>'
@@ -95,7 +96,9 @@ def _tasks(content: Content, *, key: bool) -> Iterator[str]:
             elif part.kind == ("key" if key else "paper"):
                 blocks.append(f'<div class="sb-task">{content.html(part)}</div>')
         if blocks:
-            yield f"<h2>{escape(step.text)}</h2>{''.join(blocks)}"
+            # Checks go overleaf, where they cannot give away the predictions.
+            overleaf = ' class="sb-overleaf"' * (step.stage.lower() == "check" and not key)
+            yield f"<h2{overleaf}>{escape(step.text)}</h2>{''.join(blocks)}"
 
 
 def _question(content: Content, part: Part, *, key: bool) -> str:
@@ -119,7 +122,7 @@ def _answer_space(question: Question, *, pips: bool) -> str:
     if isinstance(question, TilePick):
         tiles = [tile for tile in question.tiles if tile not in question.shut]
         drawn = picture("pips" if pips and max(tiles) <= 9 else "tiles", tiles)
-        return f'<p class="sb-ring">{drawn} <small>Draw a ring round each one you pick.</small></p>'
+        return f'<p class="sb-ring">{drawn} <small>Ring your answer.</small></p>'
     if isinstance(question, Sketch):
         return _bars(question, [0.0] * len(question.shares))
     return '<p class="sb-blank"><span>Answer</span></p>'
@@ -127,6 +130,8 @@ def _answer_space(question: Question, *, pips: bool) -> str:
 
 def _solution(question: Question) -> str:
     answer = escape(question.answer_label or "Any answer will do.")
+    if isinstance(question, Number) and question.tolerance:
+        answer += f" <small>{question.tolerance}</small>"
     drawn = _bars(question, question.shares) if isinstance(question, Sketch) else ""
     slips = "".join(
         f"<dt>{escape(label)}</dt><dd>{html(feedback)}</dd>"
@@ -134,7 +139,7 @@ def _solution(question: Question) -> str:
         if feedback
     )
     slips = slips and f'<p class="sb-about">If a pupil answers…</p><dl>{slips}</dl>'
-    return f'<p class="sb-answer">{answer}</p>{drawn}{html(question.why)}{slips}'
+    return f'<p class="sb-handout-answer">{answer}</p>{drawn}{html(question.why)}{slips}'
 
 
 def _bars(question: Sketch, shares: list[float]) -> str:
@@ -143,4 +148,4 @@ def _bars(question: Sketch, shares: list[float]) -> str:
         f"{escape(label)}</span>"
         for label, share in zip(question.labels, shares, strict=True)
     )
-    return f'<div class="sb-bars">{columns}</div><p class="sb-axis">{escape(question.axis)}</p>'
+    return f'<div class="sb-handout-bars">{columns}</div><p class="sb-handout-axis">{escape(question.axis)}</p>'

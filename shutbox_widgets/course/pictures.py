@@ -25,7 +25,7 @@ def picture(name: str, numbers: Numbers) -> str:
 def _svg(width: int, height: int, label: str, shapes: Sequence[str], top: int = 0) -> str:
     # Sized in em, so that a picture grows with the words around it.
     return (
-        f'<svg class="sb-picture" viewBox="-2 {top - 2} {width + 4} {height + 4}" role="img" '
+        f'<svg class="sb-drawing" viewBox="-2 {top - 2} {width + 4} {height + 4}" role="img" '
         f'aria-label="{escape(label)}" style="width:{(width + 4) / 16:.2f}em" '
         f'text-anchor="middle" font-weight="700">{"".join(shapes)}</svg>'
     )
@@ -128,7 +128,7 @@ def _grid(numbers: Numbers) -> str:
 
 
 def _lines(numbers: Numbers) -> str:
-    return '<span class="sb-line"></span>' * (next(iter(numbers), None) or 1)
+    return '<span class="sb-writing-line"></span>' * (next(iter(numbers), None) or 1)
 
 
 PICTURES: dict[str, Callable[[Numbers], str]] = {

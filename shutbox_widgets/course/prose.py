@@ -20,9 +20,14 @@ class _Renderer(mistune.HTMLRenderer):
         beside_the_lesson = re.fullmatch(r"[\w%.-][\w%./-]*", url)
         return super().image(text, url, title) if beside_the_lesson else self.link(text, url, title)
 
+    def text(self, text: str) -> str:
+        # A sum that is split across two lines reads as two sums.
+        return super().text(re.sub(r"(?<=\d) ([+×]) (?=\d)", "\u00a0\\1\u00a0", text))
+
     def paragraph(self, text: str) -> str:
-        if "<svg" in text and not re.search(r"[^\W\d]", re.sub(_SVG, "", text)):
-            return f'<p class="sb-pictures">{text}</p>\n'
+        # Pictures with no more than a linking word or two make a row of their own.
+        if text.startswith("<svg") and sum(map(str.isalpha, re.sub(_SVG, "", text))) <= 6:
+            return f'<p class="sb-drawings">{text}</p>\n'
         return super().paragraph(text)
 
     def picture(self, source: str) -> str:
@@ -55,9 +60,14 @@ def inline_html(text: str) -> str:
 
 def plain(markup: str) -> str:
     """HTML from this module as one line of text. Pictures that stand alone are left out."""
-    words = re.sub(r'<p class="sb-pictures">.*?</p>', "", markup, flags=re.DOTALL).strip() or markup
+    words = re.sub(r'<p class="sb-drawings">.*?</p>', "", markup, flags=re.DOTALL).strip() or markup
     words = re.sub(_SVG, r"\1", words).replace("<sup>", "^")
     return " ".join(unescape(re.sub("<[^>]*>", "", words)).split())
+
+
+def label(markup: str) -> str:
+    """An option's name: its words, or else what its picture shows."""
+    return plain(re.sub(_SVG, "", markup)) or plain(markup)
 
 
 class Markdown(str):

@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 from ..game.records import Json
 from ..game.rules import Rules, Tiles
 from ..game.words import listed, shown
-from .prose import html, inline_html, plain
+from . import prose
 from .typed import Unreadable
 
 
@@ -36,7 +36,7 @@ class Question:
     @property
     def plain_prompt(self) -> str:
         """The prompt as one line of text."""
-        return plain(html(self.prompt))
+        return prose.plain(prose.html(self.prompt))
 
     def form(self) -> Json:
         """What is needed to ask the question, with no trace of the answer."""
@@ -67,8 +67,10 @@ class Choice(Question):
         **common: Any,
     ) -> None:
         super().__init__(prompt, **common)
-        markups = [] if isinstance(options, str) else [inline_html(str(each)) for each in options]
-        self.options = {plain(markup): markup for markup in markups}
+        markups = (
+            [] if isinstance(options, str) else [prose.inline_html(str(each)) for each in options]
+        )
+        self.options = {prose.label(markup): markup for markup in markups}
         if len(markups) < 2 or len(self.options) != len(markups):
             raise ValueError("A choice needs two or more options, all different.")
         if answer is not None or not self.predict:
@@ -86,7 +88,7 @@ class Choice(Question):
         return Mark(response, response == self.answer_label, self.wrong.get(response, ""))
 
     def _label(self, option: object) -> str:
-        if (label := plain(inline_html(str(option)))) not in self.options:
+        if (label := prose.label(prose.inline_html(str(option)))) not in self.options:
             raise ValueError(f"{shown(option)} is not an option: {listed(self.options, 'or')}.")
         return label
 
@@ -139,6 +141,8 @@ class TilePick(Question):
         feedback = self.wrong.get(label, "")
         if not (right or feedback) and self.total not in (None, sum(pick)):
             feedback = f"That makes {sum(pick)}. You need {self.total}."
+            if self.predict:
+                raise Unreadable(feedback)  # A slip of the finger should not be locked in.
         return Mark(label, right, feedback)
 
     def _pick(self, tiles: Iterable[int]) -> Tiles:

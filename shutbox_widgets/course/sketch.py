@@ -72,6 +72,7 @@ class Sketch(Question):
         if all(rises) or not any(rises):
             return "Rising" if rises[0] else "Falling"
         if rises != sorted(rises, reverse=True):
-            return "Uneven"
+            used = [label for label, height in zip(self.labels, heights, strict=True) if height]
+            return f"Uneven (only {listed(used)})" if len(used) == 2 else "Uneven"
         tops = [label for label, height in zip(self.labels, heights, strict=True) if height == top]
         return f"Peak at {tops[len(tops) // 2]}"

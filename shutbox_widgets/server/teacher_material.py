@@ -37,7 +37,7 @@ def render(notebook: Path, kind: str) -> str:
         return _rendered(script, kind, script.read_bytes(), place_of(script))
     except ScriptError as error:
         return (
-            '<article class="sb-sheet sb-words"><h1>This lesson has a mistake</h1>'
+            '<article class="sb-handout sb-words"><h1>This lesson has a mistake</h1>'
             f"<p>{escape(str(error))}</p><p>Mend the file, then refresh this page.</p></article>"
         )
 

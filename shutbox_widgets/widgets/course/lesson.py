@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -38,8 +39,8 @@ class Lesson(Passage):
         kwargs.setdefault("key", self._source.path.stem)
         record = Record("shutbox-lesson", 1, "page", lambda: self._pupil.record(), self._load)
         records = [] if preview else [record]
-        super().__init__(lambda: self._pupil, self._unfold, records=records, **kwargs)
-        self._unfold()
+        page = self._pages()[None]
+        super().__init__(lambda: self._pupil, self._unfold, page, records=records, **kwargs)
 
     @property
     def rules(self) -> Rules:
@@ -81,8 +82,8 @@ class Lesson(Passage):
     def __repr__(self) -> str:
         return f"<{self._place.label}: {self._source.title}>"
 
-    def _unfold(self) -> None:
-        """Share what has been reached among the passages, each of which ends at an activity."""
+    def _pages(self) -> dict[Part | None, Json]:
+        """What has been reached, shared among this passage and those below each activity."""
         pages: dict[Part | None, Json] = {None: {"header": self._header(), "parts": []}}
         page = pages[None]
         for part in self._pupil.reached():
@@ -91,12 +92,16 @@ class Lesson(Passage):
             else:
                 page["parts"].append(self._pupil.view(part))
         page.update(self._footer())
-        # Always refreshed, because this widget keeps the whole lesson's record.
+        return pages
+
+    def _unfold(self) -> None:
+        pages = self._pages()
+        # Sent even if unchanged, because this widget keeps the whole lesson's record.
         self._page = pages[None]
         self._refresh()
         for part, activity in self._activities.items():
             if part in pages:
-                activity._show(pages[part], lambda: Passage(self._progress, self._unfold))
+                activity._show(pages[part], partial(Passage, self._progress, self._unfold))
             else:
                 activity._put_away()
 
@@ -108,7 +113,6 @@ class Lesson(Passage):
             "title": script.title,
             "assumes": self._content.assumes(),
             "resume": resumable and f"Go to step {step}",
-            "started": resumable or bool(self._pupil.record()["answers"]),
             "next": self._next_lesson(),
         }
 
@@ -119,7 +123,8 @@ class Lesson(Passage):
         if pupil.step < len(self._source.steps):
             return {"next": {"step": pupil.step + 1, "label": "Next"}}
         right, tried = pupil.tally()
-        score = f"You got {right} of the {tried} checks right first time, and finished them all."
+        praise = f"and got {right} right first time" if right else "and did not give up"
+        score = f"You worked through {tried} checks, {praise}."
         text = score if tried > 1 and not self._source.young else "Well done!"
         return {"end": {"title": "Lesson complete", "text": text, "next": self._next_lesson()}}
 

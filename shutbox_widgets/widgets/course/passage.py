@@ -23,10 +23,14 @@ class Passage(BaseWidget):
     _script = "lesson"
 
     def __init__(
-        self, progress: Callable[[], Progress], changed: Callable[[], None], **kwargs: Any
+        self,
+        progress: Callable[[], Progress],
+        changed: Callable[[], None],
+        page: Json,
+        **kwargs: Any,
     ) -> None:
         self._progress, self._changed = progress, changed
-        self._page: Json = {"parts": []}
+        self._page = page
         self._answering = Answering(
             lambda id: progress().attempts(id),
             lambda report: None if progress().preview else self._report(report),
@@ -70,7 +74,7 @@ class Activity(ipywidgets.VBox):  # type: ignore[misc]
             raise ValueError(f"The activity {self._part.text} gave {shown(widget)}, not a widget.")
         return widget
 
-    def _show(self, page: Json, new_passage: Callable[[], Passage]) -> None:
+    def _show(self, page: Json, new_passage: Callable[[Json], Passage]) -> None:
         if self._passage:
             self._passage._show(page)
             return
@@ -81,8 +85,7 @@ class Activity(ipywidgets.VBox):  # type: ignore[misc]
             _log.exception("The activity %s failed", self._part.text)
             reason = f"{type(error).__name__}: {error}" if self._waiting else "Tell your teacher."
             widget = ipywidgets.Label(f"This activity could not be opened. {reason}")
-        self._passage = new_passage()
-        self._passage._show(page)
+        self._passage = new_passage(page)
         self.children: tuple[ipywidgets.Widget, ...] = (widget, self._passage)
 
     def _put_away(self) -> None:

@@ -28,7 +28,8 @@ class QuestionWidget(BaseWidget):
     def __init__(
         self, question: Question, *, young: bool = False, key: str | None = None, **kwargs: Any
     ) -> None:
-        id = f"question/{digest(question.prompt + repr(question.form()))}"
+        offered = [list(getattr(question, name, ())) for name in ("options", "tiles", "labels")]
+        id = f"question/{digest(question.prompt + repr(offered))}"
         self._attempts, self._young, self._revealed = Attempts(id, question), young, False
         self._answering = Answering(
             lambda _: self._attempts, self._report, self._say, self._changed

@@ -24,7 +24,7 @@ export default widget((view, context) => {
 /** @param {any} view @param {Context} context */
 function header({ header: about, words, young }, context) {
   const page = context.root.closest(".jp-Notebook") ?? document;
-  const resume = () => goTo([...page.querySelectorAll(".sb-step")].at(-1), "start");
+  const resume = () => goTo([...page.querySelectorAll(".sb-lesson-step")].at(-1), "start");
   return h(
     "header.sb-lesson-header",
     null,
@@ -35,7 +35,7 @@ function header({ header: about, words, young }, context) {
       ".sb-lesson-tools.sb-row",
       null,
       about.resume && button(about.resume, resume, { key: "resume" }),
-      about.started && afresh(words, context),
+      afresh(words, context),
       about.next && lessonLink(about.next.file, about.next.short, "sb-quiet"),
     ),
   );
@@ -52,12 +52,12 @@ function part(each, view, context) {
     return h(".sb-stack", { key }, markup(".sb-words", each.html), read);
   }
   const pips = Array.from({ length: each.count }, (_, at) =>
-    h("i", { class: at < each.number ? "sb-step-reached" : null }),
+    h("i", { class: at < each.number ? "sb-lesson-step-reached" : null }),
   );
   return h(
-    ".sb-step",
+    ".sb-lesson-step",
     { key, tabindex: -1, "data-step": each.number },
-    h(".sb-step-track", { "aria-hidden": true }, pips),
+    h(".sb-lesson-step-track", { "aria-hidden": true }, pips),
     h("p.sb-kicker", null, each.label),
     h("h2", null, each.title),
   );
@@ -69,7 +69,10 @@ function nextButton({ step, label }, { send, root }) {
     await send("next", { step });
     goTo(root.querySelector(`[data-step="${step}"]`), "start");
   };
-  return button([label, icon("→")], go, { key: `next-${step}`, class: "sb-primary sb-next" });
+  return button([label, icon("→")], go, {
+    key: `next-${step}`,
+    class: "sb-primary sb-lesson-next",
+  });
 }
 
 /** @param {any} end */

@@ -57,7 +57,7 @@ export function questionCard(part, setting, context) {
     setting.young &&
       readAloud(setting.words.read, `${verdict} ${done ? "" : part.prompt + options}`),
     control(part, draft(), change, submit, setting),
-    !done && part.help && h("p.sb-help.sb-muted", null, part.help),
+    !done && part.help && h("p.sb-muted", null, part.help),
     !done &&
       h(
         ".sb-question-actions.sb-row",
@@ -77,12 +77,12 @@ export function outcomeCard(part, setting) {
   /** @param {string[]} pair */
   const fact = ([name, value]) => h("p", null, h("span.sb-muted", null, name), h("b", null, value));
   return h(
-    ".sb-outcome.sb-prediction.sb-card.sb-stack",
+    ".sb-reveal.sb-prediction.sb-card.sb-stack",
     { key: part.id },
     part.label && h("p.sb-kicker", null, part.label),
     markup(".sb-prompt.sb-words", part.prompt),
     part.kind === "sketch" && sketch(part, numbers(part.response), setting.words, null),
-    h(".sb-outcome-facts", null, fact(part.said), part.answer && fact(part.answer)),
+    h(".sb-reveal-facts", null, fact(part.said), part.answer && fact(part.answer)),
     (part.verdict.title || part.verdict.html) && verdictBox(part.verdict),
     part.assumes && h("p.sb-assumes.sb-muted", null, part.assumes),
   );
@@ -130,11 +130,11 @@ function control(part, response, change, submit, { young, words }) {
 function choices({ options, tried }, response, change) {
   const brief = options.every((/** @type {any} */ option) => option.value.length <= 12);
   return h(
-    ".sb-options",
-    { class: brief && "sb-options-brief" },
+    ".sb-replies",
+    { class: brief && "sb-replies-brief" },
     options.map((/** @type {any} */ { value, html }) =>
       button(markup("span", html), () => change?.(value), {
-        class: tried.includes(value) ? "sb-option sb-option-tried" : "sb-option",
+        class: tried.includes(value) ? "sb-reply sb-reply-tried" : "sb-reply",
         enabled: Boolean(change),
         "aria-label": value,
         "aria-pressed": value === response,

@@ -39,7 +39,7 @@ export function readAloud(label, html) {
   if (!voice) return null;
   const speak = () => {
     const { body } = new DOMParser().parseFromString(html, "text/html");
-    for (const pictures of body.querySelectorAll(".sb-pictures, svg")) pictures.remove();
+    for (const pictures of body.querySelectorAll(".sb-drawings, svg")) pictures.remove();
     const words = (body.textContent ?? "").replace(/\p{Extended_Pictographic}/gu, "").trim();
     speechSynthesis.cancel();
     speechSynthesis.speak(

@@ -1,0 +1,113 @@
+import json
+
+import pytest
+
+from shutbox_widgets.classroom.reports import Answer
+from shutbox_widgets.course.attempts import Attempts
+from shutbox_widgets.course.number_questions import Number, Probability
+from shutbox_widgets.course.prose import html, plain
+from shutbox_widgets.course.questions import Choice, TilePick
+from shutbox_widgets.course.sketch import Sketch
+from shutbox_widgets.course.typed import Unreadable
+
+TRIANGLE = {total: 6 - abs(total - 7) for total in range(2, 13)}
+
+
+def test_any_of_several_sets_of_tiles_is_right_in_any_order():
+    question = TilePick("?", 6, [(1, 4), (2, 3)], shut=[5], total=5, wrong={2: "One 2 only."})
+    assert [question.mark(each).label for each in ("4 1", "2 3")] == ["1 + 4", "2 + 3"]
+    assert question.mark("3 2").right
+    assert question.mark("2").feedback == "One 2 only."
+    assert question.mark("1 6").feedback == "That makes 7. You need 5."
+    for response in ("", "5", "7", "2 2"):
+        with pytest.raises(Unreadable):
+            question.mark(response)
+
+
+def test_a_predicted_move_that_misses_the_roll_is_not_locked():
+    attempts = Attempts("q", TilePick("?", 4, (1, 4), total=5, predict=True))
+    assert attempts.respond("1 3") is None
+    assert not attempts.done
+
+
+@pytest.mark.parametrize(
+    ("heights", "label", "right"),
+    [
+        ("2 4 6 8 10 12 10 8 6 4 2", "Peak at 7", True),
+        ("1 2 3 4 5 5 5 4 3 2 1", "Peak at 7", True),
+        ("0 0 0 0 0 12 0 0 0 0 0", "Peak at 7", False),
+        ("5 5 5 5 6 5 5 5 5 5 5", "Flat", False),
+        ("1 2 3 4 5 6 7 8 9 10 11", "Rising", False),
+        ("9 9 8 7 6 5 4 3 2 1 1", "Falling", False),
+        ("1 9 1 9 1 9 1 9 1 9 1", "Uneven", False),
+    ],
+)
+def test_a_sketch_is_judged_and_named_by_its_shape(heights, label, right):
+    mark = Sketch("?", TRIANGLE, wrong={"flat": "Count outcomes."}).mark(heights)
+    assert (mark.label, mark.right) == (label, right)
+    assert mark.feedback == ("Count outcomes." if label == "Flat" else "")
+
+
+@pytest.mark.parametrize(
+    ("make", "complaint"),
+    [
+        (lambda: Choice("?", ["a", "b"], "c"), "not an option"),
+        (lambda: Choice("?", ["a", "a"], "a"), "all different"),
+        (lambda: Choice("?", "ab", "a"), "two or more"),
+        (lambda: Choice("?", ["a", "b"], "a", wrong={"a": "No."}), "but it is right"),
+        (lambda: Choice(" ", ["a", "b"], "a"), "some words"),
+        (lambda: Number("?", float("nan")), "Expected a number"),
+        (lambda: Number("?", 1, within=-1), "negative"),
+        (lambda: Probability("?", 6), "between 0 and 1"),
+        (lambda: Probability("?", "1/6", wrong={"6/36": "No."}), "but it is right"),
+        (lambda: TilePick("?", 4, [5]), "no tile 5"),
+        (lambda: Sketch("?", {"a": 0, "b": 0}), "all be 0"),
+        (lambda: Sketch("?", TRIANGLE, wrong={"wiggly": "No."}), "flat, rising"),
+    ],
+)
+def test_an_authors_mistake_is_refused(make, complaint):
+    with pytest.raises(ValueError, match=complaint):
+        make()
+
+
+def test_only_the_first_readable_response_is_reported():
+    attempts = Attempts("q", Probability("Roll **two** dice.\nP(7)?\n\n[dice 3 4]", "1/6"))
+    assert attempts.respond("dunno") is None
+    assert attempts.respond("18/36") == Answer("q", "Roll two dice. P(7)?", "1/2", False)
+    assert attempts.respond("1/6") is None
+    assert attempts.done
+
+
+def test_a_check_keeps_its_answer_until_right_or_shown_after_two_tries():
+    attempts = Attempts("q", Number("?", 4321, why="SECRET", wrong={7: "Not seven."}))
+    for response in ("1", "2"):
+        attempts.show()
+        attempts.respond(response)
+        view = json.dumps(attempts.view())
+        assert not any(word in view for word in ("4321", "4,321", "SECRET", "Not seven"))
+    attempts.show()
+    assert attempts.done
+    assert attempts.view()["verdict"]["title"] == "The answer: 4,321"
+
+
+def test_a_prediction_locks_and_looks_the_same_whether_right_or_wrong():
+    views = []
+    for response in "ab":
+        attempts = Attempts("q", Choice("?", ["a", "b"], "a", predict=True, why="SECRET"))
+        assert attempts.respond(response).correct is None
+        attempts.respond("a")
+        assert attempts.responses == [response]
+        views.append({**attempts.view(), "response": ""})
+    assert views[0] == views[1]
+    assert "SECRET" not in json.dumps(views)
+    assert "SECRET" in attempts.outcome()["verdict"]["html"]
+
+
+def test_words_stay_words_and_fetch_nothing():
+    markup = html("<b onclick=x>hi</b> [a](javascript:x) ![cat](https://example.org/cat.png)")
+    assert not any(bad in markup for bad in ("<b", "<img", "javascript"))
+    assert plain(markup) == "<b onclick=x>hi</b> a cat"
+    assert '<img src="cat.png"' in html("![cat](cat.png)")
+    assert plain(html("You roll [dice 3 4] with [tiles 1 2].")) == (
+        "You roll a roll of 3 and 4 with tiles 1 and 2."
+    )

@@ -1,0 +1,171 @@
+import json
+from pathlib import Path
+
+import ipywidgets
+import pytest
+
+import shutbox_widgets as sb
+from shutbox_widgets.classroom.reports import Answer
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+@pytest.fixture
+def lesson():
+    return sb.Lesson(SAMPLES / "lesson-script.md")
+
+
+@pytest.fixture
+def edited(tmp_path):
+    def lesson_with(old, new):
+        text = (SAMPLES / "lesson-script.md").read_text(encoding="utf-8")
+        (tmp_path / "lesson-script.md").write_text(text.replace(old, new), encoding="utf-8")
+        return sb.Lesson(tmp_path / "lesson-script.md")
+
+    return lesson_with
+
+
+def sent(*widgets):
+    return json.dumps([widget.get_state() for widget in widgets], ensure_ascii=False)
+
+
+def answer(passage, response):
+    waiting = [part for part in passage._view()["parts"] if part["type"] == "question"][-1]
+    passage._act("answer", id=waiting["id"], response=response)
+
+
+def restore(widget, text):
+    widget._act("hello", stored={json.loads(text)["format"]: text})
+
+
+def test_nothing_is_sent_or_built_before_it_is_earned(lesson):
+    made = []
+    cell = lesson.activity("roll", lambda: made.append(1) or ipywidgets.Label("dice"))
+    lesson._act("next", step=2)
+    assert "Which total" in sent(lesson)
+    assert not any(word in sent(lesson, cell) for word in ("Count", "squares", "vote", "6/36"))
+
+    answer(lesson, "12")
+    lesson._act("next", step=3)
+    assert (made, lesson._view()["next"]["step"]) == ([], 2)
+    assert "squares" not in sent(lesson, cell)
+
+    lesson._act("next", step=2)
+    lesson._act("next", step=2)
+    below = cell.children[1]
+    assert made == [1]
+    assert [part["type"] for part in below._view()["parts"]] == ["outcome", "question"]
+    assert "Six squares" in sent(below)
+    assert "Divide" not in sent(below)
+
+    answer(below, "17%")
+    assert "Divide" in sent(below)
+    assert below._view()["end"]["title"] == "Lesson complete"
+    assert json.loads(lesson._frame["records"][0]["text"]) == json.loads(
+        (SAMPLES / "lesson-v1.json").read_text()
+    )
+
+
+def test_a_question_that_is_not_open_cannot_be_answered(lesson):
+    later = lesson._content.id(lesson._source.questions[1])
+    with pytest.raises(ValueError, match="not open yet"):
+        lesson._act("answer", id=later, response="1/6")
+
+
+def test_first_answers_are_reported_and_restored_ones_are_not(lesson):
+    reports = []
+    lesson._report = reports.append
+    answer(lesson, "12")
+    lesson._act("next", step=2)
+    answer(lesson, "9%")
+    answer(lesson, "1/6")
+    assert [(each.prompt, each.answer, each.correct) for each in reports] == [
+        ("Which total is likelier?", "12", None),
+        ("What is the chance of a 7?", "1/11", False),
+    ]
+    again = sb.Lesson(SAMPLES / "lesson-script.md")
+    again._report = reports.append
+    restore(again, lesson._frame["records"][0]["text"])
+    assert len(reports) == 2
+    assert all(isinstance(each, Answer) for each in reports)
+
+
+def test_a_stored_record_resumes_and_starting_afresh_forgets_it(lesson):
+    cell = lesson.activity("roll", ipywidgets.Label)
+    restore(lesson, (SAMPLES / "lesson-v1.json").read_text())
+    assert "end" in cell.children[1]._view()
+    lesson._act("afresh")
+    assert json.loads(lesson._frame["records"][0]["text"])["answers"] == {}
+    assert "opens when" in cell.children[0].value
+    assert not lesson._view()["parts"][-1]["done"]
+
+
+def test_a_record_survives_edits_but_earns_only_what_it_answered(edited):
+    record = (SAMPLES / "lesson-v1.json").read_text()
+    restore(lesson := edited("Six squares", "6 squares"), record)
+    assert "end" in lesson._view()
+    restore(lesson := edited("Which total", "Which sum"), record)
+    assert "Count" not in sent(lesson)
+
+
+@pytest.mark.parametrize(
+    "damage", [{"step": "two"}, {"answers": []}, {"answers": None}], ids=json.dumps
+)
+def test_a_damaged_record_gives_a_notice_and_a_fresh_start(lesson, damage):
+    restore(lesson, json.dumps(json.loads((SAMPLES / "lesson-v1.json").read_text()) | damage))
+    assert "could not be read" in lesson._frame["notice"]
+    assert not lesson._view()["parts"][-1]["done"]
+
+
+def test_a_broken_part_or_activity_does_not_stop_the_lesson(edited):
+    lesson = edited("over(chance(7))", "oops(42)")
+    cell = lesson.activity("roll", lambda: 1 / 0)
+    answer(lesson, "7")
+    lesson._act("next", step=2)
+    notice, below = cell.children
+    assert "could not be opened" in notice.value
+    assert "Tell your teacher" in sent(below)
+    assert "oops" not in sent(below)
+    assert "end" in below._view()
+
+
+def test_an_author_is_told_what_is_wrong(lesson):
+    with pytest.raises(ValueError, match=r"no \[activity rol\]. It has 'roll'"):
+        lesson.activity("rol", ipywidgets.Label)
+    with pytest.raises(ValueError, match="Put 'lambda:' before"):
+        lesson.activity("roll", ipywidgets.Label())
+    with pytest.raises(sb.ScriptError, match="No cell has made activity roll"):
+        lesson.check()
+    with pytest.raises(sb.ScriptError, match=r"missing\.md cannot be read"):
+        sb.Lesson("missing.md")
+    lesson.activity("roll", lambda: 7)
+    with pytest.raises(ValueError, match="gave 7, not a widget"):
+        lesson.check()
+
+
+def test_a_preview_opens_every_step_and_keeps_nothing():
+    lesson = sb.Lesson(SAMPLES / "lesson-script.md", preview=True)
+    assert "What is the chance" in sent(lesson)
+    assert lesson._frame["records"] == []
+
+
+def test_a_question_on_its_own_is_observable_and_restores():
+    def make():
+        return sb.ProbabilityQuestion("P(7)?", 1 / 6, why="Six of 36.", key="seven")
+
+    question, seen = make(), []
+    question.observe(lambda change: seen.append(change.new), "done")
+    assert "Six of" not in sent(question) + repr(question)
+    for response in ("1/11", "6/36"):
+        question._act("answer", id=question._view()["part"]["id"], response=response)
+    assert seen == [True]
+    restore(again := make(), (SAMPLES / "question-v1.json").read_text())
+    assert again._view() == question._view()
+
+
+def test_a_prediction_on_its_own_is_revealed_only_once_locked():
+    question = sb.ChoiceQuestion("Likelier?", [11, 12], 11, why="Two ways.", predict=True)
+    question.reveal()
+    assert "Two ways" not in sent(question)
+    question._act("answer", id=question._view()["part"]["id"], response="12")
+    assert "Two ways" in sent(question)
