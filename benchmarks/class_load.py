@@ -38,6 +38,7 @@ class Run:
     server: servers.Server
     page: str
     clients: int
+    leaving: list
     start: float = 0
     waits: list = field(default_factory=list)
     browser_waits: list = field(default_factory=list)
@@ -55,6 +56,8 @@ class Run:
         """Wait for this client's moment, and return it."""
         moment = self.start + number * ARRIVAL_SECONDS / self.clients
         time.sleep(max(0, moment - time.monotonic()))
+        if self.leaving:
+            self.leaving[number].close()
         return time.monotonic()
 
     def all_arrived(self):
@@ -107,8 +110,8 @@ def roll_to_chart(run, pupil, projector):
     return time.monotonic() - began
 
 
-def crowd(browser, server, clients, page=PLAY):
-    run, figures = Run(server, page, clients), {}
+def crowd(browser, server, clients, page=PLAY, leaving=()):
+    run, figures = Run(server, page, clients, leaving), {}
     tabs = [browser.new_context().new_page() for _ in range(BROWSERS + 1)]
     *pupils, projector = tabs
     for pupil in pupils:
@@ -152,6 +155,14 @@ def crowd(browser, server, clients, page=PLAY):
     }
 
 
+def move_on(browser, server, page):
+    """A class that is already on the board leaves it for `page`, each as it arrives."""
+    wait_until_idle(server)
+    tablets = [Tablet(server.origin) for _ in range(30)]
+    leaving = [tablet.open() for tablet in tablets if tablet.join(server.pupils_link)]
+    return crowd(browser, server, 30, page, leaving)
+
+
 def refreshes(server):
     """300 refreshes by one pupil; every third, like an old iPad, says no goodbye."""
     tablet, counts = Tablet(server.origin), []
@@ -174,6 +185,7 @@ def main():
         "explorer": lambda browser, server: crowd(
             browser, server, 30, "notebooks/strategy-lab.ipynb"
         ),
+        "move-on": lambda browser, server: move_on(browser, server, lesson),
         "sixty": lambda browser, server: crowd(browser, server, 60),
         "three-hundred": lambda browser, server: crowd(browser, server, 300),
         "refreshes": lambda browser, server: refreshes(server),

@@ -171,9 +171,10 @@ class KernelPool:
         return not spare.done() or (not spare.exception() and spare.result().id in self._manager)
 
     def _room_for_spares(self) -> int:
-        # Pages in use count against the class's spares, so memory stays near one class's worth.
+        # Open pages count against the spares, to save memory, but half are always kept for the
+        # moment when the whole class turns to another page.
         in_use = len(self._places)
-        least = min(self._wanted_spares, 6)
+        least = (self._wanted_spares + 1) // 2
         return min(max(self._wanted_spares - in_use, least), self._cap - in_use)
 
     def _chore(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
