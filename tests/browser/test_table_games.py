@@ -121,8 +121,8 @@ def test_a_real_box_on_a_phone_with_a_slip_and_bad_files(visit, new_page):
     expect(banner(page)).to_contain_text("=1+1’s turn")
 
 
-def test_a_duel_is_won_by_reopening(run_cells):
-    page = run_cells("sb.GameTable(offer=['duel'], seed=71)")
+def test_a_duel_is_won_by_reopening(run_cells, new_page):
+    page = run_cells("sb.GameTable(offer=['duel'], seed=71)", page=new_page(viewport=PHONE))
     press(page, "Start")
     expect(page.locator(".sb-story")).to_contain_text(f"{sb.solve_duel().value():.1%}")
     play_turn(page)

@@ -149,7 +149,7 @@ def test_a_slip_can_be_corrected_after_it_ended_the_match():
     table._act("score", text="54")
     assert table._view()["pad"]["error"] == "A penalty in this box is from 0 to 45."
     table._act("score", text="4")
-    assert headline(table) == ("Ada’s turn", "Round 2. 4 so far; out at 45.")
+    assert headline(table) == ("Ada’s turn", "Round 2. Total 4; out at 45.")
 
 
 def test_a_typed_zero_is_no_shut_box_where_the_last_tile_matters():

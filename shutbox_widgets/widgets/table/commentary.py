@@ -119,8 +119,8 @@ def _stakes(game: TableGame) -> str:
     if game.rounds == 1:
         return f"Score to beat: {min(totals[:seat])}." if seat else "The lowest penalty wins."
     if game.limit:
-        return f"Round {game.round}. {totals[seat]} so far; out at {game.limit}."
-    return f"Round {game.round} of {game.rounds}. {totals[seat]} so far."
+        return f"Round {game.round}. Total {totals[seat]}; out at {game.limit}."
+    return f"Round {game.round} of {game.rounds}. Total so far: {totals[seat]}."
 
 
 def _result(game: TableGame) -> Headline:

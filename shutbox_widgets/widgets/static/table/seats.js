@@ -32,7 +32,7 @@ export async function focusNext({ root }, answered) {
   focusLead(root);
 }
 
-/** Call after each redraw: if the focused control has gone, focus its successor. @param {Context} context */
+/** Call after each redraw: if the focused control is gone or hidden, focus its successor. @param {Context} context */
 export function keepFocus({ root, local, signal }) {
   if (!local.watchingFocus) {
     local.watchingFocus = true;
@@ -40,9 +40,10 @@ export function keepFocus({ root, local, signal }) {
       signal,
     });
   }
-  if (local.focused?.isConnected === false) {
+  const { focused } = local;
+  if (focused && !focused.getClientRects().length) {
     local.focused = null;
-    if (document.activeElement === document.body) focusLead(root);
+    if ([focused, document.body].includes(document.activeElement)) focusLead(root);
   }
 }
 
