@@ -58,15 +58,17 @@ class Number(Question):
             for known in self._labels
             if self._matches(typed, known)
         ]
-        if any(known == self.answer for _, known in matches):
-            return Mark(self._labels[self.answer], True)
-        if matches:
-            label = self._labels[min(matches)[1]]
-            return Mark(label, False, self.wrong[label])
         typed = readings[0]
-        close = abs(typed.value - self.answer) <= 2 * self.within
-        advice = "Very close. Check your rounding." if typed.rounded and close else ""
-        return Mark(self._short(typed.value, rounded=typed.rounded), False, advice)
+        own_label = self._short(typed.value, rounded=typed.rounded)
+        if not matches:
+            close = typed.rounded and abs(typed.value - self.answer) <= 2 * self.within
+            advice = "Very close. Check your rounding." * (close and not self._estimate)
+            return Mark(own_label, False, advice)
+        right = any(known == self.answer for _, known in matches)
+        label = self._labels[self.answer if right else min(matches)[1]]
+        feedback = "" if right else self.wrong[label]
+        # The class should see the spread of its guesses, not the figures that they were near.
+        return Mark(own_label if self.predict and self._estimate else label, right, feedback)
 
     @property
     def tolerance(self) -> str:

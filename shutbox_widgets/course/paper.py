@@ -148,4 +148,5 @@ def _bars(question: Sketch, shares: list[float]) -> str:
         f"{escape(label)}</span>"
         for label, share in zip(question.labels, shares, strict=True)
     )
-    return f'<div class="sb-handout-bars">{columns}</div><p class="sb-handout-axis">{escape(question.axis)}</p>'
+    axis = f'<p class="sb-handout-axis">{escape(question.axis)}</p>'
+    return f'<div class="sb-handout-bars">{columns}</div>{axis}'

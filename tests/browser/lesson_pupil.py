@@ -27,11 +27,13 @@ def respond(card, question, response):
 
 
 def draw(card, heights):
-    """Drag once across a sketch."""
+    """Drag once across a sketch, jumping over any bar whose height is None."""
     plot, mouse = card.locator(".sb-sketch-plot"), card.page.mouse
     plot.hover()  # Waits for any scrolling to end.
     box = plot.bounding_box()
     for at, height in enumerate(heights):
+        if height is None:
+            continue
         x = box["x"] + box["width"] * (at + 0.5) / len(heights)
         mouse.move(x, box["y"] + box["height"] * (1 - (height or 0.2) / TALLEST) + 1)
         if at == 0:

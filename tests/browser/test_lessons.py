@@ -117,7 +117,8 @@ def test_questions_in_a_teachers_own_notebook(run_cells, page):
     )
     wait_ready(page, 3)
     sketch, number, tiles = page.locator(".sb-question").all()
-    draw(sketch, [6, 6, 6])
+    draw(sketch, [6, None, 6])
+    expect(sketch.get_by_role("slider", name="b")).to_have_attribute("aria-valuenow", "6")
     press(sketch, "Check")
     expect(sketch).to_contain_text("Not flat.")
     sketch.get_by_role("slider", name="b").press("End")
@@ -158,7 +159,7 @@ def test_a_lesson_unfolds_under_stock_voila_with_a_prefix(page, tmp_path):
         page.get_by_role("link", name="Next lesson").click()
         expect(page.get_by_role("heading", level=1)).to_have_text(title_of(SCRIPTS[-1]))
         page.goto("about:blank")
-    page.problems[:] = [each for each in page.problems if each.startswith("uncaught")]
+    page.problems[:] = [each for each in page.problems if "https://" not in each]
 
 
 def test_a_lesson_and_its_coding_task_in_jupyterlab(own_folder, lab, page):

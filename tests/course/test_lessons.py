@@ -43,6 +43,11 @@ def question(lesson, number):
     return content.question(content.script.questions[number - 1])
 
 
+def guide_of(lesson):
+    content = content_of(SCRIPTS[lesson - 1])
+    return content.markdown(content.script.guide)
+
+
 def test_there_are_eight():
     assert [path.name[:3] for path in SCRIPTS] == [f"0{number}-" for number in range(1, 9)]
 
@@ -129,6 +134,20 @@ def test_the_claims_that_the_guides_make_in_words():
     for goal in ("score", "shut"):
         best = sb.solve(sb.Rules(), goal)
         assert best.exact({1, 4}) == best.exact({2, 3})
+
+
+def test_the_guides_solutions_to_the_coding_tasks():
+    rules = sb.presets.two_dice
+    league, prize = sb.solve(rules), sb.solve(rules, "shut")
+    for tile in rules.tiles:
+        assert tile * (1 - (6 - abs(tile - 7)) / 36) == pytest.approx(league.value({tile}))
+    fewest = sb.evaluate(rules, lambda turn: min(turn.legal_moves, key=len))
+    assert f"That scores\n  {fewest.mean:.2f}" in guide_of(7)
+
+    def for_the_prize(turn):
+        return min(turn.legal_moves, key=lambda move: -prize.value(turn.shut(move).open))
+
+    assert sb.evaluate(rules, for_the_prize).shut_chance == pytest.approx(prize.value())
 
 
 def test_the_tallest_bar_agrees_with_counting_and_with_rolling():

@@ -94,6 +94,15 @@ def test_numbers_are_exact_when_whole_and_rounded_when_not():
     assert luck.form()["help"] == "Anything within 0.1 counts."
 
 
+def test_a_rough_prediction_is_reported_as_it_was_made():
+    guess = Probability("?", 0.0714, within="3%", predict=True)
+    assert [(mark.label, mark.right) for mark in map(guess.mark, ["5%", "1 in 20", "0.5"])] == [
+        ("5%", True),
+        ("5%", True),
+        ("50%", False),
+    ]
+
+
 def test_halves_round_up():
     assert (decimal(Fraction(1, 8)), percent(Fraction(1, 8)), decimal(-0.001)) == (
         "0.13",

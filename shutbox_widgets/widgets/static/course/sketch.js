@@ -5,6 +5,9 @@ import { h } from "../lib/dom.js";
 /** @type {Record<string, number>} */
 const KEYS = { ArrowUp: 1, ArrowRight: 1, ArrowDown: -1, ArrowLeft: -1, Home: -99, End: 99 };
 
+/** Where each plot's stroke has got to: its bar and level. @type {WeakMap<Element, number[]>} */
+const strokes = new WeakMap();
+
 /**
  * @param {any} part @param {number[]} drawn @param {any} words
  * @param {((heights: number[]) => void) | null} change null once the sketch is fixed
@@ -29,7 +32,15 @@ export function sketch({ labels, axis, tallest, truth }, drawn, words, change) {
     if (!plot.hasPointerCapture(event.pointerId)) return;
     const { left, bottom, width, height } = plot.getBoundingClientRect();
     const at = Math.floor(((event.clientX - left) / width) * labels.length);
-    if (at in heights) set(at, ((bottom - event.clientY) / height) * tallest);
+    const level = ((bottom - event.clientY) / height) * tallest;
+    // A quick stroke jumps over bars, so they are filled in along a straight line.
+    const [from, fromLevel] = (event.type === "pointermove" && strokes.get(plot)) || [at, level];
+    strokes.set(plot, [at, level]);
+    const bars = Math.abs(at - from);
+    for (let behind = Math.max(0, bars - 1); behind >= 0; behind--) {
+      const bar = at - behind * Math.sign(at - from);
+      if (bar in heights) set(bar, level + ((fromLevel - level) * behind) / (bars || 1));
+    }
   }
   /** @param {string} label @param {number} at */
   const bar = (label, at) =>
