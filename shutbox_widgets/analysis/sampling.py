@@ -3,10 +3,16 @@
 from collections.abc import Iterable
 from random import Random
 
-from ..game.dice import FACES, Faces
+from ..game.dice import FACES, Faces, outcomes
 from .counting import FAIR, TOTALS, checked_weights
 
 MOST_ROLLS = 1_000_000
+
+_PAIRS = outcomes(2)
+_TOTAL_OF_PAIR = bytes(map(sum, _PAIRS)).ljust(256)
+# 252 is seven times 36, so a random byte below it gives every pair the same chance.
+_PAIR_OF_BYTE = bytes(byte % len(_PAIRS) for byte in range(256))
+_SPARE_BYTES = bytes(range(252, 256))
 
 
 class Run:
@@ -29,10 +35,19 @@ class Run:
 
 def roll_totals(random: Random, weights: tuple[float, ...], times: int) -> tuple[bytes, Faces]:
     """The totals of `times` rolls, and the faces of the last. Each roll draws an ordered pair."""
-    pairs = [(first, second) for first in FACES for second in FACES]
-    chances = [weights[first - 1] * weights[second - 1] for first, second in pairs]
-    drawn = bytes(random.choices(range(len(pairs)), chances, k=times))
-    return drawn.translate(bytes(map(sum, pairs)).ljust(256)), pairs[drawn[-1]]
+    if len(set(weights)) == 1:
+        drawn = _fair_pairs(random, times)
+    else:
+        chances = [weights[first - 1] * weights[second - 1] for first, second in _PAIRS]
+        drawn = bytes(random.choices(range(len(_PAIRS)), chances, k=times))
+    return drawn.translate(_TOTAL_OF_PAIR), _PAIRS[drawn[-1]]
+
+
+def _fair_pairs(random: Random, times: int) -> bytes:
+    drawn = b""
+    while len(drawn) < times:
+        drawn += random.randbytes(times - len(drawn)).translate(_PAIR_OF_BYTE, _SPARE_BYTES)
+    return drawn
 
 
 def tally(totals: bytes | bytearray) -> dict[int, int]:

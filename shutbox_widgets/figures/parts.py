@@ -1,6 +1,8 @@
 """What the figures share: colours, the frame, and bars."""
 
 from collections.abc import Iterable
+from decimal import Decimal
+from fractions import Fraction
 from html import escape
 from typing import Any
 
@@ -62,6 +64,12 @@ def points(name: str, x: Iterable[Any], y: Iterable[Any], mode: str, **settings:
 def rounded(values: Iterable[Any]) -> list[float]:
     """Floats of ten significant figures: more than any screen shows, and shorter to send."""
     return [float(f"{float(value):.10g}") for value in values]
+
+
+def mean_text(mean: Fraction | float) -> str:
+    """'5.63' for 5.625, as schools round; a whole number where digit scoring makes it huge."""
+    places = 2 if float(mean) < 10_000 else 0
+    return f"{Decimal(int(Fraction(mean) * 10**places + Fraction(1, 2))).scaleb(-places):,f}"
 
 
 def literal(text: object) -> str:

@@ -20,6 +20,7 @@ from .parts import (
     bars,
     figure,
     literal,
+    mean_text,
     points,
     position_label,
     rounded,
@@ -42,7 +43,7 @@ def penalty_distribution(result: Result, open: Iterable[int] | None = None) -> F
     numeric = isinstance(penalties[0], int)
     mean = float(result.mean)
     line = {"type": "line", "x0": mean, "x1": mean, "yref": "paper", "y0": 0, "y1": 1}
-    line |= {"name": f"Mean {mean:,.2f}", "showlegend": True}
+    line |= {"name": f"Mean {mean_text(result.mean)}", "showlegend": True}
     measure = "Share of turns" if hasattr(result, "turns") else "Chance"
     return figure(
         "The final penalty",

@@ -24,6 +24,7 @@ from .parts import (
 )
 
 _ANY_COUNT = range(10**9 + 1)
+_SHORT = {10**4: "10k", 10**5: "100k", 10**6: "1M"}
 
 
 def observed_totals(
@@ -69,7 +70,7 @@ def running_frequency(
     if not isinstance(rolls, bytes | bytearray):
         rolls = bytes(within("A roll", roll, TOTALS) for roll in rolls)
     chance = float(total_chances(weights)[total])
-    stops = _stops(max(len(rolls), 10), len(rolls))
+    stops = _stops(max(len(rolls), 100), len(rolls))
     shares, hits = [], 0
     for start, stop in zip([0, *stops], stops, strict=False):
         if stop <= len(rolls):
@@ -87,9 +88,10 @@ def running_frequency(
         xaxis=axis(
             "Rolls so far",
             type="log",
-            range=[-0.03, log10(stops[-1]) + 0.03],
+            range=[-0.03, log10(stops[-1]) * 1.04],
             tickvals=decades,
-            tickformat="~s" if stops[-1] >= 100_000 else ",",
+            ticktext=[_SHORT.get(decade, f"{decade:,}") for decade in decades],
+            tickangle=0,
             hoverformat=",",
         ),
         yaxis=axis(

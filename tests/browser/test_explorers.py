@@ -146,11 +146,11 @@ def test_combinations(visit):
 def test_position(visit):
     page = visit("notebooks/position.ipynb")
     rolls = page.locator(".sb-position-rolls")
-    for name in ("Tile 2, open", "Tile 6, open"):
+    for name in ("Tile 2, open", "Tile 5, open", "Tile 4, shut"):
         press(page, name)
     expect(rolls).to_contain_text("11/36 ≈ 0.306")
     expect(rolls.locator(".sb-outcome-alive")).to_have_count(11)
-    expect(page.get_by_role("button", name="Two dice")).to_contain_text("19% (41/216)")
+    expect(page.get_by_role("button", name="Two dice")).to_contain_text("19.0% (41/216)")
     page.get_by_role("button", name="One die").click()
     expect(rolls).to_contain_text("2/6 = 1/3")
     press(page, "3: shut 3")

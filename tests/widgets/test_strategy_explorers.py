@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import shutbox_widgets as sb
-from shutbox_widgets.widgets.explorers.chances import mean_text, percent
+from shutbox_widgets.figures.parts import mean_text
+from shutbox_widgets.widgets.explorers.chances import percent
 from tests import oracle
 
 
@@ -18,11 +19,19 @@ def test_one_die_against_two():
     explorer = sb.PositionExplorer(open={3, 4})
     one, two = explorer._view()["dice"]
     assert (explorer.survival, two["pressed"]) == (Fraction(11, 36), True)
-    assert (figures(one)[1], figures(two)[1]) == (("5.6%", "1/18", False), ("19%", "41/216", True))
+    assert (figures(one)[1], figures(two)[1]) == (
+        ("5.6%", "1/18", False),
+        ("19.0%", "41/216", True),
+    )
     explorer.open_tiles = {4}
     assert explorer.survival == Fraction(1, 6)
     explorer.dice = 2
     assert explorer.survival == Fraction(1, 12)
+
+
+def test_a_half_rounds_up():
+    ending = sb.PositionExplorer(open={2, 3, 5})._view()["distribution"]
+    assert figures(ending)[0][:2] == ("5.63", "45/8")
 
 
 def test_the_goals_can_disagree():
@@ -104,7 +113,7 @@ def test_playing_on_continues_the_run_and_new_dice_start_another():
     lab.play(90)
     seen = sb.simulate(lab.rules, sb.strategies.highest_first, 100, seed=3)
     view = lab._view()["simulation"]
-    assert view["table"]["rows"][0]["cells"] == [f"{seen.mean:.2f}", str(seen.shuts)]
+    assert view["table"]["rows"][0]["cells"] == [mean_text(seen.mean), str(seen.shuts)]
     assert "Exact" not in view["chart"]["header"]
     with pytest.raises(ValueError, match="at most 1,000,000"):
         lab.play(1_000_000)

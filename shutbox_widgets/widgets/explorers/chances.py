@@ -16,7 +16,12 @@ def decimal(chance: Fraction | float) -> Decimal:
 
 def percent(chance: Fraction | float) -> str:
     """'16.7%'."""
-    return f"{(decimal(chance) * 100).normalize():f}%"
+    return f"{_written(decimal(chance).scaleb(2), Fraction(chance) * 100)}%"
+
+
+def _written(rounded: Decimal, exact: Fraction) -> str:
+    """Trailing zeros stay where they show how far a number was rounded."""
+    return f"{rounded.normalize() if rounded == exact else rounded:f}"
 
 
 def chance_forms(count: int, out_of: int) -> list[Json]:
@@ -28,13 +33,8 @@ def chance_forms(count: int, out_of: int) -> list[Json]:
             {"sign": "=", "top": f"{exact.numerator:,}", "bottom": f"{exact.denominator:,}"}
         )
     sign = "=" if Fraction(decimal(exact)) == exact else "≈"
-    terms.append({"sign": sign, "text": f"{decimal(exact).normalize():f}"})
+    terms.append({"sign": sign, "text": _written(decimal(exact), exact)})
     return [*terms, {"sign": sign, "text": percent(exact)}]
-
-
-def mean_text(mean: Fraction | float) -> str:
-    """'4.11', or a whole number where digit scoring makes it huge."""
-    return f"{float(mean):,.2f}" if float(mean) < 10_000 else f"{round(mean):,}"
 
 
 def simple_fraction(value: Fraction) -> str:

@@ -24,9 +24,9 @@ from .prospects import Branch, branches, solution
 def _faces(_: object, roll: Any) -> Faces | None:
     if roll is None:
         return None
-    faces = tuple(roll) if isinstance(roll, Iterable) else (roll,)
+    faces = tuple(roll) if isinstance(roll, Iterable) else ()
     if len(faces) not in (1, 2):
-        raise ValueError(f"A roll is one face or two, such as (2, 3), not {shown(roll)}.")
+        raise ValueError(f"A roll is one face or two, such as (5,) or (2, 3), not {shown(roll)}.")
     return tuple(within("A face", face, FACES) for face in faces)
 
 
@@ -48,7 +48,7 @@ class PositionExplorer(RulesExplorer):
         *,
         open: Iterable[int] | None = None,
         dice: int | None = None,
-        roll: Iterable[int] | int | None = None,
+        roll: Iterable[int] | None = None,
         goal: Goal = "score",
         show: Iterable[str] | None = None,
         **kwargs: Any,

@@ -6,13 +6,14 @@ from fractions import Fraction
 
 from ...analysis.counting import surviving_rolls
 from ...figures import plain
+from ...figures.parts import mean_text
 from ...game.dice import FACES, Faces
 from ...game.records import Json
 from ...game.turn import Turn
 from ...game.words import dice_name, listed
 from ..board.adviser import GOAL_NAMES, Goal, PerfectPlay
 from .base import added
-from .chances import chance_forms, mean_text, percent, simple_fraction
+from .chances import chance_forms, percent, simple_fraction
 from .prospects import Branch, solution, value_after
 
 _MEASURES: dict[Goal, str] = {"score": "Mean penalty", "shut": "Chance to shut"}

@@ -29,7 +29,8 @@ _HEAVY_SIX = (3, 3, 3, 3, 3, 9)
 _HEAVIEST = 10
 
 
-def _numbers(name: str, values: Iterable[int], most: int) -> tuple[int, ...]:
+def _numbers(name: str, values: Iterable[int] | int, most: int) -> tuple[int, ...]:
+    values = values if isinstance(values, Iterable) else [values]
     numbers = tuple(dict.fromkeys(within(name, value, range(1, most + 1)) for value in values))
     if not 1 <= len(numbers) <= 5:
         raise ValueError(f"Give from 1 to 5 numbers, not {shown(numbers)}.")

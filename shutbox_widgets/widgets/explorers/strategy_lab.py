@@ -14,13 +14,14 @@ from ...analysis.evaluation import Odds, evaluate
 from ...analysis.simulation import race
 from ...analysis.strategy import Strategy, StrategyError
 from ...figures import plain
+from ...figures.parts import mean_text
 from ...game.records import Json
 from ...game.rules import Rules, Tiles
 from ...game.words import counted, listed
 from ..checked import Checked, one_of
 from ..intents import intent
 from .base import RulesExplorer, toggled
-from .chances import mean_text, percent
+from .chances import percent
 
 MY_ORDER = "My order"
 PERFECT = "Perfect: lowest penalty"

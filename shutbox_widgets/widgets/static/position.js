@@ -42,9 +42,14 @@ export default widget((view, context) => {
           outcomeGrid(rolls.title, rolls.rows, pick),
           chance(rolls.forms),
         ),
-      view.moves && movesPanel(view.moves, context),
+      (view.moves || view.tree || view.distribution) &&
+        h(
+          ".sb-position-ahead.sb-stack",
+          null,
+          view.moves && movesPanel(view.moves, context),
+          outlook(view, pick, context),
+        ),
     ),
-    outlook(view, pick, context),
     h("p.sb-footnote", null, view.assumes),
     rulesPanel(view.rules, context),
   );

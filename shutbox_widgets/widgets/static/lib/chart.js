@@ -225,7 +225,7 @@ function themed({ data, layout }, element, { width, height }) {
       hoverlabel: { bgcolor: card, bordercolor: edge, font: { color: ink } },
       legend: { itemclick: false, itemdoubleclick: false },
       xaxis: { ...axis, showgrid: false, showline: true, showspikes: false },
-      yaxis: axis,
+      yaxis: { ...axis, ticklabelstandoff: 4, title: { ...axis.title, standoff: 14 } },
     },
   };
   const whole = { data, layout: { ...layout, template, width, height, dragmode: false } };
