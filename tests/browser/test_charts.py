@@ -46,8 +46,8 @@ def test_charts_share_one_plotly_and_draw_inside_containers(run_cells, host):
         expect(bar).to_have_css("fill", green)
 
 
-def test_a_chart_has_a_table_and_downloads_and_lets_the_page_scroll(visit):
-    page = visit("notebooks/dice-sums.ipynb")
+def test_a_chart_has_a_table_and_downloads_and_lets_the_page_scroll(visit, new_page):
+    page = visit("notebooks/dice-sums.ipynb", new_page(has_touch=True))
     page.set_viewport_size({"width": 1100, "height": 600})
     press(page, "Table")
     expect(page.get_by_role("row", name="7 6 0")).to_be_in_viewport()
@@ -63,3 +63,11 @@ def test_a_chart_has_a_table_and_downloads_and_lets_the_page_scroll(visit):
     before = page.evaluate("scrollY")
     page.mouse.wheel(0, 60)
     page.wait_for_function("(before) => scrollY > before", arg=before)
+
+    area, before = page.locator(".sb-chart-area").bounding_box(), page.evaluate("scrollY")
+    x, y = area["x"] + area["width"] / 2, area["y"] + area["height"] / 2
+    finger = page.context.new_cdp_session(page)
+    for step, kind in enumerate(["touchStart", "touchMove", "touchMove", "touchMove", "touchEnd"]):
+        touches = [] if kind == "touchEnd" else [{"x": x, "y": y + 40 * step}]
+        finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+    page.wait_for_function("(before) => scrollY < before - 30", arg=before)

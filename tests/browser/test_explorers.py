@@ -15,7 +15,7 @@ def drawn(page, count=1):
 def bar_middle(page, index):
     """The middle of a bar of the last trace in the first chart."""
     bar = page.locator(".sb-chart").first.locator(".trace.bars").last.locator(".point").nth(index)
-    bar.scroll_into_view_if_needed()
+    page.locator(".sb-chart-area").first.scroll_into_view_if_needed()
     box = bar.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
@@ -34,6 +34,10 @@ def test_dice_sums(visit, new_page):
     press(page, "5 + 6 = 11")
     expect(answer).to_contain_text("8/36 = 2/9")
     page.wait_for_function("document.querySelector('.js-plotly-plot').data[0].y[9] === 2")
+    page.mouse.click(*bar_middle(page, 0))
+    expect(answer).to_contain_text("Chance of a total of 2, 7 or 11")
+    press(page, "1 + 1 = 2")
+    expect(lit).to_have_count(8)
     page.touchscreen.tap(*bar_middle(page, 2))
     expect(answer).to_contain_text("Chance of a total of 4, 7 or 11")
     expect(lit).to_have_count(11)

@@ -5,10 +5,20 @@ import { h, patch } from "./dom.js";
 import { loadPlotly, locatePlotly } from "./plotly.js";
 
 const CONFIG = { displayModeBar: false, scrollZoom: false, doubleClick: false, showTips: false };
+const NEW_THEME = "shutbox-theme";
 const PICTURE = { width: 900, height: 540, scale: 2 };
 
 /** @type {WeakMap<Element, ReturnType<typeof createChart>>} */
 const charts = new WeakMap();
+
+// Telling the charts through the page means that the observer keeps none of them alive.
+new MutationObserver(async () => {
+  // JupyterLab hides the whole page for a frame while its theme changes.
+  await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+  for (const each of document.querySelectorAll(".sb-chart"))
+    each.dispatchEvent(new Event(NEW_THEME));
+}).observe(document.body, { attributeFilter: ["data-jp-theme-light", "data-jp-theme-name"] });
 
 /**
  * A chart inside a widget's view.
@@ -40,11 +50,14 @@ export function createChart({ loadPlotly: locate }) {
   let plotly;
   /** @type {((x: any) => void) | undefined} */
   let pick;
+  /** @type {number | null} */
+  let pressedAt = null;
   let status = "loading";
   let tableOpen = false;
   let plotted = "";
   let queue = Promise.resolve();
 
+  element.addEventListener(NEW_THEME, replot);
   const sizes = new ResizeObserver(replot);
   loadPlotly(locate).then((loaded) => {
     plotly = loaded;
@@ -81,9 +94,17 @@ export function createChart({ loadPlotly: locate }) {
     frame();
   }
 
-  /** plotly's own click needs a hover first, which a finger does not give.
-   * @param {MouseEvent} event */
-  function onclick({ clientX }) {
+  // plotly's own click needs a hover, which a finger does not give, and it replaces the
+  // browser's click with one that has no position. So the press supplies the position.
+  /** @param {PointerEvent} event */
+  function onpointerdown(event) {
+    pressedAt = event.clientX;
+  }
+
+  function onclick() {
+    const clientX = pressedAt;
+    pressedAt = null;
+    if (clientX === null) return;
     const bars = plot.querySelector(".trace.bars")?.querySelectorAll(".point") ?? [];
     const gaps = [...bars].map((bar) => {
       const { x, width } = bar.querySelector("path").getBoundingClientRect();
@@ -128,7 +149,7 @@ export function createChart({ loadPlotly: locate }) {
     patch(
       element,
       h("figcaption", null, h("b.sb-chart-title", null, title), h("p.sb-muted", null, assumes)),
-      h(".sb-chart-area", { ref, style, onclick, "aria-hidden": true }),
+      h(".sb-chart-area", { ref, style, onpointerdown, onclick, "aria-hidden": true }),
       status !== "drawn" && h("p.sb-chart-status.sb-muted", null, words[status]),
       h(
         ".sb-chart-tools",
@@ -138,8 +159,6 @@ export function createChart({ loadPlotly: locate }) {
         button(words.csv, saveTable, { class: "sb-quiet" }),
       ),
       table(view, tableOpen),
-      // Its colour follows the theme, and the end of its transition says when that has changed.
-      h("i.sb-chart-theme", { ontransitionend: replot }),
     );
   }
 
