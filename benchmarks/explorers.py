@@ -16,9 +16,9 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
-import psutil
 from playwright.sync_api import sync_playwright
 
+from benchmarks.measuring import wait_until_idle
 from tests import servers
 from tests.browser.support import launch, wait_ready, write_notebook
 
@@ -64,19 +64,6 @@ CLICK_TO_FRAME = """(button) => new Promise((resolve) => {
 })"""
 
 
-def settle(server):
-    """Wait until the server and its spare kernels have stopped working."""
-
-    def idle():
-        try:
-            family = [psutil.Process(server.process.pid), *server.children()]
-            return all(process.cpu_percent(0.1) < 15 for process in family)
-        except psutil.NoSuchProcess:
-            return False
-
-    servers.wait_until(idle, "the server is idle")
-
-
 def load(page, url, widgets, charts):
     """Seconds until the page is ready, and its websocket kilobytes."""
     sizes = []
@@ -101,7 +88,7 @@ def report_loads(browser, server, address):
             with browser.new_context() as context:
                 page = context.new_page()
                 for _ in ("cold", "warm"):
-                    settle(server)
+                    wait_until_idle(server)
                     runs.append(load(page, url, len(cells), charts))
         seconds, traffic = zip(*runs, strict=True)
         cold, warm = median(seconds[::2]), median(seconds[1::2])
@@ -116,7 +103,7 @@ def report_redraws(browser, server, address):
         for name, (cell, charts, labels) in CONTROLS.items():
             page.goto(address(cell))
             wait_ready(page).wait_for_function(READY_AT, arg=[1, charts])
-            settle(server)
+            wait_until_idle(server)
             buttons = [page.get_by_role("button", name=label, exact=True) for label in labels]
             times = [buttons[n % len(buttons)].evaluate(CLICK_TO_FRAME) for n in range(CLICKS)]
             print(f"{name:<30}{median(times):>8.0f}{max(times):>8.0f}")

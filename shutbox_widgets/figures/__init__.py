@@ -5,6 +5,7 @@ from functools import wraps
 from typing import TYPE_CHECKING, ParamSpec
 
 from . import plain as _plain
+from .parts import PALE as _PALE
 from .parts import Figure as _Figure
 
 if TYPE_CHECKING:
@@ -21,6 +22,9 @@ __all__ = [
     "ways_to_roll_and_shut",
 ]
 
+# For figures shown outside a Chart. plotly's own white templates take longer than the figure.
+_TEMPLATE = {"layout": {"margin": {"t": 110}, "yaxis": {"gridcolor": _PALE, "automargin": True}}}
+
 _Arguments = ParamSpec("_Arguments")
 
 
@@ -30,7 +34,8 @@ def _as_plotly(build: Callable[_Arguments, _Figure]) -> Callable[_Arguments, "go
         # Widgets send the plain dict as it is, so that their kernels never import plotly.
         import plotly.graph_objects as go
 
-        return go.Figure(build(*args, **kwargs)).update_layout(template="simple_white")
+        built = build(*args, **kwargs)
+        return go.Figure(built["data"], built["layout"] | {"template": _TEMPLATE})
 
     return figure
 
