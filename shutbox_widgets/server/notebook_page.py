@@ -118,6 +118,7 @@ def _needs(notebook: Any) -> tuple[bool, bool]:
 def _page_config(voila: Any, latex: bool, plotly: bool) -> dict[str, Any]:
     config: dict[str, Any] = get_page_config("/", {}, voila.log, voila.voila_configuration)
     unused = {"@jupyter-notebook/lab-extension", "jupyterlab_pygments"}
+    unused.add("@jupyterlite/pyodide-kernel-extension")  # It fails to load outside JupyterLite.
     if not plotly:
         unused.add("jupyterlab-plotly")
     return {

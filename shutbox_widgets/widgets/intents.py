@@ -60,19 +60,21 @@ def checked_arguments(
     """`arguments` if they fit the method. A binary buffer is the argument `data`."""
     if not isinstance(arguments, dict):
         raise BadIntent
-    size = len(json.dumps(arguments, ensure_ascii=False)) + sum(map(len, buffers))
-    if size > terms.limit:
+    text = json.dumps(arguments, ensure_ascii=False)
+    if len(text) + sum(map(len, buffers)) > terms.limit:
         raise BadIntent("That is too much to take in at once.")
+    # Pyodide hands over JavaScript's null as an object of its own; read back, it is None.
+    given: dict[str, Any] = json.loads(text)
     if buffers:
-        arguments = {**arguments, "data": bytes(buffers[0])}
+        given["data"] = bytes(buffers[0])
     signature, hints = _description(method.__func__)
     try:
-        signature.bind(None, **arguments)
+        signature.bind(None, **given)
     except TypeError:
         raise BadIntent from None
-    if not all(name in hints and _fits(value, hints[name]) for name, value in arguments.items()):
+    if not all(name in hints and _fits(value, hints[name]) for name, value in given.items()):
         raise BadIntent
-    return arguments
+    return given
 
 
 @cache

@@ -47,7 +47,7 @@ export function readRecords(records, slot) {
 export function writeRecord(record, slot, ours) {
   const key = storageKey(record, slot);
   const stored = area(record).getItem(key);
-  if (record.text === null || record.text === stored) return false;
+  if (typeof record.text !== "string" || record.text === stored) return false;
   if (record.damaged && stored && stored !== ours) area(record).setItem(`${key}:damaged`, stored);
   area(record).setItem(key, record.text);
   return true;
