@@ -13,7 +13,11 @@ def set_xsrf_cookie(handler, **_):
 # Our template comes with the package. Voilà's own asks a CDN for its icons.
 c.VoilaConfiguration.template = "shutbox"
 c.VoilaConfiguration.prelaunch_hook = set_xsrf_cookie
-c.VoilaConfiguration.extension_denylist = ["@jupyter-notebook/lab-extension", "jupyterlab_pygments"]
+c.VoilaConfiguration.extension_denylist = [
+    "@jupyter-notebook/lab-extension",
+    "@jupyterlite/pyodide-kernel-extension",
+    "jupyterlab_pygments",
+]
 # With the default wait of 4 s, a busy machine drops outputs and serves a blank page.
 c.VoilaExecutor.iopub_timeout = 60
 

@@ -22,7 +22,7 @@ from .handlers import SiteHandler
 from .kernels import Full, Kernel, Place
 from .static_files import assets_prefix, content_type
 
-_PICTURES = {".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp"}
+PICTURES = {".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp"}
 _BODY = "<!-- cells -->"
 
 
@@ -32,7 +32,7 @@ class NotebookHandler(SiteHandler):
     _running: asyncio.Task[dict[str, Any]] | None = None
 
     async def get(self, name: str) -> None:
-        if Path(name).suffix.lower() in _PICTURES and (picture := self.catalogue.picture(name)):
+        if Path(name).suffix.lower() in PICTURES and (picture := self.catalogue.picture(name)):
             self.set_header("Content-Type", content_type(picture))
             self.write(picture.read_bytes())
             return

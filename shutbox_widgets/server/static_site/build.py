@@ -1,7 +1,6 @@
 """Puts a site together beside its destination, and moves it there only once it is whole."""
 
 import json
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -11,9 +10,9 @@ from typing import Any
 
 from jupyter_core.paths import jupyter_path
 
-from ..catalogue import FOLDERS, Catalogue
-from ..copies import copy_content
+from ..catalogue import Catalogue
 from . import pages, runtime, wheels
+from .content import gather
 
 RECORD = "shutbox-site.json"
 
@@ -31,7 +30,6 @@ _NOT_IN_RUNNER = (
 )
 # Loaded by the kernel's worker, which lives in app/extensions/SCOPE/NAME/static/.
 _WHEELS_FROM_WORKER = "../../../../wheels"
-_PUBLISHED = {".ipynb", ".md", *pages.PICTURES}
 
 
 def build_site(folder: Path, *, pyodide: str | None = None, lessons: Path | None = None) -> None:
@@ -83,7 +81,7 @@ def _assemble(work: Path, pyodide: str | None, lessons: Path | None) -> Path:
     site, content = work / "site", work / "content"
     app = site / "app"
     settings = runtime.prepare(pyodide, work / "lite" / "static" / "pyodide", work)
-    _gather_content(content, lessons)
+    gather(content, lessons)
     packed = wheels.pack_all(work / "wheels", content)
     settings["loadPyodideOptions"] = {
         "packages": ["numpy", *(f"{_WHEELS_FROM_WORKER}/{wheel.name}" for wheel in packed)]
@@ -94,19 +92,6 @@ def _assemble(work: Path, pyodide: str | None, lessons: Path | None) -> Path:
     # GitHub Pages would otherwise leave out files whose names start with an underscore.
     (site / ".nojekyll").touch()
     return site
-
-
-def _gather_content(content: Path, own: Path | None) -> None:
-    """Our notebooks, with a teacher's laid over them as `Catalogue` does it."""
-    copy_content(content)
-    for file in sorted(own.rglob("*")) if own else ():
-        assert own
-        parts = file.relative_to(own).parts
-        if file.suffix.lower() not in _PUBLISHED or any(part.startswith(".") for part in parts):
-            continue
-        target = content.joinpath(*(parts if parts[0] in FOLDERS else ("lessons", *parts)))
-        target.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(file, target)
 
 
 def _run_jupyterlite(lite: Path, app: Path, content: Path, kernel: dict[str, Any]) -> None:

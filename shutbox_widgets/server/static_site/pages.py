@@ -11,11 +11,9 @@ from ...widgets.assets import STATIC as WIDGET_STATIC
 from ...widgets.assets import link, plotly_script
 from ..catalogue import FOLDERS, Catalogue, Page
 from ..handlers import TEMPLATES
-from ..notebook_page import presented
+from ..notebook_page import PICTURES, presented
 from ..site_pages import home_values, how_to_play_values
 from ..static_files import STATIC
-
-PICTURES = {".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp"}
 
 # JupyterLite's smallest application, a console, is kept out of sight to run our kernel.
 _RUNNER = "app/repl/index.html"

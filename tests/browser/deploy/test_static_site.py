@@ -47,6 +47,7 @@ def www(pyodide, tmp_path_factory):
     """Holds maths/, built by the command from outside the checkout, with a teacher's folder."""
     own, folder = tmp_path_factory.mktemp("teacher"), tmp_path_factory.mktemp("www")
     write_notebook(own / "my page.ipynb", *OWN_CELLS)
+    write_notebook(own / "both.ipynb", "sb.Lesson('01-make-my-roll.md')", "sb.DiceSums()")
     (own / "marks.csv").write_text("private", encoding="utf-8")
     arguments = ["site", "maths", "--pyodide", pyodide, "--lessons", own]
     # In CI that runs the installed wheel; the rebuild below runs the checkout.
@@ -66,7 +67,7 @@ def started(page):
     return page
 
 
-def test_a_turn_with_hints_a_chart_and_two_lessons(new_page, host):
+def test_a_turn_with_hints_then_a_lesson_and_its_link_to_the_next(new_page, host):
     page = new_page(viewport=PHONE)
     page.goto(f"{host.origin}/maths/")
     visitor.follow(page, "How to play")
@@ -80,14 +81,13 @@ def test_a_turn_with_hints_a_chart_and_two_lessons(new_page, host):
     visitor.follow(page, "How can I make my roll?")
     visitor.expect_lesson(started(page), 1)
     visitor.follow(page, "Next lesson")
-    page.wait_for_url("**/*02-every-way.ipynb")
-    visitor.expect_lesson(started(page), 2)
+    expect(page).to_have_title("Have we found every way? · Shut the Box")
 
 
 def test_a_teachers_notebook_computes_draws_and_hides_its_traceback(page, host):
     page.goto(f"{host.origin}/maths/index.html")
     visitor.follow(page, "my page")
-    expect(started(page).locator(".sb-chart .bars .point")).to_have_count(11)
+    visitor.expect_chart(started(page))
     expect(page.locator("main")).to_contain_text("956177159/9795520512")
     expect(page.locator("main")).to_contain_text("2000 turns")
     expect(page.get_by_role("alert").filter(has_text="did not load")).to_be_visible()
@@ -98,9 +98,10 @@ def test_a_teachers_notebook_computes_draws_and_hides_its_traceback(page, host):
 def test_a_notebook_runs_unchanged_in_the_sites_jupyterlab(page, host):
     page.in_jupyter = True
     page.set_default_timeout(STARTING_MS)
-    page.goto(f"{host.origin}/maths/app/lab/index.html?path=notebooks/dice-sums.ipynb")
+    page.goto(f"{host.origin}/maths/app/lab/index.html?path=lessons/both.ipynb")
     run_all_cells(page)
-    visitor.change_the_dice_sums_chart(wait_ready(page))
+    visitor.expect_lesson(page, 1)
+    visitor.change_the_dice_sums_chart(wait_ready(page, 2))
 
 
 def test_an_unknown_page_says_so(page, host):
@@ -137,6 +138,14 @@ def test_what_is_not_ours_is_refused_and_kept(tmp_path, name, words):
         build_site(tmp_path / name)
     assert list(tmp_path.iterdir()) == [mine]
     assert mine.read_text(encoding="utf-8") == "mine"
+
+
+def test_a_damaged_notebook_is_named_and_nothing_is_written(tools, tmp_path):
+    (own := tmp_path / "own").mkdir()
+    (own / "half.ipynb").write_text('{"cells": [', encoding="utf-8")
+    with pytest.raises(ValueError, match=r"half\.ipynb is not a readable notebook"):
+        build_site(tmp_path / "site", lessons=own)
+    assert list(tmp_path.iterdir()) == [own]
 
 
 def test_missing_tools_name_the_extra(tmp_path, monkeypatch):

@@ -26,7 +26,12 @@ def change_the_dice_sums_chart(page):
     press(page, "6 + 6 = 12")
     expect(page.locator(".sb-sums-chance")).to_contain_text("7/36")
     expect(page.locator(".sb-chart")).to_have_attribute("data-status", "drawn")
-    expect(page.locator(".sb-chart .bars .point")).to_have_count(11)
+    expect_chart(page)
+
+
+def expect_chart(page):
+    """The sums of two dice: a bar for each of eleven totals, in each series."""
+    expect(page.locator(".sb-chart .bars").first.locator(".point")).to_have_count(11)
 
 
 def expect_lesson(page, number):
