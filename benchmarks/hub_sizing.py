@@ -3,7 +3,7 @@
 Needs the package installed with the extra "hub", and `npm install --prefix .ci` for the proxy.
 The hub is docs/jupyterhub_config.py on loopback. One pupil comes first to warm it; the figures
 are then the growth for each of PUPILS more (default 5), who have no browser. Each logs in, opens
-the board, taps it 30 times with hints, and leaves it for the strategy lab, the heaviest page.
+the board, taps it 30 times with hints, and leaves it for the strategy lab.
 Memory is PSS and CPU is user plus system time, both over every process of the server.
 """
 
@@ -21,14 +21,22 @@ from tests.browser.deploy import hub
 from tests.tablet import Tablet
 
 TAPS = 30
-HEAVIEST = "notebooks/strategy-lab.ipynb"
+LAB = "notebooks/strategy-lab.ipynb"
 SCHOOLS = (30, 100, 300)
 HEADROOM = 1.5
 
 
+class HubTablet(Tablet):
+    @property
+    def xsrf(self):
+        """The hub has a cookie, and so has the user's server, whose path is the longer."""
+        cookies = [cookie for cookie in self.cookies if cookie.name == "_xsrf"]
+        return max(cookies, key=lambda cookie: len(cookie.path)).value
+
+
 def log_in(server, user):
     """A tablet whose origin is the user's own server, once that is up."""
-    tablet = Tablet(server.origin)
+    tablet = HubTablet(server.origin)
     tablet.get("/hub/login")
     tablet.post("/hub/login?next=/hub/spawn", username=user, password=hub.PASSWORD)
     tablet.origin += f"/user/{user}"
@@ -68,7 +76,7 @@ def measure(server, arrive, users):
     played, at_board = cpu_seconds(server), pss_mib(family(server))
     for tab in tabs:
         tab.close()
-    tabs = [tablet.open(HEAVIEST) for tablet in tablets]
+    tabs = [tablet.open(LAB) for tablet in tablets]
     servers.wait_until(lambda: _kernels(server) <= len(users) + 1, "the boards' kernels ended")
     wait_until_idle(server)
     at_lab = pss_mib(family(server))
@@ -98,10 +106,10 @@ def main():
     print("| | JupyterHub | `shutbox` |\n|---|---|---|")
     for name, value in on_hub.items():
         print(f"| {name} | {value:.1f} | {baseline[name]:.1f} |")
-    idle, _, heaviest, log_in_cpu, page_cpu, _ = on_hub.values()
+    idle, _, each, log_in_cpu, page_cpu, _ = on_hub.values()
     print("\n| Pupils at once | Memory, GiB | Cores to seat all in 2 minutes |\n|---|---|---|")
     for pupils in SCHOOLS:
-        memory = ceil(HEADROOM * (idle + pupils * heaviest) / 1024)
+        memory = ceil(HEADROOM * (idle + pupils * each) / 1024)
         print(f"| {pupils} | {memory} | {ceil(pupils * (log_in_cpu + page_cpu) / 120)} |")
 
 

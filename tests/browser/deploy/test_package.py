@@ -72,7 +72,7 @@ def test_the_installed_command_runs_every_lesson_from_elsewhere(
     lessons = [page for page in Catalogue().pages().values() if page.is_lesson]
     assert len(lessons) == len(list((ROOT / "lessons").glob("*.ipynb"))) > 0
     command = [environment.program("shutbox"), "--host=127.0.0.1", "--port=0", "--no-browser"]
-    with servers.Server(command, cwd=tmp_path, env={"PYTHONPATH": ""}) as server:
+    with servers.Server(command, cwd=tmp_path, env=environment.variables) as server:
         tablet = Tablet(server.origin)
         home = tablet.get("/").text
         for number, lesson in enumerate(lessons, 1):

@@ -46,7 +46,12 @@ class Environment:
         self._repository = repository
         self._origin = None
         self.python = self.program("python")
-        self.variables = {"PATH": f"{self._scripts}{os.pathsep}{os.environ['PATH']}"}
+        self.variables = {
+            "PATH": f"{self._scripts}{os.pathsep}{os.environ['PATH']}",
+            "PYTHONPATH": "",
+            # It is installed uncompiled, for speed, so what is used must be compiled just once.
+            "PYTHONDONTWRITEBYTECODE": "",
+        }
 
     def program(self, name):
         return shutil.which(name, path=self._scripts)
