@@ -11,7 +11,7 @@ import nbformat
 from nbclient import NotebookClient
 
 ROOT = Path(__file__).parents[1]
-KEPT_TYPES = ("text/plain", "text/markdown")
+KEPT_TYPES = ("text/plain", "text/markdown", "image/svg+xml")
 
 
 def all_notebooks():

@@ -6,6 +6,7 @@ import os
 import secrets
 import signal
 import tempfile
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -30,7 +31,7 @@ from .kernels import KernelPool, OwnPython
 from .network import is_loopback
 from .notebook_page import NotebookHandler
 from .site_pages import HomeHandler, HowToPlayHandler, MissingHandler, PaperHandler
-from .static_files import AssetHandler, assets_prefix
+from .static_files import AssetHandler, assets_prefix, pack_ahead
 
 _KERNEL = r"(?P<kernel_id>[\w-]{36})"
 _LARGEST_REQUEST = 64 * 1024
@@ -88,6 +89,7 @@ async def serve(
         if classroom:
             kernels.start_tending()
         started()
+        threading.Thread(target=pack_ahead, daemon=True).start()
         try:
             await stop.wait()
         finally:

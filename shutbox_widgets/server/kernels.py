@@ -5,6 +5,7 @@ import logging
 import os
 import sys
 import time
+import uuid
 from collections.abc import Coroutine
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -64,11 +65,11 @@ class Kernel:
 
 @dataclass(eq=False)
 class Place:
-    """One page's claim on a kernel."""
+    """A kernel, started or starting, and whose page it serves. A spare is no one's."""
 
-    visitor: str
+    kernel_id: str
     starting: asyncio.Task[Kernel]
-    kernel_id: str = ""
+    visitor: str = ""
     was_connected: bool = False
     seen: float = field(default_factory=time.monotonic)
 
@@ -83,7 +84,7 @@ class KernelPool:
         # Thirty kernels gain nothing from a pool of maths threads apiece.
         self._environment = {**os.environ, "OPENBLAS_NUM_THREADS": "1", **variables}
         self._wanted_spares, self._cap, self._each = spares, cap, each
-        self._spares: list[asyncio.Task[Kernel]] = []
+        self._spares: list[Place] = []
         self._places: list[Place] = []
         self._chores: set[asyncio.Task[Any]] = set()
         self._last_claim = 0.0
@@ -91,7 +92,7 @@ class KernelPool:
 
     def counts(self) -> dict[str, int]:
         """How many pages are open, and how many spares are ready out of those wanted."""
-        ready = sum(spare.done() for spare in self._spares)
+        ready = sum(spare.starting.done() for spare in self._spares)
         return {"open": len(self._places), "ready": ready, "wanted": self._room_for_spares()}
 
     def start_tending(self) -> None:
@@ -113,14 +114,15 @@ class KernelPool:
             self.release(min(gone, key=lambda place: place.seen))
         self._last_claim = time.monotonic()
         self.start_tending()
-        place = Place(visitor, self._spares.pop(0) if self._spares else self._chore(self._start()))
+        place = self._spares.pop(0) if self._spares else self._new_place(warm=False)
+        place.visitor, place.seen = visitor, self._last_claim
         self._places.append(place)
         return place
 
     async def kernel_of(self, place: Place) -> Kernel:
         """The place's kernel, once it has started."""
         kernel = await asyncio.shield(place.starting)
-        place.kernel_id, place.seen = kernel.id, time.monotonic()
+        place.seen = time.monotonic()
         return kernel
 
     def find(self, kernel_id: str, visitor: str) -> Place | None:
@@ -149,11 +151,9 @@ class KernelPool:
         for place in list(self._places):
             if self._is_connected(place):
                 place.was_connected, place.seen = True, now
-            elif place.kernel_id and (
-                place.kernel_id not in self._manager or now - place.seen > UNCONNECTED_SECONDS
-            ):
+            elif self._has_died(place) or now - place.seen > UNCONNECTED_SECONDS:
                 self.release(place)
-        self._spares = [spare for spare in self._spares if self._is_usable(spare)]
+        self._spares = [spare for spare in self._spares if not self._has_died(spare)]
 
     async def close(self) -> None:
         """End every kernel."""
@@ -163,12 +163,17 @@ class KernelPool:
         await self._manager.shutdown_all(now=True)
 
     def _is_connected(self, place: Place) -> bool:
-        if place.kernel_id not in self._manager:
+        if not place.starting.done() or place.kernel_id not in self._manager:
             return False
         return bool(self._manager.kernel_model(place.kernel_id)["connections"] > 0)
 
-    def _is_usable(self, spare: asyncio.Task[Kernel]) -> bool:
-        return not spare.done() or (not spare.exception() and spare.result().id in self._manager)
+    def _has_died(self, place: Place) -> bool:
+        return place.starting.done() and place.kernel_id not in self._manager
+
+    def _new_place(self, warm: bool) -> Place:
+        # Named before it starts, so that its page's head can be sent at once.
+        kernel_id = str(uuid.uuid4())
+        return Place(kernel_id, self._chore(self._start(kernel_id, warm)))
 
     def _room_for_spares(self) -> int:
         # Open pages count against the spares, to save memory, but half are always kept for the
@@ -187,13 +192,15 @@ class KernelPool:
         while True:
             self.cull()
             quiet = time.monotonic() - self._last_claim > QUIET_SECONDS
-            starting = sum(not spare.done() for spare in self._spares)
+            starting = sum(not spare.starting.done() for spare in self._spares)
             if quiet and starting < 2 and len(self._spares) < self._room_for_spares():
-                self._spares.append(self._chore(self._start(warm=True)))
+                self._spares.append(self._new_place(warm=True))
             await asyncio.sleep(0.2)
 
-    async def _start(self, warm: bool = False) -> Kernel:
-        kernel_id = await self._manager.start_kernel(kernel_name="python3", env=self._environment)
+    async def _start(self, kernel_id: str, warm: bool) -> Kernel:
+        await self._manager.start_kernel(
+            kernel_id=kernel_id, kernel_name="python3", env=self._environment
+        )
         manager = self._manager.get_kernel(kernel_id)
         kernel = Kernel(kernel_id, manager, manager.client())
         try:

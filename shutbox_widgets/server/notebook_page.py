@@ -6,9 +6,10 @@ which is time that a class of thirty does not have.
 
 import asyncio
 import copy
+import re
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import nbformat
 import tornado.web
@@ -23,6 +24,7 @@ from .kernels import Full, Kernel, Place
 from .static_files import assets_prefix, content_type
 
 PICTURES = {".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp"}
+_CHARTED = re.compile(r"\b(Chart|DiceSums|Combinations|PositionExplorer|\w+Lab)\(")
 _BODY = "<!-- cells -->"
 
 
@@ -39,6 +41,7 @@ class NotebookHandler(SiteHandler):
         page = self.catalogue.pages().get(name)
         if not page:
             raise tornado.web.HTTPError(404)
+        notebook = copy.deepcopy(_read(page.file, page.file.stat().st_mtime_ns))
         try:
             place = self.kernels.claim(self.visitor)
         except Full:
@@ -49,11 +52,14 @@ class NotebookHandler(SiteHandler):
             return
         # The head goes first, so that the browser fetches scripts while the notebook runs.
         # Filling in the template also sets the _xsrf cookie that the goodbye beacon needs.
-        head, _, foot = self.html("notebook.html", page=page, title=page.title).partition(_BODY)
+        needs = _needs(notebook)
+        config = {**_page_config(self.settings["voila"], needs), "kernelId": place.kernel_id}
+        whole = self.html("notebook.html", page=page, title=page.title, config=config, needs=needs)
+        head, _, foot = whole.partition(_BODY)
         self.set_header("Cache-Control", "no-store")
         self.write(head)
         self.flush()
-        self._running = asyncio.create_task(self._run(page, place))
+        self._running = asyncio.create_task(self._run(notebook, page, place))
         try:
             self.write(self.html("cells.html", **await self._running) + foot)
         except asyncio.CancelledError:
@@ -67,17 +73,14 @@ class NotebookHandler(SiteHandler):
         if self._running:
             self._running.cancel()
 
-    async def _run(self, page: Page, place: Place) -> dict[str, Any]:
-        notebook = copy.deepcopy(_read(page.file, page.file.stat().st_mtime_ns))
+    async def _run(self, notebook: Any, page: Page, place: Place) -> dict[str, Any]:
         kernel = await self.kernels.kernel_of(place)
         variables = {"VOILA_KERNEL_ID": kernel.id}
         if self.classroom:
             variables |= self.classroom.kernel_variables(self.visitor)
         await kernel.move_to(page.file.parent, variables)
         failed = not await self._run_cells(notebook, kernel)
-        config = _page_config(self.settings["voila"], *_needs(notebook))
-        cells = [presented(cell) for cell in notebook.cells]
-        return {"cells": cells, "failed": failed, "config": {**config, "kernelId": kernel.id}}
+        return {"cells": [presented(cell) for cell in notebook.cells], "failed": failed}
 
     async def _run_cells(self, notebook: Any, kernel: Kernel) -> bool:
         # With the default wait of 4 s, a busy machine drops outputs and serves a blank page.
@@ -105,21 +108,32 @@ def _read(file: Path, modified: int) -> Any:
     return notebook
 
 
-def _needs(notebook: Any) -> tuple[bool, bool]:
-    """Whether the page needs the front end's two heaviest parts: LaTeX, and plotly's own."""
-    prose = "".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
-    code = "".join(cell.source for cell in notebook.cells if cell.cell_type == "code")
-    kinds = str([list(out.get("data", ())) for c in notebook.cells for out in c.get("outputs", ())])
-    latex = any(mark in prose + code for mark in ("$", "\\(", "\\[", "\\begin"))
-    return latex or "text/latex" in kinds, "plotly" in kinds + code
+class _Needs(NamedTuple):
+    """Which of the heaviest scripts a page will use."""
+
+    latex: bool
+    plotly_extension: bool
+    charts: bool
+
+
+def _needs(notebook: Any) -> _Needs:
+    prose = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
+    code = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "code")
+    # There is no telling what another library will display.
+    foreign = bool(re.search(r"^\s*(import|from) (?!shutbox_widgets)", code, re.MULTILINE))
+    latex = any(mark in prose for mark in ("$", "\\(", "\\[", "\\begin"))
+    bare_figure = bool(re.search(r"(?<!Chart\(sb\.)figures\.", code))
+    # A lesson's charts come steps later, and should not hold up its first.
+    charts = bool(_CHARTED.search(code)) and "Lesson(" not in code
+    return _Needs(foreign or latex, foreign or bare_figure, charts)
 
 
 @cache
-def _page_config(voila: Any, latex: bool, plotly: bool) -> dict[str, Any]:
+def _page_config(voila: Any, needs: _Needs) -> dict[str, Any]:
     config: dict[str, Any] = get_page_config("/", {}, voila.log, voila.voila_configuration)
     unused = {"@jupyter-notebook/lab-extension", "jupyterlab_pygments"}
     unused.add("@jupyterlite/pyodide-kernel-extension")  # It fails to load outside JupyterLite.
-    if not plotly:
+    if not needs.plotly_extension:
         unused.add("jupyterlab-plotly")
     return {
         **config,
@@ -129,7 +143,7 @@ def _page_config(voila: Any, latex: bool, plotly: bool) -> dict[str, Any]:
         "fullStaticUrl": f"{assets_prefix()}voila",
         "fullLabextensionsUrl": f"{assets_prefix()}labextensions",
         # With neither set, Voilà uses the MathJax that it bundles and asks no CDN.
-        "fullMathjaxUrl": None if latex else f"{assets_prefix()}no_latex.js",
+        "fullMathjaxUrl": None if needs.latex else f"{assets_prefix()}no_latex.js",
         "mathjaxConfig": None,
     }
 

@@ -71,3 +71,8 @@ def _packed(file: Path) -> bytes:
     ours = file.is_relative_to(STATIC.resolve()) or file.is_relative_to(WIDGET_STATIC.resolve())
     content = link(file).encode() if ours and file.suffix == ".js" else file.read_bytes()
     return gzip.compress(content, compresslevel=6)
+
+
+def pack_ahead() -> None:
+    """Compress the one script so large that doing it on request would stall every page."""
+    _packed(plotly_script())

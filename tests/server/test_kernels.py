@@ -1,7 +1,6 @@
 """The pool's decisions, against a stand-in for Jupyter's kernel manager."""
 
 import asyncio
-from itertools import count
 from unittest.mock import AsyncMock, Mock
 
 import pytest
@@ -12,11 +11,8 @@ from shutbox_widgets.server import kernels
 class Manager(dict):
     """{kernel id: number of connections}"""
 
-    numbers = count()
-
-    async def start_kernel(self, **_):
-        self[kernel_id := str(next(self.numbers))] = 0
-        return kernel_id
+    async def start_kernel(self, kernel_id, **_):
+        self[kernel_id] = 0
 
     async def shutdown_kernel(self, kernel_id, now):
         del self[kernel_id]

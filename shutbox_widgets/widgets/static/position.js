@@ -2,7 +2,7 @@ import { outcomeGrid } from "./explorers/outcome_grid.js";
 import { chance, chooser, dice, heading, panels, rack } from "./explorers/parts.js";
 import { rulesPanel } from "./explorers/rules_panel.js";
 import { chart } from "./lib/chart.js";
-import { button, segmented } from "./lib/controls.js";
+import { button, segmented, tableHead } from "./lib/controls.js";
 import { h } from "./lib/dom.js";
 import { widget } from "./lib/widget.js";
 
@@ -172,15 +172,7 @@ function treePanel({ title, header, rows, note }, pick) {
     h(
       "table.sb-table",
       { "aria-label": title },
-      h(
-        "thead",
-        null,
-        h(
-          "tr",
-          null,
-          header.map((/** @type {string} */ name) => h("th", { scope: "col" }, name)),
-        ),
-      ),
+      tableHead(header),
       h("tbody", null, rows.map(line)),
     ),
     h("p.sb-footnote", null, note),

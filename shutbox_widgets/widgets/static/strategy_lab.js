@@ -2,7 +2,7 @@ import { heading, panels } from "./explorers/parts.js";
 import { rulesPanel } from "./explorers/rules_panel.js";
 import { tileOrder } from "./explorers/tile_order.js";
 import { chart } from "./lib/chart.js";
-import { button } from "./lib/controls.js";
+import { button, tableHead } from "./lib/controls.js";
 import { h } from "./lib/dom.js";
 import { widget } from "./lib/widget.js";
 
@@ -72,15 +72,7 @@ function results({ title, assumes, header, rows }) {
     h(
       "table.sb-table",
       { "aria-label": title },
-      h(
-        "thead",
-        null,
-        h(
-          "tr",
-          null,
-          header.map((/** @type {string} */ name) => h("th", { scope: "col" }, name)),
-        ),
-      ),
+      tableHead(header),
       h("tbody", null, rows.map(line)),
     ),
   );

@@ -1,6 +1,6 @@
 // Draws the two panels of coach.py.
 
-import { button } from "../lib/controls.js";
+import { button, tableHead } from "../lib/controls.js";
 import { die } from "../lib/die.js";
 import { h } from "../lib/dom.js";
 
@@ -14,17 +14,11 @@ export function ranking({ why, columns, rows, note }) {
       h("th", { scope: "row" }, choice, badge && h("span.sb-coach-best", null, badge)),
       figures.map((figure) => h("td", null, figure)),
     );
-  const head = columns.map((/** @type {string} */ name) => h("th", { scope: "col" }, name));
   return h(
     ".sb-coach-ranking.sb-card.sb-stack",
     null,
     h("p", null, why),
-    h(
-      "table.sb-table",
-      null,
-      h("thead", null, h("tr", null, head)),
-      h("tbody", null, rows.map(row)),
-    ),
+    h("table.sb-table", null, tableHead(columns), h("tbody", null, rows.map(row))),
     h("p.sb-muted", null, note),
   );
 }

@@ -1,6 +1,6 @@
 // Draws what Python's `chart_view` made. It needs no widget: the teacher's page uses it too.
 
-import { button, download } from "./controls.js";
+import { button, download, tableHead } from "./controls.js";
 import { h, patch } from "./dom.js";
 import { loadPlotly, locatePlotly } from "./plotly.js";
 
@@ -183,15 +183,7 @@ function table({ title, header, rows, cut }, open) {
     h(
       "table.sb-table",
       { "aria-label": title },
-      h(
-        "thead",
-        null,
-        h(
-          "tr",
-          null,
-          header.map((/** @type {string} */ name) => h("th", { scope: "col" }, name)),
-        ),
-      ),
+      tableHead(header),
       h(
         "tbody",
         null,

@@ -69,3 +69,9 @@ export function download(name, content, type = "text/plain") {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** A table's row of column headings. @param {string[]} names */
+export function tableHead(names) {
+  const cells = names.map((name) => h("th", { scope: "col" }, name));
+  return h("thead", null, h("tr", null, cells));
+}

@@ -30,6 +30,7 @@ export function widget(draw) {
     const frame = () => model.get("_frame");
     const root = el.appendChild(document.createElement("div"));
     root.className = "sb";
+    el.classList.add("sb-holder");
     // JupyterLab's shortcuts match `:focus` before they look at its ancestors, so marking the
     // root alone would still let "R" turn the cell into a raw one.
     root.dataset.lmSuppressShortcuts = "true";
