@@ -26,6 +26,10 @@ _ADD_STYLES = """for (const [id, textContent] of %s) {
   }
 }
 """
+# anywidget gives a module 2 s to load, which busy Wi-Fi can miss; `render` may take its time.
+_FETCH_THEN_RENDER = """const fetched = import(new URL(%s, location.href));
+export default { render: async (props) => (await fetched).default.render(props) };
+"""
 
 
 def assets_url() -> str | None:
@@ -44,8 +48,7 @@ def plotly_script() -> Path:
 def widget_script(name: str) -> str:
     """The `_esm` of the widget that static/`name`.js draws."""
     if url := assets_url():
-        address = json.dumps(f"{url}{name}.js")
-        return f"export default (await import(new URL({address}, location.href))).default;"
+        return _FETCH_THEN_RENDER % json.dumps(f"{url}{name}.js")
     return link(STATIC / f"{name}.js")
 
 

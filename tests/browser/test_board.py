@@ -141,6 +141,14 @@ def test_keyboard_play_inside_an_ipywidgets_layout(run_cells, host):
     expect(page.get_by_text(re.compile(r"^2 rolls, \("))).to_be_visible()
 
 
+def test_shortcuts_still_work_after_the_focused_control_goes(run_cells):
+    page = run_cells("sb.Board(open={1, 2, 3, 4, 5, 6})")
+    page.get_by_role("button", name="One die").press("r")
+    expect(page.locator(".sb-tray")).to_be_focused()
+    page.keyboard.press("h")
+    expect(page.locator(".sb-tray-fits")).to_be_visible()
+
+
 def test_a_refresh_restores_each_board_in_each_tab_and_leaks_no_kernel(run_cells, site):
     page = wait_ready(run_cells("sb.Board()", "sb.Board()"), 2)
     first, second = page.locator(".sb-board").all()

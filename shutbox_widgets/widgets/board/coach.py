@@ -70,7 +70,12 @@ def _step_view(index: int, step: "ReviewedStep") -> Json:
         "luck": f"{kind} {_signed(step.luck)}",
         "lucky": step.luck < 0,
         "slips": [
-            {"text": f"{text}: {_signed(cost)}", "retry": retry, "step": index, "reroll": reroll}
+            {
+                "text": f"{text}. This cost {_signed(cost).lstrip('+')}.",
+                "retry": retry,
+                "step": index,
+                "reroll": reroll,
+            }
             for text, cost, retry, reroll in slips
         ],
     }

@@ -45,8 +45,8 @@ class RulesPicker:
             "preset": _field("preset", "Game", name, names),
             "more": "Mix your own rules",
             "fields": [
-                _field("tiles", "Tiles", count, sizes),
                 _field("one_die", "Dice", rules.one_die, dice),
+                _field("tiles", "Tiles", count, sizes),
                 _field("moves", "Tiles to shut", rules.moves, _MOVES.items()),
                 _field("max_tiles", "Tiles in a move", rules.max_tiles, most),
                 _field("unlucky_seven", "A seven", rules.unlucky_seven, seven),

@@ -66,6 +66,7 @@ export function widget(draw) {
     function redraw() {
       const { view, speech } = frame();
       const style = restoring && !ready && !connection.lost ? "visibility:hidden" : null;
+      const around = root.contains(document.activeElement) && ancestors(document.activeElement);
       patch(
         root,
         h(".sb-content", { style, inert: connection.lost }, draw(view, context)),
@@ -77,6 +78,7 @@ export function widget(draw) {
         ),
       );
       root.toggleAttribute("data-ready", ready);
+      if (around && !around[0].isConnected) requestAnimationFrame(() => keepFocusNear(around));
     }
 
     function keepRecords() {
@@ -149,4 +151,17 @@ function notices({ words, error, notice, classroom }, connection, blocked) {
     blocked && h("p.sb-footnote", { key: "blocked", role: "alert" }, words.blocked),
     classroom && !classroom.failed && h("p.sb-footnote", { key: "saved" }, classroom.text),
   ];
+}
+
+/** @param {Element | null} element @returns {Element[]} itself first */
+function ancestors(element) {
+  return element ? [element, ...ancestors(element.parentElement)] : [];
+}
+
+/** When the focused control has gone, keep the keyboard's place. @param {Element[]} around */
+function keepFocusNear(around) {
+  const nearest = around.find((element) => element.isConnected);
+  if (document.activeElement !== document.body || !(nearest instanceof HTMLElement)) return;
+  nearest.tabIndex = Math.min(nearest.tabIndex, 0);
+  nearest.focus({ preventScroll: true });
 }
