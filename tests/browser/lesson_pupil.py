@@ -22,7 +22,9 @@ def respond(card, question, response):
     elif question.kind == "sketch":
         draw(card, [int(height) for height in response.split()])
     else:
-        card.get_by_role("textbox").fill(response)
+        field = card.get_by_role("textbox")
+        field.click()  # Unlike fill, this waits while a slow kernel has the page dimmed.
+        field.fill(response)
     press(card, "Lock it in" if question.predict else "Check")
 
 

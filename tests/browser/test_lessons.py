@@ -159,7 +159,9 @@ def test_a_lesson_unfolds_under_stock_voila_with_a_prefix(page, tmp_path):
         page.get_by_role("link", name="Next lesson").click()
         expect(page.get_by_role("heading", level=1)).to_have_text(title_of(SCRIPTS[-1]))
         page.goto("about:blank")
-    page.problems[:] = [each for each in page.problems if "https://" not in each]
+    # Stock Voilà's own faults: that CDN, and a goodbye that it refuses for want of a cookie.
+    theirs = ("https://", "/voila/api/shutdown/")
+    page.problems[:] = [each for each in page.problems if not any(t in each for t in theirs)]
 
 
 def test_a_lesson_and_its_coding_task_in_jupyterlab(own_folder, lab, page):
