@@ -25,7 +25,7 @@ class ExactCosts:
             unit = sign(measure) * self._scale
             endings = endings * self._base + rewards * unit
             shut = shut * self._base + shut_reward * unit
-        self.costs = sweep(tables, endings, shut)
+        self.costs = sweep(tables, endings, shut, moves_help=goal.moves_help)
 
     def read(self, cost: int, measure: Measure | None = None) -> Fraction:
         """One measure out of a cost; by default the goal's own."""

@@ -34,6 +34,11 @@ class Goal:
         return _MEASURES[self.name]
 
     @property
+    def moves_help(self) -> bool:
+        """Whether any move serves the goal at least as well as being stuck would."""
+        return self.name != "worst"
+
+    @property
     def player(self) -> str:
         """A readable name for the strategy that plays for this goal."""
         return {

@@ -84,7 +84,8 @@ class Solution(Strategy):
     def _float_costs(self) -> Array:
         # Chances are negated, not taken from 1, so that tiny ones keep all their digits.
         rewards, shut_reward = self._goal.rewards(self._tables, self.goal, float)
-        return sweep(self._tables, sign(self.goal) * rewards, sign(self.goal) * shut_reward)
+        costs = sign(self.goal) * rewards, sign(self.goal) * shut_reward
+        return sweep(self._tables, *costs, moves_help=self._goal.moves_help)
 
     @cached_property
     def _exact(self) -> ExactCosts:

@@ -11,7 +11,8 @@ together with whether the turn goes on. With `size` positions:
 
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
-from itertools import accumulate, combinations_with_replacement
+from itertools import accumulate, combinations_with_replacement, pairwise
+from math import comb
 from typing import Any
 
 import numpy as np
@@ -127,7 +128,9 @@ class Tables:
         self.may_roll = allowed.take(kinds) & np.array([[1], [2]], np.uint8) != 0
 
         counts = np.bitwise_count(np.arange(self.size))
-        self.levels = [(counts == n + 1).nonzero()[0] for n in range(len(self.rules.tiles))]
+        by_count = counts.argsort(kind="stable")
+        ends = list(accumulate(comb(len(self._bits), n) for n in range(len(self._bits) + 1)))
+        self.levels = [by_count[start:end] for start, end in pairwise(ends)]
 
 
 @lru_cache(maxsize=8)

@@ -1,6 +1,6 @@
 """The one definition of the rules: which dice, which moves, and what an ending is worth."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, fields
 from functools import lru_cache, reduce
 from typing import Any, Literal, TypeVar, get_args
@@ -19,6 +19,7 @@ Scoring = Literal["sum", "count", "digits"]
 
 MOST_TILES = 16
 HIGHEST_TILE = 99
+_HIGHEST_ROLL = 12
 
 _Score = TypeVar("_Score")
 
@@ -130,13 +131,16 @@ class Rules:
         if self.unlucky_seven and total == 7:
             return ()
         if self.moves == "sum":
-            return _sums_to(total, self.tiles, self.max_tiles)
+            if not 0 < total <= sum(self.tiles):
+                return ()
+            return _sums(self.tiles, self.max_tiles, max(total, _HIGHEST_ROLL))[total]
         moves: set[Move] = {(total,)}
         if self.moves == "thai":
             moves.update((face,) for face in faces)
         elif len(set(faces)) == 2 and self.max_tiles != 1:
             moves.add(tuple(sorted(faces)))
-        return _highest_first(move for move in moves if set(move).issubset(self.tiles))
+        possible = (move for move in moves if set(move).issubset(self.tiles))
+        return tuple(sorted(possible, key=lambda move: move[::-1], reverse=True))
 
     def _add_to_penalty(self, penalty: _Score, tile: int) -> _Score:
         """The penalty with one more open tile, above the rest. Works on numpy arrays too."""
@@ -147,23 +151,14 @@ class Rules:
         return result
 
 
-@lru_cache(maxsize=512)
-def _sums_to(total: int, tiles: Tiles, most: int | None) -> tuple[Move, ...]:
-    return _highest_first(move for move in _subsets(total, tiles) if not most or len(move) <= most)
-
-
-def _subsets(total: int, tiles: Tiles) -> Iterator[Move]:
-    for index, tile in enumerate(tiles):
-        if tile >= total:
-            if tile == total:
-                yield (tile,)
-            return
-        for rest in _subsets(total - tile, tiles[index + 1 :]):
-            yield (tile, *rest)
-
-
-def _highest_first(moves: Iterable[Move]) -> tuple[Move, ...]:
-    return tuple(sorted(moves, key=lambda move: move[::-1], reverse=True))
+@lru_cache(maxsize=64)
+def _sums(tiles: Tiles, most: int | None, highest: int) -> tuple[tuple[Move, ...], ...]:
+    """The moves that make each total up to `highest`, highest tiles first."""
+    moves: list[list[Move]] = [[()], *([] for _ in range(highest))]
+    for tile in tiles:
+        for total in range(highest, tile - 1, -1):
+            moves[total][:0] = [(*rest, tile) for rest in moves[total - tile] if len(rest) != most]
+    return tuple(map(tuple, moves))
 
 
 def _box(tiles: object) -> Tiles:
