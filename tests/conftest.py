@@ -1,4 +1,13 @@
+import pytest
 from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """With -n, keep together a notebook's cells, a file's tests, and those that share the wheel."""
+    for item in items:
+        group = "deploy" if item.path.parent.name == "deploy" else item.path.name
+        item.add_marker(pytest.mark.xdist_group(group))

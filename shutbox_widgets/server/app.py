@@ -5,6 +5,7 @@ import logging
 import os
 import secrets
 import signal
+import sys
 import tempfile
 import threading
 from collections.abc import Callable
@@ -35,6 +36,9 @@ from .static_files import AssetHandler, assets_prefix, pack_ahead
 
 _KERNEL = r"(?P<kernel_id>[\w-]{36})"
 _LARGEST_REQUEST = 64 * 1024
+# Each browser keeps six connections, and Windows can watch only 512 sockets.
+_IDLE_SECONDS = 15
+_OPEN_FILES = 4096
 # Room for the largest upload that a widget takes, and no more.
 _LARGEST_MESSAGE = 12 * 1024 * 1024
 
@@ -48,6 +52,7 @@ async def serve(
 ) -> None:
     """Serve until Ctrl-C or SIGTERM, then end every kernel."""
     stop = _stop_signal()
+    _allow_enough_files()
     # A socket file's path must be short, and macOS's usual temporary folder is not.
     short = "/tmp" if os.name == "posix" and os.access("/tmp", os.W_OK) else None
     with tempfile.TemporaryDirectory(
@@ -83,7 +88,9 @@ async def serve(
         )
         routes = [*(_class_routes() if classroom else ()), *_routes(voila)]
         server = tornado.httpserver.HTTPServer(
-            tornado.web.Application(routes, **settings), max_body_size=_LARGEST_REQUEST
+            tornado.web.Application(routes, **settings),
+            max_body_size=_LARGEST_REQUEST,
+            idle_connection_timeout=_IDLE_SECONDS,
         )
         server.add_sockets(sockets)
         if classroom:
@@ -91,7 +98,10 @@ async def serve(
         started()
         threading.Thread(target=pack_ahead, daemon=True).start()
         try:
-            await stop.wait()
+            while not stop.is_set():
+                # Windows runs a signal's handler only when the loop wakes for something else.
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(stop.wait(), 1)
         finally:
             server.stop()
             await kernels.close()
@@ -151,6 +161,17 @@ def _class_routes() -> list[Any]:
         (r"/teacher/do/(\w+)", teacher.ActionHandler),
         (r"/teacher/(\w+)\.csv", teacher.ExportHandler),
     ]
+
+
+def _allow_enough_files() -> None:
+    """Each open page takes a dozen or so descriptors, and macOS allows 256 unless asked."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(_OPEN_FILES, hard)
+        if 0 <= soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def _stop_signal() -> asyncio.Event:

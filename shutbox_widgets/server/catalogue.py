@@ -69,11 +69,17 @@ class Catalogue:
         return {page.name: page for page in sorted(latest, key=lambda p: (p.order, p.name))}
 
     def picture(self, name: str) -> Path | None:
-        """The file for an address such as 'lessons/dice.png', if it lies in a served folder."""
+        """The file for an address such as 'lessons/dice.png', if a page in its folder names it.
+
+        A teacher's folder may hold other pictures, which are not for pupils.
+        """
         wanted, _, rest = name.partition("/")
         for folder_name, folder in reversed(self._folders):
             if folder_name == wanted and (file := file_inside(folder, rest)):
-                return file
+                sources = [*folder.glob("*.ipynb"), *folder.glob("*.md")]
+                text = b"".join(source.read_bytes() for source in sources if source.is_file())
+                if rest.encode() in text or quote(rest).encode() in text:
+                    return file
         return None
 
 

@@ -206,6 +206,21 @@ def test_a_lost_kernel_offers_to_reconnect_and_the_game_carries_on(visit, site):
     page.problems[:] = [problem for problem in page.problems if problem.startswith("outside")]
 
 
+def test_a_tablet_that_dozes_off_picks_up_its_kernel_again(visit, page):
+    page.add_init_script(
+        """window.WebSocket = class extends WebSocket {
+            constructor(...args) { super(...args); (window.sockets ??= []).push(this); }
+        }"""
+    )
+    rolled, kernel = roll(visit(PLAY)), kernel_of(page)
+    page.evaluate("sockets[0].close(4000)")
+    page.wait_for_function("sockets.at(-1) !== sockets[0] && sockets.at(-1).readyState === 1")
+    press(page, "Hint")
+    expect(page.locator(".sb-tray-fits")).to_be_visible()
+    expect(page.get_by_role("img", name=rolled)).to_be_visible()
+    assert kernel_of(page) == kernel
+
+
 def test_a_teachers_page_can_use_latex_offline(site, own_folder, page):
     cells = [nbformat.v4.new_markdown_cell(r"A seven: $\frac{6}{36}$")]
     nbformat.write(nbformat.v4.new_notebook(cells=cells), own_folder / "latex.ipynb")

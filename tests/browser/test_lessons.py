@@ -144,6 +144,8 @@ def test_a_lesson_unfolds_under_stock_voila_with_a_prefix(page, tmp_path):
         for file in (path, path.with_suffix(".ipynb")):
             shutil.copy(file, tmp_path)
     flags = ["--no-browser", "--Voila.ip=127.0.0.1", "--base_url=/user/me/"]
+    # With the extra "site" installed, Voilà would load this, and it works only in JupyterLite.
+    flags.append("--VoilaConfiguration.extension_denylist=@jupyterlite/pyodide-kernel-extension")
     command = [sys.executable, "-m", "voila", *flags, f"--port={servers.free_port()}"]
     environment = servers.jupyter_environment(tmp_path)
     with servers.Server(command, env=environment, cwd=tmp_path) as voila:

@@ -37,7 +37,9 @@ def test_copy_keeps_edits_and_lessons_serves_them(tmp_path, capsys):
     main(["copy", str(tmp_path)])
     edited, lesson = sorted(tmp_path.glob("lessons/03*"))
     write_notebook(edited, "print('my own ' + 'words')", "1 / 0  # private code")
-    write_notebook(tmp_path / "lessons/my lesson.ipynb", "sb.Board()")
+    write_notebook(tmp_path / "lessons/my lesson.ipynb", "sb.Board()  # shown.svg")
+    for picture in ("shown.svg", "private.svg"):
+        (tmp_path / "lessons" / picture).write_text("<svg/>")
     (tmp_path / "lessons/broken.ipynb").write_text("{")
     lesson.unlink()
     main(["copy", str(tmp_path)])
@@ -46,6 +48,8 @@ def test_copy_keeps_edits_and_lessons_serves_them(tmp_path, capsys):
     with servers.shutbox("--lessons", tmp_path) as server:
         tablet = Tablet(server.origin)
         assert "/voila/render/lessons/my%20lesson.ipynb" in tablet.get("/").text
+        assert tablet.get("/voila/render/lessons/shown.svg").text == "<svg/>"
+        assert tablet.get("/voila/render/lessons/private.svg").status == 404
         page = tablet.get(f"/voila/render/lessons/{edited.name}").text
         assert "my own words" in page
         assert "Part of this page did not load" in page

@@ -1,6 +1,7 @@
 """The pool's decisions, against a stand-in for Jupyter's kernel manager."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from unittest.mock import AsyncMock, Mock
 
 import pytest
@@ -36,7 +37,9 @@ def with_pool(scenario, cap=2, each=2):
 
         await scenario(pool, manager, page)
 
-    asyncio.run(run())
+    # Playwright, once started, keeps a loop running in the main thread.
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, run()).result()
 
 
 def test_abandoned_pages_are_culled_and_an_open_tab_never_is(monkeypatch):
