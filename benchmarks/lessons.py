@@ -1,4 +1,4 @@
-"""How soon each lesson's first step is ready under `shutbox`: python -m benchmarks.lessons
+"""How soon each lesson's first step is ready under `shutbox`: python -m benchmarks.lessons [LOADS]
 
 Chromium and the server share this machine, and the server is left to become idle before each load.
 A load runs from the start of navigation until the first step's words, and its board if it has one,
@@ -7,6 +7,7 @@ same browser. Times are medians. Traffic is the payload of every websocket frame
 the warm load. The baseline is the Play page, which is a board alone.
 """
 
+import sys
 from statistics import median
 
 from playwright.sync_api import sync_playwright
@@ -17,7 +18,7 @@ from tests import servers
 from tests.browser.support import launch
 from tests.course.pupil import SCRIPTS
 
-LOADS = 3
+LOADS = int(sys.argv[1]) if len(sys.argv) > 1 else 3
 READY_AT = (
     "(count) => document.querySelectorAll('.sb[data-ready]').length >= count && performance.now()"
 )

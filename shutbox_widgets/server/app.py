@@ -76,9 +76,6 @@ async def serve(
             allow_unauthenticated_access=False,
             login_url="/join",
             xsrf_cookies=True,
-            # Pings notice a tablet that has left the network without closing its page.
-            ws_ping_interval=30_000,
-            ws_ping_timeout=30_000,
             compress_response=True,
             websocket_max_message_size=_LARGEST_MESSAGE,
             # On loopback, refuse other sites' names for this machine.
@@ -125,6 +122,9 @@ def _voila(folder: str) -> Any:
         config.KernelManager.transport = "ipc"
     voila = Voila(config=config, root_dir=folder, cookie_secret=secrets.token_bytes(32))
     voila.log_level = logging.ERROR
+    # Tornado warns about Jupyter's websocket pings, which are right as they are: a shorter
+    # timeout than the default would cut off every idle page.
+    logging.getLogger("tornado.general").setLevel(logging.ERROR)
     voila.connection_dir = folder
     voila.voila_configuration = VoilaConfiguration(
         parent=voila, kernel_spec_manager_class=OwnPython

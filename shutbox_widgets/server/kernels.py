@@ -87,6 +87,8 @@ class KernelPool:
         self._spares: list[Place] = []
         self._places: list[Place] = []
         self._chores: set[asyncio.Task[Any]] = set()
+        # A crowd of kernels starting at once would starve those in play, and all finish late.
+        self._starts = asyncio.Semaphore(max(2, os.cpu_count() or 2))
         self._last_claim = 0.0
         self._tending = False
 
@@ -198,6 +200,10 @@ class KernelPool:
             await asyncio.sleep(0.2)
 
     async def _start(self, kernel_id: str, warm: bool) -> Kernel:
+        async with self._starts:
+            return await self._launch(kernel_id, warm)
+
+    async def _launch(self, kernel_id: str, warm: bool) -> Kernel:
         await self._manager.start_kernel(
             kernel_id=kernel_id, kernel_name="python3", env=self._environment
         )
