@@ -31,6 +31,8 @@ from tests.tablet import PLAY, Tab, Tablet, Teacher
 ARRIVAL_SECONDS = PLAY_SECONDS = 10
 BROWSERS = 2
 LONGEST_RUN = 180
+NOTE_WHEN_READY = """new MutationObserver(() => { window.readyAt ??= performance.now(); })
+    .observe(document, { subtree: true, attributeFilter: ["data-ready"] });"""
 
 
 @dataclass
@@ -90,11 +92,12 @@ def scripted_client(run, number):
 
 def visit_in_browsers(run, pages, numbers):
     for page, number in zip(pages, numbers, strict=True):
-        began = run.arrive(number)
+        page.add_init_script(NOTE_WHEN_READY)
+        run.arrive(number)
+        page.goto(f"{run.server.origin}/voila/render/{run.page}", wait_until="commit")
+    for page in pages:
         try:
-            page.goto(f"{run.server.origin}/voila/render/{run.page}", wait_until="commit")
-            wait_ready(page)
-            run.browser_waits.append(time.monotonic() - began)
+            run.browser_waits.append(wait_ready(page).evaluate("readyAt") / 1000)
         except Exception as error:
             run.blanks.append(error)
 
@@ -121,7 +124,7 @@ def crowd(browser, server, clients, page=PLAY, leaving=()):
         projector.goto(server.teacher_link)
         press(projector, "Rolls")
     wait_until_idle(server)
-    in_browsers = [clients // 3 * n // max(1, clients // 60) for n in range(BROWSERS)]
+    in_browsers = [10 * n for n in range(BROWSERS)]
     run.start = time.monotonic()
     with ThreadPoolExecutor(clients) as pool:
         scripted = [n for n in range(clients) if n not in in_browsers]
