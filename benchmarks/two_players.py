@@ -26,7 +26,7 @@ CACHES = (
     head_to_head._solved,
     tables.tables_for,
     can_be_emptied,
-    rules_module._sums_to,
+    rules_module._sums,
 )
 
 
