@@ -2,9 +2,9 @@
 
 Chromium and the server share this machine, and the server is left to become idle before each load.
 A load runs from the start of navigation until the first step's words, and its board if it has one,
-have heard from the kernel. A cold load has an empty browser cache, and a warm one follows it in a new
-tab of that browser. Times are medians. Traffic is the payload of every websocket frame, both ways, during
-the warm load. The baseline is the Play page, which is a board alone.
+have heard from the kernel. A cold load has an empty browser cache, and a warm one follows it in a
+new tab. Times are medians. Traffic is the payload of every websocket frame, both ways, during the
+warm load. The baseline is the Play page, which is a board alone.
 """
 
 import sys
