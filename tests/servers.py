@@ -89,6 +89,8 @@ def shutbox(*arguments, **options):
 def jupyter_environment(folder):
     """Variables that keep Jupyter away from the user's own settings."""
     names = ("CONFIG_DIR", "RUNTIME_DIR", "DATA_DIR")
+    for name in names:
+        (folder / ".jupyter" / name).mkdir(parents=True, exist_ok=True)
     return {
         **{f"JUPYTER_{name}": folder / ".jupyter" / name for name in names},
         "JUPYTERLAB_SETTINGS_DIR": folder / ".jupyter" / "settings",
