@@ -27,8 +27,14 @@ _ADD_STYLES = """for (const [id, textContent] of %s) {
 }
 """
 # anywidget gives a module 2 s to load, which busy Wi-Fi can miss; `render` may take its time.
-_FETCH_THEN_RENDER = """const fetched = import(new URL(%s, location.href));
-export default { render: async (props) => (await fetched).default.render(props) };
+_FETCH_THEN_RENDER = """const offerRetry = ({ el }) => {
+  el.innerHTML = `<div class="sb sb-notice" role="alert">
+    <span>Part of this page did not arrive.</span><button class="sb-button">Try again</button>
+  </div>`;
+  el.querySelector("button").onclick = () => location.reload();
+};
+const fetched = import(new URL(%s, location.href)).then((m) => m.default.render, () => offerRetry);
+export default { render: async (props) => (await fetched)(props) };
 """
 
 

@@ -1,6 +1,7 @@
 """What every widget shares: one view out, checked intents in, and records in the browser."""
 
 import logging
+import uuid
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, ClassVar
@@ -62,6 +63,7 @@ class BaseWidget(anywidget.AnyWidget):
 
     def open(self) -> None:
         """Open with the first view in hand, as a live page may draw the widget straight away."""
+        self._model_id: str = self._model_id or uuid.uuid4().hex
         self._holds = 0
         self._refresh()
         super().open()
@@ -91,6 +93,7 @@ class BaseWidget(anywidget.AnyWidget):
         self._revision += 1
         self._frame = {
             "view": view,
+            "model": self._model_id,
             "revision": self._revision,
             "ack": self._ack,
             "speech": self._speech,

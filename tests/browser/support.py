@@ -12,6 +12,8 @@ PATIENCE_MS = 60_000
 PHONE = {"width": 360, "height": 740}
 TABLET = {"width": 820, "height": 1100}
 PROJECTOR = {"width": 1920, "height": 1080}
+# anywidget logs this whenever the machine is busy for 2 s; lib/late_start.js recovers from it.
+SLOW_START = "[anywidget] Failed to initialize model."
 
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 _QUIET = [
@@ -44,12 +46,16 @@ def watch(context):
 
     def on_console(message):
         if message.type == "error":
-            problems.append(f"console: {message.text} ({message.location.get('url')})")
+            on_error(f"console: {message.text} ({message.location.get('url')})")
+
+    def on_error(text):
+        if SLOW_START not in text:
+            problems.append(text)
 
     context.set_default_timeout(PATIENCE_MS)
     context.on("request", on_request)
     context.on("console", on_console)
-    context.on("weberror", lambda error: problems.append(f"uncaught: {error.error}"))
+    context.on("weberror", lambda error: on_error(f"uncaught: {error.error}"))
     return problems
 
 

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests import servers
 from tests.browser.support import (
     PHONE,
+    SLOW_START,
     assert_accessible,
     assert_fits,
     press,
@@ -219,6 +220,32 @@ def test_a_tablet_that_dozes_off_picks_up_its_kernel_again(visit, page):
     expect(page.locator(".sb-tray-fits")).to_be_visible()
     expect(page.get_by_role("img", name=rolled)).to_be_visible()
     assert kernel_of(page) == kernel
+
+
+@pytest.mark.parametrize("host", ["voila", "lab"])
+def test_a_device_too_slow_for_anywidgets_time_limit_still_gets_a_live_board(run_cells, page, host):
+    # Holds back each widget's module until anywidget has given up on it.
+    page.add_init_script(
+        """window.gaveUp = new Promise((resolve) => addEventListener("unhandledrejection",
+            ({ reason }) => /to initialize/.test(reason?.message) && resolve(reason.message)));
+        window.Blob = class extends Blob {
+            constructor(parts, options) {
+                const isModule = options?.type === "text/javascript";
+                super(isModule ? ["await gaveUp;", ...parts] : parts, options);
+            }
+        }"""
+    )
+    run_cells("sb.Board()", host=host)
+    assert page.evaluate("Promise.race([gaveUp, null])") == SLOW_START
+    expect(page.get_by_role("img", name=roll(page))).to_be_visible()
+
+
+def test_a_script_lost_on_the_way_offers_to_try_again(site, page):
+    page.route("**/board.js", lambda route: route.abort(), times=1)
+    page.goto(f"{site.origin}/voila/render/{PLAY}")
+    press(page.get_by_role("alert"), "Try again")
+    expect(page.get_by_role("img", name=roll(wait_ready(page)))).to_be_visible()
+    page.problems[:] = [problem for problem in page.problems if "ERR_FAILED" not in problem]
 
 
 def test_a_teachers_page_can_use_latex_offline(site, own_folder, page):

@@ -2,6 +2,7 @@
 
 import { Connection } from "./connection.js";
 import { h, patch } from "./dom.js";
+import { recoverFromLateStart } from "./late_start.js";
 import { readRecords, STORED_HERE, storageKey, writeRecord } from "./storage.js";
 
 /**
@@ -123,7 +124,8 @@ export function widget(draw) {
     window.addEventListener("storage", mergeSharedRecord, { signal });
     window.addEventListener(STORED_HERE, mergeSharedRecord, { signal });
     redraw();
-    hello(stored);
+    // The answer brings a whole new frame, which makes up for any that a late start lost.
+    recoverFromLateStart(model.widget_manager, frame().model).finally(() => hello(stored));
   }
   return { render };
 }
