@@ -49,7 +49,8 @@ def test_mystery_dice_look_alike_until_revealed(show):
         sb.RollingLab(mystery=True, weights=weights, show=show)
         for weights in ([0, 0, 0, 0, 0, 1], [1] * 6)
     )
-    assert (loaded._frame, repr(loaded)) == (fair._frame, repr(fair))
+    assert loaded._frame | {"model": fair.model_id} == fair._frame
+    assert repr(loaded) == repr(fair)
     loaded.roll(10)
     assert loaded.counts[12] == 10
     loaded._act("reveal")
