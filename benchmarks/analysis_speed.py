@@ -1,6 +1,6 @@
 """Speed and memory of the solver and the simulator, beside plain-Python baselines.
 
-    python benchmarks/analysis_speed.py
+    python -m benchmarks.analysis_speed
 
 Method: table building is always timed and imports never are. Rows marked "caches emptied" run in
 one process, with every cache of the package cleared before each call. Every other timing is taken
@@ -18,9 +18,9 @@ import sys
 import time
 import timeit
 
-import baselines
-
 import shutbox_widgets as sb
+from benchmarks import baselines
+from benchmarks.caches import empty_caches
 
 REPEATS = 7
 TURNS = 10_000_000
@@ -69,7 +69,8 @@ def measure(*jobs, repeats=REPEATS):
     runs = {job: [] for job in jobs}
     for _ in range(repeats):
         for job in jobs:
-            runs[job].append(json.loads(subprocess.check_output([sys.executable, __file__, job])))
+            command = [sys.executable, "-m", __spec__.name, job]
+            runs[job].append(json.loads(subprocess.check_output(command)))
     return [list(map(statistics.median, zip(*runs[job], strict=True))) for job in jobs]
 
 
@@ -77,14 +78,6 @@ def row(what, ours, baseline="", target="", met=None):
     verdict = {None: "", True: "met", False: "MISSED"}[met]
     print(f"{what:<44}{ours:>20}{baseline:>18}  {target:<24}{verdict}".rstrip(), flush=True)
     return met is not False
-
-
-def empty_caches():
-    for name, module in list(sys.modules.items()):
-        if name.startswith(sb.__name__):
-            for member in vars(module).values():
-                if hasattr(member, "cache_clear"):
-                    member.cache_clear()
 
 
 def side_by_side(*jobs):

@@ -16,18 +16,9 @@ from functools import cache
 from itertools import combinations
 
 import shutbox_widgets as sb
-from shutbox_widgets.analysis import duel, head_to_head, tables
-from shutbox_widgets.game import rules as rules_module
+from benchmarks.caches import empty_caches
+from shutbox_widgets.analysis import duel
 from shutbox_widgets.game.dice import outcomes
-from shutbox_widgets.game.duel import can_be_emptied
-
-CACHES = (
-    duel._solved,
-    head_to_head._solved,
-    tables.tables_for,
-    can_be_emptied,
-    rules_module._sums,
-)
 
 
 def without(tiles, gone):
@@ -88,8 +79,7 @@ def plain_duel(rules):
 
 
 def timed(solve, rules):
-    for each in CACHES:
-        each.cache_clear()
+    empty_caches()
     start = time.perf_counter()
     value = solve(rules)
     return time.perf_counter() - start, value

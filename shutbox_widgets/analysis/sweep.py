@@ -5,7 +5,7 @@ import numpy as np
 from .tables import SHUT, THROWS, Array, Tables
 
 #: Below this, one slow `reduceat` call beats a quick call for each group.
-_FEW_POSITIONS = 100
+_FEW_POSITIONS = 50
 
 
 def sweep(tables: Tables, ending_costs: Array, shut_cost: float, *, moves_help: bool) -> Array:
@@ -51,7 +51,8 @@ def _group_minima(tables: Tables, costs: Array, nodes: Array) -> Array:
     # A group at a time: one array for all would cost more in fresh memory than in arithmetic.
     best = np.empty((len(tables.groups), nodes.shape[1]), costs.dtype)
     for row, group in zip(best, tables.groups, strict=True):
-        np.minimum.reduce(costs.take(nodes[group]), out=row)
+        # Every node is in range; "clip" is just quicker than the default check of that.
+        np.minimum.reduce(costs.take(nodes[group], mode="clip"), out=row)
     return best
 
 

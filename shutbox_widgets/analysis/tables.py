@@ -113,19 +113,13 @@ class Tables:
         self._unrewarded = [i for i, m in enumerate(self.moves) if not rules.counts_as_shut(m)]
 
     def _survey_positions(self) -> None:
-        highest, self.totals = np.zeros((2, self.size), np.intp)
+        highest, self.totals = np.zeros((2, self.size), np.int16)
         for tile, bit in self._bits.items():
             highest[bit : 2 * bit] = tile
             self.totals[bit : 2 * bit] = self.totals[:bit] + tile
 
-        span = sum(self.rules.tiles) + 1
-        kinds = highest * span + self.totals
-        seen = np.flatnonzero(np.bincount(kinds))
-        choices = map(self.rules._dice_choices, (seen // span).tolist(), (seen % span).tolist())
-        # One die is bit 0 and two dice are bit 1, so a choice's sum is its set of bits.
-        allowed = np.zeros(seen[-1] + 1, np.uint8)
-        allowed[seen] = list(map(sum, choices))
-        self.may_roll = allowed.take(kinds) & np.array([[1], [2]], np.uint8) != 0
+        self.may_roll = np.empty((2, self.size), bool)
+        self.may_roll[0], self.may_roll[1] = self.rules._may_roll(highest, self.totals)
 
         counts = np.bitwise_count(np.arange(self.size))
         by_count = counts.argsort(kind="stable")

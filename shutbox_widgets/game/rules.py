@@ -66,7 +66,8 @@ class Rules:
 
     def dice_choices(self, open: Collection[int]) -> tuple[int, ...]:
         """How many dice may be rolled with these tiles open: (1,), (2,) or (1, 2)."""
-        return self._dice_choices(max(open, default=0), sum(open))
+        one, two = self._may_roll(max(open, default=0), sum(open))
+        return (1, 2) if one and two else (1,) if one else (2,)
 
     def legal_moves(self, open: Collection[int], faces: Faces) -> tuple[Move, ...]:
         """The sets of open tiles that this roll can shut, highest first."""
@@ -118,12 +119,13 @@ class Rules:
     # The three methods below are the rules in the shapes that the solver's tables are built
     # from, without one Python call per position. The public methods above use them too.
 
-    def _dice_choices(self, highest: int, total: int) -> tuple[int, ...]:
-        if self.one_die == "choice" and highest <= 6:
-            return (1, 2)
-        if self.one_die == "always" or (self.one_die == "auto" and total <= 6):
-            return (1,)
-        return (2,)
+    def _may_roll(self, highest: Any, total: Any) -> tuple[Any, Any]:
+        """Whether one die may be rolled, and whether two may. Works on numpy arrays too."""
+        if self.one_die == "choice":
+            return highest <= 6, True
+        if self.one_die == "auto":
+            return total <= 6, total > 6
+        return self.one_die == "always", self.one_die == "never"
 
     def _candidate_moves(self, faces: Faces) -> tuple[Move, ...]:
         """What the roll allows, highest first. Past the full box, any whose tiles are open."""

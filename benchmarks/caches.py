@@ -1,0 +1,13 @@
+"""Makes the package forget what it has worked out, so that a timing includes table building."""
+
+import sys
+
+import shutbox_widgets as sb
+
+
+def empty_caches():
+    for name, module in list(sys.modules.items()):
+        if name.startswith(sb.__name__):
+            for member in vars(module).values():
+                if hasattr(member, "cache_clear"):
+                    member.cache_clear()
