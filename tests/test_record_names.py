@@ -1,0 +1,59 @@
+"""A browser's record is found by its name, so a released name must never change.
+
+A name depends on a widget's arguments and on a question's prompt. samples/record-names.txt lists
+those of our own pages; add new ones with `python -m tests.test_record_names`.
+"""
+
+import json
+import os
+from contextlib import chdir
+from pathlib import Path
+from unittest import mock
+
+import ipywidgets
+
+from shutbox_widgets.server.catalogue import Catalogue
+from shutbox_widgets.widgets import storage
+
+RELEASED = Path(__file__).parent / "samples" / "record-names.txt"
+
+
+def names_on(page):
+    """Run a page's cells as Voilà does, and open every activity as a pupil would, in order."""
+    made, variables = [], {}
+    with (
+        chdir(page.file.parent),
+        mock.patch.dict(os.environ, VOILA_KERNEL_ID="test"),
+        mock.patch.dict(storage._made, clear=True),
+        mock.patch.object(ipywidgets.Widget, "_widget_construction_callback", made.append),
+    ):
+        for cell in json.loads(page.file.read_text("utf-8"))["cells"]:
+            skipped = "skip-execution" in cell["metadata"].get("tags", ())
+            if cell["cell_type"] == "code" and not skipped:
+                exec("".join(cell["source"]), variables)
+        if lesson := variables.get("lesson"):
+            for activity in lesson._activities.values():
+                activity._widget()
+            yield from (f"answer {lesson._content.id(part)}" for part in lesson._source.questions)
+    for widget in made:
+        for record in getattr(widget, "_kept", {}).values():
+            if record.scope != "device":
+                yield f"{record.format} {widget._slot}"
+
+
+def all_names():
+    pages = Catalogue().pages().values()
+    return {f"{page.name} {name}" for page in pages for name in names_on(page)}
+
+
+def released():
+    return set(RELEASED.read_text("utf-8").splitlines())
+
+
+def test_our_pages_look_for_records_under_the_released_names():
+    assert all_names() == released()
+
+
+if __name__ == "__main__":
+    names = sorted(released() | all_names())
+    RELEASED.write_text("".join(f"{name}\n" for name in names), "utf-8", newline="\n")
