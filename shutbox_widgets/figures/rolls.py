@@ -45,16 +45,21 @@ def observed_totals(
     observed = bars("Rolled", TOTALS, shares, GREEN, marker=colours, width=0.62 if theory else 0.88)
     observed |= {"customdata": seen, "meta": {"also": "Times rolled"}}
     observed["hovertemplate"] = "%{customdata:,} (%{y})"
-    if max(seen) < 1000:
-        observed |= {"text": [str(count or "") for count in seen], "textposition": "outside"}
-        observed |= {"constraintext": "none", "cliponaxis": False}
     outline = {"line": {"color": AMBER, "width": 1.5}}
     expected = bars("Theory", TOTALS, chances, GLOW, marker=outline, width=0.88)
     tallest = max(0.2, *shares, *(chances if theory else ()))
+    data = [expected, observed] if theory else [observed]
+    if max(seen) < 1000:
+        # A count goes above the theory's outline wherever that would run through it.
+        heights = [
+            chance if theory and 0 < chance - share < tallest / 9 else share
+            for share, chance in zip(shares, chances, strict=True)
+        ]
+        data.append(_count_labels(seen, heights))
     return figure(
         f"Totals of {counted(rolls, 'roll')}",
         _assumes(weights, theory),
-        [expected, observed] if theory else [observed],
+        data,
         showlegend=theory,
         barmode="overlay",
         xaxis=totals_axis("Total", len(TOTALS)) | {"range": [1.4, 12.6]},
@@ -146,6 +151,20 @@ def sample_shares(
             for x, name, colour, dash in rules
         ],
     )
+
+
+def _count_labels(counts: list[int], heights: list[float]) -> Figure:
+    """Unseen bars that carry the counts, which shrink to fit them on a narrow screen."""
+    unlined = {"line": {"width": 0}}
+    return bars("Counts", TOTALS, heights, "rgba(0,0,0,0)", marker=unlined, width=0.84) | {
+        "text": [str(count or "") for count in counts],
+        "textposition": "outside",
+        "constraintext": "outside",
+        "cliponaxis": False,
+        "hoverinfo": "skip",
+        "showlegend": False,
+        "meta": {"in_table": False},
+    }
 
 
 def _stops(last: int, also: int) -> list[int]:

@@ -66,6 +66,8 @@ def table(data: list[Figure], layout: Figure) -> list[list[Any]]:
 
 def _columns(trace: Figure, along: str, across: str, unnamed: str) -> list[tuple[str, Any, Any]]:
     meta = trace["meta"] if isinstance(trace.get("meta"), dict) else {}
+    if not meta.get("in_table", True):
+        return []
     name = _text(meta.get("column") or trace.get("name")) or unnamed
     keys, values = trace.get(along, trace.get("labels")), trace.get(across, trace.get("values"))
     grid = trace.get("z")

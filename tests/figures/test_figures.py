@@ -64,7 +64,17 @@ def test_observed_shares_stand_beside_theory_unless_it_is_hidden():
     figure = sb.figures.observed_totals({7: 3, 2: 1})
     assert trace(figure, "Rolled")[7] == 0.75
     assert trace(figure, "Theory")[7] == pytest.approx(1 / 6)
-    assert len(sb.figures.observed_totals({7: 3}, theory=False).data) == 1
+    bare = sb.figures.observed_totals({7: 3}, theory=False)
+    assert [trace.name for trace in bare.data] == ["Rolled", "Counts"]
+
+
+def test_a_count_is_lifted_clear_of_the_theorys_outline_and_stays_out_of_the_table():
+    figure = sb.figures.observed_totals({6: 5, 7: 16, 8: 15, 9: 16, 10: 16, 11: 16, 12: 16})
+    counts = figure.data[-1]
+    assert counts.text[4:7] == ("5", "16", "15")
+    assert counts.y[4:7] == pytest.approx((0.05, 1 / 6, 0.15))
+    header = sb.Chart(figure)._view()["header"]
+    assert header == ["Total", "Theory", "Rolled", "Times rolled"]
 
 
 @pytest.mark.parametrize("counts", [{13: 1}, {7: -1}, {7: 1.5}])
