@@ -19,6 +19,8 @@ UNCONNECTED_SECONDS = 120.0
 # Spares are replaced once arrivals pause, so that they do not take the processor from a page.
 QUIET_SECONDS = 2.0
 _STARTUP_SECONDS = 120
+# A crowd of kernels starting at once would starve those in play, and all finish late.
+_STARTS_AT_ONCE = max(2, os.cpu_count() or 2)
 
 # No page debugs or completes code, and those imports are a third of a kernel's start.
 _LAUNCH = (
@@ -87,8 +89,7 @@ class KernelPool:
         self._spares: list[Place] = []
         self._places: list[Place] = []
         self._chores: set[asyncio.Task[Any]] = set()
-        # A crowd of kernels starting at once would starve those in play, and all finish late.
-        self._starts = asyncio.Semaphore(max(2, os.cpu_count() or 2))
+        self._starts = asyncio.Semaphore(_STARTS_AT_ONCE)
         self._last_claim = 0.0
         self._tending = False
 
@@ -195,7 +196,9 @@ class KernelPool:
             self.cull()
             quiet = time.monotonic() - self._last_claim > QUIET_SECONDS
             starting = sum(not spare.starting.done() for spare in self._spares)
-            if quiet and starting < 2 and len(self._spares) < self._room_for_spares():
+            wanted = len(self._spares) < self._room_for_spares()
+            # None is left queueing, as it would then start in the midst of the next arrivals.
+            if quiet and wanted and starting < _STARTS_AT_ONCE:
                 self._spares.append(self._new_place(warm=True))
             await asyncio.sleep(0.2)
 
