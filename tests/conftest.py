@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 from hypothesis import settings
 
@@ -11,3 +13,10 @@ def pytest_collection_modifyitems(items):
     for item in items:
         group = "deploy" if item.path.parent.name == "deploy" else item.path.name
         item.add_marker(pytest.mark.xdist_group(group))
+
+
+def pytest_terminal_summary(terminalreporter):
+    """Say once why tests were skipped, which is also how to get what they need."""
+    reasons = Counter(report.longrepr[2] for report in terminalreporter.stats.get("skipped", ()))
+    for reason, count in reasons.items():
+        terminalreporter.line(f"{count} {reason}", yellow=True)
