@@ -33,7 +33,10 @@ _FETCH_THEN_RENDER = """const offerRetry = ({ el }) => {
   </div>`;
   el.querySelector("button").onclick = () => location.reload();
 };
-const fetched = import(new URL(%s, location.href)).then((m) => m.default.render, () => offerRetry);
+const fetched = import(new URL(%s, location.href)).then(
+  (module) => module.default.render,
+  (error) => { console.warn(error); return offerRetry; },
+);
 export default { render: async (props) => (await fetched)(props) };
 """
 
