@@ -13,7 +13,7 @@ from .class_mode.classroom import TEACHER, Classroom
 from .kernels import KernelPool
 from .static_files import assets_prefix
 
-# Parts that both need live in the template for Jupyter Server, which is installed on its own.
+# voila_template/ is installed on its own for Jupyter Server, so shared parts must live there.
 _FOLDERS = [Path(__file__).with_name(name) for name in ("templates", "voila_template")]
 TEMPLATES = jinja2.Environment(
     loader=jinja2.FileSystemLoader(_FOLDERS),

@@ -6,8 +6,6 @@ from playwright.sync_api import expect
 
 from tests.browser.support import press
 
-PLAY = "notebooks/play.ipynb"
-
 
 def tile(scope, number):
     return scope.get_by_role("button", name=re.compile(rf"^Tile {number}\b"))

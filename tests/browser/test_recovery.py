@@ -7,13 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import servers
-from tests.browser.board_player import PLAY, message, roll
-from tests.browser.support import (
-    SLOW_START,
-    press,
-    run_all_cells,
-    wait_ready,
-)
+from tests.browser.board_player import message, roll
+from tests.browser.support import SLOW_START, press, run_all_cells, wait_ready
+from tests.tablet import PLAY
 
 
 def test_a_refresh_restores_each_board_in_each_tab_and_leaks_no_kernel(run_cells, site):
