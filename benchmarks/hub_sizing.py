@@ -93,7 +93,7 @@ def measure(server, arrive, users):
 
 
 def _kernels(server):
-    return sum("ipykernel_launcher" in child.cmdline() for child in server.children())
+    return sum("ipykernel_launcher" in " ".join(child.cmdline()) for child in server.children())
 
 
 def main():
