@@ -14,7 +14,7 @@ from statistics import median, quantiles
 from playwright.sync_api import sync_playwright
 
 from benchmarks.measuring import pss_mib, wait_until_idle
-from shutbox_widgets.server.catalogue import content_root
+from shutbox_widgets.hosts.server.catalogue import content_root
 from tests import servers
 from tests.browser.support import launch, press, wait_ready
 

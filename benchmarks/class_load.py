@@ -23,7 +23,7 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.board_speed import stock_voila
 from benchmarks.measuring import family, pss_mib, wait_until_idle
-from shutbox_widgets.server.catalogue import Catalogue
+from shutbox_widgets.hosts.server.catalogue import Catalogue
 from tests import servers
 from tests.browser.support import launch, press, wait_ready
 from tests.tablet import PLAY, Tab, Tablet, Teacher

@@ -1,5 +1,5 @@
 """`python -m shutbox_widgets` is the `shutbox` command, for when that is not on PATH."""
 
-from .server.cli import main
+from .hosts.cli import main
 
 main()

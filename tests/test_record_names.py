@@ -12,8 +12,8 @@ from unittest import mock
 
 import ipywidgets
 
-from shutbox_widgets.server.catalogue import Catalogue
-from shutbox_widgets.widgets import storage
+from shutbox_widgets.hosts.server.catalogue import Catalogue
+from shutbox_widgets.ui import records as storage
 
 RELEASED = Path(__file__).parent / "samples" / "record-names.txt"
 

@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 from ..game.dice import outcomes
 from ..game.rules import Move
 from ..game.turn import Turn
-from ..game.words import dice_name, listed
+from ..game.words import dice_name
+from ..text import listed
 from .solver import solve
 from .strategy import in_play
 

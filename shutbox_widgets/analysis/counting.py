@@ -7,11 +7,10 @@ from functools import lru_cache
 from math import comb, exp, factorial, lgamma, log, prod, sqrt
 from typing import TypeVar
 
+from ..arguments import shown, whole, within
 from ..game.dice import Faces, outcomes
-from ..game.numbers import whole
 from ..game.rules import Move, Rules
 from ..game.turn import checked_rules
-from ..game.words import shown
 
 DICE = range(1, 7)
 SIDES = range(4, 21)
@@ -20,15 +19,6 @@ FAIR = (1, 1, 1, 1, 1, 1)
 ORDINARY = 0.95
 
 _Weight = TypeVar("_Weight", int, Fraction)
-
-
-def within(name: str, value: object, allowed: range) -> int:
-    """`value` as a whole number in `allowed`, or a ValueError that names the limits."""
-    number = whole(value)
-    if number is None or number not in allowed:
-        limits = f"from {allowed[0]:,} to {allowed[-1]:,}"
-        raise ValueError(f"{name} must be a whole number {limits}, not {shown(value)}.")
-    return number
 
 
 def ways_to_roll(dice: int = 2, sides: int = 6, *, ordered: bool = True) -> dict[int, int]:

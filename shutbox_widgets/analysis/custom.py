@@ -6,12 +6,13 @@ from typing import Any
 
 import numpy as np
 
+from ..arguments import shown, whole
 from ..game.dice import outcomes, seeded_roll
 from ..game.errors import IllegalMove
-from ..game.numbers import whole
 from ..game.rules import Move, Rules, Tiles
 from ..game.turn import Turn
-from ..game.words import dice_name, listed, shown
+from ..game.words import dice_name
+from ..text import listed
 from .strategy import Branches, Strategy, StrategyError, in_play
 from .tables import THROWS, Array, Tables
 

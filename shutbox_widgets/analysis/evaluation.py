@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Generic, TypeVar
 
+from ..arguments import shown, whole
 from ..game.errors import IllegalMove
-from ..game.numbers import whole
 from ..game.rules import Rules
 from ..game.turn import checked_rules
-from ..game.words import dice_name, listed, shown
+from ..game.words import dice_name
+from ..text import listed
 from .custom import Chooser, as_strategy
 from .endings import by_penalty
 from .plan import Plan, require_settled

@@ -5,8 +5,7 @@ from typing import Literal
 
 import numpy as np
 
-from ..game.numbers import whole
-from ..game.words import shown
+from ..arguments import shown, whole
 from .tables import Array, Tables
 
 GoalName = Literal["score", "shut", "target"]

@@ -4,11 +4,10 @@ from functools import lru_cache
 
 import numpy as np
 
+from ..arguments import shown, whole
 from ..game.errors import RulesError
-from ..game.numbers import whole
 from ..game.rules import Rules
 from ..game.turn import checked_rules
-from ..game.words import shown
 from .tables import Array, tables_for
 from .winning import PlayToWin, Sweeper
 

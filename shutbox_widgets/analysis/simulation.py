@@ -6,10 +6,9 @@ from itertools import combinations
 
 import numpy as np
 
-from ..game.numbers import whole
+from ..arguments import shown, whole
 from ..game.rules import Rules, Tiles
 from ..game.turn import checked_rules
-from ..game.words import shown
 from .custom import Chooser, as_strategy
 from .endings import by_penalty
 from .observations import Race, Simulation

@@ -7,8 +7,8 @@ may, once the open tiles total 6 or less.
 
 from collections.abc import Iterable as _Iterable
 
+from ..arguments import shown as _shown
 from ..game.rules import _tile_set
-from ..game.words import shown as _shown
 from . import custom as _custom
 from . import players as _players
 from .goals import Goal as _Goal

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..arguments import shown
 from ..game.errors import IllegalMove, RulesError
 from ..game.rules import Move, Rules, Tiles
 from ..game.turn import Turn
-from ..game.words import shown
 from .tables import THROWS, Array, Tables
 
 #: A strategy that only chooses moves takes one die, if it may, at this open total or below.

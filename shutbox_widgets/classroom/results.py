@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from sqlite3 import Row
 from typing import Literal
 
-from ..game.spreadsheet import to_csv
+from ..formats.spreadsheet import to_csv
 from .store import ClassStore
 
 Kind = Literal["hand", "bulk"]

@@ -1,7 +1,7 @@
 """One pupil's tries at one question, and what they have earned the right to see."""
 
 from ..classroom.reports import Answer
-from ..game.records import Json
+from ..formats.records import Json
 from .number_questions import Number
 from .prose import html
 from .questions import Mark, Question

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from ..game.rules import Rules
-from ..game.words import listed
+from ..text import listed
 from .facts import FIGURE, value_of, written
 from .number_questions import Number, Probability
 from .prose import html

@@ -10,7 +10,7 @@ from simpleeval import EvalWithCompoundTypes
 
 from ..analysis import counting
 from ..game.rules import Move, Rules
-from ..game.words import listed
+from ..text import listed
 from .numerals import Real, decimal, over, percent, trimmed
 
 Open = Iterable[int] | None

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
-from ..game.records import Json
-from ..game.words import shown
+from ..arguments import shown
+from ..formats.records import Json
 from .numerals import Real, trimmed
 from .questions import Mark, Question
 from .typed import LONGEST_ANSWER, Typed, Unreadable, read_number

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Iterator
 from html import escape
 
-from ..game.words import counted, listed
+from ..game.words import counted
+from ..text import listed
 from .content import Content
 from .number_questions import Number
 from .pictures import picture

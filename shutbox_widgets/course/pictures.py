@@ -5,7 +5,8 @@ from html import escape
 
 from ..game.dice import FACES
 from ..game.drawing import _DIE_COLOURS, _die
-from ..game.words import listed, tiles_name
+from ..game.words import tiles_name
+from ..text import listed
 
 _INK, _TILE, _GOLD, _PAPER = "#3a220e", "#f6e3b8", "#ffc940", "#fdfaf2"
 _COUNTER_COLOURS = ("#c2402a", "#1d5fa8", "#17603f")

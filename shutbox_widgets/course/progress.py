@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from ..game.records import Json
+from ..formats.records import Json
 from .attempts import Attempts
 from .content import Content
 from .script import QUESTION_KINDS, Part, ScriptError

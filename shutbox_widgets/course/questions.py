@@ -5,9 +5,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from ..game.records import Json
+from ..arguments import shown
+from ..formats.records import Json
 from ..game.rules import Rules, Tiles
-from ..game.words import listed, shown
+from ..text import listed
 from . import prose
 from .typed import Unreadable
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..game.words import listed
+from ..text import listed
 
 QUESTION_KINDS = ("choice", "number", "probability", "tiles", "sketch")
 _NOTE_KINDS = ("teacher", "paper", "key")

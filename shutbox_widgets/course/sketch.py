@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import Any
 
-from ..game.records import Json
-from ..game.words import listed, shown
+from ..arguments import shown
+from ..formats.records import Json
+from ..text import listed
 from .numerals import Real
 from .questions import Mark, Question, numbers_in
 from .typed import Unreadable

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from ..analysis.counting import total_chances, within
+from ..analysis.counting import total_chances
+from ..arguments import within
 
 
 def chance_of_tallest(total: int, rolls: int) -> float:

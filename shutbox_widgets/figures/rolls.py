@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from math import log10
 
-from ..analysis.counting import FAIR, ORDINARY, TOTALS, ordinary_range, total_chances, within
+from ..analysis.counting import FAIR, ORDINARY, TOTALS, ordinary_range, total_chances
+from ..arguments import within
 from ..game.words import counted
 from .parts import (
     AMBER,

@@ -4,7 +4,7 @@ import re
 from html import unescape
 from typing import Any
 
-from ..game.spreadsheet import to_csv
+from ..formats.spreadsheet import to_csv
 from .parts import PALETTE, Figure
 
 MOST_TABLE_ROWS = 300

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from typing import Any
 
+from ..arguments import shown, whole
+from ..formats.records import Json, RecordError
 from .dice import seeded_roll
-from .errors import RecordError, RulesError
-from .numbers import whole
-from .records import Json
+from .errors import RulesError
 from .rules import Rules
 from .turn import Turn
-from .words import counted, shown
+from .words import counted
 
 DAILY_RULES = Rules(tiles=9, one_die="auto")
 PERFECT_SCORE = sum(DAILY_RULES.tiles)

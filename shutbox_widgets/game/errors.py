@@ -7,11 +7,3 @@ class RulesError(ValueError):
 
 class IllegalMove(ValueError):
     """A roll or move that the rules do not allow just now."""
-
-
-class RecordError(ValueError):
-    """A stored game that cannot be opened."""
-
-
-class NewerRecordError(RecordError):
-    """A stored game in a format from a later release."""

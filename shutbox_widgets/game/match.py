@@ -4,16 +4,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal, Self
 
+from ..arguments import shown, whole
+from ..formats.spreadsheet import to_csv
 from .errors import IllegalMove, RulesError
-from .numbers import whole
 from .players import Player, seated
 from .rules import Rules
 from .scores import typed_score
-from .spreadsheet import to_csv
 from .standings import MOST_ROUNDS, Entry, Place, Standings, standings
 from .table import TableGame
 from .turn import Turn, checked_rules
-from .words import counted, shown
+from .words import counted
 
 MATCH_GAMES = ("round", "knockout", "golf")
 GOLF_ROUNDS = 9

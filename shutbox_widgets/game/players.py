@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Literal, get_args
 
+from ..arguments import shown
+from ..text import listed
 from .errors import RulesError
-from .words import listed, shown
 
 Computer = Literal["random", "highest_first", "perfect"]
 

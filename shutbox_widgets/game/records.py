@@ -1,14 +1,11 @@
-"""Rules and turns as plain JSON values, and the envelope that versions every stored record."""
+"""Rules and turns as plain JSON values."""
 
-import json
 from typing import Any
 
-from .errors import IllegalMove, NewerRecordError, RecordError, RulesError
-from .numbers import whole
+from ..formats.records import Json, RecordError
+from .errors import IllegalMove, RulesError
 from .rules import Rules
 from .turn import Turn
-
-Json = dict[str, Any]
 
 
 def rules_to_json(rules: Rules) -> Json:
@@ -49,19 +46,3 @@ def turn_from_json(rules: Rules, data: Any) -> Turn:
     except (KeyError, TypeError) as error:
         raise RecordError("A turn in this record is incomplete.") from error
     return turn
-
-
-def open_record(text: str | bytes, format: str, newest: int) -> Json:
-    """Parse a record, checking that it is a `format` of a version from 1 to `newest`."""
-    try:
-        data = json.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise RecordError("This record is damaged.") from error
-    if not isinstance(data, dict) or data.get("format") != format:
-        raise RecordError(f"This is not a {format} record.")
-    version = whole(data.get("version"))
-    if version is None or version < 1:
-        raise RecordError("This record has no version number.")
-    if version > newest:
-        raise NewerRecordError("This was saved by a newer shutbox-widgets. Update to open it.")
-    return data

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..text import listed
 from .dice import Faces
-from .words import counted, listed, tiles_name
+from .words import counted, tiles_name
 
 if TYPE_CHECKING:
     from .rules import Move, Rules, Tiles

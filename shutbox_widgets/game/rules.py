@@ -5,11 +5,12 @@ from dataclasses import dataclass, fields
 from functools import lru_cache, reduce
 from typing import Any, Literal, TypeVar, get_args
 
+from ..arguments import shown, whole
+from ..text import listed
 from .dice import Faces
 from .errors import RulesError
-from .numbers import whole
 from .rule_wording import describe_rules, label_rules
-from .words import listed, shown, tiles_name
+from .words import tiles_name
 
 Tiles = tuple[int, ...]
 Move = tuple[int, ...]

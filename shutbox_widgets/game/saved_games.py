@@ -3,25 +3,18 @@
 import json
 from typing import Any
 
+from ..arguments import shown, whole
+from ..formats.records import Json, RecordError, open_record
 from .duel import Duel
-from .errors import IllegalMove, RecordError, RulesError
+from .errors import IllegalMove, RulesError
 from .match import MATCH_GAMES, Match
-from .numbers import whole
 from .players import Player
-from .records import (
-    Json,
-    open_record,
-    rules_from_json,
-    rules_to_json,
-    turn_from_json,
-    turn_to_json,
-)
+from .records import rules_from_json, rules_to_json, turn_from_json, turn_to_json
 from .relay import LuckySeven, Relay
 from .rules import Rules
 from .scores import TypedScore, typed_score
 from .standings import MOST_ROUNDS, Entry, Place
 from .table import TableGame
-from .words import shown
 
 FORMAT = "shutbox-game"
 VERSION = 1

@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import ClassVar
 
+from ..arguments import shown, whole
 from .errors import IllegalMove, RulesError
-from .numbers import whole
 from .rules import Rules
-from .words import shown
 
 _LONGEST_ENTRY = 100
 

@@ -4,11 +4,13 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Self
 
+from ..arguments import shown
+from ..text import listed
 from .errors import IllegalMove
 from .players import Player, in_sentence
 from .rules import Rules
 from .turn import Turn
-from .words import listed, shown, tiles_name
+from .words import tiles_name
 
 GAME_NAMES = {
     "round": "One round",

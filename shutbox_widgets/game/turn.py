@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ..arguments import shown, whole
+from ..text import listed
 from .dice import FACES, Faces
 from .drawing import turn_svg
 from .errors import IllegalMove, RulesError
-from .numbers import whole
 from .rule_wording import why_illegal, why_stuck
 from .rules import Move, Rules, Tiles
-from .words import dice_name, listed, shown
+from .words import dice_name
 
 
 class Step(NamedTuple):

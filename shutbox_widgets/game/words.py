@@ -1,12 +1,6 @@
 """Small pieces of English that many messages share."""
 
-from collections.abc import Iterable
-
-
-def listed(items: Iterable[object], joiner: str = "and") -> str:
-    """'1', '1 and 2' or '1, 2 and 3'."""
-    *rest, last = [str(item) for item in items] or [""]
-    return f"{', '.join(rest)} {joiner} {last}" if rest else last
+from ..text import listed
 
 
 def counted(count: int, noun: str, plural: str | None = None) -> str:
@@ -24,9 +18,3 @@ def tiles_name(tiles: tuple[int, ...]) -> str:
     if len(tiles) > 3 and tiles[-1] - tiles[0] == len(tiles) - 1:
         return f"tiles {tiles[0]} to {tiles[-1]}"
     return f"{'tile' if len(tiles) == 1 else 'tiles'} {listed(tiles)}"
-
-
-def shown(value: object) -> str:
-    """A bad value as an error message quotes it, cut short if it is long."""
-    text = repr(value)
-    return text if len(text) <= 40 else text[:39] + "…"

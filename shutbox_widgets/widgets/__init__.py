@@ -1,1 +1,1 @@
-"""The widgets. Python decides and words everything; static/ draws it."""
+"""One folder for each widget: Python decides and words everything, and its script draws it."""

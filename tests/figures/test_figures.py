@@ -12,7 +12,7 @@ import pytest
 import shutbox_widgets as sb
 from shutbox_widgets.figures import plain
 from shutbox_widgets.figures.parts import PALETTE
-from shutbox_widgets.widgets.assets import STATIC
+from shutbox_widgets.ui.scripts import THEME
 
 RULES = sb.Rules(tiles=6)
 HIGHEST = sb.strategies.highest_first
@@ -50,7 +50,7 @@ def test_every_figure_is_plotly_with_labelled_axes_and_its_assumptions(name):
 
 
 def test_the_palette_is_the_light_theme():
-    light = (STATIC / "theme.css").read_text(encoding="utf-8").split("}")[0]
+    light = THEME.read_text(encoding="utf-8").split("}")[0]
     for name, colour in PALETTE.items():
         assert re.search(rf"--sb-{name}:.*{colour.replace('#ffffff', '#fff')}", light), name
 

@@ -5,8 +5,12 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 import shutbox_widgets as sb
-from shutbox_widgets.server.catalogue import Catalogue
-from shutbox_widgets.server.class_mode.guesses import FREE_GUESSES, SECONDS_PER_GUESS, GuessLimit
+from shutbox_widgets.hosts.server.catalogue import Catalogue
+from shutbox_widgets.hosts.server.class_mode.guesses import (
+    FREE_GUESSES,
+    SECONDS_PER_GUESS,
+    GuessLimit,
+)
 from tests import servers
 from tests.tablet import PLAY, Tablet, Teacher, open_socket
 

@@ -6,8 +6,8 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from shutbox_widgets.server import network
-from shutbox_widgets.server.cli import main
+from shutbox_widgets.hosts.cli import main
+from shutbox_widgets.hosts.server import network
 from tests import servers
 from tests.browser.support import write_notebook
 from tests.tablet import Tablet

@@ -6,7 +6,7 @@ from unittest.mock import AsyncMock, Mock
 
 import pytest
 
-from shutbox_widgets.server import kernels
+from shutbox_widgets.hosts.server import kernels
 
 
 class Manager(dict):

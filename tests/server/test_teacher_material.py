@@ -1,7 +1,7 @@
 import pytest
 
-from shutbox_widgets.server import teacher_material
-from shutbox_widgets.server.teacher_material import kinds, render
+from shutbox_widgets.hosts.server import teacher_material
+from shutbox_widgets.hosts.server.teacher_material import kinds, render
 from tests.browser.support import write_notebook
 
 SCRIPT = "# Mine\n## One (5 min)\n```number\nask: Ways to shut 8?\nright: {{ len(ways(8)) }}\n```\n"

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import shutbox_widgets as sb
-from shutbox_widgets.widgets.board.play_area import random_roll
+from shutbox_widgets.ui.play_area.play_area import random_roll
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 

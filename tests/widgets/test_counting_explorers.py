@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import shutbox_widgets as sb
-from shutbox_widgets.widgets.explorers.chances import chance_forms
+from shutbox_widgets.ui.explorer.chances import chance_forms
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 EXPLORERS = [sb.DiceSums, sb.RollingLab, sb.Combinations, sb.PositionExplorer, sb.StrategyLab]

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import shutbox_widgets as sb
 from shutbox_widgets.figures.parts import mean_text
-from shutbox_widgets.widgets.explorers.chances import percent
+from shutbox_widgets.text import percent
 from tests import oracle
 
 

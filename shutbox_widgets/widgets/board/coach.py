@@ -3,10 +3,11 @@
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from ...game.records import Json
+from ...formats.records import Json
 from ...game.turn import Turn
-from ...game.words import dice_name, listed
-from .adviser import Goal, PerfectPlay
+from ...game.words import dice_name
+from ...text import listed
+from ...ui.play_area.adviser import Goal, PerfectPlay
 
 if TYPE_CHECKING:
     from ...analysis.review import ReviewedStep

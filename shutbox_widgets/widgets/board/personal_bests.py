@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from ...game.errors import RecordError
-from ...game.records import Json, rules_from_json, rules_to_json
+from ...formats.records import Json, RecordError
+from ...game.records import rules_from_json, rules_to_json
 from ...game.rules import Rules
 from ...game.turn import Turn
 from ...game.words import counted

@@ -11,7 +11,7 @@ from ...game.players import Computer
 from ...game.rules import Move
 from ...game.table import TableGame
 from ...game.turn import Turn
-from ..board.adviser import Adviser, PerfectPlay
+from ...ui.play_area.adviser import Adviser, PerfectPlay
 
 if TYPE_CHECKING:
     from ...analysis.strategy import Strategy

@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
+from ...formats.records import Json
 from ...game.duel import Duel
 from ...game.match import Match
 from ...game.players import in_sentence
-from ...game.records import Json
 from ...game.relay import LuckySeven, Relay
 from ...game.table import GAME_NAMES, TableGame, verdict
 from ...game.turn import Turn
-from ...game.words import counted, listed
+from ...game.words import counted
+from ...text import listed
 from .advice import shutters_chance
 
 _RECENT_TURNS = 6

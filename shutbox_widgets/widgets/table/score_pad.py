@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
+from ...formats.records import Json
 from ...game.errors import IllegalMove
 from ...game.match import Match
 from ...game.players import in_sentence
-from ...game.records import Json
 from ...game.scores import TypedScore
 from ...game.standings import Place
-from ..intents import BadIntent, intent
+from ...ui.intents import BadIntent, intent
 from .sitting import Sitting
 
 

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
+from ...formats.records import Json
 from ...game.duel import Duel
 from ...game.errors import RulesError
 from ...game.match import GOLF_ROUNDS, MATCH_GAMES, Match
 from ...game.players import LONGEST_NAME, MOST_PLAYERS, Computer, Player
-from ...game.records import Json
 from ...game.relay import LuckySeven
 from ...game.rules import Rules
 from ...game.table import GAME_NAMES, TableGame
-from ..board.rules_picker import RulesPicker
-from ..intents import BadIntent, intent
+from ...ui.intents import BadIntent, intent
+from ...ui.rules_picker.rules_picker import RulesPicker
 
 COMPUTER_NAMES: dict[Computer | None, str] = {
     None: "Person",

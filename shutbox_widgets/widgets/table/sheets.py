@@ -1,8 +1,8 @@
 """The score sheet, live and on paper, and the paper box."""
 
+from ...formats.records import Json
 from ...game.match import Match
 from ...game.players import in_sentence
-from ...game.records import Json
 from ...game.rules import Rules
 from ...game.scores import TypedScore
 from ...game.standings import Place

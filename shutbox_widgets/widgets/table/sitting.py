@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from typing import Literal
 
+from ...formats.records import Json
 from ...game.dice import Faces
 from ...game.duel import Duel
 from ...game.match import Match
 from ...game.players import Computer, in_sentence
-from ...game.records import Json
 from ...game.relay import LuckySeven
 from ...game.table import TableGame
 from ...game.turn import Turn
-from ...game.words import listed
-from ..board.play_area import PlayArea
-from ..intents import intent
+from ...text import listed
+from ...ui.intents import intent
+from ...ui.play_area.play_area import PlayArea
 from .advice import adviser_for, computer_dice, computer_move
 from .commentary import Headline, headline
 from .setup_form import Options

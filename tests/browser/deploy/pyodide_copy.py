@@ -5,7 +5,7 @@ import json
 import shutil
 import sys
 
-from shutbox_widgets.server.static_site import runtime
+from shutbox_widgets.hosts.site import runtime
 from tests.browser.deploy.tools import run
 
 

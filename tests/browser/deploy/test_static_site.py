@@ -8,7 +8,7 @@ from importlib.util import find_spec
 import pytest
 from playwright.sync_api import expect
 
-from shutbox_widgets.server.static_site import build, build_site, runtime
+from shutbox_widgets.hosts.site import build, build_site, runtime
 from tests import servers
 from tests.browser.deploy import pyodide_copy, visitor
 from tests.browser.deploy.tools import NODE_MODULES, NPM_INSTALL, ROOT, require, run

@@ -1,0 +1,1 @@
+"""Dice, sample spaces and counting. Standard library only."""

@@ -1,0 +1,89 @@
+"""A die, coin or spinner."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+
+from ..arguments import ArgumentError, several, shown, whole, within
+from ..text import tr
+
+MOST_FACES = 20
+FACE_VALUES = range(100)
+WEIGHTS = range(1, 1_000_001)
+LONGEST_NAME = 20
+
+
+@dataclass(frozen=True, init=False, repr=False)
+class Die:
+    """`Die(8)`, `Die([1, 2, 2, 3])` where a repeat is likelier, or `Die({face: weight})`.
+
+    `names` calls the different faces, in the order given, by words: `["tails", "heads"]`.
+    """
+
+    faces: tuple[int, ...]
+    weights: tuple[int, ...]
+    names: tuple[str, ...] | None
+
+    def __init__(
+        self,
+        faces: int | Iterable[int] | Mapping[int, int] = 6,
+        names: Iterable[str] | None = None,
+    ) -> None:
+        weights = _weights(faces)
+        named = None if names is None else _names(names, list(weights))
+        ordered = tuple(sorted(weights))
+        object.__setattr__(self, "faces", ordered)
+        object.__setattr__(self, "weights", tuple(weights[face] for face in ordered))
+        object.__setattr__(self, "names", named and tuple(named[face] for face in ordered))
+
+    @property
+    def chances(self) -> dict[int, Fraction]:
+        """Each face's exact chance, lowest face first."""
+        total = sum(self.weights)
+        return {face: Fraction(n, total) for face, n in zip(self.faces, self.weights, strict=True)}
+
+    def name(self, face: int) -> str:
+        """What `face` is called: its name, or else its number."""
+        return self.names[self.faces.index(face)] if self.names else str(face)
+
+    def __repr__(self) -> str:
+        names = f", names={list(self.names)}" if self.names else ""
+        if set(self.weights) != {1}:
+            return f"Die({dict(zip(self.faces, self.weights, strict=True))}{names})"
+        counts_up = self.faces == tuple(range(1, len(self.faces) + 1))
+        return f"Die({len(self.faces) if counts_up else list(self.faces)}{names})"
+
+
+def _weights(faces: int | Iterable[int] | Mapping[int, int]) -> dict[int, int]:
+    if whole(faces) is not None or not isinstance(faces, Iterable):
+        sides = within(tr("A die's number of sides"), faces, range(1, MOST_FACES + 1))
+        return dict.fromkeys(range(1, sides + 1), 1)
+    pairs = faces.items() if isinstance(faces, Mapping) else ((face, 1) for face in faces)
+    weights: Counter[int] = Counter()
+    for face, weight in pairs:
+        face = within(tr("A face"), face, FACE_VALUES)
+        weights[face] += within(tr("A face's weight"), weight, WEIGHTS)
+        within(tr("A face's weight"), weights[face], WEIGHTS)
+        if len(weights) > MOST_FACES:
+            break
+    if not 1 <= len(weights) <= MOST_FACES:
+        raise ArgumentError(tr("A die needs from 1 to {most} different faces.", most=MOST_FACES))
+    return weights
+
+
+def _names(names: Iterable[str], faces: list[int]) -> dict[int, str]:
+    given = several("names", names)
+    fit = all(isinstance(name, str) and 0 < len(name.strip()) <= LONGEST_NAME for name in given)
+    if not fit or len(given) != len(faces) or len(set(given)) != len(given):
+        raise ArgumentError(
+            tr(
+                "Each different face needs its own name of up to {most} letters, not {names}.",
+                most=LONGEST_NAME,
+                names=shown(list(given)),
+            )
+        )
+    return dict(zip(faces, given, strict=True))
+
+
+ORDINARY = Die(6)

@@ -1,0 +1,1 @@
+"""Where widgets run, and the `shutbox` command that starts each host."""

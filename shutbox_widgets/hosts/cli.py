@@ -1,0 +1,181 @@
+"""The `shutbox` command."""
+
+import argparse
+import asyncio
+import os
+import subprocess
+import sys
+import threading
+import webbrowser
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from .. import __version__
+from ..game.words import counted
+from .server.catalogue import Catalogue
+from .server.copies import copy_content
+from .server.network import DEFAULT_PORT, EVERYWHERE, listen, local_addresses, origin
+
+LOOPBACK = "127.0.0.1"
+_DEFAULTS = {"host": None, "port": None, "no_browser": False, "lessons": None, "max_kernels": 60}
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    """Run the command. A problem that the user can mend is one line, not a traceback."""
+    options, extra = _parser().parse_known_args(arguments, argparse.Namespace(**_DEFAULTS))
+    if extra and options.run is not _lab:
+        _parser().error(f"unrecognised arguments: {' '.join(extra)}")
+    options.extra = extra
+    if sys.platform == "win32":
+        # ZeroMQ needs `add_reader`, which the default loop on Windows lacks.
+        asyncio.set_event_loop_policy(asyncio.WindowsSelectorEventLoopPolicy())
+    try:
+        options.run(options)
+    except (ValueError, OSError) as error:
+        sys.exit(f"shutbox: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _parser() -> argparse.ArgumentParser:
+    # Defaults are suppressed so that a flag works before the subcommand as well as after it.
+    lessons = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
+    lessons.add_argument("--lessons", type=_folder, metavar="DIR", help="add your own lessons")
+    address = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
+    address.add_argument("--host", metavar="H", help="the address to listen on")
+    address.add_argument(
+        "--port", type=_number(0, 65535), metavar="N", help="the port to try first"
+    )
+    address.add_argument("--no-browser", action="store_true", help="open no browser")
+    cap = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
+    cap.add_argument(
+        "--max-kernels", type=_number(1, 1000), metavar="N", help="pages open at once (default 60)"
+    )
+    serving = [address, lessons, cap]
+
+    parser = argparse.ArgumentParser(
+        "shutbox", description="Play and teach Shut the Box in your browser.", parents=serving
+    )
+    parser.add_argument("--version", action="version", version=__version__)
+    parser.set_defaults(run=_serve)
+    commands = parser.add_subparsers(title="other commands", metavar="COMMAND")
+
+    def command(
+        name: str, run: object, summary: str, *parents: argparse.ArgumentParser
+    ) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=summary, description=summary, parents=parents)
+        added.set_defaults(run=run)
+        return added
+
+    room = command("class", _class, "serve a class on the local network", *serving)
+    room.add_argument("--name", default="main", help="keep a separate class under this name")
+    room.add_argument(
+        "--pupils",
+        type=_number(0, 1000),
+        default=30,
+        metavar="N",
+        help="get ready for N (default 30)",
+    )
+    room.add_argument("--data-dir", type=Path, metavar="DIR", help="keep classes in DIR")
+    copy = command("copy", _copy, "write out the lessons and notebooks, keeping your edits")
+    copy.add_argument("folder", type=Path, metavar="DIR")
+    lab = command("lab", _lab, "open your own copy in JupyterLab", address)
+    lab.add_argument("folder", type=Path, metavar="DIR", nargs="?", default=Path("shutbox-lessons"))
+    site = command("site", _site, "build a static site that needs no server", lessons)
+    site.add_argument("folder", type=Path, metavar="DIR")
+    site.add_argument("--pyodide", metavar="PATH_OR_URL", help="use this Pyodide distribution")
+    return parser
+
+
+def _serve(options: argparse.Namespace) -> None:
+    from .server.app import serve
+
+    host = options.host or LOOPBACK
+    sockets = listen(host, DEFAULT_PORT if options.port is None else options.port)
+    url = origin(host, sockets[0].getsockname()[1]) + "/"
+
+    def started() -> None:
+        print(f"Shut the Box is ready. Press Ctrl-C to stop.\n{url}", flush=True)
+        _open_browser(url, options)
+
+    asyncio.run(serve(sockets, Catalogue(options.lessons), started, options.max_kernels))
+
+
+def _class(options: argparse.Namespace) -> None:
+    from .server.app import serve
+    from .server.class_mode.classroom import Classroom, open_class
+
+    store = open_class(options.name, options.data_dir)
+    host, usual = options.host or "0.0.0.0", int(store.setting("port") or 0)
+    sockets = listen(host, options.port or usual or (DEFAULT_PORT if options.port is None else 0))
+    port = sockets[0].getsockname()[1]
+    if not usual or options.port:
+        store.change(port=port)
+    addresses = local_addresses() if host in EVERYWHERE else [host]
+    origins = [origin(address, port) for address in addresses or [LOOPBACK]]
+    classroom = Classroom(store, options.pupils, origins)
+    teacher = classroom.teacher_link(origin(host, port))
+
+    def started() -> None:
+        if usual and port != usual and not options.port:
+            print(f"Port {usual} is busy, so the pupils' link is different this time.")
+        if not addresses:
+            print("This computer is on no network, so pupils cannot reach it yet.")
+        print(f"Pupils: {classroom.pupils_link()}\nTeacher: {teacher}")
+        print("Keep this window off the projector. Press Ctrl-C to stop.", flush=True)
+        _open_browser(teacher, options)
+
+    try:
+        catalogue = Catalogue(options.lessons)
+        asyncio.run(serve(sockets, catalogue, started, options.max_kernels, classroom))
+    finally:
+        store.database.close()
+
+
+def _copy(options: argparse.Namespace) -> None:
+    written, kept = copy_content(options.folder)
+    print(f"Wrote {counted(len(written), 'file')} to {options.folder}.")
+    for file in kept:
+        print(f"Kept your own {file}")
+    sys.stdout.flush()
+
+
+def _lab(options: argparse.Namespace) -> None:
+    _copy(options)
+    command = [sys.executable, "-m", "jupyterlab", f"--ServerApp.root_dir={options.folder}"]
+    command += [f"--ip={options.host or LOOPBACK}", *["--no-browser"] * options.no_browser]
+    command += [f"--port={options.port}"] if options.port is not None else []
+    # JupyterLab would otherwise ask the internet for news, updates and extensions.
+    command += ["--LabApp.news_url=", "--LabApp.extension_manager=readonly"]
+    command += ["--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate", *options.extra]
+    if os.name == "posix":
+        os.execv(sys.executable, command)
+    sys.exit(subprocess.call(command))
+
+
+def _site(options: argparse.Namespace) -> None:
+    from .site import build_site
+
+    build_site(options.folder, pyodide=options.pyodide, lessons=options.lessons)
+    print(f"The site is in {options.folder}. Upload that folder to any static host.")
+
+
+def _open_browser(url: str, options: argparse.Namespace) -> None:
+    if not options.no_browser:
+        threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+
+
+def _folder(text: str) -> Path:
+    folder = Path(text).expanduser()
+    if not folder.is_dir():
+        raise argparse.ArgumentTypeError(f"there is no folder {text}; `shutbox copy` makes one")
+    return folder.resolve()
+
+
+def _number(least: int, most: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not (text.isdecimal() and least <= int(text) <= most):
+            raise argparse.ArgumentTypeError(f"give a whole number from {least} to {most}")
+        return int(text)
+
+    return number

@@ -1,0 +1,1 @@
+"""`shutbox` and `shutbox class`: the pages, served through Voilà."""

@@ -1,0 +1,190 @@
+"""Standalone Voilà, with our pages in place of its file browser and our care of its kernels."""
+
+import asyncio
+import logging
+import os
+import secrets
+import signal
+import sys
+import tempfile
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from socket import socket
+from typing import Any
+
+import tornado.httpserver
+import tornado.web
+from jupyter_server.auth.identity import IdentityProvider, User
+from traitlets.config import Config
+from voila.app import Voila
+from voila.configuration import VoilaConfiguration
+
+from ...ui.scripts import ASSETS_VARIABLE
+from .catalogue import Catalogue
+from .class_mode import teacher
+from .class_mode.classroom import PAGES_EACH, TEACHER, Classroom
+from .class_mode.door import ClassIdentity, JoinHandler, NextPupilHandler
+from .class_mode.guesses import GuessLimit
+from .kernel_routes import GoodbyeHandler, KernelModelHandler, KernelSocketHandler
+from .kernels import KernelPool, OwnPython
+from .network import is_loopback
+from .notebook_page import NotebookHandler
+from .site_pages import HomeHandler, HowToPlayHandler, MissingHandler, PaperHandler
+from .static_files import AssetHandler, assets_prefix, pack_ahead
+
+_KERNEL = r"(?P<kernel_id>[\w-]{36})"
+_LARGEST_REQUEST = 64 * 1024
+# Each browser keeps six connections, and Windows can watch only 512 sockets.
+_IDLE_SECONDS = 15
+_OPEN_FILES = 4096
+# Room for the largest upload that a widget takes, and no more.
+_LARGEST_MESSAGE = 12 * 1024 * 1024
+
+
+async def serve(
+    sockets: list[socket],
+    catalogue: Catalogue,
+    started: Callable[[], None],
+    cap: int,
+    classroom: Classroom | None = None,
+) -> None:
+    """Serve until Ctrl-C or SIGTERM, then end every kernel."""
+    stop = _stop_signal()
+    _allow_enough_files()
+    # A socket file's path must be short, and macOS's usual temporary folder is not.
+    short = "/tmp" if os.name == "posix" and os.access("/tmp", os.W_OK) else None
+    with tempfile.TemporaryDirectory(
+        prefix="shutbox-", dir=short, ignore_cleanup_errors=True
+    ) as run:
+        voila = _voila(run)
+        settings = voila.init_settings()
+        kernels = KernelPool(
+            voila.kernel_manager,
+            {ASSETS_VARIABLE: assets_prefix()},
+            spares=classroom.size if classroom else 1,
+            cap=cap,
+            each=PAGES_EACH if classroom else cap,
+        )
+        settings.update(
+            catalogue=catalogue,
+            kernels=kernels,
+            classroom=classroom,
+            identity_provider=(ClassIdentity if classroom else _OpenDoor)(parent=voila),
+            # Every handler sends a stranger to the door, unless it is marked otherwise.
+            allow_unauthenticated_access=False,
+            login_url="/join",
+            xsrf_cookies=True,
+            compress_response=True,
+            websocket_max_message_size=_LARGEST_MESSAGE,
+            # On loopback, refuse other sites' names for this machine.
+            allow_remote_access=not all(is_loopback(each.getsockname()[0]) for each in sockets),
+            local_hostnames=["localhost"],
+            log_function=lambda handler: None,
+        )
+        routes = [*(_class_routes() if classroom else ()), *_routes(voila)]
+        server = tornado.httpserver.HTTPServer(
+            tornado.web.Application(routes, **settings),
+            max_body_size=_LARGEST_REQUEST,
+            idle_connection_timeout=_IDLE_SECONDS,
+        )
+        server.add_sockets(sockets)
+        if classroom:
+            kernels.start_tending()
+        started()
+        threading.Thread(target=pack_ahead, daemon=True).start()
+        try:
+            while not stop.is_set():
+                # Windows runs a signal's handler only when the loop wakes for something else.
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(stop.wait(), 1)
+        finally:
+            server.stop()
+            await kernels.close()
+
+
+class _OpenDoor(IdentityProvider):
+    """Outside a class, every visitor may see all that a teacher may."""
+
+    def get_user(self, handler: tornado.web.RequestHandler) -> User:
+        return User(TEACHER)
+
+
+def _voila(folder: str) -> Any:
+    config = Config()
+    # A kernel that came back empty would leave dead buttons; a dead one shows "Reconnect".
+    config.KernelRestarter.restart_limit = 0
+    config.KernelRestarter.time_to_dead = 1.0
+    config.AsyncMappingKernelManager.buffer_offline_messages = False
+    if os.name == "posix":
+        # Kernels that start together can race for TCP ports. Windows has no socket files.
+        config.KernelManager.transport = "ipc"
+    voila = Voila(config=config, root_dir=folder, cookie_secret=secrets.token_bytes(32))
+    voila.log_level = logging.ERROR
+    # Tornado warns about Jupyter's websocket pings, which are right as they are: a shorter
+    # timeout than the default would cut off every idle page.
+    logging.getLogger("tornado.general").setLevel(logging.ERROR)
+    voila.connection_dir = folder
+    voila.voila_configuration = VoilaConfiguration(
+        parent=voila, kernel_spec_manager_class=OwnPython
+    )
+    voila.setup_template_dirs()
+    return voila
+
+
+def _routes(voila: Any) -> list[Any]:
+    folders = {
+        "voila": voila.static_paths,
+        "labextensions": voila.labextensions_path,
+        "themes": [str(Path(voila.themes_dir) / "@jupyterlab")],
+    }
+    return [
+        (r"/", HomeHandler),
+        (r"/how-to-play", HowToPlayHandler),
+        (r"/teacher/([^/]+)/(\w+)", PaperHandler),
+        (r"/assets/\w+/(.+)", AssetHandler, {"folders": folders}),
+        (r"/voila/render/(.+)", NotebookHandler),
+        (rf"/voila/api/shutdown/{_KERNEL}", GoodbyeHandler),
+        (rf"/api/kernels/{_KERNEL}", KernelModelHandler),
+        (rf"/api/kernels/{_KERNEL}/channels", KernelSocketHandler),
+        (r".*", MissingHandler),
+    ]
+
+
+def _class_routes() -> list[Any]:
+    return [
+        (r"/join(?:/([^/]+))?/?", JoinHandler, {"guesses": GuessLimit()}),
+        (r"/next-pupil", NextPupilHandler),
+        (r"/teacher/?", teacher.TeacherPageHandler),
+        (r"/teacher/state", teacher.StateHandler),
+        (r"/teacher/do/(\w+)", teacher.ActionHandler),
+        (r"/teacher/(\w+)\.csv", teacher.ExportHandler),
+    ]
+
+
+def _allow_enough_files() -> None:
+    """Each open page takes a dozen or so descriptors, and macOS allows 256 unless asked."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(_OPEN_FILES, hard)
+        if 0 <= soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+def _stop_signal() -> asyncio.Event:
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+
+    def on_signal(*_: object) -> None:
+        with suppress(RuntimeError):  # A second Ctrl-C may come after the loop has closed.
+            loop.call_soon_threadsafe(stop.set)
+
+    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
+        if number := getattr(signal, name, None):
+            with suppress(NotImplementedError):
+                loop.add_signal_handler(number, on_signal)
+                continue
+            signal.signal(number, on_signal)  # Windows
+    return stop

@@ -1,0 +1,234 @@
+"""One kernel for each open page: started ahead of need, capped, and cleared away."""
+
+import asyncio
+import logging
+import os
+import sys
+import time
+import uuid
+from collections.abc import Coroutine
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+
+# A page that never connects was abandoned while it loaded; one that disconnects may be on a
+# tablet that has dozed off. A connected page is never culled, however long it sits idle.
+UNCONNECTED_SECONDS = 120.0
+# Spares are replaced once arrivals pause, so that they do not take the processor from a page.
+QUIET_SECONDS = 2.0
+_STARTUP_SECONDS = 120
+# A crowd of kernels starting at once would starve those in play, and all finish late.
+_STARTS_AT_ONCE = max(2, os.cpu_count() or 2)
+
+# No page debugs or completes code, and those imports are a third of a kernel's start.
+_LAUNCH = (
+    "import runpy, sys; sys.path.remove('') if '' in sys.path else None;"
+    "sys.modules.update(debugpy=None, jedi=None);"
+    "runpy.run_module('ipykernel_launcher', run_name='__main__')"
+)
+_WARM_UP = "from shutbox_widgets.hosts.server.warm_up import warm_up; warm_up(); del warm_up"
+
+_log = logging.getLogger(__name__)
+
+
+class OwnPython(KernelSpecManager):
+    """Runs every notebook in the server's Python, whatever kernels the user has installed."""
+
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        argv = [sys.executable, "-c", _LAUNCH, "-f", "{connection_file}"]
+        return KernelSpec(argv=[*argv, "--HistoryManager.enabled=False"], language="python")
+
+
+class Full(Exception):
+    """Every place is taken."""
+
+
+@dataclass
+class Kernel:
+    """A running kernel, and the client through which its notebook is run."""
+
+    id: str
+    manager: Any
+    client: Any
+
+    async def run(self, code: str) -> None:
+        """Run set-up code that leaves no trace in the page."""
+        await self.client.execute(code, silent=True, reply=True, timeout=_STARTUP_SECONDS)
+
+    async def move_to(self, folder: Path, variables: dict[str, str]) -> None:
+        """Give a kernel that was started ahead the folder and environment of its page."""
+        await self.run(
+            f"__import__('os').chdir({str(folder)!r});"
+            f"__import__('os').environ.update({variables!r})"
+        )
+
+
+@dataclass(eq=False)
+class Place:
+    """A kernel, started or starting, and whose page it serves. A spare is no one's."""
+
+    kernel_id: str
+    starting: asyncio.Task[Kernel]
+    visitor: str = ""
+    was_connected: bool = False
+    seen: float = field(default_factory=time.monotonic)
+
+
+class KernelPool:
+    """Hands out kernels. Spares suit any notebook, unlike those of Voilà's own pool."""
+
+    def __init__(
+        self, manager: Any, variables: dict[str, str], spares: int, cap: int, each: int
+    ) -> None:
+        self._manager = manager
+        # Thirty kernels gain nothing from a pool of maths threads apiece.
+        self._environment = {**os.environ, "OPENBLAS_NUM_THREADS": "1", **variables}
+        self._wanted_spares, self._cap, self._each = spares, cap, each
+        self._spares: list[Place] = []
+        self._places: list[Place] = []
+        self._chores: set[asyncio.Task[Any]] = set()
+        self._starts = asyncio.Semaphore(_STARTS_AT_ONCE)
+        self._last_claim = 0.0
+        self._tending = False
+
+    def counts(self) -> dict[str, int]:
+        """How many pages are open, and how many spares are ready out of those wanted."""
+        ready = sum(spare.starting.done() for spare in self._spares)
+        return {"open": len(self._places), "ready": ready, "wanted": self._room_for_spares()}
+
+    def start_tending(self) -> None:
+        """Begin to keep spares and to cull. The first claim does this too."""
+        if not self._tending:
+            self._tending = True
+            self._chore(self._tend())
+
+    def claim(self, visitor: str) -> Place:
+        """Take a place at once, or raise `Full`. Await `kernel_of` it, and `release` it."""
+        self.cull()
+        own = [place for place in self._places if place.visitor == visitor]
+        if len(own) >= self._each:
+            self.release(min(own, key=self._is_connected))
+        if len(self._places) >= self._cap:
+            gone = [p for p in self._places if p.was_connected and not self._is_connected(p)]
+            if not gone:
+                raise Full
+            self.release(min(gone, key=lambda place: place.seen))
+        self._last_claim = time.monotonic()
+        self.start_tending()
+        place = self._spares.pop(0) if self._spares else self._new_place(warm=False)
+        place.visitor, place.seen = visitor, self._last_claim
+        self._places.append(place)
+        return place
+
+    async def kernel_of(self, place: Place) -> Kernel:
+        """The place's kernel, once it has started."""
+        kernel = await asyncio.shield(place.starting)
+        place.seen = time.monotonic()
+        return kernel
+
+    def find(self, kernel_id: str, visitor: str) -> Place | None:
+        """The place of this kernel, if it is this visitor's."""
+        mine = (p for p in self._places if p.kernel_id == kernel_id and p.visitor == visitor)
+        return next(mine, None)
+
+    def visitors(self) -> set[str]:
+        """Who has a page open."""
+        return {place.visitor for place in self._places if self._is_connected(place)}
+
+    def release(self, place: Place) -> None:
+        """Free the place and end its kernel."""
+        if place in self._places:
+            self._places.remove(place)
+            self._chore(self._end(place.starting))
+
+    def release_all(self) -> None:
+        """End every open page."""
+        for place in list(self._places):
+            self.release(place)
+
+    def cull(self) -> None:
+        """Release the places of dead kernels and of pages that have been gone too long."""
+        now = time.monotonic()
+        for place in list(self._places):
+            if self._is_connected(place):
+                place.was_connected, place.seen = True, now
+            elif self._has_died(place) or now - place.seen > UNCONNECTED_SECONDS:
+                self.release(place)
+        self._spares = [spare for spare in self._spares if not self._has_died(spare)]
+
+    async def close(self) -> None:
+        """End every kernel."""
+        for chore in self._chores:
+            chore.cancel()
+        await asyncio.gather(*self._chores, return_exceptions=True)
+        await self._manager.shutdown_all(now=True)
+
+    def _is_connected(self, place: Place) -> bool:
+        if not place.starting.done() or place.kernel_id not in self._manager:
+            return False
+        return bool(self._manager.kernel_model(place.kernel_id)["connections"] > 0)
+
+    def _has_died(self, place: Place) -> bool:
+        return place.starting.done() and place.kernel_id not in self._manager
+
+    def _new_place(self, warm: bool) -> Place:
+        # Named before it starts, so that its page's head can be sent at once.
+        kernel_id = str(uuid.uuid4())
+        return Place(kernel_id, self._chore(self._start(kernel_id, warm)))
+
+    def _room_for_spares(self) -> int:
+        # Open pages count against the spares, to save memory, but half are always kept for the
+        # moment when the whole class turns to another page.
+        in_use = len(self._places)
+        least = (self._wanted_spares + 1) // 2
+        return min(max(self._wanted_spares - in_use, least), self._cap - in_use)
+
+    def _chore(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
+        task = asyncio.create_task(work)
+        self._chores.add(task)
+        task.add_done_callback(self._chores.discard)
+        return task
+
+    async def _tend(self) -> None:
+        while True:
+            self.cull()
+            quiet = time.monotonic() - self._last_claim > QUIET_SECONDS
+            starting = sum(not spare.starting.done() for spare in self._spares)
+            wanted = len(self._spares) < self._room_for_spares()
+            # None is left queueing, as it would then start in the midst of the next arrivals.
+            if quiet and wanted and starting < _STARTS_AT_ONCE:
+                self._spares.append(self._new_place(warm=True))
+            await asyncio.sleep(0.2)
+
+    async def _start(self, kernel_id: str, warm: bool) -> Kernel:
+        async with self._starts:
+            return await self._launch(kernel_id, warm)
+
+    async def _launch(self, kernel_id: str, warm: bool) -> Kernel:
+        await self._manager.start_kernel(
+            kernel_id=kernel_id, kernel_name="python3", env=self._environment
+        )
+        manager = self._manager.get_kernel(kernel_id)
+        kernel = Kernel(kernel_id, manager, manager.client())
+        try:
+            kernel.client.start_channels(stdin=False, hb=False, control=False)
+            await kernel.client.wait_for_ready(timeout=_STARTUP_SECONDS)
+            if warm:
+                await kernel.run(_WARM_UP)
+        except Exception:
+            _log.exception("A kernel did not start")
+            await self._shut_down(kernel)
+            raise
+        return kernel
+
+    async def _end(self, starting: asyncio.Task[Kernel]) -> None:
+        await asyncio.wait([starting])
+        if not starting.cancelled() and not starting.exception():
+            await self._shut_down(starting.result())
+
+    async def _shut_down(self, kernel: Kernel) -> None:
+        kernel.client.stop_channels()
+        if kernel.id in self._manager:
+            await self._manager.shutdown_kernel(kernel.id, now=True)

@@ -1,1 +1,0 @@
-"""The `shutbox` command and the pages that it serves."""

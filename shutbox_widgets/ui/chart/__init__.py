@@ -1,0 +1,1 @@
+"""The chart that widgets and the teacher's page draw."""

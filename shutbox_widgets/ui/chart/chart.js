@@ -1,0 +1,246 @@
+// Draws what Python's `chart_view` made. It needs no widget: the teacher's page uses it too.
+
+import { button, download, tableHead } from "../controls.js";
+import { h, patch } from "../dom.js";
+import { loadPlotly, locatePlotly } from "./plotly.js";
+
+const CONFIG = { displayModeBar: false, scrollZoom: false, doubleClick: false, showTips: false };
+const NEW_THEME = "shutbox-theme";
+const PICTURE = { width: 900, height: 540, scale: 2 };
+
+/** @type {WeakMap<Element, ReturnType<typeof createChart>>} */
+const charts = new WeakMap();
+
+// Telling the charts through the page means that the observer keeps none of them alive.
+new MutationObserver(async () => {
+  // JupyterLab hides the whole page for a frame while its theme changes.
+  await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+  for (const each of document.querySelectorAll(".sb-chart"))
+    each.dispatchEvent(new Event(NEW_THEME));
+}).observe(document.body, { attributeFilter: ["data-jp-theme-light", "data-jp-theme-name"] });
+
+/**
+ * A chart inside a widget's view.
+ * @param {any} view
+ * @param {import("../widget.js").Context} context
+ * @param {{key?: string, onpick?: (x: any) => void}} [options] `onpick` hears the nearest bar
+ */
+export function chart(view, context, { key, onpick } = {}) {
+  /** @param {Element} holder */
+  function ref(holder) {
+    const made = charts.get(holder) ?? createChart({ loadPlotly: () => locatePlotly(context) });
+    if (!charts.has(holder)) holder.append(made.element);
+    charts.set(holder, made);
+    made.draw(view, onpick);
+  }
+  return h(".sb-chart-holder", { key, ref });
+}
+
+/**
+ * A chart to place yourself, inside an element of class "sb".
+ * @param {{loadPlotly: () => Promise<string>}} options gives the URL of plotly.js
+ */
+export function createChart({ loadPlotly: locate }) {
+  const element = Object.assign(document.createElement("figure"), { className: "sb-chart" });
+  const plot = /** @type {any} */ (document.createElement("div"));
+  /** @type {any} */
+  let view;
+  /** @type {any} */
+  let plotly;
+  /** @type {((x: any) => void) | undefined} */
+  let pick;
+  /** @type {number | null} */
+  let pressedAt = null;
+  let status = "loading";
+  let tableOpen = false;
+  let plotted = "";
+  let queue = Promise.resolve();
+
+  element.addEventListener(NEW_THEME, replot);
+  const sizes = new ResizeObserver(replot);
+  loadPlotly(locate).then((loaded) => {
+    plotly = loaded;
+    replot();
+  }, fail);
+
+  /** @param {unknown} error */
+  function fail(error) {
+    if (!element.isConnected) return;
+    console.error(error);
+    element.ariaBusy = null;
+    status = "failed";
+    tableOpen = true;
+    frame();
+  }
+
+  function replot() {
+    queue = queue.then(react).catch(fail);
+  }
+
+  async function react() {
+    const { clientWidth: width, clientHeight: height } = plot.parentElement ?? {};
+    // In a closed Tab or Accordion there is no size yet; the observer calls again on opening.
+    if (!plotly || !width) return;
+    const wanted = themed(view.figure, element, { width, height });
+    if (wanted === plotted) return;
+    // After a change of size, `react` can leave the legend lying over the data.
+    const afresh = plot.layout?.width !== width || plot.layout?.height !== height;
+    element.ariaBusy = "true";
+    await plotly[afresh ? "newPlot" : "react"](plot, { ...JSON.parse(wanted), config: CONFIG });
+    element.ariaBusy = null;
+    plotted = wanted;
+    status = "drawn";
+    frame();
+  }
+
+  // plotly's own click needs a hover, which a finger does not give, and it replaces the
+  // browser's click with one that has no position. So the press supplies the position.
+  /** @param {PointerEvent} event */
+  function onpointerdown(event) {
+    pressedAt = event.clientX;
+  }
+
+  function onclick() {
+    const clientX = pressedAt;
+    pressedAt = null;
+    if (clientX === null) return;
+    const bars = plot.querySelector(".trace.bars")?.querySelectorAll(".point") ?? [];
+    const gaps = [...bars].map((bar) => {
+      const { x, width } = bar.querySelector("path").getBoundingClientRect();
+      return Math.abs(x + width / 2 - clientX);
+    });
+    if (gaps.length) pick?.(view.figure.data[0].x[gaps.indexOf(Math.min(...gaps))]);
+  }
+
+  async function savePicture() {
+    const picture = JSON.parse(themed(view.figure, element, PICTURE));
+    const { layout } = picture;
+    const paper = getComputedStyle(element).getPropertyValue("--sb-paper").trim();
+    layout.title = { text: literal(view.title), x: 0.02, xanchor: "left", y: 0.95 };
+    const lines = view.assumes.match(/.{1,120}(?: |$)/g) ?? [];
+    layout.title.subtitle = { text: lines.map(literal).join("<br>"), font: { size: 13 } };
+    layout.margin = { t: 120, r: 30, b: 60, l: 70 };
+    layout.paper_bgcolor = paper;
+    layout.template.layout.font.size = 15;
+    const address = await plotly.toImage(picture, { format: "png", ...PICTURE });
+    const bytes = Uint8Array.from(atob(address.split(",")[1]), (char) => char.charCodeAt(0));
+    download(`${view.file}.png`, bytes, "image/png");
+  }
+
+  function toggleTable() {
+    tableOpen = !tableOpen;
+    frame();
+  }
+
+  function frame() {
+    if (!view) return;
+    const { title, assumes, words } = view;
+    /** @param {HTMLElement} area */
+    const ref = (area) => {
+      if (plot.parentElement === area) return;
+      area.append(plot);
+      sizes.observe(area);
+    };
+    const saveTable = () => download(`${view.file}.csv`, view.csv, "text/csv");
+    const style = view.figure.layout.height && `height:${Number(view.figure.layout.height)}px`;
+    element.dataset.status = status;
+    element.classList.toggle("sb-chart-pickable", Boolean(pick));
+    patch(
+      element,
+      h("figcaption", null, h("b.sb-chart-title", null, title), h("p.sb-muted", null, assumes)),
+      h(".sb-chart-area", { ref, style, onpointerdown, onclick, "aria-hidden": true }),
+      status !== "drawn" && h("p.sb-chart-status.sb-muted", null, words[status]),
+      h(
+        ".sb-chart-tools",
+        null,
+        button(words.table, toggleTable, { class: "sb-quiet", "aria-expanded": tableOpen }),
+        button(words.png, savePicture, { class: "sb-quiet", enabled: status === "drawn" }),
+        button(words.csv, saveTable, { class: "sb-quiet" }),
+      ),
+      table(view, tableOpen),
+    );
+  }
+
+  /** @param {any} next @param {(x: any) => void} [onpick] */
+  function draw(next, onpick) {
+    pick = onpick;
+    if (next === view) return;
+    view = next;
+    frame();
+    replot();
+  }
+
+  return { element, draw };
+}
+
+/** The chart's numbers. Screen readers have them even while they are folded away.
+ * @param {any} view @param {boolean} open */
+function table({ title, header, rows, cut }, open) {
+  return h(
+    ".sb-chart-table",
+    open ? { tabindex: 0, role: "group", "aria-label": title } : { class: "sb-hidden" },
+    h(
+      "table.sb-table",
+      { "aria-label": title },
+      tableHead(header),
+      h(
+        "tbody",
+        null,
+        rows.map((/** @type {string[]} */ [first, ...rest]) =>
+          h(
+            "tr",
+            null,
+            h("th", { scope: "row" }, first),
+            rest.map((cell) => h("td", null, cell)),
+          ),
+        ),
+      ),
+    ),
+    cut && h("p.sb-muted", null, cut),
+  );
+}
+
+/** @param {string} text */
+function literal(text) {
+  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+}
+
+/**
+ * The figure as JSON, in the page's present colours and type.
+ * @param {any} figure @param {Element} element @param {{width: number, height: number}} size
+ */
+function themed({ data, layout }, element, { width, height }) {
+  const style = getComputedStyle(element);
+  const [ink, muted, line, edge, card] = ["ink", "muted", "line", "edge", "card"].map(
+    (name) => `var(--sb-${name})`,
+  );
+  // Fixed ranges and no dragging, so that a finger on the chart still scrolls the page.
+  const axis = {
+    fixedrange: true,
+    automargin: true,
+    zeroline: false,
+    linecolor: edge,
+    gridcolor: line,
+    tickfont: { color: muted },
+    title: { standoff: 8, font: { color: muted } },
+  };
+  const template = {
+    layout: {
+      font: { family: style.fontFamily, size: Number.parseFloat(style.fontSize) * 0.8, color: ink },
+      paper_bgcolor: "rgba(0,0,0,0)",
+      plot_bgcolor: "rgba(0,0,0,0)",
+      colorway: [1, 2, 3, 4, 5, 6].map((number) => `var(--sb-series-${number})`),
+      margin: { t: 10, r: 10, b: 10, l: 10 },
+      hovermode: "x unified",
+      hoverlabel: { bgcolor: card, bordercolor: edge, font: { color: ink } },
+      legend: { itemclick: false, itemdoubleclick: false },
+      xaxis: { ...axis, showgrid: false, showline: true, showspikes: false },
+      yaxis: { ...axis, ticklabelstandoff: 4, title: { ...axis.title, standoff: 14 } },
+    },
+  };
+  const whole = { data, layout: { ...layout, template, width, height, dragmode: false } };
+  return JSON.stringify(whole).replace(/"var\((--sb-[\w-]+)\)"/g, (_, name) =>
+    JSON.stringify(style.getPropertyValue(name).trim()),
+  );
+}

@@ -1,0 +1,49 @@
+// Loads plotly.js once for the whole page, however many widgets want it.
+
+/** @type {any} */
+const page = globalThis;
+
+/**
+ * @param {() => Promise<string>} locate gives the script's URL; only one caller's is used
+ * @returns {Promise<any>}
+ */
+export async function loadPlotly(locate) {
+  // Each widget has its own copy of this module, so they meet on the global object.
+  while (page.shutboxPlotly) {
+    try {
+      return await page.shutboxPlotly;
+    } catch {
+      // Another widget's attempt failed, perhaps because it left the page. Try our own.
+    }
+  }
+  page.shutboxPlotly = locate()
+    .then(run)
+    .catch((error) => {
+      page.shutboxPlotly = null;
+      throw error;
+    });
+  return page.shutboxPlotly;
+}
+
+/** @param {string} src */
+function run(src) {
+  return new Promise((resolve, onerror) => {
+    const onload = () => resolve(page.Plotly);
+    document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
+  });
+}
+
+/**
+ * Where a widget finds plotly.js: on the server if that has it, else from the kernel.
+ * @param {import("../widget.js").Context} context
+ * @returns {Promise<string>}
+ */
+export async function locatePlotly({ assets, send, signal }) {
+  if (assets) return `${assets}plotly.js`;
+  const gone = new Promise((resolve) => signal.addEventListener("abort", () => resolve(null)));
+  const packed = await Promise.race([send("plotly"), gone]);
+  if (!packed) throw new Error("The kernel did not send plotly.js.");
+  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const script = await new Response(stream).arrayBuffer();
+  return URL.createObjectURL(new Blob([script], { type: "text/javascript;charset=utf-8" }));
+}

@@ -1,0 +1,1 @@
+"""The box, tray and buttons of one turn."""

@@ -1,0 +1,69 @@
+// Draws the two panels of coach.py.
+
+import { button, tableHead } from "../../ui/controls.js";
+import { die } from "../../ui/die.js";
+import { h } from "../../ui/dom.js";
+
+/** @param {any} view */
+export function ranking({ why, columns, rows, note }) {
+  /** @param {{choice: string, badge: string, figures: string[]}} option */
+  const row = ({ choice, badge, figures }) =>
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, choice, badge && h("span.sb-coach-best", null, badge)),
+      figures.map((figure) => h("td", null, figure)),
+    );
+  return h(
+    ".sb-coach-ranking.sb-card.sb-stack",
+    null,
+    h("p", null, why),
+    h("table.sb-table", null, tableHead(columns), h("tbody", null, rows.map(row))),
+    h("p.sb-muted", null, note),
+  );
+}
+
+/** @param {any} view @param {import("../../ui/widget.js").Context} context */
+export function review({ title, parts, steps, note }, { send, root }) {
+  /** @param {any} part */
+  const figure = ({ label, value, note }) =>
+    h(
+      "p",
+      null,
+      h("span", null, label),
+      " ",
+      h("b", null, value),
+      " ",
+      h("span.sb-muted", null, note),
+    );
+  /** @param {number} step @param {boolean} reroll */
+  async function tryAgain(step, reroll) {
+    await send("retry", { step, reroll });
+    /** @type {HTMLElement | null} */ (root.querySelector(".sb-play .sb-primary"))?.focus();
+  }
+  /** @param {any} slip */
+  const mistake = ({ text, retry, step, reroll }) =>
+    h(
+      ".sb-coach-slip",
+      null,
+      h("span", null, text),
+      button(retry, () => tryAgain(step, reroll)),
+    );
+  /** @param {any} step */
+  const line = ({ faces, text, luck, lucky, slips }) =>
+    h(
+      "li",
+      null,
+      h("span.sb-coach-dice", null, faces.map(die)),
+      h("span.sb-coach-did", null, text),
+      h("span.sb-coach-luck", { class: lucky && "sb-coach-lucky" }, luck),
+      slips.map(mistake),
+    );
+  return h(
+    "section.sb-coach-review.sb-card.sb-stack",
+    { "aria-label": title },
+    h(".sb-coach-parts", null, parts.map(figure)),
+    h("ol", null, steps.map(line)),
+    h("p.sb-muted", null, note),
+  );
+}

@@ -1,0 +1,1 @@
+"""Any plotly figure as a widget."""

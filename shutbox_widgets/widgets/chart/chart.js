@@ -1,0 +1,4 @@
+import { chart } from "../../ui/chart/chart.js";
+import { widget } from "../../ui/widget.js";
+
+export default widget((view, context) => chart(view, context));

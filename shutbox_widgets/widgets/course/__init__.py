@@ -1,1 +1,0 @@
-"""Questions, and lessons that unfold."""

@@ -1,1 +1,0 @@
-"""The probability explorers. static/ holds a script of the same name for each."""

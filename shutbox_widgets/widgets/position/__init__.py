@@ -1,0 +1,1 @@
+"""What one position is worth."""

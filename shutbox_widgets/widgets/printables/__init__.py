@@ -1,0 +1,1 @@
+"""Boards and score sheets on paper."""

@@ -1,0 +1,33 @@
+import { button, segmented, select } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { rulesPicker } from "../../ui/rules_picker/rules_picker.js";
+import { widget } from "../../ui/widget.js";
+import { paper, printPages } from "../table/paper.js";
+
+export default widget((view, context) => {
+  const { send } = context;
+  const { kinds } = view;
+  /** @param {any} count */
+  const chooser = ({ name, label, value, most }) => {
+    const options = Array.from({ length: most }, (_, at) => ({ value: at + 1, label: at + 1 }));
+    return select(label, options, value, (chosen) => send("count", { name, value: chosen }));
+  };
+  // Asking for the page, not using the one on view, takes in a count changed a moment ago.
+  const print = async () => {
+    const page = await send("page");
+    if (page) printPages([page]);
+  };
+  return h(
+    ".sb-printables",
+    null,
+    h(
+      ".sb-card.sb-stack",
+      null,
+      segmented(kinds.label, kinds.options, kinds.value, (kind) => send("kind", { kind })),
+      h(".sb-printables-counts", { key: kinds.value }, view.counts.map(chooser)),
+      h("details", null, h("summary", null, view.more), rulesPicker(view.picker, context)),
+      button(view.print, print, { class: "sb-primary" }),
+    ),
+    h(".sb-printables-preview", { role: "img", "aria-label": view.preview }, paper(view.page)),
+  );
+});

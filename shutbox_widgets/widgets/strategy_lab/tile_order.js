@@ -1,0 +1,89 @@
+// Tiles to put in order: drag one, tap it and then its new place, or use the arrow keys.
+
+import { h } from "../../ui/dom.js";
+import { heading } from "../../ui/explorer/parts.js";
+
+const DRAG_PIXELS = 6;
+
+/** @param {any} view @param {import("../../ui/widget.js").Context} context */
+export function tileOrder({ title, help, tiles }, { send, local, redraw, root }) {
+  /** @param {number} tile @param {number} place */
+  async function move(tile, place) {
+    local.held = null;
+    await send("move", { tile, place });
+    // Moving an element within the page takes the focus from it.
+    const moved = /** @type {HTMLElement | null} */ (root.querySelector(`[data-place="${place}"]`));
+    moved?.focus({ preventScroll: true });
+  }
+
+  /** @param {number} tile @param {number} place */
+  function tap(tile, place) {
+    if (local.dragged) return;
+    if (local.held && local.held !== tile) move(local.held, place);
+    else local.held = local.held ? null : tile;
+    redraw();
+  }
+
+  /** @param {number} tile @param {PointerEvent} start */
+  function grab(tile, start) {
+    const element = /** @type {HTMLElement} */ (start.currentTarget);
+    const drag = new AbortController();
+    local.dragged = false;
+    element.setPointerCapture(start.pointerId);
+    /** @param {PointerEvent} event */
+    function follow(event) {
+      const [x, y] = [event.clientX - start.clientX, event.clientY - start.clientY];
+      local.dragged ||= Math.hypot(x, y) > DRAG_PIXELS;
+      if (local.dragged) element.style.cssText = `translate:${x}px ${y}px;z-index:1`;
+    }
+    /** @param {PointerEvent} event */
+    function drop(event) {
+      drag.abort();
+      element.style.cssText = "";
+      if (local.dragged && event.type === "pointerup") move(tile, nearestPlace(root, event));
+      // The click that ends a drag follows at once, and is not a tap.
+      setTimeout(() => {
+        local.dragged = false;
+      });
+    }
+    element.addEventListener("pointermove", follow, { signal: drag.signal });
+    element.addEventListener("pointerup", drop, { signal: drag.signal });
+    element.addEventListener("pointercancel", drop, { signal: drag.signal });
+  }
+
+  /** @param {{tile: number, label: string}} each @param {number} place */
+  const piece = ({ tile, label }, place) =>
+    h(
+      "button.sb-small-tile",
+      {
+        key: tile,
+        type: "button",
+        "data-place": place,
+        "aria-label": label,
+        "aria-pressed": local.held === tile,
+        onclick: () => tap(tile, place),
+        onpointerdown: (/** @type {PointerEvent} */ event) => grab(tile, event),
+        onkeydown: (/** @type {KeyboardEvent} */ event) => {
+          const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+          if (step && tiles[place + step]) move(tile, place + step);
+        },
+      },
+      tile,
+    );
+  return h(
+    ".sb-order",
+    null,
+    heading(title),
+    h(".sb-order-tiles", { role: "group", "aria-label": title }, tiles.map(piece)),
+    h("p.sb-muted", null, help),
+  );
+}
+
+/** @param {Element} root @param {PointerEvent} event */
+function nearestPlace(root, { clientX, clientY }) {
+  const distances = [...root.querySelectorAll("[data-place]")].map((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY);
+  });
+  return distances.indexOf(Math.min(...distances));
+}

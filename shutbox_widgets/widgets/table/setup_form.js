@@ -1,0 +1,116 @@
+// Draws SetupForm.view().
+
+import { button, checkbox, segmented, select } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { rulesPicker } from "../../ui/rules_picker/rules_picker.js";
+import { focusNext, seatClass, token } from "./seats.js";
+
+/** @typedef {import("../../ui/widget.js").Context} Context */
+
+/** @param {any} form @param {Context} context @param {import("../../ui/dom.js").Child} footer */
+export function setupForm(form, context, footer) {
+  const { send, root } = context;
+  const { games, place } = form;
+  const onsubmit = async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    await focusNext(context, send("start"));
+    // On a phone, Start is far below where the board now stands.
+    if (!root.querySelector(".sb-setup") && root.getBoundingClientRect().top < 0) {
+      root.scrollIntoView();
+    }
+  };
+  return h(
+    "form.sb-setup.sb-card.sb-stack",
+    { onsubmit },
+    h(
+      ".sb-setup-game.sb-stack",
+      null,
+      h("h2", null, form.title),
+      games && segmented(games.label, games.options, games.value, (kind) => send("kind", { kind })),
+      h(".sb-setup-blurb", null, h("p", null, form.blurb), form.number && number(form, context)),
+    ),
+    h("h3", null, form.playersTitle),
+    form.seats.map((/** @type {any} */ seat, /** @type {number} */ index) =>
+      seatRow(seat, index, form, context),
+    ),
+    form.add && button(form.add, () => send("add_seat"), { class: "sb-setup-add", key: "add" }),
+    place &&
+      h(
+        ".sb-field",
+        null,
+        h("span", null, place.label),
+        segmented(place.label, place.options, place.value, (on) =>
+          send("switch", { name: "wooden_box", on }),
+        ),
+      ),
+    h(
+      "details.sb-setup-more",
+      null,
+      h("summary", null, form.more, form.rules && h("small.sb-muted", null, form.rules)),
+      form.picker && rulesPicker(form.picker, context),
+      h(
+        ".sb-setup-switches",
+        null,
+        form.switches.map((/** @type {any} */ { name, label, value }) => ({
+          ...checkbox(label, value, (on) => send("switch", { name, on })),
+          props: { class: "sb-check", key: name },
+        })),
+      ),
+    ),
+    form.error && h("p.sb-setup-error", { role: "alert" }, form.error),
+    button(form.start, () => {}, { type: "submit", class: "sb-primary", key: "start" }),
+    h(".sb-setup-foot", null, footer),
+  );
+}
+
+/** @param {any} form @param {Context} context */
+function number({ number: { label, value, usual } }, { send }) {
+  const props = { key: label, inputmode: "numeric", placeholder: usual, maxlength: 40 };
+  return h(
+    "label.sb-field",
+    null,
+    h("span", null, label),
+    textInput(value, (text) => send("number", { text }), props),
+  );
+}
+
+/** @param {any} view @param {number} seat @param {any} form @param {Context} context */
+function seatRow(view, seat, form, { send }) {
+  return h(
+    ".sb-setup-seat",
+    { class: seatClass(seat) },
+    view.role && h("span.sb-setup-role.sb-muted", null, view.role),
+    token(seat + 1),
+    textInput(view.name, (name) => send("name", { seat, name }), {
+      "aria-label": view.nameLabel,
+      placeholder: view.usual,
+      maxlength: form.longestName,
+      dir: "auto",
+    }),
+    select(view.kindLabel, form.computers, view.computer, (computer) =>
+      send("computer", { seat, computer }),
+    ),
+    view.remove &&
+      button("✕", () => send("remove_seat", { seat }), {
+        class: "sb-quiet",
+        "aria-label": view.remove,
+      }),
+  );
+}
+
+/**
+ * Sends every keystroke, since a tablet does not leave a field when a button is tapped.
+ * @param {string} text @param {(text: string) => void} change @param {Record<string, any>} props
+ */
+function textInput(text, change, props) {
+  return h("input.sb-input", {
+    type: "text",
+    autocomplete: "off",
+    oninput: (/** @type {any} */ event) => change(event.target.value),
+    // Python's echo lags behind the typing, so it must not overwrite the field being typed in.
+    ref: (/** @type {HTMLInputElement} */ input) => {
+      if (document.activeElement !== input) input.value = text;
+    },
+    ...props,
+  });
+}
