@@ -1,8 +1,15 @@
 """Text files, in whatever encoding people saved them."""
 
-import chardet
+# Each further code page makes a short Western file with one accent likelier to be mistaken for it.
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1252", "cp1251", "cp1256", "cp932", "gb18030"),
+)
 
 
 def decoded(data: bytes) -> str:
-    """The text in `data`."""
-    return data.decode(chardet.detect(data)["encoding"] or "utf-8", errors="replace")
+    """The text in `data`, without a byte-order mark."""
+    import chardet  # Slow to load, and pasted text never needs it.
+
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
+    return data.decode(found["encoding"] or "utf-8", errors="replace")
