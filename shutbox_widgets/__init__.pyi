@@ -12,6 +12,7 @@ from .analysis.simulation import simulate as simulate
 from .analysis.solver import solve as solve
 from .analysis.strategy import StrategyError as StrategyError
 from .chance.die import Die as Die
+from .chance.sample_space import SampleSpace as SampleSpace
 from .course.script import ScriptError as ScriptError
 from .formats.records import RecordError as RecordError
 from .game import presets as presets
