@@ -5,7 +5,7 @@ from shutbox_widgets.formats.plain_text import decoded
 RUSSIAN = "# Какая сумма выпадает чаще?\n\nБросьте два кубика.\n\n```question\nright: 7\n```\n"
 WESTERN = [
     "Name;Sum\nBegoña;7\nBo;8\n",
-    "Dé 1;Dé 2\n3;4\n",
+    "Würfel 1;Würfel 2\n3;4\n",
     "Somme;Observé\n2;1\n",
     "Ann’s rolls\n7 8 9",
     "Sum,Tally\n7,•••\n8,••\n",
