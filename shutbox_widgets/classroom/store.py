@@ -8,7 +8,7 @@ from pathlib import Path
 
 from .aliases import new_alias
 from .database import ClassError, Database
-from .reports import Answer, Report, Retraction, Rolls
+from .reports import Answer, Retraction, Rolls, Score
 
 MOST_ENTRIES_EACH = 20_000
 LONGEST_TEXT = 400
@@ -61,7 +61,7 @@ class ClassStore:
         rows = self.database.read("SELECT alias FROM pupils WHERE token = ?", token)
         return rows[0][0] if rows else None
 
-    def save(self, pupil: str, report: Report) -> None:
+    def save(self, pupil: str, report: Rolls | Answer | Score | Retraction) -> None:
         """Store a pupil's report, unless it is there already."""
         lasting = isinstance(report, Answer) or getattr(report, "challenge", None)
         name = report.id[:LONGEST_TEXT]

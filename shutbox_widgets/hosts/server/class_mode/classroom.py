@@ -1,13 +1,14 @@
 """A running class: its store, and the addresses at which it can be reached."""
 
+import hashlib
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import platformdirs
 
+from ....classroom import outbox
 from ....classroom.database import ClassError
-from ....classroom.outbox import FILE_VARIABLE, PUPIL_VARIABLE
 from ....classroom.store import ClassStore
 
 TEACHER = "teacher"
@@ -58,4 +59,13 @@ class Classroom:
     def kernel_variables(self, visitor: str) -> dict[str, str]:
         """What a visitor's kernel needs to find the class. A teacher's rolls are not pooled."""
         pupil = "" if visitor == TEACHER else visitor
-        return {FILE_VARIABLE: str(self.store.database.path), PUPIL_VARIABLE: pupil}
+        return {
+            outbox.FILE_VARIABLE: str(self.store.database.path),
+            outbox.PUPIL_VARIABLE: pupil,
+            outbox.SEAL_VARIABLE: _digest("seal", self.store.setting("key")),
+            outbox.OWNER_VARIABLE: _digest(self.store.setting("link"), visitor)[:16],
+        }
+
+
+def _digest(*parts: str) -> str:
+    return hashlib.sha256(" ".join(parts).encode()).hexdigest()

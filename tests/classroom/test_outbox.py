@@ -1,0 +1,50 @@
+import json
+
+import pytest
+
+from shutbox_widgets.classroom import outbox, results
+from shutbox_widgets.classroom.reports import Answer, Rolls
+from shutbox_widgets.classroom.store import ClassStore
+
+
+@pytest.fixture
+def store(tmp_path):
+    store = ClassStore(tmp_path / "class.sqlite")
+    yield store
+    store.database.close()
+
+
+def stuck_outbox(store, pupil):
+    """An outbox with rolls and an answer waiting, whose file can then be written again."""
+    file = str(store.database.path)
+    line = outbox.Outbox(file, pupil, "seal")
+    outbox._opened(file).database.read("PRAGMA query_only=ON")
+    line.send(Rolls("tap", {7: 2}, "real"), Answer("q", "?", "7", False))
+    outbox._opened(file).database.read("PRAGMA query_only=OFF")
+    return line
+
+
+def test_waiting_reports_survive_a_refresh_and_count_once(store):
+    pupil = store.join()
+    line = stuck_outbox(store, pupil)
+    assert (line.status()["failed"], line.status()["waiting"]) == (True, True)
+    kept = json.dumps(line.save())
+    for _ in range(2):
+        refreshed = outbox.Outbox(str(store.database.path), pupil, "seal")
+        refreshed.load(json.loads(kept))
+        refreshed.retry()
+        assert refreshed.status()["text"] == "✓ Saved to your class"
+    assert list(results.rolls(store, "hand").values()) == [{7: 2}]
+    assert len(results.answers(store)) == 1
+
+
+def test_a_browser_cannot_edit_what_waits_or_pass_it_to_another_pupil(store):
+    line = stuck_outbox(store, store.join())
+    kept = line.save()
+    forged = {**kept, "waiting": kept["waiting"].replace("false", "true")}
+    for bad in (forged, {}, {"waiting": [1]}, {"waiting": "[]", "seal": "é"}):
+        with pytest.raises(ValueError, match="damaged"):
+            line.load(bad)
+    assert line.save() == kept
+    with pytest.raises(ValueError, match="damaged"):
+        outbox.Outbox(str(store.database.path), store.join(), "seal").load(kept)
