@@ -1,24 +1,127 @@
+// Pictures of dice, coins and spinners, sized by `--sb-die-size`.
+
 import { h } from "./dom.js";
 
 // Pips as cells of a 3 × 3 grid, read left to right and top to bottom.
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
 
+const HEXAGON = "M50 2 93 26V74L50 98 7 74V26Z";
+/** Each solid's outline, its shaded sides, the height of its top face's middle and its type size. */
+const SOLIDS = {
+  d4: { outline: "M50 4 98 90H2Z", sides: "", middle: 62, size: 46 },
+  d8: { outline: HEXAGON, sides: `${HEXAGON}M50 2 93 74H7Z`, middle: 51, size: 44 },
+  d10: {
+    outline: "M50 2 97 42V62L50 98 3 62V42Z",
+    sides: "M50 2 97 42V62L50 98 3 62V42ZM50 2 82 64 50 84 18 64Z",
+    middle: 55,
+    size: 40,
+  },
+  d12: {
+    outline: "M50 2 78 11 96 35V65L78 89 50 98 22 89 4 65V35L22 11Z",
+    sides: "M50 2 78 11 96 35V65L78 89 50 98 22 89 4 65V35L22 11ZM50 13 85 39 72 80H28L15 39Z",
+    middle: 51,
+    size: 44,
+  },
+  d20: { outline: HEXAGON, sides: `${HEXAGON}M50 12 88 76H12Z`, middle: 56, size: 36 },
+};
+const EDGES = {
+  d4: "",
+  d8: "",
+  d10: "M97 62 82 64M3 62 18 64M50 84V98",
+  d12: "M50 2V13M96 35 85 39M78 89 72 80M22 89 28 80M4 35 15 39",
+  d20: "M50 2V12M7 26 50 12 93 26 88 76 50 98 12 76Z",
+};
+
+/** Any die, coin or spinner. @param {DieView} view */
+export function drawDie(view) {
+  return h(
+    "svg.sb-die",
+    {
+      class: `sb-die-${view.shape} sb-die-colour-${view.colour}`,
+      viewBox: "0 0 100 100",
+      "aria-hidden": true,
+    },
+    parts(view),
+  );
+}
+
 /**
- * A picture of a die, sized by `--sb-die-size`. Face 0 is not yet rolled; above 6 it shows a numeral.
+ * An ordinary die. Face 0 is not yet rolled; above 6 it shows a numeral.
  * @param {number} face
  * @param {number} [index] 0 for the first (red) die, 1 for the second (white)
  */
 export function die(face, index = 0) {
-  const marks =
-    face > 6 || !face
-      ? h("text", { x: 50, y: 70 }, face || "?")
-      : [...PIPS[face]].map((cell) =>
-          h("circle", { cx: 26 + (+cell % 3) * 24, cy: 26 + Math.floor(+cell / 3) * 24, r: 9.5 }),
-        );
-  return h(
-    "svg.sb-die",
-    { class: index % 2 ? "sb-die-second" : null, viewBox: "0 0 100 100", "aria-hidden": true },
-    h("rect", { x: 2, y: 2, width: 96, height: 96, rx: 20 }),
-    marks,
-  );
+  const [text, pips] = [face ? String(face) : "", face > 6 ? 0 : face];
+  return drawDie({ shape: "d6", colour: index % 4, text, pips, sectors: [] });
+}
+
+/** @param {DieView} view */
+function parts({ shape, text, pips, sectors }) {
+  if (shape === "spinner") return spinner(sectors, text);
+  if (shape === "coin") {
+    return [
+      h("circle.sb-die-body", { cx: 50, cy: 50, r: 48 }),
+      h("circle.sb-die-rim", { cx: 50, cy: 50, r: 41 }),
+      writing(text || "?", 50, 50, 50, 72),
+    ];
+  }
+  if (shape === "d6") {
+    const dots = [...PIPS[pips]].map((cell) =>
+      h("circle", { cx: 26 + (+cell % 3) * 24, cy: 26 + Math.floor(+cell / 3) * 24, r: 9.5 }),
+    );
+    const body = h("rect.sb-die-body", { x: 2, y: 2, width: 96, height: 96, rx: 20 });
+    return [body, pips ? dots : writing(text || "?", 50, 50, 56, 84)];
+  }
+  const { outline, sides, middle, size } = SOLIDS[shape];
+  return [
+    h("path.sb-die-body", { d: outline }),
+    h("path.sb-die-sides", { d: sides }),
+    h("path.sb-die-edges", { d: EDGES[shape] }),
+    writing(text || "?", 50, middle, size, 48),
+  ];
+}
+
+/** Once it has landed, the result stands in the middle. @param {Sector[]} sectors @param {string} text */
+function spinner(sectors, text) {
+  const whole = sectors.reduce((sum, { weight }) => sum + weight, 0);
+  let passed = 0;
+  let pointing = 0;
+  const wheel = sectors.map((sector, at) => {
+    const [from, share] = [passed / whole, sector.weight / whole];
+    passed += sector.weight;
+    if (sector.landed) pointing = from + share / 2;
+    const edge = [from, from + share / 2, from + share].map((turns) => point(turns, 47));
+    const [x, y] = point(from + share / 2, text ? 38 : 32);
+    const room = Math.min(text ? 15 : 26, share * 170);
+    return [
+      h("path.sb-die-sector", {
+        d: `M50 50L${edge.join("A47 47 0 0 1 ")}Z`,
+        "data-shade": at % 2 || (at && at === sectors.length - 1 ? 2 : 0),
+      }),
+      room > 8 && writing(sector.text, x, y, room, room * 1.3),
+    ];
+  });
+  const arrow = text ? "M50 17 61 32H39Z" : "M50 28 56 52H44Z";
+  return [
+    h("circle.sb-die-body", { cx: 50, cy: 50, r: 48 }),
+    wheel,
+    h("path.sb-die-arrow", { d: arrow, style: `rotate:${pointing}turn` }),
+    h("circle.sb-die-hub", { cx: 50, cy: 50, r: text ? 23 : 7 }),
+    text && h("g.sb-die-landed", null, writing(text, 50, 50, 34, 40)),
+  ];
+}
+
+/** Clockwise from the top. @param {number} turns @param {number} radius */
+function point(turns, radius) {
+  const angle = turns * 2 * Math.PI;
+  return [50 + radius * Math.sin(angle), 50 - radius * Math.cos(angle)];
+}
+
+/**
+ * Text around a point, made smaller until it is no wider than `width`.
+ * @param {string} text @param {number} x @param {number} y @param {number} size @param {number} width
+ */
+function writing(text, x, y, size, width) {
+  const fitted = Math.min(size, width / (0.62 * [...text].length));
+  return h("text", { x, y: y + fitted * 0.36, "font-size": fitted }, text);
 }

@@ -1,0 +1,71 @@
+"""How a die, coin or spinner looks; die.js draws it."""
+
+from typing import Literal, TypedDict
+
+from ..chance.die import Die
+from ..text import marked, tr
+
+Shape = Literal["coin", "d4", "d6", "d8", "d10", "d12", "d20", "spinner"]
+
+_SOLIDS: dict[int, Shape] = {2: "coin", 4: "d4", 6: "d6", 8: "d8", 10: "d10", 12: "d12", 20: "d20"}
+_COLOURS = (marked("Red die"), marked("White die"), marked("Yellow die"), marked("Purple die"))
+_MOST_PIPS = 6
+
+
+class Sector(TypedDict):
+    """One part of a spinner."""
+
+    text: str
+    weight: int
+    landed: bool
+
+
+class DieView(TypedDict):
+    """One face. `text` is empty before the roll, and `pips` is 0 where it is written out."""
+
+    shape: Shape
+    colour: int
+    text: str
+    pips: int
+    sectors: list[Sector]
+
+
+def shape_of(die: Die) -> Shape:
+    """The real thing that rolls as `die` does. A spinner can stand for anything."""
+    fair = len(set(die.weights)) == 1
+    if len(die.faces) == 2 and die.names:
+        return "coin"
+    if sum(die.weights) == 6 and (fair or len(die.faces) > 3):
+        return "d6"
+    return _SOLIDS.get(len(die.faces), "spinner") if fair else "spinner"
+
+
+def die_view(die: Die, face: int | None = None, index: int = 0) -> DieView:
+    """`die` showing `face`, or not yet rolled. Its place among the dice gives its colour."""
+    shape = shape_of(die)
+    dotted = shape == "d6" and not die.names and die.faces[-1] <= _MOST_PIPS
+    return {
+        "shape": shape,
+        "colour": index % len(_COLOURS),
+        "text": "" if face is None else die.name(face),
+        "pips": (face or 0) if dotted else 0,
+        "sectors": sectors_of(die, face) if shape == "spinner" else [],
+    }
+
+
+def sectors_of(die: Die, face: int | None = None) -> list[Sector]:
+    """`die` as a spinner that has landed on `face`."""
+    return [
+        {"text": die.name(each), "weight": weight, "landed": each == face}
+        for each, weight in zip(die.faces, die.weights, strict=True)
+    ]
+
+
+def die_name(die: Die, index: int) -> str:
+    """What tells this die from the others that are rolled with it."""
+    shape = shape_of(die)
+    if shape == "coin":
+        return tr("Coin {place}:", place=index + 1)
+    if shape == "spinner":
+        return tr("Spinner {place}:", place=index + 1)
+    return tr(_COLOURS[index % len(_COLOURS)])
