@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
+from ..text import tr
 from .dice import outcomes
 from .errors import RulesError
 from .players import Player, seated
@@ -21,11 +22,13 @@ class Duel(Relay):
     def __init__(self, players: Iterable[Player | str], rules: Rules | None = None) -> None:
         rules, seats = duel_rules(rules), seated(players)
         if len(seats) != 2:
-            raise RulesError(f"1-on-1 is for two players, not {len(seats)}.")
+            raise RulesError(tr("1-on-1 is for two players, not {players}.", players=len(seats)))
         if not can_be_emptied(rules):
             raise RulesError(
-                "No rolls can shut every tile under these rules, so the first player could "
-                "never win 1-on-1. Try fewer tiles or other dice."
+                tr(
+                    "No rolls can shut every tile under these rules, so the first player could "
+                    "never win 1-on-1. Try fewer tiles or other dice."
+                )
             )
         vars(self).update(game="duel", players=seats, rules=rules, turns=(Turn(rules),))
 
@@ -44,8 +47,11 @@ def duel_rules(rules: Rules | None) -> Rules:
     rules = checked_rules(rules)
     if rules.finish_with is not None:
         raise RulesError(
-            f"1-on-1 cannot be played finishing with the {rules.finish_with}: a box emptied in "
-            "the wrong order would be neither won nor lost."
+            tr(
+                "1-on-1 cannot be played finishing with the {tile}: a box emptied in "
+                "the wrong order would be neither won nor lost.",
+                tile=rules.finish_with,
+            )
         )
     return rules
 

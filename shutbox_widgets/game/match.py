@@ -1,23 +1,25 @@
 """Matches of whole turns: one round, knockout and golf."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from typing import Literal, Self
 
-from ..arguments import shown, whole
+from ..arguments import shown, suggestion, whole
 from ..formats.spreadsheet import to_csv
+from ..text import tr
 from .errors import IllegalMove, RulesError
 from .players import Player, seated
 from .rules import Rules
 from .scores import typed_score
-from .standings import MOST_ROUNDS, Entry, Place, Standings, standings
+from .standings import MOST_ROUNDS, Entry, Square, Standings, add_up
 from .table import TableGame
 from .turn import Turn, checked_rules
-from .words import counted
+
+Penalty = int | str | Collection[int]
 
 MATCH_GAMES = ("round", "knockout", "golf")
 GOLF_ROUNDS = 9
-_HIGHEST_LIMIT = 10**35  # Above 200 rounds of the longest digit score.
+_HIGHEST_LIMIT = 10**43  # Above 200 rounds of the longest digit score.
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -32,7 +34,7 @@ class Match(TableGame):
     limit: int | None
     rounds: int | None
     shut_wins: bool
-    _entries: dict[Place, Entry] = field(hash=False)
+    _entries: dict[Square, Entry] = field(hash=False)
     _standings: Standings = field(compare=False)
 
     def __init__(
@@ -47,9 +49,12 @@ class Match(TableGame):
     ) -> None:
         rules = checked_rules(rules)
         if game not in MATCH_GAMES:
-            raise RulesError(f"A match is 'round', 'knockout' or 'golf', not {shown(game)}.")
+            problem = tr("A match is 'round', 'knockout' or 'golf', not {game}.", game=shown(game))
+            raise RulesError(problem + suggestion(game, MATCH_GAMES))
         if shut_wins not in (None, True, False):
-            raise RulesError(f"shut_wins must be True or False, not {shown(shut_wins)}.")
+            raise RulesError(
+                tr("shut_wins must be True or False, not {value}.", value=shown(shut_wins))
+            )
         vars(self).update(
             game=game,
             players=seated(players),
@@ -59,7 +64,7 @@ class Match(TableGame):
             shut_wins=game == "round" if shut_wins is None else bool(shut_wins),
             _entries={},
         )
-        vars(self)["_standings"] = standings(self, {})
+        vars(self)["_standings"] = self._add_up({})
 
     @property
     def seat(self) -> int | None:
@@ -87,38 +92,45 @@ class Match(TableGame):
         """The names of those who won, several in a tie; empty while the match goes on."""
         return self._names(self._standings.winners)
 
-    def score(self, penalty: int | str, *, shut_the_box: bool | None = None) -> Self:
+    def score(self, penalty: Penalty, *, shut_the_box: bool | None = None) -> Self:
         """The match with a typed penalty, or the tiles left open, for the player on turn."""
         self._turn_to_play()
         return self._with_turn(typed_score(self.rules, penalty, shut_the_box))
 
     def correct(
-        self, round: int, name: str, penalty: int | str | None, *, shut_the_box: bool | None = None
+        self, round: int, name: str, penalty: Penalty | None, *, shut_the_box: bool | None = None
     ) -> Self:
         """The match with one entry put right, or rubbed out if `penalty` is None.
 
         Entries that no longer count, as when their player is now out, are kept aside and count
         again if a later correction calls for them.
         """
-        seats = {player.name: seat for seat, player in enumerate(self.players)}
-        place = Place(whole(round) or 0, seats.get(name, -1))
-        if place not in self._entries:
-            raise IllegalMove(f"There is no entry for {shown(name)} in round {shown(round)}.")
-        entries = {at: entry for at, entry in self._entries.items() if at != place}
+        names = self._names()
+        square = Square(whole(round) or 0, names.index(name) if name in names else -1)
+        if square not in self._entries:
+            problem = tr(
+                "There is no entry for {name} in round {round}.",
+                name=shown(name),
+                round=shown(round),
+            )
+            raise IllegalMove(problem + ("" if name in names else suggestion(name, names)))
+        entries = {at: entry for at, entry in self._entries.items() if at != square}
         if penalty is not None:
-            entries[place] = typed_score(self.rules, penalty, shut_the_box)
+            entries[square] = typed_score(self.rules, penalty, shut_the_box)
         return self._with_entries(entries)
 
     def to_csv(self) -> str:
         """The score sheet as CSV, one line for each counted turn."""
-        table = self._standings
-        last_round = {place.seat: place.round for place in table.running}
+        standings = self._standings
+        last_round = {square.seat: square.round for square in standings.running}
+        results = dict.fromkeys(standings.out_after, "out") | dict.fromkeys(
+            standings.winners, "won"
+        )
         rows: list[tuple[object, ...]] = [
             ("Round", "Player", "Penalty", "Total", "Shut the box", "Result", "Rules")
         ]
-        for (round, seat), total in table.running.items():
-            entry = self._entries[Place(round, seat)]
-            result = "won" if seat in table.winners else "out" if seat in table.out_after else None
+        for (round, seat), total in standings.running.items():
+            entry = self._entries[Square(round, seat)]
             rows.append(
                 (
                     round,
@@ -126,28 +138,40 @@ class Match(TableGame):
                     _exact_in_a_spreadsheet(entry.penalty),
                     _exact_in_a_spreadsheet(total),
                     "yes" if entry.shut_the_box else "no",
-                    result if round == last_round[seat] else None,
+                    results.get(seat) if round == last_round[seat] else None,
                     self.rules.label,
                 )
             )
         return to_csv(rows)
 
     def _current_turn(self) -> Turn:
-        begun = self._entries.get(self._place())
+        begun = self._entries.get(self._square())
         return begun if isinstance(begun, Turn) else Turn(self.rules)
 
     def _last_played(self) -> tuple[int, Turn] | None:
-        place = next(reversed(self._standings.running), None)
-        entry = self._entries[place] if place else None
-        return (place.seat, entry) if place and isinstance(entry, Turn) else None
+        square = next(reversed(self._standings.running), None)
+        entry = self._entries[square] if square else None
+        return (square.seat, entry) if square and isinstance(entry, Turn) else None
 
     def _with_turn(self, turn: Entry) -> Self:
-        return self._with_entries({**self._entries, self._place(): turn})
+        return self._with_entries({**self._entries, self._square(): turn})
 
-    def _with_entries(self, entries: dict[Place, Entry]) -> Self:
-        return self._changed(_entries=entries, _standings=standings(self, entries))
+    def _with_entries(self, entries: dict[Square, Entry]) -> Self:
+        return self._changed(_entries=entries, _standings=self._add_up(entries))
 
-    def _place(self) -> Place:
+    def _with_last_played(self, turn: Turn) -> Self:
+        return self._with_entries({**self._entries, next(reversed(self._standings.running)): turn})
+
+    def _afresh(self) -> Self:
+        return self._with_entries({})
+
+    def _add_up(self, entries: dict[Square, Entry]) -> Standings:
+        players = len(self.players)
+        return add_up(
+            entries, players, limit=self.limit, rounds=self.rounds, shut_wins=self.shut_wins
+        )
+
+    def _square(self) -> Square:
         assert self._standings.waiting is not None
         return self._standings.waiting
 
@@ -159,29 +183,35 @@ class Match(TableGame):
 def _limit(game: str, rules: Rules, limit: object) -> int | None:
     if game != "knockout":
         if limit is not None:
-            raise RulesError("Only a knockout has a limit.")
+            raise RulesError(tr("Only a knockout has a limit."))
         return None
     if limit is None:
         if rules.scoring == "digits":
-            raise RulesError("With pub-digit scoring, choose the knockout's limit, such as 10000.")
+            raise RulesError(
+                tr("With pub-digit scoring, choose the knockout's limit, such as 10000.")
+            )
         return rules.penalty(rules.tiles)
     number = whole(limit)
     if number is None or number < 1:
-        raise RulesError(f"The limit is a whole number, 1 or more, not {shown(limit)}.")
+        raise RulesError(
+            tr("The limit is a whole number, 1 or more, not {value}.", value=shown(limit))
+        )
     if number > _HIGHEST_LIMIT:
-        raise RulesError("That limit is too high for anybody to reach.")
+        raise RulesError(tr("That limit is too high for anybody to reach."))
     return number
 
 
 def _rounds(game: str, rounds: object) -> int | None:
     usual = {"round": 1, "knockout": None, "golf": GOLF_ROUNDS}[game]
-    if rounds is None or rounds == usual:
+    if rounds is None or (usual and whole(rounds) == usual):
         return usual
     if game != "golf":
-        raise RulesError("Only golf lets you choose the number of rounds.")
+        raise RulesError(tr("Only golf lets you choose the number of rounds."))
     number = whole(rounds)
     if number is None or not 1 <= number <= MOST_ROUNDS:
-        raise RulesError(f"Golf has 1 to {counted(MOST_ROUNDS, 'round')}, not {shown(rounds)}.")
+        raise RulesError(
+            tr("Golf has 1 to {most} rounds, not {value}.", most=MOST_ROUNDS, value=shown(rounds))
+        )
     return number
 
 

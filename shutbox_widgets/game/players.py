@@ -1,17 +1,20 @@
 """Who sits at the table."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import islice
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
-from ..arguments import shown
-from ..text import listed
+from ..arguments import shown, suggestion
+from ..text import listed, tr
 from .errors import RulesError
+from .turn import Turn
 
-Computer = Literal["random", "highest_first", "perfect"]
+Level = Literal["random", "highest_first", "perfect"]
+Program = Callable[[Turn], Any]
 
+LEVELS: tuple[Level, ...] = get_args(Level)
 MOST_PLAYERS = 8
 LONGEST_NAME = 40
 
@@ -21,31 +24,49 @@ _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "
 
 @dataclass(frozen=True)
 class Player:
-    """A named seat: a person, or the computer playing "random", "highest_first" or "perfect"."""
+    """A named seat: a person, or the computer playing "random", "highest_first" or "perfect".
+
+    `computer` may also be a program of your own: a strategy, or a function `turn -> move`.
+    """
 
     name: str
-    computer: Computer | None = None
+    computer: Level | Program | None = None
 
     def __post_init__(self) -> None:
         vars(self)["name"] = _tidy_name(self.name)
-        if self.computer is not None and self.computer not in get_args(Computer):
-            choices = listed(map(repr, get_args(Computer)), "or")
-            raise RulesError(f"A computer plays {choices}, not {shown(self.computer)}.")
+        computer = self.computer
+        known = isinstance(computer, str) and computer in LEVELS
+        if not (known or computer is None or callable(computer)):
+            problem = tr(
+                "A computer plays {levels}, or a function that takes a turn, not {value}.",
+                levels=listed(map(repr, LEVELS), "or"),
+                value=shown(computer),
+            )
+            raise RulesError(problem + suggestion(computer, LEVELS))
 
 
 def seated(players: Iterable[Player | str]) -> tuple[Player, ...]:
     """One to eight players with different names; a plain name is a person."""
     if isinstance(players, str | bytes) or not isinstance(players, Iterable):
-        raise RulesError(f"Players are a list, such as ['Ada', 'Bo'], not {shown(players)}.")
+        raise RulesError(
+            tr("Players are a list, such as ['Ada', 'Bo'], not {value}.", value=shown(players))
+        )
     given = islice(players, MOST_PLAYERS + 1)
     seats = tuple(seat if isinstance(seat, Player) else Player(seat) for seat in given)
     if not 1 <= len(seats) <= MOST_PLAYERS:
-        raise RulesError(f"A table seats 1 to {MOST_PLAYERS} players.")
+        raise RulesError(tr("A table seats 1 to {most} players.", most=MOST_PLAYERS))
     names = [seat.name for seat in seats]
     for name in names:
         if names.count(name) > 1:
-            raise RulesError(f"Two players are called {name}. Add a letter to tell them apart.")
+            raise RulesError(
+                tr("Two players are called {name}. Add a letter to tell them apart.", name=name)
+            )
     return seats
+
+
+def programs_of(players: Iterable[Player]) -> dict[str, Program]:
+    """The programs at a table, by their players' names."""
+    return {player.name: player.computer for player in players if callable(player.computer)}
 
 
 def in_sentence(name: str) -> str:
@@ -56,8 +77,10 @@ def in_sentence(name: str) -> str:
 
 
 def _tidy_name(name: object) -> str:
+    if callable(name):
+        raise RulesError(tr("A program needs a name too: Player('Ada', my_function)."))
     if not isinstance(name, str):
-        raise RulesError(f"A name is text, not {shown(name)}.")
+        raise RulesError(tr("A name is text, not {value}.", value=shown(name)))
     printable = "".join(
         letter
         for letter in " ".join(name.split())
@@ -66,7 +89,9 @@ def _tidy_name(name: object) -> str:
     )
     tidy = unicodedata.normalize("NFC", " ".join(printable.split()))
     if not tidy:
-        raise RulesError("Every player needs a name.")
+        raise RulesError(tr("Every player needs a name."))
     if len(tidy) > LONGEST_NAME:
-        raise RulesError(f"A name has at most {LONGEST_NAME} characters: {shown(tidy)}")
+        raise RulesError(
+            tr("A name has at most {most} characters: {name}", most=LONGEST_NAME, name=shown(tidy))
+        )
     return tidy

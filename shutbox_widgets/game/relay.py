@@ -40,10 +40,18 @@ class Relay(TableGame):
         return self.turns[-1]
 
     def _last_played(self) -> tuple[int, Turn] | None:
-        for index in reversed(range(len(self.turns))):
-            if self.turns[index].over and self.turns[index].steps:
-                return index % len(self.players), self.turns[index]
-        return None
+        played = self._played()
+        return (played[-1] % len(self.players), self.turns[played[-1]]) if played else None
+
+    def _played(self) -> list[int]:
+        """The indices of the finished turns, passes aside."""
+        return [index for index, turn in enumerate(self.turns) if turn.over and turn.steps]
+
+    def _with_last_played(self, turn: Turn) -> Self:
+        return self._changed(turns=self.turns[: self._played()[-1] + 1])._with_turn(turn)
+
+    def _afresh(self) -> Self:
+        return self._changed(turns=(Turn(self.rules),))
 
     def _with_turn(self, turn: Turn) -> Self:
         turns = [turn]

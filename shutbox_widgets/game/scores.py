@@ -2,15 +2,16 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import ClassVar
 
-from ..arguments import shown, whole
+from ..arguments import flag, shown, whole
+from ..text import tr
 from .errors import IllegalMove, RulesError
-from .rules import Rules
+from .rules import Rules, Tiles
 
-_LONGEST_ENTRY = 100
+LONGEST_ENTRY = 100
 
 
 @dataclass(frozen=True)
@@ -23,43 +24,72 @@ class TypedScore:
 
 
 def typed_score(rules: Rules, entry: object, shut_the_box: bool | None = None) -> TypedScore:
-    """A checked score from a penalty (12 or "12") or the tiles left open ("3 4 5", "3+4+5").
+    """A checked score from a penalty (12 or "12") or the tiles left open ([7], "3 4 5", "3+4").
 
     A 0 is a shut box unless `shut_the_box` says otherwise, which only `finish_with` allows.
     """
-    penalty = _read(rules, entry) if isinstance(entry, str) else whole(entry)
-    if penalty is None:
-        raise IllegalMove(f"A penalty is a whole number, not {shown(entry)}.")
+    penalty = _penalty(rules, entry)
     most = rules.penalty(rules.tiles)
     if not 0 <= penalty <= most:
-        raise IllegalMove(f"A penalty in this box is from 0 to {most}.")
-    if penalty not in _possible_penalties(rules):
-        raise IllegalMove(f"No tiles left open in this box score {penalty}.")
-    if shut_the_box is None:
-        shut_the_box = penalty == 0
-    if shut_the_box and penalty:
-        raise IllegalMove(f"A shut box scores 0, not {penalty}.")
-    if not shut_the_box and not penalty and rules.finish_with is None:
-        raise IllegalMove("Under these rules a penalty of 0 is a shut box.")
-    return TypedScore(penalty, bool(shut_the_box))
+        raise IllegalMove(tr("A penalty in this box is from 0 to {most}.", most=most))
+    if not _can_score(rules, penalty):
+        raise IllegalMove(tr("No tiles left open in this box score {penalty}.", penalty=penalty))
+    shut = penalty == 0 if shut_the_box is None else flag("shut_the_box", shut_the_box)
+    if shut and penalty:
+        raise IllegalMove(tr("A shut box scores 0, not {penalty}.", penalty=penalty))
+    if not shut and not penalty and rules.finish_with is None:
+        raise IllegalMove(tr("Under these rules a penalty of 0 is a shut box."))
+    return TypedScore(penalty, shut)
 
 
-def _read(rules: Rules, text: str) -> int:
-    entry = unicodedata.normalize("NFKC", text[: _LONGEST_ENTRY + 1]).strip()
-    if len(text) > _LONGEST_ENTRY or not re.fullmatch(r"\d+([\s,+]+\d+)*", entry):
-        raise IllegalMove("Type the penalty, such as 12, or the tiles left open, such as 3 4 5.")
-    numbers = [int(number) for number in re.findall(r"\d+", entry)]
-    if len(numbers) == 1:
-        return numbers[0]
+def typed_tiles(rules: Rules, text: str) -> Tiles | None:
+    """The open tiles that someone has typed, or None if they have typed a penalty.
+
+    Where tiles are counted, a lone 7 is the tile, as it is in a sum: nobody types the count.
+    """
+    numbers = _numbers(text)
+    if len(numbers) > 1:
+        return _open_tiles(rules, numbers)
+    if rules.scoring != "count" or numbers == [0]:
+        return None
+    # A phone's keypad has no space, so 34 is the 3 and the 4 if it can be nothing else.
+    if rules.tiles[-1] < 10:
+        numbers = [int(digit) for digit in str(numbers[0])]
+    return _open_tiles(rules, numbers)
+
+
+def _penalty(rules: Rules, entry: object) -> int:
+    if isinstance(entry, str):
+        numbers = _numbers(entry)
+        return numbers[0] if len(numbers) == 1 else rules.penalty(_open_tiles(rules, numbers))
+    if (penalty := whole(entry)) is not None:
+        return penalty
+    if isinstance(entry, list | tuple | set | frozenset):
+        return rules.penalty(_open_tiles(rules, entry))
+    raise IllegalMove(tr("A penalty is a whole number, not {value}.", value=shown(entry)))
+
+
+def _numbers(text: str) -> list[int]:
+    entry = unicodedata.normalize("NFKC", text[: LONGEST_ENTRY + 1]).strip(" \t\r\n,+")
+    if len(text) > LONGEST_ENTRY or not re.fullmatch(r"\d+([\s,+]+\d+)*", entry):
+        raise IllegalMove(
+            tr("Type the penalty, such as 12, or the tiles left open, such as 3 4 5.")
+        )
+    return [int(number) for number in re.findall(r"\d+", entry)]
+
+
+def _open_tiles(rules: Rules, tiles: Iterable[int]) -> Tiles:
     try:
-        return rules.penalty(rules.position(numbers))
+        return rules.position(tiles)
     except RulesError as error:
         raise IllegalMove(str(error)) from error
 
 
-@lru_cache(maxsize=2)
-def _possible_penalties(rules: Rules) -> frozenset[int]:
-    penalties = {0}
+def _can_score(rules: Rules, penalty: int) -> bool:
+    penalties, digits = {0}, str(penalty)
     for tile in rules.tiles:
-        penalties |= {rules._add_to_penalty(penalty, tile) for penalty in penalties}
-    return frozenset(penalties)
+        longer = {rules._add_to_penalty(so_far, tile) for so_far in penalties}
+        if rules.scoring == "digits":  # Or twenty tiles would give a million scores.
+            longer = {each for each in longer if digits.startswith(str(each))}
+        penalties |= longer
+    return penalty in penalties

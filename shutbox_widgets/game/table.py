@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from ..arguments import shown
-from ..text import listed
+from ..text import listed, marked, tr, tr_plural
 from .errors import IllegalMove
 from .players import Player, in_sentence
 from .rules import Rules
@@ -13,11 +13,11 @@ from .turn import Turn
 from .words import tiles_name
 
 GAME_NAMES = {
-    "round": "One round",
-    "knockout": "Knockout",
-    "golf": "Golf",
-    "lucky7": "Lucky Number 7",
-    "duel": "1-on-1",
+    "round": marked("One round"),
+    "knockout": marked("Knockout"),
+    "golf": marked("Golf"),
+    "lucky7": marked("Lucky Number 7"),
+    "duel": marked("1-on-1"),
 }
 
 
@@ -49,6 +49,14 @@ class TableGame(ABC):
     @abstractmethod
     def _with_turn(self, turn: Turn) -> Self: ...
 
+    @abstractmethod
+    def _with_last_played(self, turn: Turn) -> Self:
+        """The game with `turn` in place of the one that finished last."""
+
+    @abstractmethod
+    def _afresh(self) -> Self:
+        """The same game before anybody has played."""
+
     @property
     def over(self) -> bool:
         """Whether somebody has won."""
@@ -68,11 +76,11 @@ class TableGame(ABC):
         """The game with `turn`, finished or not, as the turn of the player whose go it is."""
         start = self._turn_to_play().start
         if not isinstance(turn, Turn):
-            raise IllegalMove(f"Expected a Turn, not {shown(turn)}.")
+            raise IllegalMove(tr("Expected a Turn, not {value}.", value=shown(turn)))
         if turn.rules != self.rules:
-            raise IllegalMove("That turn was played under other rules than this game's.")
+            raise IllegalMove(tr("That turn was played under other rules than this game's."))
         if turn.start != start:
-            raise IllegalMove(f"This turn must begin with {tiles_name(start)}.")
+            raise IllegalMove(tr("This turn must begin with {tiles}.", tiles=tiles_name(start)))
         return self._with_turn(turn)
 
     def roll(self, *faces: int) -> Self:
@@ -84,12 +92,14 @@ class TableGame(ABC):
         return self._with_turn(self._turn_to_play().shut(*tiles))
 
     def __repr__(self) -> str:
-        state = f"{self.player.name} to play" if self.player else verdict(self.winners)
-        return f"<{GAME_NAMES[self.game]}: {state}>"
+        state = (
+            tr("{name} to play", name=self.player.name) if self.player else verdict(self.winners)
+        )
+        return f"<{tr(GAME_NAMES[self.game])}: {state}>"
 
     def _turn_to_play(self) -> Turn:
         if self.over:
-            raise IllegalMove(f"This game is over: {verdict(self.winners)}.")
+            raise IllegalMove(tr("This game is over: {verdict}.", verdict=verdict(self.winners)))
         return self._current_turn()
 
     def _changed(self, **fields: object) -> Self:
@@ -101,4 +111,4 @@ class TableGame(ABC):
 def verdict(winners: tuple[str, ...]) -> str:
     """'Ada wins' or 'Ada and Bo share the win'."""
     names = listed(map(in_sentence, winners))
-    return f"{names} {'wins' if len(winners) == 1 else 'share the win'}"
+    return tr_plural("{names} wins", "{names} share the win", len(winners), names=names)

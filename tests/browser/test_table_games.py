@@ -105,13 +105,13 @@ def test_a_real_box_on_a_phone_with_a_slip_and_bad_files(visit, new_page):
     assert "1,'=1+1,5,5,no" in saved(page, "Export CSV").decode()
 
     good = saved(page)
-    newer = json.dumps(json.loads(good) | {"version": 2}).encode()
+    newer = json.dumps(json.loads(good) | {"version": 3}).encode()
     press(page, "Shut the box")
     expect(banner(page)).to_contain_text("李明’s turn")
     for content, why in (
         (good[:-9], "damaged"),
         (good.ljust(12_000_000), "over 2 MB"),
-        (b"", "damaged"),
+        (b"", "not a saved game"),
         (newer, "newer"),
     ):
         upload(page, content)

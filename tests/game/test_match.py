@@ -111,7 +111,9 @@ def test_rubbing_out_reopens_the_turn():
         match.correct(1, "Cy", 3)
 
 
-@pytest.mark.parametrize("typed", [12, "12", " 12 ", "１２", "١٢", "3 4 5", "3+9", "5, 7", "012"])
+@pytest.mark.parametrize(
+    "typed", [12, "12", " 12 ", "１２", "١٢", "3 4 5", "3+9", "5, 7,", "012", [3, 9]]
+)
 def test_ordinary_ways_to_type_a_penalty(typed):
     assert sb.Match(TRIO).score(typed).totals["Ada"] == 12
 
@@ -155,6 +157,25 @@ def test_an_impossible_penalty_is_refused(rules, typed, why):
 def test_an_impossible_match_is_refused(players, options, why):
     with pytest.raises(sb.RulesError, match=why):
         sb.Match(players, **options)
+
+
+@pytest.mark.parametrize(
+    ("slip", "why"),
+    [
+        (lambda: sb.Match(TRIO, shut_wins="no"), "shut_wins must be True or False, not 'no'"),
+        (lambda: sb.Match(TRIO).score(0, shut_the_box="no"), "shut_the_box must be True or False"),
+        (lambda: sb.Match(TRIO, game="knokout"), "Did you mean 'knockout'"),
+        (lambda: sb.Match(TRIO, "golf"), "Expected rules"),
+        (lambda: sb.Match(TRIO).score(3).correct(1, "ada", 4), "Did you mean 'Ada'"),
+        (lambda: sb.Match(TRIO).correct(1, ["Ada"], 4), "no entry"),
+        (lambda: sb.Match([max]), "A program needs a name"),
+        (lambda: sb.Player("Robo", "perfekt"), "Did you mean 'perfect'"),
+        (lambda: sb.save_game(sb.Turn()), "Expected a Match"),
+    ],
+)
+def test_a_slip_in_python_says_what_was_wrong(slip, why):
+    with pytest.raises(ValueError, match=why):
+        slip()
 
 
 def test_only_a_turn_of_this_match_can_be_played():

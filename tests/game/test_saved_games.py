@@ -24,8 +24,33 @@ def test_version_1_files_still_open():
 
 
 @pytest.mark.parametrize("game", ["knockout", "duel", "lucky7"])
-def test_saving_writes_what_was_opened(game):
-    assert sb.save_game(sb.open_game(sample(game))) == sample(game)
+def test_a_version_1_game_is_saved_whole_as_version_2(game):
+    opened = sb.open_game(sample(game))
+    old, new = json.loads(sample(game)), json.loads(sb.save_game(opened))
+    assert new == old | {"version": 2, "rules": new["rules"] | old["rules"]}
+    assert sb.open_game(sb.save_game(opened)) == opened
+
+
+@pytest.mark.parametrize(
+    "content", [b"", " \n", "Round,Player\n1,Ada", b"\x89PNG\xff", "[1, 2", '{"cells": []}', "7"]
+)
+def test_a_file_that_is_no_saved_game_is_not_called_damaged(content):
+    with pytest.raises(sb.RecordError, match="not a saved game") as refusal:
+        sb.open_game(content)
+    assert "damaged" not in str(refusal.value)
+
+
+def test_a_program_is_saved_as_a_seat_and_never_as_code():
+    def secret_plan(turn):
+        return turn.legal_moves[0]
+
+    match = sb.Match([sb.Player("Ada", secret_plan), "Bo"]).roll(4, 5).shut(9)
+    text = sb.save_game(match)
+    assert "secret_plan" not in text
+    assert sb.open_game(text) == sb.Match(["Ada", "Bo"]).roll(4, 5).shut(9)
+    assert sb.open_game(text, programs={"Ada": secret_plan}) == match
+    with pytest.raises(ValueError, match="No program plays as 'Bo'"):
+        sb.open_game(text, programs={"Bo": secret_plan})
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -37,8 +62,8 @@ def test_a_file_saved_again_by_a_text_editor_opens(encoding):
 @pytest.mark.parametrize(
     ("game", "old", "new", "why"),
     [
-        ("duel", '"version": 1', '"version": 2', "newer"),
-        ("duel", "shutbox-game", "shopping", "not a shutbox-game"),
+        ("duel", '"version": 1', '"version": 3', "newer"),
+        ("duel", "shutbox-game", "shopping", "not a saved game"),
         ("duel", "]\n}", "", "damaged"),
         ("duel", '"turns"', '"turnz"', "part of it is missing"),
         ("duel", '"shut": [9]', '"shut": [8]', "You picked 8, but you rolled 9"),

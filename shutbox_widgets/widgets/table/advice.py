@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ...game.duel import Duel
 from ...game.match import Match
-from ...game.players import Computer
+from ...game.players import Level
 from ...game.rules import Move
 from ...game.table import TableGame
 from ...game.turn import Turn
@@ -62,14 +62,14 @@ def aim_sentence(game: TableGame) -> str:
     )
 
 
-def computer_dice(level: Computer, game: TableGame, turn: Turn) -> int:
+def computer_dice(level: Level, game: TableGame, turn: Turn) -> int:
     """How many dice a computer player rolls."""
     if len(turn.dice_choices) == 1:
         return turn.dice_choices[0]
     return adviser_for(game).best_dice(turn) if level == "perfect" else _simple(level).dice(turn)
 
 
-def computer_move(level: Computer, game: TableGame, turn: Turn) -> Move:
+def computer_move(level: Level, game: TableGame, turn: Turn) -> Move:
     """The tiles that a computer player flips."""
     if len(turn.legal_moves) == 1:
         return turn.legal_moves[0]
@@ -86,7 +86,7 @@ def shutters_chance(duel: Duel) -> float:
     return 1 - chance if duel.seat else chance
 
 
-def _simple(level: Computer) -> Strategy:
+def _simple(level: Level) -> Strategy:
     from ...analysis import strategies
 
     return strategies.random if level == "random" else strategies.highest_first

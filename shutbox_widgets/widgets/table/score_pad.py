@@ -7,7 +7,7 @@ from ...game.errors import IllegalMove
 from ...game.match import Match
 from ...game.players import in_sentence
 from ...game.scores import TypedScore
-from ...game.standings import Place
+from ...game.standings import Square
 from ...ui.intents import BadIntent, intent
 from .sitting import Sitting
 
@@ -16,12 +16,12 @@ class ScorePad:
     """`editing` is the entry being corrected. `entered` hears of each match that results."""
 
     def __init__(self, sitting: Sitting, entered: Callable[[Match], None]) -> None:
-        self.editing: Place | None = None
+        self.editing: Square | None = None
         self._sitting, self._entered = sitting, entered
         self._error = ""
         self._serial = 0
 
-    def reset(self, editing: Place | None = None) -> None:
+    def reset(self, editing: Square | None = None) -> None:
         """Clear what has been typed."""
         self.editing, self._error = editing, ""
         self._serial += 1
@@ -46,7 +46,7 @@ class ScorePad:
             "cancel": self.editing and "Cancel",
         }
 
-    def _place(self) -> Place | None:
+    def _place(self) -> Square | None:
         sitting = self._sitting
         if self.editing or not sitting.typing or sitting.on_screen:
             return self.editing
@@ -82,7 +82,7 @@ class ScorePad:
 
     @intent()
     def _on_correct(self, round: int, seat: int) -> None:
-        match, place = self._sitting.game, Place(round, seat)
+        match, place = self._sitting.game, Square(round, seat)
         if not (isinstance(match, Match) and isinstance(match._entries.get(place), TypedScore)):
             raise BadIntent
         self.reset(place)

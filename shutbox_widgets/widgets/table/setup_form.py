@@ -9,14 +9,14 @@ from ...formats.records import Json
 from ...game.duel import Duel
 from ...game.errors import RulesError
 from ...game.match import GOLF_ROUNDS, MATCH_GAMES, Match
-from ...game.players import LONGEST_NAME, MOST_PLAYERS, Computer, Player
+from ...game.players import LONGEST_NAME, MOST_PLAYERS, Level, Player
 from ...game.relay import LuckySeven
 from ...game.rules import Rules
 from ...game.table import GAME_NAMES, TableGame
 from ...ui.intents import BadIntent, intent
 from ...ui.rules_picker.rules_picker import RulesPicker
 
-COMPUTER_NAMES: dict[Computer | None, str] = {
+COMPUTER_NAMES: dict[Level | None, str] = {
     None: "Person",
     "random": "Random computer",
     "highest_first": "Highest-first computer",
@@ -49,7 +49,7 @@ class SetupForm:
         self.kind = offer[0]
         self.error = ""
         self.picker = RulesPicker(lambda: self.rules, self._change_rules)
-        self._seats: list[tuple[str, Computer | None]] = [("", None), ("", None)]
+        self._seats: list[tuple[str, Level | None]] = [("", None), ("", None)]
         self._numbers = {"knockout": "", "golf": ""}
         self._shut_wins = {kind: kind == "round" for kind in MATCH_GAMES}
 
@@ -114,7 +114,7 @@ class SetupForm:
             "start": "Start",
         }
 
-    def _seated(self) -> list[tuple[str, Computer | None]]:
+    def _seated(self) -> list[tuple[str, Level | None]]:
         if self.kind == "duel":
             self._seats += [("", None)] * (2 - len(self._seats))
             return self._seats[:2]
@@ -176,7 +176,7 @@ class SetupForm:
     def _change_rules(self, rules: Rules) -> None:
         self.rules, self.error = rules, ""
 
-    def _seat(self, seat: int) -> tuple[str, Computer | None]:
+    def _seat(self, seat: int) -> tuple[str, Level | None]:
         if not 0 <= seat < len(self._seats):
             raise BadIntent
         self.error = ""
@@ -193,7 +193,7 @@ class SetupForm:
         self._seats[seat] = _sendable(name), self._seat(seat)[1]
 
     @intent()
-    def _on_computer(self, seat: int, computer: Computer | None) -> None:
+    def _on_computer(self, seat: int, computer: Level | None) -> None:
         self._seats[seat] = self._seat(seat)[0], computer
 
     @intent()

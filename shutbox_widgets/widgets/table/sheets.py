@@ -5,7 +5,7 @@ from ...game.match import Match
 from ...game.players import in_sentence
 from ...game.rules import Rules
 from ...game.scores import TypedScore
-from ...game.standings import Place
+from ...game.standings import Square
 from .commentary import game_title, headline
 from .setup_form import COMPUTER_NAMES
 
@@ -17,7 +17,7 @@ _HEADINGS = {"round": "Round", "penalty": "Penalty", "total": "Total"}
 _SHUT, _OUT = "★", "✕"
 
 
-def live_sheet(match: Match, editing: Place | None) -> Json:
+def live_sheet(match: Match, editing: Square | None) -> Json:
     """The rounds so far, with who is on turn, who is out and who has won."""
     table = match._standings
     rounds = max([table.round, *(place.round for place in match._entries)])
@@ -25,7 +25,7 @@ def live_sheet(match: Match, editing: Place | None) -> Json:
     cells = [cell for row in rows for cell in row["cells"]]
     for row in rows:
         for seat, cell in enumerate(row["cells"]):
-            place = Place(row["round"], seat)
+            place = Square(row["round"], seat)
             cell["current"] = place == (editing or table.waiting)
             if isinstance(match._entries.get(place), TypedScore):
                 name = in_sentence(match.players[seat].name)
@@ -100,10 +100,12 @@ def _page(rules: Rules, subtitle: str, names: list[str], rows: list[Json]) -> Js
 
 def _rows(match: Match, rounds: range) -> list[Json]:
     seats = range(len(match.players))
-    return [{"round": n, "cells": [_cell(match, Place(n, seat)) for seat in seats]} for n in rounds]
+    return [
+        {"round": n, "cells": [_cell(match, Square(n, seat)) for seat in seats]} for n in rounds
+    ]
 
 
-def _cell(match: Match, place: Place) -> Json:
+def _cell(match: Match, place: Square) -> Json:
     # Scores travel as text: digit scores are too long for a JavaScript number.
     table, entry = match._standings, match._entries.get(place)
     total, last_round = table.running.get(place), table.out_after.get(place.seat)

@@ -7,7 +7,7 @@ from ...formats.records import Json
 from ...game.dice import Faces
 from ...game.duel import Duel
 from ...game.match import Match
-from ...game.players import Computer, in_sentence
+from ...game.players import Level, in_sentence
 from ...game.relay import LuckySeven
 from ...game.table import TableGame
 from ...game.turn import Turn
@@ -90,7 +90,7 @@ class Sitting:
         return view
 
     @property
-    def _computer(self) -> Computer | None:
+    def _computer(self) -> Level | None:
         return None if self.seat is None else self.game.players[self.seat].computer
 
     def _commentary(self) -> str:
@@ -112,7 +112,7 @@ class Sitting:
             rolled = f"Rolled {listed(turn.faces)}. " if turn.faces else ""
             self._say(rolled + self.headline().spoken)
 
-    def _computer_step(self, level: Computer) -> None:
+    def _computer_step(self, level: Level) -> None:
         area, turn = self.area, self.area.turn
         if not turn.faces:
             area.dice = computer_dice(level, self.game, turn)

@@ -173,7 +173,7 @@ class GameTable(BaseWidget):
         if data["game"] is None:
             self.game = None
             return
-        game = game_from_json(data["game"])
+        game = game_from_json(data["game"], {})
         self._sitting.pace, self._rolls_drawn = pace, rolls_drawn
         self._seat(game, options, data["holding"])
 
@@ -188,7 +188,7 @@ class GameTable(BaseWidget):
     def _on_again(self) -> None:
         game = self._sitting.game
         if game.over:
-            fresh = game_from_json(game_to_json(game) | {"turns": [], "set_aside": []})
+            fresh = game._afresh()
             self._begin(fresh, self._sitting.options)
 
     @intent()
