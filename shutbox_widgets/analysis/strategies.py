@@ -8,7 +8,7 @@ may, once the open tiles total 6 or less.
 from collections.abc import Iterable as _Iterable
 
 from ..arguments import shown as _shown
-from ..game.rules import _tile_set
+from ..game.rule_fields import tile_set
 from . import custom as _custom
 from . import players as _players
 from .goals import Goal as _Goal
@@ -55,7 +55,7 @@ def priority(order: _Iterable[int], name: str | None = None) -> Strategy:
     if not isinstance(order, _Iterable) or isinstance(order, set | frozenset | str):
         raise StrategyError(f"List the tiles in order, such as [9, 1, 5], not {_shown(order)}.")
     tiles = tuple(order)
-    _tile_set(tiles)
+    tile_set(tiles)
     name = name or f"Priority {' '.join(map(str, tiles))}".strip()
     return _players.Preference(name, lambda move: [tile not in move for tile in tiles])
 

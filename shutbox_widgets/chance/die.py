@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
-from ..arguments import ArgumentError, several, shown, whole, within
+from ..arguments import ArgumentError, one_of, several, shown, whole, within
 from ..text import tr
 
 MOST_FACES = 20
@@ -43,16 +43,21 @@ class Die:
         total = sum(self.weights)
         return {face: Fraction(n, total) for face, n in zip(self.faces, self.weights, strict=True)}
 
+    @property
+    def counts_up(self) -> bool:
+        """Whether this is a fair die with faces 1, 2, 3 and so on."""
+        return self.faces[-1] == sum(self.weights) == len(self.faces) and self.faces[0] == 1
+
     def name(self, face: int) -> str:
         """What `face` is called: its name, or else its number."""
-        return self.names[self.faces.index(face)] if self.names else str(face)
+        index = self.faces.index(one_of("face", face, self.faces))
+        return self.names[index] if self.names else str(face)
 
     def __repr__(self) -> str:
         names = f", names={list(self.names)}" if self.names else ""
         if set(self.weights) != {1}:
             return f"Die({dict(zip(self.faces, self.weights, strict=True))}{names})"
-        counts_up = self.faces == tuple(range(1, len(self.faces) + 1))
-        return f"Die({len(self.faces) if counts_up else list(self.faces)}{names})"
+        return f"Die({len(self.faces) if self.counts_up else list(self.faces)}{names})"
 
 
 def _weights(faces: int | Iterable[int] | Mapping[int, int]) -> dict[int, int]:
@@ -73,14 +78,14 @@ def _weights(faces: int | Iterable[int] | Mapping[int, int]) -> dict[int, int]:
 
 
 def _names(names: Iterable[str], faces: list[int]) -> dict[int, str]:
-    given = several("names", names)
-    fit = all(isinstance(name, str) and 0 < len(name.strip()) <= LONGEST_NAME for name in given)
+    given = [name.strip() if isinstance(name, str) else name for name in several("names", names)]
+    fit = all(isinstance(name, str) and 0 < len(name) <= LONGEST_NAME for name in given)
     if not fit or len(given) != len(faces) or len(set(given)) != len(given):
         raise ArgumentError(
             tr(
                 "Each different face needs its own name of up to {most} letters, not {names}.",
                 most=LONGEST_NAME,
-                names=shown(list(given)),
+                names=shown(given),
             )
         )
     return dict(zip(faces, given, strict=True))

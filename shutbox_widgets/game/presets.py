@@ -1,5 +1,8 @@
 """Named rule sets. They compose: `presets.thai.replace(tiles=12, scoring="count")`."""
 
+from ..arguments import one_of
+from ..chance.die import Die
+from ..text import marked, tr
 from .rules import Rules
 
 classic = Rules()
@@ -20,22 +23,54 @@ two_tiles = Rules(max_tiles=2)
 jackpot = Rules(moves="jackpot")
 thai = Rules(moves="thai")
 
-by_name: dict[str, Rules] = {
-    "Classic": classic,
-    "Ten tiles": ten_tiles,
-    "Twelve tiles": twelve_tiles,
-    "Small box": small_box,
-    "Always two dice": two_dice,
-    "One die at the end": auto_one_die,
-    "Always one die": one_die,
-    "Missionary": missionary,
-    "Pub digits": pub_digits,
-    "Unlucky Seven": unlucky_seven,
-    "2 to Go": two_to_go,
-    "3 to Go": three_to_go,
-    "2 to Start": two_to_start,
-    "3 to Start": three_to_start,
-    "At most two tiles": two_tiles,
-    "Jackpot": jackpot,
-    "Thai": thai,
+first_box = Rules(tiles=6, dice=1, scoring="count")
+plus_or_minus = Rules(combine=("add", "subtract"))
+times_tables = Rules(tiles=(1, 2, 3, 4, 5, 6, 8, 9, 10, 12, 15, 20), combine="multiply")
+free_doubles = Rules(free_doubles=True)
+three_dice = Rules(tiles=12, dice=3)
+big_dice = Rules(tiles=12, dice=(Die(8), Die(8)))
+spinner = Rules(tiles=6, dice=(Die({1: 3, 2: 2, 3: 1}), Die(4)))
+
+_NAMES = {
+    "classic": marked("Classic"),
+    "ten_tiles": marked("Ten tiles"),
+    "twelve_tiles": marked("Twelve tiles"),
+    "small_box": marked("Small box"),
+    "two_dice": marked("Always two dice"),
+    "auto_one_die": marked("One die at the end"),
+    "one_die": marked("Always one die"),
+    "missionary": marked("Missionary"),
+    "pub_digits": marked("Pub digits"),
+    "unlucky_seven": marked("Unlucky Seven"),
+    "two_to_go": marked("2 to Go"),
+    "three_to_go": marked("3 to Go"),
+    "two_to_start": marked("2 to Start"),
+    "three_to_start": marked("3 to Start"),
+    "two_tiles": marked("At most two tiles"),
+    "jackpot": marked("Jackpot"),
+    "thai": marked("Thai"),
+    "first_box": marked("My first box"),
+    "plus_or_minus": marked("Plus or minus"),
+    "times_tables": marked("Times tables"),
+    "free_doubles": marked("Free doubles"),
+    "three_dice": marked("Three dice"),
+    "big_dice": marked("Eight-sided dice"),
+    "spinner": marked("Spinner"),
 }
+
+#: A preset's id is its name in this module.
+by_id: dict[str, Rules] = {id: globals()[id] for id in _NAMES}
+#: By English name, whatever language is spoken.
+by_name: dict[str, Rules] = {english: by_id[id] for id, english in _NAMES.items()}
+#: The ids of good games from which to start inventing one.
+HOUSE = tuple(_NAMES)[tuple(_NAMES).index("first_box") :]
+
+
+def name(id: str) -> str:
+    """What the preset with this id is called in the reader's language."""
+    return tr(_NAMES[one_of("id", id, tuple(_NAMES))])
+
+
+def id_of(rules: Rules) -> str | None:
+    """The id of the preset that has exactly these rules, if one has."""
+    return next((id for id, preset in by_id.items() if preset == rules), None)

@@ -2,25 +2,56 @@
 
 from typing import Any
 
+from ..arguments import ArgumentError
+from ..chance.die import Die
 from ..formats.records import Json, RecordError
+from ..text import tr
 from .errors import IllegalMove, RulesError
 from .rules import Rules
 from .turn import Turn
 
+# Version 1 of every record lacks these fields, so they are written only where they are needed.
+_HOUSE_FIELDS = ("dice", "combine", "free_doubles")
+
 
 def rules_to_json(rules: Rules) -> Json:
-    """Every field, so that a record does not depend on today's defaults."""
-    return {**vars(rules), "tiles": list(rules.tiles)}
+    """A rule set's fields. Those of house rules are left out where the classic game's hold."""
+    data = {
+        **vars(rules),
+        "tiles": list(rules.tiles),
+        "dice": [die_to_json(die) for die in rules.dice],
+        "combine": list(rules.combine),
+    }
+    for field in _HOUSE_FIELDS:
+        if getattr(rules, field) == getattr(Rules, field):
+            del data[field]
+    return data
 
 
 def rules_from_json(data: object) -> Rules:
     """The rules that `rules_to_json` wrote."""
-    if not isinstance(data, dict) or not data.keys() <= vars(Rules()).keys():
-        raise RecordError("The rules in this record cannot be read.")
+    unreadable = tr("The rules in this record cannot be read.")
+    if not isinstance(data, dict) or not data.keys() <= Rules.__dataclass_fields__.keys():
+        raise RecordError(unreadable)
     try:
-        return Rules(**data)
-    except RulesError as error:
-        raise RecordError(f"The rules in this record are impossible. {error}") from error
+        dice = {"dice": list(map(die_from_json, data["dice"]))} if "dice" in data else {}
+        return Rules(**{**data, **dice})
+    except (RulesError, ArgumentError) as error:
+        why = tr("The rules in this record are impossible. {why}", why=error)
+        raise RecordError(why) from error
+    except (KeyError, TypeError, ValueError) as error:
+        raise RecordError(unreadable) from error
+
+
+def die_to_json(die: Die) -> Json:
+    """A die's faces, and their weights and names in the same order."""
+    names = list(die.names) if die.names else None
+    return {"faces": list(die.faces), "weights": list(die.weights), "names": names}
+
+
+def die_from_json(data: Any) -> Die:
+    """The die that `die_to_json` wrote."""
+    return Die(dict(zip(data["faces"], data["weights"], strict=True)), data["names"])
 
 
 def turn_to_json(turn: Turn) -> Json:
@@ -42,7 +73,7 @@ def turn_from_json(rules: Rules, data: Any) -> Turn:
             if step["shut"] is not None:
                 turn = turn.shut(*step["shut"])
     except (IllegalMove, RulesError) as error:
-        raise RecordError(f"A turn in this record breaks the rules. {error}") from error
+        raise RecordError(tr("A turn in this record breaks the rules. {why}", why=error)) from error
     except (KeyError, TypeError) as error:
-        raise RecordError("A turn in this record is incomplete.") from error
+        raise RecordError(tr("A turn in this record is incomplete.")) from error
     return turn

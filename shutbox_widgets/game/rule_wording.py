@@ -1,113 +1,155 @@
-"""A rule set in words: as a sentence, as a label, and as the reason a move is refused."""
+"""A rule set in words. Each rule is a whole clause, and a sentence is a list of them."""
 
-from __future__ import annotations
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 
-from typing import TYPE_CHECKING
-
-from ..text import listed
-from .dice import Faces
-from .words import counted, tiles_name
-
-if TYPE_CHECKING:
-    from .rules import Move, Rules, Tiles
+from ..chance.die import ORDINARY, Die
+from ..text import listed, marked, number, tr, tr_plural
+from .rule_fields import RuleFields
+from .words import dice_count, tiles_name
 
 DICE_LABELS = {
-    "choice": "one die or two once no tile is above 6",
-    "auto": "one die once the tiles total 6 or less",
-    "never": "always two dice",
-    "always": "always one die",
-}
-_DICE = {
-    "choice": "roll two dice (or one, if you like, once no open tile is above 6)",
-    "auto": "roll two dice (one, once the open tiles total 6 or less)",
-    "never": "roll two dice",
-    "always": "roll one die",
-}
-_MOVES = {
-    "sum": "shut tiles that add up to the roll",
-    "jackpot": "shut the tile for the total or the tiles for both dice",
-    "thai": "shut one tile that matches a die or the total",
+    "choice": marked("one die or two once no tile is above 6"),
+    "auto": marked("one die once the tiles total 6 or less"),
+    "never": marked("always two dice"),
+    "always": marked("always one die"),
 }
 SCORING_WORDS = {
-    "sum": "the total of the tiles left open",
-    "count": "the number of tiles left open",
-    "digits": "the tiles left open, read as one number",
+    "sum": marked("the total of the tiles left open"),
+    "count": marked("the number of tiles left open"),
+    "digits": marked("the tiles left open, read as one number"),
 }
+_PLAY = {
+    "choice": marked("Play {tiles} with {dice}, or just one if no tile above {top} is left"),
+    "auto": marked("Play {tiles} with {dice}, then just one when the tiles total {top} or less"),
+    "fixed": marked("Play {tiles} with {dice}"),
+}
+_ROLL = {
+    "choice": marked("roll {dice} (or one, if you like, once no open tile is above {top})"),
+    "auto": marked("roll {dice} (one, once the open tiles total {top} or less)"),
+    "fixed": marked("roll {dice}"),
+}
+_COMBINE = {
+    ("subtract",): marked("take the smaller number from the larger"),
+    ("multiply",): marked("multiply the dice"),
+    ("add", "subtract"): marked("add or subtract the dice"),
+    ("add", "multiply"): marked("add or multiply the dice"),
+    ("subtract", "multiply"): marked("subtract or multiply the dice"),
+    ("add", "subtract", "multiply"): marked("add, subtract or multiply the dice"),
+}
+_MOVES = {
+    "sum": marked("shut tiles that add up to the roll"),
+    "jackpot": marked("shut the tile for the total or the tiles for both dice"),
+    "thai": marked("shut one tile that matches a die or the total"),
+}
+_MOVES_FOR_A_RESULT = {
+    "sum": marked("shut tiles that add up to the result"),
+    "jackpot": marked("shut the tile for the result or a tile for each die"),
+    "thai": marked("shut one tile that matches a die or the result"),
+}
+_SCORING = {
+    "sum": marked("your penalty is the total of the tiles left open"),
+    "count": marked("your penalty is the number of tiles left open"),
+    "digits": marked("your penalty is the tiles left open, read as one number"),
+}
+_SEVERAL = {2: marked("two"), 3: marked("three"), 4: marked("four")}
+_MOST_SIDES_LISTED = 12
 
 
-def describe_rules(rules: Rules) -> str:
+def label_rules(rules: RuleFields) -> str:
+    """The tiles, the dice, and whatever else differs from the classic game."""
+    play = _with_dice(_PLAY, rules)
+    move = [_move(rules)] if rules.moves != "sum" else []
+    scoring = [tr(_SCORING[rules.scoring])] if rules.scoring != "sum" else []
+    return "; ".join([play, *_dice_clauses(rules), *move, *_house_clauses(rules), *scoring])
+
+
+def describe_rules(rules: RuleFields) -> str:
     """The whole rule set in one sentence."""
-    tiles, dice, move, *rest = _clauses(rules)
-    return "; ".join([f"{tiles.capitalize()}, {dice} and {move}", *rest]) + "."
+    steps = listed([_with_dice(_ROLL, rules), *_dice_clauses(rules), _move(rules)])
+    play = tr("With {tiles}, {steps}", tiles=tiles_name(rules.tiles), steps=steps)
+    return "; ".join([play, *_house_clauses(rules), tr(_SCORING[rules.scoring])]) + "."
 
 
-def describe_changes(rules: Rules, usual: Rules) -> str:
+def describe_changes(rules: RuleFields, usual: RuleFields) -> str:
     """Only what `rules` does differently, in one sentence."""
-    changes = ", ".join(clause for clause in _clauses(rules) if clause not in _clauses(usual))
-    return f"{changes.capitalize()}."
+    changes = ", ".join(clause for clause in clauses(rules) if clause not in clauses(usual))
+    return f"{changes[:1].upper()}{changes[1:]}."
 
 
-def _clauses(rules: Rules) -> list[str]:
-    limit = f", at most {rules.max_tiles} at a time" if rules.max_tiles else ""
-    clauses = [f"with {tiles_name(rules.tiles)}", _DICE[rules.one_die], _MOVES[rules.moves] + limit]
-    if rules.unlucky_seven:
-        clauses.append("a 7 ends your turn")
-    if rules.start_with:
-        clauses.append(f"your first move must use the {rules.start_with}")
-    if last := rules.finish_with:
-        clauses.append(f"the box counts as shut only if your last move uses the {last}")
-    return [*clauses, f"your penalty is {SCORING_WORDS[rules.scoring]}"]
-
-
-def label_rules(rules: Rules) -> str:
-    """The tiles, the dice rule, and whatever else differs from the classic game."""
-    parts = [
-        tiles_name(rules.tiles).capitalize(),
-        DICE_LABELS[rules.one_die],
-        rules.moves != "sum" and f"{rules.moves.capitalize()} moves",
-        rules.max_tiles and f"at most {counted(rules.max_tiles, 'tile')} a move",
-        rules.unlucky_seven and "Unlucky Seven",
-        rules.start_with and f"start with the {rules.start_with}",
-        rules.finish_with and f"finish with the {rules.finish_with}",
-        rules.scoring == "count" and "Missionary scoring",
-        rules.scoring == "digits" and "pub-digit scoring",
+def clauses(rules: RuleFields) -> list[str]:
+    """Every rule on its own, in the order of play, as on a rule card."""
+    return [
+        tr("with {tiles}", tiles=tiles_name(rules.tiles)),
+        _with_dice(_ROLL, rules),
+        *_dice_clauses(rules),
+        _move(rules),
+        *_house_clauses(rules),
+        tr(_SCORING[rules.scoring]),
     ]
-    return " · ".join(str(part) for part in parts if part)
 
 
-def why_illegal(rules: Rules, open: Tiles, faces: Faces, pick: Move) -> str:
-    """Why `pick`, in the order given and known not to be a legal move, is refused."""
-    if not pick:
-        return "Pick at least one tile to shut."
-    for tile in pick:
-        if tile not in rules.tiles:
-            return f"There is no tile {tile} in this box."
-        if tile not in open:
-            return f"Tile {tile} is already shut."
-        if pick.count(tile) > 1:
-            return f"There is only one tile {tile}, so you cannot use it twice."
-    total = sum(faces)
-    if rules.moves == "sum" and sum(pick) != total:
-        made = f"You picked {pick[0]}" if len(pick) == 1 else f"{listed(pick)} make {sum(pick)}"
-        return f"{made}, but you rolled {total}."
-    if rules.max_tiles and len(pick) > rules.max_tiles:
-        return f"You may shut at most {counted(rules.max_tiles, 'tile')} at a time."
-    allowed = rules._candidate_moves(faces)
-    if tuple(sorted(pick)) in allowed:
-        return f"Your first move must use the {rules.start_with}."
-    options = (" and ".join(f"the {tile}" for tile in move) for move in allowed)
-    return f"You rolled {listed(faces)}, so you may shut only {', or '.join(options)}."
+def name_dice(dice: Iterable[Die]) -> str:
+    """'two dice', or 'one 8-sided die and one 6-sided die'."""
+    kinds = [(die, len(list(alike))) for die, alike in groupby(dice)]
+    if len(kinds) == 1 and kinds[0][0] == ORDINARY:
+        return dice_count(kinds[0][1])
+    return listed(_name_alike(die, count) for die, count in kinds)
 
 
-def why_stuck(rules: Rules, open: Tiles, faces: Faces) -> str:
-    """Why this roll, known to allow no move, ends the turn."""
-    total = sum(faces)
-    if rules.unlucky_seven and total == 7:
-        return "Unlucky Seven! A 7 ends your turn."
-    if any(set(move).issubset(open) for move in rules._candidate_moves(faces)):
-        return f"Your first move must use the {rules.start_with}, and this {total} cannot."
-    if rules.moves != "sum":
-        return f"No open tiles match a roll of {listed(faces)}."
-    if rules.replace(max_tiles=None, start_with=None).legal_moves(open, faces):
-        return f"Making {total} would take more than {counted(rules.max_tiles or 0, 'tile')}."
-    return f"No open tiles add up to {total}."
+def _name_alike(die: Die, count: int) -> str:
+    faces = [f"{die.name(face)} = {face}" if die.names else str(face) for face in die.faces]
+    slots = {"several": tr(_SEVERAL[count]) if count > 1 else "", "faces": listed(faces, "or")}
+    if die.counts_up and not die.names:
+        slots["sides"] = str(len(faces))
+        return tr_plural("one {sides}-sided die", "{several} {sides}-sided dice", count, **slots)
+    if die.weights == (1, 1):
+        return tr_plural("one coin ({faces})", "{several} coins ({faces})", count, **slots)
+    if sum(die.weights) <= max(_MOST_SIDES_LISTED, len(faces)):
+        sides = zip(faces, die.weights, strict=True)
+        slots["faces"] = ", ".join(face for face, weight in sides for _ in range(weight))
+        return tr_plural("one die ({faces})", "{several} dice ({faces})", count, **slots)
+    return tr_plural(
+        "one spinner ({faces} in the ratio {ratio})",
+        "{several} spinners ({faces} in the ratio {ratio})",
+        count,
+        ratio=" : ".join(map(number, die.weights)),
+        **slots,
+    )
+
+
+def _rolled(rules: RuleFields) -> tuple[Die, ...]:
+    return rules.dice[:1] if rules.one_die == "always" else rules.dice
+
+
+def _with_dice(clauses: dict[str, str], rules: RuleFields) -> str:
+    dice = _rolled(rules)
+    clause = clauses.get(rules.one_die if len(dice) > 1 else "fixed", clauses["fixed"])
+    return tr(clause, tiles=tiles_name(rules.tiles), dice=name_dice(dice), top=dice[0].faces[-1])
+
+
+def _dice_clauses(rules: RuleFields) -> Iterator[str]:
+    if rules.combine in _COMBINE and len(_rolled(rules)) > 1:
+        yield tr(_COMBINE[rules.combine])
+
+
+def _move(rules: RuleFields) -> str:
+    just_added = rules.combine == ("add",) and (len(rules.dice) == 2 or rules.moves != "jackpot")
+    return tr((_MOVES if just_added else _MOVES_FOR_A_RESULT)[rules.moves])
+
+
+def _house_clauses(rules: RuleFields) -> Iterator[str]:
+    if rules.one_die in ("choice", "auto") and len(set(rules.dice)) > 1:
+        yield tr("when you roll just one, it is the first")
+    if most := rules.max_tiles:
+        yield tr_plural(
+            "shut at most {count} tile at a time", "shut at most {count} tiles at a time", most
+        )
+    if rules.free_doubles and len(_rolled(rules)) > 1:
+        yield tr("roll again if the dice all match and you cannot move")
+    if rules.unlucky_seven:
+        yield tr("a 7 ends your turn")
+    if first := rules.start_with:
+        yield tr("your first move must use the {tile}", tile=first)
+    if last := rules.finish_with:
+        yield tr("the box counts as shut only if your last move uses the {tile}", tile=last)

@@ -1,79 +1,88 @@
 """The one definition of the rules: which dice, which moves, and what an ending is worth."""
 
+import random
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from functools import lru_cache, reduce
-from typing import Any, Literal, TypeVar, get_args
+from math import prod
+from typing import Any, TypeVar
 
-from ..arguments import shown, whole
-from ..text import listed
-from .dice import Faces
+from ..arguments import shown, within
+from ..chance.die import ORDINARY, Die
+from ..text import tr
+from .dice import Faces, seeded_roll, thrown, throws, weighted_rolls
 from .errors import RulesError
+from .rule_codes import code_of, fields_of
+from .rule_fields import MOST_TILES as MOST_TILES
+from .rule_fields import Move as Move
+from .rule_fields import Operation, RuleFields, tile_set
+from .rule_fields import Tiles as Tiles
 from .rule_wording import describe_rules, label_rules
 from .words import tiles_name
-
-Tiles = tuple[int, ...]
-Move = tuple[int, ...]
-OneDie = Literal["choice", "auto", "never", "always"]
-Moves = Literal["sum", "jackpot", "thai"]
-Scoring = Literal["sum", "count", "digits"]
-
-MOST_TILES = 16
-HIGHEST_TILE = 99
-_HIGHEST_ROLL = 12
 
 _Score = TypeVar("_Score")
 
 
-@dataclass(frozen=True, init=False, repr=False)
-class Rules:
+class Rules(RuleFields):
     """A rule set for one turn: frozen, hashable, and one field per independent choice."""
 
-    tiles: Tiles
-    one_die: OneDie = "choice"
-    moves: Moves = "sum"
-    max_tiles: int | None = None
-    unlucky_seven: bool = False
-    finish_with: int | None = None
-    start_with: int | None = None
-    scoring: Scoring = "sum"
+    @classmethod
+    def from_id(cls, id: str) -> "Rules":
+        """The rules with this `id`, however it is spaced or capitalised."""
+        return cls(**fields_of(id))
 
-    def __init__(
-        self,
-        tiles: int | Iterable[int] = 9,
-        one_die: OneDie = "choice",
-        moves: Moves = "sum",
-        max_tiles: int | None = None,
-        unlucky_seven: bool = False,
-        finish_with: int | None = None,
-        start_with: int | None = None,
-        scoring: Scoring = "sum",
-    ) -> None:
-        box = _box(tiles)
-        if max_tiles is not None and (whole(max_tiles) or 0) < 1:
-            raise RulesError(f"max_tiles must be 1 or more, or None, not {shown(max_tiles)}.")
-        if unlucky_seven not in (True, False):
-            raise RulesError(f"unlucky_seven must be True or False, not {shown(unlucky_seven)}.")
-        vars(self).update(
-            tiles=box,
-            one_die=_one_of("one_die", one_die, OneDie),
-            moves=_one_of("moves", moves, Moves),
-            max_tiles=whole(max_tiles),
-            unlucky_seven=bool(unlucky_seven),
-            finish_with=_special_tile("finish", finish_with, box),
-            start_with=_special_tile("start", start_with, box),
-            scoring=_one_of("scoring", scoring, Scoring),
-        )
+    @property
+    def id(self) -> str:
+        """A short code that names these rules for good, such as '12-2d8-add-sub-free'."""
+        return code_of(self)
+
+    @property
+    def label(self) -> str:
+        """The rules in one short sentence with no full stop, to stand beside a probability."""
+        return label_rules(self)
+
+    def describe(self) -> str:
+        """The whole rule set in a plain sentence."""
+        return describe_rules(self)
+
+    def replace(self, **changes: Any) -> "Rules":
+        """These rules with some fields changed."""
+        return Rules(**{**vars(self), **changes})
 
     def dice_choices(self, open: Collection[int]) -> tuple[int, ...]:
-        """How many dice may be rolled with these tiles open: (1,), (2,) or (1, 2)."""
-        one, two = self._may_roll(max(open, default=0), sum(open))
-        return (1, 2) if one and two else (1,) if one else (2,)
+        """How many dice may be rolled with these tiles open: one, all of them, or either."""
+        one, every = self._may_roll(max(open, default=0), sum(open))
+        return (1,) if not every else (1, len(self.dice)) if one else (len(self.dice),)
+
+    def dice_for(self, count: int) -> tuple[Die, ...]:
+        """The dice that a roll of `count` dice uses. One die is the first."""
+        return self.dice[: within("count", count, range(1, len(self.dice) + 1))]
+
+    def rolls(self, count: int) -> dict[Faces, int]:
+        """Every ordered roll of `count` dice, with a whole weight in proportion to its chance."""
+        return dict(weighted_rolls(self.dice_for(count)))
+
+    def random_roll(self, count: int) -> Faces:
+        """A fresh roll of `count` dice."""
+        dice = self.dice_for(count)
+        return thrown(dice, random.randrange(throws(dice)))
+
+    def seeded_roll(self, seed: str, number: int, count: int) -> Faces:
+        """Roll `number` under `seed`: the same faces everywhere, whatever was chosen before."""
+        return seeded_roll(seed, number, self.dice)[: len(self.dice_for(count))]
+
+    def results(self, faces: Faces) -> tuple[int, ...]:
+        """The different numbers that this roll may stand for, in the order of `combine`."""
+        return tuple(dict.fromkeys(result(operation, faces) for operation in self.combine))
+
+    def is_free(self, faces: Faces) -> bool:
+        """Whether this roll, if it allows no move, is rolled again instead of ending the turn."""
+        return self.free_doubles and len(faces) > 1 and len(set(faces)) == 1
 
     def legal_moves(self, open: Collection[int], faces: Faces) -> tuple[Move, ...]:
         """The sets of open tiles that this roll can shut, highest first."""
         available = set(open)
-        moves = (move for move in self._candidate_moves(faces) if available.issuperset(move))
+        moves = filter(available.issuperset, self._candidate_moves(faces))
         if self.start_with is not None and len(available) == len(self.tiles):
             return tuple(move for move in moves if self.start_with in move)
         return tuple(moves)
@@ -90,60 +99,59 @@ class Rules:
         """`open` as ascending tiles of this box; None is the full box."""
         if open is None:
             return self.tiles
-        tiles = _tile_set(open)
+        tiles = tile_set(open)
         for tile in tiles:
             if tile not in self.tiles:
-                raise RulesError(f"There is no tile {tile}: this box has {tiles_name(self.tiles)}.")
+                slots = {"tile": tile, "tiles": tiles_name(self.tiles)}
+                raise RulesError(tr("There is no tile {tile}: this box has {tiles}.", **slots))
         return tiles
 
-    def replace(self, **changes: Any) -> "Rules":
-        """These rules with some fields changed."""
-        return Rules(**{**vars(self), **changes})
-
-    def describe(self) -> str:
-        """The whole rule set in a plain sentence."""
-        return describe_rules(self)
-
-    @property
-    def label(self) -> str:
-        """A few words that name the rule set, to stand beside a probability."""
-        return label_rules(self)
-
     def __repr__(self) -> str:
+        # Browsers find a pupil's records by a hash of this, so a default must stay out of it.
         count = len(self.tiles)
         parts = [f"tiles={count if self.tiles[-1] == count else self.tiles}"]
         for field in fields(self)[1:]:
             if (value := getattr(self, field.name)) != field.default:
-                parts.append(f"{field.name}={value!r}")
+                ordinary = field.name == "dice" and set(value) == {ORDINARY}
+                parts.append(f"{field.name}={len(value) if ordinary else value!r}")
         return f"Rules({', '.join(parts)})"
 
-    # The three methods below are the rules in the shapes that the solver's tables are built
-    # from, without one Python call per position. The public methods above use them too.
+    # The methods below are the rules in the shapes that the solver's arrays are built from,
+    # without one Python call per position. The public methods above use them too.
 
     def _may_roll(self, highest: Any, total: Any) -> tuple[Any, Any]:
-        """Whether one die may be rolled, and whether two may. Works on numpy arrays too."""
-        if self.one_die == "choice":
-            return highest <= 6, True
+        """Whether one die may be rolled, and whether several may. Works on numpy arrays too."""
+        top = self.dice[0].faces[-1]
+        if self.one_die == "always" or len(self.dice) == 1:
+            return True, False
         if self.one_die == "auto":
-            return total <= 6, total > 6
-        return self.one_die == "always", self.one_die == "never"
+            return total <= top, total > top
+        return self.one_die == "choice" and highest <= top, True
+
+    def _offer(self, faces: Faces) -> tuple[tuple[int, ...], tuple[Move, ...]]:
+        """What a roll allows: totals to make from any tiles, and particular moves."""
+        if self.unlucky_seven and sum(faces) == 7:
+            return (), ()
+        results = self.results(faces)
+        if self.moves == "sum":
+            return results, ()
+        moves: set[Move] = {(number,) for number in results}
+        if self.moves == "thai":
+            moves.update((face,) for face in faces)
+        elif len(set(faces)) == len(faces) <= (self.max_tiles or len(faces)):
+            moves.add(tuple(sorted(faces)))
+        return (), tuple(sorted(move for move in moves if set(move).issubset(self.tiles)))
+
+    def _making(self, total: int) -> tuple[Move, ...]:
+        """The moves whose tiles add up to `total`, highest first."""
+        return _sums(self.tiles, self.max_tiles or MOST_TILES, total)
 
     def _candidate_moves(self, faces: Faces) -> tuple[Move, ...]:
         """What the roll allows, highest first. Past the full box, any whose tiles are open."""
-        total = sum(faces)
-        if self.unlucky_seven and total == 7:
-            return ()
-        if self.moves == "sum":
-            if not 0 < total <= sum(self.tiles):
-                return ()
-            return _sums(self.tiles, self.max_tiles, max(total, _HIGHEST_ROLL))[total]
-        moves: set[Move] = {(total,)}
-        if self.moves == "thai":
-            moves.update((face,) for face in faces)
-        elif len(set(faces)) == 2 and self.max_tiles != 1:
-            moves.add(tuple(sorted(faces)))
-        possible = (move for move in moves if set(move).issubset(self.tiles))
-        return tuple(sorted(possible, key=lambda move: move[::-1], reverse=True))
+        totals, moves = self._offer(faces)
+        if len(totals) == 1:
+            return self._making(totals[0])
+        return highest_first([*moves, *(move for total in totals for move in self._making(total))])
 
     def _add_to_penalty(self, penalty: _Score, tile: int) -> _Score:
         """The penalty with one more open tile, above the rest. Works on numpy arrays too."""
@@ -154,50 +162,44 @@ class Rules:
         return result
 
 
-@lru_cache(maxsize=64)
-def _sums(tiles: Tiles, most: int | None, highest: int) -> tuple[tuple[Move, ...], ...]:
-    """The moves that make each total up to `highest`, highest tiles first."""
-    moves: list[list[Move]] = [[()], *([] for _ in range(highest))]
-    for tile in tiles:
-        for total in range(highest, tile - 1, -1):
-            moves[total][:0] = [(*rest, tile) for rest in moves[total - tile] if len(rest) != most]
-    return tuple(map(tuple, moves))
+def checked_rules(rules: object) -> Rules:
+    """`rules` as passed to a public function, where None means the classic game."""
+    if rules is None:
+        return _CLASSIC
+    if not isinstance(rules, Rules):
+        slots = {"example": "Rules(tiles=9)", "value": shown(rules)}
+        raise RulesError(tr("Expected rules, such as {example}, not {value}.", **slots))
+    return rules
 
 
-def _box(tiles: object) -> Tiles:
-    count = whole(tiles)
-    if count is not None and not 1 <= count <= MOST_TILES:
-        raise RulesError(f"A box has 1 to {MOST_TILES} tiles, not {count}.")
-    box = _tile_set(tiles) if count is None else tuple(range(1, count + 1))
-    if not box:
-        raise RulesError("A box needs at least one tile.")
-    return box
+def result(operation: Operation, faces: Faces) -> int:
+    """What these faces make. One die's result is its face."""
+    if operation == "subtract" and len(faces) > 1:
+        return max(faces) - min(faces)
+    return prod(faces) if operation == "multiply" else sum(faces)
 
 
-def _tile_set(tiles: object) -> Tiles:
-    if isinstance(tiles, str | bytes) or not isinstance(tiles, Iterable):
-        raise RulesError(f"Tiles are whole numbers, such as (4, 5, 6), not {shown(tiles)}.")
-    found: set[int] = set()
-    for item in tiles:
-        tile = whole(item)
-        if tile is None or not 1 <= tile <= HIGHEST_TILE:
-            raise RulesError(f"A tile is a whole number, 1 to {HIGHEST_TILE}, not {shown(item)}.")
-        if tile in found:
-            raise RulesError(f"Tile {tile} is there twice, but a box has one of each.")
-        if len(found) == MOST_TILES:
-            raise RulesError(f"A box has at most {MOST_TILES} tiles.")
-        found.add(tile)
-    return tuple(sorted(found))
+def highest_first(moves: Iterable[Move]) -> tuple[Move, ...]:
+    """Ordered by the highest tile, then by the next highest."""
+    return tuple(sorted(moves, key=lambda move: move[::-1], reverse=True))
 
 
-def _one_of(field: str, value: object, literal: object) -> object:
-    if not isinstance(value, str) or value not in get_args(literal):
-        choices = listed(map(repr, get_args(literal)), "or")
-        raise RulesError(f"{field} must be {choices}, not {shown(value)}.")
-    return value
+@lru_cache(maxsize=256)
+def _sums(tiles: Tiles, most: int, total: int) -> tuple[Move, ...]:
+    moves: list[Move] = []
+
+    def extend(move: Move, below: int, missing: int) -> None:
+        for index in reversed(range(below)):
+            tile = tiles[index]
+            if tile == missing:
+                moves.append((tile, *move))
+            elif tile < missing and len(move) + 1 < most:
+                if sum(tiles[:index][len(move) + 1 - most :]) < missing - tile:
+                    break
+                extend((tile, *move), index, missing - tile)
+
+    extend((), len(tiles), total)
+    return tuple(moves)
 
 
-def _special_tile(verb: str, tile: object, box: Tiles) -> int | None:
-    if tile is not None and whole(tile) not in box:
-        raise RulesError(f"You cannot {verb} with {shown(tile)}: this box has {tiles_name(box)}.")
-    return whole(tile)
+_CLASSIC = Rules()

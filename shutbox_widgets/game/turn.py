@@ -5,17 +5,19 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..arguments import shown, whole
-from ..text import listed
-from .dice import FACES, Faces
+from ..chance.die import Die
+from ..text import listed, tr
+from .dice import Faces
 from .drawing import turn_svg
-from .errors import IllegalMove, RulesError
-from .rule_wording import why_illegal, why_stuck
+from .errors import IllegalMove
+from .roll_wording import name_results, why_illegal, why_stuck
 from .rules import Move, Rules, Tiles
-from .words import dice_name
+from .rules import checked_rules as checked_rules
+from .words import dice_count
 
 
 class Step(NamedTuple):
-    """One roll: the tiles open before it, its faces, and the tiles shut (None if none yet)."""
+    """One roll: the tiles open before it, its faces, and the tiles shut (None if none)."""
 
     open: Tiles
     faces: Faces
@@ -43,7 +45,18 @@ class Turn:
     @property
     def faces(self) -> Faces:
         """The roll that waits for a move or that ended the turn; () before a roll."""
-        return self.steps[-1].faces if self.steps and self.steps[-1].move is None else ()
+        return () if self.free_roll else self._unused_roll()
+
+    @property
+    def free_roll(self) -> Faces:
+        """The free double just rolled, which allowed no move and so is rolled again; or ()."""
+        faces = self._unused_roll()
+        return faces if not self.legal_moves and self.rules.is_free(faces) else ()
+
+    @property
+    def results(self) -> tuple[int, ...]:
+        """The numbers that `faces` may stand for under the rules; () before a roll."""
+        return self.rules.results(self.faces) if self.faces else ()
 
     @property
     def total(self) -> int:
@@ -52,7 +65,7 @@ class Turn:
 
     @property
     def dice_choices(self) -> tuple[int, ...]:
-        """How many dice this position allows: (1,), (2,) or (1, 2); () once the turn is over."""
+        """How many dice this position allows, such as (1, 2); () once the turn is over."""
         return () if self.over else self.rules.dice_choices(self.open)
 
     @property
@@ -80,26 +93,25 @@ class Turn:
     def why_over(self) -> str:
         """Why the turn ended, in a sentence; empty while it goes on."""
         if self.shut_the_box:
-            return "Shut the box!"
+            return tr("Shut the box!")
         if not self.open:
-            return (
-                f"Every tile is down, but the {self.rules.finish_with} had to go last "
-                "for the box to count as shut."
+            return tr(
+                "Every tile is down, but the {tile} had to go last for the box to count as shut.",
+                tile=self.rules.finish_with,
             )
         return why_stuck(self.rules, self.open, self.faces) if self.over else ""
 
     def roll(self, *faces: int) -> "Turn":
-        """The turn after rolling these faces: two for two dice, one for one die."""
+        """The turn after rolling these faces, one for each die in the order of `rules.dice`."""
         self._refuse_if_over()
         if self.faces:
-            raise IllegalMove(f"You rolled {self.total}. Shut some tiles before you roll again.")
-        rolled = _numbers(faces, "A die shows 1 to 6")
-        if len(rolled) not in self.dice_choices:
-            allowed = listed(map(dice_name, self.dice_choices), "or")
-            raise IllegalMove(f"Here you must roll {allowed}, not {len(rolled)}.")
-        for face in rolled:
-            if face not in FACES:
-                raise IllegalMove(f"A die shows 1 to 6, not {face}.")
+            total = name_results(self.rules, self.faces)
+            raise IllegalMove(
+                tr("You rolled {total}. Shut some tiles before you roll again.", total=total)
+            )
+        given = _spread(faces)
+        checked_dice(self.dice_choices, len(given))
+        rolled = tuple(map(_face, self.rules.dice, given))
         step = Step(self.open, rolled, None)
         return self._then(self.open, (*self.steps, step), self.rules.legal_moves(self.open, rolled))
 
@@ -107,8 +119,8 @@ class Turn:
         """The turn after shutting these tiles. An illegal move raises `IllegalMove`."""
         self._refuse_if_over()
         if not self.faces:
-            raise IllegalMove("Roll first, then shut some tiles.")
-        pick = _numbers(tiles, "A tile is a whole number")
+            raise IllegalMove(tr("Roll first, then shut some tiles."))
+        pick = tuple(map(_tile, _spread(tiles)))
         move = tuple(sorted(pick))
         if move not in self.legal_moves:
             raise IllegalMove(why_illegal(self.rules, self.open, self.faces, pick))
@@ -118,9 +130,9 @@ class Turn:
     def take_back(self) -> "Turn":
         """The turn before its last move, with the same roll waiting. A roll always stands."""
         if not self.steps:
-            raise IllegalMove("There is no move to take back yet.")
-        if self.faces:
-            raise IllegalMove("The dice have been rolled, and a roll cannot be taken back.")
+            raise IllegalMove(tr("There is no move to take back yet."))
+        if self._unused_roll():
+            raise IllegalMove(tr("The dice have been rolled, and a roll cannot be taken back."))
         last = self.steps[-1]
         return self._then(last.open, self.steps[:-1]).roll(*last.faces)
 
@@ -131,7 +143,11 @@ class Turn:
         return f"<Turn: open {' '.join(map(str, self.open)) or 'none'}{state}>"
 
     def _repr_svg_(self) -> str:
-        return turn_svg(self.rules.tiles, self.open, self.faces, repr(self)[1:-1])
+        rules, title = self.rules, repr(self)[1:-1]
+        return turn_svg(rules.tiles, self.open, self._unused_roll(), title, rules.dice)
+
+    def _unused_roll(self) -> Faces:
+        return self.steps[-1].faces if self.steps and self.steps[-1].move is None else ()
 
     def _then(self, open: Tiles, steps: tuple[Step, ...], moves: tuple[Move, ...] = ()) -> "Turn":
         turn = object.__new__(Turn)
@@ -140,25 +156,39 @@ class Turn:
 
     def _refuse_if_over(self) -> None:
         if self.over:
-            raise IllegalMove(f"This turn is over. {self.why_over}")
+            raise IllegalMove(tr("This turn is over. {why}", why=self.why_over))
 
 
-def checked_rules(rules: object) -> Rules:
-    """`rules` as passed to a public function, where None means the classic game."""
-    if rules is None:
-        return Rules()
-    if not isinstance(rules, Rules):
-        raise RulesError(f"Expected rules, such as Rules(tiles=9), not {shown(rules)}.")
-    return rules
+def checked_dice(allowed: tuple[int, ...], count: object) -> int:
+    """`count` if that many dice are `allowed`."""
+    dice = whole(count)
+    if dice is None or dice not in allowed:
+        slots = {"dice": listed(map(dice_count, allowed), "or"), "value": shown(count)}
+        raise IllegalMove(tr("Here you must roll {dice}, not {value}.", **slots))
+    return dice
 
 
-def _numbers(values: tuple[object, ...], rule: str) -> tuple[int, ...]:
+def _spread(values: tuple[object, ...]) -> tuple[object, ...]:
     # `turn.shut(move)` is as natural as `turn.shut(*move)`, so both work.
     if len(values) == 1 and isinstance(values[0], tuple | list | set | frozenset):
-        values = tuple(values[0])
-    numbers = []
-    for value in values:
-        if (number := whole(value)) is None:
-            raise IllegalMove(f"{rule}, not {shown(value)}.")
-        numbers.append(number)
-    return tuple(numbers)
+        return tuple(values[0])
+    return values
+
+
+def _face(die: Die, value: object) -> int:
+    face = whole(value)
+    if face is not None and face in die.faces:
+        return face
+    given = shown(value if face is None else face)
+    if die.counts_up:
+        raise IllegalMove(
+            tr("A die shows 1 to {top}, not {value}.", top=die.faces[-1], value=given)
+        )
+    faces = listed(die.faces, "or")
+    raise IllegalMove(tr("This die shows {faces}, not {value}.", faces=faces, value=given))
+
+
+def _tile(value: object) -> int:
+    if (tile := whole(value)) is None:
+        raise IllegalMove(tr("A tile is a whole number, not {value}.", value=shown(value)))
+    return tile

@@ -62,14 +62,14 @@ def test_scoring(scoring, open, penalty):
 @pytest.mark.parametrize(
     ("fields", "reason"),
     [
-        ({"tiles": 0}, "1 to 16 tiles, not 0"),
-        ({"tiles": 17}, "1 to 16 tiles, not 17"),
+        ({"tiles": 0}, "1 to 20 tiles, not 0"),
+        ({"tiles": 21}, "1 to 20 tiles, not 21"),
         ({"tiles": ()}, "at least one tile"),
         ({"tiles": (3, 3)}, "Tile 3 is there twice"),
         ({"tiles": (0, 1)}, "1 to 99, not 0"),
         ({"tiles": "9"}, "whole numbers"),
         ({"tiles": True}, "whole numbers"),
-        ({"tiles": range(1, 10**12)}, "at most 16 tiles"),
+        ({"tiles": range(1, 10**12)}, "at most 20 tiles"),
         ({"one_die": "sometimes"}, "'choice', 'auto', 'never' or 'always'"),
         ({"max_tiles": 0}, "1 or more"),
         ({"unlucky_seven": "yes"}, "True or False"),
