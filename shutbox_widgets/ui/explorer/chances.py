@@ -1,19 +1,28 @@
 """A probability in each of the forms that pupils meet."""
 
 from fractions import Fraction
+from typing import NotRequired, TypedDict
 
-from ...formats.records import Json
-from ...text import decimal, percent
+from ...text import decimal, number, percent
 from ...text.numbers import places_for
 
 
-def chance_forms(count: int, out_of: int) -> list[Json]:
+class ChanceForm(TypedDict):
+    """A fraction or a `text`, after the sign that joins it to the form before."""
+
+    sign: NotRequired[str]
+    top: NotRequired[str]
+    bottom: NotRequired[str]
+    text: NotRequired[str]
+
+
+def chance_forms(count: int, out_of: int) -> list[ChanceForm]:
     """6/36 = 1/6 ≈ 0.167 ≈ 16.7%, as terms for `chance` to draw."""
     exact = Fraction(count, out_of)
-    terms: list[Json] = [{"top": f"{count:,}", "bottom": f"{out_of:,}"}]
+    terms: list[ChanceForm] = [{"top": number(count), "bottom": number(out_of)}]
     if 1 < exact.denominator < out_of:
         terms.append(
-            {"sign": "=", "top": f"{exact.numerator:,}", "bottom": f"{exact.denominator:,}"}
+            {"sign": "=", "top": number(exact.numerator), "bottom": number(exact.denominator)}
         )
     sign = "=" if (exact * 10 ** places_for(exact)).denominator == 1 else "≈"
     terms.append({"sign": sign, "text": decimal(exact)})

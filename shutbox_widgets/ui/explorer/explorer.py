@@ -1,37 +1,109 @@
-"""What the explorers share: parts that can be hidden, and views of common controls."""
+"""What the explorers share: parts that unfold, answers that can wait, and choices that last."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, ClassVar
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, ClassVar, TypedDict, TypeVar
 
-from ...arguments import one_of
+from ...arguments import flag, one_of, several
 from ...formats.records import Json
-from ...game.rules import Rules, Tiles
-from ...game.turn import checked_rules
+from ...game.rules import Rules, checked_rules
+from ...text import tr
 from ..chart.charting import ChartingWidget
+from ..intents import intent
+from ..records import Record
 from ..rules_picker.rules_picker import RulesPicker
 from ..traits import Checked
+from .choices import choices_record
+
+_View = TypeVar("_View")
+
+
+class FoldView(TypedDict):
+    """A button that unfolds one part, or folds it away."""
+
+    part: str
+    label: str
+    open: bool
+
+
+class FoldsView(TypedDict):
+    """The row of such buttons."""
+
+    label: str
+    folds: list[FoldView]
 
 
 class Explorer(ChartingWidget):
-    """`show` names the parts on view. A part that is hidden is not sent to the browser."""
+    """`show` names the parts on view. Without it, some wait behind a button until `unfolded`.
+
+    With `answers=False` the pupil can explore, but is not told what a lesson is about to ask.
+    Neither a hidden part nor a hidden answer is sent to the browser.
+    """
 
     _parts: ClassVar[tuple[str, ...]]
-    show = Checked[tuple[str, ...]]((), lambda self, parts: self._checked_parts(parts))
+    # The parts that begin folded away, each with the `marked` label of its button.
+    _folds: ClassVar[Mapping[str, str]] = {}
+    # The traits that a pupil can change. A refresh sets them again, in this order.
+    _choices: ClassVar[tuple[str, ...]] = ()
+    _folding = True
 
-    def _checked_parts(self, parts: Iterable[str] | None) -> tuple[str, ...]:
-        if parts is None:
-            return self._parts
-        names = [parts] if isinstance(parts, str) else parts
-        return tuple(one_of("Each part to show", name, self._parts) for name in names)
+    show = Checked[tuple[str, ...]]((), lambda self, parts: self._checked_show(parts))
+    unfolded = Checked[tuple[str, ...]]((), lambda self, parts: self._checked_parts(parts))
+    answers = Checked(True, lambda _, answers: flag("answers", answers))
+
+    def __init__(self, *, records: Sequence[Record] = (), **kwargs: Any) -> None:
+        """Call this last, with `show` and every choice already set."""
+        for name in {"answers", "unfolded", *self._choices} & kwargs.keys():
+            setattr(self, name, kwargs.pop(name))
+        choices = choices_record(self, (*self._choices, "unfolded"))
+        super().__init__(records=[*records, choices], **kwargs)
+
+    def _checked_parts(self, parts: Iterable[str]) -> tuple[str, ...]:
+        names = [parts] if isinstance(parts, str) else several(tr("The parts to show"), parts)
+        return tuple(one_of(tr("Each part to show"), name, self._parts) for name in names)
+
+    def _checked_show(self, parts: Iterable[str] | None) -> tuple[str, ...]:
+        checked = self._parts if parts is None else self._checked_parts(parts)
+        self._folding = parts is None
+        if checked == self.show:
+            self._refresh()  # Naming every part ends the folding, but is no change to traitlets.
+        return checked
 
     def _shows(self, *parts: str) -> bool:
         """Whether any of `parts` is on view."""
-        return any(part in self.show for part in parts)
+        folded = self._folds.keys() - self.unfolded if self._folding else ()
+        return any(part in self.show and part not in folded for part in parts)
+
+    def _part(self, part: str, view: Callable[[], _View]) -> _View | None:
+        """`view()` if `part` is on view."""
+        return view() if self._shows(part) else None
+
+    def _unfold(self, *parts: str) -> None:
+        """Begin with `parts` on view, as when an argument is about them."""
+        self.unfolded = dict.fromkeys((*self.unfolded, *parts))
 
     def _require(self, *parts: str) -> None:
-        """Refuse an intent whose control is not on view."""
-        if not self._shows(*parts):
-            raise ValueError("That cannot be changed here.")
+        """Refuse an intent whose control `show` leaves out."""
+        if not set(parts) & set(self.show):
+            raise ValueError(tr("That cannot be changed here."))
+
+    def _offers(self, part: str) -> bool:
+        """Whether unfolding `part` would show anything just now."""
+        return True
+
+    def _folds_view(self) -> FoldsView:
+        parts = filter(self._offers, self._folds) if self._folding else ()
+        return {
+            "label": tr("Show more"),
+            "folds": [
+                {"part": part, "label": tr(self._folds[part]), "open": part in self.unfolded}
+                for part in parts
+            ],
+        }
+
+    @intent()
+    def _on_unfold(self, part: str, open: bool) -> None:
+        others = [each for each in self.unfolded if each != part]
+        self.unfolded = [*others, part] if open else others
 
 
 class RulesExplorer(Explorer):
@@ -43,52 +115,7 @@ class RulesExplorer(Explorer):
         return RulesPicker(lambda: self.rules, lambda rules: setattr(self, "rules", rules))
 
     def _intent_owners(self) -> Sequence[object]:
-        return (self, self._picker()) if self._shows("rules") else (self,)
+        return (self, self._picker()) if "rules" in self.show else (self,)
 
     def _rules_view(self) -> Json | None:
-        if not self._shows("rules"):
-            return None
-        return {"summary": "Change the rules", "picker": self._picker().view()}
-
-
-def choice(label: str, value: object, options: Mapping[Any, str]) -> Json:
-    """A view for `segmented` or `select`."""
-    listed = [{"value": each, "label": text} for each, text in options.items()]
-    return {"label": label, "value": value, "options": listed}
-
-
-def stepper(label: str, value: int, allowed: range) -> Json:
-    """A view for `stepper`: a number between two buttons."""
-    return {
-        "label": label,
-        "value": value,
-        "least": allowed[0],
-        "most": allowed[-1],
-        "less": f"{label}: one less",
-        "more": f"{label}: one more",
-    }
-
-
-def tile_switches(rules: Rules, open: Tiles, enabled: bool = True) -> list[Json]:
-    """Tiles for `box`, where a tap opens or shuts one."""
-    return [
-        {
-            "number": tile,
-            "label": f"Tile {tile}, {'open' if tile in open else 'shut'}",
-            "standing": tile in open,
-            "picked": None,
-            "enabled": enabled,
-        }
-        for tile in rules.tiles
-    ]
-
-
-def toggled(items: Iterable[Any], item: Any) -> tuple[Any, ...]:
-    """`items` without `item` if it is there, else with it at the end."""
-    items = tuple(items)
-    return tuple(each for each in items if each != item) if item in items else (*items, item)
-
-
-def added(numbers: Iterable[int]) -> str:
-    """'1 + 2 + 5'."""
-    return " + ".join(map(str, numbers))
+        return self._part("rules", self._picker().view)

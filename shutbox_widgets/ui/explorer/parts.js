@@ -1,7 +1,7 @@
 // Pieces that several explorers draw.
 
-import { button, segmented } from "../controls.js";
-import { die } from "../die.js";
+import { button, segmented, tableHead } from "../controls.js";
+import { drawDie } from "../die.js";
 import { h } from "../dom.js";
 import { box } from "../play_area/box.js";
 
@@ -23,46 +23,80 @@ export function heading(text) {
   return h("p.sb-heading", null, text);
 }
 
+/** The buttons that unfold further parts. What they unfold goes below, so that they stay put.
+ * @param {FoldsView} view @param {Context} context */
+export function folds({ label, folds }, { send }) {
+  /** @param {FoldView} fold */
+  const fold = ({ part, label, open }) =>
+    button(
+      [h("span", { "aria-hidden": true }, open ? "−" : "+"), label],
+      () => send("unfold", { part, open: !open }),
+      { key: part, "aria-expanded": open },
+    );
+  const props = { role: "group", "aria-label": label };
+  return folds.length > 0 && h(".sb-folds.sb-row", props, folds.map(fold));
+}
+
 /** A `choice` view, sent back as the intent `name`.
- * @param {any} view @param {string} name @param {Context} context */
+ * @param {ChooserView | null} view @param {string} name @param {Context} context */
 export function chooser(view, name, { send }) {
   if (!view) return null;
   const row = segmented(view.label, view.options, view.value, (value) => send(name, { value }));
   return h(".sb-chooser", { key: name }, row);
 }
 
-/** A `stepper` view, sent back as the intent `name`.
- * @param {any} view @param {string} name @param {Context} context */
+/** A `stepper` view, sent back as the repeatable intent `name`.
+ * @param {StepperView | null} view @param {string} name @param {Context} context */
 export function stepper(view, name, { send, local }) {
   if (!view) return null;
+  const { label, value, allowed, less, more } = view;
   /** @param {number} by */
   async function step(by) {
     // Quick taps count on from the last one sent, not from the view that is still on screen.
-    const value = Math.min(view.most, Math.max(view.least, (local[name] ?? view.value) + by));
-    local[name] = value;
-    await send(name, { value });
-    if (local[name] === value) delete local[name];
+    const next = allowed[allowed.indexOf(local[name] ?? value) + by];
+    if (next === undefined) return;
+    local[name] = next;
+    await send(name, { value: next });
+    if (local[name] === next) delete local[name];
   }
   return h(
     ".sb-stepper",
-    { role: "group", "aria-label": view.label },
-    h("span.sb-muted", null, view.label),
-    button("−", () => step(-1), { "aria-label": view.less, enabled: view.value > view.least }),
-    h("b", null, view.value),
-    button("+", () => step(1), { "aria-label": view.more, enabled: view.value < view.most }),
+    { role: "group", "aria-label": label },
+    h("span.sb-muted", null, label),
+    button("−", () => step(-1), { "aria-label": less, enabled: value !== allowed[0] }),
+    h("b", null, value),
+    button("+", () => step(1), { "aria-label": more, enabled: value !== allowed.at(-1) }),
   );
 }
 
-/** The dice of one roll. @param {number[]} faces @param {string} [label] */
-export function dice(faces, label) {
+/** The dice of one roll. @param {DieView[]} views @param {string} [label] */
+export function dice(views, label) {
+  return h("span.sb-dice", label ? { role: "img", "aria-label": label } : null, views.map(drawDie));
+}
+
+/** A picture's numbers as a table. @param {ListingView} view */
+export function listing({ title, header, rows }) {
+  /** @param {string[]} row */
+  const line = ([first, ...rest]) =>
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, first),
+      rest.map((cell) => h("td", null, cell)),
+    );
   return h(
-    "span.sb-dice",
-    label ? { role: "img", "aria-label": label } : null,
-    faces.map((face, index) => die(face, index)),
+    ".sb-listing",
+    { tabindex: 0, role: "group", "aria-label": title },
+    h(
+      "table.sb-table",
+      { "aria-label": title },
+      tableHead(header),
+      h("tbody", null, rows.map(line)),
+    ),
   );
 }
 
-/** A probability as a count, a fraction, a decimal and a percentage. @param {any[]} forms */
+/** A probability as a count, a fraction, a decimal and a percentage. @param {ChanceForm[]} forms */
 export function chance(forms) {
   return h(
     "span.sb-chance",
@@ -85,7 +119,7 @@ export function chance(forms) {
   );
 }
 
-/** The box, where a tap opens or shuts a tile. @param {any} view @param {Context} context */
+/** The box, where a tap opens or shuts a tile. @param {RackView} view @param {Context} context */
 export function rack({ tiles, label }, { send }) {
   return h(
     ".sb-explorer-rack",

@@ -14,7 +14,8 @@ from ...formats.records import Json
 from ...game.rules import Move, Rules, Tiles
 from ...game.turn import checked_rules
 from ...game.words import counted
-from ...ui.explorer.explorer import Explorer, added, choice, stepper, tile_switches, toggled
+from ...ui.explorer.explorer import Explorer
+from ...ui.explorer.parts import added, choice, rack, stepper, toggled
 from ...ui.intents import intent
 from ...ui.records import Record
 from ...ui.traits import Checked
@@ -97,7 +98,7 @@ class Combinations(Explorer):
             and not finding
             and {
                 "label": "Tap a tile to shut it or open it.",
-                "tiles": tile_switches(self.rules, self.open_tiles),
+                "tiles": rack(self.rules, self.open_tiles)["tiles"],
             },
             "finder": finding and self._finder(),
             "ways": self._shows("ways") and self._ways(),
@@ -138,7 +139,7 @@ class Combinations(Explorer):
                 tile
                 | {"picked": tile["number"] in self._pick}
                 | {"enabled": tile["standing"] and not self.done}
-                for tile in tile_switches(self.rules, self.open_tiles)
+                for tile in rack(self.rules, self.open_tiles)["tiles"]
             ],
             "total": self.total,
             "pick": self._pick,

@@ -34,7 +34,7 @@ export default widget((view, context) => {
             null,
             heading(grid.title),
             h("p.sb-muted", null, grid.help),
-            outcomeGrid(grid.title, grid.rows, ([first, second = 0]) => pick(first + second)),
+            outcomeGrid(grid, ([first, second = 0]) => pick(first + second)),
           )
         : view.outcomes && outcomeList(view.outcomes),
       view.chart && chart(view.chart, context, { onpick: pick }),

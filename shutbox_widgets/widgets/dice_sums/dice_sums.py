@@ -9,6 +9,7 @@ import traitlets
 
 from ...analysis.counting import DICE, SIDES, orders, unordered_rolls, ways_in_event, ways_to_roll
 from ...arguments import one_of, within
+from ...chance.die import Die
 from ...figures import plain
 from ...figures.parts import fair_dice
 from ...formats.records import Json
@@ -16,7 +17,9 @@ from ...game.dice import Faces
 from ...game.words import counted
 from ...text import listed, percent
 from ...ui.explorer.chances import chance_forms
-from ...ui.explorer.explorer import Explorer, added, choice, stepper, toggled
+from ...ui.explorer.explorer import Explorer
+from ...ui.explorer.outcome_grid import outcome_grid
+from ...ui.explorer.parts import added, choice, dice_views, stepper, toggled
 from ...ui.intents import intent
 from ...ui.traits import Checked
 
@@ -130,22 +133,20 @@ class DiceSums(Explorer):
         )
 
     def _grid(self) -> Json:
-        faces, picked = range(1, self.sides + 1), set(self._picked())
+        picked = set(self._picked())
 
         def cell(roll: Faces) -> Json:
             if not self.ordered and roll[0] > roll[-1]:
                 return {"faces": roll, "text": "", "label": f"{added(roll)}, not counted"}
             inside = len(set(roll)) == 1 if self.event == "doubles" else sum(roll) in picked
             label = f"{added(roll)} = {sum(roll)}" if self.dice == 2 else str(roll[0])
-            return {"faces": roll, "text": sum(roll), "label": label, "pressed": inside}
+            return {"faces": roll, "text": str(sum(roll)), "label": label, "pressed": inside}
 
-        rows = [[(first, second) for second in faces] for first in faces]
+        title = counted(self._ways(self.ordered)[1], "outcome")
         return {
             "title": counted(self._ways(self.ordered)[1], "outcome"),
             "help": "Tap a square or a bar." if self._shows("chart") else "Tap a square.",
-            "rows": [list(map(cell, row)) for row in rows]
-            if self.dice == 2
-            else [[cell((face,)) for face in faces]],
+            **outcome_grid(title, [Die(self.sides)] * self.dice, cell),
         }
 
     def _outcomes(self) -> Json:
@@ -165,7 +166,7 @@ class DiceSums(Explorer):
         return {
             "title": f"{counted(count, 'outcome')} for {self._name()}",
             "rolls": [
-                {"faces": roll, "label": added(roll)}
+                {"faces": dice_views([Die(self.sides)] * self.dice, roll), "label": added(roll)}
                 | {"note": grouped and counted(orders(roll), "order")}
                 for roll in first
             ],

@@ -5,15 +5,17 @@ from dataclasses import replace
 from fractions import Fraction
 
 from ...analysis.counting import surviving_rolls
+from ...chance.die import Die
 from ...figures import plain
 from ...figures.parts import mean_text
 from ...formats.records import Json
-from ...game.dice import FACES, Faces
+from ...game.dice import Faces
 from ...game.turn import Turn
 from ...game.words import dice_name
 from ...text import listed, percent
 from ...ui.explorer.chances import chance_forms, simple_fraction
-from ...ui.explorer.explorer import added
+from ...ui.explorer.outcome_grid import outcome_grid
+from ...ui.explorer.parts import added
 from ...ui.play_area.adviser import GOAL_NAMES, Goal, PerfectPlay
 from .prospects import Branch, solution, value_after
 
@@ -59,18 +61,18 @@ def rolls_view(options: Sequence[Branch], rolled: Turn | None, goal: Goal) -> Js
         for faces in branch.rolls:
             cells[faces] = {
                 "faces": faces,
-                "text": sum(faces),
+                "text": str(sum(faces)),
                 "note": "+".join(map(str, best)) or ("✓" if survives else "✕"),
-                "tone": "alive" if survives else "stuck",
+                "look": "sb-outcome-alive" if survives else "sb-outcome-stuck",
                 "label": f"{added(faces)}: {verdict}",
                 "pressed": rolled and faces == rolled.faces,
             }
     ordered = [cells[faces] for faces in sorted(cells)]
-    alive = sum(cell["tone"] == "alive" for cell in ordered)
+    alive = sum(cell["look"] == "sb-outcome-alive" for cell in ordered)
     return {
         "title": f"{alive} of {len(cells)} rolls allow a move",
         "help": rolled and "Under each total is its best move. Tap a roll to weigh up the others.",
-        "rows": [ordered[start : start + len(FACES)] for start in range(0, len(cells), len(FACES))],
+        **outcome_grid("", [Die(6)] * len(faces), cells.__getitem__),
         "forms": chance_forms(alive, len(cells)),
     }
 

@@ -1,8 +1,9 @@
 import { chart } from "../../ui/chart/chart.js";
 import { button, segmented, tableHead } from "../../ui/controls.js";
+import { die } from "../../ui/die.js";
 import { h } from "../../ui/dom.js";
 import { outcomeGrid } from "../../ui/explorer/outcome_grid.js";
-import { chance, chooser, dice, heading, panels, rack } from "../../ui/explorer/parts.js";
+import { chance, chooser, heading, panels, rack } from "../../ui/explorer/parts.js";
 import { rulesPanel } from "../../ui/explorer/rules_panel.js";
 import { widget } from "../../ui/widget.js";
 
@@ -39,7 +40,7 @@ export default widget((view, context) => {
           ".sb-position-rolls",
           null,
           h("div", null, heading(rolls.title), h("p.sb-muted", null, rolls.help)),
-          outcomeGrid(rolls.title, rolls.rows, pick),
+          outcomeGrid(rolls, pick),
           chance(rolls.forms),
         ),
       (view.moves || view.tree || view.distribution) &&
@@ -112,7 +113,7 @@ function diceCard({ dice: count, title, pressed, enabled, note, figures: list },
       "aria-disabled": enabled ? null : true,
       onclick: () => send("dice", { value: count }),
     },
-    h("span.sb-row", null, dice([5, 3].slice(0, count)), h("b", null, title, " ")),
+    h("span.sb-row", null, [5, 3].slice(0, count).map(die), h("b", null, title, " ")),
     h("span.sb-muted", null, note, " "),
     list.length > 0 && figures(list),
   );
@@ -140,7 +141,7 @@ function movesPanel({ faces, title, note, moves }, { send }) {
   return h(
     ".sb-position-moves",
     null,
-    h(".sb-row", null, dice(faces), heading(title)),
+    h(".sb-row", null, faces.map(die), heading(title)),
     h("ul.sb-plain-list", null, moves.map(option)),
     h("p", { class: moves.length ? "sb-muted" : "sb-well" }, note),
   );

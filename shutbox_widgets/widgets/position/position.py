@@ -15,7 +15,8 @@ from ...game.rules import Move, Rules, Tiles
 from ...game.turn import Turn
 from ...game.words import dice_name
 from ...text import listed
-from ...ui.explorer.explorer import RulesExplorer, added, choice, tile_switches, toggled
+from ...ui.explorer.explorer import RulesExplorer
+from ...ui.explorer.parts import added, choice, rack, toggled
 from ...ui.intents import intent
 from ...ui.play_area.adviser import GOAL_NAMES, Goal
 from ...ui.traits import Checked
@@ -132,7 +133,7 @@ class PositionExplorer(RulesExplorer):
         editable = self._shows("tiles")
         return {
             "label": "Tap a tile to shut it or open it." if editable else "The tiles now open",
-            "tiles": tile_switches(self.rules, self.open_tiles, editable),
+            "tiles": rack(self.rules, self.open_tiles, editable)["tiles"],
         }
 
     def _path_view(self) -> Json:

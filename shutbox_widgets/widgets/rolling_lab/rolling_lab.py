@@ -11,12 +11,14 @@ import traitlets
 from ...analysis.counting import FAIR, TOTALS, checked_weights
 from ...analysis.sampling import MOST_ROLLS, Run, mystery_weights, tally
 from ...arguments import one_of, shown, within
+from ...chance.die import Die
 from ...classroom.reports import Rolls
 from ...figures import plain
 from ...formats.records import Json
 from ...game.words import counted
 from ...text import percent
-from ...ui.explorer.explorer import Explorer, added, choice, stepper
+from ...ui.explorer.explorer import Explorer
+from ...ui.explorer.parts import added, choice, dice_views, stepper
 from ...ui.intents import intent
 from ...ui.records import Record
 from ...ui.traits import Checked
@@ -220,7 +222,7 @@ class RollingLab(Explorer):
             return {"count": count, "draw": f"Draw {AT_A_TIME} samples", "steps": []}
         last = self._run().last
         return {
-            "faces": last or (0, 0),
+            "faces": dice_views([Die(6)] * 2, last),
             "rolls": self.rolls,
             "last": f"{added(last)} = {sum(last)}" if last else "Roll the dice",
             "count": counted(self.rolls, "roll"),

@@ -19,7 +19,8 @@ from ...formats.records import Json
 from ...game.rules import Rules, Tiles
 from ...game.words import counted
 from ...text import listed, percent
-from ...ui.explorer.explorer import RulesExplorer, toggled
+from ...ui.explorer.explorer import RulesExplorer
+from ...ui.explorer.parts import toggled
 from ...ui.intents import intent
 from ...ui.traits import Checked
 

@@ -1,0 +1,68 @@
+// Draws DicePicker.view(): how many dice, which to change, and what into.
+
+import { button, segmented } from "../controls.js";
+import { drawDie } from "../die.js";
+import { h } from "../dom.js";
+import { stepper, toolbar } from "./parts.js";
+
+/** @param {DicePickerView | null} view @param {import("../widget.js").Context} context */
+export function dicePicker(view, context) {
+  if (!view) return null;
+  const { send, local, redraw } = context;
+  const { dice } = view;
+  /** @type {number | null} */
+  const index = dice[local.die] ? local.die : null;
+  const changing = index === null ? dice : [dice[index]];
+  const alike = changing.every(({ faces }) => faces === changing[0].faces);
+  const which = [
+    { value: null, label: view.all },
+    ...dice.map(({ label, die }, value) => ({
+      value,
+      label: [drawDie(die), h("span.sb-hidden", null, label)],
+    })),
+  ];
+  /** @param {number | null} value */
+  function choose(value) {
+    local.die = value;
+    redraw();
+  }
+  /** @param {StockDie} stock */
+  const picture = ({ kind, label, die }) =>
+    button(
+      [drawDie({ ...die, colour: changing[0].die.colour }), label],
+      () => send("die_kind", { index, kind }),
+      { "aria-pressed": changing.every((each) => each.kind === kind) },
+    );
+  /** @param {SubmitEvent} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    const text = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("faces");
+    send("die_faces", { index, text: String(text) });
+  }
+  return h(
+    ".sb-dice-picker.sb-card.sb-stack",
+    null,
+    toolbar(
+      stepper(view.count, "dice_count", context),
+      dice.length > 1 && segmented(view.which, which, index, choose),
+    ),
+    h(".sb-dice-stock", { role: "group", "aria-label": view.kinds }, view.stock.map(picture)),
+    h(
+      "form.sb-row",
+      { onsubmit },
+      h(
+        "label.sb-field",
+        null,
+        h("span", null, view.own),
+        h("input.sb-input", {
+          key: index,
+          name: "faces",
+          value: alike ? changing[0].faces : "",
+          autocomplete: "off",
+          maxlength: 300,
+        }),
+      ),
+      h("button.sb-button", null, view.use),
+    ),
+  );
+}

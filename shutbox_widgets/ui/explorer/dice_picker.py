@@ -1,0 +1,146 @@
+"""A form for choosing dice, coins and spinners; dice_picker.js draws it."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, TypedDict
+
+from ...arguments import of_kind, one_of, several, whole, within
+from ...chance.die import MOST_FACES, Die
+from ...text import tr
+from ..die import DieView, die_view
+from ..intents import intent
+from .parts import StepperView, stepper
+
+_SIDES = (4, 6, 8, 10, 12, 20)
+_FACE = re.compile(r"(\d{1,9})(?:[x×*:](\d{1,9}))?", re.IGNORECASE)
+
+
+class PickedDie(TypedDict):
+    """One of the dice, with its `kind` if it is a stock one, and its faces as they are typed."""
+
+    label: str
+    die: DieView
+    kind: str
+    faces: str
+
+
+class StockDie(TypedDict):
+    """A picture to choose."""
+
+    kind: str
+    label: str
+    die: DieView
+
+
+class DicePickerView(TypedDict):
+    """`count` is None where the number of dice is fixed."""
+
+    count: StepperView | None
+    dice: list[PickedDie]
+    stock: list[StockDie]
+    which: str
+    all: str
+    kinds: str
+    own: str
+    use: str
+
+
+def coin() -> Die:
+    """Tails counts 0, and heads 1."""
+    return Die([0, 1], names=[tr("tails"), tr("heads")])
+
+
+def checked_dice(dice: Any, counts: range, sides: int = 6) -> tuple[Die, ...]:
+    """The argument `dice`: a number of dice with so many `sides`, one Die, or several."""
+    if isinstance(dice, str) or whole(dice) is not None or not isinstance(dice, Die | Iterable):
+        return (Die(sides),) * within("dice", dice, counts)
+    given = (dice,) if isinstance(dice, Die) else several("dice", dice)
+    within(tr("The number of dice"), len(given), counts)
+    return tuple(of_kind(tr("Each die"), die, Die) for die in given)
+
+
+@dataclass
+class DicePicker:
+    """Reads the dice through `current`, and offers each change to `change`."""
+
+    current: Callable[[], tuple[Die, ...]]
+    change: Callable[[tuple[Die, ...]], None]
+    counts: range
+
+    def view(self) -> DicePickerView:
+        """The dice in use, and the pictures to choose from."""
+        dice, stock = self.current(), _stock()
+        kinds = {die: kind for kind, (die, _) in stock.items()}
+        return {
+            "count": stepper(tr("Dice"), len(dice), self.counts) if len(self.counts) > 1 else None,
+            "dice": [
+                {
+                    "label": tr("Die {number}", number=at + 1),
+                    "die": _at_rest(die, at),
+                    "kind": kinds.get(die, ""),
+                    "faces": _written(die),
+                }
+                for at, die in enumerate(dice)
+            ],
+            "stock": [
+                {"kind": kind, "label": label, "die": _at_rest(die, 0)}
+                for kind, (die, label) in stock.items()
+            ],
+            "which": tr("Which dice to change"),
+            "all": tr("All dice"),
+            "kinds": tr("Kind of die"),
+            "own": tr("Or type your own faces. A repeat is likelier."),
+            "use": tr("Use these faces"),
+        }
+
+    def _put(self, index: int | None, new: Die) -> None:
+        self.change(tuple(new if index in (at, None) else d for at, d in enumerate(self.current())))
+
+    @intent()
+    def _on_dice_count(self, value: int) -> None:
+        dice, count = self.current(), within(tr("The number of dice"), value, self.counts)
+        self.change((*dice, *dice[-1:] * count)[:count])
+
+    @intent()
+    def _on_die_kind(self, index: int | None, kind: str) -> None:
+        stock = _stock()
+        self._put(index, stock[one_of("kind", kind, tuple(stock))][0])
+
+    @intent()
+    def _on_die_faces(self, index: int | None, text: str) -> None:
+        self._put(index, _typed(text))
+
+
+def _stock() -> dict[str, tuple[Die, str]]:
+    return {
+        "coin": (coin(), tr("Coin")),
+        **{f"d{sides}": (Die(sides), tr("{sides} sides", sides=sides)) for sides in _SIDES},
+        "spinner": (Die({1: 3, 2: 2, 3: 1}), tr("Spinner")),
+    }
+
+
+def _at_rest(die: Die, index: int) -> DieView:
+    """A die shows its highest face, which says what it is. A spinner shows all of them."""
+    unrolled = die_view(die, None, index)
+    return unrolled if unrolled["sectors"] else die_view(die, die.faces[-1], index)
+
+
+def _written(die: Die) -> str:
+    weighted = list(zip(die.faces, die.weights, strict=True))
+    if sum(die.weights) > MOST_FACES:
+        return ", ".join(f"{face}×{weight}" for face, weight in weighted)
+    return ", ".join(str(face) for face, weight in weighted for _ in range(weight))
+
+
+def _typed(text: str) -> Die:
+    """'1, 2, 2, 3' or '1 2 2 3', where '6×30' stands for thirty sixes."""
+    joined = re.sub(r"\s*([xX×*:])\s*", r"\1", text)
+    weights: dict[int, int] = {}
+    for item in re.findall(r"[^\s,;()\[\]{}]+", joined):
+        if not (found := _FACE.fullmatch(item)):
+            raise ValueError(
+                tr("“{text}” is not a face. Type whole numbers, like 1, 2, 2, 3.", text=item[:20])
+            )
+        weights[int(found[1])] = weights.get(int(found[1]), 0) + int(found[2] or 1)
+    return Die(weights)

@@ -1,0 +1,118 @@
+"""Views of the pieces that parts.js draws."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, TypedDict, TypeVar
+
+from ...chance.die import Die
+from ...game.rules import Rules, Tiles
+from ...text import tr
+from ..die import DieView, die_view
+
+_Item = TypeVar("_Item")
+
+
+class ChooserOption(TypedDict):
+    """One thing that can be chosen."""
+
+    value: str | int | bool
+    label: str
+
+
+class ChooserView(TypedDict):
+    """A row of buttons, of which one is pressed."""
+
+    label: str
+    value: str | int | bool
+    options: list[ChooserOption]
+
+
+class StepperView(TypedDict):
+    """A number between two buttons, which step through `allowed`."""
+
+    label: str
+    value: int
+    allowed: list[int]
+    less: str
+    more: str
+
+
+class TileSwitch(TypedDict):
+    """A tile in the box."""
+
+    number: int
+    label: str
+    standing: bool
+    picked: bool | None
+    enabled: bool
+
+
+class RackView(TypedDict):
+    """The box, where a tap opens or shuts a tile."""
+
+    label: str
+    tiles: list[TileSwitch]
+
+
+class ListingView(TypedDict):
+    """A picture's numbers in rows, each headed by its first cell."""
+
+    title: str
+    header: list[str]
+    rows: list[list[str]]
+
+
+def choice(label: str, value: str | int | bool, options: Mapping[Any, str]) -> ChooserView:
+    """`value` among {value: label}."""
+    listed: list[ChooserOption] = [{"value": each, "label": text} for each, text in options.items()]
+    return {"label": label, "value": value, "options": listed}
+
+
+def stepper(label: str, value: int, allowed: Iterable[int]) -> StepperView:
+    """`value` among the rising numbers `allowed`."""
+    return {
+        "label": label,
+        "value": value,
+        "allowed": list(allowed),
+        "less": tr("{number}: one less", number=label),
+        "more": tr("{number}: one more", number=label),
+    }
+
+
+def listing(title: str, header: Iterable[str], rows: Iterable[Iterable[str]]) -> ListingView:
+    """Rows of text under their column headings."""
+    return {"title": title, "header": list(header), "rows": list(map(list, rows))}
+
+
+def dice_views(dice: Sequence[Die], faces: Sequence[int] = ()) -> list[DieView]:
+    """`dice` showing `faces`, or not yet rolled."""
+    return [die_view(die, faces[at] if faces else None, at) for at, die in enumerate(dice)]
+
+
+def rack(rules: Rules, open: Tiles, enabled: bool = True) -> RackView:
+    """The box with these tiles open."""
+    return {
+        "label": tr("Tap a tile to shut it or open it.") if enabled else tr("The tiles now open"),
+        "tiles": [
+            {
+                "number": tile,
+                "label": tr("Tile {tile}, open", tile=tile)
+                if tile in open
+                else tr("Tile {tile}, shut", tile=tile),
+                "standing": tile in open,
+                "picked": None,
+                "enabled": enabled,
+            }
+            for tile in rules.tiles
+        ],
+    }
+
+
+def toggled(items: Iterable[_Item], item: _Item) -> tuple[_Item, ...]:
+    """`items` without `item` if it is there, else with it at the end."""
+    items = tuple(items)
+    return tuple(each for each in items if each != item) if item in items else (*items, item)
+
+
+def added(numbers: Iterable[int]) -> str:
+    """'1 + 2 + 5'."""
+    return " + ".join(map(str, numbers))
