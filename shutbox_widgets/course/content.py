@@ -74,7 +74,11 @@ class Content:
         if part not in self._made:
             with self._blame(part.line):
                 question = _question(part.kind, _fields(part.kind, self.markdown(part)))
-                for words in (question.prompt, question.why, *question.wrong.values()):
+                for words in (
+                    question.prompt,
+                    question.why,
+                    *(m.feedback for m in question.wrong.values()),
+                ):
                     html(words)
             self._made[part] = question
         made: Question = self._made[part]

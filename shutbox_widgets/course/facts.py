@@ -8,10 +8,11 @@ from typing import Any
 
 from simpleeval import EvalWithCompoundTypes
 
+from .. import text
 from ..analysis import counting
 from ..game.rules import Move, Rules
 from ..text import listed
-from .numerals import Real, decimal, over, percent, trimmed
+from .questions import Real
 
 Open = Iterable[int] | None
 
@@ -88,6 +89,23 @@ class Facts:
         return best.value() if open is None else best.exact(open)
 
 
+def decimal(value: Real, places: int = 2) -> str:
+    """'4.11'."""
+    return text.decimal(value, places)
+
+
+def percent(chance: Real, places: int = 0) -> str:
+    """'17%', but '0.47%' for what would round to nothing."""
+    return text.percent(chance, places)
+
+
+def over(chance: Fraction, bottom: int = 36) -> str:
+    """The fraction left uncancelled: '6/36'."""
+    if (top := Fraction(chance) * bottom).denominator != 1:
+        raise ValueError(f"{chance} cannot be written over {bottom}.")
+    return f"{top}/{bottom}"
+
+
 def sure(*claims: object) -> str:
     """Nothing, if every claim holds. It keeps words such as "twice as likely" honest."""
     if not all(claims):
@@ -113,7 +131,7 @@ def written(value: object) -> str:
         return listed(map(written, sorted(value) if isinstance(value, set) else value))
     if isinstance(value, Mapping):
         return ", ".join(f"{key} = {written(each)}" for key, each in value.items())
-    return trimmed(value, 7) if isinstance(value, float) else str(value)
+    return text.decimal(Fraction(f"{value:.7f}"), 7) if isinstance(value, float) else str(value)
 
 
 def value_of(expression: str, rules: Rules) -> object:

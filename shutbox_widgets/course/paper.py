@@ -135,9 +135,9 @@ def _solution(question: Question) -> str:
         answer += f" <small>{question.tolerance}</small>"
     drawn = _bars(question, question.shares) if isinstance(question, Sketch) else ""
     slips = "".join(
-        f"<dt>{escape(label)}</dt><dd>{html(feedback)}</dd>"
-        for label, feedback in question.wrong.items()
-        if feedback
+        f"<dt>{escape(mark.label)}</dt><dd>{html(mark.feedback)}</dd>"
+        for mark in question.wrong.values()
+        if mark.feedback
     )
     slips = slips and f'<p class="sb-about">If a pupil answers…</p><dl>{slips}</dl>'
     return f'<p class="sb-handout-answer">{answer}</p>{drawn}{html(question.why)}{slips}'

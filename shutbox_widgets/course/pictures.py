@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from html import escape
 
+from ..chance.die import ORDINARY
 from ..game.dice import FACES
 from ..game.drawing import _DIE_COLOURS, _die
 from ..game.words import tiles_name
@@ -43,7 +44,7 @@ def _card(x: int, y: int, width: int, height: int, fill: str) -> str:
 
 def _outlined_die(x: int, face: int, index: int) -> str:
     body, pip = _DIE_COLOURS[index % 2]
-    return f'<g stroke="{pip if index % 2 else body}">{_die(x, face, body, pip)}</g>'
+    return f'<g stroke="{pip if index % 2 else body}">{_die(x, ORDINARY, face, body, pip)}</g>'
 
 
 def _dice(numbers: Numbers) -> str:

@@ -2,19 +2,37 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from itertools import accumulate
+from numbers import Real as AnyReal
+from statistics import median_low
 from typing import Any
 
-from ..arguments import shown
-from ..formats.records import Json
-from ..text import listed
-from .numerals import Real
-from .questions import Mark, Question, numbers_in
+from ..arguments import ArgumentError, of_kind, shown
+from ..text import listed, marked, tr
+from .cards import SketchForm
+from .questions import Mark, Question, Real, mistakes_in, numbers_in
 from .typed import Unreadable
 
 TALLEST = 12
 MOST_BARS = 20
-SHAPES = ("flat", "rising", "falling", "peak", "uneven")
+# The shapes that an author can give feedback for.
+FAMILIES = {
+    "flat": marked("Flat"),
+    "rising": marked("Rising"),
+    "falling": marked("Falling"),
+    "peak": marked("Peak"),
+    "uneven": marked("Uneven"),
+}
+# Each shape that is told apart, with its name and its family.
+_SHAPES = {
+    **{shape: (name, shape) for shape, name in FAMILIES.items()},
+    "peak": (marked("Peak at {bars}"), "peak"),
+    "spike": (marked("Flat, with a spike at {bars}"), "flat"),
+    "alone": (marked("Only {bars}"), "peak"),
+    "pair": (marked("Uneven (only {bars})"), "uneven"),
+}
+# A finger is not a ruler. These shares of the area, and this many levels in one bar, are wobble.
+_LEVEL_WOBBLE, _SLOPE_WOBBLE, _BAR_WOBBLE = 0.1, 0.05, 2
 
 
 class Sketch(Question):
@@ -34,46 +52,82 @@ class Sketch(Question):
     ) -> None:
         super().__init__(prompt, **common)
         if not isinstance(answer, Mapping) or not 2 <= len(answer) <= MOST_BARS:
-            raise ValueError(f"A sketch's answer is a dict of 2 to {MOST_BARS} labels and heights.")
-        heights = [float(height) for height in answer.values()]
+            raise ArgumentError(
+                tr("A sketch's answer is a dict of 2 to {most} labels and heights.", most=MOST_BARS)
+            )
+        try:
+            heights = [float(height) for height in answer.values()]
+        except (TypeError, ValueError):
+            raise ArgumentError(tr("A sketch's heights must be numbers.")) from None
         if not all(0 <= height < math.inf for height in heights) or not any(heights):
-            raise ValueError("A sketch's heights cannot be negative, or all be 0.")
-        self.labels, self.axis, self.within = list(map(str, answer)), axis, within
+            raise ArgumentError(tr("A sketch's heights cannot be negative, or all be 0."))
+        if not isinstance(within, AnyReal) or not 0 <= within <= 1:
+            raise ArgumentError(
+                tr("within must be a share from 0 to 1, not {value}.", value=shown(within))
+            )
+        self.labels, self.within = list(map(str, answer)), within
+        self.axis = of_kind("axis", axis or "", str)
         self.shares = [height / sum(heights) for height in heights]
-        self.answer_label = self._describe(self.shares)
-        for shape, feedback in (wrong or {}).items():
-            if shape.lower() not in SHAPES:
-                raise ValueError(f"A wrong shape is {listed(SHAPES, 'or')}, not {shown(shape)}.")
-            self.wrong[shape.capitalize()] = feedback
+        self._shape = _shape_of([TALLEST * height / max(heights) for height in heights])
+        for shape, feedback in mistakes_in(wrong):
+            if (family := str(shape).lower()) not in FAMILIES:
+                known = listed(FAMILIES, "or")
+                raise ArgumentError(
+                    tr("A wrong shape is {shapes}, not {value}.", shapes=known, value=shown(shape))
+                )
+            self.wrong[family] = Mark(tr(FAMILIES[family]), False, feedback, family)
 
-    def form(self) -> Json:
+    @property
+    def answer_label(self) -> str:
+        return self._name(*self._shape)
+
+    def form(self) -> SketchForm:
         return {
+            "kind": "sketch",
             "labels": self.labels,
             "axis": self.axis,
             "tallest": TALLEST,
-            "help": "Drag across the chart, or use the arrow keys. Only the shape matters.",
+            "help": tr("Drag across the chart, or use the arrow keys. Only the shape matters."),
         }
 
     def mark(self, response: str) -> Mark:
         heights = numbers_in(response)
         if len(heights) != len(self.labels) or not 0 < max(heights) <= TALLEST:
-            raise Unreadable("Draw some bars first.")
+            raise Unreadable(tr("Draw some bars first."))
         pairs = zip(heights, self.shares, strict=True)
-        right = (
-            sum(abs(height / sum(heights) - share) for height, share in pairs) / 2 <= self.within
-        )
-        label = self._describe(heights)
-        return Mark(label, right, "" if right else self.wrong.get(label.split()[0], ""))
+        moved = sum(abs(height / sum(heights) - share) for height, share in pairs) / 2
+        right = moved <= self.within
+        shape, bars = self._shape if right else _shape_of(heights)
+        label, id = self._name(shape, bars), "-".join([shape, *map(str, bars)])
+        if right:
+            return Mark(label, True, "", id)
+        if (shape, bars) == self._shape:
+            label, id = tr("{shape}, with other heights", shape=label), f"{id}-other"
+        usual = self.wrong.get(_SHAPES[shape][1])
+        return Mark(label, False, usual.feedback if usual else "", id)
 
-    def _describe(self, heights: Sequence[float]) -> str:
-        top = max(heights)
-        if min(heights) >= 0.8 * top:
-            return "Flat"
-        rises = [after > before for before, after in pairwise(heights) if after != before]
-        if all(rises) or not any(rises):
-            return "Rising" if rises[0] else "Falling"
-        if rises != sorted(rises, reverse=True):
-            used = [label for label, height in zip(self.labels, heights, strict=True) if height]
-            return f"Uneven (only {listed(used)})" if len(used) == 2 else "Uneven"
-        tops = [label for label, height in zip(self.labels, heights, strict=True) if height == top]
-        return f"Peak at {tops[len(tops) // 2]}"
+    def _name(self, shape: str, bars: list[int]) -> str:
+        return tr(_SHAPES[shape][0], bars=listed(self.labels[bar] for bar in bars))
+
+
+def _shape_of(heights: Sequence[float]) -> tuple[str, list[int]]:
+    """The simplest shape that fits but for wobble, and the bars that its name points to."""
+    area, level = sum(heights), median_low(heights)
+    used = [bar for bar, height in enumerate(heights) if height]
+    tops = [bar for bar, height in enumerate(heights) if height == max(heights)]
+    if len(used) == 1:
+        return "alone", used
+    if len(used) == 2 and used[1] - used[0] > 1:
+        return "pair", used
+    gaps = sorted(abs(height - level) for height in heights)
+    if gaps[-1] <= _BAR_WOBBLE and sum(gaps) <= _LEVEL_WOBBLE * area:
+        return "flat", []
+    spike = max(heights) - level == gaps[-1] > _BAR_WOBBLE and len(heights) > 4
+    if spike and gaps[-2] <= _BAR_WOBBLE and sum(gaps[:-1]) <= _LEVEL_WOBBLE * (area - gaps[-1]):
+        return "spike", tops
+    rising, falling = list(accumulate(heights, max)), list(accumulate(heights[::-1], max))[::-1]
+    outlines = {"rising": rising, "falling": falling, "peak": list(map(min, rising, falling))}
+    for shape, outline in outlines.items():
+        if sum(outline) - area <= _SLOPE_WOBBLE * area:
+            return shape, [tops[len(tops) // 2]] if shape == "peak" else []
+    return "uneven", []

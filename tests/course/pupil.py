@@ -26,4 +26,4 @@ def wrong_response(question):
     if isinstance(question, TilePick):
         tiles = numbers_in(next(iter(question.wrong), "1"))
         return " ".join(map(str, tiles))
-    return next(iter(question.wrong))
+    return next(iter(question.wrong.values())).label

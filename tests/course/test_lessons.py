@@ -75,7 +75,9 @@ def test_each_usual_wrong_answer_gets_its_own_feedback(path):
     for each in map(content.question, content.script.questions):
         assert each.why
         assert each.mark(right_response(each)).right
-        for label, feedback in each.wrong.items() if each.kind != "sketch" else ():
+        for label, feedback in (
+            (m.label, m.feedback) for m in each.wrong.values() if each.kind != "sketch"
+        ):
             assert feedback
             assert (each.mark(label).right, each.mark(label).feedback) == (False, feedback)
 
@@ -114,7 +116,10 @@ def test_a_notebook_matches_its_script_and_has_short_cells(path):
 def test_known_answers(lesson, number, right, usual_wrong):
     asked = question(lesson, number)
     assert asked.mark(right).right
-    assert all(asked.mark(each).feedback in asked.wrong.values() for each in usual_wrong)
+    assert all(
+        asked.mark(each).feedback in [m.feedback for m in asked.wrong.values()]
+        for each in usual_wrong
+    )
 
 
 def test_known_figures_reach_the_words():

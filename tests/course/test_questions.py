@@ -35,8 +35,18 @@ def test_a_predicted_move_that_misses_the_roll_is_not_locked():
     [
         ("2 4 6 8 10 12 10 8 6 4 2", "Peak at 7", True),
         ("1 2 3 4 5 5 5 4 3 2 1", "Peak at 7", True),
-        ("0 0 0 0 0 12 0 0 0 0 0", "Peak at 7", False),
+        ("2 4 6 8 10 12 10 8 6 3 4", "Peak at 7", True),
+        ("0 1 3 8 11 12 11 7 2 3 0", "Peak at 7, with other heights", False),
+        ("0 0 0 1 6 12 6 1 0 0 0", "Peak at 7, with other heights", False),
+        ("4 9 12 10 8 6 3 4 2 1 1", "Peak at 4", False),
+        ("0 0 0 0 0 12 0 0 0 0 0", "Only 7", False),
+        ("9 9 9 9 9 12 9 9 9 9 9", "Flat, with a spike at 7", False),
         ("5 5 5 5 6 5 5 5 5 5 5", "Flat", False),
+        ("6 6 6 4 6 6 6 6 6 6 6", "Flat", False),
+        ("2 2 2 2 2 2 2 3 2 2 2", "Flat", False),
+        ("4 3 4 4 5 4 4 4 3 4 4", "Flat", False),
+        ("1 2 3 5 4 6 7 8 9 11 10", "Rising", False),
+        ("3 0 0 0 0 0 0 0 0 0 12", "Uneven (only 2 and 12)", False),
         ("1 2 3 4 5 6 7 8 9 10 11", "Rising", False),
         ("9 9 8 7 6 5 4 3 2 1 1", "Falling", False),
         ("1 9 1 9 1 9 1 9 1 9 1", "Uneven", False),
@@ -45,7 +55,7 @@ def test_a_predicted_move_that_misses_the_roll_is_not_locked():
 def test_a_sketch_is_judged_and_named_by_its_shape(heights, label, right):
     mark = Sketch("?", TRIANGLE, wrong={"flat": "Count outcomes."}).mark(heights)
     assert (mark.label, mark.right) == (label, right)
-    assert mark.feedback == ("Count outcomes." if label == "Flat" else "")
+    assert mark.feedback == ("Count outcomes." if label.startswith("Flat") else "")
 
 
 @pytest.mark.parametrize(

@@ -111,4 +111,4 @@ def test_the_manuals_lesson_works(write):
     manual = (Path(__file__).parents[2] / "docs" / "writing-a-lesson.md").read_text("utf-8")
     script = read_script(write(manual.split("````")[1].removeprefix("markdown")))
     assert "2 steps, 1 prediction, 1 check" in proofread(script)
-    assert all(figure in paper.key(Content(script)) for figure in ("0.5%", "2/36 = 1/18"))
+    assert all(figure in paper.key(Content(script)) for figure in ("0.47%", "2/36 = 1/18"))

@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from shutbox_widgets.course.facts import decimal, percent
 from shutbox_widgets.course.number_questions import Number, Probability
-from shutbox_widgets.course.numerals import decimal, percent
-from shutbox_widgets.course.typed import Unreadable, read_number
+from shutbox_widgets.course.typed import Contradiction, Unreadable, read_number
+from shutbox_widgets.text import number
 
 SEVEN = Probability("P(7)?", "6/36", wrong={"1/11": "totals", "3/21": "order"})
 
@@ -17,6 +18,10 @@ SEVEN = Probability("P(7)?", "6/36", wrong={"1/11": "totals", "3/21": "order"})
         *["1/6", "6/36", "0.17", "0,17", "16.7%", "1 in 6"],
         *[" 6 / 36 ", ".167", "0,167", "16,7 %", "17%", "17 per cent", "6 out of 36", "⅙"],
         *["One in six", "P(7) = 1/6", "about 0.17", "0.1666...", "1÷6", "16 2/3%", "１/６", "1/6."],
+        *["0.16...", "6/36 = 1/6", "(1/6)", "1\\6", "one sixth", "1/6 chance", "a sixth", "1/6th"],
+        *["a 1 in 6 chance", "six thirty-sixths", "0.16̇", "0.1(6)", "0.16 recurring", "0,166…"],
+        *["P(X=7) = 6/36 = 1/6 ≈ 17%", "16.6...%", "¹⁄₆", "0.17 (2 d.p.)", "The answer is 1/6"],
+        *["seventeen percent", "zero point one seven", "216/1,296", "1 out of 6 times"],
     ],
 )
 def test_every_way_to_write_a_sixth_is_the_same_right_answer(text):
@@ -32,7 +37,12 @@ def test_every_way_to_write_a_sixth_is_the_same_right_answer(text):
         ("1/7", "3/21", "order"),
         ("0.14", "3/21", "order"),
         ("16%", "16%", "Very close. Check your rounding."),
-        ("0.2", "20%", ""),
+        ("0.3", "30%", ""),
+        ("0.170", "17%", ""),
+        ("0.1̇6̇", "16/99", ""),
+        ("half", "1/2", ""),
+        ("6/36 = 1/5", "6/36 = 1/5", "The two sides of your = sign are not equal."),
+        ("1/6 = 0.6", "1/6 = 0.6", "The two sides of your = sign are not equal."),
         ("17/100", "17/100", ""),
         ("10/36", "5/18", ""),
     ],
@@ -51,6 +61,10 @@ def test_a_wrong_answer_finds_its_feedback_however_it_is_written(text, label, fe
         ("-0.1", "between 0 and 1"),
         ("1/0", "cannot be 0"),
         ("1:5", "ratio"),
+        ("0.2", "Give more digits"),
+        ("1/6²", "Type one number"),
+        ("not 1/6", "Type one number"),
+        ("1/6 or 1/7", "Type one number"),
         ("1-5/6", "Type one number"),
         ("1e999999999", "Type one number"),
         ("print(1)", "Type one number"),
@@ -62,11 +76,11 @@ def test_what_cannot_be_marked_gets_advice(text, advice):
         SEVEN.mark(text)
 
 
-@given(st.text() | st.text("0123456789 ,./%-inof⅚٣²", max_size=12))
+@given(st.text() | st.text("0123456789 ,./%-+=()'inofa⅚٣²̇", max_size=12))
 def test_any_text_is_read_or_refused(text):
     try:
         assert isinstance(read_number(text).value, Fraction)
-    except Unreadable as refusal:
+    except (Unreadable, Contradiction) as refusal:
         assert str(refusal).endswith(".")  # noqa: PT017
 
 
@@ -75,19 +89,21 @@ def test_the_stated_rounding_is_always_accepted(ways):
     chance = Fraction(ways, 216)
     question = Probability("?", chance)
     assert "2 decimal places, or to a whole percentage" in question.form()["help"]
-    for text in (decimal(chance, 2), percent(chance)):
+    for text in (number(chance, 2), f"{number(chance * 100)}%"):
         # Rounding may not turn a small chance into "impossible", or a large one into "certain".
-        assert question.mark(text).right == (read_number(text).value not in (0, 1))
+        if read_number(text).value:
+            assert question.mark(text).right == (read_number(text).value != 1)
+    assert not question.mark("0%").right
     assert not question.mark(f"{ways - 1}/216").right
 
 
 def test_numbers_are_exact_when_whole_and_rounded_when_not():
     mean = Number("?", 35 / 6)
     assert all(mean.mark(each).right for each in ["35/6", "5 5/6", "5⅚", "5.83", "5,833"])
-    assert not any(mean.mark(each).right for each in ["5.8", "6", "5833"])
+    assert not any(mean.mark(each).right for each in ["5.9", "6", "5833", "5.834"])
     assert mean.answer_label == "35/6, about 5.83"
     rolls = Number("?", 1080)
-    assert all(rolls.mark(each).right for each in ["1080", "1,080", "1 080", "1080.0"])
+    assert all(rolls.mark(each).right for each in ["1080", "1,080", "1.080", "1 080", "1080.0"])
     assert not rolls.mark("1080.001").right
     luck = Number("?", "-8.2", within=0.1)
     assert [luck.mark(each).right for each in ["−8.25", "- 8,2", "8.2"]] == [True, True, False]
@@ -103,9 +119,34 @@ def test_a_rough_prediction_is_reported_as_it_was_made():
     ]
 
 
-def test_halves_round_up():
-    assert (decimal(Fraction(1, 8)), percent(Fraction(1, 8)), decimal(-0.001)) == (
-        "0.13",
-        "13%",
-        "0.00",
-    )
+@pytest.mark.parametrize(
+    "text",
+    [
+        *["9,333...", "9.3…", "9.3̇", "9.3̅", "9 1\\3", "9+1/3", "x=28/3", "(28/3)", "28/3 = 9.33"],
+        *["nine and a third", "9 and 1/3", "9⅓ points", "E(X) = 9.33", "9.3r", "9.33 = 56/6"],
+    ],
+)
+def test_every_way_to_write_nine_and_a_third_is_right(text):
+    assert Number("?", Fraction(28, 3)).mark(text) == Number("?", "28/3").mark("28/3")
+
+
+def test_a_decimal_is_judged_by_the_digits_given():
+    four = Probability("?", "3/216")
+    assert all(four.mark(each).right for each in ["0.01", "0.014", "1.39%", "0.0138..."])
+    assert not any(four.mark(each).right for each in ["0.009", "0.018", "1.85%", "0.013"])
+    assert not Probability("?", Fraction(1, 7776)).mark("1/1296").right
+    assert Number("?", "4.11").mark("37/9").right
+    assert not Number("?", "0.25").mark("0.254").right
+
+
+@pytest.mark.parametrize(("answer", "text"), [("35/6", "5.8"), ("37/9", "4.1")])
+def test_too_few_digits_cost_no_try_and_are_enough_for_a_prediction(answer, text):
+    with pytest.raises(Unreadable, match="Give more digits"):
+        Number("?", answer).mark(text)
+    assert Number("?", answer, predict=True).mark(text).right
+
+
+def test_only_the_impossible_is_shown_as_nothing():
+    assert [percent(each) for each in (0.0047, 0, 0.996, 0.125)] == ["0.47%", "0%", "99.6%", "13%"]
+    assert decimal(0.0047) == "0.0047"
+    assert Probability("?", Fraction(1, 7776)).answer_label == "about 0.013%"

@@ -39,7 +39,7 @@ export function questionCard(part, setting, context) {
     else verdict?.scrollIntoView({ block: "nearest" });
   }
   const submit = () => act("answer", { response: draft() });
-  const options = (part.options ?? []).map((/** @type {any} */ each) => `${each.value}?`).join(" ");
+  const options = (part.options ?? []).map((/** @type {any} */ each) => `${each.label}?`).join(" ");
   const verdict = part.verdict ? `${part.verdict.title} ${part.verdict.html}` : "";
   const promptId = `${context.id}-${id}`.replace(/\s/g, "-");
   return h(
@@ -128,15 +128,15 @@ function control(part, response, change, submit, { young, words }) {
 
 /** @param {any} part @param {string} response @param {Change} change */
 function choices({ options, tried }, response, change) {
-  const brief = options.every((/** @type {any} */ option) => option.value.length <= 12);
+  const brief = options.every((/** @type {any} */ option) => option.label.length <= 12);
   return h(
     ".sb-replies",
     { class: brief && "sb-replies-brief" },
-    options.map((/** @type {any} */ { value, html }) =>
+    options.map((/** @type {any} */ { id: value, label, html }) =>
       button(markup("span", html), () => change?.(value), {
         class: tried.includes(value) ? "sb-reply sb-reply-tried" : "sb-reply",
         enabled: Boolean(change),
-        "aria-label": value,
+        "aria-label": label,
         "aria-pressed": value === response,
       }),
     ),

@@ -8,8 +8,7 @@ import traitlets
 from ...course.attempts import Attempts
 from ...course.content import digest
 from ...course.number_questions import Number, Probability
-from ...course.numerals import Real
-from ...course.questions import Choice, Question, TilePick
+from ...course.questions import Choice, Question, Real, TilePick
 from ...course.sketch import Sketch
 from ...formats.records import Json
 from ...ui.intents import intent
@@ -28,7 +27,8 @@ class QuestionWidget(BaseWidget):
     def __init__(
         self, question: Question, *, young: bool = False, key: str | None = None, **kwargs: Any
     ) -> None:
-        offered = [list(getattr(question, name, ())) for name in ("options", "tiles", "labels")]
+        offered = [list(getattr(question, name, ())) for name in ("options", "tiles")]
+        offered.append(question.labels if isinstance(question, Sketch) else [])
         id = f"question/{digest(question.prompt + repr(offered))}"
         self._attempts, self._young, self._revealed = Attempts(id, question), young, False
         self._answering = Answering(
