@@ -8,4 +8,13 @@ import lazy_loader as _lazy_loader
 
 __version__ = "0.1.0"
 
-__getattr__, __dir__, __all__ = _lazy_loader.attach_stub(__name__, __file__)
+_load, __dir__, __all__ = _lazy_loader.attach_stub(__name__, __file__)
+
+
+def __getattr__(name: str) -> object:
+    found = _load(name)
+    if isinstance(found, type) and found.__module__.startswith(f"{__name__}.widgets."):
+        from .hosts.jupyter.adapter import hosted
+
+        found = globals()[name] = hosted(found)
+    return found

@@ -1,7 +1,7 @@
 """A browser's record is found by its name, so a released name must never change.
 
-A name depends on a widget's arguments and on a question's prompt. samples/record-names.txt lists
-those of our own pages; add new ones with `python -m tests.test_record_names`.
+samples/record-names.txt lists those of our own pages. Release 0.1's depend on a widget's arguments,
+and later ones on its place on the page. Add new ones with `python -m tests.test_record_names`.
 """
 
 import json
@@ -13,7 +13,7 @@ from unittest import mock
 import ipywidgets
 
 from shutbox_widgets.hosts.server.catalogue import Catalogue
-from shutbox_widgets.ui import records as storage
+from shutbox_widgets.ui import record_names
 
 RELEASED = Path(__file__).parent / "samples" / "record-names.txt"
 
@@ -24,7 +24,7 @@ def names_on(page):
     with (
         chdir(page.file.parent),
         mock.patch.dict(os.environ, VOILA_KERNEL_ID="test"),
-        mock.patch.dict(storage._made, clear=True),
+        mock.patch.dict(record_names._made, clear=True),
         mock.patch.object(ipywidgets.Widget, "_widget_construction_callback", made.append),
     ):
         for cell in json.loads(page.file.read_text("utf-8"))["cells"]:
@@ -36,9 +36,9 @@ def names_on(page):
                 activity._widget()
             yield from (f"answer {lesson._content.id(part)}" for part in lesson._source.questions)
     for widget in made:
-        for record in getattr(widget, "_kept", {}).values():
-            if record.scope != "device":
-                yield f"{record.format} {widget._slot}"
+        for record in widget._keeper.kept if hasattr(widget, "_keeper") else ():
+            for slot in filter(None, [widget._keeper.slot, widget._keeper.first_slot]):
+                yield f"{record.format} {slot}"
 
 
 def all_names():
@@ -51,7 +51,7 @@ def released():
 
 
 def test_our_pages_look_for_records_under_the_released_names():
-    assert all_names() == released()
+    assert not released() - all_names()
 
 
 if __name__ == "__main__":

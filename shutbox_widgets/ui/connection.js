@@ -2,27 +2,30 @@
 
 const PATIENCE_MS = 5000;
 
+/** A name for one message, unique to the pupil. `crypto.randomUUID` needs HTTPS. */
+export function newTicket() {
+  return [...crypto.getRandomValues(new Uint32Array(2))].map((n) => n.toString(36)).join("");
+}
+
 export class Connection {
   /** Whether the kernel seems to have gone. */
   lost = false;
-  #prefix = Math.random().toString(36).slice(2);
-  #sent = 0;
   #timer = 0;
-  /** @type {Map<string, (result: any) => void>} */
+  /** @type {Map<string, (result: unknown) => void>} */
   #waiting = new Map();
   #model;
   #changed;
 
   /**
-   * @param {any} model the anywidget model
+   * @param {WidgetModel} model
    * @param {AbortSignal} signal
    * @param {{changed: () => void, resumed: () => void}} on
    */
   constructor(model, signal, on) {
     this.#model = model;
     this.#changed = on.changed;
-    model.on("msg:custom", (/** @type {any} */ reply, /** @type {DataView[]} */ buffers) =>
-      this.answered(reply.id, buffers?.[0] ?? reply.result),
+    model.on("msg:custom", (reply, buffers) =>
+      this.answered([reply.id], buffers?.[0] ?? reply.result ?? null),
     );
     const kernel = model.widget_manager?.kernel;
     const watch = (/** @type {unknown} */ _, /** @type {string} */ status) => {
@@ -40,17 +43,14 @@ export class Connection {
   }
 
   /**
-   * Resolves when Python has answered: with the result of a `reply` intent, else undefined.
-   * @param {string} name
-   * @param {Record<string, any>} [args]
-   * @param {ArrayBuffer} [data] arrives as the argument `data`
-   * @returns {Promise<any>}
+   * @param {string} id @param {string} name @param {object} args @param {ArrayBuffer} [data]
+   * @returns {Promise<unknown>} a `reply` intent's result, or undefined once a frame has answered
    */
-  send(name, args = {}, data = undefined) {
-    const id = `${this.#prefix}-${++this.#sent}`;
+  send(id, name, args, data = undefined) {
     const { revision } = this.#model.get("_frame");
     return new Promise((resolve) => {
-      this.#waiting.set(id, resolve);
+      // Whoever waits for a message that is being sent again goes on waiting.
+      if (!this.#waiting.has(id)) this.#waiting.set(id, resolve);
       this.#expectAnswer();
       try {
         this.#model.send({ id, name, revision, arguments: args }, undefined, data ? [data] : []);
@@ -60,13 +60,14 @@ export class Connection {
     });
   }
 
-  /** Python has been heard from. @param {string} id @param {unknown} [result] */
-  answered(id, result) {
-    // Intents are answered in order, so any before this one were lost with the connection.
-    for (const [waiting, resolve] of this.#waiting.has(id) ? this.#waiting : []) {
-      this.#waiting.delete(waiting);
-      resolve(waiting === id ? result : undefined);
-      if (waiting === id) break;
+  /** Python has been heard from. @param {string[]} ids @param {unknown} [result] */
+  answered(ids, result) {
+    // Intents are answered in order, so any before these were lost with the connection.
+    const waiting = [...this.#waiting];
+    const last = waiting.findLastIndex(([id]) => ids.includes(id));
+    for (const [id, resolve] of waiting.slice(0, last + 1)) {
+      this.#waiting.delete(id);
+      resolve(ids.includes(id) ? result : undefined);
     }
     clearTimeout(this.#timer);
     this.#timer = 0;

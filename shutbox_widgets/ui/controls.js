@@ -3,13 +3,13 @@
 import { h } from "./dom.js";
 
 /** @typedef {import("./dom.js").Child} Child */
-/** @typedef {{value: any, label: Child}} Option */
+/** @template Value @typedef {{value: Value, label: Child}} Option */
 
 /**
  * `enabled: false` greys the button but leaves it focusable, so a keyboard user keeps their place.
  * @param {Child} label
  * @param {(event: MouseEvent) => void} onclick
- * @param {{enabled?: boolean, [attribute: string]: any}} [props]
+ * @param {{enabled?: boolean, [attribute: string]: unknown}} [props]
  */
 export function button(label, onclick, { enabled = true, ...props } = {}) {
   const disabled = enabled ? null : true;
@@ -22,8 +22,9 @@ export function button(label, onclick, { enabled = true, ...props } = {}) {
 
 /**
  * A row of buttons of which one is pressed.
- * @param {string} label @param {Option[]} options @param {any} value
- * @param {(value: any) => void} choose
+ * @template Value
+ * @param {string} label @param {Option<Value>[]} options @param {unknown} value
+ * @param {(value: Value) => void} choose
  */
 export function segmented(label, options, value, choose) {
   return h(
@@ -37,11 +38,13 @@ export function segmented(label, options, value, choose) {
 
 /**
  * A labelled drop-down list; the values may be any JSON.
- * @param {string} label @param {Option[]} options @param {any} value
- * @param {(value: any) => void} choose
+ * @template Value
+ * @param {string} label @param {Option<Value>[]} options @param {unknown} value
+ * @param {(value: Value) => void} choose
  */
 export function select(label, options, value, choose) {
-  const onchange = (/** @type {any} */ event) => choose(options[event.target.selectedIndex].value);
+  /** @param {{target: HTMLSelectElement}} event */
+  const onchange = ({ target }) => choose(options[target.selectedIndex].value);
   const index = options.findIndex(
     (option) => JSON.stringify(option.value) === JSON.stringify(value),
   );
@@ -59,7 +62,8 @@ export function select(label, options, value, choose) {
 
 /** @param {string} label @param {boolean} checked @param {(checked: boolean) => void} change */
 export function checkbox(label, checked, change) {
-  const onchange = (/** @type {any} */ event) => change(event.target.checked);
+  /** @param {{target: HTMLInputElement}} event */
+  const onchange = ({ target }) => change(target.checked);
   return h("label.sb-check", null, h("input", { type: "checkbox", checked, onchange }), label);
 }
 

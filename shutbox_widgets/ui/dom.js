@@ -1,8 +1,10 @@
 // Describe elements with `h`, then `patch` the page to match. Elements are updated in place,
 // so focus, scrolling and CSS transitions carry on across views.
 
-/** @typedef {{tag: string, props: Record<string, any>, children: (VNode | string)[]}} VNode */
-/** @typedef {VNode | string | number | null | undefined | boolean | any[]} Child arrays nest */
+/** @typedef {{class?: unknown, key?: unknown, ref?: unknown, [name: string]: unknown}} Props */
+/** @typedef {{tag: string, props: Props, children: (VNode | string)[]}} VNode */
+/** @typedef {VNode | string | number | null | undefined | boolean | Children} Child */
+/** @typedef {{[index: number]: Child, length: number, flat: unknown}} Children an array, which may nest */
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -15,7 +17,7 @@ const drawn = new WeakMap();
  * the selector's), `value` and `checked` (set when they change), and `ref` (called with the
  * element after each patch; an element with a `ref` and no children is left for it to fill).
  * @param {string} selector
- * @param {Record<string, any> | null} [props]
+ * @param {Props | null} [props]
  * @param {Child[]} children
  * @returns {VNode}
  */
@@ -30,7 +32,7 @@ function flat(children) {
   return children.flatMap((child) => {
     if (Array.isArray(child)) return flat(child);
     if (child == null || typeof child === "boolean" || child === "") return [];
-    return typeof child === "object" ? child : String(child);
+    return typeof child === "object" ? /** @type {VNode} */ (child) : String(child);
   });
 }
 
@@ -62,7 +64,7 @@ export function patch(parent, ...children) {
 /** @param {VNode | string | undefined} child */
 function identity(child) {
   if (typeof child === "string") return "";
-  return `${child?.tag} ${child?.props.key ?? child?.props.class?.split(" ")[0]}`;
+  return `${child?.tag} ${child?.props.key ?? String(child?.props.class).split(" ")[0]}`;
 }
 
 /** @param {Element} parent @param {VNode | string} child @returns {ChildNode} */
@@ -78,7 +80,12 @@ function create(parent, child) {
 function forward(event) {
   const target = /** @type {Element} */ (event.currentTarget);
   if (event.type === "click" && target.getAttribute("aria-disabled") === "true") return;
-  drawn.get(target)?.props[`on${event.type}`]?.(event);
+  call(drawn.get(target)?.props[`on${event.type}`], event);
+}
+
+/** @param {unknown} handler @param {unknown} argument */
+function call(handler, argument) {
+  if (typeof handler === "function") handler(argument);
 }
 
 /** @param {Element} element @param {VNode} vnode */
@@ -97,7 +104,10 @@ function update(element, vnode) {
   if (children.length || !props.ref) patch(element, children);
   // After the children, so that a select already has its options.
   for (const name of ["value", "checked"]) {
-    if (props[name] !== before[name]) Object.assign(element, { [name]: props[name] ?? "" });
+    // A choice that Python refused goes back to the view's. Typing is left alone.
+    const chosen = name in props && (name === "checked" || vnode.tag === "select");
+    const shown = chosen ? Reflect.get(element, name) : before[name];
+    if (props[name] !== shown) Object.assign(element, { [name]: props[name] ?? "" });
   }
-  props.ref?.(element);
+  call(props.ref, element);
 }

@@ -9,14 +9,16 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
+from ..text import tr
+
 _Method = TypeVar("_Method", bound=Callable[..., Any])
 
 
 class BadIntent(ValueError):
     """A message that our own JavaScript would not send."""
 
-    def __init__(self, message: str = "That request was not understood.") -> None:
-        super().__init__(message)
+    def __init__(self, message: str = "") -> None:
+        super().__init__(message or tr("That request was not understood."))
 
 
 @dataclass(frozen=True)
@@ -33,8 +35,8 @@ def intent(
 ) -> Callable[[_Method], _Method]:
     """Let the browser call the method `_on_NAME` as NAME, with arguments as annotated.
 
-    `once` ignores a repeat sent before the first was answered: a double tap. `reply` sends the
-    return value (JSON or bytes) to `ask` in place of a new view. `limit` bounds the arguments,
+    `once` ignores a repeat sent before the first was answered by a slow kernel. `reply` sends
+    the return value (JSON or bytes) to `send` in place of a new view. `limit` bounds the arguments,
     in characters and bytes.
     """
 
@@ -62,7 +64,7 @@ def checked_arguments(
         raise BadIntent
     text = json.dumps(arguments, ensure_ascii=False)
     if len(text) + sum(map(len, buffers)) > terms.limit:
-        raise BadIntent("That is too much to take in at once.")
+        raise BadIntent(tr("That is too much to take in at once."))
     # Pyodide hands over JavaScript's null as an object of its own; read back, it is None.
     given: dict[str, Any] = json.loads(text)
     if buffers:

@@ -3,7 +3,7 @@
 
 /**
  * If that has happened, route the kernel's messages past anywidget to the ipywidgets model.
- * @param {any} manager the host's widget manager
+ * @param {WidgetManager | undefined} manager the host's widget manager
  * @param {string} modelId
  */
 export async function recoverFromLateStart(manager, modelId) {
@@ -13,6 +13,6 @@ export async function recoverFromLateStart(manager, modelId) {
     await model?._handle_comm_msg?.({ content: { data: {} } });
   } catch {
     const inherited = Object.getPrototypeOf(Object.getPrototypeOf(model));
-    model.comm?.on_msg(inherited._handle_comm_msg.bind(model));
+    model?.comm?.on_msg(inherited._handle_comm_msg.bind(model));
   }
 }

@@ -1,54 +1,115 @@
-// Keeps the records that Python hands over. Only Python reads what is in them.
+// Keeps one widget's records for one person. Only Python reads what is in them.
 
-/** @typedef {{format: string, scope: string, text: string | null, damaged: boolean}} Kept */
+import { pageName, read, write } from "./storage.js";
 
-/** A browser tells other tabs of a change to storage; this event tells this page's widgets. */
-export const STORED_HERE = "shutbox-stored";
+/** @typedef {Record<string, string | null>} Texts by format */
 
-/** @param {Kept} record @param {string | null} slot */
-export function storageKey(record, slot) {
-  if (record.scope === "device") return record.format;
-  // JupyterLab's address follows the tab in front, so it does not identify a notebook.
-  // The static site's pages share a pathname, and differ in their "path".
-  const path = new URLSearchParams(location.search).get("path") ?? "";
-  const page = document.body.dataset.voila ? location.pathname + path : "notebook";
-  return `${record.format}:${page}:${slot}`;
-}
+export class Shelf {
+  /** Whether the last write failed. */
+  blocked = false;
+  /** What storage held when we last looked. @type {Texts} */
+  #known = {};
+  /** What Python's records said then, which may be a migrated form of the same. @type {Texts} */
+  #agreed = {};
+  #frame;
+  #prefix;
 
-/** @param {Kept} record */
-function area(record) {
-  return record.scope === "tab" ? sessionStorage : localStorage;
-}
+  /** @param {() => Py.Frame} frame @param {string} prefix the person's */
+  constructor(frame, prefix) {
+    this.#frame = frame;
+    this.#prefix = prefix;
+  }
 
-/**
- * What is stored for each format; nothing where storage is blocked.
- * @param {Kept[]} records
- * @param {string | null} slot
- */
-export function readRecords(records, slot) {
-  return Object.fromEntries(
-    records.map((record) => {
-      try {
-        return [record.format, area(record).getItem(storageKey(record, slot))];
-      } catch {
-        return [record.format, null];
+  /** The key for something else of this widget's; null if it keeps nothing. @param {string} name */
+  ownKey(name, slot = this.#frame().slot) {
+    return slot && `${this.#prefix}${name}:${pageName()}:${slot}`;
+  }
+
+  /** Every record as it is stored. */
+  all() {
+    return Object.fromEntries(this.#records.map((record) => [record.format, this.#read(record)]));
+  }
+
+  /** The records that another tab or widget has changed since we last looked. */
+  takeNews() {
+    /** @type {Texts} */
+    const news = {};
+    for (const record of this.#records) {
+      const stored = this.#read(record);
+      // Under JupyterLab, a kernel outlives its page, and knows better than what it once stored.
+      if (stored !== null && stored !== this.#known[record.format] && !this.#isOurs(record)) {
+        news[record.format] = stored;
       }
-    }),
-  );
+      this.#known[record.format] = stored;
+    }
+    return news;
+  }
+
+  /** Python has taken on these records, so there is nothing to write back. @param {(record: Py.KeptRecord) => boolean} which */
+  agree(which) {
+    for (const record of this.#records.filter(which)) this.#agreed[record.format] = record.text;
+  }
+
+  /** Store what Python has changed. @returns {boolean} whether there was anything */
+  store() {
+    const changed = this.#records.filter(
+      ({ format, text }) => text !== null && text !== this.#agreed[format],
+    );
+    if (changed.length) this.blocked = !changed.map((each) => this.#write(each)).every(Boolean);
+    return changed.length > 0;
+  }
+
+  get #records() {
+    return this.#frame().records;
+  }
+
+  /** @param {Py.KeptRecord} record */
+  #key({ format, scope }) {
+    return scope === "device" ? this.#prefix + format : String(this.ownKey(format));
+  }
+
+  /** @param {Py.KeptRecord} record */
+  #isOurs(record) {
+    return read(`${this.#key(record)}:by`, record.scope) === this.#frame().model;
+  }
+
+  /** @param {Py.KeptRecord} record */
+  #read(record) {
+    const first = this.ownKey(record.format, this.#frame().firstSlot);
+    return read(this.#key(record), record.scope) ?? (first && read(first, record.scope));
+  }
+
+  /** @param {Py.KeptRecord} record */
+  #write(record) {
+    const { format, scope, text, damaged } = record;
+    const [key, stored] = [this.#key(record), this.#known[format]];
+    const setAside = !damaged || this.#isOurs(record) || write(`${key}:damaged`, stored, scope);
+    if (!setAside || !write(key, text, scope)) return false;
+    if (text !== stored) write(`${key}:by`, this.#frame().model, scope);
+    this.#known[format] = this.#agreed[format] = text;
+    return true;
+  }
 }
 
-/**
- * Store one record, first setting aside a damaged one. Throws if storage is blocked or full.
- * @param {Kept} record
- * @param {string | null} slot
- * @param {string | null} [ours] what this widget stored last, which is never set aside
- * @returns {boolean} whether anything changed
- */
-export function writeRecord(record, slot, ours) {
-  const key = storageKey(record, slot);
-  const stored = area(record).getItem(key);
-  if (typeof record.text !== "string" || record.text === stored) return false;
-  if (record.damaged && stored && stored !== ours) area(record).setItem(`${key}:damaged`, stored);
-  area(record).setItem(key, record.text);
-  return true;
+/** What a pupil has typed or drawn but not yet sent. It lasts as long as the tab. */
+export class Drafts {
+  /** @type {Map<string, string>} */
+  #held = new Map();
+  #key;
+
+  /** @param {string | null} key */
+  constructor(key) {
+    this.#key = key;
+  }
+
+  /** @param {string} name */
+  get(name) {
+    return this.#held.get(name) ?? (this.#key && read(`${this.#key}:${name}`, "tab")) ?? "";
+  }
+
+  /** Empty text forgets the draft. @param {string} name @param {string} text */
+  set(name, text) {
+    this.#held.set(name, text);
+    if (this.#key) write(`${this.#key}:${name}`, text || null, "tab");
+  }
 }

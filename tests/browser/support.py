@@ -1,6 +1,7 @@
 """Driving Chromium: finding it, opening pages, and the checks that every page must pass."""
 
 import shutil
+import time
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -12,7 +13,7 @@ PATIENCE_MS = 60_000
 PHONE = {"width": 360, "height": 740}
 TABLET = {"width": 820, "height": 1100}
 PROJECTOR = {"width": 1920, "height": 1080}
-# anywidget logs this whenever the machine is busy for 2 s; lib/late_start.js recovers from it.
+# anywidget logs this whenever the machine is busy for 2 s; ui/late_start.js recovers from it.
 SLOW_START = "[anywidget] Failed to initialize model."
 
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
@@ -68,6 +69,53 @@ def wait_ready(page, count=1):
 def press(scope, name):
     """Click the button with exactly this accessible name."""
     scope.get_by_role("button", name=name, exact=True).click()
+
+
+def settle(page):
+    """Wait until every tap is stored, and the next one could not be taken for half of a double."""
+    page.wait_for_function("!document.querySelector('[data-unsent], .sb-tap-shield')")
+    return page
+
+
+def double_tap(control):
+    """Tap twice in one spot, 175 ms apart, with Python's answer in between however slow it is."""
+    page = settle(control.page)
+    control.click(trial=True)
+    box, device = control.bounding_box(), page.context.new_cdp_session(page)
+    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+    def tap(timestamp):
+        for step in ("mousePressed", "mouseReleased"):
+            event = {"type": step, "button": "left", "clickCount": 1, "timestamp": timestamp}
+            device.send("Input.dispatchMouseEvent", event | spot)
+
+    _twice(page, tap)
+    device.detach()
+
+
+def double_enter(page):
+    """Press Enter twice, as `double_tap` taps."""
+    device = settle(page).context.new_cdp_session(page)
+
+    def enter(timestamp):
+        key = {"key": "Enter", "code": "Enter", "windowsVirtualKeyCode": 13, "timestamp": timestamp}
+        device.send("Input.dispatchKeyEvent", {"type": "keyDown", "text": "\r", **key})
+        device.send("Input.dispatchKeyEvent", {"type": "keyUp", **key})
+
+    _twice(page, enter)
+    device.detach()
+
+
+def _twice(page, act):
+    # The events carry their own times, so a busy machine cannot stretch the gap.
+    first = time.time()
+    act(first)
+    page.wait_for_function(
+        "(time) => !document.querySelector('[data-unsent]') && Date.now() > time",
+        arg=(first + 0.175) * 1000,
+    )
+    act(first + 0.175)
+    page.wait_for_function("!document.querySelector('[data-unsent]')")
 
 
 def assert_accessible(page, within=None):

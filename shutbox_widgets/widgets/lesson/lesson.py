@@ -102,7 +102,9 @@ class Lesson(Passage):
         self._refresh()
         for part, activity in self._activities.items():
             if part in pages:
-                activity._show(pages[part], partial(Passage, self._progress, self._unfold))
+                activity._show(
+                    pages[part], partial(self._hosted(Passage), self._progress, self._unfold)
+                )
             else:
                 activity._put_away()
 

@@ -93,4 +93,4 @@ class Activity(ipywidgets.VBox):  # type: ignore[misc]
             passage, self._passage = self._passage, None
             self.children = (ipywidgets.Label(self._waiting),) if self._waiting else ()
             if passage:
-                passage.close()
+                passage._close()

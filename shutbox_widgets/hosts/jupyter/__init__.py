@@ -1,0 +1,1 @@
+"""Widgets as ipywidgets, for JupyterLab, Voilà, marimo and their like."""

@@ -1,0 +1,30 @@
+// What our scripts use of anywidget, ipywidgets and JupyterLab, and what scripts.py adds.
+
+interface KernelSignal {
+  connect(listener: (sender: unknown, status: string) => void): void;
+  disconnect(listener: (sender: unknown, status: string) => void): void;
+}
+
+interface CommModel {
+  _handle_comm_msg?(message: object): Promise<void>;
+  comm?: { on_msg(listener: (message: object) => void): void };
+}
+
+interface WidgetManager {
+  kernel?: { statusChanged?: KernelSignal; connectionStatusChanged?: KernelSignal };
+  get_model?(id: string): Promise<CommModel | undefined>;
+}
+
+/** All that a host must give `render` in widget.js. */
+interface WidgetModel {
+  get(name: "_frame"): Py.Frame;
+  send(message: object, callbacks: undefined, buffers: ArrayBuffer[]): void;
+  on(event: "change:_frame", listener: () => void): void;
+  on(
+    event: "msg:custom",
+    listener: (reply: { id: string; result?: unknown }, buffers?: DataView[]) => void,
+  ): void;
+  widget_manager?: WidgetManager;
+}
+
+declare function $addStyles(scope: ShadowRoot): void;

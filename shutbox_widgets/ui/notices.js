@@ -1,0 +1,101 @@
+// What is said around a widget. What concerns the whole page is said once, by its first widget.
+
+import { button } from "./controls.js";
+import { h, patch } from "./dom.js";
+import { oncePerPage } from "./once.js";
+import { peopleSwitch } from "./people.js";
+import { Reconnection } from "./reconnect.js";
+import { isServedPage } from "./storage.js";
+
+/** @typedef {import("./dom.js").Child} Child */
+/** @typedef {import("./session.js").Session} Session */
+/** @typedef {{model: WidgetModel, session: Session, redraw: () => void}} Member */
+
+/** @type {Set<Member>} */
+const members = oncePerPage("members", () => new Set());
+
+/** @param {Member} member @param {AbortSignal} signal */
+export function joinPage(member, signal) {
+  members.add(member);
+  signal.addEventListener("abort", () => {
+    members.delete(member);
+    for (const other of members) other.redraw();
+  });
+}
+
+/** @param {Member} member @returns {Child} */
+export function notices(member) {
+  const { session, model } = member;
+  const { words, error, notice, undo, work, classroom } = model.get("_frame");
+  /** @param {string} label @param {string} intent */
+  const action = (label, intent) => button(label, () => session.send(intent));
+  const dismiss = action(words.dismiss, "dismiss");
+  const progress = work && h("progress", { value: work.done, "aria-label": work.label });
+  // In JupyterLab each notebook has a kernel of its own, and so is a page of its own.
+  const page = [...members].filter((it) => it.model.widget_manager === model.widget_manager);
+  if (isServedPage()) pageFoot()();
+  else if (member !== page[0]) page[0]?.redraw();
+  return [
+    h(
+      ".sb-notices",
+      null,
+      error && banner("error", "alert", error, dismiss),
+      notice && banner("notice", "alert", notice, dismiss),
+      undo && banner("undo", null, undo, [action(words.undo, "put_back"), dismiss]),
+      work && banner("work", null, [work.label, progress], action(words.stop, "stop_work")),
+      classroom?.failed && banner("classroom", "alert", classroom.text),
+    ),
+    classroom?.failed === false &&
+      !session.connection.lost &&
+      h("p.sb-saved.sb-footnote", null, classroom.text),
+    !isServedPage() &&
+      member === page[0] && [
+        isLost(page) && banner("lost", "alert", words.lostInNotebook),
+        aboutRecords(page),
+      ],
+  ];
+}
+
+/** @param {string} key @param {string | null} role @param {Child} text @param {Child} [actions] */
+function banner(key, role, text, actions) {
+  return h(".sb-notice", { key, role }, h("span", null, text), actions);
+}
+
+/** @param {Member[]} page */
+function isLost(page) {
+  return page.some((member) => member.session.connection.lost);
+}
+
+/** @param {Member[]} page */
+function aboutRecords(page) {
+  const frames = page.map((member) => member.model.get("_frame"));
+  const { words, owner } = frames[0];
+  if (page.some((member) => member.session.blocked)) {
+    return h("p.sb-footnote", { key: "blocked", role: "alert" }, words.blocked);
+  }
+  if (!frames.some((frame) => frame.records.length)) return null;
+  if (!owner) return peopleSwitch(words.people);
+  // In a class, the home page gives out the next name.
+  return h(".sb-people", null, h("a.sb-button.sb-quiet", { href: "/" }, words.people.someoneElse));
+}
+
+/** Returns the function that draws it. */
+function pageFoot() {
+  return oncePerPage("foot", () => {
+    const foot = Object.assign(document.createElement("div"), { className: "sb sb-page-foot" });
+    (document.querySelector("main") ?? document.body).append(foot);
+    const reconnection = new Reconnection(() => isLost([...members]), draw);
+
+    function draw() {
+      const page = [...members];
+      if (!page.length) return;
+      const { words } = page[0].model.get("_frame");
+      const reconnect = button(words.reconnect, () => reconnection.ask());
+      const text = reconnection.trying ? words.reconnecting : words.lost;
+      const lost = isLost(page) && banner("lost", "alert", text, reconnect);
+      patch(foot, aboutRecords(page), h(".sb-page-notices", null, lost));
+      if (lost) reconnection.watch();
+    }
+    return draw;
+  });
+}

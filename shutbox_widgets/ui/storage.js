@@ -1,0 +1,48 @@
+// The browser's storage, which a school may have blocked and a device may have filled.
+
+/** @param {Py.KeptRecord["scope"]} scope */
+const area = (scope) => (scope === "tab" ? sessionStorage : localStorage);
+
+/** @param {string} key @param {Py.KeptRecord["scope"]} [scope] @returns {string | null} */
+export function read(key, scope = "device") {
+  try {
+    return area(scope).getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Null removes the key.
+ * @param {string} key @param {string | null} text @param {Py.KeptRecord["scope"]} [scope]
+ * @returns {boolean} whether it was stored
+ */
+export function write(key, text, scope = "device") {
+  try {
+    if (text === null) area(scope).removeItem(key);
+    else area(scope).setItem(key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Whether this is a page of its own, which a refresh builds again, rather than a notebook. */
+export function isServedPage() {
+  return Boolean(document.body.dataset.voila);
+}
+
+/** What tells this page's records from another's. */
+export function pageName() {
+  // JupyterLab's address follows the tab in front, so it does not identify a notebook.
+  // The static site's pages share a pathname, and differ in their "path".
+  const path = new URLSearchParams(location.search).get("path") ?? "";
+  return isServedPage() ? location.pathname + path : "notebook";
+}
+
+/** A browser tells other tabs of a change to storage; this event tells this page's widgets. */
+export const LOOK_AGAIN = "shutbox-look-again";
+
+export function lookAgain() {
+  dispatchEvent(new Event(LOOK_AGAIN));
+}
