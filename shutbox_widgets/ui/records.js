@@ -84,8 +84,9 @@ export class Shelf {
     const { format, scope, text, damaged } = record;
     const [key, stored] = [this.#key(record), this.#known[format]];
     const setAside = !damaged || this.#isOurs(record) || write(`${key}:damaged`, stored, scope);
-    if (!setAside || !write(key, text, scope)) return false;
+    // The writer's name goes first, since another tab may look between the two.
     if (text !== stored) write(`${key}:by`, this.#frame().model, scope);
+    if (!setAside || !write(key, text, scope)) return false;
     this.#known[format] = this.#agreed[format] = text;
     return true;
   }
