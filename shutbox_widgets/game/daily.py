@@ -1,17 +1,17 @@
 """The daily game: the same dice for everyone on a date, and a diary of counted attempts."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from typing import Any
 
 from ..arguments import shown, whole
 from ..formats.records import Json, RecordError
+from ..text import tr, tr_plural
 from .dice import seeded_roll
 from .errors import RulesError
 from .rules import Rules
 from .turn import Turn
-from .words import counted
 
 DAILY_RULES = Rules(tiles=9, one_die="auto")
 PERFECT_SCORE = sum(DAILY_RULES.tiles)
@@ -20,10 +20,18 @@ PERFECT_SCORE = sum(DAILY_RULES.tiles)
 def daily_roll(day: date, number: int) -> tuple[int, int]:
     """The two faces of roll `number`, from 1, on a calendar date; one die uses the first."""
     if not isinstance(day, date):
-        raise RulesError(f"Expected a date, such as datetime.date(2027, 1, 4), not {shown(day)}.")
+        raise RulesError(
+            tr(
+                "Expected a date, such as {example}, not {value}.",
+                example="datetime.date(2027, 1, 4)",
+                value=shown(day),
+            )
+        )
     roll = whole(number)
     if roll is None or roll < 1:
-        raise RulesError(f"Rolls are numbered from 1, so there is no roll {shown(number)}.")
+        raise RulesError(
+            tr("Rolls are numbered from 1, so there is no roll {value}.", value=shown(number))
+        )
     calendar_date = day.date() if isinstance(day, datetime) else day
     return seeded_roll(f"shutbox-daily:{calendar_date.isoformat()}", roll)
 
@@ -47,24 +55,16 @@ class Attempt:
         score = self.turn.shut_total
         filled = score * len(DAILY_RULES.tiles) // PERFECT_SCORE
         bar = "🟩" * filled + "⬜" * (len(DAILY_RULES.tiles) - filled)
+        slots = {"day": self.day, "bar": bar, "score": score, "most": PERFECT_SCORE}
+        hints = tr_plural("{count} hint", "{count} hints", self.hints)
+        take_backs = tr_plural("{count} take-back", "{count} take-backs", self.take_backs)
         parts = [
-            f"Shut the Box daily {self.day} {bar} {score}/{PERFECT_SCORE}",
-            counted(self.hints, "hint") if self.hints else "no hints",
-            counted(self.take_backs, "take-back") if self.take_backs else "no take-backs",
-            "practice" if streak is None else f"streak {streak}",
+            tr("Shut the Box daily {day} {bar} {score}/{most}", **slots),
+            hints if self.hints else tr("no hints"),
+            take_backs if self.take_backs else tr("no take-backs"),
+            tr("practice") if streak is None else tr("streak {days}", days=streak),
         ]
         return " · ".join(parts)
-
-    def merged(self, stored: "Attempt") -> "Attempt":
-        """This attempt and another tab's copy as one. The first to finish stands."""
-        if stored.turn.over:
-            return stored
-        ahead = max(stored, self, key=Attempt._progress)
-        take_backs = max(self.take_backs, stored.take_backs)
-        return replace(ahead, hints=max(self.hints, stored.hints), take_backs=take_backs)
-
-    def _progress(self) -> tuple[bool, int, int, bool]:
-        return self.turn.over, len(self.turn.steps), self.take_backs, not self.turn.faces
 
 
 def streak(diary: Mapping[date, Attempt], today: date) -> int:
@@ -99,7 +99,7 @@ def attempt_from_json(data: Any) -> Attempt:
         if rolls != len(turn.steps):
             turn = turn.roll(*daily_faces(day, turn))
     except (KeyError, TypeError, ValueError) as error:
-        raise RecordError("A daily game in this record is damaged.") from error
+        raise RecordError(tr("A daily game in this record is damaged.")) from error
     if rolls != len(turn.steps) or any(whole(count) is None or count < 0 for count in counts):
-        raise RecordError("A daily game in this record is damaged.")
+        raise RecordError(tr("A daily game in this record is damaged."))
     return Attempt(day, turn, hints, take_backs)

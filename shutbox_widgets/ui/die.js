@@ -32,7 +32,7 @@ const EDGES = {
   d20: "M50 2V12M7 26 50 12 93 26 88 76 50 98 12 76Z",
 };
 
-/** Any die, coin or spinner. @param {DieView} view */
+/** Any die, coin or spinner. @param {Py.DieView} view */
 export function drawDie(view) {
   return h(
     "svg.sb-die",
@@ -55,7 +55,7 @@ export function die(face, index = 0) {
   return drawDie({ shape: "d6", colour: index % 4, text, pips, sectors: [] });
 }
 
-/** @param {DieView} view */
+/** @param {Py.DieView} view */
 function parts({ shape, text, pips, sectors }) {
   if (shape === "spinner") return spinner(sectors, text);
   if (shape === "coin") {
@@ -81,7 +81,7 @@ function parts({ shape, text, pips, sectors }) {
   ];
 }
 
-/** Once it has landed, the result stands in the middle. @param {Sector[]} sectors @param {string} text */
+/** Once it has landed, the result stands in the middle. @param {Py.Sector[]} sectors @param {string} text */
 function spinner(sectors, text) {
   const whole = sectors.reduce((sum, { weight }) => sum + weight, 0);
   let passed = 0;

@@ -69,3 +69,8 @@ def die_name(die: Die, index: int) -> str:
     if shape == "spinner":
         return tr("Spinner {place}:", place=index + 1)
     return tr(_COLOURS[index % len(_COLOURS)])
+
+
+def die_at_rest(die: Die, index: int = 0) -> DieView:
+    """A die shows its highest face, which says what it is. A spinner shows all of them."""
+    return die_view(die, None if shape_of(die) == "spinner" else die.faces[-1], index)

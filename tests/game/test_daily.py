@@ -73,14 +73,6 @@ def test_a_streak_lasts_until_a_day_is_missed():
     assert [streak(diary, DAY + timedelta(n)) for n in range(2)] == [2, 0]
 
 
-def test_two_tabs_make_one_attempt():
-    early, late = replace(played(DAY, rolls=1), hints=2), played(DAY, rolls=2)
-    assert early.merged(late) == late.merged(early) == replace(late, hints=2)
-    undone = replace(late, turn=late.turn.take_back(), take_backs=1)
-    assert late.merged(undone) == undone.merged(late) == undone
-    assert replace(played(DAY), hints=5).merged(played(DAY)) == played(DAY)
-
-
 def test_a_stored_attempt_is_replayed():
     stored = attempt_to_json(played(DAY))
     assert attempt_from_json(stored) == played(DAY)

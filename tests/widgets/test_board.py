@@ -1,44 +1,12 @@
 import json
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
 import shutbox_widgets as sb
+from shutbox_widgets.classroom.reports import Retraction, Rolls, Score
 from shutbox_widgets.ui.play_area.play_area import random_roll
-
-SAMPLES = Path(__file__).parents[1] / "samples"
-
-
-def send(board, name, /, revision=None, **arguments):
-    """An intent as the browser sends it; returns the frame that answers it."""
-    revision = board._frame["revision"] if revision is None else revision
-    board._receive(
-        None, {"id": "t", "name": name, "revision": revision, "arguments": arguments}, []
-    )
-    return board._frame
-
-
-def roll(board, *faces):
-    board.real_dice = True
-    send(board, "dice", count=len(faces))
-    for die, face in enumerate(faces):
-        send(board, "face", die=die, face=face)
-    return send(board, "roll")["view"]
-
-
-def shut(board, *tiles):
-    for tile in tiles:
-        send(board, "pick", tile=tile)
-    return send(board, "shut")["view"]
-
-
-def stored(board):
-    return {record["format"]: record["text"] for record in board._frame["records"]}
-
-
-def picked(view):
-    return [tile["number"] for tile in view["area"]["tiles"] if tile["picked"]]
+from tests.widgets.player import picked, reopened, roll, samples, send, shut, stored, view_of
 
 
 def test_turn_is_observable_and_settable():
@@ -64,7 +32,7 @@ def test_a_wrong_pick_earns_no_new_roll_and_a_new_roll_clears_the_pick():
 
 
 def test_unseeded_rolls_are_two_faces_and_never_a_uniform_total():
-    totals = Counter(sum(random_roll()) for _ in range(20_000))
+    totals = Counter(sum(random_roll(sb.Rules())) for _ in range(20_000))
     assert totals[7] > 4 * totals[2] > 0
 
 
@@ -172,8 +140,7 @@ def test_a_seeded_game_carries_on_after_a_restore():
 
 def test_version_1_records_open():
     board = sb.Board(key="a")
-    samples = {f"shutbox-{name}": SAMPLES / f"{name}-v1.json" for name in ("board", "bests")}
-    frame = send(board, "hello", stored={name: file.read_text() for name, file in samples.items()})
+    frame = send(board, "hello", stored=samples(1, "board", "bests"))
     assert board.turn == sb.Turn(sb.Rules(10)).roll(4, 5).shut(9).roll(6, 2)
     assert (board.goal, board.real_dice) == ("shut", True)
     assert frame["view"]["best"] == "Your best penalty: 0 in 7 games · box shut 1 time"
@@ -187,11 +154,13 @@ def test_version_1_records_open():
         {"rules": {"tiles": 99}},
         {"goal": []},
         {"rolls_drawn": "x"},
+        {"real_rolls": [1]},
+        {"panel": "x"},
         {"version": 0},
     ],
 )
 def test_a_damaged_record_gives_a_notice_and_a_fresh_game(change):
-    board, record = sb.Board(key="a"), json.loads((SAMPLES / "board-v1.json").read_text())
+    board, record = sb.Board(key="a"), json.loads(samples(1, "board")["shutbox-board"])
     frame = send(board, "hello", stored={"shutbox-board": json.dumps(record | change)})
     assert "could not be read" in frame["notice"]
     assert board.turn == sb.Turn()
@@ -199,15 +168,77 @@ def test_a_damaged_record_gives_a_notice_and_a_fresh_game(change):
 
 def test_a_newer_record_is_never_overwritten():
     board = sb.Board()
-    newer = json.dumps({"format": "shutbox-bests", "version": 2})
+    newer = json.dumps({"format": "shutbox-bests", "version": 3})
     assert "newer version" in send(board, "hello", stored={"shutbox-bests": newer})["notice"]
-    assert stored(board) == {"shutbox-bests": None}
+    assert stored(board)["shutbox-bests"] is None
 
 
-def test_records_are_per_rule_set_and_merge_between_boards():
-    one, other = sb.Board(sb.Rules([7])), sb.Board(sb.Rules([8]))
-    for board in (one, other):
-        roll(board, 1, 1)
-    send(one, "hello", stored=stored(other))
-    assert send(other, "hello", stored=stored(one))["view"]["best"].endswith("8 in 1 game")
-    assert stored(one) == stored(other)
+def test_bests_are_per_rule_set_and_add_up_across_tabs():
+    one, other = sb.Board(sb.Rules([7])), sb.Board(sb.Rules([7]))
+    for playing, following in [(one, other), (other, one), (one, other)]:
+        send(playing, "new_game")
+        roll(playing, 1, 1)
+        reopened(playing, following)
+    assert view_of(other)["best"] == "Your best penalty: 7 in 3 games"
+    other.rules = sb.Rules([8])
+    assert roll(other, 1, 1)["best"] == "Your best penalty: 8 in 1 game"
+    assert view_of(reopened(other, one))["best"] == "Your best penalty: 7 in 3 games"
+
+
+@pytest.mark.parametrize(
+    ("name", "arguments"),
+    [("new_game", {}), ("rule", {"field": "tiles", "value": 12}), ("code", {"text": "6-d4"})],
+)
+def test_leaving_a_game_in_mid_turn_can_be_undone(name, arguments):
+    board = sb.Board(seed=1)
+    send(board, "roll")
+    before = send(board, "hint")["view"]
+    assert send(board, name, **arguments)["undo"]
+    assert not board.turn.steps
+    assert send(board, "put_back")["view"] == before
+
+
+def listening(board):
+    reports = []
+    board._report = lambda *sent: reports.extend(sent)
+    return reports
+
+
+def test_correcting_the_roll_that_ended_a_turn_takes_back_all_that_it_counted():
+    board = sb.Board(sb.Rules([4, 7]), key="a")
+    roll(board, 1, 1)
+    send(board, "new_game")
+    reports = listening(board)
+    roll(board, 3, 4)
+    shut(board, 7)
+    assert roll(board, 1, 2)["badge"] == "New record!"
+    _, mistaken, score = reports
+    board = reopened(board, sb.Board(sb.Rules([4, 7]), key="a"))
+    reports = listening(board)
+    view = send(board, "correct_roll")["view"]
+    assert (view["badge"], view["best"]) == ("", "Your best penalty: 11 in 1 game")
+    assert reports == [Retraction(mistaken.id), Retraction(score.id)]
+    roll(board, 2, 2)
+    assert shut(board, 4)["best"] == "Your best penalty: 0 in 2 games · box shut 1 time"
+    assert reports[-1] == Score(reports[-1].id, board.rules.id, 0)
+
+
+@pytest.mark.parametrize(
+    ("dice", "faces", "pooled"),
+    [(2, (1, 2), 1), (2, (3,), 0), (3, (1, 1, 1), 0), ((sb.Die(6), sb.Die(8)), (1, 2), 0)],
+)
+def test_only_two_ordinary_dice_go_to_the_pool(dice, faces, pooled):
+    board = sb.Board(sb.Rules(6, dice=dice))
+    reports = listening(board)
+    roll(board, *faces)
+    assert board.turn.faces == faces
+    assert [dict(it.counts) for it in reports if isinstance(it, Rolls)] == [{3: 1}] * pooled
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [({"tilez": 12}, "tilez"), ({"turn": "mine"}, "must be a Turn"), ({"rules": 9}, "Expected")],
+)
+def test_a_slip_is_named(arguments, complaint):
+    with pytest.raises(ValueError, match=complaint):
+        sb.Board(**arguments)

@@ -1,41 +1,42 @@
 // The wooden box and its hinged tiles.
 
 import { h } from "../dom.js";
+import { REPEATS } from "../taps.js";
 
-/**
- * @typedef {object} Tile
- * @property {number} number
- * @property {string} label its accessible name, starting "Tile N"
- * @property {boolean} standing
- * @property {boolean} picked
- * @property {boolean} enabled
- */
+/** How many finger-wide tiles fit in a row at each of the widths that box.css tells apart. */
+const ROOM_FOR = [5, 6, 8, 10, 12, 16, 20];
+const MOST_PIPS = 20;
 
 /**
  * The box: a rack of tiles, with anything else (the tray) below it.
- * @param {Tile[]} tiles
+ * @param {Py.TileView[]} tiles
  * @param {(number: number) => void} tap
  * @param {{pips?: boolean, label?: string}} [options]
  * @param {import("../dom.js").Child[]} children
  */
 export function box(tiles, tap, { pips, label } = {}, ...children) {
   const count = tiles.length;
-  // The rack folds into rows before a tile gets narrower than a finger.
-  const size = count <= 6 ? "small" : count <= 10 ? "medium" : count <= 12 ? "large" : "huge";
-  const style = `--all:${count};--half:${Math.ceil(count / 2)};--third:${Math.ceil(count / 3)}`;
+  const folds = ROOM_FOR.map((room, at) => {
+    const rows = Math.ceil(count / room);
+    return `--rows-${at}:${rows};--columns-${at}:${Math.ceil(count / rows)}`;
+  });
   return h(
     ".sb-box",
     { role: "group", "aria-label": label },
     h(
       ".sb-rack",
-      { class: `sb-rack-${size}`, style },
+      {
+        ...REPEATS,
+        class: tiles.some(({ number }) => number > 9) && "sb-rack-long",
+        style: folds.join(";"),
+      },
       tiles.map((each) => tile(each, tap, pips)),
     ),
     children,
   );
 }
 
-/** @param {Tile} tile @param {(number: number) => void} tap @param {boolean} [pips] */
+/** @param {Py.TileView} tile @param {(number: number) => void} tap @param {boolean} [pips] */
 function tile({ number, label, standing, picked, enabled }, tap, pips) {
   return h(
     "button.sb-tile",
@@ -54,7 +55,13 @@ function tile({ number, label, standing, picked, enabled }, tap, pips) {
       "span.sb-tile-flap",
       null,
       h("span.sb-tile-number", null, number),
-      pips && number <= 12 && h("span.sb-tile-pips", null, Array(number).fill(h("i"))),
+      pips &&
+        number <= MOST_PIPS &&
+        h(
+          "span.sb-tile-pips",
+          { class: number > 12 && "sb-tile-fives" },
+          Array(number).fill(h("i")),
+        ),
     ),
   );
 }

@@ -1,128 +1,104 @@
 // Draws PlayArea.view(): the box, the felt tray, and the buttons of one turn.
 
-import { button, segmented } from "../controls.js";
-import { die } from "../die.js";
+import { button, checkbox } from "../controls.js";
 import { h } from "../dom.js";
 import { box } from "./box.js";
+import { allowSound, play } from "./sound.js";
+import { tray } from "./tray.js";
 
-/** @typedef {import("../widget.js").Context} Context */
+/** @typedef {import("../widget.js").Context<Py.PlayAreaIntents, {switches: boolean}>} Context */
+
+const SLIDERS = "M3 7h10m4 0h4M3 17h4m4 0h10M15 4v6M9 14v6";
+
+/** The cue that each widget on the page has heard last. @type {WeakMap<object, number>} */
+const heard = new WeakMap();
 
 /**
- * @param {any} area the view
+ * An ancestor with the class `sb-fills` lets it take the screen; see play_area.css.
+ * @param {Py.PlayAreaView} area
  * @param {Context} context
  * @param {{result?: import("../dom.js").Child, extra?: import("../dom.js").Child}} [slots]
  *   `result` joins the dice on the tray, and `extra` the row of buttons
  */
-export function playArea(area, { send }, { result, extra } = {}) {
-  /** @param {any} control @param {string} name @param {string} key @param {boolean} [main] */
-  const action = (control, name, key, main) =>
+export function playArea(area, context, { result, extra } = {}) {
+  const { send, local, redraw, root } = context;
+  if (area.cue && area.cue.count !== (heard.get(root) ?? area.cue.count)) play(area.cue.sound);
+  heard.set(root, area.cue?.count ?? -1);
+  /** @param {Py.PlayButton | null} control @param {() => void} press @param {string} key @param {boolean} [main] */
+  const action = (control, press, key, main) =>
     control &&
-    button(control.label, () => send(name), {
-      key: name,
+    button(control.label, press, {
+      key,
       enabled: control.enabled,
       class: main && `sb-play-main${control.enabled ? " sb-primary" : ""}`,
       "aria-keyshortcuts": key,
     });
+  const unfold = () => {
+    local.switches = !local.switches;
+    redraw();
+  };
   return h(
     ".sb-play",
-    { onkeydown: pressShortcut },
-    box(
-      area.tiles,
-      (tile) => send("pick", { tile }),
-      area,
-      h(
-        ".sb-tray",
-        { class: area.won && "sb-tray-won" },
-        h(".sb-tray-main", null, area.entry ? entry(area.entry, send) : dice(area), result),
-        area.diceChoice
-          ? segmented(
-              area.diceChoice.label,
-              area.diceChoice.options,
-              area.diceChoice.value,
-              (count) => send("dice", { count }),
-            )
-          : !result && runningSum(area),
-        h("p.sb-tray-message", { class: `sb-tray-${area.tone}` }, area.message),
+    {
+      class: area.large && "sb-play-large",
+      onkeydown: pressShortcut,
+      onclick: () => area.cue && allowSound(),
+    },
+    h(
+      ".sb-play-box",
+      null,
+      box(
+        area.tiles,
+        (tile) => send("pick", { tile }),
+        area,
+        tray(area, send, result),
+        area.won && confetti(),
       ),
-      area.won && confetti(),
     ),
     h(
       ".sb-play-buttons",
       null,
-      action(area.roll, "roll", "R", true),
-      action(area.shut, "shut", "S", true),
-      action(area.hint, "hint", "H"),
-      action(area.takeBack, "take_back", "T"),
+      action(area.roll, () => send("roll"), "R", true),
+      action(area.shut, () => send("shut"), "S", true),
+      action(area.hint, () => send("hint"), "H"),
+      action(area.takeBack, () => send("take_back"), "T"),
       extra,
+      button(h("svg", { viewBox: "0 0 24 24" }, h("path", { d: SLIDERS })), unfold, {
+        key: "switches",
+        class: "sb-play-unfold",
+        title: area.switchesLabel,
+        "aria-label": area.switchesLabel,
+        "aria-expanded": Boolean(local.switches),
+      }),
     ),
+    local.switches && switches(area.switches, context),
   );
 }
 
-/** Both scores, for the `result` slot. @param {any} result from `result_view` */
-export function resultCard(result) {
-  if (!result) return null;
-  /** @param {any} figure */
-  const score = ({ label, value, note }) =>
-    h(
-      "p.sb-result-score",
-      null,
-      h("span", null, label),
-      " ",
-      h("b", null, value),
-      " ",
-      h("small", null, note),
-    );
-  return h(".sb-result", null, result.figures.map(score), h("p.sb-result-left", null, result.left));
+/** A `ref` that scrolls to an element when it first appears. @param {Element} element */
+export function bringIntoView(element) {
+  if (element.hasAttribute("data-seen")) return;
+  element.toggleAttribute("data-seen");
+  requestAnimationFrame(() => element.scrollIntoView({ block: "nearest" }));
 }
 
-/** @param {any} area */
-function dice({ faces, rolls, diceLabel, sum }) {
+/** Show the board in `root`, with focus on what to do next. @param {HTMLElement} root */
+export function backToBoard(root) {
+  const next = root.querySelector(".sb-play .sb-primary");
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+  root.querySelector(".sb-play")?.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {Py.SwitchView[]} views @param {Context} context */
+function switches(views, { send }) {
   return h(
-    ".sb-tray-dice",
-    // A new key for each roll makes new dice, which tumble in.
-    {
-      key: `roll ${rolls}`,
-      class: rolls && "sb-tray-rolled",
-      role: "img",
-      "aria-label": diceLabel,
-    },
-    faces.map(die),
-    sum && h("span.sb-tray-total", null, sum.total),
-  );
-}
-
-/** A counter for each point of the roll, filled as tiles are picked. @param {any} area */
-function runningSum({ sum }) {
-  const { total = 0, picked = 0, text = "", fits = false } = sum ?? {};
-  const counters = Array.from({ length: Math.min(Math.max(total, picked), total + 4) }, (_, at) =>
-    h("i", { "data-state": at >= total ? "over" : at < picked ? "full" : "empty" }),
-  );
-  return h(
-    ".sb-tray-sum",
-    { class: fits && "sb-tray-fits" },
-    h(".sb-tray-counters", null, counters),
-    h("p", null, text),
-  );
-}
-
-/** @param {{face: number, labels: string[]}[]} rows @param {Context["send"]} send */
-function entry(rows, send) {
-  return h(
-    ".sb-tray-entry",
-    null,
-    rows.map((row, index) =>
-      row.labels.map((label, at) =>
-        h(
-          "button",
-          {
-            type: "button",
-            "aria-label": label,
-            "aria-pressed": row.face === at + 1,
-            onclick: () => send("face", { die: index, face: at + 1 }),
-          },
-          die(at + 1, index),
-        ),
-      ),
+    ".sb-play-switches",
+    { ref: bringIntoView, "data-fleeting": true },
+    views.map(({ name, label, on }) =>
+      checkbox(label, on, (chosen) => {
+        if (name === "sound") allowSound();
+        send("switch", { name, on: chosen });
+      }),
     ),
   );
 }
@@ -144,9 +120,4 @@ function pressShortcut(event) {
     ? `[data-number="${+event.key || 10}"]`
     : `[aria-keyshortcuts="${event.key.toUpperCase()}"]`;
   /** @type {HTMLElement | null} */ (area.querySelector(selector))?.click();
-}
-
-/** A tray that holds only dice, for a picture. @param {number[]} faces */
-export function stillTray(faces) {
-  return h(".sb-tray.sb-tray-still", null, dice({ faces, rolls: 1 }));
 }

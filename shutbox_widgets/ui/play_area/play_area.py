@@ -1,40 +1,72 @@
 """The box, tray and buttons of one turn. Every playable widget holds one of these."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Literal
 
+from ...arguments import whole
 from ...formats.records import Json
-from ...game.dice import FACES, Faces
+from ...game.dice import Faces, thrown, throws
 from ...game.errors import IllegalMove
+from ...game.roll_wording import name_results
+from ...game.rules import Rules
 from ...game.turn import Turn
-from ...game.words import dice_name
-from ...text import listed
+from ...text import listed, marked, tr, tr_as
+from ..controls import Choice, choice
 from ..intents import BadIntent, intent
-from .adviser import Adviser, PerfectPlay
+from . import prompts
+from .adviser import Adviser, PerfectPlay, dice_hint, move_hint
+from .switches import Sound, Switches, SwitchName
+from .tray import dice_view, entry_view, on_tray, sum_view
+from .views import PlayAreaView, TileView, Tone
 
-Tone = Literal["plain", "hint", "refused"]
+Note = Literal["", "hint", "wrong_pick", "no_faces", "roll_first"]
+Worker = Callable[[str, Iterator[float], Callable[[], object]], None]
+
+DICE_COUNTS = {
+    1: marked("One die"),
+    2: marked("Two dice"),
+    3: marked("Three dice"),
+    4: marked("Four dice"),
+}
 
 
-def random_roll() -> Faces:
-    """Two faces that no seed, a pupil's `random.seed` included, can predict."""
-    return tuple(random.SystemRandom().choices(FACES, k=2))
+def random_roll(rules: Rules) -> Faces:
+    """A face for each die that no seed, a pupil's `random.seed` included, can predict."""
+    return thrown(rules.dice, random.SystemRandom().randrange(throws(rules.dice)))
+
+
+def before_roll(turn: Turn, step: int) -> Turn:
+    """`turn` as it stood before the roll of `turn.steps[step]`."""
+    earlier = Turn(turn.rules, turn.start)
+    for _, faces, move in turn.steps[:step]:
+        earlier = earlier.roll(*faces).shut(*move) if move else earlier.roll(*faces)
+    return earlier
+
+
+def _at_once(label: str, steps: Iterator[float], then: Callable[[], object]) -> None:
+    then()
 
 
 @dataclass
 class PlayArea:
-    """Turns taps into rolls and moves. static/board/play_area.js draws its `view`.
+    """Turns taps into rolls and moves. play_area.js draws its `view`.
 
-    `on_turn` hears of each roll, move and take-back, and may `show` another turn in reply.
-    `next_roll` gives two faces, of which a one-die roll uses the first.
+    `on_turn` hears of each roll, move, take-back and corrected real roll, and may `show` another
+    turn in reply. `next_roll` gives a face for each die, of which a one-die roll uses the first.
+    The widget keeps `save()` in its own record, lists `switches.record` among its records, and
+    gives its `_work` as `work`, so that a slow hint shows its progress.
     """
 
     turn: Turn
     on_turn: Callable[[Turn], None]
     say: Callable[[str], None]
-    next_roll: Callable[[], Faces] = random_roll
+    next_roll: Callable[[Rules], Faces] = random_roll
+    work: Worker = _at_once
     adviser: Adviser | None = field(default_factory=PerfectPlay)
+    switches: Switches = field(default_factory=Switches)
     take_back: bool = True
     real_dice: bool = False
     pips: bool = False
@@ -44,135 +76,173 @@ class PlayArea:
     take_backs_used: int = 0
 
     def __post_init__(self) -> None:
-        self.dice = 2
+        self.dice = len(self.turn.rules.dice)
         self.show(self.turn)
 
-    def show(self, turn: Turn, note: str = "") -> None:
-        """Put `turn` on the board with nothing picked; `note` replaces the usual prompt."""
+    def show(self, turn: Turn) -> None:
+        """Put `turn` on the board with nothing picked. A choice of one die lasts for the turn."""
         self.turn = turn
         self.picked: list[int] = []
-        self._entered = [0, 0]
-        self._note: tuple[str, Tone] = (note, "plain")
-        if self.dice not in turn.dice_choices:
-            self.dice = max(turn.dice_choices, default=self.dice)
+        self._hint_counted = False
+        self._entered: list[int | None] = [None] * len(turn.rules.dice)
+        self._note: Note = ""
+        if not turn.steps or self.dice not in turn.dice_choices:
+            self.dice = max(turn.dice_choices, default=min(self.dice, len(turn.rules.dice)))
 
     @property
     def hinting(self) -> bool:
         """Whether a hint is on show."""
-        return self._note[1] == "hint"
+        return self._note == "hint" and self.adviser is not None
 
     def roll(self, *faces: int) -> None:
         """Roll these faces, for the player or for a computer."""
-        turn = self.turn.roll(*faces)
-        total = f", making {turn.total}" if len(faces) > 1 else ""
-        self._advance(turn, f"Rolled {listed(faces)}{total}.")
+        self._advance(self.turn.roll(*faces), prompts.rolled(self.turn.rules, faces), "roll")
+
+    def roll_dice(self) -> None:
+        """Roll the chosen number of dice on the screen."""
+        self.roll(*self.next_roll(self.turn.rules)[: self.dice])
 
     def shut(self, *tiles: int) -> None:
         """Make this move, for the player or for a computer."""
-        done = "Opened" if self.reopening else "Shut"
-        self._advance(self.turn.shut(*tiles), f"{done} {listed(sorted(tiles))}.")
+        done = marked("Opened {tiles}.") if self.reopening else marked("Shut {tiles}.")
+        self._advance(self.turn.shut(*tiles), tr(done, tiles=listed(sorted(tiles))), "shut")
 
-    def view(self) -> Json:
+    def save(self) -> Json:
+        """All that the player has entered since the turn last changed."""
+        return {
+            "dice": self.dice,
+            "picked": list(self.picked),
+            "entered": list(self._entered),
+            "note": self._note,
+            "hint_counted": self._hint_counted,
+        }
+
+    def load(self, saved: object) -> None:
+        """After `show`, take up what `save` wrote, as far as it fits the turn on show."""
+        turn, data = self.turn, saved if isinstance(saved, dict) else {}
+        picked, entered = (_numbers(data.get(name)) for name in ("picked", "entered"))
+        if whole(data.get("dice")) in turn.dice_choices:
+            self.dice = data["dice"]
+        if turn.legal_moves:
+            self.picked = [tile for tile in dict.fromkeys(picked) if tile and tile in turn.open]
+        for at, (die, face) in enumerate(zip(turn.rules.dice, entered, strict=False)):
+            self._entered[at] = face if face in die.faces else None
+        fits = tuple(sorted(self.picked)) in turn.legal_moves
+        possible: dict[Note, object] = {
+            "hint": fits or self._choosing_dice,
+            "wrong_pick": turn.legal_moves and not fits,
+            "no_faces": not turn.faces,
+            "roll_first": not turn.faces,
+        }
+        self._note = next((it for it, ok in possible.items() if ok and it == data.get("note")), "")
+        self._hint_counted = data.get("hint_counted") is True
+
+    def view(self) -> PlayAreaView:
         """What to draw."""
         turn, active = self.turn, not self.waiting and not self.turn.over
-        choosing = active and not turn.faces and len(turn.dice_choices) > 1
-        entering = active and self.real_dice and not turn.faces
-        last_faces = turn.steps[-1].faces if turn.steps else ()
+        to_roll, on = active and not turn.faces, self.switches.on
+        message, tone = self._message()
         return {
+            "label": tr("The box"),
             "tiles": [self._tile_view(tile) for tile in turn.rules.tiles],
-            "pips": self.pips,
-            "reopening": self.reopening,
-            "faces": turn.faces or (last_faces if turn.over else (0,) * self.dice),
-            "rolls": len(turn.steps) if turn.faces or turn.over else None,
-            "diceLabel": f"Dice showing {listed(turn.faces)}" if turn.faces else "Dice",
-            "sum": self._sum_view(),
-            "entry": self._entry_view() if entering else None,
-            "diceChoice": self._dice_choice_view() if choosing else None,
-            "message": self._note[0] or self.waiting or self._prompt(),
-            "tone": self._note[1],
+            "pips": self.pips or "pips" in on,
+            "large": "large" in on,
+            "cue": self.switches.cue if "sound" in on else None,
+            "faces": on_tray(turn),
+            "dice": dice_view(turn, self.dice),
+            "sum": sum_view(turn, self.picked),
+            "entry": entry_view(turn, self._entered[: self.dice])
+            if to_roll and self.real_dice
+            else None,
+            "diceChoice": self._dice_choice_view() if active and self._choosing_dice else None,
+            "message": message,
+            "tone": tone,
             "won": turn.shut_the_box and not self.reopening,
             "roll": {
-                "label": "Use these dice" if self.real_dice else "Roll",
-                "enabled": active and not turn.faces,
+                "label": tr("Use these dice") if self.real_dice else tr_as("verb", "Roll"),
+                "enabled": to_roll,
             },
-            "shut": {"label": self._verb, "enabled": active and bool(turn.faces)},
-            "hint": self.adviser and {"label": "Hint", "enabled": active},
-            "takeBack": self.take_back and {"label": "Take back", "enabled": self._may_take_back},
-            "label": "The box",
+            "shut": {
+                "label": tr_as("verb", "Open") if self.reopening else tr_as("verb", "Shut"),
+                "enabled": active and bool(turn.faces),
+            },
+            "hint": {"label": tr("Hint"), "enabled": active} if self.adviser else None,
+            "takeBack": {"label": tr("Take back"), "enabled": self._may_take_back}
+            if self.take_back
+            else None,
+            "correct": tr("Change dice") if self._may_correct else "",
+            "switches": [s for s in self.switches.view() if s["name"] != "pips" or not self.pips],
+            "switchesLabel": tr("Look and sound"),
         }
 
     @property
-    def _verb(self) -> str:
-        return "Open" if self.reopening else "Shut"
+    def _choosing_dice(self) -> bool:
+        return not self.turn.faces and len(self.turn.dice_choices) > 1
 
     @property
     def _may_take_back(self) -> bool:
         turn = self.turn
-        return bool(turn.steps) and not (turn.faces or turn.over or self.waiting)
+        return bool(turn.steps and turn.steps[-1].move) and not (turn.over or self.waiting)
 
-    def _tile_view(self, tile: int) -> Json:
+    @property
+    def _may_correct(self) -> bool:
+        return self.real_dice and bool(self.turn.faces or self.turn.free_roll) and not self.waiting
+
+    def _tile_view(self, tile: int) -> TileView:
         in_play = tile in self.turn.open
         standing = in_play != self.reopening
         return {
             "number": tile,
-            "label": f"Tile {tile}" if standing else f"Tile {tile}, shut",
+            "label": tr("Tile {tile}", tile=tile)
+            if standing
+            else tr("Tile {tile}, shut", tile=tile),
             "standing": standing,
             "picked": tile in self.picked,
             "enabled": in_play and bool(self.turn.legal_moves) and not self.waiting,
         }
 
-    def _sum_view(self) -> Json | None:
-        turn, picked = self.turn, sorted(self.picked)
-        if not turn.faces:
-            return None
-        fits = tuple(picked) in turn.legal_moves
-        made = " + ".join(map(str, picked))
-        if len(picked) > 1:
-            made += f" = {sum(picked)}"
-        if fits:
-            made += " ✓"
-        elif picked and turn.rules.moves == "sum" and sum(picked) != turn.total:
-            gap = turn.total - sum(picked)
-            made += f" · {gap} more" if gap > 0 else f" · {-gap} too many"
-        return {"total": turn.total, "picked": sum(picked), "text": made, "fits": fits}
+    def _dice_choice_view(self) -> Choice[int]:
+        options = {count: tr(DICE_COUNTS[count]) for count in self.turn.dice_choices}
+        return choice(tr("How many dice"), self.dice, options)
 
-    def _entry_view(self) -> list[Json]:
-        return [
-            {"face": face, "labels": [f"{name} die {each}" for each in FACES]}
-            for name, face in zip(("Red", "White")[: self.dice], self._entered, strict=False)
-        ]
+    def _message(self) -> tuple[str, Tone]:
+        turn, note = self.turn, self._note
+        if note == "hint" and self.adviser and turn.faces:
+            return move_hint(self.picked, self.adviser.aim, self.reopening), "hint"
+        if note == "hint" and self.adviser:
+            return dice_hint(self.dice, self.adviser.aim), "hint"
+        if note == "wrong_pick":
+            return prompts.refusal(turn, self.picked, self.reopening), "refused"
+        if note == "no_faces" and self.real_dice:
+            return tr("Tap the number on each of your dice first."), "refused"
+        if note == "roll_first":
+            return tr("Roll first. Then I can help you choose."), "plain"
+        return self.waiting or prompts.prompt(turn, self.real_dice, self.reopening), "plain"
 
-    def _dice_choice_view(self) -> Json:
-        options = [{"value": n, "label": dice_name(n).capitalize()} for n in self.turn.dice_choices]
-        return {"label": "How many dice", "options": options, "value": self.dice}
-
-    def _prompt(self) -> str:
-        turn = self.turn
-        if turn.over:
-            return self._ending(turn)
-        if turn.faces and turn.rules.moves == "sum":
-            return f"Pick tiles that make {turn.total}."
-        if turn.faces:
-            return f"Pick tiles that match your roll of {listed(turn.faces)}."
-        if self.real_dice:
-            return "Roll your own dice, then tap what they show."
-        if len(turn.dice_choices) > 1:
-            return "Choose one die or two, then roll."
-        return "Roll the dice." if self.dice == 2 else "Roll the die."
-
-    def _ending(self, turn: Turn) -> str:
-        if not self.reopening:
-            return turn.why_over
-        return f"No tiles can be opened with {turn.total}." if turn.open else "Every tile is open!"
-
-    def _advance(self, turn: Turn, speech: str) -> None:
+    def _advance(self, turn: Turn, speech: str, sound: Sound) -> None:
         self.show(turn)
-        self.say(f"{speech} {self._prompt()}")
+        self.switches.play("won" if turn.shut_the_box else "stuck" if turn.over else sound)
+        self.say(f"{speech} {prompts.prompt(turn, self.real_dice, self.reopening)}")
         self.on_turn(turn)
 
-    def _tell(self, text: str, tone: Tone) -> None:
-        self._note = (text, tone)
+    def _tell(self, note: Note) -> None:
+        """Show this in place of the prompt, until the next tap."""
+        self._note = note
+        text, tone = self._message()
         self.say(text)
+        if tone == "refused":
+            self.switches.play("refused")
+
+    def _give_hint(self, adviser: Adviser, turn: Turn) -> None:
+        if turn != self.turn or adviser != self.adviser:
+            return  # The player did not wait for it.
+        if turn.faces:
+            self.picked = list(adviser.best_move(turn))
+        else:
+            self.dice = adviser.best_dice(turn)
+        self.hints_used += not self._hint_counted
+        self._hint_counted = True
+        self._tell("hint")
 
     def _refuse_if_waiting(self) -> None:
         if self.waiting:
@@ -183,88 +253,84 @@ class PlayArea:
         self._refuse_if_waiting()
         if self.turn.faces or self.turn.over:
             return  # Before a roll is drawn, so that a stray tap cannot skip a seeded one.
-        faces = (self._entered if self.real_dice else self.next_roll())[: self.dice]
-        if all(faces):
+        faces = [face for face in self._entered[: self.dice] if face is not None]
+        if not self.real_dice:
+            self.roll_dice()
+        elif len(faces) == self.dice:
             self.roll(*faces)
         else:
-            self._tell("Tap the number on each of your dice first.", "refused")
+            self._tell("no_faces")
 
     @intent()
     def _on_pick(self, tile: int) -> None:
         self._refuse_if_waiting()
-        if tile not in self.turn.open or not self.turn.legal_moves:
+        turn = self.turn
+        if tile not in turn.open or not turn.legal_moves:
             return
         if tile in self.picked:
             self.picked.remove(tile)
         else:
             self.picked.append(tile)
-        self._note = ("", "plain")
-        self.say(f"Picked {sum(self.picked)} of {self.turn.total}.")
+        self._note = ""
+        self.switches.play("pick")
+        total = name_results(turn.rules, turn.faces)
+        self.say(tr("Picked {sum} of {total}.", sum=sum(self.picked), total=total))
 
     @intent(once=True)
     def _on_shut(self) -> None:
         self._refuse_if_waiting()
-        try:
-            self.turn.shut(*self.picked)
-        except IllegalMove as refusal:
-            reason = str(refusal)
-            self._tell(reason.replace("shut", "open") if self.reopening else reason, "refused")
-        else:
+        if tuple(sorted(self.picked)) in self.turn.legal_moves:
             self.shut(*self.picked)
+        elif self.turn.legal_moves:
+            self._tell("wrong_pick")
 
     @intent()
     def _on_dice(self, count: int) -> None:
         self._refuse_if_waiting()
         if count in self.turn.dice_choices and not self.turn.faces:
             self.dice = count
-            self._note = ("", "plain")
+            self._note = ""
 
     @intent()
-    def _on_face(self, die: Literal[0, 1], face: Literal[1, 2, 3, 4, 5, 6]) -> None:
+    def _on_face(self, die: int, face: int) -> None:
+        if die not in range(len(self._entered)) or face not in self.turn.rules.dice[die].faces:
+            raise BadIntent
         self._entered[die] = face
-        self._note = ("", "plain")
+        self._note = ""
+        self.switches.play("pick")
+
+    @intent(once=True)
+    def _on_correct_roll(self) -> None:
+        if not self._may_correct:
+            return
+        faces = self.turn.steps[-1].faces
+        self._advance(before_roll(self.turn, -1), tr("Roll taken back."), "pick")
+        self.dice, self._entered[: len(faces)] = len(faces), faces
 
     @intent()
     def _on_hint(self) -> None:
         self._refuse_if_waiting()
         if not self.adviser:
-            raise BadIntent("Hints are turned off.")
-        turn = self.turn
-        if turn.over:
-            return
-        if turn.faces:
-            self.picked = list(self.adviser.best_move(turn))
-            advice = f"{self._verb} {listed(self.picked)}"
-        elif len(turn.dice_choices) > 1:
-            self.dice = self.adviser.best_dice(turn)
-            advice = f"Roll {dice_name(self.dice)}"
-        else:
-            self._tell("Roll first. Then I can help you choose.", "plain")
-            return
-        self.hints_used += 1
-        self._tell(f"{advice}, {self.adviser.aim}.", "hint")
+            raise BadIntent(tr("Hints are turned off."))
+        if self.turn.legal_moves or self._choosing_dice:
+            then = partial(self._give_hint, self.adviser, self.turn)
+            self.work(tr("Working out a hint"), self.adviser.preparing(self.turn.rules), then)
+        elif not self.turn.over:
+            self._tell("roll_first")
 
     @intent(once=True)
     def _on_take_back(self) -> None:
         if not self.take_back:
-            raise BadIntent("Taking back is turned off.")
+            raise BadIntent(tr("Taking back is turned off."))
         if self._may_take_back:
             self.take_backs_used += 1
-            self._advance(self.turn.take_back(), "Move taken back.")
+            self._advance(self.turn.take_back(), tr("Move taken back."), "pick")
+
+    @intent()
+    def _on_switch(self, name: SwitchName, on: bool) -> None:
+        self.switches.on = self.switches.on | {name} if on else self.switches.on - {name}
+        self.switches.play("pick")
 
 
-def result_view(turn: Turn) -> Json | None:
-    """Both scores and the tiles left open, once the turn is over; drawn by `resultCard`."""
-    if not turn.over:
-        return None
-    return {
-        "figures": [
-            {"label": "Penalty", "value": str(turn.penalty), "note": "lower is better"},
-            {
-                "label": "Total shut",
-                "value": str(turn.shut_total),
-                "note": f"out of {sum(turn.rules.tiles)}",
-            },
-        ],
-        "left": f"Left open: {listed(turn.open)}" if turn.open else "No tiles left open",
-    }
+def _numbers(values: object) -> list[int | None]:
+    return [whole(value) for value in values] if isinstance(values, list) else []

@@ -1,25 +1,58 @@
 import { select } from "../controls.js";
 import { h } from "../dom.js";
 
-/**
- * Draws RulesPicker.view().
- * @param {any} picker
- * @param {import("../widget.js").Context} context
- */
-export function rulesPicker(picker, { send }) {
-  /** @param {any} field */
-  const list = ({ name, label, options, value }) =>
-    select(label, options, value, (chosen) => send("rule", { field: name, value: chosen }));
+/** @typedef {import("../widget.js").Context<Py.RulesPickerIntents>} Context */
+
+/** Draws RulesPicker.view(). @param {Py.RulesPickerView} picker @param {Context} context */
+export function rulesPicker(picker, context) {
   return h(
     ".sb-rules.sb-stack",
     null,
-    list(picker.preset),
+    ruleList(picker.game, context),
     h("p", null, picker.sentence),
-    h(
-      "details",
-      null,
-      h("summary", null, picker.more),
-      h(".sb-rules-fields", null, picker.fields.map(list)),
+    h("details", null, h("summary", null, picker.more), ruleLists(picker.lists, context)),
+    codeForm(picker.code, context, (text) => context.send("code", { text })),
+  );
+}
+
+/** @param {Py.RuleList[]} lists @param {Context} context */
+export function ruleLists(lists, context) {
+  return h(
+    ".sb-rules-fields",
+    null,
+    lists.map((list) =>
+      h("div", { key: list.field, "data-field": list.field }, ruleList(list, context)),
     ),
   );
+}
+
+/** @param {Py.CodeForm} view @param {import("../widget.js").Context} context @param {(text: string) => void} use */
+export function codeForm(view, { drafts, redraw }, use) {
+  /** @param {SubmitEvent} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    if (drafts.get("code").trim()) use(drafts.get("code"));
+  }
+  /** @param {{target: HTMLInputElement}} event */
+  function oninput({ target }) {
+    drafts.set("code", target.value);
+    redraw();
+  }
+  const typing = { autocapitalize: "none", autocomplete: "off", spellcheck: "false" };
+  return h(
+    "form.sb-rules-code.sb-row",
+    { onsubmit },
+    h(
+      "label.sb-field",
+      null,
+      h("span", null, view.label),
+      h("input.sb-input", { ...typing, value: drafts.get("code"), oninput }),
+    ),
+    h("button.sb-button", null, view.use),
+  );
+}
+
+/** @param {Py.RuleList} list @param {Context} context */
+function ruleList({ field, choice: { label, options, value } }, { send }) {
+  return select(label, options, value, (chosen) => send("rule", { field, value: chosen }));
 }

@@ -1,75 +1,67 @@
-"""A form for choosing a rule set; static/board/rules_picker.js draws it."""
+"""A form for choosing a rule set; rules_picker.js draws it."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TypedDict
 
-from ...formats.records import Json
 from ...game import presets
-from ...game.rule_wording import DICE_LABELS
-from ...game.rules import MOST_TILES, Rules
-from ...game.words import tiles_name
-from ..intents import BadIntent, intent
+from ...game.rules import Rules
+from ...text import tr
+from ..intents import intent
+from .kept_games import KeptGames, read_shared
+from .rule_lists import RuleList, RuleValue, changed, rule_list, rule_lists
 
-_MOVES = {
-    "sum": "Any that add up",
-    "jackpot": "Jackpot: total or both dice",
-    "thai": "Thai: one tile",
-}
-_SCORING = {"sum": "Add the open tiles", "count": "Missionary: count them", "digits": "Pub digits"}
+
+class CodeForm(TypedDict):
+    label: str
+    use: str
+
+
+class RulesPickerView(TypedDict):
+    game: RuleList
+    sentence: str
+    more: str
+    lists: list[RuleList]
+    code: CodeForm
 
 
 @dataclass
 class RulesPicker:
-    """Reads the rules through `current` and offers each change to `change`."""
+    """Reads the rules through `current` and offers each change to `change`.
+
+    It offers the pupil's own named games too, if the widget lists `kept.record` in its records.
+    """
 
     current: Callable[[], Rules]
     change: Callable[[Rules], None]
+    kept: KeptGames = field(default_factory=KeptGames)
 
-    def view(self) -> Json:
-        """The named rule sets, then one list for each field."""
+    def view(self) -> RulesPickerView:
+        """The named rule sets, then one list for each choice."""
         rules = self.current()
-        name = next((name for name, known in presets.by_name.items() if known == rules), None)
-        names: list[tuple[object, str]] = [(each, each) for each in presets.by_name]
-        count = len(rules.tiles) if rules.tiles[-1] == len(rules.tiles) else None
-        sizes: list[tuple[object, str]] = [(n, str(n)) for n in range(1, MOST_TILES + 1)]
-        if name is None:
-            names.append((None, "Your own mix"))
-        if count is None:
-            sizes.append((None, tiles_name(rules.tiles)))
-        limits = sorted({1, 2, 3, rules.max_tiles or 1})
-        any_tile = [(None, "Any tile"), *((tile, f"The {tile}") for tile in rules.tiles)]
-        dice = [(rule, label.capitalize()) for rule, label in DICE_LABELS.items()]
-        seven = [(False, "Is like any roll"), (True, "Ends the turn")]
-        most = [(None, "No limit"), *((n, f"At most {n}") for n in limits)]
+        names = {preset: presets.name(id) for id, preset in presets.by_id.items()}
+        names |= self.kept.names
+        names.setdefault(rules, tr("Your own mix"))
+        games = [(each.id, name) for each, name in names.items()]
         return {
-            "preset": _field("preset", "Game", name, names),
-            "more": "Mix your own rules",
-            "fields": [
-                _field("one_die", "Dice", rules.one_die, dice),
-                _field("tiles", "Tiles", count, sizes),
-                _field("moves", "Tiles to shut", rules.moves, _MOVES.items()),
-                _field("max_tiles", "Tiles in a move", rules.max_tiles, most),
-                _field("unlucky_seven", "A seven", rules.unlucky_seven, seven),
-                _field("scoring", "Scoring", rules.scoring, _SCORING.items()),
-                _field("start_with", "Start with", rules.start_with, any_tile),
-                _field("finish_with", "Finish with", rules.finish_with, any_tile),
-            ],
+            "game": rule_list("game", tr("Game"), rules.id, games),
             "sentence": rules.describe(),
+            "more": tr("Mix your own rules"),
+            "lists": rule_lists(rules),
+            "code": {"label": tr("A game's code or link"), "use": tr("Use this code")},
         }
 
+    def _offer(self, rules: Rules) -> None:
+        if rules != self.current():
+            self.change(rules)
+
     @intent()
-    def _on_rule(self, field: str, value: str | int | bool | None) -> None:
-        rules = self.current()
-        if field in ("preset", "tiles") and value is None:
-            return
-        if field == "preset" and value in presets.by_name:
-            self.change(presets.by_name[str(value)])
-        elif field in vars(rules):
-            self.change(rules.replace(**{field: value}))
+    def _on_rule(self, field: str, value: RuleValue) -> None:
+        if field == "game":
+            self._offer(Rules.from_id(str(value)))
         else:
-            raise BadIntent
+            self._offer(changed(self.current(), field, value))
 
-
-def _field(name: str, label: str, value: object, options: Iterable[tuple[object, str]]) -> Json:
-    choices = [{"value": each, "label": text} for each, text in options]
-    return {"name": name, "label": label, "value": value, "options": choices}
+    @intent()
+    def _on_code(self, text: str) -> None:
+        self._offer(read_shared(text)[0])

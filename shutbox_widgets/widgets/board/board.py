@@ -1,26 +1,34 @@
 """`Board`: one player, one box."""
 
-import secrets
 from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar, Literal
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import asdict
+from functools import partial
+from typing import Any, ClassVar, get_args
 
 import traitlets
 
-from ...classroom.reports import Rolls, Score
+from ...arguments import of_kind, one_of
+from ...classroom.reports import Retraction, Rolls, Score
 from ...formats.records import Json, RecordError
-from ...game.dice import Faces, seeded_roll
+from ...game.dice import ORDINARY_PAIR, Faces
 from ...game.records import rules_from_json, rules_to_json, turn_from_json, turn_to_json
 from ...game.rules import Rules
 from ...game.turn import Turn
-from ...text import listed
+from ...text import listed, tr
+from ...ui.controls import choice
 from ...ui.intents import BadIntent, intent
+from ...ui.play_area import prompts
 from ...ui.play_area.adviser import GOAL_NAMES, Goal, PerfectPlay
-from ...ui.play_area.play_area import PlayArea, random_roll, result_view
-from ...ui.records import Record
+from ...ui.play_area.play_area import PlayArea, before_roll, random_roll
+from ...ui.play_area.tray import result_view
+from ...ui.records import Record, Scope
 from ...ui.rules_picker.rules_picker import RulesPicker
 from ...ui.widget import BaseWidget
 from .coach import ranking_view, review_view
+from .game_notes import GameNotes
 from .personal_bests import PersonalBests
+from .views import BoardOptions, BoardView, Panel
 
 
 class Board(BaseWidget):
@@ -33,7 +41,7 @@ class Board(BaseWidget):
     """
 
     _script = "board"
-    _scope: ClassVar[Literal["tab", "page"]] = "tab"
+    _scope: ClassVar[Scope] = "tab"
 
     turn = traitlets.Instance(Turn)
     goal = traitlets.Enum(list(GOAL_NAMES), "score")
@@ -52,20 +60,16 @@ class Board(BaseWidget):
         key: str | None = None,
         **traits: Any,
     ) -> None:
-        turn = traits.pop("turn", None) or Turn(rules, open)
+        turn = of_kind("turn", traits.pop("turn", None) or Turn(rules, open), Turn)
         self._seed = seed
         self._rolls_drawn = 0
-        self._panel = ""
+        self._panel: Panel = ""
         self._bests = PersonalBests()
         self._picker = RulesPicker(lambda: self.rules, self._change_rules)
-        self._area = PlayArea(turn, self._played, self._say, self._next_roll)
+        self._area = PlayArea(turn, self._played, self._say, self._next_roll, self._work)
         self._begin(turn)
-        records = [
-            Record("shutbox-board", 1, self._scope, self._save, self._load),
-            Record("shutbox-bests", 1, "device", self._bests.save, self._bests.load),
-        ]
         setup = f"{turn.rules!r}, {turn.open}, {seed}"
-        super().__init__(key=key, setup=setup, records=records, **traits)
+        super().__init__(key=key, setup=setup, records=self._records(), **traits)
 
     @property
     def rules(self) -> Rules:
@@ -78,21 +82,21 @@ class Board(BaseWidget):
 
     def new_game(self) -> None:
         """Start again from the starting position."""
-        self._begin(Turn(self.rules, self._start))
+        self._begin(Turn(self.rules, self.turn.start))
 
     def __repr__(self) -> str:
         return f"Board({self.rules!r}, {self.turn!r})"
 
-    def _begin(self, turn: Turn) -> None:
-        self._start = turn.start
-        self._game = secrets.token_hex(8)
-        self._practice = self._beat_record = False
-        self._area.dice = 2
-        self._show(turn)
+    def _records(self) -> list[Record]:
+        own = Record("shutbox-board", 2, self._scope, self._save, self._load)
+        return [own, self._bests.record, self._area.switches.record, self._picker.kept.record]
 
-    def _show(self, turn: Turn, note: str = "") -> None:
+    def _begin(self, turn: Turn, notes: GameNotes | None = None) -> None:
+        self._notes = notes or GameNotes()
+        if self._panel != "options":
+            self._panel = ""
         with self._one_refresh():
-            self._area.show(turn, note)
+            self._area.show(turn)
             self.turn = turn
 
     @traitlets.observe("turn")
@@ -103,48 +107,68 @@ class Board(BaseWidget):
     @traitlets.observe("goal", "hint", "take_back", "real_dice", "pips")
     def _option_set(self, change: Any) -> None:
         area = self._area
+        if area.hinting and change["name"] in ("goal", "hint"):
+            area.show(self.turn)
         area.adviser = PerfectPlay(self.goal) if self.hint else None
         area.take_back, area.real_dice, area.pips = self.take_back, self.real_dice, self.pips
-        if area.hinting:
-            area.show(self.turn)
         self._refresh()
 
-    def _next_roll(self) -> Faces:
+    def _next_roll(self, rules: Rules) -> Faces:
         if self._seed is None:
-            return random_roll()
+            return random_roll(rules)
         self._rolls_drawn += 1
-        return seeded_roll(str(self._seed), self._rolls_drawn)
+        return rules.seeded_roll(str(self._seed), self._rolls_drawn, len(rules.dice))
 
     def _played(self, turn: Turn) -> None:
         if len(turn.steps) > len(self.turn.steps):
             self._pool_roll(turn)
+        elif len(turn.steps) < len(self.turn.steps):
+            self._withdraw_roll(self.turn)
         if turn.over:
             self._finish(turn)
         self.turn = turn
 
     def _pool_roll(self, turn: Turn) -> None:
+        faces = turn.steps[-1].faces
         # Thirty boards with one seed roll the same dice, which are no evidence about dice.
-        if len(turn.faces) == 2 and (self.real_dice or self._seed is None):
-            name = f"{self._game}:{len(turn.steps)}"
-            self._report(Rolls(name, {turn.total: 1}, "real" if self.real_dice else "screen"))
+        evidence = self.real_dice or self._seed is None
+        if evidence and turn.rules.dice_for(len(faces)) == ORDINARY_PAIR:
+            name = self._fresh_id()
+            self._report(Rolls(name, {sum(faces): 1}, "real" if self.real_dice else "screen"))
+            if self.real_dice:
+                self._notes.real_rolls[str(len(turn.steps))] = name
+
+    def _withdraw_roll(self, mistaken: Turn) -> None:
+        notes = self._notes
+        if name := notes.real_rolls.pop(str(len(mistaken.steps)), None):
+            self._report(Retraction(name))
+        if notes.score:
+            self._bests.remove(mistaken, notes.beaten)
+            self._report(Retraction(notes.score))
+            notes.score, notes.beaten = "", None
 
     def _finish(self, turn: Turn) -> None:
-        if turn.start == turn.rules.tiles and not self._practice:
+        if turn.start == turn.rules.tiles and not self._notes.practice:
             self._count(turn)
-        left = f" Left open: {listed(turn.open)}." if turn.open else ""
-        rolled = f"Rolled {listed(turn.faces)}. " if turn.faces else ""
-        self._say(
-            f"{rolled}{turn.why_over} Penalty {turn.penalty}. Total shut {turn.shut_total}.{left}"
+        scores = tr(
+            "Penalty {penalty}. Total shut {shut}.", penalty=turn.penalty, shut=turn.shut_total
         )
+        left = [tr("Left open: {tiles}.", tiles=listed(turn.open))] if turn.open else []
+        self._say(" ".join([prompts.ending(turn), scores, *left]))
 
     def _count(self, turn: Turn) -> None:
-        self._beat_record = self._bests.add(turn)
-        self._report(Score(self._game, turn.rules.label, turn.penalty))
+        self._notes.score, self._notes.beaten = self._fresh_id(), self._bests.add(turn)
+        self._report(Score(self._notes.score, turn.rules.id, turn.penalty))
+
+    def _leaving_game(self, text: str) -> AbstractContextManager[None]:
+        """Offer to undo the block, if it puts an end to a game that has begun."""
+        return self._undoable(text) if self.turn.steps else nullcontext()
 
     def _change_rules(self, rules: Rules) -> None:
         if not self.picker:
-            raise BadIntent("The rules of this board are fixed.")
-        self.rules = rules
+            raise BadIntent(tr("The rules of this board are fixed."))
+        with self._leaving_game(tr("New rules start a new game.")):
+            self.rules = rules
 
     def _intent_owners(self) -> Sequence[object]:
         return (self, self._area, self._picker)
@@ -153,23 +177,24 @@ class Board(BaseWidget):
         """Whether there is a finished turn that the player may review."""
         return self.hint and self.turn.over and bool(self.turn.steps)
 
-    def _panels(self) -> dict[str, str]:
+    def _panels(self) -> dict[Panel, str]:
         """The panels that can be opened now, with their buttons' labels."""
-        panels = {"ranking": "Why?"} if self._area.hinting else {}
+        panels: dict[Panel, str] = {"ranking": tr("Why?")} if self._area.hinting else {}
         if self._coaching():
-            panels["review"] = "Luck or skill?"
-        return {**panels, "options": "Rules and dice" if self.picker else "Options"}
+            panels["review"] = tr("Luck or skill?")
+        return {**panels, "options": tr("Rules and dice") if self.picker else tr("Options")}
 
-    def _view(self) -> Json:
-        turn, panels = self.turn, self._panels()
+    def _view(self) -> BoardView:
+        turn, panels, notes = self.turn, self._panels(), self._notes
         panel = self._panel if self._panel in panels else ""
+        practice = tr("Practice") if notes.practice else ""
         return {
             "area": self._area.view(),
             "result": result_view(turn),
-            "badge": "New record!" if self._beat_record else "Practice" * self._practice,
+            "badge": tr("New record!") if notes.beaten else practice,
             "rules": turn.rules.label,
             "best": self._bests.summary(turn.rules),
-            "newGame": "New game",
+            "newGame": tr("New game"),
             "panels": [{"name": name, "label": label} for name, label in panels.items()],
             "panel": panel,
             "ranking": ranking_view(turn, self.goal) if panel == "ranking" else None,
@@ -177,50 +202,56 @@ class Board(BaseWidget):
             "options": self._options_view() if panel == "options" else None,
         }
 
-    def _options_view(self) -> Json:
-        goals = [{"value": goal, "label": name} for goal, name in GOAL_NAMES.items()]
+    def _options_view(self) -> BoardOptions:
+        goals = {goal: tr(name) for goal, name in GOAL_NAMES.items()}
         return {
             "picker": self._picker.view() if self.picker else None,
             "sentence": self.rules.describe(),
-            "goal": self.hint and {"label": "Hints aim for", "options": goals, "value": self.goal},
-            "realDice": {"label": "I have real dice", "value": self.real_dice},
+            "goal": choice(tr("Hints aim for"), self.goal, goals) if self.hint else None,
+            "realDice": {"label": tr("I have real dice"), "value": self.real_dice},
         }
 
     def _save(self) -> Json:
         return {
+            **asdict(self._notes),
             "rules": rules_to_json(self.rules),
             "turn": turn_to_json(self.turn),
-            "game": self._game,
+            "area": self._area.save(),
             "rolls_drawn": self._rolls_drawn,
-            "practice": self._practice,
             "goal": self.goal,
             "real_dice": self.real_dice,
+            "panel": self._panel,
         }
 
     def _load(self, data: Json) -> None:
         turn = turn_from_json(rules_from_json(data["rules"]), data["turn"])
-        kinds = {"game": str, "rolls_drawn": int, "practice": bool, "real_dice": bool}
-        fits = all(type(data[name]) is kind for name, kind in kinds.items())
-        if not fits or data["goal"] not in GOAL_NAMES:
-            raise RecordError("This board's record is damaged.")
+        notes = GameNotes.from_json(data)
+        goal = one_of("goal", data["goal"], tuple(GOAL_NAMES))
+        panel = one_of("panel", data.get("panel", ""), get_args(Panel))
+        if type(data["rolls_drawn"]) is not int or type(data["real_dice"]) is not bool:
+            raise RecordError(tr("This board's record is damaged."))
         if turn.rules != self.rules and not self.picker:
             return
-        self._begin(turn)
-        self._game, self._rolls_drawn = data["game"][:40], data["rolls_drawn"]
-        self._practice, self.goal, self.real_dice = (
-            data["practice"],
-            data["goal"],
-            data["real_dice"],
-        )
+        self._rolls_drawn, self.goal, self.real_dice = data["rolls_drawn"], goal, data["real_dice"]
+        self._begin(turn, notes)
+        self._area.load(data.get("area"))
+        # The coach would have to solve a large box again before anything could be drawn.
+        self._panel = panel
 
     @intent(once=True)
     def _on_new_game(self) -> None:
-        self.new_game()
-        self._say("New game. Roll the dice.")
+        with self._leaving_game(tr("You started a new game.")):
+            self.new_game()
+        self._say(tr("New game. Roll the dice."))
 
     @intent()
-    def _on_panel(self, name: str) -> None:
-        self._panel = name
+    def _on_panel(self, name: Panel) -> None:
+        show = partial(setattr, self, "_panel", name)
+        if name in ("ranking", "review") and name in self._panels():
+            coach = PerfectPlay(self.goal if name == "ranking" else "score")
+            self._work(tr("Working out perfect play"), coach.preparing(self.rules), show)
+        else:
+            show()
 
     @intent()
     def _on_goal(self, goal: Goal) -> None:
@@ -234,10 +265,6 @@ class Board(BaseWidget):
     def _on_retry(self, step: int, reroll: bool) -> None:
         if not (self._coaching() and 0 <= step < len(self.turn.steps)):
             raise BadIntent
-        turn = Turn(self.rules, self.turn.start)
-        for earlier in self.turn.steps[:step]:
-            turn = turn.roll(*earlier.faces).shut(*earlier.move or ())
-        self._practice, self._beat_record, self._panel = True, False, ""
-        self._game = secrets.token_hex(8)
-        self._show(turn if reroll else turn.roll(*self.turn.steps[step].faces))
-        self._say("Practice. Try this choice again.")
+        turn = before_roll(self.turn, step)
+        self._begin(turn if reroll else turn.roll(*self.turn.steps[step].faces), GameNotes(True))
+        self._say(tr("Practice. Try this choice again."))

@@ -1,12 +1,13 @@
 // Draws the two panels of coach.py.
 
 import { button, tableHead } from "../../ui/controls.js";
-import { die } from "../../ui/die.js";
+import { drawDie } from "../../ui/die.js";
 import { h } from "../../ui/dom.js";
+import { backToBoard } from "../../ui/play_area/play_area.js";
 
-/** @param {any} view */
-export function ranking({ why, columns, rows, note }) {
-  /** @param {{choice: string, badge: string, figures: string[]}} option */
+/** @param {Py.CoachRanking} view */
+export function ranking({ why, columns, rows, rest, note }) {
+  /** @param {Py.CoachRow} option */
   const row = ({ choice, badge, figures }) =>
     h(
       "tr",
@@ -19,13 +20,14 @@ export function ranking({ why, columns, rows, note }) {
     null,
     h("p", null, why),
     h("table.sb-table", null, tableHead(columns), h("tbody", null, rows.map(row))),
+    rest && h("p", null, rest),
     h("p.sb-muted", null, note),
   );
 }
 
-/** @param {any} view @param {import("../../ui/widget.js").Context} context */
+/** @param {Py.CoachReview} view @param {import("../../ui/widget.js").Context<Py.BoardIntents>} context */
 export function review({ title, parts, steps, note }, { send, root }) {
-  /** @param {any} part */
+  /** @param {Py.ResultFigure} part */
   const figure = ({ label, value, note }) =>
     h(
       "p",
@@ -39,9 +41,9 @@ export function review({ title, parts, steps, note }, { send, root }) {
   /** @param {number} step @param {boolean} reroll */
   async function tryAgain(step, reroll) {
     await send("retry", { step, reroll });
-    /** @type {HTMLElement | null} */ (root.querySelector(".sb-play .sb-primary"))?.focus();
+    backToBoard(root);
   }
-  /** @param {any} slip */
+  /** @param {Py.CoachSlip} slip */
   const mistake = ({ text, retry, step, reroll }) =>
     h(
       ".sb-coach-slip",
@@ -49,12 +51,12 @@ export function review({ title, parts, steps, note }, { send, root }) {
       h("span", null, text),
       button(retry, () => tryAgain(step, reroll)),
     );
-  /** @param {any} step */
-  const line = ({ faces, text, luck, lucky, slips }) =>
+  /** @param {Py.CoachStep} step */
+  const line = ({ dice, text, luck, lucky, slips }) =>
     h(
       "li",
       null,
-      h("span.sb-coach-dice", null, faces.map(die)),
+      h("span.sb-coach-dice", null, dice.map(drawDie)),
       h("span.sb-coach-did", null, text),
       h("span.sb-coach-luck", { class: lucky && "sb-coach-lucky" }, luck),
       slips.map(mistake),

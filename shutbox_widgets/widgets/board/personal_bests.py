@@ -6,7 +6,8 @@ from ...formats.records import Json, RecordError
 from ...game.records import rules_from_json, rules_to_json
 from ...game.rules import Rules
 from ...game.turn import Turn
-from ...game.words import counted
+from ...text import tr, tr_plural
+from ...ui.records import Record
 
 
 class Best(NamedTuple):
@@ -18,41 +19,49 @@ class Best(NamedTuple):
 
 
 class PersonalBests:
-    """Every board on a device shares these, so loading merges."""
+    """Every board on a device shares these."""
 
     def __init__(self) -> None:
         self._bests: dict[Rules, Best] = {}
+        self.record = Record("shutbox-bests", 2, "device", self._save, self._load)
 
-    def add(self, turn: Turn) -> bool:
-        """Count a finished turn, and say whether it beat the record."""
+    def add(self, turn: Turn) -> int | None:
+        """Count a finished turn, and return the record that it beat, if it did."""
         old = self._bests.get(turn.rules, Best(turn.penalty, 0, 0))
         self._bests[turn.rules] = Best(
             min(old.penalty, turn.penalty), old.turns + 1, old.shuts + turn.shut_the_box
         )
-        return turn.penalty < old.penalty
+        return old.penalty if turn.penalty < old.penalty else None
+
+    def remove(self, turn: Turn, beaten: int | None) -> None:
+        """Stop counting a turn that a mistaken roll ended, given what `add` returned for it."""
+        best = self._bests.pop(turn.rules, None)
+        if best and best.turns > 1:
+            penalty = beaten if beaten and best.penalty == turn.penalty else best.penalty
+            self._bests[turn.rules] = Best(penalty, best.turns - 1, best.shuts)
 
     def summary(self, rules: Rules) -> str:
         """The record under `rules`, in words."""
         if not (best := self._bests.get(rules)):
             return ""
-        shuts = f" · box shut {counted(best.shuts, 'time')}" if best.shuts else ""
-        return f"Your best penalty: {best.penalty} in {counted(best.turns, 'game')}{shuts}"
+        games = tr_plural(
+            "Your best penalty: {penalty} in {count} game",
+            "Your best penalty: {penalty} in {count} games",
+            best.turns,
+            penalty=best.penalty,
+        )
+        shuts = tr_plural("box shut {count} time", "box shut {count} times", best.shuts)
+        return f"{games} · {shuts}" if best.shuts else games
 
-    def save(self) -> Json:
-        """In a fixed order, so that tabs which agree write the same text."""
-        ordered = sorted(self._bests.items(), key=lambda item: repr(item[0]))
+    def _save(self) -> Json:
+        ordered = sorted(self._bests.items(), key=lambda item: item[0].id)
         return {"bests": [{"rules": rules_to_json(r), **best._asdict()} for r, best in ordered]}
 
-    def load(self, data: Json) -> None:
-        """Merge what `save` wrote."""
-        merged = dict(self._bests)
-        for entry in data["bests"]:
-            rules = rules_from_json(entry["rules"])
-            new = Best(*(entry[name] for name in Best._fields))
-            if not all(type(number) is int and number >= 0 for number in new):
-                raise RecordError("A personal record holds something that is not a count.")
-            old = merged.get(rules, new)
-            merged[rules] = Best(
-                min(old.penalty, new.penalty), max(old.turns, new.turns), max(old.shuts, new.shuts)
-            )
-        self._bests = merged
+    def _load(self, data: Json) -> None:
+        bests = {
+            rules_from_json(entry["rules"]): Best(*(entry[name] for name in Best._fields))
+            for entry in data["bests"]
+        }
+        if not all(type(count) is int and count >= 0 for best in bests.values() for count in best):
+            raise RecordError(tr("A personal record holds something that is not a count."))
+        self._bests = bests

@@ -1,14 +1,29 @@
 """`Challenge`: everyone plays one turn with the same dice."""
 
 import hashlib
-from typing import Any
+from contextlib import suppress
+from typing import Any, TypedDict
 
-from ...classroom.outbox import this_class
+from ...arguments import refuse_unknown
+from ...classroom.outbox import class_challenge
 from ...classroom.reports import Score
-from ...formats.records import Json
 from ...game.turn import Turn
+from ...text import tr
 from ...ui.intents import BadIntent, intent
 from ..board.board import Board
+from ..board.views import BoardView, Panel
+
+_FIXED = ("rules", "key", "hint", "take_back", "picker")
+
+
+class NewerChallenge(TypedDict):
+    text: str
+    join: str
+
+
+class ChallengeView(BoardView):
+    inClass: bool
+    newer: NewerChallenge | None
 
 
 class Challenge(Board):
@@ -17,13 +32,15 @@ class Challenge(Board):
     In a class the dice are those of the teacher's latest challenge; elsewhere they follow `seed`.
     """
 
-    # Kept on the device, so that a second tab is no way to look ahead.
+    _script = "challenge"
+    # Every tab shows the one game, so that a second tab is no way to look ahead.
     _scope = "page"
 
     def __init__(self, seed: int | str = 0, **traits: Any) -> None:
-        store = this_class()
-        self._number = int(store.setting("challenge")) if store else 0
-        dice = store.setting("dice") if store and self._number else str(seed)
+        allowed = ["seed", "goal", "real_dice", "pips"]
+        refuse_unknown("Challenge", [name for name in traits if name in _FIXED], allowed)
+        self._challenge = self._latest = class_challenge()
+        dice = self._challenge.dice if self._challenge else str(seed)
         key = hashlib.sha256(dice.encode()).hexdigest()[:8]
         super().__init__(None, dice, key=key, hint=False, take_back=False, picker=False, **traits)
 
@@ -33,24 +50,42 @@ class Challenge(Board):
     def _count(self, turn: Turn) -> None:
         from ...analysis.review import review
 
-        if self._number:
-            mistakes = float(review(turn).mistakes)
-            name = f"challenge {self._number}"
-            self._report(Score(name, turn.rules.label, turn.penalty, mistakes, self._number))
+        if self._challenge:
+            mistakes, number = float(review(turn).mistakes), self._challenge.number
+            self._report(
+                Score(f"challenge {number}", turn.rules.id, turn.penalty, mistakes, number)
+            )
 
     def _coaching(self) -> bool:
         return self.turn.over
 
-    def _panels(self) -> dict[str, str]:
+    def _panels(self) -> dict[Panel, str]:
         return {name: label for name, label in super()._panels().items() if name != "options"}
 
-    def _view(self) -> Json:
-        return {**super()._view(), "newGame": None, "best": ""}
+    def _view(self) -> ChallengeView:
+        # Trouble with the class's file is the outbox's to report, and must not stop the game.
+        with suppress(ValueError):
+            self._latest = class_challenge() or self._latest
+        newer: NewerChallenge = {
+            "text": tr("Your teacher has started a new challenge, with new dice."),
+            "join": tr("Play the new challenge"),
+        }
+        return {
+            **super()._view(),
+            "newGame": "",
+            "best": "",
+            "inClass": self._outbox is not None,
+            "newer": newer if self._latest != self._challenge else None,
+        }
+
+    @intent()
+    def _on_look(self) -> None:
+        """The view that answers this tells of any new challenge."""
 
     @intent()
     def _on_new_game(self) -> None:
-        raise BadIntent("A challenge is one turn.")
+        raise BadIntent(tr("A challenge is one turn."))
 
     @intent()
     def _on_real_dice(self, on: bool) -> None:
-        raise BadIntent("In a challenge, everyone has the same dice.")
+        raise BadIntent(tr("In a challenge, everyone has the same dice."))

@@ -1,53 +1,57 @@
 import { button } from "../../ui/controls.js";
+import { copyable } from "../../ui/copy.js";
 import { die } from "../../ui/die.js";
 import { h } from "../../ui/dom.js";
-import { playArea, resultCard } from "../../ui/play_area/play_area.js";
+import { backToBoard, playArea } from "../../ui/play_area/play_area.js";
+import { resultCard } from "../../ui/play_area/tray.js";
 import { widget } from "../../ui/widget.js";
 
-/** @typedef {import("../../ui/widget.js").Context} Context */
+/** @typedef {{today: string, switches: boolean, copied: {line: string, message: string}}} Local */
+/** @typedef {import("../../ui/widget.js").Context<Py.DailyIntents & Py.PlayAreaIntents, Local>} Context */
 
 const DATE_CHECK_MS = 30_000;
 
-export default widget((view, context) => {
+/** @param {Py.DailyView} view @param {Context} context */
+function draw({ page }, context) {
   const { send, root } = context;
   watchDate(context);
-  if (!view.today) return null;
-  /** @param {string} label @param {string} name @param {object} [args] */
-  const restart = (label, name, args) =>
-    label &&
-    button(
-      label,
-      () => {
-        send(name, args);
-        /** @type {HTMLElement} */ (root.querySelector(".sb-play-main")).focus();
-      },
-      { key: name },
-    );
+  if (!page) return null;
+  /** @param {string} label @param {() => Promise<unknown>} turnTo */
+  const restart = (label, turnTo) =>
+    label && button(label, () => turnTo().then(() => backToBoard(root)), { key: label });
   const extra = [
-    restart(view.practise, "practise"),
-    restart(view.toToday, "day", { day: view.today }),
+    restart(page.practise, () => send("practise")),
+    restart(page.toToday, () => send("day", { day: page.today })),
   ];
+  const { share } = page;
   return h(
-    ".sb-daily.sb-stack",
+    ".sb-daily.sb-fills.sb-stack",
     null,
     h(
       ".sb-daily-head",
       null,
-      h("div", null, h("h2", null, view.title), h("p", null, view.status)),
-      h("p.sb-daily-streak", null, h("b", null, view.streak.days), " ", view.streak.label),
+      h("div", null, h("h2", null, page.title), h("p", null, page.status)),
+      h("p.sb-daily-streak", null, h("b", null, page.streak), " ", page.streakLabel),
     ),
-    playArea(view.area, context, { result: resultCard(view.result), extra }),
-    h("p.sb-muted", null, view.rules),
-    view.share && share(view.share, context),
-    view.compare && comparison(view.compare),
-    pastDays(view, context),
+    playArea(page.area, context, { result: resultCard(page.result), extra }),
+    h("p.sb-muted", null, page.rules),
+    share &&
+      h(
+        ".sb-daily-share.sb-card.sb-stack",
+        null,
+        h("h3", null, share.label),
+        copyable(share.line, share, context),
+      ),
+    page.compare && comparison(page.compare),
+    pastDays(page, context),
   );
-});
+}
+
+export default widget(draw);
 
 /** Tell Python the device's date: now, as it changes, and before any tap. @param {Context} context */
 function watchDate({ local, send, root, signal }) {
-  if (local.watchingDate) return;
-  local.watchingDate = true;
+  if (local.today) return;
   const check = () => {
     const now = new Date();
     const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
@@ -62,74 +66,48 @@ function watchDate({ local, send, root, signal }) {
   check();
 }
 
-/** @param {any} view @param {Context} context */
-function share({ label, line, copy, copied, failed }, { local, root, redraw }) {
-  async function copyLine() {
-    getSelection()?.selectAllChildren(/** @type {Node} */ (root.querySelector(".sb-daily-line")));
-    let done = true;
-    try {
-      await navigator.clipboard.writeText(line);
-    } catch {
-      // A school's plain-HTTP page has no navigator.clipboard.
-      done = document.execCommand("copy");
-    }
-    local.copied = { line, message: done ? copied : failed };
-    redraw();
-  }
-  return h(
-    ".sb-daily-share.sb-card.sb-stack",
-    null,
-    h("h3", null, label),
-    h("p.sb-daily-line", null, line),
-    h(
-      ".sb-row",
-      null,
-      button(copy, copyLine, { class: "sb-primary" }),
-      h("span", { role: "status" }, local.copied?.line === line && local.copied.message),
-    ),
-  );
-}
-
-/** @param {any} view */
-function comparison({ title, verdict, columns }) {
-  /** @param {any} step */
+/** @param {Py.DailyComparison} view */
+function comparison({ title, verdict, caution, columns }) {
+  /** @param {Py.DailyStep} step */
   const step = ({ faces, rolled, tiles, stuck }) =>
     h(
       "li",
       null,
       h("span.sb-daily-dice", { role: "img", "aria-label": rolled }, faces.map(die)),
-      tiles.map((/** @type {number} */ tile) => [h("b", null, tile), " "]),
+      tiles.map((tile) => [h("b", null, tile), " "]),
       stuck && h("span.sb-muted", null, stuck),
     );
-  /** @param {any} column */
+  /** @param {Py.DailyColumn} column */
   const column = ({ name, steps }) =>
     h("div", null, h("h4", null, name), h("ol", null, steps.map(step)));
   return h(
     ".sb-daily-compare.sb-card.sb-stack",
     null,
     h("h3", null, title),
-    h("p", null, verdict),
+    h("p", null, verdict, " ", caution),
     h(".sb-daily-columns", null, columns.map(column)),
   );
 }
 
-/** @param {any} view @param {Context} context */
-function pastDays({ week, past, today }, { send }) {
-  /** @param {any} view */
+/** @param {Py.DailyPage} page @param {Context} context */
+function pastDays({ past, today }, { send, root }) {
+  /** @param {string} day */
+  const turnTo = (day) => send("day", { day }).then(() => backToBoard(root));
+  /** @param {Py.DailyDay} view */
   const dayButton = ({ day, name, score, played, label, current }) =>
-    button([h("small", null, name), " ", h("b", null, score)], () => send("day", { day }), {
+    button([h("small", null, name), " ", h("b", null, score)], () => turnTo(day), {
       "aria-label": label,
       "aria-current": current ? "date" : null,
       "data-played": played,
     });
   // A year that is still being typed is out of range, and is not worth an error.
-  const onchange = (/** @type {any} */ { target }) =>
+  const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) =>
     target.value && target.validity.valid && send("day", { day: target.value });
   return h(
     ".sb-daily-past.sb-stack",
     null,
     h("h3", null, past.title),
-    h(".sb-daily-week", null, week.map(dayButton)),
+    h(".sb-daily-week", null, past.week.map(dayButton)),
     h(
       "label.sb-field",
       null,

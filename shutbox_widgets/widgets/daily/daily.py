@@ -1,7 +1,8 @@
 """`Daily`: the same dice for everyone on a date."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from contextlib import nullcontext
+from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Any
 
@@ -15,17 +16,35 @@ from ...game.daily import (
     daily_faces,
     streak,
 )
-from ...game.dice import Faces
-from ...game.errors import RulesError
 from ...game.turn import Turn
-from ...text import listed
+from ...text import tr, tr_plural
 from ...ui.intents import intent
-from ...ui.play_area.adviser import PerfectPlay
-from ...ui.play_area.play_area import PlayArea, result_view
+from ...ui.play_area import prompts
+from ...ui.play_area.play_area import PlayArea
+from ...ui.play_area.switches import Switches
+from ...ui.play_area.tray import result_view
 from ...ui.records import Record
 from ...ui.widget import BaseWidget
+from .comparison import comparison_view
+from .dates import FIRST_DAY, long_date, read_date, short_weekday
+from .views import DailyDay, DailyPage, DailyShare, DailyView
 
-FIRST_DAY = date(2000, 1, 1)
+
+@dataclass
+class _Game:
+    """A date's dice, on a board of their own."""
+
+    day: date
+    area: PlayArea
+
+    @property
+    def attempt(self) -> Attempt:
+        area = self.area
+        return Attempt(self.day, area.turn, area.hints_used, area.take_backs_used)
+
+    def save(self) -> Json:
+        in_hand = {} if self.area.turn.over else {"area": self.area.save()}
+        return attempt_to_json(self.attempt) | in_hand
 
 
 class Daily(BaseWidget):
@@ -38,202 +57,178 @@ class Daily(BaseWidget):
 
     def __init__(self, *, key: str | None = None, **traits: Any) -> None:
         self._today: date | None = None  # Only the browser knows the player's date.
-        self._diary: dict[date, Attempt] = {}
-        self._attempt = Attempt(FIRST_DAY)
-        self._practice = False
-        self._area = PlayArea(self._attempt.turn, self._played, self._say, self._next_roll)
+        self._switches = Switches()
+        self._counted: dict[date, _Game] = {}
+        # What the player has turned to lasts until the end of the day on which they did so.
+        self._practice: _Game | None = None
+        self._chosen: date | None = None
+        self._chosen_on: date | None = None
         records = [
-            Record("shutbox-daily", 1, "device", self._save_diary, self._load_diary),
-            Record("shutbox-daily-practice", 1, "tab", self._save_practice, self._load_practice),
+            Record("shutbox-daily", 2, "device", self._save_diary, self._load_diary),
+            Record("shutbox-daily-practice", 2, "tab", self._save_practice, self._load_practice),
+            self._switches.record,
         ]
         super().__init__(key=key, records=records, **traits)
 
     def __repr__(self) -> str:
         return "Daily()"
 
-    def _show(self, attempt: Attempt, practice: bool = False) -> None:
-        self._attempt, self._practice = attempt, practice
-        self._area.hints_used, self._area.take_backs_used = attempt.hints, attempt.take_backs
-        self._area.show(attempt.turn)
+    @property
+    def _diary(self) -> dict[date, Attempt]:
+        """The counted games that have begun, in order."""
+        games = sorted(self._counted.items())
+        return {day: game.attempt for day, game in games if game.area.turn.steps}
 
-    def _show_day(self, day: date) -> None:
-        self._show(
-            self._diary.get(day, Attempt(day)), day not in self._diary and day != self._today
+    def _new_game(self, attempt: Attempt, in_hand: object = None) -> _Game:
+        area: PlayArea = PlayArea(
+            attempt.turn,
+            lambda turn: self._played(game, turn),
+            self._say,
+            lambda _: daily_faces(attempt.day, area.turn),
+            switches=self._switches,
+            hints_used=attempt.hints,
+            take_backs_used=attempt.take_backs,
         )
+        area.load(in_hand)
+        game = _Game(attempt.day, area)
+        return game
 
-    def _show_default(self) -> None:
-        """Today's game, unless one begun before midnight is still to be finished."""
-        if self._today is None or self._practice or self._attempt.turn.steps:
-            return
-        late = self._diary.get(self._today - timedelta(1))
-        unfinished = late and not late.turn.over and self._today not in self._diary
-        self._show_day(late.day if late and unfinished else self._today)
+    def _showing(self, today: date) -> _Game:
+        """The player's choice, or else today's game, unless last night's is still unfinished."""
+        if self._chosen_on not in (today, None):
+            self._practice = self._chosen = self._chosen_on = None
+        if self._practice:
+            return self._practice
+        diary = self._diary
+        late = diary.get(today - timedelta(1))
+        day = late.day if late and not late.turn.over and today not in diary else today
+        if self._chosen is not None and self._chosen in (*diary, today):
+            day = self._chosen
+        if day not in self._counted:
+            self._counted[day] = self._new_game(Attempt(day))
+        return self._counted[day]
 
-    def _next_roll(self) -> Faces:
-        return daily_faces(self._attempt.day, self._area.turn)
+    def _choose(self, day: date, practice: bool) -> None:
+        self._chosen, self._chosen_on = day, self._today
+        self._practice = self._new_game(Attempt(day)) if practice else None
 
-    def _played(self, turn: Turn) -> None:
-        area = self._area
-        self._attempt = replace(
-            self._attempt, turn=turn, hints=area.hints_used, take_backs=area.take_backs_used
-        )
-        if turn.steps and not self._practice:
-            self._diary[self._attempt.day] = self._attempt
+    def _played(self, game: _Game, turn: Turn) -> None:
+        self._chosen, self._chosen_on = game.day, self._today
         if turn.over:
-            rolled = f"Rolled {listed(turn.faces)}. " if turn.faces else ""
-            self._say(f"{rolled}{turn.why_over} You shut {turn.shut_total} of {PERFECT_SCORE}.")
+            score = tr("You shut {score} of {most}.", score=turn.shut_total, most=PERFECT_SCORE)
+            self._say(f"{prompts.ending(turn)} {score}")
 
     def _intent_owners(self) -> Sequence[object]:
-        return (self, self._area) if self._today else (self,)
+        return (self, self._showing(self._today).area) if self._today else (self,)
 
-    def _view(self) -> Json:
-        today, attempt = self._today, self._attempt
-        if today is None:
-            return {"today": None}
-        over, days = attempt.turn.over, streak(self._diary, today)
-        on_todays = attempt.day == today and not self._practice
-        result = result_view(attempt.turn)
+    def _view(self) -> DailyView:
+        return {"page": self._page(self._today) if self._today else None}
+
+    def _page(self, today: date) -> DailyPage:
+        game, diary = self._showing(today), self._diary
+        over, days = game.area.turn.over, streak(diary, today)
+        area, result = game.area.view(), result_view(game.area.turn)
+        if result:
+            area["hint"] = area["takeBack"] = None
+            # The daily is scored as the total shut, so that figure leads.
+            result["figures"].reverse()
+        week = [today - timedelta(ago) for ago in range(6, -1, -1)]
         return {
             "today": today.isoformat(),
-            "title": _long_date(attempt.day),
-            "status": self._status(),
-            "streak": {"days": days, "label": "day streak"},
-            "area": self._area.view() | ({"hint": None, "takeBack": None} if over else {}),
-            # The daily is scored as the total shut, so that figure leads.
-            "result": result and {**result, "figures": result["figures"][::-1]},
-            "practise": over and "Practise these dice",
-            "toToday": not on_todays and "Today’s game",
-            "share": over and self._share_view(today),
-            "compare": over and _comparison(attempt),
-            "week": [self._day_view(today - timedelta(ago)) for ago in range(6, -1, -1)],
+            "title": long_date(game.day),
+            "status": self._status(game),
+            "streak": days,
+            "streakLabel": tr_plural("day streak", "day streak", days),
+            "area": area,
+            "result": result,
+            "practise": tr("Practise these dice") if over else "",
+            "toToday": tr("Today’s game") if self._practice or game.day != today else "",
+            "share": self._share_view(game, today) if over else None,
+            "compare": comparison_view(game.attempt) if over else None,
             "past": {
-                "title": "Past days are for practice",
-                "label": "Pick any past day",
+                "title": tr("Past days are for practice"),
+                "week": [_day_view(day, diary.get(day), day == game.day) for day in week],
+                "label": tr("Pick any past day"),
                 "first": FIRST_DAY.isoformat(),
-                "value": attempt.day.isoformat(),
+                "value": game.day.isoformat(),
             },
-            "rules": f"{DAILY_RULES.label}. Your score is the total of the tiles shut.",
+            "rules": tr(
+                "{rules}. Your score is the total of the tiles shut.", rules=DAILY_RULES.label
+            ),
         }
 
-    def _status(self) -> str:
-        attempt = self._attempt
-        if self._practice:
-            return "Practice: this game does not count."
-        if attempt.turn.over:
-            return "This game counted." + " New dice come at midnight." * (
-                attempt.day == self._today
-            )
-        if attempt.day != self._today:
-            return "You began this game before midnight, so it keeps its date."
-        return "Everyone rolls the same dice today. Your first game counts."
+    def _status(self, game: _Game) -> str:
+        if game is self._practice:
+            return tr("Practice: this game does not count.")
+        if game.area.turn.over and game.day == self._today:
+            return tr("This game counted. New dice come at midnight.")
+        if game.area.turn.over:
+            return tr("This game counted.")
+        if game.day != self._today:
+            return tr("You began this game before midnight, so it keeps its date.")
+        return tr("Everyone rolls the same dice today. Your first game counts.")
 
-    def _share_view(self, today: date) -> Json:
-        days = None if self._practice else streak(self._diary, min(self._attempt.day, today))
+    def _share_view(self, game: _Game, today: date) -> DailyShare:
+        days = None if self._practice else streak(self._diary, min(game.day, today))
         return {
-            "label": "Your result, with no spoilers",
-            "line": self._attempt.result_line(days),
-            "copy": "Copy result",
-            "copied": "Copied",
-            "failed": "Select the line and copy it by hand.",
-        }
-
-    def _day_view(self, day: date) -> Json:
-        attempt = self._diary.get(day)
-        score = attempt.turn.shut_total if attempt and attempt.turn.over else None
-        state = "unfinished" if attempt else "not played"
-        return {
-            "day": day.isoformat(),
-            "name": f"{day:%a}",
-            "score": "–" if score is None else str(score),
-            "played": score is not None,
-            "label": f"{_long_date(day)}: {state if score is None else score}",
-            "current": day == self._attempt.day,
+            "label": tr("Your result, with no spoilers"),
+            "line": game.attempt.result_line(days),
+            "copy": tr("Copy result"),
+            "copied": tr("Copied"),
+            "failed": tr("Select the line and copy it by hand."),
         }
 
     def _save_diary(self) -> Json:
-        return {"attempts": [attempt_to_json(self._diary[day]) for day in sorted(self._diary)]}
+        return {"attempts": [self._counted[day].save() for day in self._diary]}
 
     def _load_diary(self, data: Json) -> None:
-        for stored in list(map(attempt_from_json, data["attempts"])):
-            self._diary[stored.day] = self._diary.get(stored.day, stored).merged(stored)
-        counted_here = None if self._practice else self._diary.get(self._attempt.day)
-        if counted_here and counted_here != self._attempt:
-            self._show(counted_here)
-        self._show_default()
+        self._counted = {game.day: game for game in map(self._stored_game, data["attempts"])}
 
     def _save_practice(self) -> Json:
-        return {"attempt": attempt_to_json(self._attempt) if self._practice else None}
+        dates = {"chosen": self._chosen, "chosen_on": self._chosen_on}
+        written = {name: day.isoformat() if day else None for name, day in dates.items()}
+        return {"attempt": self._practice.save() if self._practice else None, **written}
 
     def _load_practice(self, data: Json) -> None:
-        if data["attempt"] is not None:
-            self._show(attempt_from_json(data["attempt"]), practice=True)
+        game = None if data["attempt"] is None else self._stored_game(data["attempt"])
+        dates = data.get("chosen"), data.get("chosen_on")
+        self._chosen, self._chosen_on = (date.fromisoformat(it) if it else None for it in dates)
+        self._practice = game
+
+    def _stored_game(self, data: Json) -> _Game:
+        return self._new_game(attempt_from_json(data), data.get("area"))
 
     @intent()
     def _on_today(self, day: str) -> None:
-        self._today = _read_date(day, date.max, "This device’s date cannot be right.")
-        self._show_default()
+        self._today = read_date(day, date.max, tr("This device’s date cannot be right."))
 
     @intent()
     def _on_day(self, day: str) -> None:
-        advice = f"Pick a day from {FIRST_DAY.year} up to today."
-        self._show_day(_read_date(day, self._today or FIRST_DAY, advice))
-        self._say(f"{_long_date(self._attempt.day)}. {self._status()}")
+        today = self._today or FIRST_DAY
+        chosen = read_date(
+            day, today, tr("Pick a day from {year} up to today.", year=FIRST_DAY.year)
+        )
+        left = self._practice.area.turn if self._practice else None
+        unfinished = left and left.steps and not left.over
+        with self._undoable(tr("You left a practice game.")) if unfinished else nullcontext():
+            self._choose(chosen, practice=chosen != today and chosen not in self._diary)
+        self._say(f"{long_date(chosen)}. {self._status(self._showing(today))}")
 
     @intent(once=True)
     def _on_practise(self) -> None:
-        if self._attempt.turn.over:
-            self._show(Attempt(self._attempt.day), practice=True)
-            self._say(self._status())
-
-    @intent()
-    def _on_hint(self) -> None:
-        # A hint is written down at once, so that a refresh cannot hide it.
-        self._area._on_hint()
-        if not self._area.turn.over:
-            self._played(self._area.turn)
+        if self._today and (game := self._showing(self._today)).area.turn.over:
+            self._choose(game.day, practice=True)
+            self._say(tr("Practice: this game does not count."))
 
 
-def _read_date(text: str, latest: date, advice: str) -> date:
-    try:
-        day = date.fromisoformat(text)
-    except ValueError:
-        raise RulesError(advice) from None
-    if not FIRST_DAY <= day <= latest:
-        raise RulesError(advice)
-    return day
-
-
-def _long_date(day: date) -> str:
-    return f"{day:%A} {day.day} {day:%B %Y}"
-
-
-def _comparison(attempt: Attempt) -> Json:
-    perfect = Turn(DAILY_RULES)
-    while not perfect.over:
-        if perfect.faces:
-            perfect = perfect.shut(*PerfectPlay().best_move(perfect))
-        else:
-            perfect = perfect.roll(*daily_faces(attempt.day, perfect))
-    lead = attempt.turn.shut_total - perfect.shut_total
-    if lead > 0:
-        verdict = f"You beat it by {lead}: luck was on your side."
-    else:
-        verdict = f"That is {-lead} more than you." if lead else "You matched it."
+def _day_view(day: date, attempt: Attempt | None, current: bool) -> DailyDay:
+    score = str(attempt.turn.shut_total) if attempt and attempt.turn.over else ""
+    state = tr("unfinished") if attempt else tr("not played")
     return {
-        "title": f"Perfect play scored {perfect.shut_total} with these dice",
-        "verdict": f"{verdict} Perfect play aims for the best average, and cannot see ahead.",
-        "columns": [_steps("You", attempt.turn), _steps("Perfect play", perfect)],
+        "day": day.isoformat(),
+        "name": short_weekday(day),
+        "score": score or "–",
+        "played": bool(score),
+        "label": f"{long_date(day)}: {score or state}",
+        "current": current,
     }
-
-
-def _steps(name: str, turn: Turn) -> Json:
-    steps = [
-        {
-            "faces": step.faces,
-            "rolled": f"Rolled {listed(step.faces)}:",
-            "tiles": step.move or (),
-            "stuck": "" if step.move else "no move",
-        }
-        for step in turn.steps
-    ]
-    return {"name": f"{name}: {turn.shut_total}", "steps": steps}

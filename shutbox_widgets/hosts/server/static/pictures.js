@@ -2,7 +2,7 @@
 
 import { h, patch } from "../../../ui/dom.js";
 import { box } from "../../../ui/play_area/box.js";
-import { stillTray } from "../../../ui/play_area/play_area.js";
+import { stillTray } from "../../../ui/play_area/tray.js";
 
 for (const picture of document.querySelectorAll(".sb-picture")) {
   const { tiles, open, faces, picked } = JSON.parse(picture.getAttribute("data-position") ?? "");

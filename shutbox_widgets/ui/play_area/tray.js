@@ -1,0 +1,110 @@
+// The felt tray: draws the views of tray.py.
+
+import { button, segmented } from "../controls.js";
+import { die, drawDie } from "../die.js";
+import { h } from "../dom.js";
+import { REPEATS } from "../taps.js";
+
+/** @typedef {Py.PlayAreaIntents} Send */
+
+/** @param {Py.PlayAreaView} area @param {Send} send @param {import("../dom.js").Child} result */
+export function tray(area, send, result) {
+  const { diceChoice: choice } = area;
+  return h(
+    ".sb-tray",
+    { class: area.won && "sb-tray-won", style: `--dice:${area.dice.dice.length}` },
+    h(
+      ".sb-tray-main",
+      null,
+      area.entry ? entry(area.entry, send) : dice(area.dice),
+      area.correct &&
+        button(area.correct, () => send("correct_roll"), { class: "sb-tray-correct" }),
+      result,
+    ),
+    choice
+      ? segmented(choice.label, choice.options, choice.value, (count) => send("dice", { count }))
+      : !result && !area.entry && runningSum(area.sum),
+    h("p.sb-tray-message", { class: `sb-tray-${area.tone}` }, area.message),
+  );
+}
+
+/** A tray that holds only ordinary dice, for a picture. @param {number[]} faces */
+export function stillTray(faces) {
+  return h(".sb-tray.sb-tray-still", null, h(".sb-tray-dice.sb-tray-rolled", null, faces.map(die)));
+}
+
+/** Both scores, for the `result` slot of `playArea`. @param {Py.ResultView | null} result */
+export function resultCard(result) {
+  if (!result) return null;
+  const scores = result.figures.map(({ label, value, note }) =>
+    h(
+      "p.sb-result-score",
+      null,
+      h("span", null, label),
+      " ",
+      h("b", { class: value.length > 5 && "sb-result-long" }, value),
+      " ",
+      h("small", null, note),
+    ),
+  );
+  return h(".sb-result", null, scores, h("p.sb-result-left", null, result.left));
+}
+
+/** @param {Py.TrayDice} view */
+function dice({ dice, rolls, label, total, workings }) {
+  return h(
+    ".sb-tray-roll",
+    // A new key for each roll makes new dice, which tumble in.
+    { key: `roll ${rolls}` },
+    h(
+      ".sb-tray-dice",
+      { class: rolls && "sb-tray-rolled", role: "img", "aria-label": label },
+      dice.map(drawDie),
+      total !== null && h("span.sb-tray-total", null, total),
+    ),
+    workings.length > 0 &&
+      h(
+        ".sb-tray-workings",
+        null,
+        workings.map((way) => h("p", null, way)),
+      ),
+  );
+}
+
+/** A counter for each point of the roll, filled as tiles are picked. @param {Py.RunningSum | null} sum */
+function runningSum(sum) {
+  const { counters = 0, picked = 0, text = "", fits = false } = sum ?? {};
+  const length = counters && Math.min(Math.max(counters, picked), counters + 4);
+  const marks = Array.from({ length }, (_, at) =>
+    h("i", { "data-state": at >= counters ? "over" : at < picked ? "full" : "empty" }),
+  );
+  return h(
+    ".sb-tray-sum",
+    { class: fits && "sb-tray-fits" },
+    h(".sb-tray-counters", null, marks),
+    h("p", null, text),
+  );
+}
+
+/** @param {Py.FaceButton[][]} rows @param {Send} send */
+function entry(rows, send) {
+  /** @param {Py.FaceButton[]} faces @param {number} index */
+  const row = (faces, index) =>
+    h(
+      "div",
+      null,
+      faces.map(({ face, die, label, chosen }) =>
+        h(
+          "button",
+          {
+            type: "button",
+            "aria-label": label,
+            "aria-pressed": chosen,
+            onclick: () => send("face", { die: index, face }),
+          },
+          drawDie(die),
+        ),
+      ),
+    );
+  return h(".sb-tray-entry", REPEATS, rows.map(row));
+}

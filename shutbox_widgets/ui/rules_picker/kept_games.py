@@ -1,0 +1,56 @@
+"""Rule sets that a pupil has named: kept on their device, and shared as a code or a link."""
+
+from urllib.parse import parse_qs, urlencode
+
+from ...formats.records import Json
+from ...game.rules import Rules
+from ...text import tr
+from ..records import Record
+
+LONGEST_NAME = 40
+MOST_GAMES = 50
+
+
+class KeptGames:
+    """Every widget on the device that lists `record` sees the same games."""
+
+    def __init__(self) -> None:
+        self.names: dict[Rules, str] = {}
+        self.record = Record("shutbox-kept-games", 1, "device", self._save, self._load)
+
+    def keep(self, rules: Rules, name: str) -> None:
+        """Give `rules` this name, in place of any that they had."""
+        if not name:
+            raise ValueError(tr("Give your game a name first."))
+        others = [known.casefold() for kept, known in self.names.items() if kept != rules]
+        if name.casefold() in others:
+            raise ValueError(tr("Another of your games is called “{name}”.", name=name))
+        if len(others) >= MOST_GAMES:
+            raise ValueError(tr("You can keep {most} games. Remove one first.", most=MOST_GAMES))
+        self.names[rules] = name
+
+    def _save(self) -> Json:
+        return {"games": [{"rules": rules.id, "name": name} for rules, name in self.names.items()]}
+
+    def _load(self, data: Json) -> None:
+        self.names = {Rules.from_id(it["rules"]): tidy_name(it["name"]) for it in data["games"]}
+
+
+def tidy_name(name: str) -> str:
+    """A game's name on one line."""
+    tidy = " ".join(name.split())
+    if len(tidy) > LONGEST_NAME:
+        raise ValueError(tr("A game's name can have up to {most} letters.", most=LONGEST_NAME))
+    return tidy
+
+
+def link_ending(rules: Rules, name: str) -> str:
+    """What follows a page's address in a link to this game."""
+    return "#" + urlencode({"rules": rules.id} | ({"name": name} if name else {}))
+
+
+def read_shared(text: str) -> tuple[Rules, str]:
+    """The rules in a code or a link, and their name if a link gives one."""
+    fields = parse_qs(text.strip().rpartition("#")[2])
+    code, name = fields.get("rules", [text])[0], fields.get("name", [""])[0]
+    return Rules.from_id(code), tidy_name(name[:LONGEST_NAME])

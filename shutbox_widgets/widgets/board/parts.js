@@ -1,0 +1,88 @@
+// A whole board: the play area, the line under it, and the panels that it opens.
+
+import { button, checkbox, segmented } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { bringIntoView, playArea } from "../../ui/play_area/play_area.js";
+import { resultCard } from "../../ui/play_area/tray.js";
+import { rulesPicker } from "../../ui/rules_picker/rules_picker.js";
+import { ranking, review } from "./coach.js";
+
+/** @typedef {Py.BoardIntents & Py.PlayAreaIntents & Py.RulesPickerIntents} Intents */
+/** @typedef {import("../../ui/widget.js").Context<Intents, {switches: boolean, opening: Py.BoardPanel["name"]}>} Context */
+
+/** @param {Py.BoardView} view @param {Context} context */
+export function drawBoard(view, context) {
+  const { send, local } = context;
+  const newGame =
+    view.newGame &&
+    button(view.newGame, () => send("new_game"), {
+      key: "new",
+      class: view.result && "sb-primary",
+      "aria-keyshortcuts": "N",
+    });
+  /** @param {Py.BoardPanel["name"]} name */
+  function toggle(name) {
+    local.opening = view.panel === name ? "" : name;
+    send("panel", { name: local.opening });
+  }
+  // Only a panel that was just asked for: one that comes back with a hint must not move the board.
+  /** @param {Element} panel */
+  function reveal(panel) {
+    if (local.opening !== view.panel) return;
+    local.opening = "";
+    bringIntoView(panel);
+  }
+  const openers = view.panels.map(({ name, label }) =>
+    button(label, () => toggle(name), {
+      key: name,
+      class: "sb-quiet",
+      "aria-expanded": view.panel === name,
+    }),
+  );
+  return h(
+    ".sb-board.sb-fills.sb-stack",
+    null,
+    playArea(view.area, context, { result: resultCard(view.result), extra: newGame }),
+    h(
+      ".sb-board-foot",
+      null,
+      h(
+        ".sb-muted",
+        null,
+        h("p", null, view.rules),
+        h("p", null, view.badge && h("b.sb-board-badge", null, view.badge), view.best),
+      ),
+      h(".sb-row", null, openers),
+    ),
+    view.panel &&
+      h(
+        ".sb-board-panel",
+        { key: view.panel, ref: reveal },
+        view.ranking && ranking(view.ranking),
+        view.review && review(view.review, context),
+        view.options && options(view.options, context),
+      ),
+  );
+}
+
+/** @param {Py.BoardOptions} view @param {Context} context */
+function options({ picker, sentence, goal, realDice }, context) {
+  const { send } = context;
+  return h(
+    ".sb-board-options.sb-card.sb-stack",
+    null,
+    picker ? rulesPicker(picker, context) : h("p", null, sentence),
+    h(
+      ".sb-board-foot",
+      null,
+      goal &&
+        h(
+          ".sb-field",
+          null,
+          h("span", null, goal.label),
+          segmented(goal.label, goal.options, goal.value, (value) => send("goal", { goal: value })),
+        ),
+      checkbox(realDice.label, realDice.value, (on) => send("real_dice", { on })),
+    ),
+  );
+}

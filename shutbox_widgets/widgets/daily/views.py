@@ -1,0 +1,54 @@
+"""What the daily game sends to the browser."""
+
+from typing import TypedDict
+
+from ...ui.play_area.tray import ResultView
+from ...ui.play_area.views import PlayAreaView
+from .comparison import DailyComparison
+
+
+class DailyShare(TypedDict):
+    label: str
+    line: str
+    copy: str
+    copied: str
+    failed: str
+
+
+class DailyDay(TypedDict):
+    day: str
+    name: str
+    score: str
+    played: bool
+    label: str
+    current: bool
+
+
+class DailyPast(TypedDict):
+    title: str
+    week: list[DailyDay]
+    label: str
+    first: str
+    value: str
+
+
+class DailyPage(TypedDict):
+    today: str
+    title: str
+    status: str
+    streak: int
+    streakLabel: str
+    area: PlayAreaView
+    result: ResultView | None
+    practise: str
+    toToday: str
+    share: DailyShare | None
+    compare: DailyComparison | None
+    past: DailyPast
+    rules: str
+
+
+class DailyView(TypedDict):
+    """There is no page until the browser has told its date."""
+
+    page: DailyPage | None
