@@ -3,11 +3,11 @@
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from ..game.dice import outcomes
+from ..arguments import one_of
 from ..game.rules import Move
 from ..game.turn import Turn
-from ..game.words import dice_name
-from ..text import listed
+from ..game.words import dice_count
+from ..text import listed, number, percent, tr
 from .solver import solve
 from .strategy import in_play
 
@@ -42,9 +42,9 @@ def advise(turn: Turn, goal: Literal["score", "shut"] = "score") -> Advice:
     An option's mean penalty and chance to shut describe the same play: take that option, then
     play perfectly for `goal`. So the figure for the other goal may be short of its own best.
     """
-    best = solve(in_play(turn).rules, goal)
+    best = solve(in_play(turn).rules, one_of("goal", goal, ("score", "shut")))
     costs = best._move_costs(turn).items() if turn.faces else best._dice_costs(turn).items()
-    read = best._exact.read
+    read = best._costs.read
     ranked = [_Prospect(choice, read(cost, "score"), read(cost, "shut")) for choice, cost in costs]
     values = [prospect.mean if goal == "score" else prospect.shut_chance for prospect in ranked]
     options = tuple(
@@ -56,64 +56,106 @@ def advise(turn: Turn, goal: Literal["score", "shut"] = "score") -> Advice:
 
 def _why(turn: Turn, goal: str, ranked: list[_Prospect]) -> str:
     first = ranked[0]
-    doing = _doing(first.choice)
+    slots = {"doing": _doing(first.choice)}
     if isinstance(first.choice, tuple) and turn.shut(*first.choice).shut_the_box:
-        return f"{doing.capitalize()} shuts the box!"
+        return tr("{doing} shuts the box!", **slots)
     if len(ranked) == 1:
-        return f"{doing.capitalize()} is the only choice that the rules give you here."
+        return tr("{doing} is the only choice that the rules give you here.", **slots)
     second = ranked[1]
-    other = _doing(second.choice)
+    slots["other"] = _other(second.choice)
     if first[1:] == second[1:]:
-        return f"{doing.capitalize()} is just as good as {other}, so pick either."
+        return tr("{doing} is just as good as {other}, so pick either.", **slots)
 
-    opening = f"{doing.capitalize()} is best"
     if goal == "shut" and first.shut_chance != second.shut_chance:
-        gain = _better_chance(first, second)
+        slots["gain"] = _better_chance(first, second)
     elif first.mean == second.mean:
-        return f"{opening}: {other} scores the same on average, but shuts the box less often."
-    elif goal == "shut":
-        level = "shuts the box just as often" if first.shut_chance else "cannot shut the box either"
-        return f"{opening} for a low penalty, and {other} {level}."
-    else:
-        gain = _lower_mean(first, second)
-
-    # Staying in the game is the reason that a child can check, where it points the same way.
-    safe, other_safe = _safe_rolls(turn, first.choice), _safe_rolls(turn, second.choice)
-    if safe[0] * other_safe[1] > other_safe[0] * safe[1]:
-        return (
-            f"{opening}: {safe[0]} of the {safe[1]} rolls will let you move next "
-            f"({other_safe[0]} of {other_safe[1]} after {other}), and {gain}."
+        return tr(
+            "{doing} is best: {other} scores the same on average, but shuts the box less often.",
+            **slots,
         )
-    return f"{opening}: compared with {other}, {gain}."
+    elif goal == "shut" and first.shut_chance:
+        return tr(
+            "{doing} is best for a low penalty, and {other} shuts the box just as often.", **slots
+        )
+    elif goal == "shut":
+        return tr(
+            "{doing} is best for a low penalty, and {other} cannot shut the box either.", **slots
+        )
+    else:
+        slots["gain"] = _lower_mean(first, second)
+    return _safer(turn, first.choice, second.choice, slots) or tr(
+        "{doing} is best: compared with {other}, {gain}.", **slots
+    )
+
+
+def _safer(turn: Turn, first: Choice, second: Choice, slots: dict[str, str]) -> str:
+    """Staying in the game is the reason that a child can check, where it points the same way."""
+    safe, rolls = _safe_throws(turn, first)
+    other_safe, other_rolls = _safe_throws(turn, second)
+    if safe * other_rolls <= other_safe * rolls:
+        return ""
+    if any(max(die.weights) > 1 for die in turn.rules.dice):  # Such rolls cannot be counted.
+        return tr(
+            "{doing} is best: the chance that you can move next is {chance} "
+            "({other_chance} after {other}), and {gain}.",
+            chance=percent(Fraction(safe, rolls)),
+            other_chance=percent(Fraction(other_safe, other_rolls)),
+            **slots,
+        )
+    return tr(
+        "{doing} is best: {safe} of the {rolls} rolls will let you move next "
+        "({other_safe} of {other_rolls} after {other}), and {gain}.",
+        safe=number(safe),
+        rolls=number(rolls),
+        other_safe=number(other_safe),
+        other_rolls=number(other_rolls),
+        **slots,
+    )
 
 
 def _doing(choice: Choice) -> str:
+    """A choice at the start of a sentence."""
     if isinstance(choice, int):
-        return f"rolling {dice_name(choice)}"
-    return f"shutting {listed(choice)}"
+        return tr("Rolling {dice}", dice=dice_count(choice))
+    return tr("Shutting {tiles}", tiles=listed(choice))
+
+
+def _other(choice: Choice) -> str:
+    """A choice inside a sentence."""
+    if isinstance(choice, int):
+        return tr("rolling {dice}", dice=dice_count(choice))
+    return tr("shutting {tiles}", tiles=listed(choice))
 
 
 def _lower_mean(first: _Prospect, second: _Prospect) -> str:
-    saving = float(second.mean - first.mean)
-    amount = f"about {saving:,.1f}" if saving >= 0.1 else "a little"
-    return f"your penalty ends up {amount} lower on average"
+    saving = second.mean - first.mean
+    if saving * 10 < 1:
+        return tr("your penalty ends up a little lower on average")
+    return tr("your penalty ends up about {saving} lower on average", saving=number(saving, 1))
 
 
 def _better_chance(first: _Prospect, second: _Prospect) -> str:
     if not second.shut_chance:
-        return "you can still shut the box"
+        return tr("you can still shut the box")
     for games in (100, 1000):
         ours, theirs = round(first.shut_chance * games), round(second.shut_chance * games)
         if ours > theirs > 0:
-            return f"you will shut the box about {ours} times in {games:,} instead of {theirs}"
-    return "you will shut the box more often"
+            return tr(
+                "you will shut the box about {ours} times in {games} instead of {theirs}",
+                ours=number(ours),
+                games=number(games),
+                theirs=number(theirs),
+            )
+    return tr("you will shut the box more often")
 
 
-def _safe_rolls(turn: Turn, choice: Choice) -> tuple[int, int]:
-    """How many of the next rolls allow a move, and out of how many, with the safest dice."""
+def _safe_throws(turn: Turn, choice: Choice) -> tuple[int, int]:
+    """How many of the next throws allow a move, and out of how many, with the safest dice."""
+    rules = turn.rules
     open = turn.open if isinstance(choice, int) else turn.shut(*choice).open
-    counts = [
-        (sum(bool(turn.rules.legal_moves(open, faces)) for faces in outcomes(dice)), 6**dice)
-        for dice in ((choice,) if isinstance(choice, int) else turn.rules.dice_choices(open))
-    ]
+    counts = []
+    for dice in (choice,) if isinstance(choice, int) else rules.dice_choices(open):
+        offers = rules._offers(dice)
+        safe = (ways for offer, ways in offers.items() if rules._legal(open, rules._moves(offer)))
+        counts.append((sum(safe), sum(offers.values())))
     return max(counts, key=lambda count: Fraction(*count))

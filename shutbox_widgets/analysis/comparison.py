@@ -6,15 +6,15 @@ from typing import NamedTuple
 import numpy as np
 
 from ..game.dice import Faces
-from ..game.rules import Move, Rules, Tiles
-from ..game.turn import checked_rules
+from ..game.rules import Move, Rules, Tiles, checked_rules
 from .custom import Chooser, as_strategy
 from .goals import GoalName
-from .plan import Plan, Stage, require_settled
+from .graph import Graph
+from .nodes import Array
+from .plan import Stage, plan_of, require_settled, stages
 from .solver import Solution, solve
-from .strategy import Strategy, any_option
-from .sweep import dice_costs
-from .tables import THROWS, Array, Tables
+from .strategy import Strategy
+from .work import Work, finish, part
 
 
 class Disagreement(NamedTuple):
@@ -46,14 +46,7 @@ def disagreements(
     as the strategy. Rolls that offer the same moves and get the same answer are listed once.
     """
     best, player = _contenders(rules, strategy, goal, target)
-    tables, start = best._tables, best.rules.tiles
-    visits = Plan(tables, player, start).visits()
-    found: list[Disagreement] = []
-    for positions in _reachable(tables):
-        dice = player._dice(tables, positions)
-        stage = Stage(positions, dice, player._branches(tables, positions, dice))
-        found += _dice_disagreements(best, stage, visits)
-        found += _move_disagreements(best, stage, visits)
+    found = finish(_disagreeing(best, player), best.rules)
     return sorted(found, key=lambda case: (-case.cost, case.open, case.faces))
 
 
@@ -70,78 +63,112 @@ def agreement(
     the long run, and 1 if there are none.
     """
     best, player = _contenders(rules, strategy, goal, target)
-    tables = best._tables
-    plan = Plan(tables, best, best.rules.tiles)
-    visits = plan.visits()
-    met = missed = 0.0
-    for positions, dice, perfect in plan.stages:
-        real = any_option(tables, positions, dice).counts > 1
-        counts, nodes = player._branches(tables, positions, dice)
-        shares = (visits[positions, None] * real / counts).repeat(counts.ravel())
-        met += shares.sum()
-        missed += shares[_worse(best, nodes, perfect.nodes.repeat(counts.ravel()))].sum()
-    return float(1 - missed / met) if met else 1.0
+    return finish(_agreeing(best, player), best.rules)
 
 
 def _contenders(
     rules: Rules | None, strategy: Strategy | Chooser, goal: GoalName, target: int | None
 ) -> tuple[Solution, Strategy]:
     best, player = solve(checked_rules(rules), goal, target=target), as_strategy(strategy)
-    require_settled(best._tables, player, best.rules.tiles)
+    require_settled(best.rules, player, best.rules.tiles)
     return best, player
 
 
-def _reachable(tables: Tables) -> Iterator[Array]:
-    reached = np.zeros(tables.illegal, bool)
-    reached[tables.full] = True
-    for level in reversed(tables.levels):
-        for dice, allowed in enumerate(tables.may_roll, start=1):
-            here = level[reached[level] & allowed[level]]
-            reached[any_option(tables, here, np.full(len(here), dice)).nodes] = True
-        if reached[level].any():
-            yield level[reached[level]]
+def _agreeing(best: Solution, player: Strategy) -> Work[float]:
+    graph = best._graph
+    yield from part(player._preparing(graph, np.array([graph.full])), 0, 0.3)
+    plan = yield from part(plan_of(best.rules, best, best.rules.tiles).making(), 0.3, 0.6)
+    met = missed = 0.0
+    for done, (positions, offers, _, perfect) in enumerate(plan.stages):
+        stage = Stage(
+            positions, offers, player._columns(offers), player._branches(offers, positions)
+        )
+        groups, (counts, nodes) = stage.columns.groups, stage.branches
+        real = offers.every_move(positions).counts[:, groups] > 1
+        shares = (plan.visits[positions, None] * real * stage.shares()).repeat(counts.ravel())
+        best_nodes = perfect.firsts()[:, groups].repeat(counts.ravel())
+        met += shares.sum()
+        missed += shares[_worse(best, nodes, best_nodes)].sum()
+        yield 0.6 + 0.4 * done / len(plan.stages)
+    return float(1 - missed / met) if met else 1.0
+
+
+def _disagreeing(best: Solution, player: Strategy) -> Work[list[Disagreement]]:
+    graph, found = best._graph, []
+    plan = yield from part(plan_of(best.rules, player, best.rules.tiles).making(), 0, 0.2)
+    reachable = yield from part(_reachable(graph), 0.2, 0.3)
+    yield from part(best._costs.working(reachable), 0.3, 0.5)
+    yield from part(player._preparing(graph, reachable), 0.5, 0.6)
+    done = 0
+    for positions in player._steps(graph, reachable):
+        for stage in stages(graph, player, positions, player._dice(graph, positions)):
+            found += _dice_disagreements(best, stage, plan.visits)
+            found += _move_disagreements(best, stage, plan.visits)
+        done += len(positions)
+        yield 0.6 + 0.4 * done / len(reachable)
+    return found
+
+
+def _reachable(graph: Graph) -> Work[Array]:
+    """The positions that legal play can reach."""
+    reached = np.zeros(graph.illegal, bool)
+    reached[graph.full] = True
+    for done, level in enumerate(reversed(graph.levels)):
+        for positions in graph.steps(level[reached[level]]):
+            for offers, allowed in graph.rolling(positions):
+                reached[offers.every_move(allowed).nodes] = True
+            yield done / len(graph.levels)
+    return np.flatnonzero(reached[1 : graph.size]) + 1
 
 
 def _worse(best: Solution, nodes: Array, best_nodes: Array) -> Array:
     """Whether each node is worse for the goal itself, whatever its tie-breakers say."""
     worse: Array = nodes != best_nodes
-    exact = best._exact
-    worse[worse] = exact.gaps(exact.costs[nodes[worse]], exact.costs[best_nodes[worse]]) > 0
+    worse[worse] = _gaps(best, nodes[worse], best_nodes[worse]) > 0
     return worse
 
 
+def _gaps(best: Solution, nodes: Array, best_nodes: Array) -> Array:
+    return best._costs.gaps(best._costs.exact(nodes), best._costs.exact(best_nodes))
+
+
 def _dice_disagreements(best: Solution, stage: Stage, visits: Array) -> Iterator[Disagreement]:
-    tables, exact = best._tables, best._exact
-    free = tables.may_roll[:, stage.positions].all(axis=0)
-    positions, dice = stage.positions[free], stage.dice[free]
-    ours = dice_costs(tables, exact.costs, positions)[dice - 1, np.arange(len(dice))]
-    costs = exact.gaps(ours, exact.costs[positions])
-    for position, number, cost in zip(positions.tolist(), dice.tolist(), costs, strict=True):
+    graph, offers = best._graph, stage.offers
+    positions = stage.positions[best._dice(graph, stage.positions) != offers.dice]
+    if not len(positions):
+        return
+    ours = best._costs.of_rolling(offers, positions, just_once=False)
+    costs = best._costs.gaps(ours, best._costs.exact(positions))
+    (other,) = graph.offers.keys() - {offers.dice}
+    for position, cost in zip(positions.tolist(), costs, strict=True):
         if cost:
-            open, chance = tables.tiles(position), float(visits[position])
-            yield Disagreement(open, (), number, 3 - number, cost, chance)
+            open, chance = graph.tiles(position), float(visits[position])
+            yield Disagreement(open, (), offers.dice, other, cost, chance)
 
 
 def _move_disagreements(best: Solution, stage: Stage, visits: Array) -> Iterator[Disagreement]:
-    tables, exact = best._tables, best._exact
-    positions, dice, (counts, nodes) = stage
+    graph = best._graph
+    positions, offers, columns, (counts, nodes) = stage
     cells = np.arange(counts.size).repeat(counts.ravel())
-    best_nodes = best._branches(tables, positions, dice).nodes[cells]
+    best_nodes = best._branches(offers, positions).firsts()[:, columns.groups].ravel()[cells]
     worse = _worse(best, nodes, best_nodes)
     cells, nodes, best_nodes = cells[worse], nodes[worse], best_nodes[worse]
-    rows, throws = np.divmod(cells, len(THROWS))
-    chances = visits[positions[rows]] / len(THROWS) / counts[rows, throws]
+    rows, rolls = np.divmod(cells, counts.shape[1])
+    chances = visits[positions[rows]] * stage.shares()[rows, rolls]
 
-    cases = np.array([rows, tables.group_of[dice[rows] - 1, throws], nodes])
+    # Two groups offer the same moves if they differ only in being free.
+    offered = [offers.moves[group] for group in offers.groups]
+    alike = np.array(list(map(offered.index, offered)) if offers.free else range(len(offered)))
+    cases = np.array([rows, alike[columns.groups[rolls]], nodes])
     _, firsts, case_of = np.unique(cases, axis=1, return_index=True, return_inverse=True)
-    costs = exact.gaps(exact.costs[nodes[firsts]], exact.costs[best_nodes[firsts]])
+    costs = _gaps(best, nodes[firsts], best_nodes[firsts])
     for at, cost, chance in zip(firsts, costs, np.bincount(case_of.ravel(), chances), strict=True):
         position = int(positions[rows[at]])
         yield Disagreement(
-            tables.tiles(position),
-            THROWS[throws[at]][: dice[rows[at]]],
-            tables.tiles(position ^ int(nodes[at])),
-            tables.tiles(position ^ int(best_nodes[at])),
+            graph.tiles(position),
+            columns.faces[rolls[at]],
+            graph.tiles(position ^ int(nodes[at])),
+            graph.tiles(position ^ int(best_nodes[at])),
             cost,
             float(chance),
         )

@@ -1,24 +1,31 @@
 """Strategies that users write as functions."""
 
-from collections.abc import Callable
-from itertools import count
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import count, islice
+from math import prod
 from typing import Any
 
 import numpy as np
 
-from ..arguments import shown, whole
-from ..game.dice import outcomes, seeded_roll
+from ..arguments import of_kind, shown, whole
+from ..game.dice import seeded_roll
 from ..game.errors import IllegalMove
+from ..game.roll_wording import workings
 from ..game.rules import Move, Rules, Tiles
 from ..game.turn import Turn
-from ..game.words import dice_name
-from ..text import listed
-from .strategy import Branches, Strategy, StrategyError, in_play
-from .tables import THROWS, Array, Tables
+from ..game.words import dice_count
+from ..text import listed, marked, tr
+from .graph import Graph
+from .nodes import Array
+from .offers import Branches, Columns, Offers
+from .strategy import Strategy, StrategyError, in_play
 
 Chooser = Callable[[Turn], Any]
 
 _TRIAL_TURNS = 200
+_TRIAL_ROLLS = 40
+_QUESTIONS_IN_A_STEP = 2_000
 
 
 class Custom(Strategy):
@@ -27,11 +34,15 @@ class Custom(Strategy):
     def __init__(self, move: Chooser, name: str | None = None, dice: Chooser | None = None) -> None:
         if not callable(move) or not (dice is None or callable(dice)):
             raise StrategyError(
-                "A strategy is a function that takes a turn, such as strategies.highest_first, "
-                f"not {shown(dice if callable(move) else move)}."
+                tr(
+                    "A strategy is a function that takes a turn, such as {example}, not {value}.",
+                    example="strategies.highest_first",
+                    value=shown(dice if callable(move) else move),
+                )
             )
         own_name = getattr(move, "__name__", "<lambda>")
-        super().__init__(name or ("My strategy" if own_name == "<lambda>" else own_name))
+        usual = partial(tr, marked("My strategy")) if own_name == "<lambda>" else own_name
+        super().__init__(checked_name(name) or usual)
         self._choose_move = move
         self._choose_dice = dice
 
@@ -42,52 +53,82 @@ class Custom(Strategy):
         answer = self._ask(self._choose_dice, turn)
         dice = whole(answer)
         if dice is None or dice not in turn.dice_choices:
-            raise self._failure(turn, f"returned {shown(answer)}, but it must choose 1 or 2 dice.")
+            raise StrategyError(
+                tr(
+                    "{situation}, {name} returned {answer}, but it must choose {counts} dice.",
+                    answer=shown(answer),
+                    counts=listed(turn.dice_choices, "or"),
+                    **self._where(turn),
+                )
+            )
         return dice
 
     def _move(self, turn: Turn) -> Move:
-        answer = self._ask(self._choose_move, turn)
+        answer: Move = self._ask(self._choose_move, turn)
+        for move in turn.legal_moves:
+            if move is answer:  # The usual case, which needs no checks.
+                return move
         if answer is None:
-            raise self._failure(turn, "returned None. Is a `return` missing?")
-        plain = type(answer) is tuple and all(type(tile) is int for tile in answer)
-        if plain and answer in turn.legal_moves:  # The usual case, which needs no new Turn.
-            return tuple(answer)
+            raise StrategyError(
+                tr("{situation}, {name} returned None. Is a `return` missing?", **self._where(turn))
+            )
         try:
-            tiles = answer if np.iterable(answer) else (answer,)
-            return turn.shut(*tiles).steps[-1].move or ()
+            return turn._checked_move(tuple(answer) if np.iterable(answer) else (answer,))
         except IllegalMove as error:
-            raise self._failure(turn, f"returned {shown(answer)}. {error}") from None
+            slots = {"answer": shown(answer), "why": error, **self._where(turn)}
+            raise StrategyError(
+                tr("{situation}, {name} returned {answer}. {why}", **slots)
+            ) from None
 
-    def _dice(self, tables: Tables, positions: Array) -> Array:
-        turns = (Turn(tables.rules, tables.tiles(position)) for position in positions.tolist())
+    def _dice(self, graph: Graph, positions: Array) -> Array:
+        if self._choose_dice is None:
+            return super()._dice(graph, positions)
+        turns = (Turn(graph.rules, graph.tiles(position)) for position in positions.tolist())
         return np.array([self.dice(turn) for turn in turns])
 
-    def _branches(self, tables: Tables, positions: Array, dice: Array) -> Branches:
-        nodes = np.empty((len(positions), len(THROWS)), np.int32)
-        for row, position, number in zip(nodes, positions.tolist(), dice.tolist(), strict=True):
-            turn = Turn(tables.rules, tables.tiles(position))
-            rolls = [turn.roll(*faces) for faces in outcomes(number)]
-            after = [
-                tables.size + position if roll.over else tables.node(turn.open, self._move(roll))
-                for roll in rolls
-            ]
-            row[:] = np.repeat(after, len(THROWS) // len(after))
-        return Branches.certain(nodes)
+    def _columns(self, offers: Offers) -> Columns:
+        return offers.apart
+
+    def _steps(self, graph: Graph, positions: Array) -> Iterator[Array]:
+        many = max(1, _QUESTIONS_IN_A_STEP // len(graph.offers[max(graph.offers)].apart.faces))
+        return (positions[first : first + many] for first in range(0, len(positions), many))
+
+    def _questions(self, rules: Rules) -> int:
+        rolls = prod(len(die.faces) for die in rules.dice_for(rules._dice_counts()[-1]))
+        return rolls << len(rules._movable())
+
+    def _branches(self, offers: Offers, positions: Array) -> Branches:
+        legal = offers.every_move(positions)
+        nodes, counts = iter(legal.nodes.tolist()), legal.counts.tolist()
+        rolls = list(zip(offers.apart.faces, offers.apart.groups.tolist(), strict=True))
+        move_of = {offers.nodes.mask(move): move for move in offers.moves}
+        full, turn, ask, after = offers.nodes.full, Turn(offers.nodes.rules), self._move, []
+        for position, sizes in zip(positions.tolist(), counts, strict=True):
+            open = offers.nodes.tiles(position)
+            options = [{move_of[(position ^ n) & full]: n for n in islice(nodes, s)} for s in sizes]
+            moves = [() if () in each else tuple(each) for each in options]
+            for faces, group in rolls:
+                move = moves[group] and ask(turn._rolled(open, faces, moves[group]))
+                after.append(options[group][move])
+        return Branches.certain(np.array(after, np.int32).reshape(len(positions), -1))
 
     def _wavers(self, rules: Rules, start: Tiles) -> str:
         # Trial turns put each question twice, once with its history and once without.
-        rolls = (seeded_roll("trial", number) for number in count())
+        rolls, first = (seeded_roll("trial", n, rules.dice) for n in count()), Turn(rules, start)
         for _ in range(_TRIAL_TURNS):
-            turn = Turn(rules, start)
-            while not turn.over:
-                fresh = Turn(rules, turn.open)
-                if (dice := self.dice(turn)) != self.dice(fresh):
-                    return f"{_situation(turn)}, {self.name} does not always roll the same dice."
+            turn = first
+            while not turn.over and len(turn.steps) < _TRIAL_ROLLS:
+                dice = self.dice(turn)
+                if self._choose_dice and dice != self.dice(Turn(rules, turn.open)):
+                    slots = self._where(turn)
+                    return tr("{situation}, {name} does not always roll the same dice.", **slots)
                 turn = turn.roll(*next(rolls)[:dice])
-                if turn.over:
-                    break
-                if (move := self._move(turn)) != self._move(fresh.roll(*turn.faces)):
-                    return f"{_situation(turn)}, {self.name} does not always make the same move."
+                if not turn.legal_moves:
+                    continue
+                move = self._move(turn)
+                if move != self._move(turn._rolled(turn.open, turn.faces, turn.legal_moves)):
+                    slots = self._where(turn)
+                    return tr("{situation}, {name} does not always make the same move.", **slots)
                 turn = turn.shut(*move)
         return ""
 
@@ -95,10 +136,16 @@ class Custom(Strategy):
         try:
             return function(turn)
         except Exception as error:
-            raise self._failure(turn, f"raised {type(error).__name__}: {error}") from error
+            slots = {"error": f"{type(error).__name__}: {error}", **self._where(turn)}
+            raise StrategyError(tr("{situation}, {name} raised {error}", **slots)) from error
 
-    def _failure(self, turn: Turn, what: str) -> StrategyError:
-        return StrategyError(f"{_situation(turn)}, {self.name} {what}")
+    def _where(self, turn: Turn) -> dict[str, str]:
+        return {"situation": _situation(turn), "name": self.name}
+
+
+def checked_name(name: object) -> str | None:
+    """A strategy's name as passed to a public function. A number, such as a pupil's, will do."""
+    return None if name is None else str(name) if whole(name) else of_kind("name", name, str)
 
 
 def as_strategy(strategy: Strategy | Chooser) -> Strategy:
@@ -107,8 +154,12 @@ def as_strategy(strategy: Strategy | Chooser) -> Strategy:
 
 
 def _situation(turn: Turn) -> str:
-    position = f"With {listed(turn.open)} open"
     if not turn.faces:
-        return position
-    faces = " + ".join(map(str, turn.faces)) if len(turn.faces) > 1 else dice_name(1)
-    return f"{position} and a roll of {turn.total} ({faces})"
+        return tr("With {tiles} open", tiles=listed(turn.open))
+    ways = listed((way for way, _ in workings(turn.rules, turn.faces)), "or")
+    return tr(
+        "With {tiles} open and a roll of {total} ({dice})",
+        tiles=listed(turn.open),
+        total=listed(turn.results, "or"),
+        dice=ways if len(turn.faces) > 1 else dice_count(1),
+    )

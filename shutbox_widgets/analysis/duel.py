@@ -1,19 +1,21 @@
 """1-on-1, solved by value iteration. The mathematics is in docs/table-games.md.
 
-Both sides play the same game: flip your tiles until none is left. So one table serves both,
+Both sides play the same game: flip your tiles until none is left. So one array serves both,
 holding the chance that the player about to roll wins, by the tiles which that player may flip.
 """
 
-from functools import lru_cache
+from functools import partial
 
 import numpy as np
 
-from ..game.dice import outcomes
 from ..game.duel import can_be_emptied, duel_rules
 from ..game.errors import RulesError
 from ..game.rules import Rules
-from .tables import Array, tables_for
-from .winning import PlayToWin, Sweeper
+from ..text import marked, tr
+from .graph import graph_of
+from .nodes import Array
+from .winning import PlayToWin, Sweeper, require_fit
+from .work import recent
 
 TOLERANCE = 1e-9
 
@@ -32,27 +34,28 @@ class DuelSolution(PlayToWin):
     tolerance = TOLERANCE
 
     def __init__(self, rules: Rules) -> None:
-        sweeper = Sweeper(tables_for(rules))
+        sweeper = Sweeper(graph_of(rules))
         self._winnable = can_be_emptied(rules)
-        chances = _solve(sweeper) if self._winnable else np.zeros(sweeper.tables.illegal + 1)
-        super().__init__("1-on-1", sweeper, chances)
+        chances = _solve(sweeper) if self._winnable else np.zeros(len(sweeper.nodes) + 1)
+        super().__init__(partial(tr, marked("1-on-1")), "duel", sweeper, chances)
 
     def _position(self, open: tuple[int, ...]) -> int:
         if not self._winnable and open != self.rules.tiles:
-            raise RulesError("No rolls can shut every tile, so this 1-on-1 is never played.")
+            raise RulesError(tr("No rolls can shut every tile, so this 1-on-1 is never played."))
         return super()._position(open)
 
 
 def solve_duel(rules: Rules | None = None) -> DuelSolution:
     """Optimal play for 1-on-1. `value()` is the chance that the shutter, who starts, wins."""
-    return _solved(duel_rules(rules))
+    return _solved(require_fit(duel_rules(rules), to_beat=False))
 
 
-_solved = lru_cache(maxsize=4)(DuelSolution)
+_solved = recent(DuelSolution)
 
 
 def _solve(sweeper: Sweeper) -> Array:
-    values = np.full((sweeper.tables.size, 1), 0.5)
+    """Every tile can be flipped, or the game would not be played, so rows are nodes."""
+    values = np.full((sweeper.graph.size, 1), 0.5)
     for _ in range(_MOST_SWEEPS // (2 * _STRIDE)):
         middle = _stride(sweeper, values)
         earlier, values = middle - values, _stride(sweeper, middle)
@@ -66,8 +69,8 @@ def _solve(sweeper: Sweeper) -> Array:
             values = (values + later * ratio / (1 - ratio)).clip(0, 1)
     _prove(sweeper, values)
     chances = _one_turn(sweeper, values)[:, 0]
-    tables = sweeper.tables
-    chances[tables.full] = chances[tables.size + tables.full] = _opening(sweeper, chances)
+    graph = sweeper.graph
+    chances[graph.full] = chances[graph.size + graph.full] = _opening(sweeper, chances)
     return chances
 
 
@@ -79,7 +82,7 @@ def _stride(sweeper: Sweeper, values: Array) -> Array:
 
 def _one_turn(sweeper: Sweeper, values: Array) -> Array:
     """Each node's chance, if whoever is stuck hands the other tiles to a player with `values`."""
-    return sweeper.chances(1 - values[sweeper.tables.full ^ sweeper.positions])
+    return sweeper.chances(1 - values[sweeper.graph.full ^ sweeper.positions])
 
 
 def _prove(sweeper: Sweeper, values: Array) -> None:
@@ -87,24 +90,23 @@ def _prove(sweeper: Sweeper, values: Array) -> None:
 
     Two turns of play preserve order, so a band that they map into itself holds the fixed point.
     """
-    inner = slice(1, sweeper.tables.full)
+    inner = slice(1, sweeper.graph.full)
     band = values + np.array([-TOLERANCE, TOLERANCE])
     low, high = band[inner].T
     for _ in range(_MOST_SWEEPS // 2):
         band = _one_turn(sweeper, _one_turn(sweeper, band))
         if (band[inner, 0] >= low).all() and (band[inner, 1] <= high).all():
             return
-    raise RulesError("1-on-1 lasts too long under these rules to be solved.")
+    raise RulesError(tr("1-on-1 lasts too long under these rules to be solved."))
 
 
 def _opening(sweeper: Sweeper, chances: Array) -> float:
     """The chance at the full box, where a stuck shutter rolls again until there is a move."""
-    tables, rules = sweeper.tables, sweeper.tables.rules
-    means = []
-    for dice in rules.dice_choices(rules.tiles):
-        offers = (rules.legal_moves(rules.tiles, faces) for faces in outcomes(dice))
-        best = [
-            max(chances[tables.node(rules.tiles, m)] for m in moves) for moves in offers if moves
-        ]
-        means.append(sum(best) / max(len(best), 1))
+    full, means = np.array([sweeper.graph.full]), []
+    for offers, _ in sweeper.graph.rolling(full):
+        nodes = offers.successors(full)
+        moved = (nodes != sweeper.graph.illegal) & (nodes & full != full)
+        best = -offers.least(np.where(moved, -chances[nodes], 1))[:, 0]
+        if (moves := best >= 0).any():
+            means.append(np.average(best[moves], weights=offers.chances[moves]))
     return float(max(means))

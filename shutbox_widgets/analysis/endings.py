@@ -5,15 +5,16 @@ from typing import Any
 
 import numpy as np
 
-from .tables import SHUT, Array, Tables
+from .graph import Graph
+from .nodes import SHUT, Array
 
 
-def by_penalty(tables: Tables, weights: Array) -> dict[int, Any]:
+def by_penalty(graph: Graph, weights: Array) -> dict[int, Any]:
     """The total weight of the endings with each penalty, lowest first, leaving out zeros."""
-    endings = weights[tables.size : tables.illegal].copy()
+    endings = weights[graph.size : graph.illegal].copy()
     endings[0] += weights[SHUT]
     met = np.flatnonzero(endings)
     totals: dict[int, Any] = defaultdict(int)
-    for penalty, weight in zip(tables.penalties[met], endings[met].tolist(), strict=True):
+    for penalty, weight in zip(graph.penalties[met], endings[met].tolist(), strict=True):
         totals[penalty] += weight
     return dict(sorted(totals.items()))

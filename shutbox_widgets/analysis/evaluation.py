@@ -6,17 +6,14 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Generic, TypeVar
 
-from ..arguments import shown, whole
-from ..game.errors import IllegalMove
-from ..game.rules import Rules
-from ..game.turn import checked_rules
-from ..game.words import dice_name
-from ..text import listed
+from ..game.rules import Rules, checked_rules
+from ..game.turn import checked_dice
 from .custom import Chooser, as_strategy
 from .endings import by_penalty
-from .plan import Plan, require_settled
+from .nodes import SHUT
+from .plan import Plan, plan_of, require_settled
 from .strategy import Strategy
-from .tables import SHUT, tables_for
+from .work import Work, finish, paced
 
 Number = TypeVar("Number", float, Fraction)
 
@@ -49,7 +46,7 @@ class Odds(Generic[Number]):
     def exact(self) -> "Odds[Fraction]":
         """The same odds as exact fractions."""
         visits, scale = self._plan.exact_visits()
-        weights = by_penalty(self._plan.tables, visits)
+        weights = by_penalty(self._plan.graph, visits)
         return Odds(
             self.rules,
             self.name,
@@ -78,14 +75,24 @@ def evaluate(
     Play starts with the tiles `open` (by default all), and `dice` can fix the first roll's
     number of dice. A function must choose from the open tiles and the roll alone.
     """
+    rules = checked_rules(rules)
+    return finish(evaluating(rules, strategy, open=open, dice=dice), rules)
+
+
+def evaluating(
+    rules: Rules | None,
+    strategy: Strategy | Chooser,
+    *,
+    open: Iterable[int] | None = None,
+    dice: int | None = None,
+) -> Work[Odds[float]]:
+    """`evaluate` a slice at a time."""
     rules, player = checked_rules(rules), as_strategy(strategy)
-    tables, start = tables_for(rules), rules.position(open)
-    if dice is not None and whole(dice) not in rules.dice_choices(start):
-        allowed = listed(map(dice_name, rules.dice_choices(start)), "or")
-        raise IllegalMove(f"Here you must roll {allowed}, not {shown(dice)}.")
-    require_settled(tables, player, start)
-    plan = Plan(tables, player, start, dice)
-    visits = plan.visits()
-    distribution = by_penalty(tables, visits)
+    start = rules.position(open)
+    if dice is not None:
+        dice = checked_dice(rules.dice_choices(start), dice)
+    require_settled(rules, player, start)
+    plan = yield from paced(plan_of(rules, player, start, dice).making())
+    distribution = by_penalty(plan.graph, plan.visits)
     mean = math.fsum(penalty * chance for penalty, chance in distribution.items())
-    return Odds(rules, player.name, float(visits[SHUT]), mean, distribution, plan)
+    return Odds(rules, player.name, float(plan.visits[SHUT]), mean, distribution, plan)

@@ -1,12 +1,14 @@
 """What perfect play aims for, as costs of the ways that a turn can end."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 import numpy as np
 
-from ..arguments import shown, whole
-from .tables import Array, Tables
+from ..arguments import ArgumentError, one_of, shown, whole
+from ..text import marked, tr
+from .graph import Graph
+from .nodes import SHUT, Array
 
 GoalName = Literal["score", "shut", "target"]
 Measure = Literal["score", "shut", "target", "worst"]
@@ -17,6 +19,12 @@ _MEASURES: dict[Measure, tuple[Measure, ...]] = {
     "shut": ("shut", "score"),
     "target": ("target", "score", "shut"),
     "worst": ("worst",),
+}
+_PLAYERS = {
+    "score": marked("Perfect for score"),
+    "shut": marked("Perfect for shutting"),
+    "target": marked("Perfect for {target} or less"),
+    "worst": marked("Worst"),
 }
 
 
@@ -38,22 +46,30 @@ class Goal:
         return self.name != "worst"
 
     @property
-    def player(self) -> str:
-        """A readable name for the strategy that plays for this goal."""
-        return {
-            "score": "Perfect for score",
-            "shut": "Perfect for shutting",
-            "target": f"Perfect for {self.target} or less",
-            "worst": "Worst",
-        }[self.name]
+    def player_id(self) -> str:
+        """The id of the strategy that plays for this goal."""
+        aim = self.name if self.target is None else f"{self.name}_{self.target}"
+        return aim if aim == "worst" else f"perfect_{aim}"
 
-    def rewards(self, tables: Tables, measure: Measure, dtype: type) -> tuple[Array, int]:
-        """A measure's value for ending in each position, and for shutting the box."""
+    def player_name(self) -> str:
+        """A readable name for that strategy."""
+        return tr(_PLAYERS[self.name], target=self.target)
+
+    def rewards(self, graph: Graph, measure: Measure) -> tuple[Array, int]:
+        """A measure's value, as a float, for ending in each position, and for shutting the box."""
         if measure == "shut":
-            return np.zeros(tables.size, int).astype(dtype), 1
+            return np.zeros(graph.size), 1
         if measure == "target":
-            return (tables.penalties <= (self.target or 0)).astype(int).astype(dtype), 1
-        return (tables.penalties if dtype is object else tables.float_penalties), 0
+            return (graph.penalties <= (self.target or 0)).astype(float), 1
+        return graph.float_penalties, 0
+
+    def whole_rewards(self, graph: Graph, measure: Measure, endings: Array) -> Array:
+        """A measure's value, as a Python int, for each of these nodes."""
+        penalties: Array = graph.penalties[endings & graph.full]
+        if measure in ("score", "worst"):
+            return penalties
+        reached: Array = endings == SHUT if measure == "shut" else penalties <= (self.target or 0)
+        return reached.astype(int).astype(object)
 
 
 def sign(measure: Measure) -> int:
@@ -63,13 +79,19 @@ def sign(measure: Measure) -> int:
 
 def checked_goal(goal: object, target: object = None) -> Goal:
     """The goal that a public function's `goal` and `target` arguments name."""
-    if goal == "target":
-        limit = whole(target)
-        if limit is None or limit < 0:
-            raise ValueError(f"target must be a whole number, 0 or more, not {shown(target)}.")
-        return Goal("target", limit)
-    if goal not in ("score", "shut"):
-        raise ValueError(f"goal must be 'score', 'shut' or 'target', not {shown(goal)}.")
+    name: Measure = one_of("goal", goal, get_args(GoalName))
+    if name == "target":
+        return Goal(name, not_negative("target", target))
     if target is not None:
-        raise ValueError(f"To aim for a target, use goal='target', not goal={goal!r}.")
-    return Goal("score" if goal == "score" else "shut")
+        slots = {"right": "goal='target'", "wrong": f"goal={name!r}"}
+        raise ArgumentError(tr("To aim for a target, use {right}, not {wrong}.", **slots))
+    return Goal(name)
+
+
+def not_negative(name: str, value: object) -> int:
+    """`value` as a whole number, 0 or more."""
+    integer = whole(value)
+    if integer is None or integer < 0:
+        slots = {"name": name, "value": shown(value)}
+        raise ArgumentError(tr("{name} must be a whole number, 0 or more, not {value}.", **slots))
+    return integer

@@ -1,15 +1,17 @@
 """One round for two players, solved. The mathematics is in docs/table-games.md."""
 
-from functools import lru_cache
+from functools import partial
 
 import numpy as np
 
-from ..arguments import shown, whole
+from ..arguments import flag, shown, whole
 from ..game.errors import RulesError
-from ..game.rules import Rules
-from ..game.turn import checked_rules
-from .tables import Array, tables_for
-from .winning import PlayToWin, Sweeper
+from ..game.rules import Rules, checked_rules
+from ..text import marked, tr
+from .graph import graph_of
+from .nodes import Array
+from .winning import PlayToWin, Sweeper, require_fit
+from .work import recent
 
 # Digit scoring has thousands of scores to beat. This many at a time stay in the CPU's cache.
 _AT_ONCE = 32
@@ -20,8 +22,8 @@ class HeadToHead(PlayToWin):
 
     def __init__(self, rules: Rules, shut_wins: bool) -> None:
         self.shut_wins = shut_wins
-        self._sweeper = sweeper = Sweeper(tables_for(rules))
-        self._penalties = sweeper.tables.penalties[sweeper.positions]
+        self._sweeper = sweeper = Sweeper(graph_of(rules))
+        self._penalties = sweeper.graph.penalties[sweeper.positions]
         # Only the order of penalties matters, and ranks fit a machine integer where digits don't.
         scores = sorted({0, *self._penalties})
         rank_of = {score: rank for rank, score in enumerate(scores)}
@@ -30,19 +32,23 @@ class HeadToHead(PlayToWin):
         for start in range(0, len(scores), _AT_ONCE):
             to_beat = np.arange(start, min(start + _AT_ONCE, len(scores)))
             replies = self._replies(np.sign(to_beat - ranks[:, None]), to_beat > 0)
-            wins[to_beat] = 1 - replies[sweeper.tables.full]
+            wins[to_beat] = 1 - replies[sweeper.row_of[sweeper.graph.full]]
         wins = wins.clip(0, 1)
         chances = sweeper.chances(wins[ranks, None], 1 if shut_wins else wins[0], wins[0])
-        super().__init__("First of two", sweeper, chances[:, 0])
+        name = partial(tr, marked("First of two"))
+        super().__init__(name, "first_of_two", sweeper, chances[:, 0])
 
     def reply(self, to_beat: int) -> PlayToWin:
         """The second player's best play once the first has scored a penalty of `to_beat`."""
         target = whole(to_beat)
         if target is None or target < 0:
-            raise RulesError(f"A penalty is a whole number, 0 or more, not {shown(to_beat)}.")
+            raise RulesError(
+                tr("A penalty is a whole number, 0 or more, not {value}.", value=shown(to_beat))
+            )
         lead = np.array([[(target > penalty) - (target < penalty)] for penalty in self._penalties])
         chances = self._replies(lead, np.array([target > 0]))
-        return PlayToWin(f"Second of two, with {target} to beat", self._sweeper, chances[:, 0])
+        name = partial(tr, marked("Second of two, with {penalty} to beat"), penalty=target)
+        return PlayToWin(name, f"second_of_two_{target}", self._sweeper, chances[:, 0])
 
     def _replies(self, lead: Array, zero_wins: Array) -> Array:
         """The second player's chances, where `lead` is 1 for an ending that wins, 0 for a tie."""
@@ -55,7 +61,7 @@ def solve_head_to_head(rules: Rules | None = None, *, shut_wins: bool = True) ->
 
     With `shut_wins`, shutting the box wins at once. Without, it is just a penalty of 0.
     """
-    return _solved(checked_rules(rules), bool(shut_wins))
+    return _solved(require_fit(checked_rules(rules), to_beat=True), flag("shut_wins", shut_wins))
 
 
-_solved = lru_cache(maxsize=4)(HeadToHead)
+_solved = recent(HeadToHead)

@@ -1,72 +1,156 @@
 """A strategy written out for every position that it can reach."""
 
 import math
+from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
 
-from ..game.rules import Tiles
-from .strategy import Branches, Strategy, StrategyError
-from .tables import THROWS, Array, Tables
+from ..game.rules import Rules, Tiles
+from ..text import tr
+from .graph import Graph, graph_of
+from .nodes import Array
+from .offers import Branches, Columns, Offers
+from .strategy import Strategy, StrategyError
+from .work import Work, finish, part, recent
+
+#: About 500 MB. Only playing at random, or a function, comes near it, and only in a huge box.
+_MOST_BRANCHES = 100_000_000
 
 
 class Stage(NamedTuple):
-    """What a strategy does in positions with the same number of open tiles."""
+    """What a strategy does in some positions with as many tiles open, and as many dice."""
 
     positions: Array
-    dice: Array
+    offers: Offers
+    columns: Columns
     branches: Branches
+
+    def settles(self) -> Array:
+        """[position, column] -> whether the roll stands, and is not a free double."""
+        settles: Array = self.branches.firsts() != self.positions[:, None]
+        return settles
+
+    def shares(self) -> Array:
+        """[position, column] -> the chance of leaving the position by each of its branches."""
+        chances = self.columns.chances
+        if self.offers.free:
+            chances = chances * self.settles()
+            chances /= chances.sum(axis=1, keepdims=True)
+        shares: Array = chances / self.branches.counts
+        return shares
+
+
+def stages(graph: Graph, strategy: Strategy, positions: Array, dice: Array) -> Iterator[Stage]:
+    """What the strategy does on rolling `dice[position]` dice."""
+    for count, offers in graph.offers.items():
+        if len(these := positions[dice == count]):
+            branches = strategy._branches(offers, these)
+            yield Stage(these, offers, strategy._columns(offers), branches)
 
 
 class Plan:
-    """The stages of play from a starting position, fullest first.
+    """The stages of play from a starting position, fullest first, once `making` has finished.
 
-    `first_dice` overrides the strategy's number of dice for the first roll.
+    `first_dice` overrides the strategy's number of dice until the first move.
+    visits: each node's chance of being reached. reached: whether that is above 0.
     """
 
     def __init__(
-        self, tables: Tables, strategy: Strategy, start: Tiles, first_dice: int | None = None
+        self, rules: Rules, strategy: Strategy, start: Tiles, first_dice: int | None = None
     ) -> None:
-        self.tables = tables
-        self.start = tables.node(start)
-        self.stages: list[Stage] = []
-        self.reached = reached = np.zeros(tables.illegal, bool)
-        reached[self.start] = True
-        for level in reversed(tables.levels):
-            if len(positions := level[reached[level]]):
-                dice = strategy._dice(tables, positions)
-                if first_dice and not self.stages:
-                    dice[:] = first_dice
-                branches = strategy._branches(tables, positions, dice)
-                reached[branches.nodes] = True
-                self.stages.append(Stage(positions, dice, branches))
+        self.graph = graph_of(rules)
+        self.start = self.graph.node(start)
+        self._strategy: Strategy | None = strategy
+        self._first_dice = first_dice
 
-    def visits(self) -> Array:
-        """Each node's chance of being reached."""
-        chances = np.zeros(self.tables.illegal)
-        chances[self.start] = 1
-        for positions, _, (counts, nodes) in self.stages:
-            shares = chances[positions, None] / len(THROWS) / counts
-            chances += np.bincount(nodes, shares.repeat(counts.ravel()), len(chances))
-        return chances
+    def making(self) -> Work["Plan"]:
+        """Ask the strategy about every position that it reaches."""
+        if strategy := self._strategy:
+            prepared = 0.7 if strategy._solves else 0
+            yield from part(strategy._preparing(self.graph, np.array([self.start])), 0, prepared)
+            yield from part(self._asking(strategy), prepared, 1)
+            self._strategy = None
+        return self
+
+    def made(self) -> "Plan":
+        """This plan, with `making` done."""
+        return finish(self.making(), self.graph.rules)
 
     def exact_visits(self) -> tuple[Array, int]:
         """`visits` as whole numbers, and their common denominator."""
         scale = 1
-        for stage in self.stages:
-            scale *= len(THROWS) * math.lcm(*set(stage.branches.counts.ravel().tolist()))
-        chances = np.zeros(self.tables.illegal, object)
+        for _, level in groupby(self.stages, lambda stage: int(stage.positions[0]).bit_count()):
+            scale *= math.lcm(*{ways for stage in level for ways in _ways(stage).flat})
+        chances = np.zeros(self.graph.illegal, object)
         chances[self.start] = scale
-        for positions, _, (counts, nodes) in self.stages:
-            shares = chances[positions, None] // len(THROWS) // counts
-            np.add.at(chances, nodes, shares.repeat(counts.ravel()))
+        for stage in self.stages:
+            weights = stage.columns.weights * stage.settles()
+            shares = chances[stage.positions, None] // _ways(stage) * weights
+            np.add.at(chances, stage.branches.nodes, shares.repeat(stage.branches.counts.ravel()))
         return chances, scale
 
+    def _asking(self, strategy: Strategy) -> Work[None]:
+        graph, found = self.graph, []
+        visits, reached = np.zeros(graph.illegal), np.zeros(graph.illegal, bool)
+        visits[self.start], reached[self.start] = 1, True
+        branches, passed = 0, 0.0
+        for level in reversed(graph.levels):
+            met = level[reached[level]]
+            for positions in strategy._steps(graph, met):
+                dice = strategy._dice(graph, positions)
+                if self._first_dice and not found:
+                    dice[:] = self._first_dice
+                for stage in stages(graph, strategy, positions, dice):
+                    counts, nodes = stage.branches
+                    shares = visits[stage.positions, None] * stage.shares()
+                    np.add.at(visits, nodes, shares.repeat(counts.ravel()))
+                    reached[nodes] = True
+                    found.append(stage)
+                    branches += len(nodes)
+                if branches > _MOST_BRANCHES:
+                    raise too_many_ways(strategy)
+                passed += len(level) * len(positions) / len(met)
+                yield min(passed / graph.size, 1)
+        self.stages, self.visits, self.reached = found, visits, reached
 
-def require_settled(tables: Tables, strategy: Strategy, start: Tiles) -> None:
-    """Refuse a strategy that a plan would misrepresent."""
-    if evidence := strategy._wavers(tables.rules, start):
+
+def _ways(stage: Stage) -> Array:
+    """[position, column] -> what its weight is divided by to give a branch's chance."""
+    throws = stage.settles() @ stage.columns.weights
+    ways: Array = throws[:, None] * stage.branches.counts.astype(object)
+    return ways
+
+
+_recent_plan = recent(Plan)
+
+
+def plan_of(rules: Rules, strategy: Strategy, start: Tiles, first_dice: int | None = None) -> Plan:
+    """A plan to be made, or a recent one if the strategy cannot have changed."""
+    return (_recent_plan if strategy.id else Plan)(rules, strategy, start, first_dice)
+
+
+def too_many_ways(strategy: Strategy) -> StrategyError:
+    """The refusal of a plan that would fill the memory or take many minutes."""
+    return StrategyError(
+        tr(
+            "Under these rules {name} has too many choices to follow every one. "
+            "Try fewer tiles or smaller dice.",
+            name=strategy.name,
+        )
+    )
+
+
+def require_settled(rules: Rules, strategy: Strategy, start: Tiles) -> None:
+    """Refuse a strategy that a plan would misrepresent, or that is too slow to ask."""
+    if strategy._questions(rules) > 3 * _MOST_BRANCHES:
+        raise too_many_ways(strategy)
+    if evidence := strategy._wavers(rules, start):
         raise StrategyError(
-            f"{evidence} Exact answers need a choice that depends only on the open tiles and "
-            "the roll. Use simulate instead, or strategies.random."
+            tr(
+                "{evidence} Exact answers need a choice that depends only on the open tiles and "
+                "the roll. Use simulate instead, or strategies.random.",
+                evidence=evidence,
+            )
         )

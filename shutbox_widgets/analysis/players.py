@@ -3,34 +3,40 @@
 import random
 from collections.abc import Callable
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from ..game.rules import Move
 from ..game.turn import Turn
 from .goals import Goal
+from .graph import Graph
+from .nodes import Array
+from .offers import Branches, Offers
 from .solver import solution_for
-from .strategy import Branches, Strategy, any_option, cheapest, checked_turn
-from .tables import Array, Tables
+from .strategy import Name, Strategy, checked_turn
+from .work import Work
 
 
 class Preference(Strategy):
     """Takes the legal move whose key is least; highest first among equals."""
 
-    def __init__(self, name: str, key: Callable[[Move], Any]) -> None:
-        super().__init__(name)
+    def __init__(self, name: Name, id: str, key: Callable[[Move], Any]) -> None:
+        super().__init__(name, id)
         self._key = key
+        self._ranks: WeakKeyDictionary[Offers, Array] = WeakKeyDictionary()
 
     def _move(self, turn: Turn) -> Move:
         return min(turn.legal_moves, key=self._key)
 
-    def _branches(self, tables: Tables, positions: Array, dice: Array) -> Branches:
-        moves = tables.moves
-        order = sorted(range(len(moves)), key=lambda option: self._key(moves[option]))
-        ranks = np.argsort(order).astype(np.int16)[:, None]
-        nodes = tables.successors(positions)
-        costs = np.where(nodes == tables.illegal, len(moves), ranks)
-        return cheapest(tables, positions, dice, nodes, costs)
+    def _branches(self, offers: Offers, positions: Array) -> Branches:
+        moves = offers.moves
+        if offers not in self._ranks:
+            order = sorted(range(len(moves)), key=lambda option: self._key(moves[option]))
+            self._ranks[offers] = np.argsort(order).astype(np.int32)[:, None]
+        nodes = offers.successors(positions)
+        ranks = np.where(nodes == offers.nodes.illegal, len(moves), self._ranks[offers])
+        return offers.cheapest(nodes, ranks)
 
 
 class AtRandom(Strategy):
@@ -39,15 +45,17 @@ class AtRandom(Strategy):
     def _move(self, turn: Turn) -> Move:
         return random.choice(turn.legal_moves)
 
-    def _branches(self, tables: Tables, positions: Array, dice: Array) -> Branches:
-        return any_option(tables, positions, dice)
+    def _branches(self, offers: Offers, positions: Array) -> Branches:
+        return offers.every_move(positions)
 
 
 class Perfect(Strategy):
     """Plays perfectly for a goal under whichever rules it meets."""
 
+    _solves = True
+
     def __init__(self, goal: Goal) -> None:
-        super().__init__(goal.player)
+        super().__init__(goal.player_name, goal.player_id)
         self._goal = goal
 
     def dice(self, turn: Turn) -> int:
@@ -57,8 +65,11 @@ class Perfect(Strategy):
     def _move(self, turn: Turn) -> Move:
         return solution_for(turn.rules, self._goal).best_move(turn)
 
-    def _dice(self, tables: Tables, positions: Array) -> Array:
-        return solution_for(tables.rules, self._goal)._dice(tables, positions)
+    def _preparing(self, graph: Graph, nodes: Array) -> Work[None]:
+        return solution_for(graph.rules, self._goal)._preparing(graph, nodes)
 
-    def _branches(self, tables: Tables, positions: Array, dice: Array) -> Branches:
-        return solution_for(tables.rules, self._goal)._branches(tables, positions, dice)
+    def _dice(self, graph: Graph, positions: Array) -> Array:
+        return solution_for(graph.rules, self._goal)._dice(graph, positions)
+
+    def _branches(self, offers: Offers, positions: Array) -> Branches:
+        return solution_for(offers.nodes.rules, self._goal)._branches(offers, positions)

@@ -6,6 +6,7 @@ from fractions import Fraction
 from ..game.dice import Faces
 from ..game.rules import Move, Tiles
 from ..game.turn import Step, Turn
+from ..text import tr
 from .solver import Solution, solve
 from .strategy import checked_turn
 
@@ -49,7 +50,7 @@ class Review:
 def review(turn: Turn) -> Review:
     """Split a finished turn's penalty, measured from the position in which it began."""
     if not checked_turn(turn).over:
-        raise ValueError("This turn is not over yet. Finish it, then review it.")
+        raise ValueError(tr("This turn is not over yet. Finish it, then review it."))
     best = solve(turn.rules)
     steps = tuple(_judge(best, step) for step in turn.steps)
     return Review(
@@ -64,10 +65,10 @@ def review(turn: Turn) -> Review:
 def _judge(best: Solution, step: Step) -> ReviewedStep:
     before = Turn(best.rules, step.open)
     rolled = before.roll(*step.faces)
-    on_rolling = best._exact.read(best._dice_costs(before)[len(step.faces)])
+    on_rolling = best._costs.read(best._dice_costs(before)[len(step.faces)])
     if step.move is None:
         best_move = None
-        after_roll = after_move = Fraction(rolled.penalty)
+        after_roll = after_move = Fraction(rolled.penalty) if rolled.over else best.exact(step.open)
     else:
         best_move = best.best_move(rolled)
         after_roll = best.exact(rolled.shut(*best_move).open)

@@ -1,27 +1,32 @@
 """Many turns played with seeded dice, in bounded memory."""
 
 import secrets
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from itertools import combinations
 
 import numpy as np
 
-from ..arguments import shown, whole
-from ..game.rules import Rules, Tiles
-from ..game.turn import checked_rules
+from ..arguments import flag, shown, within
+from ..game.rules import Rules, Tiles, checked_rules
+from ..text import tr
 from .custom import Chooser, as_strategy
 from .endings import by_penalty
+from .goals import not_negative
+from .graph import Graph, graph_of
+from .nodes import SHUT, Array
 from .observations import Race, Simulation
-from .plan import Plan
+from .plan import plan_of
 from .progress import ProgressBar
+from .shaker import Shaker
 from .strategy import Strategy, StrategyError
-from .tables import SHUT, Array, Tables, tables_for
-from .walkers import BATCH, TableWalker, TurnWalker, draw_dice
+from .walkers import PlanWalker, TurnWalker
 
 Progress = bool | Callable[[int, int], object] | None
 
 MOST_TURNS = 10**12
 MOST_STRATEGIES = 20
+#: Playing a real turn takes about as long as asking a function this many times.
+_QUESTIONS_PER_TURN = 200
 
 
 def simulate(
@@ -52,54 +57,47 @@ def race(
 ) -> Race:
     """`simulate` several strategies on the very same dice, and compare them turn by turn."""
     rules, players = checked_rules(rules), _players(strategies)
-    turns, seed, start = _turns(turns), _seed(seed), rules.position(open)
-    report = progress if callable(progress) else ProgressBar() if progress else None
-    tables = tables_for(rules)
-    walkers = [_walker(tables, player, start, seed) for player in players]
+    turns, start = _turns(turns), rules.position(open)
+    seed = secrets.randbits(32) if seed is None else not_negative("seed", seed)
+    report = _reporter(progress)
+    graph = graph_of(rules)
+    shaker = Shaker(graph)
+    walkers = [_walker(graph, player, start, shaker, seed, turns) for player in players]
     endings = [np.zeros(len(walker.nodes), np.int64) for walker in walkers]
-    pairs = _Pairs(tables, [walker.nodes for walker in walkers])
+    pairs = _Pairs(graph, [walker.nodes for walker in walkers])
 
     done = 0
-    for dice in _batches(tables, turns, seed, min(walker.batch for walker in walkers)):
-        batch = [walker.play(dice) for walker in walkers]
+    for words, count in shaker.batches(seed, turns, min(walker.batch for walker in walkers)):
+        batch = [walker.play(words, count) for walker in walkers]
         for counts, ends in zip(endings, batch, strict=True):
             counts += np.bincount(ends, minlength=len(counts))
         pairs.add(batch)
-        done += dice.shape[1]
+        done += count
         if report:
             report(done, turns)
 
     results = []
     for player, walker, counts in zip(players, walkers, endings, strict=True):
-        by_node = np.zeros(tables.illegal, np.int64)
+        by_node = np.zeros(graph.illegal, np.int64)
         by_node[walker.nodes] = counts
-        shuts, penalties = int(by_node[SHUT]), by_penalty(tables, by_node)
+        shuts, penalties = int(by_node[SHUT]), by_penalty(graph, by_node)
         results.append(Simulation(rules, player.name, turns, seed, shuts, penalties))
     return Race(tuple(results), pairs.wins.tolist(), (pairs.squares + pairs.squares.T).tolist())
-
-
-def _batches(tables: Tables, turns: int, seed: int, size: int) -> Iterator[Array]:
-    bits = np.random.SFC64([0, seed])
-    for done in range(0, turns, BATCH):
-        # Whole batches are drawn, so that a longer run begins with a shorter run's dice.
-        dice = draw_dice(bits, tables, BATCH)[:, : turns - done]
-        for first in range(0, dice.shape[1], size):
-            yield dice[:, first : first + size]
 
 
 class _Pairs:
     """For each two strategies, who won each turn and the sum of squared differences."""
 
-    def __init__(self, tables: Tables, nodes: list[Array]) -> None:
+    def __init__(self, graph: Graph, nodes: list[Array]) -> None:
         self.wins = np.zeros((len(nodes), len(nodes)), np.int64)
         self.squares = np.zeros(self.wins.shape)
         if len(nodes) == 1:
             return
-        positions = [own % tables.size for own in nodes]
+        positions = [own % graph.size for own in nodes]
         # Ranks decide who won, because floats cannot tell all digit scores apart.
-        ranks = np.unique(tables.penalties, return_inverse=True)[1]
+        ranks = np.unique(graph.penalties, return_inverse=True)[1]
         self._ranks = [ranks[own] for own in positions]
-        self._penalties = [tables.float_penalties[own] for own in positions]
+        self._penalties = [graph.float_penalties[own] for own in positions]
 
     def add(self, batch: list[Array]) -> None:
         if len(batch) == 1:
@@ -112,32 +110,33 @@ class _Pairs:
             self.squares[first, second] += np.square(penalties[first] - penalties[second]).sum()
 
 
-def _walker(tables: Tables, player: Strategy, start: Tiles, seed: int) -> TableWalker | TurnWalker:
-    if player._wavers(tables.rules, start):
-        return TurnWalker(tables, player, start)
+def _walker(
+    graph: Graph, player: Strategy, start: Tiles, shaker: Shaker, seed: int, turns: int
+) -> PlanWalker | TurnWalker:
     # Random choices have a stream of their own, which leaves the dice the same for everyone.
-    return TableWalker(Plan(tables, player, start), np.random.default_rng([1, seed]))
+    generator = np.random.default_rng([1, seed])
+    rules = graph.rules
+    slow_to_ask = player._questions(rules) > min(max(turns, 10_000), 10**6) * _QUESTIONS_PER_TURN
+    if slow_to_ask or player._wavers(rules, start):
+        return TurnWalker(graph, player, start, shaker, generator)
+    return PlanWalker(plan_of(rules, player, start).made(), shaker, generator)
 
 
 def _players(strategies: Iterable[Strategy | Chooser]) -> list[Strategy]:
     if not isinstance(strategies, Iterable) or isinstance(strategies, str):
-        raise StrategyError(f"Give a list of strategies, not {shown(strategies)}.")
+        raise StrategyError(tr("Give a list of strategies, not {value}.", value=shown(strategies)))
     players = [as_strategy(strategy) for strategy in strategies]
     if not 1 <= len(players) <= MOST_STRATEGIES:
-        raise StrategyError(f"A race takes 1 to {MOST_STRATEGIES} strategies, not {len(players)}.")
+        slots = {"most": MOST_STRATEGIES, "count": len(players)}
+        raise StrategyError(tr("A race takes 1 to {most} strategies, not {count}.", **slots))
     return players
 
 
 def _turns(turns: object) -> int:
     # 1e6 is a natural way to write a million.
-    count = int(turns) if isinstance(turns, float) and turns.is_integer() else whole(turns)
-    if count is None or not 1 <= count <= MOST_TURNS:
-        raise ValueError(f"turns must be a whole number, 1 to {MOST_TURNS:,}, not {shown(turns)}.")
-    return count
+    count = int(turns) if isinstance(turns, float) and turns.is_integer() else turns
+    return within("turns", count, range(1, MOST_TURNS + 1))
 
 
-def _seed(seed: object) -> int:
-    number = secrets.randbits(32) if seed is None else whole(seed)
-    if number is None or number < 0:
-        raise ValueError(f"seed must be a whole number, 0 or more, or None, not {shown(seed)}.")
-    return number
+def _reporter(progress: Progress) -> Callable[[int, int], object] | None:
+    return progress if callable(progress) else ProgressBar() if flag("progress", progress) else None

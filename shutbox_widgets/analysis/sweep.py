@@ -2,60 +2,66 @@
 
 import numpy as np
 
-from .tables import SHUT, THROWS, Array, Tables
+from .graph import Graph
+from .nodes import SHUT, Array
+from .offers import FEW_POSITIONS, Offers
+from .work import Work
 
-#: Below this, one slow `reduceat` call beats a quick call for each group.
-_FEW_POSITIONS = 50
+#: Positions times options in one group, at a time: few enough to stay in the processor's cache.
+_AT_ONCE = 2**16
 
 
-def sweep(tables: Tables, ending_costs: Array, shut_cost: float, *, moves_help: bool) -> Array:
-    """Each node's mean cost under the play that minimises it.
+def sweep(graph: Graph, ending_costs: Array, shut_cost: float, *, moves_help: bool) -> Work[Array]:
+    """Each node's mean cost, as a float, under the play that minimises it.
 
-    `ending_costs[position]` is the cost of ending there without shutting the box. Floats give
-    floats. An object array of ints, all multiples of `exact_scale`, gives exact ints.
+    `ending_costs[position]` is the cost of ending there without shutting the box.
     `moves_help` promises that no move costs more than being stuck would, which saves a test.
     """
-    beyond = max(ending_costs.max(), shut_cost, 0) * 2 + 1
-    costs = np.full(tables.illegal + 1, beyond, ending_costs.dtype)
+    costs = np.full(graph.illegal + 1, np.inf)
     costs[SHUT] = shut_cost
-    costs[tables.size : tables.illegal] = ending_costs
-    for positions in tables.levels:
-        means = dice_costs(tables, costs, positions, moves_help=moves_help)
-        costs[positions] = np.minimum(means[0], means[1])
+    costs[graph.size : graph.illegal] = ending_costs
+    done = 0
+    for level in graph.levels:
+        for positions in _steps(graph, level) if moves_help else graph.steps(level):
+            # All the dice first, since a free double is known by its position's infinite cost.
+            means = [
+                (allowed, _mean_cost(offers, costs, allowed, moves_help))
+                for offers, allowed in graph.rolling(positions)
+            ]
+            allowed, mean = means.pop()
+            costs[allowed] = mean
+            for allowed, mean in means:
+                costs[allowed] = np.minimum(mean, costs[allowed])
+            done += len(positions)
+            yield done / graph.size
     return costs
 
 
-def dice_costs(
-    tables: Tables, costs: Array, positions: Array, *, moves_help: bool = False
-) -> Array:
-    """[dice - 1, position] -> the mean cost of that roll; the illegal node's if not allowed."""
-    beyond, stuck = costs[tables.illegal :], costs[tables.size :].take(positions)
-    best = _group_minima(tables, costs, tables.successors(positions))
-    best = (
-        np.minimum(best, stuck, out=best) if moves_help else np.where(best == beyond, stuck, best)
-    )
-    allowed = tables.may_roll.take(positions, axis=1)
-    if costs.dtype != object:
-        return np.where(allowed, tables.weights @ best / len(THROWS), beyond)
-
-    # Sums of huge integers are slow, so only those that the rules allow are worked out.
-    means = beyond.repeat(allowed.size).reshape(allowed.shape)
-    for row, columns in enumerate(allowed):
-        means[row, columns] = tables.weights[row].astype(object) @ best[:, columns] // len(THROWS)
-    return means
+def _steps(graph: Graph, level: Array) -> list[Array]:
+    widest = max(max(*offers.sizes, len(offers.sizes) // 4) for offers in graph.offers.values())
+    many = max(256, _AT_ONCE // widest)
+    return [level[first : first + many] for first in range(0, len(level), many)]
 
 
-def _group_minima(tables: Tables, costs: Array, nodes: Array) -> Array:
-    if nodes.shape[1] < _FEW_POSITIONS:
-        return np.minimum.reduceat(costs.take(nodes), [group.start for group in tables.groups])
+def _mean_cost(offers: Offers, costs: Array, positions: Array, moves_help: bool) -> Array:
+    """The mean cost of rolling these dice until a move is made or the turn ends."""
+    if moves_help:
+        best = _best_options(offers, costs, offers.keys(positions))
+    else:
+        best = offers.least(costs.take(offers.successors(positions)))
+    if not offers.free:
+        return np.dot(offers.chances, best)  # type: ignore[no-any-return]
+    settles = best != np.inf
+    mean: Array = offers.chances @ np.where(settles, best, 0) / (offers.chances @ settles)
+    return mean
+
+
+def _best_options(offers: Offers, costs: Array, keys: Array) -> Array:
+    # Clipping takes every node beyond `illegal` to that last one.
+    if len(keys) < FEW_POSITIONS:
+        return offers.least(costs.take(offers.leads_to(keys), mode="clip"))
     # A group at a time: one array for all would cost more in fresh memory than in arithmetic.
-    best = np.empty((len(tables.groups), nodes.shape[1]), costs.dtype)
-    for row, group in zip(best, tables.groups, strict=True):
-        # Every node is in range; "clip" is just quicker than the default check of that.
-        np.minimum.reduce(costs.take(nodes[group], mode="clip"), out=row)
+    best = np.empty((len(offers.groups), len(keys)))
+    for row, group in zip(best, offers.groups, strict=True):
+        np.minimum.reduce(costs.take(offers.leads_to(keys, group), mode="clip"), out=row)
     return best
-
-
-def exact_scale(tables: Tables) -> int:
-    """A common denominator for every chance: each roll that goes on shuts at least one tile."""
-    return int(len(THROWS) ** len(tables.levels))

@@ -1,108 +1,152 @@
-"""Batches of simulated turns: the dice for them, and two ways to play those dice."""
+"""Two ways to play a batch of simulated turns."""
 
 import numpy as np
 
+from ..game.dice import Faces
 from ..game.rules import Tiles
 from ..game.turn import Turn
+from .graph import Graph
+from .nodes import SHUT, Array
 from .plan import Plan
-from .strategy import Branches, Strategy
-from .tables import THROWS, Array, Tables
+from .shaker import BATCH, Shaker, Words
+from .strategy import Strategy
 
-#: Turns drawn at a time, which bounds the memory used. Changing it changes a seed's dice.
-BATCH = 65_536
-
-_SIDES = len(THROWS)
-#: A word of 32 random bits holds five throws, as its lowest digits in base 36.
-_THROWS_PER_WORD = 5
-#: Words from here up (1 in 2,300) would favour some throws, so they are drawn again.
-_FAIR_WORDS = 2**32 - 2**32 % _SIDES**_THROWS_PER_WORD
-#: All turns begin alike, so one look-up in a table of 36³ entries plays their first throws.
-_OPENING = 3
+#: A column for each throw saves a look-up, while all the columns fit in the processor's cache.
+_MOST_CELLS = 2**21
+#: All turns begin alike, so one look-up among this many plays their first few throws.
+_OPENINGS = 36**3
 #: Dropping finished turns from a batch pays once fewer than this share are still in play.
 _WORTH_SIFTING = 0.2
+#: Loaded dice can show free doubles for ages, so after this many throws those are left out.
+_PATIENCE = 60
 
 
-def draw_dice(bits: np.random.BitGenerator, tables: Tables, turns: int) -> Array:
-    """[word, turn] -> enough throws for the longest turn, whichever strategy plays them."""
-    words = -(-len(tables.levels) // _THROWS_PER_WORD)
-    return fair_words(bits, words * turns).reshape(words, turns)
-
-
-def fair_words(bits: np.random.BitGenerator, count: int) -> Array:
-    """Words whose throws are exactly uniform. Raw bits are thrice as quick as `integers`."""
-    words: Array = bits.random_raw((count + 1) // 2).view(np.uint32)[:count]
-    if len(unfair := np.flatnonzero(words >= _FAIR_WORDS)):
-        words[unfair] = fair_words(bits, len(unfair))
-    return words
-
-
-class TableWalker:
+class PlanWalker:
     """Plays a plan for a whole batch at once: each roll is one look-up.
 
     The nodes that the plan reaches are renumbered as *states*, those in play first, which keeps
-    the table small enough for the processor's cache.
+    the look-up small enough for the processor's cache.
     """
 
     batch = BATCH
 
-    def __init__(self, plan: Plan, generator: np.random.Generator) -> None:
-        self._generator = generator
-        in_play = np.concatenate([stage.positions for stage in plan.stages] or [np.zeros(0, int)])
+    def __init__(self, plan: Plan, shaker: Shaker, generator: np.random.Generator) -> None:
+        self._shaker, self._generator = shaker, generator
+        stages = sorted(plan.stages, key=lambda stage: stage.offers.dice)
+        in_play = np.concatenate([stage.positions for stage in stages] or [np.zeros(0, int)])
         self._in_play = len(in_play)
         endings = plan.reached.copy()
         endings[in_play] = False
         self.nodes = np.concatenate([in_play, np.flatnonzero(endings)])
-        state_of = np.zeros(plan.tables.illegal, np.min_scalar_type(len(self.nodes)))
-        state_of[self.nodes] = np.arange(len(self.nodes))
+        state_of = np.zeros(plan.graph.illegal, np.min_scalar_type(len(self.nodes)))
+        state_of[self.nodes] = states = np.arange(len(self.nodes))
+        self._start = state_of[plan.start]
 
+        # The states that roll the fewer dice come first, and read the first half of `_columns`.
+        kinds = [stage.columns for stage in stages[:1] + stages[-1:]]
+        rolls = int(shaker.roll_of[-1]) + 1
+        by_throw = [kind.of_roll[shaker.roll_of // (rolls // len(kind.of_roll))] for kind in kinds]
+        self._columns = np.concatenate(by_throw or [shaker.roll_of * 0] * 2).astype(np.uint32)
+        self._chances = [kind.chances for kind in kinds]
+        self._fewer = sum(len(s.positions) for s in stages if s.columns is kinds[0])
+        self._width = max(map(len, self._chances), default=1)
+
+        # A cell holds the next state or, if one is picked at random, where the choice begins.
         # An ending leads to itself, so finished turns need not be picked out after each roll.
-        stay = Branches.certain(self.nodes[self._in_play :, None].repeat(_SIDES, axis=1))
-        branches = [*(stage.branches for stage in plan.stages), stay]
-        self._next = state_of[np.concatenate([branch.nodes for branch in branches])]
-        self._counts = np.concatenate([branch.counts.ravel() for branch in branches])
-        self._first = self._opening = None
-        if len(self._next) > len(self._counts):
-            self._first = self._counts.cumsum(dtype=np.intp) - self._counts
-        else:
-            self._opening = self._begin(np.arange(_SIDES**_OPENING, dtype=np.uint32))
+        picks = any(len(stage.branches.nodes) > stage.branches.counts.size for stage in stages)
+        self._cells = (states if picks else state_of[self.nodes])[:, None].repeat(self._width, 1)
+        self._counts = np.ones(self._cells.shape, np.uint16) if picks else None
+        choices, listed = [state_of[self.nodes]], len(states)
+        for stage in stages:
+            at = state_of[stage.positions], slice(len(stage.columns.chances))
+            if self._counts is None:
+                self._cells[at] = state_of[stage.branches.firsts()]
+            else:
+                self._cells[at] = stage.branches.starts + listed
+                self._counts[at] = stage.branches.counts
+                choices.append(state_of[stage.branches.nodes])
+                listed += len(choices[-1])
+        self._choices = np.concatenate(choices)
+        self._spread()
 
-    def play(self, dice: Array) -> Array:
+    def play(self, words: Words, turns: int) -> Array:
         """Each turn's ending, as an index into `nodes`."""
-        word = dice[0] // _SIDES**_OPENING
-        opening = dice[0] - word * _SIDES**_OPENING
-        states = self._begin(opening) if self._opening is None else self._opening.take(opening)
-        return self._finish(states, word, dice, _OPENING)
+        if not self._opened:
+            return self._finish(np.full(turns, self._start), words(0), words, 0)
+        openings = len(self._openings)
+        word = words(0) // openings
+        states = self._openings.take(words(0) - word * openings)
+        return self._finish(states, word, words, self._opened)
 
-    def _begin(self, word: Array) -> Array:
-        states = np.zeros(len(word), self._next.dtype)
-        for _ in range(_OPENING):
-            states, word = self._roll(states, word)
-        return states
+    def _spread(self) -> None:
+        """Make the look-ups that trade memory for speed."""
+        sides, self._by_throw, self._opened = self._shaker.sides, None, 0
+        if self._counts is not None:
+            return
+        if len(self.nodes) * sides <= _MOST_CELLS:
+            fewer, more = self._cells[: self._fewer], self._cells[self._fewer :]
+            self._by_throw = np.concatenate(
+                [fewer.take(self._columns[:sides], 1), more.take(self._columns[-sides:], 1)]
+            )
+        self._opened = sum(sides ** (n + 1) <= _OPENINGS for n in range(self._shaker.per_word))
+        word = np.arange(sides**self._opened, dtype=np.uint32)
+        self._openings = np.full(len(word), self._start)
+        for _ in range(self._opened):
+            self._openings, word = self._roll(self._openings, word)
 
-    def _finish(self, states: Array, word: Array, dice: Array, thrown: int) -> Array:
+    def _finish(self, states: Array, word: Array, words: Words, thrown: int) -> Array:
         """Play on after `thrown` throws; `word` has the rest of the current word's throws."""
         while count := np.count_nonzero(in_play := states < self._in_play):
             if count < len(states) * _WORTH_SIFTING:
                 going = np.flatnonzero(in_play)
-                survivors = states.take(going), word.take(going), dice.take(going, axis=1)
-                states[going] = self._finish(*survivors, thrown)
+                states[going] = self._finish(
+                    states.take(going), word.take(going), _of(words, going), thrown
+                )
                 break
-            if thrown % _THROWS_PER_WORD == 0:
-                word = dice[thrown // _THROWS_PER_WORD]
+            if thrown >= _PATIENCE:
+                self._leave(states)
+                continue
+            if thrown % self._shaker.per_word == 0:
+                word = words(thrown // self._shaker.per_word)
             states, word = self._roll(states, word)
             thrown += 1
         return states
 
     def _roll(self, states: Array, word: Array) -> tuple[Array, Array]:
-        rest = word // _SIDES
-        # state * 36 + word % 36, without numpy's slow remainder; wrapping round cancels out.
-        cells = states - rest
-        cells *= _SIDES
-        cells += word
-        if self._first is not None:
-            picks = self._generator.random(len(cells)) * self._counts.take(cells)
-            cells = self._first.take(cells) + picks.astype(np.intp)
-        return self._next.take(cells.astype(np.intp)), rest
+        sides = self._shaker.sides
+        rest = word // sides
+        if self._by_throw is not None:
+            # state * sides + word % sides, without numpy's slow remainder; overflows cancel out.
+            cells = states - rest
+            cells *= sides
+            cells += word
+            return self._by_throw.take(cells.astype(np.intp)), rest
+        throws = (states >= self._fewer) - rest
+        throws *= sides
+        throws += word
+        cells = states * np.uint32(self._width)
+        cells += self._columns.take(throws.astype(np.intp))
+        return self._follow(cells.astype(np.intp)), rest
+
+    def _follow(self, cells: Array) -> Array:
+        if self._counts is None:
+            return self._cells.take(cells)
+        picks = self._generator.random(len(cells)) * self._counts.take(cells)
+        return self._choices.take(self._cells.take(cells) + picks.astype(np.intp))
+
+    def _leave(self, states: Array) -> None:
+        """Give each turn in play a roll that is not a free double."""
+        for state in np.unique(states[states < self._in_play]).tolist():
+            chances = self._chances[state >= self._fewer]
+            cells = state * self._width + np.arange(len(chances))
+            chances = chances * (self._follow(cells) != state)
+            turns = np.flatnonzero(states == state)
+            chosen = self._generator.choice(cells, len(turns), p=chances / chances.sum())
+            states[turns] = self._follow(chosen)
+
+
+def _of(words: Words, turns: Array) -> Words:
+    return lambda n: words(n).take(turns)
 
 
 class TurnWalker:
@@ -110,20 +154,39 @@ class TurnWalker:
 
     batch = 512  # Few enough for a progress bar to keep moving.
 
-    def __init__(self, tables: Tables, strategy: Strategy, start: Tiles) -> None:
-        self._tables, self._strategy = tables, strategy
-        self._start = Turn(tables.rules, start)
-        self.nodes = np.arange(tables.illegal)
+    def __init__(
+        self,
+        graph: Graph,
+        strategy: Strategy,
+        start: Tiles,
+        shaker: Shaker,
+        generator: np.random.Generator,
+    ) -> None:
+        self._graph, self._strategy = graph, strategy
+        self._shaker, self._generator = shaker, generator
+        self._start = Turn(graph.rules, start)
+        self._rolls = list(graph.rules.rolls(len(graph.rules.dice)))
+        self.nodes = np.arange(graph.illegal)
 
-    def play(self, dice: Array) -> Array:
+    def play(self, words: Words, turns: int) -> Array:
         """Each turn's ending, as an index into `nodes`."""
-        return np.array([self._ending(words) for words in dice.T.tolist()], np.int32)
+        return np.array([self._ending(words, index) for index in range(turns)], np.int32)
 
-    def _ending(self, words: list[int]) -> int:
-        throws = (word // _SIDES**n % _SIDES for word in words for n in range(_THROWS_PER_WORD))
-        turn = self._start
+    def _ending(self, words: Words, index: int) -> int:
+        turn, shaker = self._start, self._shaker
         while not turn.over:
-            turn = turn.roll(*THROWS[next(throws)][: self._strategy.dice(turn)])
-            if not turn.over:
+            dice = self._strategy.dice(turn)
+            word, digit = divmod(len(turn.steps), shaker.per_word)
+            if len(turn.steps) < _PATIENCE:
+                throw = words(word).item(index) // shaker.sides**digit % shaker.sides
+                turn = turn.roll(*self._rolls[shaker.roll_of[throw]][:dice])
+            else:
+                turn = turn.roll(*self._roll_that_stands(turn, dice))
+            if turn.legal_moves:
                 turn = turn.shut(*self._strategy(turn))
-        return 0 if turn.shut_the_box else self._tables.size + self._tables.mask(turn.open)
+        return SHUT if turn.shut_the_box else self._graph.size + self._graph.mask(turn.open)
+
+    def _roll_that_stands(self, turn: Turn, dice: int) -> Faces:
+        rolls = self._graph.offers[dice].apart
+        chances = rolls.chances * [not turn.roll(*faces).free_roll for faces in rolls.faces]
+        return rolls.faces[self._generator.choice(len(chances), p=chances / chances.sum())]

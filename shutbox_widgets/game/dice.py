@@ -30,6 +30,18 @@ def weighted_rolls(dice: Sequence[Die]) -> Iterator[tuple[Faces, int]]:
     return zip(product(*(die.faces for die in dice)), weights, strict=True)
 
 
+def unordered_rolls(dice: Sequence[Die]) -> dict[Faces, int]:
+    """`weighted_rolls` with the faces in ascending order, which makes far fewer."""
+    rolls: dict[Faces, int] = {(): 1}
+    for die in dice:
+        before, rolls = rolls, {}
+        for faces, weight in before.items():
+            for face, ways in zip(die.faces, die.weights, strict=True):
+                roll = tuple(sorted((*faces, face)))
+                rolls[roll] = rolls.get(roll, 0) + weight * ways
+    return rolls
+
+
 def thrown(dice: Sequence[Die], throw: int) -> Faces:
     """The faces of throw number `throw`, counting from 0 and starting again after the last."""
     faces: Faces = ()

@@ -80,9 +80,9 @@ class RuleFields:
         if start_with is not None and self.start_with not in box:
             slots = {"tile": shown(start_with), "tiles": tiles_name(box)}
             raise RulesError(tr("You cannot start with {tile}: this box has {tiles}.", **slots))
-        self._refuse_senseless_mix()
+        self._refuse_bad_mix()
 
-    def _refuse_senseless_mix(self) -> None:
+    def _refuse_bad_mix(self) -> None:
         count = len(self.dice)
         if "subtract" in self.combine and count != 2:
             raise RulesError(tr("Subtracting needs exactly two dice, not {count}.", count=count))

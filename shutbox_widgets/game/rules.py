@@ -1,16 +1,19 @@
 """The one definition of the rules: which dice, which moves, and what an ending is worth."""
 
 import random
+from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import fields
 from functools import lru_cache, reduce
+from itertools import chain
 from math import prod
 from typing import Any, TypeVar
 
 from ..arguments import shown, within
 from ..chance.die import ORDINARY, Die
-from ..text import tr
-from .dice import Faces, seeded_roll, thrown, throws, weighted_rolls
+from ..text import tr, tr_plural
+from .dice import Faces, seeded_roll, thrown, throws, unordered_rolls, weighted_rolls
+from .effort import MOST_EFFORT, Offer, choices, fraction_bits, ways_to_make
 from .errors import RulesError
 from .rule_codes import code_of, fields_of
 from .rule_fields import MOST_TILES as MOST_TILES
@@ -21,6 +24,7 @@ from .rule_wording import describe_rules, label_rules
 from .words import tiles_name
 
 _Score = TypeVar("_Score")
+_ALWAYS_SOLVABLE = 12
 
 
 class Rules(RuleFields):
@@ -81,11 +85,7 @@ class Rules(RuleFields):
 
     def legal_moves(self, open: Collection[int], faces: Faces) -> tuple[Move, ...]:
         """The sets of open tiles that this roll can shut, highest first."""
-        available = set(open)
-        moves = filter(available.issuperset, self._candidate_moves(faces))
-        if self.start_with is not None and len(available) == len(self.tiles):
-            return tuple(move for move in moves if self.start_with in move)
-        return tuple(moves)
+        return self._legal(open, self._candidate_moves(faces))
 
     def penalty(self, open: Iterable[int]) -> int:
         """The score for ending with these tiles open; lower is better."""
@@ -116,42 +116,92 @@ class Rules(RuleFields):
                 parts.append(f"{field.name}={len(value) if ordinary else value!r}")
         return f"Rules({', '.join(parts)})"
 
+    def _refuse_bad_mix(self) -> None:
+        super()._refuse_bad_mix()
+        if len(self.tiles) > _ALWAYS_SOLVABLE and self._effort() > MOST_EFFORT:
+            raise RulesError(
+                tr_plural(
+                    "These rules are too big to solve: the dice allow too many ways to play "
+                    "{count} tile. Try fewer tiles, simpler dice or fewer tiles in a move.",
+                    "These rules are too big to solve: the dice allow too many ways to play "
+                    "{count} tiles. Try fewer tiles, simpler dice or fewer tiles in a move.",
+                    len(self.tiles),
+                )
+            )
+
     # The methods below are the rules in the shapes that the solver's arrays are built from,
     # without one Python call per position. The public methods above use them too.
 
+    @property
+    def _top_face(self) -> int:
+        """The most that one die can show."""
+        return self.dice[0].faces[-1]
+
+    def _dice_counts(self) -> tuple[int, ...]:
+        """Each number of dice that some position allows."""
+        return tuple(sorted({*self.dice_choices(self.tiles[:1]), *self.dice_choices(self.tiles)}))
+
+    def _may_start(self, move: Move) -> bool:
+        """Whether this move may be made on the full box."""
+        return self.start_with is None or self.start_with in move
+
     def _may_roll(self, highest: Any, total: Any) -> tuple[Any, Any]:
         """Whether one die may be rolled, and whether several may. Works on numpy arrays too."""
-        top = self.dice[0].faces[-1]
+        top = self._top_face
         if self.one_die == "always" or len(self.dice) == 1:
             return True, False
         if self.one_die == "auto":
             return total <= top, total > top
         return self.one_die == "choice" and highest <= top, True
 
-    def _offer(self, faces: Faces) -> tuple[tuple[int, ...], tuple[Move, ...]]:
-        """What a roll allows: totals to make from any tiles, and particular moves."""
+    def _offer(self, faces: Faces) -> Offer:
+        """What a roll allows, if the tiles are open. The order of its faces never matters."""
+        free = self.is_free(faces)
         if self.unlucky_seven and sum(faces) == 7:
-            return (), ()
+            return Offer((), (), free)
         results = self.results(faces)
         if self.moves == "sum":
-            return results, ()
+            totals = [total for total in results if ways_to_make(self.tiles, self.max_tiles, total)]
+            return Offer(tuple(sorted(totals)), (), free)
         moves: set[Move] = {(number,) for number in results}
         if self.moves == "thai":
             moves.update((face,) for face in faces)
         elif len(set(faces)) == len(faces) <= (self.max_tiles or len(faces)):
             moves.add(tuple(sorted(faces)))
-        return (), tuple(sorted(move for move in moves if set(move).issubset(self.tiles)))
+        return Offer((), highest_first(filter(set(self.tiles).issuperset, moves)), free)
 
-    def _making(self, total: int) -> tuple[Move, ...]:
-        """The moves whose tiles add up to `total`, highest first."""
-        return _sums(self.tiles, self.max_tiles or MOST_TILES, total)
+    def _offers(self, count: int) -> dict[Offer, int]:
+        """The different offers of `count` dice, and in how many throws each comes up."""
+        return _offers(self, count)
+
+    def _moves(self, offer: Offer) -> tuple[Move, ...]:
+        """The moves of an offer, highest first."""
+        made = [_sums(self.tiles, self.max_tiles or MOST_TILES, total) for total in offer.totals]
+        return made[0] if len(made) == 1 else highest_first(chain(offer.moves, *made))
 
     def _candidate_moves(self, faces: Faces) -> tuple[Move, ...]:
         """What the roll allows, highest first. Past the full box, any whose tiles are open."""
-        totals, moves = self._offer(faces)
-        if len(totals) == 1:
-            return self._making(totals[0])
-        return highest_first([*moves, *(move for total in totals for move in self._making(total))])
+        return _candidate_moves(self, tuple(faces))
+
+    def _legal(self, open: Collection[int], candidates: Iterable[Move]) -> tuple[Move, ...]:
+        available = set(open)
+        moves = filter(available.issuperset, candidates)
+        return tuple(filter(self._may_start, moves) if len(available) == len(self.tiles) else moves)
+
+    def _movable(self) -> Tiles:
+        """The tiles that are in some move."""
+        offers = {offer for count in self._dice_counts() for offer in self._offers(count)}
+        return tuple(sorted({tile for o in offers for move in self._moves(o) for tile in move}))
+
+    def _choices(self) -> int:
+        """How many outcomes the solver weighs in a position, at most."""
+        offers = map(self._offers, self._dice_counts())
+        return max(choices(self.tiles, self.max_tiles, each) for each in offers)
+
+    def _effort(self) -> int:
+        """A measure of the time and memory that solving takes."""
+        bits = fraction_bits(self.tiles, self._offers(self._dice_counts()[-1]))
+        return max(self._choices(), bits) << len(self.tiles)
 
     def _add_to_penalty(self, penalty: _Score, tile: int) -> _Score:
         """The penalty with one more open tile, above the rest. Works on numpy arrays too."""
@@ -182,6 +232,19 @@ def result(operation: Operation, faces: Faces) -> int:
 def highest_first(moves: Iterable[Move]) -> tuple[Move, ...]:
     """Ordered by the highest tile, then by the next highest."""
     return tuple(sorted(moves, key=lambda move: move[::-1], reverse=True))
+
+
+@lru_cache(maxsize=16)
+def _offers(rules: Rules, count: int) -> dict[Offer, int]:
+    offers: Counter[Offer] = Counter()
+    for faces, weight in unordered_rolls(rules.dice[:count]).items():
+        offers[rules._offer(faces)] += weight
+    return offers
+
+
+@lru_cache(maxsize=512)
+def _candidate_moves(rules: Rules, faces: Faces) -> tuple[Move, ...]:
+    return rules._moves(rules._offer(faces))
 
 
 @lru_cache(maxsize=256)

@@ -120,10 +120,7 @@ class Turn:
         self._refuse_if_over()
         if not self.faces:
             raise IllegalMove(tr("Roll first, then shut some tiles."))
-        pick = tuple(map(_tile, _spread(tiles)))
-        move = tuple(sorted(pick))
-        if move not in self.legal_moves:
-            raise IllegalMove(why_illegal(self.rules, self.open, self.faces, pick))
+        move = self._checked_move(tiles)
         left = tuple(tile for tile in self.open if tile not in move)
         return self._then(left, (*self.steps[:-1], self.steps[-1]._replace(move=move)))
 
@@ -151,8 +148,20 @@ class Turn:
 
     def _then(self, open: Tiles, steps: tuple[Step, ...], moves: tuple[Move, ...] = ()) -> "Turn":
         turn = object.__new__(Turn)
-        vars(turn).update(rules=self.rules, open=open, steps=steps, legal_moves=moves)
+        fields = {"rules": self.rules, "open": open, "steps": steps, "legal_moves": moves}
+        object.__setattr__(turn, "__dict__", fields)
         return turn
+
+    def _rolled(self, open: Tiles, faces: Faces, moves: tuple[Move, ...]) -> "Turn":
+        """A turn that began at `open` and has this roll waiting, made quickly and on trust."""
+        return self._then(open, (tuple.__new__(Step, (open, faces, None)),), moves)
+
+    def _checked_move(self, tiles: tuple[object, ...]) -> Move:
+        pick = tuple(map(_tile, _spread(tiles)))
+        move = tuple(sorted(pick))
+        if move not in self.legal_moves:
+            raise IllegalMove(why_illegal(self.rules, self.open, self.faces, pick))
+        return move
 
     def _refuse_if_over(self) -> None:
         if self.over:

@@ -1,7 +1,6 @@
 """The endings of any strategy, by following every roll with the oracle's rules."""
 
 from collections import Counter
-from fractions import Fraction
 from functools import cache
 
 from hypothesis import strategies as st
@@ -31,7 +30,7 @@ RULES_OF_THUMB = {
 
 def usual_dice(rules, open):
     choices = oracle.dice(rules, open)
-    return choices[0] if len(choices) == 1 else 1 if sum(open) <= 6 else 2
+    return choices[0] if sum(open) <= max(rules.dice[0].faces) else choices[-1]
 
 
 def endings(rules, start, pick, dice=usual_dice):
@@ -39,14 +38,14 @@ def endings(rules, start, pick, dice=usual_dice):
 
     @cache
     def play(open):
-        found, rolls = Counter(), oracle.rolls(dice(rules, open))
+        found, rolls = Counter(), oracle.standing(rules, open, dice(rules, open))
         onward = Counter()
-        for faces in rolls:
+        for faces, chance in rolls.items():
             if not oracle.moves(rules, open, faces):
-                found[oracle.penalty(rules, open), False] += Fraction(1, len(rolls))
+                found[oracle.penalty(rules, open), False] += chance
                 continue
             for move in (picks := pick(open, faces)):
-                onward[move] += Fraction(1, len(rolls) * len(picks))
+                onward[move] += chance / len(picks)
         for move, chance in onward.items():
             left = oracle.without(open, move)
             after = play(left) if left else {(0, rules.finish_with in (None, *move)): 1}
@@ -80,8 +79,7 @@ def extreme(rules, start, worth, best):
             options = [value(oracle.without(open, m)) for m in oracle.moves(rules, open, faces)]
             return best(options, default=worth(oracle.penalty(rules, open)))
 
-        dice = oracle.dice(rules, open)
-        return best(Fraction(sum(map(after, oracle.rolls(n))), 6**n) for n in dice)
+        return oracle.best_mean(rules, open, best, after)
 
     return value(start)
 
@@ -89,9 +87,10 @@ def extreme(rules, start, worth, best):
 @st.composite
 def positions(draw):
     """A turn under mixed rules, about to roll: from the full box or from part of it."""
-    rules = draw(oracle.rule_sets())
+    rules = draw(oracle.rule_sets(any_dice=True))
     return sb.Turn(rules, draw(st.none() | st.sets(st.sampled_from(rules.tiles), min_size=1)))
 
 
 def every_roll(turn):
-    return [turn.roll(*faces) for dice in turn.dice_choices for faces in oracle.rolls(dice)]
+    rolls = (oracle.standing(turn.rules, turn.open, dice) for dice in turn.dice_choices)
+    return [turn.roll(*faces) for each in rolls for faces in each]

@@ -1,5 +1,4 @@
 import re
-from fractions import Fraction
 
 import pytest
 from hypothesis import given
@@ -15,8 +14,8 @@ TWO_DICE = sb.Rules(one_die="never")
 def play_out(turn, chance, strategy=None):
     while not turn.over:
         dice = strategy.dice(turn) if strategy else chance.choice(turn.dice_choices)
-        turn = turn.roll(*(chance.randint(1, 6) for _ in range(dice)))
-        if not turn.over:
+        turn = turn.roll(*chance.choice(list(oracle.chances(turn.rules, dice))))
+        if turn.legal_moves:
             turn = turn.shut(strategy(turn) if strategy else chance.choice(turn.legal_moves))
     return turn
 
@@ -31,12 +30,14 @@ def test_a_review_splits_the_penalty_as_brute_force_does(start, chance):
     for step in report.steps:
 
         def worth(faces, open=step.open):
+            if oracle.again(rules, open, faces):
+                return oracle.value(rules, "score", open)
             moves = oracle.moves(rules, open, faces)
             values = [oracle.move_value(rules, "score", open, move) for move in moves]
             return min(values, default=oracle.penalty(rules, open))
 
-        rolls = oracle.rolls(len(step.faces))
-        on_rolling = Fraction(sum(map(worth, rolls)), len(rolls))
+        rolls = oracle.chances(rules, len(step.faces))
+        on_rolling = sum(chance * worth(faces) for faces, chance in rolls.items())
         assert step.dice_cost == on_rolling - oracle.value(rules, "score", step.open)
         assert step.luck == worth(step.faces) - on_rolling
         if step.move:

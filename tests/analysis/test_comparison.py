@@ -22,11 +22,11 @@ def reachable(rules):
 
 
 @settings(max_examples=30)
-@given(oracle.rule_sets(), goals)
+@given(oracle.rule_sets(any_dice=True), goals)
 def test_every_costly_move_is_listed_with_its_cost(rules, goal):
     expected = {}
     for open in reachable(rules):
-        for faces in oracle.rolls(brute_force.usual_dice(rules, open)):
+        for faces in oracle.chances(rules, brute_force.usual_dice(rules, open)):
             if moves := oracle.moves(rules, open, faces):
                 values = {move: oracle.move_value(rules, goal, open, move) for move in moves}
                 best = (min if goal == "score" else max)(values.values())
@@ -41,7 +41,7 @@ def test_every_costly_move_is_listed_with_its_cost(rules, goal):
         assert case.best == (best(turn.roll(*case.faces)) if case.faces else best.dice(turn))
 
 
-@given(oracle.rule_sets(), goals, st.sampled_from(["random", "most_tiles", "worst"]))
+@given(oracle.rule_sets(any_dice=True), goals, st.sampled_from(["random", "most_tiles", "worst"]))
 def test_costs_times_chances_add_up_to_the_whole_shortfall(rules, goal, name):
     strategy = getattr(sb.strategies, name)
     odds = sb.evaluate(rules, strategy).exact()

@@ -2,16 +2,18 @@ import math
 import statistics
 import tracemalloc
 from itertools import count
+from unittest import mock
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import shutbox_widgets as sb
 from shutbox_widgets.analysis import progress, walkers
+from shutbox_widgets.analysis.graph import graph_of
 from shutbox_widgets.analysis.plan import Plan
-from shutbox_widgets.analysis.tables import tables_for
+from shutbox_widgets.analysis.shaker import Shaker
 from tests import oracle
 from tests.analysis import brute_force
 
@@ -47,20 +49,40 @@ def test_long_turns_match_the_exact_odds(rules):
     assert_near(run.shut_chance, odds.shut_chance, run.turns)
 
 
-@settings(max_examples=15)
-@given(oracle.rule_sets(most_tiles=12))
-def test_the_fast_walker_ends_each_turn_where_the_game_does(rules):
-    tables, best = tables_for(rules), sb.solve(rules)
-    dice = walkers.draw_dice(np.random.SFC64(3), tables, 60)
-    fast = walkers.TableWalker(Plan(tables, best, rules.tiles), np.random.default_rng(0))
-    slow = walkers.TurnWalker(tables, best, rules.tiles)
-    assert fast.nodes[fast.play(dice)].tolist() == slow.play(dice).tolist()
+@settings(max_examples=25)
+@given(oracle.rule_sets(most_tiles=12, any_dice=True), st.booleans())
+def test_the_fast_walker_ends_each_turn_where_the_game_does(rules, by_throw):
+    assume(not rules.free_doubles or max(oracle.chances(rules, len(rules.dice)).values()) < 0.3)
+    graph, best, generator = graph_of(rules), sb.solve(rules), np.random.default_rng(0)
+    shaker = Shaker(graph)
+    (dice,) = shaker.batches(3, 60, 60)
+    with mock.patch.object(walkers, "_MOST_CELLS", 2**21 * by_throw):
+        fast = walkers.PlanWalker(Plan(rules, best, rules.tiles).made(), shaker, generator)
+    slow = walkers.TurnWalker(graph, best, rules.tiles, shaker, generator)
+    assert fast.nodes[fast.play(*dice)].tolist() == slow.play(*dice).tolist()
 
 
 def test_words_that_would_bias_the_dice_are_drawn_again():
-    words = walkers.fair_words(np.random.SFC64(1), 100_001)
+    words = Shaker(graph_of(sb.Rules())).draw(np.random.SFC64(1), 100_001)
     assert len(words) == 100_001
     assert 70 * 36**5 < words.max() < 71 * 36**5
+
+
+def test_a_seed_keeps_its_released_dice():
+    run = sb.simulate(sb.Rules(12), HIGHEST, 100_000, seed=1)
+    assert (run.shuts, run.mean) == (433, 35.36293)
+
+
+@pytest.mark.parametrize(
+    ("strategy", "turns"),
+    [(HIGHEST, 20_000), (lambda turn: turn.legal_moves[-(len(turn.steps) > 99)], 100)],
+)
+def test_dice_that_nearly_always_match_do_not_hold_up_a_run(strategy, turns):
+    dice = sb.Die({1: 1_000_000, 2: 1, 4: 2}), sb.Die({1: 1_000_000, 3: 1})
+    rules = sb.Rules((3, 4, 5), "never", dice=dice, free_doubles=True)
+    run = sb.simulate(rules, strategy, turns, seed=1)
+    for penalty, chance in sb.evaluate(rules, HIGHEST).distribution.items():
+        assert_near(run.distribution.get(penalty, 0), chance, turns)
 
 
 def test_a_seed_repeats_a_run():

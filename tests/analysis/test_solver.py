@@ -1,5 +1,7 @@
+import gc
 import subprocess
 import sys
+import weakref
 from fractions import Fraction
 
 import pytest
@@ -7,7 +9,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import shutbox_widgets as sb
-from shutbox_widgets.analysis import solver, tables
 from tests import oracle
 from tests.analysis.brute_force import every_roll, extreme, positions
 
@@ -45,6 +46,50 @@ def test_known_figures(tiles, one_die, chance, mean):
 )
 def test_known_fractions(rules, chance):
     assert sb.solve(rules, "shut").exact() == Fraction(chance)
+
+
+@pytest.mark.parametrize(
+    ("rules", "chance", "mean"),
+    [
+        (sb.Rules(12, dice=(sb.Die(8), sb.Die(8))), "0.0486608579", "19.9375269708"),
+        (sb.Rules(12, dice=3), "0.0989098640", "12.6948508418"),
+        (sb.Rules(combine=("add", "subtract")), "0.1448115614", "9.2809620843"),
+        (sb.Rules(12, combine=("add", "subtract", "multiply")), "0.2891365361", "7.6951532682"),
+        (sb.Rules(free_doubles=True), "0.1146790942", "10.0795855202"),
+        (sb.Rules(6, dice=(sb.Die({1: 3, 2: 2, 3: 1}), sb.Die(4))), "0.1515435113", "6.7422507957"),
+    ],
+)
+def test_known_figures_for_house_rules(rules, chance, mean):
+    for goal, figure in (("shut", chance), ("score", mean)):
+        best = sb.solve(rules, goal)
+        assert f"{best.value():.10f}" == f"{float(best.exact()):.10f}" == figure
+
+
+def test_free_doubles_are_solved_exactly():
+    best = sb.solve(sb.Rules(one_die="never", free_doubles=True), "shut")
+    assert (best.exact({7}), best.exact({2})) == (Fraction(1, 5), Fraction(1, 31))
+
+
+def test_dice_that_nearly_always_match_lose_no_digits():
+    loaded = sb.Die({1: 1_000_000, 2: 1})
+    rules = sb.Rules((3, 5, 6), "never", dice=[loaded] * 4, free_doubles=True)
+    expected = oracle.value(rules, "score", rules.tiles)
+    assert sb.solve(rules).exact() == expected
+    assert sb.solve(rules).value() == pytest.approx(float(expected), rel=1e-12)
+
+
+def test_sichermans_dice_give_the_ordinary_figures():
+    dice = sb.Die([1, 2, 2, 3, 3, 4]), sb.Die([1, 3, 4, 5, 6, 8])
+    best = sb.solve(sb.Rules(one_die="never", dice=dice), "shut")
+    assert best.exact() == Fraction("466473281/6530347008")
+
+
+def test_moves_too_close_for_floats_are_still_told_apart():
+    # Only a 3, thrown once in 10**24 times, makes keeping the 1 and the 2 the better move.
+    rare = sb.Die({0: 1, 1: 1_000_000})
+    rules = sb.Rules((1, 2, 3, 50), "never", dice=[rare] * 4, scoring="count")
+    for goal in ("score", "shut"):
+        assert sb.solve(rules, goal).exact() == oracle.value(rules, goal, rules.tiles)
 
 
 @given(positions(), goals)
@@ -122,11 +167,11 @@ def test_digit_scores_beyond_64_bits_stay_exact():
     assert best.value() == pytest.approx(float(best.exact()), rel=1e-12)
 
 
-def test_caches_are_bounded():
-    for tile in range(1, 30):
-        sb.solve(sb.Rules([tile])).value()
-    assert solver.solution_for.cache_info().currsize <= 8
-    assert tables.tables_for.cache_info().currsize <= 8
+@pytest.mark.parametrize(("tiles", "kept"), [(3, 8), (15, 2)])
+def test_few_solutions_are_kept_and_fewer_large_ones(tiles, kept):
+    made = [weakref.ref(sb.solve(sb.Rules(tiles), "target", target=n)) for n in range(12)]
+    gc.collect()
+    assert sum(solution() is not None for solution in made) == kept
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 """The two-player solvers against brute force, which shares no logic with them, and simulation."""
 
-from collections import Counter
 from fractions import Fraction
 from functools import cache
 from math import sqrt
@@ -13,7 +12,7 @@ from hypothesis import strategies as st
 
 import shutbox_widgets as sb
 from shutbox_widgets.analysis import duel
-from shutbox_widgets.analysis.tables import tables_for
+from shutbox_widgets.analysis.graph import graph_of
 from shutbox_widgets.analysis.winning import Sweeper
 from tests import oracle
 
@@ -31,9 +30,7 @@ def best_chance(rules, ending):
             left = oracle.without(open, move)
             return before_roll(left) if left else ending((), rules.finish_with in (None, *move))
 
-        return max(
-            Fraction(sum(map(after, oracle.rolls(n))), 6**n) for n in oracle.dice(rules, open)
-        )
+        return oracle.best_mean(rules, open, max, after)
 
     return before_roll
 
@@ -70,18 +67,24 @@ def brute_duel(rules):
     while unseen:
         if (state := unseen.pop()) not in choices and state[1]:
             dice = oracle.dice(rules, state[1])
-            choices[state] = [[successors(*state, f) for f in oracle.rolls(n)] for n in dice]
-            unseen += [end for rolls in choices[state] for ends in rolls for end in ends]
+            choices[state] = [
+                [
+                    (float(p), successors(*state, f))
+                    for f, p in oracle.standing(rules, state[1], n).items()
+                ]
+                for n in dice
+            ]
+            unseen += [end for rolls in choices[state] for _, ends in rolls for end in ends]
     index = {state: at for at, state in enumerate([(0, ()), (1, ()), *choices])}
     values = dict.fromkeys(index, 0.5) | {(0, ()): 1, (1, ()): 0}
 
     def mean(ends):
-        return sum(map(values.get, ends)) / len(ends)
+        return sum(chance * values[end] for chance, end in ends)
 
     def greedy(state):
         pick = min if state[0] else max
         return pick(
-            ([pick(e, key=values.get) for e in rolls] for rolls in choices[state]), key=mean
+            ([(p, pick(e, key=values.get)) for p, e in rolls] for rolls in choices[state]), key=mean
         )
 
     def improve(side):
@@ -94,15 +97,15 @@ def brute_duel(rules):
     while True:
         equations = np.eye(len(index))
         for state, ends in plan.items():
-            for end, ways in Counter(ends).items():
-                equations[index[state], index[end]] -= ways / len(ends)
+            for chance, end in ends:
+                equations[index[state], index[end]] -= chance
         values.update(zip(index, np.linalg.solve(equations, np.eye(len(index))[0]), strict=True))
         if not improve(1) and not improve(0):
             return {state: values[state] for state in choices}
 
 
 @settings(max_examples=40)
-@given(oracle.rule_sets(most_tiles=4), st.booleans())
+@given(oracle.rule_sets(4, any_dice=True), st.booleans())
 @example(sb.Rules(5, scoring="digits"), True)
 @example(sb.Rules((1, 2, 3, 13), finish_with=2), True)
 @example(sb.Rules(3, finish_with=2), False)
@@ -115,7 +118,7 @@ def test_head_to_head_agrees_with_brute_force(rules, shut_wins):
 
 
 @settings(max_examples=40)
-@given(oracle.rule_sets(most_tiles=5).map(lambda rules: rules.replace(finish_with=None)))
+@given(oracle.rule_sets(5, any_dice=True).map(lambda rules: rules.replace(finish_with=None)))
 @example(sb.Rules(6))
 @example(sb.Rules((1, 7, 9, 11, 12), one_die="auto", max_tiles=1))
 @example(sb.Rules(5, one_die="never", start_with=2, unlucky_seven=True))
@@ -138,7 +141,7 @@ def test_values_that_can_be_worked_out_by_hand():
 @pytest.mark.parametrize("error", [3e-9, -3e-9])
 def test_a_value_off_by_more_than_the_tolerance_fails_the_check(monkeypatch, error):
     monkeypatch.setattr(duel, "_MOST_SWEEPS", 400)
-    sweeper = Sweeper(tables_for(sb.Rules(4)))
+    sweeper = Sweeper(graph_of(sb.Rules(4)))
     values = duel._solve(sweeper)[:16, None]
     duel._prove(sweeper, values)
     values[5] += error
