@@ -41,11 +41,23 @@ class Stage(NamedTuple):
         shares: Array = chances / self.branches.counts
         return shares
 
+    def simplified(self) -> "Stage":
+        """By groups if that loses nothing, so that equal play gives the very same floats."""
+        grouped = self.offers.grouped
+        if self.columns is grouped:
+            return self
+        apart = self.branches.firsts()
+        nodes = np.empty((len(apart), len(grouped.groups)), apart.dtype)
+        nodes[:, self.columns.groups] = apart
+        if (nodes[:, self.columns.groups] != apart).any():
+            return self
+        return self._replace(columns=grouped, branches=Branches.certain(nodes))
+
 
 def stages(graph: Graph, strategy: Strategy, positions: Array, dice: Array) -> Iterator[Stage]:
     """What the strategy does on rolling `dice[position]` dice."""
     for count, offers in graph.offers.items():
-        if len(these := positions[dice == count]):
+        for these in strategy._steps(graph, positions[dice == count]):
             branches = strategy._branches(offers, these)
             yield Stage(these, offers, strategy._columns(offers), branches)
 
@@ -97,22 +109,24 @@ class Plan:
         visits[self.start], reached[self.start] = 1, True
         branches, passed = 0, 0.0
         for level in reversed(graph.levels):
-            met = level[reached[level]]
+            met, chosen = level[reached[level]], [np.zeros(0, int)]
             for positions in strategy._steps(graph, met):
-                dice = strategy._dice(graph, positions)
-                if self._first_dice and not found:
-                    dice[:] = self._first_dice
-                for stage in stages(graph, strategy, positions, dice):
-                    counts, nodes = stage.branches
-                    shares = visits[stage.positions, None] * stage.shares()
-                    np.add.at(visits, nodes, shares.repeat(counts.ravel()))
-                    reached[nodes] = True
-                    found.append(stage)
-                    branches += len(nodes)
-                if branches > _MOST_BRANCHES:
+                chosen.append(strategy._dice(graph, positions))
+                yield passed / graph.size
+            dice = np.concatenate(chosen)
+            if self._first_dice and not found:
+                dice[:] = self._first_dice
+            for stage in stages(graph, strategy, met, dice):
+                simple = stage.simplified()
+                counts, nodes = simple.branches
+                shares = visits[stage.positions, None] * simple.shares()
+                np.add.at(visits, nodes, shares.repeat(counts.ravel()))
+                reached[nodes] = True
+                found.append(stage)
+                if (branches := branches + len(stage.branches.nodes)) > _MOST_BRANCHES:
                     raise too_many_ways(strategy)
-                passed += len(level) * len(positions) / len(met)
-                yield min(passed / graph.size, 1)
+                passed += len(level) * len(stage.positions) / len(met)
+                yield passed / graph.size
         self.stages, self.visits, self.reached = found, visits, reached
 
 
