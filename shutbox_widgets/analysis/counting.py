@@ -1,93 +1,57 @@
-"""Exact counting: ways to roll a total, ways to shut it, and what chance alone can do."""
+"""Exact counting: ways to shut a total, rolls that allow a move, and what chance alone can do."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache
-from math import comb, exp, factorial, lgamma, log, prod, sqrt
-from typing import TypeVar
+from math import comb, exp, lgamma, log, sqrt
+from typing import Any
 
-from ..arguments import shown, whole, within
-from ..game.dice import Faces, outcomes
-from ..game.rules import Move, Rules
-from ..game.turn import checked_rules
+from ..arguments import within
+from ..chance.die import Die
+from ..game.dice import Faces, throws, weighted_rolls
+from ..game.rules import Move, Rules, checked_rules
+from .experiment import checked_experiment
 
-DICE = range(1, 7)
-SIDES = range(4, 21)
 TOTALS = range(2, 13)
-FAIR = (1, 1, 1, 1, 1, 1)
 ORDINARY = 0.95
 
-_Weight = TypeVar("_Weight", int, Fraction)
+
+def chance_of(totals: Iterable[int], dice: Any = 2, sides: int = 6) -> Fraction:
+    """The chance that the dice add up to one of `totals`."""
+    chances = checked_experiment(dice, sides=sides).chances
+    return sum((chances.get(total, Fraction()) for total in set(totals)), Fraction())
 
 
-def ways_to_roll(dice: int = 2, sides: int = 6, *, ordered: bool = True) -> dict[int, int]:
-    """{total: outcomes that give it}. `ordered=False` counts 3+4 and 4+3 as one, the mistake."""
-    dice, sides = within("dice", dice, DICE), within("sides", sides, SIDES)
-    if ordered:
-        return _add_dice([1] * sides, dice)
-    ways = [Counter({0: 1})] + [Counter[int]() for _ in range(dice)]
-    # Taking the faces in rising order reaches each unordered outcome exactly once.
-    for face in range(1, sides + 1):
-        for used in range(dice):
-            ways[used + 1].update({total + face: count for total, count in ways[used].items()})
-    return dict(sorted(ways[dice].items()))
+def total_chances(weights: Iterable[float] | None = None, dice: Any = 2) -> dict[int, Fraction]:
+    """{total: chance} for dice whose faces come up in proportion to `weights`."""
+    return dict(checked_experiment(dice, "sum", weights).chances)
 
 
-def ways_in_event(
-    ways: dict[int, int], totals: Iterable[int], all_alike: int | None = None
-) -> dict[int, int]:
-    """The part of `ways` that gives `totals`, or in which `all_alike` dice show one face."""
-    if all_alike:
-        return {total: int(total % all_alike == 0) for total in ways}
-    picked = set(totals)
-    return {total: count if total in picked else 0 for total, count in ways.items()}
+@lru_cache(maxsize=8)
+def kinds_of_roll(dice: tuple[Die, ...]) -> dict[Faces, int]:
+    """{roll: weight}, where a roll stands for its faces in any order, which no rule looks at."""
+    first: dict[Faces, Faces] = {}
+    weights: dict[Faces, int] = {}
+    for faces, weight in weighted_rolls(dice):
+        kind = first.setdefault(tuple(sorted(faces)), faces)
+        weights[kind] = weights.get(kind, 0) + weight
+    return weights
 
 
-def chance_of(totals: Iterable[int], dice: int = 2, sides: int = 6) -> Fraction:
-    """The chance that fair dice give one of `totals`."""
-    ways = ways_to_roll(dice, sides)
-    return Fraction(sum(ways_in_event(ways, totals).values()), sum(ways.values()))
-
-
-def checked_weights(weights: Iterable[float]) -> tuple[float, ...]:
-    """Six relative weights, one for each face of a die."""
-    found = tuple(weights) if isinstance(weights, Iterable) else ()
-    try:
-        usable = len(found) == 6 and all(0 <= weight <= 1e9 for weight in found) and any(found)
-    except TypeError:
-        usable = False
-    if not usable:
-        raise ValueError(
-            f"weights must be six numbers, none negative and not all 0, not {shown(weights)}."
-        )
-    return tuple(float(weight) if whole(weight) is None else int(weight) for weight in found)
-
-
-def total_chances(weights: Iterable[float] = FAIR, dice: int = 2) -> dict[int, Fraction]:
-    """{total: chance} for dice whose six faces come up in proportion to `weights`."""
-    exact = [Fraction(str(weight)) for weight in checked_weights(weights)]
-    return _add_dice([weight / sum(exact) for weight in exact], within("dice", dice, DICE))
-
-
-def unordered_rolls(total: int, dice: int, sides: int, lowest: int = 1) -> Iterator[Faces]:
-    """Each set of faces that makes `total`, in rising order."""
-    if dice == 0:
-        yield ()
-        return
-    for face in range(max(lowest, total - (dice - 1) * sides), min(sides, total // dice) + 1):
-        for rest in unordered_rolls(total - face, dice - 1, sides, face):
-            yield (face, *rest)
-
-
-def orders(faces: Faces) -> int:
-    """How many ordered outcomes show these faces."""
-    return factorial(len(faces)) // prod(map(factorial, Counter(faces).values()))
+@lru_cache(maxsize=8)
+def rolls_by_result(rules: Rules, dice: int) -> dict[int, list[Faces]]:
+    """The kinds of roll that may stand for each number."""
+    found: dict[int, list[Faces]] = {}
+    for faces in kinds_of_roll(rules.dice_for(dice)):
+        for result in rules.results(faces):
+            found.setdefault(result, []).append(faces)
+    return found
 
 
 def shuttable_totals(rules: Rules) -> range:
-    """The totals worth asking about: up to the highest roll or the whole box."""
-    return range(1, max(TOTALS[-1], sum(rules.tiles)) + 1)
+    """The totals worth asking about: up to the highest total of the dice, or the whole box."""
+    highest = sum(die.faces[-1] for die in rules.dice)
+    return range(1, max(TOTALS[-1], highest, sum(rules.tiles)) + 1)
 
 
 def ways_to_shut(
@@ -101,23 +65,35 @@ def ways_to_shut(
     rolls = [
         faces
         for dice in rules.dice_choices(tiles)
-        for faces in outcomes(dice)
-        if sum(faces) == total
+        for faces in rolls_by_result(rules, dice).get(total, ())
     ] or [(total,)]
-    moves = {move for faces in rolls for move in rules.legal_moves(tiles, faces)}
+    moves = {
+        move
+        for faces in rolls
+        for move in rules.legal_moves(tiles, faces)
+        # Where a roll has several results, the moves for its others are another question.
+        if sum(move) == total or (rules.moves != "sum" and _uses_faces(rules, move, faces))
+    }
     return tuple(sorted(moves, key=lambda move: (len(move), move)))
+
+
+def _uses_faces(rules: Rules, move: Move, faces: Faces) -> bool:
+    return set(move) <= set(faces) and (len(move) > 1 or rules.moves == "thai")
 
 
 def surviving_rolls(rules: Rules, open: Iterable[int] | None, dice: int = 2) -> tuple[Faces, ...]:
     """The ordered rolls of `dice` dice that allow a move."""
-    tiles = checked_rules(rules).position(open)
-    rolls = outcomes(within("dice", dice, range(1, 3)))
-    return tuple(faces for faces in rolls if checked_rules(rules).legal_moves(tiles, faces))
+    rules = checked_rules(rules)
+    tiles = rules.position(open)
+    return tuple(faces for faces in rules.rolls(dice) if rules.legal_moves(tiles, faces))
 
 
 def survival_chance(rules: Rules, open: Iterable[int] | None, dice: int = 2) -> Fraction:
     """The chance that the next roll of `dice` dice allows a move."""
-    return Fraction(len(surviving_rolls(rules, open, dice)), len(outcomes(dice)))
+    rules = checked_rules(rules)
+    tiles, every = rules.position(open), throws(rules.dice_for(dice))
+    kinds = kinds_of_roll(rules.dice_for(dice)).items()
+    return Fraction(sum(ways for faces, ways in kinds if rules.legal_moves(tiles, faces)), every)
 
 
 def chance_of_at_least(hits: int, trials: int, chance: Fraction) -> Fraction:
@@ -148,13 +124,3 @@ def _lower_cut(trials: int, chance: float) -> int:
         below += step
         hits += 1
     return hits
-
-
-def _add_dice(faces: Sequence[_Weight], dice: int) -> dict[int, _Weight]:
-    totals = dict(enumerate(faces, 1))
-    for _ in range(dice - 1):
-        before, totals = totals, {}
-        for total, ways in before.items():
-            for face, weight in enumerate(faces, 1):
-                totals[total + face] = totals.get(total + face, 0) + ways * weight
-    return totals

@@ -1,13 +1,13 @@
 """What the figures share: colours, the frame, and bars."""
 
-from collections.abc import Iterable
-from decimal import Decimal
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from html import escape
 from typing import Any
 
 from ..game.rules import Rules, Tiles
-from ..game.words import counted, tiles_name
+from ..game.words import tiles_name
+from ..text import number, percent, tr
 
 Figure = dict[str, Any]
 
@@ -30,7 +30,7 @@ GREEN, AMBER, BLUE = SERIES[:3]
 INK, PALE, EDGE, PAPER = PALETTE["ink"], PALETTE["line"], PALETTE["edge"], PALETTE["paper"]
 GLOW = PALETTE["note-tint"]
 
-SHARE_AXIS = {"tickformat": ".0%", "hoverformat": ".1%", "rangemode": "tozero"}
+SHARE_AXIS = {"tickformat": "~%", "rangemode": "tozero"}
 
 
 def figure(title: str, assumes: str, data: list[Figure], **layout: Any) -> Figure:
@@ -45,9 +45,12 @@ def axis(title: str, **settings: Any) -> Figure:
     return {"title": {"text": title}, **settings}
 
 
-def totals_axis(title: str, count: int) -> Figure:
+def totals_axis(title: str, totals: Sequence[int]) -> Figure:
     """An axis of whole numbers, each labelled while there is room on a phone."""
-    return axis(title, tickangle=0, **({"dtick": 1} if count <= 16 else {}))
+    # Products leave gaps, which on a number line would make the bars too thin to see.
+    kind = "linear" if totals[-1] - totals[0] < len(totals) else "category"
+    ticks = {"dtick": 1} if len(totals) <= 16 else {"nticks": 12}
+    return axis(title, type=kind, tickangle=0, **ticks)
 
 
 def bars(name: str, x: Iterable[Any], y: Iterable[Any], colour: str, **settings: Any) -> Figure:
@@ -63,13 +66,25 @@ def points(name: str, x: Iterable[Any], y: Iterable[Any], mode: str, **settings:
 
 def rounded(values: Iterable[Any]) -> list[float]:
     """Floats of ten significant figures: more than any screen shows, and shorter to send."""
-    return [float(f"{float(value):.10g}") for value in values]
+    # What is nearly certain stays below 1, unless the gap is only the error of adding floats.
+    return [
+        each if 1e-13 < 1 - each < 1e-9 else float(f"{each:.10g}") for each in map(float, values)
+    ]
+
+
+def share_text(share: float) -> str:
+    """'16.67%'. Only what is impossible is 0%, and only what is certain 100%."""
+    return percent(Fraction(repr(share)), 2)
+
+
+def with_shares(trace: Figure) -> Figure:
+    """`trace`, telling its heights as `share_text` does, where plotly would round to 0%."""
+    return trace | {"hovertext": list(map(share_text, trace["y"])), "hovertemplate": "%{hovertext}"}
 
 
 def mean_text(mean: Fraction | float) -> str:
     """'5.63' for 5.625, as schools round; a whole number where digit scoring makes it huge."""
-    places = 2 if float(mean) < 10_000 else 0
-    return f"{Decimal(int(Fraction(mean) * 10**places + Fraction(1, 2))).scaleb(-places):,f}"
+    return number(mean, 2 if float(mean) < 10_000 else 0)
 
 
 def literal(text: object) -> str:
@@ -77,13 +92,10 @@ def literal(text: object) -> str:
     return escape(str(text), quote=False)
 
 
-def fair_dice(dice: int = 2, sides: int = 6) -> str:
-    """'2 fair 6-sided dice'."""
-    return counted(dice, f"fair {sides}-sided die", f"fair {sides}-sided dice")
-
-
 def position_label(rules: Rules, open: Tiles) -> str:
     """The rules, and the open tiles unless the box is full."""
     if open == rules.tiles:
         return rules.label
-    return f"{rules.label} · {tiles_name(open) if open else 'no tiles'} open"
+    if not open:
+        return tr("{rules} · no tiles open", rules=rules.label)
+    return tr("{rules} · {tiles} open", rules=rules.label, tiles=tiles_name(open))

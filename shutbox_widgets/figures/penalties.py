@@ -7,8 +7,9 @@ from math import isfinite
 from textwrap import wrap
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from ..arguments import ArgumentError, several, shown
 from ..game.rules import Rules
-from ..game.words import counted
+from ..text import tr, tr_plural
 from .parts import (
     AMBER,
     GREEN,
@@ -24,6 +25,7 @@ from .parts import (
     points,
     position_label,
     rounded,
+    with_shares,
 )
 
 if TYPE_CHECKING:
@@ -43,12 +45,16 @@ def penalty_distribution(result: Result, open: Iterable[int] | None = None) -> F
     numeric = isinstance(penalties[0], int)
     mean = float(result.mean)
     line = {"type": "line", "x0": mean, "x1": mean, "yref": "paper", "y0": 0, "y1": 1}
-    line |= {"name": f"Mean {mean_text(result.mean)}", "showlegend": True}
-    measure = "Share of turns" if hasattr(result, "turns") else "Chance"
+    line |= {"name": tr("Mean {mean}", mean=mean_text(result.mean)), "showlegend": True}
+    measure = tr("Share of turns") if hasattr(result, "turns") else tr("Chance")
     return figure(
-        "The final penalty",
+        tr("The final penalty"),
         f"{literal(result.name)} · {position_label(result.rules, result.rules.position(open))}",
-        [bars(measure, penalties, rounded(chances), GREEN, showlegend=False, width=0.85)],
+        [
+            with_shares(
+                bars(measure, penalties, rounded(chances), GREEN, showlegend=False, width=0.85)
+            )
+        ],
         showlegend=True,
         xaxis=_penalty_axis(title, penalties),
         yaxis=axis(measure, **SHARE_AXIS),
@@ -58,19 +64,21 @@ def penalty_distribution(result: Result, open: Iterable[int] | None = None) -> F
 
 def strategy_comparison(results: Iterable[Result]) -> Figure:
     """Each strategy's chance of each penalty or less; a higher line is better."""
-    results = list(results)
+    results = several("results", results)
     title, penalties, columns = _columns(results)
     return figure(
-        "The chance of this penalty or less",
-        f"Higher is better · {_shared_rules(results).label}",
+        tr("The chance of this penalty or less"),
+        tr("Higher is better · {rules}", rules=_shared_rules(results).label),
         [
-            points(literal(result.name), penalties, rounded(accumulate(chances)), "lines")
+            with_shares(
+                points(literal(result.name), penalties, rounded(_at_most(chances)), "lines")
+            )
             | {"line": {"color": SERIES[at % 6], "dash": _DASHES[at % 6], "width": 2.5}}
             for at, (result, chances) in enumerate(zip(results, columns, strict=True))
         ],
         showlegend=True,
         xaxis=_penalty_axis(title, penalties),
-        yaxis=axis("Chance", **SHARE_AXIS),
+        yaxis=axis(tr("Chance"), **SHARE_AXIS),
     )
 
 
@@ -78,8 +86,11 @@ def simulated_means(
     simulations: Iterable["Simulation"], exact: Iterable["Odds[Any]"] = ()
 ) -> Figure:
     """Each simulation's mean penalty, give or take two standard errors, beside any exact means."""
-    seen, known = list(simulations), list(exact)
+    seen, known = several("simulations", simulations), several("exact", exact)
     rules = _shared_rules([*seen, *known])
+    if not all(hasattr(each, "turns") for each in seen):
+        raise ArgumentError(tr("The simulations must come from simulate, and exact odds after."))
+    turns = max((each.turns for each in seen), default=0)
     errors = rounded(2 * each.mean_error if isfinite(each.mean_error) else 0 for each in seen)
 
     def means(name: str, results: Sequence[Result], **settings: Any) -> Figure:
@@ -88,37 +99,50 @@ def simulated_means(
         return points(name, values, labels, "markers", orientation="h", **settings)
 
     observed = means(
-        "Simulated",
+        tr("Simulated"),
         seen,
         marker={"color": GREEN, "size": 15},
         error_x={"array": errors, "color": INK, "thickness": 1.5},
         customdata=errors,
-        meta={"also": "Two standard errors"},
+        meta={"also": tr("Two standard errors")},
     )
     return figure(
-        f"Mean penalty after {counted(max((each.turns for each in seen), default=0), 'turn')}",
-        f"Whiskers: two standard errors · {rules.label}",
-        [observed, means("Exact", known, marker=_EXACT)] if known else [observed],
+        tr_plural("Mean penalty after {count} turn", "Mean penalty after {count} turns", turns),
+        tr("Whiskers: two standard errors · {rules}", rules=rules.label),
+        [observed, means(tr("Exact"), known, marker=_EXACT)] if known else [observed],
         showlegend=True,
         hovermode="y unified",
-        xaxis=axis("Mean penalty (lower is better)", showgrid=True, hoverformat=",.2f"),
-        yaxis=axis("Strategy", type="category", autorange="reversed", showgrid=False),
+        xaxis=axis(tr("Mean penalty (lower is better)"), showgrid=True, hoverformat=",.2f"),
+        yaxis=axis(tr("Strategy"), type="category", autorange="reversed", showgrid=False),
     )
 
 
 def _shared_rules(results: Sequence[Result]) -> Rules:
+    for result in results:
+        if not hasattr(result, "distribution") or not hasattr(result, "rules"):
+            problem = tr(
+                "Expected a result of evaluate or simulate, not {value}.", value=shown(result)
+            )
+            raise ArgumentError(problem)
     if len({result.rules for result in results}) != 1:
-        raise ValueError("Give one or more results, all under the same rules.")
+        raise ValueError(tr("Give one or more results, all under the same rules."))
     return results[0].rules
+
+
+def _at_most(chances: list[float]) -> list[float]:
+    """Running totals. The upper ones count back from 1, so that only certainty reaches it."""
+    above = [*accumulate(reversed(chances[1:]), initial=0.0)][::-1]
+    pairs = zip(accumulate(chances), above, strict=True)
+    return [below if below < rest else 1 - rest for below, rest in pairs]
 
 
 def _columns(results: Sequence[Result]) -> tuple[str, list[Any], list[list[float]]]:
     """An axis title, the penalties along it, and each result's chance of each."""
     digits = _shared_rules(results).scoring == "digits"
     chances: list[dict[int, Any]] = [result.distribution for result in results]
-    title, keys = "Penalty", sorted(set().union(*chances))
+    title, keys = tr("Penalty"), sorted(set().union(*chances))
     if digits and len(keys) > _MOST_BARS:
-        title, chances = "Digits in the penalty", [_by_length(each) for each in chances]
+        title, chances = tr("Digits in the penalty"), [_by_length(each) for each in chances]
         keys = sorted(set().union(*chances))
     # Digit scores are too far apart for a number line, and can outgrow JavaScript's integers.
     labels = list(map(str, keys)) if digits else keys

@@ -1,11 +1,17 @@
-"""Figures of rolls that were made, beside what theory expects of two dice."""
+"""Figures of rolls that were made, beside what theory expects."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
 from math import log10
+from numbers import Real
 
-from ..analysis.counting import FAIR, ORDINARY, TOTALS, ordinary_range, total_chances
-from ..arguments import within
-from ..game.words import counted
+from ..analysis.counting import ORDINARY, ordinary_range
+from ..analysis.experiment import RESULT_NAMES, Experiment, Result, checked_experiment
+from ..arguments import ArgumentError, flag, several, shown, within
+from ..chance.die import Die
+from ..game.rule_wording import name_dice
+from ..text import number, percent, tr, tr_plural
 from .parts import (
     AMBER,
     BLUE,
@@ -17,91 +23,118 @@ from .parts import (
     Figure,
     axis,
     bars,
-    fair_dice,
     figure,
     points,
     rounded,
     totals_axis,
+    with_shares,
 )
+
+Dice = int | Die | Iterable[Die]
 
 _ANY_COUNT = range(10**9 + 1)
 _SHORT = {10**4: "10k", 10**5: "100k", 10**6: "1M"}
+_MOST_LABELLED = 24
 
 
 def observed_totals(
     counts: Mapping[int, int],
     *,
     theory: bool = True,
-    weights: Iterable[float] = FAIR,
+    weights: Iterable[float] | None = None,
     watch: int | None = None,
+    dice: Dice = 2,
+    result: Result = "sum",
 ) -> Figure:
-    """Each total's share of the rolls, and its chance if the faces have these `weights`."""
-    for total in counts:
-        within("A total", total, TOTALS)
-    seen = [within("A count", counts.get(total, 0), _ANY_COUNT) for total in TOTALS]
-    rolls, weights = sum(seen), tuple(weights)
+    """Each result's share of the rolls, and its chance if the faces have these `weights`."""
+    experiment, theory = checked_experiment(dice, result, weights), flag("theory", theory)
+    totals = experiment.results
+    watch = None if watch is None else experiment.checked("watch", watch)
+    for total in _keys("counts", counts):
+        experiment.checked(tr("A total"), total)
+    seen = [within(tr("A count"), counts.get(total, 0), _ANY_COUNT) for total in totals]
+    rolls = sum(seen)
     shares = rounded(count / max(rolls, 1) for count in seen)
-    chances = rounded(total_chances(weights).values())
-    colours = {"color": [BLUE if total == watch else GREEN for total in TOTALS]}
-    observed = bars("Rolled", TOTALS, shares, GREEN, marker=colours, width=0.62 if theory else 0.88)
-    observed |= {"customdata": seen, "meta": {"also": "Times rolled"}}
-    observed["hovertemplate"] = "%{customdata:,} (%{y})"
-    outline = {"line": {"color": AMBER, "width": 1.5}}
-    expected = bars("Theory", TOTALS, chances, GLOW, marker=outline, width=0.88)
-    tallest = max(0.2, *shares, *(chances if theory else ()))
+    chances = rounded(experiment.chances.values())
+    colours = {"color": [BLUE if total == watch else GREEN for total in totals]}
+    width = 0.62 if theory else 0.88
+    observed = with_shares(bars(tr("Rolled"), totals, shares, GREEN, marker=colours, width=width))
+    observed |= {"customdata": seen, "meta": {"also": tr("Times rolled")}}
+    observed["hovertemplate"] = "%{customdata:,} (%{hovertext})"
+    outline = {"line": {"color": AMBER, "width": 1.5 if len(totals) <= _MOST_LABELLED else 0.7}}
+    expected = with_shares(bars(tr("Theory"), totals, chances, GLOW, marker=outline, width=0.88))
+    tallest = max(min(0.2, 2.2 / len(totals)), *shares, *(chances if theory else ()))
     data = [expected, observed] if theory else [observed]
-    if max(seen) < 1000:
+    if max(seen) < 1000 and len(totals) <= _MOST_LABELLED:
         # A count goes above the theory's outline wherever that would run through it.
         heights = [
             chance if theory and 0 < chance - share < tallest / 9 else share
             for share, chance in zip(shares, chances, strict=True)
         ]
-        data.append(_count_labels(seen, heights))
+        data.append(_count_labels(totals, seen, heights))
+    along = totals_axis(tr(RESULT_NAMES[experiment.result]), totals)
+    first = totals[0] if along["type"] == "linear" else 0
     return figure(
-        f"Totals of {counted(rolls, 'roll')}",
-        _assumes(weights, theory),
+        _observed_title(experiment.result, rolls),
+        _assumes(experiment, theory),
         data,
         showlegend=theory,
         barmode="overlay",
-        xaxis=totals_axis("Total", len(TOTALS)) | {"range": [1.4, 12.6]},
-        yaxis=axis("Share of rolls", **SHARE_AXIS, range=[0, tallest * 1.1]),
+        xaxis=along | {"range": [first - 0.6, first + len(totals) - 0.4]},
+        yaxis=axis(tr("Share of rolls"), **SHARE_AXIS, range=[0, tallest * 1.1]),
     )
 
 
 def running_frequency(
-    rolls: Sequence[int], total: int = 7, *, theory: bool = True, weights: Iterable[float] = FAIR
+    rolls: Sequence[int],
+    total: int = 7,
+    *,
+    theory: bool = True,
+    weights: Iterable[float] | None = None,
+    dice: Dice = 2,
+    result: Result = "sum",
 ) -> Figure:
     """The share of `total` as the rolls go by, in a band of ordinary variation."""
-    total, weights = within("total", total, TOTALS), tuple(weights)
-    if not isinstance(rolls, bytes | bytearray):
-        rolls = bytes(within("A roll", roll, TOTALS) for roll in rolls)
-    chance = float(total_chances(weights)[total])
-    stops = _stops(max(len(rolls), 100), len(rolls))
+    experiment = checked_experiment(dice, result, weights)
+    rolls = rolls if isinstance(rolls, bytes) else several("rolls", rolls)
+    rank = {
+        each: experiment.results.index(experiment.checked(tr("A roll"), each))
+        for each in set(rolls)
+    }
+    ranks = bytes(map(rank.__getitem__, rolls))
+    total = experiment.checked("total", total)
+    return running_share(experiment, ranks, total, flag("theory", theory))
+
+
+def running_share(experiment: Experiment, ranks: bytes, total: int, theory: bool) -> Figure:
+    """`running_frequency` for rolls given as indexes into the experiment's results."""
+    chance, rank = float(experiment.chances[total]), experiment.results.index(total)
+    stops = _stops(max(len(ranks), 100), len(ranks))
     shares, hits = [], 0
     for start, stop in zip([0, *stops], stops, strict=False):
-        if stop <= len(rolls):
-            hits += rolls.count(total, start, stop)
+        if stop <= len(ranks):
+            hits += ranks.count(rank, start, stop)
             shares.append(hits / stop)
-    line = {"color": BLUE, "width": 2.5}
-    mode = "lines+markers" if len(rolls) <= 20 else "lines"
-    observed = points(f"Share of {total}s", stops[: len(shares)], rounded(shares), mode, line=line)
+    name, line = tr("Share of {total}s", total=total), {"color": BLUE, "width": 2.5}
+    mode = "lines+markers" if len(ranks) <= 20 else "lines"
+    observed = with_shares(points(name, stops[: len(shares)], rounded(shares), mode, line=line))
     decades = [10**power for power in range(len(str(stops[-1])))]
     return figure(
-        f"How often has {total} come up?",
-        _assumes(weights, theory),
+        tr("How often has {total} come up?", total=total),
+        _assumes(experiment, theory),
         [*(_band(stops, chance) if theory else ()), observed],
         showlegend=True,
         xaxis=axis(
-            "Rolls so far",
+            tr("Rolls so far"),
             type="log",
             range=[-0.03, log10(stops[-1]) * 1.04],
             tickvals=decades,
-            ticktext=[_SHORT.get(decade, f"{decade:,}") for decade in decades],
+            ticktext=[_SHORT.get(decade, number(decade)) for decade in decades],
             tickangle=0,
             hoverformat=",",
         ),
         yaxis=axis(
-            "Share of rolls",
+            tr("Share of rolls"),
             **SHARE_AXIS,
             range=[-0.01, min(1, max(0.5, 2 * chance * theory, *shares)) * 1.04],
         ),
@@ -114,17 +147,22 @@ def sample_shares(
     *,
     threshold: float | None = None,
     theory: bool = True,
-    weights: Iterable[float] = FAIR,
+    weights: Iterable[float] | None = None,
+    dice: Dice = 2,
+    result: Result = "sum",
 ) -> Figure:
     """How the share of `total` varies between samples, given as {size: [hits in each sample]}."""
-    total, weights = within("total", total, TOTALS), tuple(weights)
+    experiment, theory = checked_experiment(dice, result, weights), flag("theory", theory)
+    total = experiment.checked("total", total)
     data = []
-    for index, (size, found) in enumerate(hits.items()):
-        counts = sorted(set(found))
+    for index, key in enumerate(_keys("hits", hits)):
+        size = within(tr("A sample's size"), key, _ANY_COUNT[1:])
+        found = Counter(several(tr("The hits for each size"), hits[key]))
+        counts = sorted(within(tr("A count"), count, range(size + 1)) for count in found)
         trace = points(
-            f"Samples of {size:,}",
+            tr("Samples of {size}", size=number(size)),
             rounded(count / size for count in counts),
-            [list(found).count(count) for count in counts],
+            [found[count] for count in counts],
             "markers",
         )
         colour = (SERIES[4], GREEN, SERIES[3], SERIES[5], BLUE)[index % 5]
@@ -133,31 +171,64 @@ def sample_shares(
         trace["error_y"] = {"type": "percent", "value": 0, "valueminus": 100, "width": 0}
         trace["error_y"] |= {"symmetric": False, "color": colour}
         data.append(trace)
-    rules = [(float(total_chances(weights)[total]), "Theory", AMBER, "dash")] if theory else []
+    lines = [(float(experiment.chances[total]), tr("Theory"), AMBER, "dash")] if theory else []
     if threshold is not None:
-        rules.append((threshold, f"{threshold * 100:.3g}%", INK, "dot"))
-    widest = max([0.5, *(share for trace in data for share in trace["x"])])
+        share = checked_share("threshold", threshold) if threshold else 0.0
+        lines.append((share, percent(Fraction(repr(share))), INK, "dot"))
+    widest = max([0.5, *(x for x, *_ in lines), *(x for trace in data for x in trace["x"])])
     tallest = max([4, *(count for trace in data for count in trace["y"])])
+    along = tr("Share of {total}s", total=total)
     return figure(
-        f"The share of {total}s in each sample",
-        _assumes(weights, theory),
+        tr("The share of {total}s in each sample", total=total),
+        _assumes(experiment, theory),
         data,
         showlegend=True,
         hovermode="closest",
-        xaxis=axis(f"Share of {total}s", **SHARE_AXIS, range=[-0.02, widest + 0.02]),
-        yaxis=axis("Samples", range=[0, tallest * 1.1], **({"dtick": 1} if tallest < 8 else {})),
+        xaxis=axis(along, **SHARE_AXIS, hoverformat=".2~%", range=[-0.02, widest + 0.02]),
+        yaxis=axis(
+            tr("Samples"), range=[0, tallest * 1.1], **({"dtick": 1} if tallest < 8 else {})
+        ),
         shapes=[
             {"type": "line", "x0": x, "x1": x, "yref": "paper", "y0": 0, "y1": 1, "name": name}
             | {"showlegend": True, "line": {"color": colour, "dash": dash, "width": 2}}
-            for x, name, colour, dash in rules
+            for x, name, colour, dash in lines
         ],
     )
 
 
-def _count_labels(counts: list[int], heights: list[float]) -> Figure:
+def checked_share(name: str, share: object) -> float:
+    """`share` as a float, if it is above 0 and at most 1."""
+    if not isinstance(share, Real) or not 0 < float(share) <= 1:
+        problem = tr(
+            "{name} must be above 0 and at most 1, not {value}.", name=name, value=shown(share)
+        )
+        raise ArgumentError(problem)
+    return float(share)
+
+
+def _keys(name: str, mapping: object) -> list[int]:
+    # A pandas Series is no Mapping, but serves as one.
+    if not hasattr(mapping, "keys"):
+        raise ArgumentError(
+            tr("{name} must be a dict, not {value}.", name=name, value=shown(mapping))
+        )
+    return list(mapping.keys())
+
+
+def _observed_title(result: Result, rolls: int) -> str:
+    if result == "sum":
+        return tr_plural("Totals of {count} roll", "Totals of {count} rolls", rolls)
+    if result == "difference":
+        return tr_plural("Differences of {count} roll", "Differences of {count} rolls", rolls)
+    if result == "product":
+        return tr_plural("Products of {count} roll", "Products of {count} rolls", rolls)
+    return tr_plural("Largest faces of {count} roll", "Largest faces of {count} rolls", rolls)
+
+
+def _count_labels(totals: Sequence[int], counts: list[int], heights: list[float]) -> Figure:
     """Unseen bars that carry the counts, which shrink to fit them on a narrow screen."""
     unlined = {"line": {"width": 0}}
-    return bars("Counts", TOTALS, heights, "rgba(0,0,0,0)", marker=unlined, width=0.84) | {
+    return bars(tr("Counts"), totals, heights, "rgba(0,0,0,0)", marker=unlined, width=0.84) | {
         "text": [str(count or "") for count in counts],
         "textposition": "outside",
         "constraintext": "outside",
@@ -179,20 +250,27 @@ def _band(stops: list[int], chance: float) -> list[Figure]:
         rounded(ordinary_range(stop, chance)[side] / stop for stop in stops) for side in (0, 1)
     )
     edge = {"line": {"color": AMBER, "width": 0.7}, "hoverinfo": "skip"}
-    name = f"Ordinary ({ORDINARY:.0%})"
-    exact = rounded([chance] * len(stops))
+    name = tr("Ordinary ({share})", share=percent(Fraction(repr(ORDINARY))))
+    exact, dashes = rounded([chance]) * len(stops), {"color": AMBER, "dash": "dash"}
     return [
         points(name, stops, low, "lines", **edge, showlegend=False)
-        | {"meta": {"column": "Ordinary: from"}},
+        | {"meta": {"column": tr("Ordinary: from")}},
         points(name, stops, high, "lines", **edge, fill="tonexty", fillcolor=GLOW)
-        | {"meta": {"column": "Ordinary: to"}},
-        points("Theory", stops, exact, "lines", line={"color": AMBER, "dash": "dash"}),
+        | {"meta": {"column": tr("Ordinary: to")}},
+        with_shares(points(tr("Theory"), stops, exact, "lines", line=dashes)),
     ]
 
 
-def _assumes(weights: tuple[float, ...], theory: bool) -> str:
-    if not theory:
-        return "2 dice, 6 sides each"
-    if len(set(weights)) == 1:
-        return f"Theory: {fair_dice()}"
-    return f"Theory: 2 dice with faces weighted {' : '.join(f'{each:g}' for each in weights)}"
+def _assumes(experiment: Experiment, theory: bool) -> str:
+    """Without theory, the dice are named but not called fair."""
+    first, count = experiment.dice[0], len(experiment.dice)
+    if theory:
+        return tr("Theory: {dice}", dice=experiment.name())
+    if not experiment.alike or not first.counts_up:
+        return name_dice(experiment.dice)
+    return tr_plural(
+        "{count} die, {sides} sides",
+        "{count} dice, {sides} sides each",
+        count,
+        sides=len(first.faces),
+    )

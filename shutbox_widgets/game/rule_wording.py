@@ -52,7 +52,13 @@ _SCORING = {
     "count": marked("your penalty is the number of tiles left open"),
     "digits": marked("your penalty is the tiles left open, read as one number"),
 }
-_SEVERAL = {2: marked("two"), 3: marked("three"), 4: marked("four")}
+_SEVERAL = {
+    2: marked("two"),
+    3: marked("three"),
+    4: marked("four"),
+    5: marked("five"),
+    6: marked("six"),
+}
 _MOST_SIDES_LISTED = 12
 
 

@@ -1,34 +1,12 @@
-from collections import Counter
 from fractions import Fraction
-from itertools import combinations_with_replacement, product
-from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import shutbox_widgets as sb
-from shutbox_widgets.analysis import counting, sampling
+from shutbox_widgets.analysis import counting
 from tests import oracle
-
-
-@pytest.mark.parametrize(("dice", "sides"), [(1, 4), (2, 6), (2, 20), (3, 6), (4, 8), (6, 4)])
-def test_counts_match_listing_every_outcome(dice, sides):
-    faces = range(1, sides + 1)
-    ordered = Counter(map(sum, product(faces, repeat=dice)))
-    unordered = list(combinations_with_replacement(faces, dice))
-    assert counting.ways_to_roll(dice, sides) == ordered
-    assert counting.ways_to_roll(dice, sides, ordered=False) == Counter(map(sum, unordered))
-    for total, ways in ordered.items():
-        rolls = list(counting.unordered_rolls(total, dice, sides))
-        assert rolls == [roll for roll in unordered if sum(roll) == total]
-        assert sum(map(counting.orders, rolls)) == ways
-
-
-@pytest.mark.parametrize(("dice", "sides"), [(0, 6), (7, 6), (2, 3), (2, 21), ("2", 6), (2.5, 6)])
-def test_dice_beyond_the_limits_are_refused(dice, sides):
-    with pytest.raises(ValueError, match="must be a whole number from"):
-        counting.ways_to_roll(dice, sides)
 
 
 def test_chances_of_totals():
@@ -41,7 +19,7 @@ def test_chances_of_totals():
     "weights", [[1] * 5, [0] * 6, [-1] + [1] * 5, "123456", [float("nan")] * 6, 3]
 )
 def test_impossible_weights_are_refused(weights):
-    with pytest.raises(ValueError, match="six numbers"):
+    with pytest.raises(ValueError, match="6 numbers"):
         counting.total_chances(weights)
 
 
@@ -87,18 +65,9 @@ def test_the_ordinary_range_is_the_tightest_that_cuts_small_tails(trials, chance
     assert at_least(high + 1) <= 0.025 < at_least(high)
 
 
-@pytest.mark.parametrize("weights", [counting.FAIR, (0, 1, 1, 1, 1, 4)])
-def test_rolls_follow_their_weights(weights):
-    run = sampling.Run(Random(1), weights)
-    run.roll(100_000)
-    assert sum(run.last) == run.totals[-1]
-    for total, chance in counting.total_chances(weights).items():
-        assert sampling.tally(run.totals)[total] / 100_000 == pytest.approx(chance, abs=0.004)
-
-
-def test_a_run_refuses_to_pass_a_million_rolls_and_keeps_what_it_has():
-    run = sampling.Run(Random(1))
-    run.roll(5)
-    with pytest.raises(ValueError, match="at most 1,000,000"):
-        run.roll(999_996)
-    assert len(run.totals) == 5
+def test_a_roll_with_two_results_gives_each_its_own_ways():
+    rules = sb.Rules(combine=("add", "subtract"))
+    assert counting.ways_to_shut(4, rules) == ((4,), (1, 3))
+    assert counting.survival_chance(rules, {1}, 2) == Fraction(10, 36)
+    spinner = sb.Rules(dice=(sb.Die({1: 3, 2: 1}), sb.Die(2)))
+    assert counting.survival_chance(spinner, {2}, 2) == Fraction(3, 8)

@@ -144,6 +144,34 @@ def test_a_chart_tabulates_any_figure(data, rows):
     assert sb.Chart(go.Figure(data))._view()["rows"] == rows
 
 
+@pytest.mark.parametrize(
+    ("box", "columns"),
+    [
+        (go.Box(y=[5, 1, 2, 3, 4], name="A"), {"A": "1 1.75 3 4.25 5"}),
+        (go.Box(x=[5, 1, 2, 3, 4], name="A", quartilemethod="exclusive"), {"A": "1 1.5 3 4.5 5"}),
+        (go.Box(y=[5, 1, 2, 3, 4], name="A", quartilemethod="inclusive"), {"A": "1 2 3 4 5"}),
+        (go.Box(x=list("ppq"), y=[1, 3, 9], name="A"), {"A: p": "1 1 2 3 3", "A: q": "9 9 9 9 9"}),
+        (go.Box(q1=[2], median=[3], q3=[7], name="A"), {"A": " 2 3 7 "}),
+    ],
+)
+def test_a_box_plot_tabulates_its_quartiles(box, columns):
+    view = sb.Chart(go.Figure(box))._view()
+    names, *numbers = zip(*view["rows"], strict=True)
+    assert names == ("Lowest", "Lower quartile", "Median", "Upper quartile", "Highest")
+    assert dict(zip(view["header"][1:], map(" ".join, numbers), strict=True)) == columns
+
+
+def test_only_the_impossible_is_0_percent_and_only_the_certain_100():
+    figure = plain.observed_totals({7: 999_999, 2: 1})
+    rolled = {row[0]: row[2] for row in plain.chart_view(figure)["rows"]}
+    assert (rolled["2"], rolled["3"], rolled["7"]) == ("0.0001%", "0%", "99.9999%")
+    assert figure["data"][1]["hovertext"] == list(rolled.values())
+    odds = sb.evaluate(sb.Rules(tiles=12), sb.strategies.worst)
+    at_most = [row[1] for row in plain.chart_view(plain.strategy_comparison([odds]))["rows"]]
+    assert [float(text[:-1]) in (0, 100) for text in at_most].count(True) == 1
+    assert at_most[-1] == "100%"
+
+
 def test_a_long_table_is_cut_but_the_csv_is_whole():
     view = sb.Chart({"data": [{"y": list(range(1000))}]})._view()
     assert (len(view["rows"]), len(view["csv"].splitlines())) == (300, 1001)

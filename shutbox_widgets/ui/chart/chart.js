@@ -4,6 +4,9 @@ import { button, download, tableHead } from "../controls.js";
 import { h, patch } from "../dom.js";
 import { loadPlotly, locatePlotly } from "./plotly.js";
 
+/** @typedef {import("./plotly.js").Plotly} Plotly */
+/** @typedef {(x: number) => void} Pick */
+
 const CONFIG = { displayModeBar: false, scrollZoom: false, doubleClick: false, showTips: false };
 const NEW_THEME = "shutbox-theme";
 const PICTURE = { width: 900, height: 540, scale: 2 };
@@ -22,9 +25,9 @@ new MutationObserver(async () => {
 
 /**
  * A chart inside a widget's view.
- * @param {any} view
- * @param {import("../widget.js").Context} context
- * @param {{key?: string, onpick?: (x: any) => void}} [options] `onpick` hears the nearest bar
+ * @param {Py.ChartView} view
+ * @param {import("./plotly.js").Source} context
+ * @param {{key?: string, onpick?: Pick | null}} [options] `onpick` hears the nearest bar
  */
 export function chart(view, context, { key, onpick } = {}) {
   /** @param {Element} holder */
@@ -43,18 +46,20 @@ export function chart(view, context, { key, onpick } = {}) {
  */
 export function createChart({ loadPlotly: locate }) {
   const element = Object.assign(document.createElement("figure"), { className: "sb-chart" });
-  const plot = /** @type {any} */ (document.createElement("div"));
-  /** @type {any} */
+  const plot = document.createElement("div");
+  /** @type {Py.ChartView} */
   let view;
-  /** @type {any} */
+  /** @type {Plotly} */
   let plotly;
-  /** @type {((x: any) => void) | undefined} */
+  /** @type {Pick | null | undefined} */
   let pick;
   /** @type {number | null} */
   let pressedAt = null;
+  /** @type {"loading" | "drawn" | "failed"} */
   let status = "loading";
-  let tableOpen = false;
+  let numbersOpen = false;
   let plotted = "";
+  let size = "";
   let queue = Promise.resolve();
 
   element.addEventListener(NEW_THEME, replot);
@@ -70,7 +75,7 @@ export function createChart({ loadPlotly: locate }) {
     console.error(error);
     element.ariaBusy = null;
     status = "failed";
-    tableOpen = true;
+    numbersOpen = true;
     frame();
   }
 
@@ -79,13 +84,14 @@ export function createChart({ loadPlotly: locate }) {
   }
 
   async function react() {
-    const { clientWidth: width, clientHeight: height } = plot.parentElement ?? {};
+    const { clientWidth: width, clientHeight: height } = plot.parentElement ?? plot;
     // In a closed Tab or Accordion there is no size yet; the observer calls again on opening.
     if (!plotly || !width) return;
     const wanted = themed(view.figure, element, { width, height });
     if (wanted === plotted) return;
     // After a change of size, `react` can leave the legend lying over the data.
-    const afresh = plot.layout?.width !== width || plot.layout?.height !== height;
+    const afresh = size !== `${width} ${height}`;
+    size = `${width} ${height}`;
     element.ariaBusy = "true";
     await plotly[afresh ? "newPlot" : "react"](plot, { ...JSON.parse(wanted), config: CONFIG });
     element.ariaBusy = null;
@@ -105,12 +111,13 @@ export function createChart({ loadPlotly: locate }) {
     const clientX = pressedAt;
     pressedAt = null;
     if (clientX === null) return;
-    const bars = plot.querySelector(".trace.bars")?.querySelectorAll(".point") ?? [];
+    const bars = plot.querySelector(".trace.bars")?.querySelectorAll(".point path") ?? [];
     const gaps = [...bars].map((bar) => {
-      const { x, width } = bar.querySelector("path").getBoundingClientRect();
+      const { x, width } = bar.getBoundingClientRect();
       return Math.abs(x + width / 2 - clientX);
     });
-    if (gaps.length) pick?.(view.figure.data[0].x[gaps.indexOf(Math.min(...gaps))]);
+    const totals = /** @type {number[]} */ (view.figure.data[0].x);
+    if (gaps.length) pick?.(totals[gaps.indexOf(Math.min(...gaps))]);
   }
 
   async function savePicture() {
@@ -128,8 +135,8 @@ export function createChart({ loadPlotly: locate }) {
     download(`${view.file}.png`, bytes, "image/png");
   }
 
-  function toggleTable() {
-    tableOpen = !tableOpen;
+  function toggleNumbers() {
+    numbersOpen = !numbersOpen;
     frame();
   }
 
@@ -142,7 +149,7 @@ export function createChart({ loadPlotly: locate }) {
       area.append(plot);
       sizes.observe(area);
     };
-    const saveTable = () => download(`${view.file}.csv`, view.csv, "text/csv");
+    const saveNumbers = () => download(`${view.file}.csv`, view.csv, "text/csv");
     const style = view.figure.layout.height && `height:${Number(view.figure.layout.height)}px`;
     element.dataset.status = status;
     element.classList.toggle("sb-chart-pickable", Boolean(pick));
@@ -154,15 +161,15 @@ export function createChart({ loadPlotly: locate }) {
       h(
         ".sb-chart-tools",
         null,
-        button(words.table, toggleTable, { class: "sb-quiet", "aria-expanded": tableOpen }),
+        button(words.numbers, toggleNumbers, { class: "sb-quiet", "aria-expanded": numbersOpen }),
         button(words.png, savePicture, { class: "sb-quiet", enabled: status === "drawn" }),
-        button(words.csv, saveTable, { class: "sb-quiet" }),
+        button(words.csv, saveNumbers, { class: "sb-quiet" }),
       ),
-      table(view, tableOpen),
+      numbers(view, numbersOpen),
     );
   }
 
-  /** @param {any} next @param {(x: any) => void} [onpick] */
+  /** @param {Py.ChartView} next @param {Pick | null} [onpick] */
   function draw(next, onpick) {
     pick = onpick;
     if (next === view) return;
@@ -175,8 +182,8 @@ export function createChart({ loadPlotly: locate }) {
 }
 
 /** The chart's numbers. Screen readers have them even while they are folded away.
- * @param {any} view @param {boolean} open */
-function table({ title, header, rows, cut }, open) {
+ * @param {Py.ChartView} view @param {boolean} open */
+function numbers({ title, header, rows, cut }, open) {
   return h(
     ".sb-chart-table",
     open ? { tabindex: 0, role: "group", "aria-label": title } : { class: "sb-hidden" },
@@ -187,7 +194,7 @@ function table({ title, header, rows, cut }, open) {
       h(
         "tbody",
         null,
-        rows.map((/** @type {string[]} */ [first, ...rest]) =>
+        rows.map(([first, ...rest]) =>
           h(
             "tr",
             null,
@@ -208,7 +215,7 @@ function literal(text) {
 
 /**
  * The figure as JSON, in the page's present colours and type.
- * @param {any} figure @param {Element} element @param {{width: number, height: number}} size
+ * @param {Py.ChartFigure} figure @param {Element} element @param {{width: number, height: number}} size
  */
 function themed({ data, layout }, element, { width, height }) {
   const style = getComputedStyle(element);

@@ -1,11 +1,20 @@
 // Loads plotly.js once for the whole page, however many widgets want it.
 
-/** @type {any} */
-const page = globalThis;
+/**
+ * @typedef {object} Plotly the little of plotly.js that we call
+ * @property {(plot: Element, figure: object) => Promise<unknown>} newPlot
+ * @property {(plot: Element, figure: object) => Promise<unknown>} react
+ * @property {(figure: object, options: object) => Promise<string>} toImage
+ */
+/** @typedef {{assets: string} | import("../widget.js").Context<Py.ChartingWidgetIntents>} Source a server, or a kernel */
+
+const page = /** @type {{Plotly: Plotly, shutboxPlotly: Promise<Plotly> | null}} */ (
+  /** @type {unknown} */ (globalThis)
+);
 
 /**
  * @param {() => Promise<string>} locate gives the script's URL; only one caller's is used
- * @returns {Promise<any>}
+ * @returns {Promise<Plotly>}
  */
 export async function loadPlotly(locate) {
   // Each widget has its own copy of this module, so they meet on the global object.
@@ -25,7 +34,7 @@ export async function loadPlotly(locate) {
   return page.shutboxPlotly;
 }
 
-/** @param {string} src */
+/** @param {string} src @returns {Promise<Plotly>} */
 function run(src) {
   return new Promise((resolve, onerror) => {
     const onload = () => resolve(page.Plotly);
@@ -35,11 +44,12 @@ function run(src) {
 
 /**
  * Where a widget finds plotly.js: on the server if that has it, else from the kernel.
- * @param {import("../widget.js").Context} context
+ * @param {Source} source
  * @returns {Promise<string>}
  */
-export async function locatePlotly({ assets, send, signal }) {
-  if (assets) return `${assets}plotly.js`;
+export async function locatePlotly(source) {
+  if (source.assets || !("send" in source)) return `${source.assets}plotly.js`;
+  const { send, signal } = source;
   const gone = new Promise((resolve) => signal.addEventListener("abort", () => resolve(null)));
   const packed = await Promise.race([send("plotly"), gone]);
   if (!packed) throw new Error("The kernel did not send plotly.js.");

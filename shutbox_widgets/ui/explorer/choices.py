@@ -8,10 +8,10 @@ from ...chance.die import Die
 from ...formats.records import Json
 from ...game.records import die_from_json, die_to_json, rules_from_json, rules_to_json
 from ...game.rules import Rules
-from ..records import Record
+from ..records import Record, Scope
 
 
-def choices_record(explorer: Any, names: Sequence[str]) -> Record:
+def choices_record(explorer: Any, names: Sequence[str], scope: Scope) -> Record:
     """A record of the traits `names`, each of which checks what it is given."""
 
     def values() -> Json:
@@ -38,7 +38,7 @@ def choices_record(explorer: Any, names: Sequence[str]) -> Record:
     def save() -> Json:
         return {"start": start, "chosen": _to_json(values())}
 
-    return Record("shutbox-choices", 1, "tab", save, load)
+    return Record("shutbox-choices", 1, scope, save, load)
 
 
 def _to_json(value: Any) -> Any:

@@ -5,13 +5,13 @@ import { drawDie } from "../die.js";
 import { h } from "../dom.js";
 import { stepper, toolbar } from "./parts.js";
 
-/** @param {DicePickerView | null} view @param {import("../widget.js").Context} context */
+/** @param {Py.DicePickerView | null} view
+ * @param {import("../widget.js").Context<Py.DicePickerIntents, {die: number | null}>} context */
 export function dicePicker(view, context) {
   if (!view) return null;
   const { send, local, redraw } = context;
   const { dice } = view;
-  /** @type {number | null} */
-  const index = dice[local.die] ? local.die : null;
+  const index = local.die != null && dice[local.die] ? local.die : null;
   const changing = index === null ? dice : [dice[index]];
   const alike = changing.every(({ faces }) => faces === changing[0].faces);
   const which = [
@@ -26,7 +26,7 @@ export function dicePicker(view, context) {
     local.die = value;
     redraw();
   }
-  /** @param {StockDie} stock */
+  /** @param {Py.StockDie} stock */
   const picture = ({ kind, label, die }) =>
     button(
       [drawDie({ ...die, colour: changing[0].die.colour }), label],
@@ -44,7 +44,8 @@ export function dicePicker(view, context) {
     null,
     toolbar(
       stepper(view.count, "dice_count", context),
-      dice.length > 1 && segmented(view.which, which, index, choose),
+      dice.length > 1 &&
+        h("div", { "data-fleeting": true }, segmented(view.which, which, index, choose)),
     ),
     h(".sb-dice-stock", { role: "group", "aria-label": view.kinds }, view.stock.map(picture)),
     h(

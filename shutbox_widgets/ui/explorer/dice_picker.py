@@ -1,14 +1,15 @@
 """A form for choosing dice, coins and spinners; dice_picker.js draws it."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, TypedDict
+from typing import TypedDict
 
-from ...arguments import of_kind, one_of, several, whole, within
+from ...analysis.experiment import checked_dice as checked_dice
+from ...arguments import one_of, within
 from ...chance.die import MOST_FACES, Die
 from ...text import tr
-from ..die import DieView, die_view
+from ..die import DieView, die_at_rest
 from ..intents import intent
 from .parts import StepperView, stepper
 
@@ -51,15 +52,6 @@ def coin() -> Die:
     return Die([0, 1], names=[tr("tails"), tr("heads")])
 
 
-def checked_dice(dice: Any, counts: range, sides: int = 6) -> tuple[Die, ...]:
-    """The argument `dice`: a number of dice with so many `sides`, one Die, or several."""
-    if isinstance(dice, str) or whole(dice) is not None or not isinstance(dice, Die | Iterable):
-        return (Die(sides),) * within("dice", dice, counts)
-    given = (dice,) if isinstance(dice, Die) else several("dice", dice)
-    within(tr("The number of dice"), len(given), counts)
-    return tuple(of_kind(tr("Each die"), die, Die) for die in given)
-
-
 @dataclass
 class DicePicker:
     """Reads the dice through `current`, and offers each change to `change`."""
@@ -77,14 +69,14 @@ class DicePicker:
             "dice": [
                 {
                     "label": tr("Die {number}", number=at + 1),
-                    "die": _at_rest(die, at),
+                    "die": die_at_rest(die, at),
                     "kind": kinds.get(die, ""),
                     "faces": _written(die),
                 }
                 for at, die in enumerate(dice)
             ],
             "stock": [
-                {"kind": kind, "label": label, "die": _at_rest(die, 0)}
+                {"kind": kind, "label": label, "die": die_at_rest(die, 0)}
                 for kind, (die, label) in stock.items()
             ],
             "which": tr("Which dice to change"),
@@ -118,12 +110,6 @@ def _stock() -> dict[str, tuple[Die, str]]:
         **{f"d{sides}": (Die(sides), tr("{sides} sides", sides=sides)) for sides in _SIDES},
         "spinner": (Die({1: 3, 2: 2, 3: 1}), tr("Spinner")),
     }
-
-
-def _at_rest(die: Die, index: int) -> DieView:
-    """A die shows its highest face, which says what it is. A spinner shows all of them."""
-    unrolled = die_view(die, None, index)
-    return unrolled if unrolled["sectors"] else die_view(die, die.faces[-1], index)
 
 
 def _written(die: Die) -> str:

@@ -4,13 +4,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, TypedDict, TypeVar
 
 from ...arguments import flag, one_of, several
-from ...formats.records import Json
-from ...game.rules import Rules, checked_rules
 from ...text import tr
 from ..chart.charting import ChartingWidget
 from ..intents import intent
-from ..records import Record
-from ..rules_picker.rules_picker import RulesPicker
+from ..records import Record, Scope
 from ..traits import Checked
 from .choices import choices_record
 
@@ -26,8 +23,9 @@ class FoldView(TypedDict):
 
 
 class FoldsView(TypedDict):
-    """The row of such buttons."""
+    """The row of such buttons. `held` says so while the answers are hidden."""
 
+    held: str
     label: str
     folds: list[FoldView]
 
@@ -44,6 +42,7 @@ class Explorer(ChartingWidget):
     _folds: ClassVar[Mapping[str, str]] = {}
     # The traits that a pupil can change. A refresh sets them again, in this order.
     _choices: ClassVar[tuple[str, ...]] = ()
+    _choices_last: ClassVar[Scope] = "tab"
     _folding = True
 
     show = Checked[tuple[str, ...]]((), lambda self, parts: self._checked_show(parts))
@@ -54,7 +53,7 @@ class Explorer(ChartingWidget):
         """Call this last, with `show` and every choice already set."""
         for name in {"answers", "unfolded", *self._choices} & kwargs.keys():
             setattr(self, name, kwargs.pop(name))
-        choices = choices_record(self, (*self._choices, "unfolded"))
+        choices = choices_record(self, (*self._choices, "unfolded"), self._choices_last)
         super().__init__(records=[*records, choices], **kwargs)
 
     def _checked_parts(self, parts: Iterable[str]) -> tuple[str, ...]:
@@ -93,6 +92,7 @@ class Explorer(ChartingWidget):
     def _folds_view(self) -> FoldsView:
         parts = filter(self._offers, self._folds) if self._folding else ()
         return {
+            "held": "" if self.answers else tr("Work it out first. The answers come later."),
             "label": tr("Show more"),
             "folds": [
                 {"part": part, "label": tr(self._folds[part]), "open": part in self.unfolded}
@@ -104,18 +104,3 @@ class Explorer(ChartingWidget):
     def _on_unfold(self, part: str, open: bool) -> None:
         others = [each for each in self.unfolded if each != part]
         self.unfolded = [*others, part] if open else others
-
-
-class RulesExplorer(Explorer):
-    """An explorer of the game, whose part "rules" lets the pupil choose them."""
-
-    rules = Checked(Rules(), lambda _, rules: checked_rules(rules))
-
-    def _picker(self) -> RulesPicker:
-        return RulesPicker(lambda: self.rules, lambda rules: setattr(self, "rules", rules))
-
-    def _intent_owners(self) -> Sequence[object]:
-        return (self, self._picker()) if "rules" in self.show else (self,)
-
-    def _rules_view(self) -> Json | None:
-        return self._part("rules", self._picker().view)

@@ -3,31 +3,15 @@
 import { drawDie } from "../die.js";
 import { h } from "../dom.js";
 
-/** @param {GridView} view @param {(faces: number[]) => void} pick */
+/** @param {Py.GridView} view @param {(faces: number[]) => void} pick */
 export function outcomeGrid({ label, down, across, rows }, pick) {
   const squares = rows.flat();
   const tabStop = Math.max(
     0,
     squares.findIndex((each) => each.pressed),
   );
-  /** @param {GridEdge} edge */
+  /** @param {Py.GridEdge} edge */
   const edge = ({ die, weight }) => [drawDie(die), weight && h("small", null, weight)];
-  /** @param {GridSquare} each @param {number} at */
-  const square = ({ faces, text, label, pressed, look, note }, at) =>
-    h(
-      "button.sb-outcome",
-      {
-        type: "button",
-        class: look,
-        tabindex: at === tabStop ? 0 : -1,
-        "aria-label": label,
-        "aria-pressed": pressed,
-        "aria-disabled": pressed == null ? true : null,
-        onclick: () => pick(faces),
-      },
-      h("b", { style: `--letters:${text.length}` }, text),
-      note && h("small", { style: `--letters:${note.length}` }, note),
-    );
   return h(
     ".sb-outcomes",
     {
@@ -43,9 +27,29 @@ export function outcomeGrid({ label, down, across, rows }, pick) {
       across.map((each) => h("span.sb-outcome-edge", null, edge(each))),
       rows.map((row, at) => [
         h("span.sb-outcome-edge.sb-outcome-side", null, down[at] && edge(down[at])),
-        row.map((each, column) => square(each, at * across.length + column)),
+        row.map((each, column) =>
+          outcomeSquare(each, pick, at * across.length + column === tabStop),
+        ),
       ]),
     ),
+  );
+}
+
+/** @param {Py.GridSquare} view @param {(faces: number[]) => void} pick @param {boolean} tabStop */
+export function outcomeSquare({ faces, text, label, pressed, look, note }, pick, tabStop) {
+  return h(
+    "button.sb-outcome",
+    {
+      type: "button",
+      class: look,
+      tabindex: tabStop ? 0 : -1,
+      "aria-label": label,
+      "aria-pressed": pressed,
+      "aria-disabled": pressed == null ? true : null,
+      onclick: () => pick(faces),
+    },
+    h("b", { style: `--letters:${text.length}` }, text),
+    note && h("small", { style: `--letters:${note.length}` }, note),
   );
 }
 

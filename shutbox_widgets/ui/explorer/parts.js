@@ -4,9 +4,10 @@ import { button, segmented, tableHead } from "../controls.js";
 import { drawDie } from "../die.js";
 import { h } from "../dom.js";
 import { box } from "../play_area/box.js";
+import { REPEATS } from "../taps.js";
 
 /** @typedef {import("../dom.js").Child} Child */
-/** @typedef {import("../widget.js").Context} Context */
+/** @template Name, Value @typedef {(name: Name, args: {value: Value}) => Promise<unknown>} Sets */
 
 /** Panels side by side where there is room, or nothing if there are none. @param {Child[]} panels */
 export function panels(...panels) {
@@ -24,9 +25,9 @@ export function heading(text) {
 }
 
 /** The buttons that unfold further parts. What they unfold goes below, so that they stay put.
- * @param {FoldsView} view @param {Context} context */
-export function folds({ label, folds }, { send }) {
-  /** @param {FoldView} fold */
+ * @param {Py.FoldsView} view @param {{send: Py.ExplorerIntents}} context */
+export function folds({ held, label, folds }, { send }) {
+  /** @param {Py.FoldView} fold */
   const fold = ({ part, label, open }) =>
     button(
       [h("span", { "aria-hidden": true }, open ? "−" : "+"), label],
@@ -34,21 +35,30 @@ export function folds({ label, folds }, { send }) {
       { key: part, "aria-expanded": open },
     );
   const props = { role: "group", "aria-label": label };
-  return folds.length > 0 && h(".sb-folds.sb-row", props, folds.map(fold));
+  return [
+    held && h("p.sb-footnote", null, held),
+    folds.length > 0 && h(".sb-folds.sb-row", props, folds.map(fold)),
+  ];
 }
 
 /** A `choice` view, sent back as the intent `name`.
- * @param {ChooserView | null} view @param {string} name @param {Context} context */
+ * @template {string} Name @template Value
+ * @param {Py.Choice<Value> | null} view @param {Name} name
+ * @param {{send: NoInfer<Sets<Name, Value>>}} context */
 export function chooser(view, name, { send }) {
   if (!view) return null;
   const row = segmented(view.label, view.options, view.value, (value) => send(name, { value }));
   return h(".sb-chooser", { key: name }, row);
 }
 
-/** A `stepper` view, sent back as the repeatable intent `name`.
- * @param {StepperView | null} view @param {string} name @param {Context} context */
-export function stepper(view, name, { send, local }) {
+/** A `stepper` view, sent back as the intent `name`.
+ * @template {string} Name
+ * @param {Py.StepperView | null} view @param {Name} name
+ * @param {{send: NoInfer<Sets<Name, number>>, local: object}} context */
+export function stepper(view, name, context) {
   if (!view) return null;
+  const { send } = context;
+  const local = /** @type {Record<string, number>} */ (context.local);
   const { label, value, allowed, less, more } = view;
   /** @param {number} by */
   async function step(by) {
@@ -61,7 +71,7 @@ export function stepper(view, name, { send, local }) {
   }
   return h(
     ".sb-stepper",
-    { role: "group", "aria-label": label },
+    { role: "group", "aria-label": label, ...REPEATS },
     h("span.sb-muted", null, label),
     button("−", () => step(-1), { "aria-label": less, enabled: value !== allowed[0] }),
     h("b", null, value),
@@ -69,12 +79,12 @@ export function stepper(view, name, { send, local }) {
   );
 }
 
-/** The dice of one roll. @param {DieView[]} views @param {string} [label] */
+/** The dice of one roll. @param {Py.DieView[]} views @param {string} [label] */
 export function dice(views, label) {
   return h("span.sb-dice", label ? { role: "img", "aria-label": label } : null, views.map(drawDie));
 }
 
-/** A picture's numbers as a table. @param {ListingView} view */
+/** A picture's numbers as a table. @param {Py.ListingView} view */
 export function listing({ title, header, rows }) {
   /** @param {string[]} row */
   const line = ([first, ...rest]) =>
@@ -96,7 +106,7 @@ export function listing({ title, header, rows }) {
   );
 }
 
-/** A probability as a count, a fraction, a decimal and a percentage. @param {ChanceForm[]} forms */
+/** A probability as a count, a fraction, a decimal and a percentage. @param {Py.ChanceForm[]} forms */
 export function chance(forms) {
   return h(
     "span.sb-chance",
@@ -119,7 +129,8 @@ export function chance(forms) {
   );
 }
 
-/** The box, where a tap opens or shuts a tile. @param {RackView} view @param {Context} context */
+/** The box, where a tap opens or shuts a tile. @param {Py.RackView} view
+ * @param {{send: (name: "tile", args: {tile: number}) => unknown}} context */
 export function rack({ tiles, label }, { send }) {
   return h(
     ".sb-explorer-rack",

@@ -1,29 +1,15 @@
 """Views of the pieces that parts.js draws."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, TypedDict, TypeVar
+from collections.abc import Iterable, Sequence
+from typing import TypedDict, TypeVar
 
 from ...chance.die import Die
 from ...game.rules import Rules, Tiles
 from ...text import tr
 from ..die import DieView, die_view
+from ..play_area.views import TileView
 
 _Item = TypeVar("_Item")
-
-
-class ChooserOption(TypedDict):
-    """One thing that can be chosen."""
-
-    value: str | int | bool
-    label: str
-
-
-class ChooserView(TypedDict):
-    """A row of buttons, of which one is pressed."""
-
-    label: str
-    value: str | int | bool
-    options: list[ChooserOption]
 
 
 class StepperView(TypedDict):
@@ -36,21 +22,11 @@ class StepperView(TypedDict):
     more: str
 
 
-class TileSwitch(TypedDict):
-    """A tile in the box."""
-
-    number: int
-    label: str
-    standing: bool
-    picked: bool | None
-    enabled: bool
-
-
 class RackView(TypedDict):
     """The box, where a tap opens or shuts a tile."""
 
     label: str
-    tiles: list[TileSwitch]
+    tiles: list[TileView]
 
 
 class ListingView(TypedDict):
@@ -59,12 +35,6 @@ class ListingView(TypedDict):
     title: str
     header: list[str]
     rows: list[list[str]]
-
-
-def choice(label: str, value: str | int | bool, options: Mapping[Any, str]) -> ChooserView:
-    """`value` among {value: label}."""
-    listed: list[ChooserOption] = [{"value": each, "label": text} for each, text in options.items()]
-    return {"label": label, "value": value, "options": listed}
 
 
 def stepper(label: str, value: int, allowed: Iterable[int]) -> StepperView:

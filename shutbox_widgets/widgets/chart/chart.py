@@ -6,9 +6,10 @@ from array import array
 from math import isfinite
 from typing import Any
 
-from ...arguments import shown
-from ...figures.view import chart_view
+from ...arguments import ArgumentError, shown
+from ...figures.view import ChartView, chart_view
 from ...formats.records import Json
+from ...text import tr
 from ...ui.chart.charting import ChartingWidget
 from ...ui.traits import Checked
 
@@ -46,7 +47,7 @@ class Chart(ChartingWidget):
         self._refresh()
         return figure
 
-    def _view(self) -> Json:
+    def _view(self) -> ChartView:
         return self._drawn
 
 
@@ -56,7 +57,9 @@ def _plain(figure: Any) -> Json:
 
         figure = go.Figure(figure)
     if not hasattr(figure, "to_plotly_json") or not hasattr(figure, "data"):
-        raise ValueError(f"Expected a plotly figure or a figure dict, not {shown(figure)}.")
+        raise ArgumentError(
+            tr("Expected a plotly figure or a figure dict, not {value}.", value=shown(figure))
+        )
     result: Json = json.loads(figure.to_json(), object_hook=_unpacked)
     return result
 

@@ -1,71 +1,88 @@
 import { chart } from "../../ui/chart/chart.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { chooser, heading, panels, rack, stepper, toolbar } from "../../ui/explorer/parts.js";
+import {
+  chooser,
+  folds,
+  heading,
+  listing,
+  panels,
+  rack,
+  stepper,
+  toolbar,
+} from "../../ui/explorer/parts.js";
 import { box } from "../../ui/play_area/box.js";
 import { widget } from "../../ui/widget.js";
 import { bond, rods } from "./bonds.js";
 
-/** @typedef {import("../../ui/widget.js").Context} Context */
+/** @typedef {import("../../ui/widget.js").Context<Py.CombinationsIntents>} Context */
 
 const MOST_STARS = 24;
 
-export default widget((view, context) => {
-  const { tiles, finder } = view;
-  /** @param {number} tile */
-  const tap = (tile) => context.send("tile", { tile });
+export default widget(draw);
+
+/** @param {Py.CombinationsView} view @param {Context} context */
+function draw(view, context) {
   const onpick = view.total && ((/** @type {number} */ value) => context.send("total", { value }));
+  const tiles = view.tiles && rack(view.tiles, context);
+  const folding = view.folds.folds.length > 0;
+  const beside = [folding && tiles, view.chart && chart(view.chart, context, { onpick })];
   return h(
     ".sb-explorer.sb-ways",
-    { class: !view.chart && "sb-ways-alone" },
+    { class: !beside.some(Boolean) && "sb-ways-alone" },
     toolbar(stepper(view.total, "total", context), chooser(view.modes, "mode", context)),
-    finder ? finderPanel(finder, tap, context) : tiles && rack(tiles, context),
+    view.finder && finderPanel(view.finder, context),
+    !folding && tiles,
     panels(
       view.ways && waysPanel(view.ways),
-      view.chart && h(".sb-ways-chart", null, chart(view.chart, context, { onpick })),
+      beside.some(Boolean) && h(".sb-ways-chart.sb-stack", null, beside),
     ),
+    folds(view.folds, context),
+    view.listing && listing(view.listing),
   );
-});
+}
 
-/** @param {any} finder @param {(tile: number) => void} tap @param {Context} context */
-function finderPanel(finder, tap, { send }) {
-  const { title, words, progress, feedback, done } = finder;
-  const stars = Array.from({ length: progress.of }, (_, at) => (at < progress.found ? "★" : "☆"));
+/** @param {Py.FinderView} finder @param {Context} context */
+function finderPanel(finder, { send }) {
+  const { title, done } = finder;
+  const stars = Array.from({ length: Math.min(finder.stars, MOST_STARS) }, (_, at) =>
+    at < finder.found ? "★" : "☆",
+  );
   return h(
     ".sb-finder.sb-stack",
     { class: done && "sb-finder-done" },
     h("p.sb-finder-title", null, title),
-    box(finder.tiles, tap, { pips: true, label: title }),
+    box(finder.tiles, (tile) => send("tile", { tile }), { pips: true, label: title }),
     !done && rods(finder.total, finder.pick),
     !done &&
       h(
         ".sb-finder-actions",
         null,
         h("p.sb-heading", null, finder.sum),
-        button(words.clue, () => send("clue"), { class: "sb-quiet" }),
-        button(words.check, () => send("check"), {
+        button(finder.clue, () => send("clue"), { class: "sb-quiet" }),
+        button(finder.check, () => send("check"), {
           class: "sb-primary",
           enabled: finder.pick.length > 0,
         }),
       ),
     h(
       ".sb-finder-progress.sb-well",
-      { "data-tone": done ? "good" : feedback.tone },
-      h("p", null, feedback.text, " ", h("b", null, progress.text)),
-      progress.of <= MOST_STARS &&
+      { "data-tone": finder.tone },
+      h("p", null, finder.feedback, " ", h("b", null, finder.progress)),
+      finder.stars <= MOST_STARS &&
         h(
           "span.sb-finder-stars",
           { "aria-hidden": true },
           stars.map((star, at) => h("span", { key: star + at }, star)),
         ),
-      done && progress.of > 0 && button(words.again, () => send("again")),
+      done && finder.stars > 0 && button(finder.again, () => send("again")),
     ),
   );
 }
 
-/** @param {{title: string, assumes: string, total: number, groups: any[]}} ways */
+/** @param {Py.WaysView} ways */
 function waysPanel({ title, assumes, total, groups }) {
-  /** @param {{tiles: number[], label: string, latest: boolean}} way */
+  /** @param {Py.WayView} way */
   const row = ({ tiles, label, latest }) =>
     h(
       "li.sb-way",
@@ -85,6 +102,7 @@ function waysPanel({ title, assumes, total, groups }) {
         { key: group.title },
         h("p", null, h("b", null, group.title), " ", h("span.sb-muted", null, group.count)),
         h("ul.sb-plain-list", null, group.ways.map(row)),
+        group.rest && h("p.sb-muted", null, group.rest),
       ),
     ),
   );

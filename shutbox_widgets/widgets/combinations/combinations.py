@@ -1,39 +1,61 @@
 """Every way to make a total from the open tiles, to look at or to find."""
 
 from collections.abc import Iterable
-from itertools import groupby
-from typing import Any
+from typing import Any, ClassVar, TypedDict, get_args
 
 import traitlets
 
 from ...analysis.counting import shuttable_totals, ways_to_shut
-from ...arguments import within
+from ...arguments import flag, one_of, within
 from ...figures import plain
 from ...figures.parts import position_label
+from ...figures.view import ChartView
 from ...formats.records import Json
-from ...game.rules import Move, Rules, Tiles
-from ...game.turn import checked_rules
-from ...game.words import counted
-from ...ui.explorer.explorer import Explorer
-from ...ui.explorer.parts import added, choice, rack, stepper, toggled
+from ...game.rules import Move, Rules, Tiles, checked_rules
+from ...text import marked, tr, tr_plural
+from ...ui.controls import Choice, choice
+from ...ui.explorer.explorer import Explorer, FoldsView
+from ...ui.explorer.parts import ListingView, RackView, StepperView, added, rack, stepper, toggled
 from ...ui.intents import intent
 from ...ui.records import Record
 from ...ui.traits import Checked
+from .finder import FinderView, Tone, Verdict, feedback
+from .ways import WaysView, way_groups, ways_listing
+
+
+class CombinationsView(TypedDict):
+    total: StepperView | None
+    modes: Choice[bool] | None
+    tiles: RackView | None
+    finder: FinderView | None
+    ways: WaysView | None
+    chart: ChartView | None
+    folds: FoldsView
+    listing: ListingView | None
 
 
 class Combinations(Explorer):
     """The ways to shut a total, as number bonds and rods. With `find`, the pupil finds them."""
 
     _script = "combinations"
-    _parts = ("total", "tiles", "modes", "ways", "chart")
+    _parts = ("total", "tiles", "modes", "ways", "chart", "listing")
+    _folds: ClassVar = {
+        "tiles": marked("Shut some tiles"),
+        "chart": marked("Chart"),
+        "listing": marked("As a table"),
+    }
+    _choices = ("open_tiles", "total", "find", "_pick", "_judged", "_verdict")
 
     rules = Checked(Rules(), lambda _, rules: checked_rules(rules))
     open_tiles = Checked[Tiles]((), lambda self, tiles: self.rules.position(tiles))
     total = Checked(8, lambda self, total: within("total", total, shuttable_totals(self.rules)))
-    find = traitlets.Bool(False)
+    find = Checked(False, lambda _, find: flag("find", find))
     ways = traitlets.Tuple(read_only=True)
     found = traitlets.Tuple(read_only=True)
     done = traitlets.Bool(False, read_only=True)
+    _pick = Checked[Move]((), lambda self, pick: self._in_order_given(pick))
+    _judged = Checked[Move]((), lambda self, pick: self._in_order_given(pick))
+    _verdict = Checked[Verdict]("none", lambda _, it: one_of("verdict", it, get_args(Verdict)))
 
     def __init__(
         self,
@@ -43,12 +65,13 @@ class Combinations(Explorer):
         open: Iterable[int] | None = None,
         find: bool = False,
         show: Iterable[str] | None = None,
+        answers: bool = True,
         key: str | None = None,
         **kwargs: Any,
     ) -> None:
         # Every way found for any total, with its tiles in the order that they were picked.
         self._finds: dict[Move, Move] = {}
-        self.rules = rules
+        self.rules, self.answers = rules, answers
         self.open_tiles, self.total, self.find, self.show = open, total, find, show
         self._start_question()
         record = Record("shutbox-combinations", 1, "tab", self._save, self._load)
@@ -56,21 +79,26 @@ class Combinations(Explorer):
         super().__init__(key=key, setup=setup, records=[record], **kwargs)
 
     def __repr__(self) -> str:
-        state = f"{len(self.found)} found" if self.find else counted(len(self.ways), "way")
+        state = f"{len(self.ways)} way{'s' * (len(self.ways) != 1)}"
+        if self.find or not self.answers:
+            state = f"{len(self.found)} found"
         return f"<Combinations: make {self.total}, {state}>"
+
+    def _in_order_given(self, pick: Iterable[int]) -> Move:
+        self.rules.position(list(pick))
+        return tuple(pick)
 
     @traitlets.observe("rules")
     def _new_box(self, _: object) -> None:
-        with self._one_refresh(), self.hold_trait_notifications():
-            self.open_tiles = None
-            self.total = min(self.total, shuttable_totals(self.rules)[-1])
-        self._start_question()
+        with self._one_refresh():
+            with self.hold_trait_notifications():
+                self.open_tiles = None
+                self.total = min(self.total, shuttable_totals(self.rules)[-1])
+            self._start_question()
 
     @traitlets.observe("open_tiles", "total", "find")
     def _start_question(self, _: object = None) -> None:
-        self._pick: Move = ()
-        self._feedback = ("", "")
-        self._latest: Move = ()
+        self._pick, self._judged, self._verdict = (), (), "none"
         self._count()
 
     def _count(self) -> None:
@@ -87,93 +115,112 @@ class Combinations(Explorer):
         self._finds = {self.rules.position(list(pick)): tuple(pick) for pick in record["found"]}
         self._count()
 
-    def _view(self) -> Json:
-        modes = {False: "See them all", True: "Find them all"}
-        finding = self.find and self._shows("ways")
+    def _offers(self, part: str) -> bool:
+        if part == "tiles":
+            return not (self.find and self._shows("ways"))
+        return self.answers or (part == "listing" and self.find)
+
+    def _view(self) -> CombinationsView:
+        totals = shuttable_totals(self.rules)
+        modes = {False: tr("See them all"), True: tr("Find them all")}
+        ways, title = self._told()
         return {
-            "total": self._shows("total")
-            and stepper("Total", self.total, shuttable_totals(self.rules)),
-            "modes": self._shows("modes") and choice("Mode", self.find, modes),
-            "tiles": self._shows("tiles")
-            and not finding
-            and {
-                "label": "Tap a tile to shut it or open it.",
-                "tiles": rack(self.rules, self.open_tiles)["tiles"],
-            },
-            "finder": finding and self._finder(),
-            "ways": self._shows("ways") and self._ways(),
-            "chart": self._shows("chart")
-            and plain.chart_view(
-                plain.ways_to_roll_and_shut(
-                    self.rules, self.open_tiles, self.total if self._shows("ways") else None
-                )
-            ),
+            "total": self._part("total", lambda: stepper(tr("Total"), self.total, totals)),
+            "modes": self._part("modes", lambda: choice(tr("Mode"), self.find, modes)),
+            "tiles": rack(self.rules, self.open_tiles)
+            if self._shows("tiles") and self._offers("tiles")
+            else None,
+            "finder": self._part("ways", self._finder) if self.find else None,
+            "ways": self._part("ways", self._ways),
+            "chart": self._part("chart", self._chart) if self.answers else None,
+            "folds": self._folds_view(),
+            "listing": self._part("listing", lambda: ways_listing(title, ways)) if ways else None,
         }
 
-    def _ways(self) -> Json:
-        shown = self.found if self.find else self.ways
-        count = counted(len(shown), "way")
-        groups = [(size, list(ways)) for size, ways in groupby(shown, len)]
+    def _told(self) -> tuple[tuple[Move, ...], str]:
+        """The ways that the pupil may see, and their heading."""
+        if self.find:
+            found = len(self.found)
+            return self.found, tr_plural(
+                "You have found {count} way", "You have found {count} ways", found
+            )
+        if not self.answers:
+            return (), tr("How many ways make {total}?", total=self.total)
+        return self.ways, tr_plural(
+            "{count} way to make {total}",
+            "{count} ways to make {total}",
+            len(self.ways),
+            total=self.total,
+        )
+
+    def _ways(self) -> WaysView:
+        ways, title = self._told()
         return {
-            "title": f"You have found {count}" if self.find else f"{count} to make {self.total}",
+            "title": title,
             "assumes": position_label(self.rules, self.open_tiles),
             "total": self.total,
-            "groups": [
-                {
-                    "title": counted(size, "tile"),
-                    "count": counted(len(ways), "way"),
-                    "ways": [
-                        {"tiles": way, "label": added(way), "latest": way == self._latest}
-                        for way in ways
-                    ],
-                }
-                for size, ways in groups
-            ],
+            "groups": way_groups(ways, tuple(sorted(self._judged))),
         }
 
-    def _finder(self) -> Json:
-        tone, text = self._feedback
+    def _chart(self) -> ChartView:
+        total = self.total if self._shows("ways") else None
+        return plain.chart_view(plain.ways_to_roll_and_shut(self.rules, self.open_tiles, total))
+
+    def _finder(self) -> FinderView:
+        (tone, text), pick = self._feedback(), self._pick
+        tiles = rack(self.rules, self.open_tiles)["tiles"]
+        for tile in tiles:
+            tile["picked"] = tile["number"] in pick
+            tile["enabled"] = tile["standing"] and not self.done
         return {
-            "title": f"Find every way to make {self.total}",
-            "tiles": [
-                tile
-                | {"picked": tile["number"] in self._pick}
-                | {"enabled": tile["standing"] and not self.done}
-                for tile in rack(self.rules, self.open_tiles)["tiles"]
-            ],
+            "title": tr("Find every way to make {total}", total=self.total),
+            "tiles": tiles,
             "total": self.total,
-            "pick": self._pick,
-            "sum": f"{added(self._pick)} = {sum(self._pick)}"
-            if len(self._pick) > 1
-            else added(self._pick) or ("" if self.done else "Tap some tiles"),
-            "feedback": {"tone": tone, "text": text},
-            "progress": {"found": len(self.found), "of": len(self.ways), "text": self._remaining()},
+            "pick": list(pick),
+            "sum": f"{added(pick)} = {sum(pick)}"
+            if pick[1:]
+            else added(pick) or tr("Tap some tiles"),
+            "tone": "good" if self.done else tone,
+            "feedback": text,
+            "progress": self._remaining(),
+            "found": len(self.found),
+            "stars": len(self.ways if self.answers else self.found),
             "done": self.done,
-            "words": {"check": "Check", "clue": "Clue", "again": "Start again"},
+            "check": tr("Check"),
+            "clue": tr("Clue"),
+            "again": tr("Start again"),
         }
+
+    def _feedback(self) -> tuple[Tone, str]:
+        missing = next((way for way in self.ways if way not in self._finds), ())
+        pick = missing if self._verdict == "clue" else self._judged
+        return feedback(self._verdict, pick, self.total, self.rules, self._finds)
 
     def _remaining(self) -> str:
         if not self.ways:
-            return f"There is no way to make {self.total} with these tiles."
-        left = len(self.ways) - len(self.found)
-        return f"{left:,} more to find." if left else "You found them all!"
+            return tr("There is no way to make {total} with these tiles.", total=self.total)
+        if not (left := len(self.ways) - len(self.found)):
+            return tr("You found them all!")
+        if not self.answers:
+            return tr("Keep looking.")
+        return tr_plural("{count} more to find.", "{count} more to find.", left)
 
-    def _tell(self, tone: str, text: str) -> None:
-        self._feedback = (tone, text)
-        self._say(f"{text} {self._remaining()}")
+    def _tell(self, verdict: Verdict, pick: Move) -> None:
+        self._verdict, self._judged = verdict, pick
+        self._say(f"{self._feedback()[1]} {self._remaining()}")
 
-    def _why_not(self, pick: Move) -> str:
-        if sum(pick) == self.total or self.rules.moves != "sum":
-            return f"These rules do not allow {added(pick)} for a roll of {self.total}."
-        made = f"{added(pick)} makes {sum(pick)}. That" if len(pick) > 1 else str(pick[0])
-        return f"{made} is too {'small' if sum(pick) < self.total else 'big'}."
+    def _announce(self) -> None:
+        if self.find:
+            self._say(f"{tr('Make {total}.', total=self.total)} {self._remaining()}")
+        else:
+            self._say(self._told()[1])
 
     @intent()
     def _on_tile(self, tile: int) -> None:
         if self.find:
             if tile in self.open_tiles:
-                self._pick, self._feedback = toggled(self._pick, tile), ("", "")
-                self._say(f"That makes {sum(self._pick)}.")
+                self._pick, self._verdict = toggled(self._pick, tile), "none"
+                self._say(tr("That makes {total}.", total=sum(self._pick)))
             return
         self._require("tiles")
         self.open_tiles = toggled(self.open_tiles, tile)
@@ -183,30 +230,23 @@ class Combinations(Explorer):
     def _on_check(self) -> None:
         pick, way = self._pick, tuple(sorted(self._pick))
         if way not in self.ways:
-            self._tell("bad", self._why_not(pick) if pick else "Tap some tiles first.")
+            self._tell("wrong", pick)
             return
-        self._pick, self._latest = (), way
-        if way not in self._finds:
-            self._finds[way] = pick
-            self._count()
-            self._tell("good", f"Yes! {added(pick)} is a new way.")
-        elif self._finds[way] == pick:
-            self._tell("note", f"You have already found {added(pick)}.")
-        else:
-            same = f"{added(pick)} uses the same tiles as {added(self._finds[way])}"
-            self._tell("note", f"{same}. A new order is not a new way.")
+        new, self._pick = way not in self._finds, ()
+        self._finds.setdefault(way, pick)
+        self._count()
+        self._tell("new" if new else "known", pick)
 
     @intent()
     def _on_clue(self) -> None:
-        if way := next((way for way in self.ways if way not in self._finds), None):
-            start = f", starting with {way[0]}" if len(way) > 1 else ""
-            self._tell("note", f"Try {counted(len(way), 'tile')}{start}.")
+        if not self.done:
+            self._tell("clue", ())
 
     @intent()
     def _on_again(self) -> None:
-        self._finds = {way: pick for way, pick in self._finds.items() if way not in self.ways}
-        self._start_question()
-        self._announce()
+        with self._undoable(tr("Started again.")):
+            self._finds = {way: pick for way, pick in self._finds.items() if way not in self.ways}
+            self._start_question()
 
     @intent()
     def _on_total(self, value: int) -> None:
@@ -219,7 +259,3 @@ class Combinations(Explorer):
         self._require("modes")
         self.find = value
         self._announce()
-
-    def _announce(self) -> None:
-        count = self._remaining() if self.find else f"{counted(len(self.ways), 'way')}."
-        self._say(f"Make {self.total}: {count}")

@@ -1,69 +1,78 @@
 import { chart } from "../../ui/chart/chart.js";
-import { select } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
+import { dicePicker } from "../../ui/explorer/dice_picker.js";
 import { outcomeGrid } from "../../ui/explorer/outcome_grid.js";
 import {
   chance,
   chooser,
   dice,
+  folds,
   heading,
+  listing,
   panels,
   stepper,
   toolbar,
 } from "../../ui/explorer/parts.js";
 import { widget } from "../../ui/widget.js";
 
-export default widget((view, context) => {
-  const { grid, answer } = view;
-  /** @param {number} total */
-  const pick = (total) => context.send("pick", { total });
-  /** @param {"dice" | "sides"} name */
-  const list = (name) =>
-    select(view[name].label, view[name].options, view[name].value, (value) =>
-      context.send("dice", { dice: view.dice.value, sides: view.sides.value, [name]: value }),
-    );
+export default widget(draw);
+
+/**
+ * @param {Py.DiceSumsView} view
+ * @param {import("../../ui/widget.js").Context<Py.DiceSumsIntents & Py.DicePickerIntents>} context
+ */
+function draw(view, context) {
+  const { send } = context;
+  const { grid } = view;
+  const told = [
+    stepper(view.total, "total", context),
+    view.picked && h(".sb-well", null, heading(view.picked)),
+    view.answer && answerPanel(view.answer),
+    view.outcomes && outcomeList(view.outcomes),
+  ];
   return h(
     ".sb-explorer.sb-sums",
     null,
-    toolbar(chooser(view.events, "event", context), stepper(view.total, "total", context)),
-    answer && answerPanel(answer),
     panels(
-      grid
-        ? h(
-            ".sb-sums-grid",
-            null,
-            heading(grid.title),
-            h("p.sb-muted", null, grid.help),
-            outcomeGrid(grid, ([first, second = 0]) => pick(first + second)),
-          )
-        : view.outcomes && outcomeList(view.outcomes),
-      view.chart && chart(view.chart, context, { onpick: pick }),
+      grid &&
+        h(
+          ".sb-sums-grid",
+          { class: grid.squares.across.length > 8 && "sb-panel-wide" },
+          heading(grid.squares.label),
+          h("p.sb-muted", null, grid.help),
+          outcomeGrid(grid.squares, (faces) => send("square", { faces })),
+        ),
+      told.some(Boolean) && h(".sb-sums-told.sb-stack", null, told),
+      view.chart && chart(view.chart, context, { onpick: (total) => send("pick", { total }) }),
     ),
-    grid && outcomeList(view.outcomes),
+    folds(view.folds, context),
     toolbar(
+      chooser(view.events, "event", context),
       chooser(view.order, "order", context),
-      view.dice && h(".sb-sums-dice.sb-row", null, list("dice"), list("sides")),
+      chooser(view.result, "result", context),
     ),
+    dicePicker(view.dice, context),
+    view.listing && listing(view.listing),
   );
-});
+}
 
-/** @param {{rows: any[], note: string, assumes: string}} answer */
-function answerPanel({ rows, note, assumes }) {
+/** @param {Py.SumsChance[]} rows */
+function answerPanel(rows) {
   return h(
     ".sb-sums-answer.sb-well",
     null,
-    rows.map(({ label, forms }, index) =>
+    rows.map(({ label, note, forms }, index) =>
       h(
         ".sb-sums-chance",
         { class: index && "sb-sums-mistake" },
-        h("div", null, heading(label), h("p.sb-muted", null, index ? note : assumes)),
+        h("div", null, heading(label), h("p.sb-muted", null, note)),
         chance(forms),
       ),
     ),
   );
 }
 
-/** @param {{title: string, rolls: any[], rest: string}} outcomes */
+/** @param {Py.SumsOutcomes} outcomes */
 function outcomeList({ title, rolls, rest }) {
   return h(
     ".sb-sums-outcomes",
@@ -72,8 +81,8 @@ function outcomeList({ title, rolls, rest }) {
     h(
       "ul.sb-plain-list",
       null,
-      rolls.map(({ faces, label, note }) =>
-        h("li", { key: label }, dice(faces, label), note && h("span.sb-muted", null, note)),
+      rolls.map(({ dice: shown, label, note }) =>
+        h("li", { key: label }, dice(shown, label), note && h("span.sb-muted", null, note)),
       ),
       rest && h("li.sb-muted", null, rest),
     ),

@@ -1,203 +1,195 @@
-"""The outcomes of some dice, linked both ways to a bar chart of their totals."""
+"""The outcomes of some dice, linked both ways to a bar chart of their results."""
 
 from collections.abc import Iterable
 from fractions import Fraction
-from itertools import chain, islice
-from typing import Any, Literal, get_args
+from typing import Any, ClassVar, TypedDict, get_args
 
 import traitlets
 
-from ...analysis.counting import DICE, SIDES, orders, unordered_rolls, ways_in_event, ways_to_roll
-from ...arguments import one_of, within
+from ...analysis.experiment import RESULT_NAMES, Result
+from ...arguments import flag, one_of
 from ...chance.die import Die
 from ...figures import plain
-from ...figures.parts import fair_dice
-from ...formats.records import Json
-from ...game.dice import Faces
-from ...game.words import counted
-from ...text import listed, percent
-from ...ui.explorer.chances import chance_forms
-from ...ui.explorer.explorer import Explorer
-from ...ui.explorer.outcome_grid import outcome_grid
-from ...ui.explorer.parts import added, choice, dice_views, stepper, toggled
+from ...figures.view import ChartView
+from ...text import marked, number, percent, tr, tr_plural
+from ...ui.controls import Choice, choice
+from ...ui.explorer.dice_explorer import DiceExplorer
+from ...ui.explorer.dice_picker import DicePickerView
+from ...ui.explorer.explorer import FoldsView
+from ...ui.explorer.outcome_grid import GridView
+from ...ui.explorer.parts import ListingView, StepperView, stepper, toggled
 from ...ui.intents import intent
 from ...ui.traits import Checked
-
-Event = Literal["exactly", "at least", "at most", "doubles"]
-
-_MOST_LISTED = 24
+from .question import Event, Question, SumsChance, SumsOutcomes
 
 
-class DiceSums(Explorer):
+class SumsGrid(TypedDict):
+    help: str
+    squares: GridView
+
+
+class DiceSumsView(TypedDict):
+    grid: SumsGrid | None
+    total: StepperView | None
+    picked: str
+    answer: list[SumsChance] | None
+    outcomes: SumsOutcomes | None
+    chart: ChartView | None
+    folds: FoldsView
+    events: Choice[Event] | None
+    order: Choice[bool] | None
+    result: Choice[Result] | None
+    dice: DicePickerView | None
+    listing: ListingView | None
+
+
+class DiceSums(DiceExplorer):
     """Pick totals or an event, and see its outcomes and its exact probability."""
 
     _script = "dice_sums"
-    _parts = ("grid", "chart", "answer", "events", "order", "dice")
+    _parts = ("grid", "chart", "answer", "events", "order", "dice", "result", "listing")
+    _folds: ClassVar = {
+        "chart": marked("Chart"),
+        "events": marked("Other events"),
+        "order": marked("Does order matter?"),
+        "result": marked("Not only totals"),
+        "dice": marked("Other dice"),
+        "listing": marked("As a table"),
+    }
+    _choices = ("_setup", "event", "totals", "ordered")
 
-    dice = Checked(2, lambda _, dice: within("dice", dice, DICE))
-    sides = Checked(6, lambda _, sides: within("sides", sides, SIDES))
     event = Checked[Event]("exactly", lambda _, event: one_of("event", event, get_args(Event)))
     totals = Checked[tuple[int, ...]]((), lambda self, totals: self._checked_totals(totals))
-    ordered = traitlets.Bool(True)
+    ordered = Checked(True, lambda _, ordered: flag("ordered", ordered))
     probability = traitlets.Instance(Fraction, args=(0,), read_only=True)
 
     def __init__(
         self,
-        dice: int = 2,
+        dice: int | Die | Iterable[Die] = 2,
         sides: int = 6,
         *,
+        result: Result = "sum",
         event: Event = "exactly",
         totals: Iterable[int] | int | None = None,
         ordered: bool = True,
         show: Iterable[str] | None = None,
+        answers: bool = True,
         **kwargs: Any,
     ) -> None:
-        self.dice, self.sides, self.event, self.ordered = dice, sides, event, ordered
-        self.totals = self._middle() if totals is None else totals
-        self.show = show
+        self._start_with(dice, sides, result)
+        self.event, self.ordered, self.show, self.answers = event, ordered, show, answers
+        self.totals = self._experiment().middle() if totals is None else totals
+        if len(self._experiment().dice) > 2:
+            self._unfold("chart")
+        if not self.ordered:
+            self._unfold("order")
         self._count()
         super().__init__(**kwargs)
 
     def __repr__(self) -> str:
-        return f"<DiceSums: {fair_dice(self.dice, self.sides)}, {self._name()}: {self.probability}>"
-
-    def _possible(self) -> range:
-        return range(self.dice, self.dice * self.sides + 1)
-
-    def _middle(self) -> int:
-        return self.dice * (self.sides + 1) // 2
+        chance = f": {self.probability}" if self.answers else ""
+        return f"<DiceSums: {self._experiment().name()}, {self._question().name()}{chance}>"
 
     def _checked_totals(self, totals: Any) -> tuple[int, ...]:
-        each = totals if isinstance(totals, Iterable) else [totals]
-        return tuple(dict.fromkeys(within("A total", total, self._possible()) for total in each))
+        each = totals if isinstance(totals, Iterable) and not isinstance(totals, str) else [totals]
+        experiment = self._experiment()
+        return tuple(dict.fromkeys(experiment.checked(tr("A total"), total) for total in each))
 
-    @traitlets.observe("dice", "sides", "event", "totals")
+    @traitlets.observe("dice", "sides", "result", "event", "totals")
     def _count(self, _: object = None) -> None:
+        experiment = self._experiment()
         with self._one_refresh():
-            if not set(self.totals).issubset(self._possible()):
-                self.totals = [t for t in self.totals if t in self._possible()] or self._middle()
-            self.set_trait("probability", Fraction(*self._ways(ordered=True)))
+            if not set(self.totals).issubset(experiment.ways):
+                self.totals = [
+                    t for t in self.totals if t in experiment.ways
+                ] or experiment.middle()
+            self.set_trait("probability", Fraction(*self._question().count(ordered=True)))
 
-    def _limit(self) -> int:
-        """The total that "at least" and "at most" refer to: the last one picked."""
-        return self.totals[-1] if self.totals else self._middle()
+    def _question(self) -> Question:
+        experiment = self._experiment()
+        limit = self.totals[-1] if self.totals else experiment.middle()
+        ordered = self.ordered or not self._offers("order")
+        return Question(experiment, self.event, self.totals, limit, ordered)
 
-    def _picked(self) -> list[int]:
-        """The totals in the event; none for doubles, which is about faces."""
+    def _offers(self, part: str) -> bool:
+        if part == "order":
+            experiment, first = self._experiment(), self._experiment().dice[0]
+            several = len(experiment.dice) > 1 and len(first.faces) > 1
+            return several and experiment.alike and max(first.weights) == 1
+        return self.answers or part not in ("chart", "listing")
+
+    def _view(self) -> DiceSumsView:
+        question, told = self._question(), self.answers
+        experiment = question.experiment
+        grid = self._grid(question) if self._shows("grid") and len(experiment.dice) <= 2 else None
+        steps = self._shows("events", "chart") or (self._shows("grid") and not grid)
         return {
-            "exactly": sorted(self.totals),
-            "at least": [total for total in self._possible() if total >= self._limit()],
-            "at most": [total for total in self._possible() if total <= self._limit()],
-            "doubles": [],
-        }[self.event]
-
-    def _ways(self, ordered: bool) -> tuple[int, int]:
-        ways = ways_to_roll(self.dice, self.sides, ordered=ordered)
-        picked = ways_in_event(ways, self._picked(), self.dice if self.event == "doubles" else None)
-        return sum(picked.values()), sum(ways.values())
-
-    def _name(self) -> str:
-        if self.event == "doubles":
-            return "doubles" if self.dice == 2 else "all dice alike"
-        if self.event == "exactly":
-            return f"a total of {listed(self._picked(), 'or')}" if self.totals else "nothing picked"
-        return f"a total of {self.event} {self._limit()}"
-
-    def _view(self) -> Json:
-        events = {event: event.capitalize() for event in get_args(Event)}
-        if self.dice > 2:
-            events["doubles"] = "All alike"
-        if self.dice == 1 and self.event != "doubles":
-            del events["doubles"]
-        return {
-            "events": self._shows("events") and choice("Event", self.event, events),
-            "total": self._shows("events", "chart")
-            and self.event != "doubles"
-            and stepper("Total", self._limit(), self._possible()),
-            "grid": self._shows("grid") and self.dice <= 2 and self._grid(),
-            "outcomes": self._shows("grid") and self._outcomes(),
-            "chart": self._shows("chart") and self._chart(),
-            "answer": self._shows("answer") and self._answer(),
-            "order": self._shows("order") and self.dice > 1 and self._order(),
-            "dice": self._shows("dice") and choice("Dice", self.dice, {n: str(n) for n in DICE}),
-            "sides": self._shows("dice")
-            and choice("Sides", self.sides, {n: str(n) for n in SIDES}),
+            "grid": grid,
+            "total": stepper(tr(RESULT_NAMES[self.result]), question.limit, experiment.results)
+            if steps and self.event != "doubles"
+            else None,
+            "picked": "" if told else tr("What is the chance of {event}?", event=question.name()),
+            "answer": self._part("answer", question.chances) if told else None,
+            "outcomes": self._part("grid", question.outcomes) if told else None,
+            "chart": self._part("chart", lambda: self._chart(question)) if told else None,
+            "folds": self._folds_view(),
+            "events": self._part("events", self._events),
+            "order": self._part("order", self._order) if self._offers("order") else None,
+            "result": self._result_view(),
+            "dice": self._dice_view(),
+            "listing": self._part("listing", question.listing) if told else None,
         }
 
-    def _chart(self) -> Json:
-        doubles = self.event == "doubles"
+    def _grid(self, question: Question) -> SumsGrid:
+        title = question.experiment.name()
+        if self.answers:
+            count = question.count(question.ordered)[1]
+            title = tr_plural("{count} outcome", "{count} outcomes", count)
+        barred = self._shows("chart") and self.answers
+        help = tr("Tap a square or a bar.") if barred else tr("Tap a square.")
+        return {"help": help, "squares": question.grid(title)}
+
+    def _chart(self, question: Question) -> ChartView:
         return plain.chart_view(
             plain.dice_sums(
-                self.dice, self.sides, self._picked(), doubles=doubles, ordered=self.ordered
+                question.experiment.dice,
+                totals=question.picked,
+                doubles=self.event == "doubles",
+                ordered=question.ordered,
+                result=self.result,
             )
         )
 
-    def _grid(self) -> Json:
-        picked = set(self._picked())
-
-        def cell(roll: Faces) -> Json:
-            if not self.ordered and roll[0] > roll[-1]:
-                return {"faces": roll, "text": "", "label": f"{added(roll)}, not counted"}
-            inside = len(set(roll)) == 1 if self.event == "doubles" else sum(roll) in picked
-            label = f"{added(roll)} = {sum(roll)}" if self.dice == 2 else str(roll[0])
-            return {"faces": roll, "text": str(sum(roll)), "label": label, "pressed": inside}
-
-        title = counted(self._ways(self.ordered)[1], "outcome")
-        return {
-            "title": counted(self._ways(self.ordered)[1], "outcome"),
-            "help": "Tap a square or a bar." if self._shows("chart") else "Tap a square.",
-            **outcome_grid(title, [Die(self.sides)] * self.dice, cell),
+    def _events(self) -> Choice[Event]:
+        dice = len(self._experiment().dice)
+        events: dict[Event, str] = {
+            "exactly": tr("Exactly"),
+            "at least": tr("At least"),
+            "at most": tr("At most"),
         }
+        if dice > 1 or self.event == "doubles":
+            events["doubles"] = tr("All alike") if dice > 2 else tr("Doubles")
+        return choice(tr("Event"), self.event, events)
 
-    def _outcomes(self) -> Json:
-        """The event's outcomes as dice; beyond two dice, each stands for all its orders."""
-        rolls: Iterable[Faces]
-        if self.event == "doubles":
-            rolls = [(face,) * self.dice for face in range(1, self.sides + 1)]
-        else:
-            rolls = chain(*(unordered_rolls(t, self.dice, self.sides) for t in self._picked()))
-        if self.dice == 2 and self.ordered:
-            both = {order for roll in rolls for order in (roll, roll[::-1])}
-            rolls = sorted(both, key=lambda roll: (sum(roll), roll))
-        first = list(islice(rolls, _MOST_LISTED))
-        grouped = self.dice > 2 and self.ordered
-        count = self._ways(self.ordered)[0]
-        rest = count - (sum(map(orders, first)) if grouped else len(first))
-        return {
-            "title": f"{counted(count, 'outcome')} for {self._name()}",
-            "rolls": [
-                {"faces": dice_views([Die(self.sides)] * self.dice, roll), "label": added(roll)}
-                | {"note": grouped and counted(orders(roll), "order")}
-                for roll in first
-            ],
-            "rest": f"and {rest:,} more" if rest else "",
-        }
-
-    def _answer(self) -> Json:
-        rows = [{"label": f"Chance of {self._name()}", "forms": chance_forms(*self._ways(True))}]
-        note = ""
-        if not self.ordered and self.dice > 1:
-            forms = chance_forms(*self._ways(False))
-            rows.append({"label": "The mistake: ignoring order", "forms": forms})
-            note = (
-                f"These {self._ways(False)[1]:,} outcomes are not equally likely. "
-                f"{added([1] * self.dice)} can fall only one way, but "
-                f"{added([1] * (self.dice - 1) + [2])} can fall {self.dice} ways."
-            )
-        return {"rows": rows, "note": note, "assumes": fair_dice(self.dice, self.sides)}
-
-    def _order(self) -> Json:
-        options = {
-            True: f"Order matters: {self._ways(True)[1]:,}",
-            False: f"Ignore order: {self._ways(False)[1]:,}",
-        }
-        return choice("How outcomes are counted", self.ordered, options)
+    def _order(self) -> Choice[bool]:
+        options = {True: tr("Order matters"), False: tr("Ignore order")}
+        if self.answers:
+            ordered, unordered = (number(self._question().count(each)[1]) for each in options)
+            options[True] = tr("Order matters: {outcomes}", outcomes=ordered)
+            options[False] = tr("Ignore order: {outcomes}", outcomes=unordered)
+        return choice(tr("How outcomes are counted"), self.ordered, options)
 
     def _announce(self) -> None:
-        count, out_of = self._ways(self.ordered)
-        text = f"{self._name().capitalize()}: {count:,} of {out_of:,} outcomes"
-        chance = self._shows("answer") and self.ordered
-        self._say(f"{text}, {percent(self.probability)}." if chance else f"{text}.")
+        question = self._question()
+        count, out_of = map(number, question.count(question.ordered))
+        slots = {"event": question.name(), "count": count, "all": out_of}
+        if not self.answers:
+            self._say(tr("What is the chance of {event}?", event=question.name()))
+        elif self._shows("answer") and question.ordered:
+            slots["chance"] = percent(self.probability)
+            self._say(tr("For {event}: {count} of {all} outcomes, {chance}.", **slots))
+        else:
+            self._say(tr("For {event}: {count} of {all} outcomes.", **slots))
 
     @intent()
     def _on_pick(self, total: int) -> None:
@@ -205,6 +197,10 @@ class DiceSums(Explorer):
         if self.event == "doubles":
             self.event = "exactly"
         self._announce()
+
+    @intent()
+    def _on_square(self, faces: list[int]) -> None:
+        self._on_pick(self._experiment().of(tuple(faces)))
 
     @intent()
     def _on_total(self, value: int) -> None:
@@ -221,10 +217,4 @@ class DiceSums(Explorer):
     def _on_order(self, value: bool) -> None:
         self._require("order")
         self.ordered = value
-        self._announce()
-
-    @intent()
-    def _on_dice(self, dice: int, sides: int) -> None:
-        self._require("dice")
-        self.dice, self.sides = within("dice", dice, DICE), within("sides", sides, SIDES)
         self._announce()

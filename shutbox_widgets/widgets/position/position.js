@@ -1,92 +1,99 @@
 import { chart } from "../../ui/chart/chart.js";
-import { button, segmented, tableHead } from "../../ui/controls.js";
-import { die } from "../../ui/die.js";
+import { button, tableHead } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { outcomeGrid } from "../../ui/explorer/outcome_grid.js";
-import { chance, chooser, heading, panels, rack } from "../../ui/explorer/parts.js";
-import { rulesPanel } from "../../ui/explorer/rules_panel.js";
+import { outcomeGrid, outcomeSquare } from "../../ui/explorer/outcome_grid.js";
+import {
+  chance,
+  chooser,
+  dice,
+  folds,
+  heading,
+  panels,
+  rack,
+  toolbar,
+} from "../../ui/explorer/parts.js";
+import { rulesPanel, waiting } from "../../ui/explorer/rules_explorer.js";
 import { widget } from "../../ui/widget.js";
 
-/** @typedef {import("../../ui/widget.js").Context} Context */
+/**
+ * @typedef {import("../../ui/widget.js").Context<
+ *   Py.PositionExplorerIntents & Py.RulesPickerIntents
+ * >} Context
+ */
 
-export default widget((view, context) => {
+export default widget(draw);
+
+/** @param {Py.PositionView} view @param {Context} context */
+function draw(view, context) {
   const { send } = context;
-  const { path, rolls } = view;
+  const { path } = view;
+  const { rolls, dice: cards, moves, distribution, tree } = view.outlook ?? {};
   /** @param {number[]} faces */
   const pick = (faces) => send("roll", { faces });
-  const cards =
-    view.dice &&
-    h(
-      ".sb-position-dice",
-      null,
-      view.dice.map((/** @type {any} */ card) => diceCard(card, context)),
-    );
-  const goal =
-    view.goal &&
-    h(".sb-row", null, h("b.sb-muted", null, view.goal.label), chooser(view.goal, "goal", context));
-  const back = button(path.back, () => send("back"));
+  const goal = toolbar(chooser(view.goal, "goal", context));
+  const weighing = [
+    cards &&
+      h(
+        ".sb-position-dice",
+        null,
+        cards.map((card) => diceCard(card, context)),
+      ),
+    moves && [movesPanel(moves, context), goal],
+  ];
   return h(
     ".sb-explorer.sb-position",
     null,
-    panels(
-      view.tiles && rack(view.tiles, context),
-      (cards || goal) && h(".sb-position-choices.sb-stack", null, cards, goal),
-    ),
-    path.text && h(".sb-position-path.sb-toolbar.sb-well", null, h("p", null, path.text), back),
+    view.tiles && rack(view.tiles, context),
+    path &&
+      h(
+        ".sb-position-path.sb-toolbar.sb-well",
+        null,
+        h("p", null, path.text),
+        button(path.back, () => send("back")),
+      ),
     view.empty && h(".sb-well", null, heading(view.empty)),
+    waiting(view.waiting, context),
     panels(
-      rolls &&
-        h(
-          ".sb-position-rolls",
-          null,
-          h("div", null, heading(rolls.title), h("p.sb-muted", null, rolls.help)),
-          outcomeGrid(rolls, pick),
-          chance(rolls.forms),
-        ),
-      (view.moves || view.tree || view.distribution) &&
-        h(
-          ".sb-position-ahead.sb-stack",
-          null,
-          view.moves && movesPanel(view.moves, context),
-          outlook(view, pick, context),
-        ),
+      rolls && rollsPanel(rolls, pick),
+      weighing.some(Boolean) && h(".sb-position-ahead.sb-stack", null, weighing),
     ),
     h("p.sb-footnote", null, view.assumes),
+    folds(view.folds, context),
     rulesPanel(view.rules, context),
+    !moves && goal,
+    panels(distribution && endingPanel(distribution, context), tree && treePanel(tree, pick)),
   );
-});
-
-/** The final penalty or the table of best moves, with a switch if there are both.
- * @param {any} view @param {(faces: number[]) => void} pick @param {Context} context */
-function outlook({ tree, distribution }, pick, context) {
-  const { local, redraw } = context;
-  const showTree = Boolean(tree && (local.showTree || !distribution));
-  /** @param {boolean} value */
-  function choose(value) {
-    local.showTree = value;
-    redraw();
-  }
-  const tabs = [distribution, tree].map((panel, at) => ({ value: at > 0, label: panel?.tab }));
-  return [
-    tree && distribution && h(".sb-chooser", null, segmented(tree.title, tabs, showTree, choose)),
-    showTree
-      ? treePanel(tree, pick)
-      : distribution &&
-        h(
-          ".sb-position-ending",
-          null,
-          chart(distribution.chart, context),
-          h(
-            ".sb-stack",
-            null,
-            h("p.sb-muted", null, distribution.note),
-            figures(distribution.figures),
-          ),
-        ),
-  ];
 }
 
-/** @param {{label: string, text: string, exact: string, best: string}[]} list */
+/** @param {Py.RollsView} view @param {(faces: number[]) => void} pick */
+function rollsPanel({ title, help, grid, kinds, cut, forms }, pick) {
+  return h(
+    ".sb-position-rolls",
+    { class: grid && grid.across.length > 8 && "sb-panel-wide" },
+    h("div", null, heading(title), h("p.sb-muted", null, help)),
+    grid
+      ? outcomeGrid(grid, pick)
+      : h(
+          ".sb-position-kinds",
+          { role: "group", "aria-label": title },
+          kinds.map((kind) => outcomeSquare(kind, pick, true)),
+        ),
+    cut && h("p.sb-muted", null, cut),
+    chance(forms),
+  );
+}
+
+/** @param {Py.EndingView} view @param {Context} context */
+function endingPanel(view, context) {
+  return h(
+    ".sb-position-ending",
+    null,
+    chart(view.chart, context),
+    h(".sb-stack", null, h("p.sb-muted", null, view.note), figures(view.figures)),
+  );
+}
+
+/** @param {Py.Worth[]} list */
 function figures(list) {
   return h(
     "span.sb-figures",
@@ -103,8 +110,8 @@ function figures(list) {
   );
 }
 
-/** @param {any} card @param {Context} context */
-function diceCard({ dice: count, title, pressed, enabled, note, figures: list }, { send }) {
+/** @param {Py.DiceCard} card @param {Context} context */
+function diceCard({ count, dice: shown, title, pressed, enabled, note, figures: list }, { send }) {
   return h(
     "button.sb-option",
     {
@@ -113,15 +120,15 @@ function diceCard({ dice: count, title, pressed, enabled, note, figures: list },
       "aria-disabled": enabled ? null : true,
       onclick: () => send("dice", { value: count }),
     },
-    h("span.sb-row", null, [5, 3].slice(0, count).map(die), h("b", null, title, " ")),
+    h("span.sb-row", null, dice(shown), h("b", null, title, " ")),
     h("span.sb-muted", null, note, " "),
     list.length > 0 && figures(list),
   );
 }
 
-/** @param {any} view @param {Context} context */
-function movesPanel({ faces, title, note, moves }, { send }) {
-  /** @param {{tiles: number[], label: string, figures: any[]}} move */
+/** @param {Py.MovesView} view @param {Context} context */
+function movesPanel({ faces, dice: shown, title, note, moves, cut }, { send }) {
+  /** @param {Py.MoveCard} move */
   const option = ({ tiles, label, figures: list }) =>
     h(
       "li",
@@ -141,15 +148,15 @@ function movesPanel({ faces, title, note, moves }, { send }) {
   return h(
     ".sb-position-moves",
     null,
-    h(".sb-row", null, faces.map(die), heading(title)),
+    h(".sb-row", null, dice(shown), heading(title)),
     h("ul.sb-plain-list", null, moves.map(option)),
-    h("p", { class: moves.length ? "sb-muted" : "sb-well" }, note),
+    h("p", { class: moves.length ? "sb-muted" : "sb-well" }, note, " ", cut),
   );
 }
 
-/** @param {any} view @param {(faces: number[]) => void} pick */
-function treePanel({ title, header, rows, note }, pick) {
-  /** @param {any} row */
+/** @param {Py.BestMovesView} view @param {(faces: number[]) => void} pick */
+function treePanel({ title, header, rows, note, cut }, pick) {
+  /** @param {Py.BestMoveRow} row */
   const line = ({ faces, roll, label, chance: odds, best, stuck, differ, pressed }) =>
     h(
       "tr",
@@ -176,6 +183,6 @@ function treePanel({ title, header, rows, note }, pick) {
       tableHead(header),
       h("tbody", null, rows.map(line)),
     ),
-    h("p.sb-footnote", null, note),
+    h("p.sb-footnote", null, note, " ", cut),
   );
 }

@@ -1,49 +1,89 @@
 """Any position: which rolls survive, the best move for each, and how the turn will end."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from fractions import Fraction
-from typing import Any
+from typing import Any, ClassVar, TypedDict
 
 import traitlets
 
 from ...analysis.counting import survival_chance
-from ...arguments import one_of, shown, within
+from ...analysis.work import Work, is_quick, part
+from ...arguments import ArgumentError, one_of, shown
 from ...figures.parts import position_label
-from ...formats.records import Json
-from ...game.dice import FACES, Faces
+from ...game.dice import Faces, throws
 from ...game.rules import Move, Rules, Tiles
 from ...game.turn import Turn
-from ...game.words import dice_name
-from ...text import listed
-from ...ui.explorer.explorer import RulesExplorer
-from ...ui.explorer.parts import added, choice, rack, toggled
+from ...text import listed, marked, number, tr
+from ...ui.controls import Choice, choice
+from ...ui.explorer.explorer import FoldsView
+from ...ui.explorer.parts import RackView, added, rack, toggled
+from ...ui.explorer.rules_explorer import RulesExplorer, WaitingView
 from ...ui.intents import intent
 from ...ui.play_area.adviser import GOAL_NAMES, Goal
+from ...ui.rules_picker.rules_picker import RulesPickerView
 from ...ui.traits import Checked
-from .panels import dice_view, distribution_view, moves_view, rolls_view, tree_view
-from .prospects import Branch, branches, solution
+from .panels import (
+    DICE_TITLES,
+    DiceCard,
+    EndingView,
+    MovesView,
+    dice_cards,
+    ending_view,
+    moves_view,
+)
+from .prospects import odds_after, solution, solving
+from .rolls import BestMovesView, NextRoll, RollsView
+
+Path = tuple[tuple[Tiles, Faces, Move], ...]
+
+_MOST_TILES_AT_ONCE = 12
 
 
-def _faces(_: object, roll: Any) -> Faces | None:
-    if roll is None:
-        return None
-    faces = tuple(roll) if isinstance(roll, Iterable) else ()
-    if len(faces) not in (1, 2):
-        raise ValueError(f"A roll is one face or two, such as (5,) or (2, 3), not {shown(roll)}.")
-    return tuple(within("A face", face, FACES) for face in faces)
+class Outlook(TypedDict):
+    rolls: RollsView | None
+    dice: list[DiceCard] | None
+    moves: MovesView | None
+    distribution: EndingView | None
+    tree: BestMovesView | None
 
 
-class PositionExplorer(RulesExplorer):
+class PathView(TypedDict):
+    text: str
+    back: str
+
+
+class PositionView(TypedDict):
+    tiles: RackView | None
+    path: PathView | None
+    empty: str
+    outlook: Outlook | None
+    waiting: WaitingView | None
+    goal: Choice[Goal] | None
+    assumes: str
+    folds: FoldsView
+    rules: RulesPickerView | None
+
+
+class PositionExplorer(RulesExplorer[Outlook]):
     """Set any board and look one roll ahead. `dice=None` rolls the number best for `goal`."""
 
     _script = "position"
     _parts = ("tiles", "rolls", "dice", "moves", "tree", "distribution", "rules")
+    _folds: ClassVar = {
+        "moves": marked("Which move is best?"),
+        "dice": marked("How many dice?"),
+        "distribution": marked("The final penalty"),
+        "tree": marked("As a table"),
+        "rules": marked("Change the rules"),
+    }
+    _choices = ("rules", "open_tiles", "dice", "roll", "goal", "_path")
 
     open_tiles = Checked[Tiles]((), lambda self, tiles: self.rules.position(tiles))
-    dice = Checked[int | None](None, lambda _, dice: one_of("dice", dice, (1, 2, None)))
-    roll = Checked[Faces | None](None, _faces)
+    dice = Checked[int | None](None, lambda self, n: one_of("dice", n, (*self._counts(), None)))
+    roll = Checked[Faces | None](None, lambda self, roll: self._checked_roll(roll))
     goal = Checked[Goal]("score", lambda _, goal: one_of("goal", goal, tuple(GOAL_NAMES)))
     survival = traitlets.Instance(Fraction, args=(0,), read_only=True)
+    _path = Checked[Path]((), lambda self, path: self._checked_path(path))
 
     def __init__(
         self,
@@ -54,31 +94,59 @@ class PositionExplorer(RulesExplorer):
         roll: Iterable[int] | None = None,
         goal: Goal = "score",
         show: Iterable[str] | None = None,
+        answers: bool = True,
         **kwargs: Any,
     ) -> None:
-        self._path: list[tuple[Tiles, Faces, Move]] = []
-        self.rules = rules
-        self.dice, self.roll, self.goal, self.show, self.open_tiles = dice, roll, goal, show, open
+        self.rules, self.show, self.answers = rules, show, answers
+        self.dice, self.roll, self.goal, self.open_tiles = dice, roll, goal, open
+        if self.roll or self.goal != "score":
+            self._unfold("moves")
         self._count()
         super().__init__(**kwargs)
 
     def __repr__(self) -> str:
         tiles = " ".join(map(str, self.open_tiles)) or "none"
-        return f"<PositionExplorer: open {tiles}, chance of a move {self.survival}>"
+        chance = f", chance of a move {self.survival}" if self.answers else ""
+        return f"<PositionExplorer: open {tiles}{chance}>"
+
+    def _counts(self) -> list[int]:
+        return sorted({1, len(self.rules.dice)})
+
+    def _checked_roll(self, roll: Any) -> Faces | None:
+        if roll is None:
+            return None
+        faces = tuple(roll) if isinstance(roll, Iterable) else ()
+        if len(faces) not in self._counts():
+            problem = tr(
+                "A roll is one face or a face for each die, such as (5,) or (2, 3), not {value}.",
+                value=shown(roll),
+            )
+            raise ArgumentError(problem)
+        pairs = zip(faces, self.rules.dice, strict=False)
+        return tuple(one_of(tr("A face"), face, die.faces) for face, die in pairs)
+
+    def _checked_path(self, path: Path) -> Path:
+        for open, faces, move in path:
+            Turn(self.rules, open).roll(*faces).shut(*move)
+        return path
 
     @traitlets.observe("rules")
     def _new_box(self, change: Any) -> None:
-        self._path = []
-        if getattr(change["old"], "tiles", None) != self.rules.tiles:
-            self.open_tiles = None
-        self._count()
+        old = change["old"] if isinstance(change["old"], Rules) else Rules()
+        with self._one_refresh(), self.hold_trait_notifications():
+            self._path = ()
+            if old.dice != self.rules.dice:
+                self.dice = self.roll = None
+            if old.tiles != self.rules.tiles:
+                self.open_tiles = None
+            self._count()
 
     @traitlets.observe("open_tiles")
     def _new_position(self, _: object) -> None:
-        self._path = []
+        self._path = ()
         self._count()
 
-    @traitlets.observe("dice", "roll", "goal")
+    @traitlets.observe("dice", "roll", "goal", "answers")
     def _count(self, _: object = None) -> None:
         self.set_trait("survival", survival_chance(self.rules, self.open_tiles, self._rolling()))
 
@@ -91,65 +159,81 @@ class PositionExplorer(RulesExplorer):
         asked = self.dice or len(self.roll or ())
         if asked in allowed:
             return asked
-        if len(allowed) == 1 or not self.open_tiles:
+        slow = len(self.open_tiles) > _MOST_TILES_AT_ONCE and not is_quick(self.rules)
+        if len(allowed) == 1 or not self.open_tiles or not self.answers or slow:
             return allowed[-1]
         return solution(self.rules, self.goal).best_dice(self._turn())
 
-    def _rolled(self, options: Sequence[Branch]) -> Turn:
-        """The turn after the picked roll; until one is picked, the roll with most to weigh up."""
-        if self.roll and len(self.roll) == self._rolling():
-            return self._turn().roll(*self.roll)
+    def _offers(self, part: str) -> bool:
+        if part == "dice":
+            return len(self.rules.dice) > 1
+        return self.answers or part not in ("distribution", "tree")
 
-        def interest(branch: Branch) -> tuple[int, int, int]:
-            moves = min(len(branch.turn.legal_moves), 2)
-            return len(set(branch.best().values())), moves, len(branch.rolls)
+    def _asking(self) -> object:
+        choices = self.rules, self.open_tiles, self.dice, self.roll, self.goal
+        return choices, self.answers, self._parts_seen()
 
-        return max(options, key=interest).turn
+    def _figuring(self) -> Work[Outlook]:
+        parts = self._parts_seen() if self.open_tiles else set()
+        turn, dice, goal = self._turn(), self._rolling(), self.goal
+        weighed = turn.dice_choices if self.answers and "dice" in parts else ()
+        wanted = {(aim, count) for aim in GOAL_NAMES for count in weighed if len(weighed) > 1}
+        wanted |= {(goal, dice)} if "distribution" in parts else set()
+        for at, aim in enumerate(GOAL_NAMES if self.answers and parts & {"moves", "tree"} else ()):
+            yield from part(solving(self.rules, aim), at / 3, (at + 1) / 3)
+        odds, share = {}, 1 / 3 / max(len(wanted), 1)
+        for at, (aim, count) in enumerate(sorted(wanted)):
+            start = 2 / 3 + at * share
+            odds[aim, count] = yield from part(odds_after(turn, count, aim), start, start + share)
 
-    def _view(self) -> Json:
-        view: Json = {
-            "tiles": self._shows("tiles", "moves") and self._tiles_view(),
-            "path": self._path and self._path_view(),
+        rolls, picked = NextRoll(turn, dice, self.answers), None
+        if "moves" in parts:
+            picked = self.roll if self.roll and len(self.roll) == dice else rolls.most_to_weigh()
+        return {
+            "rolls": rolls.view(picked, goal) if "rolls" in parts else None,
+            "dice": dice_cards(turn, dice, odds, self.answers) if "dice" in parts else None,
+            "moves": moves_view(turn, picked, goal, self.answers) if picked else None,
+            "distribution": ending_view(turn, dice, goal, odds[goal, dice])
+            if "distribution" in parts
+            else None,
+            "tree": rolls.best_moves(picked) if "tree" in parts else None,
+        }
+
+    def _view(self) -> PositionView:
+        advised = self._shows("moves", "distribution") and self.answers and self.open_tiles
+        goals = {goal: tr(name) for goal, name in GOAL_NAMES.items()}
+        return {
+            "tiles": rack(self.rules, self.open_tiles, self._shows("tiles"))
+            if self._shows("tiles", "moves")
+            else None,
+            "path": self._path_view() if self._path else None,
+            "empty": "" if self.open_tiles else tr("Every tile is shut, so the penalty is 0."),
+            "outlook": self._figures,
+            "waiting": self._waiting_view(),
+            "goal": choice(tr("Goal"), self.goal, goals) if advised else None,
+            "assumes": position_label(self.rules, self.open_tiles),
+            "folds": self._folds_view(),
             "rules": self._rules_view(),
         }
-        if not self.open_tiles:
-            return view | {"empty": "Every tile is shut, so the penalty is 0."}
-        turn, dice = self._turn(), self._rolling()
-        options = branches(turn, dice)
-        rolled = self._rolled(options) if self._shows("moves") else None
-        advised = self._shows("moves", "distribution")
-        return view | {
-            "dice": self._shows("dice") and dice_view(turn, dice),
-            "goal": advised and choice("Goal", self.goal, GOAL_NAMES),
-            "rolls": self._shows("rolls") and rolls_view(options, rolled, self.goal),
-            "moves": rolled and moves_view(rolled, self.goal),
-            "tree": self._shows("tree") and tree_view(options, rolled),
-            "distribution": self._shows("distribution")
-            and distribution_view(turn, dice, self.goal),
-            "assumes": position_label(self.rules, self.open_tiles),
-        }
 
-    def _tiles_view(self) -> Json:
-        editable = self._shows("tiles")
-        return {
-            "label": "Tap a tile to shut it or open it." if editable else "The tiles now open",
-            "tiles": rack(self.rules, self.open_tiles, editable)["tiles"],
-        }
+    def _path_view(self) -> PathView:
+        steps = [
+            tr(
+                "rolled {roll}, shut {tiles}",
+                roll=listed(self.rules.results(faces), "or"),
+                tiles=listed(move),
+            )
+            for _, faces, move in self._path
+        ]
+        return {"text": tr("You {steps}.", steps=" → ".join(steps)), "back": tr("Step back")}
 
-    def _path_view(self) -> Json:
-        steps = [f"rolled {sum(faces)}, shut {listed(move)}" for _, faces, move in self._path]
-        return {"text": f"You {' → '.join(steps)}.", "back": "Step back"}
-
-    def _announce(self, first: str = "") -> None:
-        rolls = 6 ** self._rolling()
-        count = f"{self.survival * rolls} of {rolls} rolls allow a move." * self._shows(
-            "rolls", "dice"
-        )
-        self._say(f"{first} Open: {listed(self.open_tiles) or 'none'}. {count}".strip())
-
-    def _go(self, open: Tiles, roll: Faces | None, path: list[tuple[Tiles, Faces, Move]]) -> None:
-        self.open_tiles, self.roll = open, roll
-        self._path = path
+    def _announce(self, *first: str) -> None:
+        rolls = throws(self.rules.dice_for(self._rolling()))
+        counts = {"alive": number(self.survival * rolls), "all": number(rolls)}
+        told = [*first, tr("Open: {tiles}.", tiles=listed(self.open_tiles) or tr("none"))]
+        if self._shows("rolls", "dice") and self.answers:
+            told.append(tr("{alive} of {all} rolls allow a move.", **counts))
+        self._say(" ".join(told))
 
     @intent()
     def _on_tile(self, tile: int) -> None:
@@ -161,30 +245,34 @@ class PositionExplorer(RulesExplorer):
     def _on_dice(self, value: int) -> None:
         self._require("dice")
         self.dice = value
-        self._announce(f"{dice_name(value).capitalize()}.")
+        self._announce(f"{tr(DICE_TITLES[value])}.")
 
     @intent()
     def _on_roll(self, faces: list[int]) -> None:
         self._require("moves")
         rolled = self._turn().roll(*faces)
         self.roll = faces
-        self._say(rolled.why_over or f"Shut {listed(map(added, rolled.legal_moves), 'or')}.")
+        if rolled.legal_moves:
+            self._say(tr("Shut {moves}.", moves=listed(map(added, rolled.legal_moves), "or")))
+        else:
+            self._say(rolled.why_over or tr("No move: roll again"))
 
     @intent(once=True)
     def _on_step(self, faces: list[int], tiles: list[int]) -> None:
         self._require("moves")
         after = self._turn().roll(*faces).shut(*tiles)
-        self._go(after.open, None, [*self._path, (self.open_tiles, tuple(faces), tuple(tiles))])
-        self._announce(f"Shut {listed(tiles)}.")
+        path = (*self._path, (self.open_tiles, tuple(faces), tuple(tiles)))
+        self.open_tiles, self.roll, self._path = after.open, None, path
+        self._announce(tr("Shut {moves}.", moves=listed(tiles)))
 
     @intent()
     def _on_back(self) -> None:
-        if self._path:
-            *earlier, (open, faces, _) = self._path
-            self._go(open, faces, earlier)
+        if path := self._path:
+            open, faces, _ = path[-1]
+            self.open_tiles, self.roll, self._path = open, faces, path[:-1]
             self._announce()
 
     @intent()
     def _on_goal(self, value: Goal) -> None:
         self.goal = value
-        self._say(f"Goal: {GOAL_NAMES[value]}.")
+        self._say(tr("Goal: {goal}.", goal=tr(GOAL_NAMES[value])))

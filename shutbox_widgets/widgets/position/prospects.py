@@ -1,15 +1,19 @@
 """One level of the decision tree: what each roll and each move is worth under both goals."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import TYPE_CHECKING
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
-from ...game.dice import Faces, outcomes
+from ...analysis.counting import kinds_of_roll
+from ...analysis.work import Work, is_quick
+from ...game.dice import Faces
 from ...game.rules import Move, Rules
 from ...game.turn import Turn
 from ...ui.play_area.adviser import GOAL_NAMES, Goal
 
 if TYPE_CHECKING:
+    from ...analysis.evaluation import Odds
     from ...analysis.solver import Solution
 
 
@@ -20,6 +24,23 @@ def solution(rules: Rules, goal: Goal) -> "Solution":
     return solve(rules, goal)
 
 
+def solving(rules: Rules, goal: Goal) -> Work[None]:
+    """Solves a big box ahead, a slice at a time."""
+    from ...analysis import solver
+
+    if not is_quick(rules):
+        yield from solver.solving(rules, goal)
+
+
+def odds_after(position: Turn, dice: int, goal: Goal) -> "Work[Odds[Any]]":
+    """Rolling so many dice and then playing perfectly; in fractions unless they would be slow."""
+    from ...analysis.evaluation import evaluating
+
+    rules = position.rules
+    odds = yield from evaluating(rules, solution(rules, goal), open=position.open, dice=dice)
+    return odds.exact() if is_quick(rules) else odds
+
+
 def value_after(rolled: Turn, move: Move, goal: Goal) -> Fraction:
     """The goal's exact value once `move` is made, with perfect play for that goal from there."""
     after = rolled.shut(*move)
@@ -28,26 +49,36 @@ def value_after(rolled: Turn, move: Move, goal: Goal) -> Fraction:
     return Fraction(goal == "shut" and after.shut_the_box)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Branch:
-    """The rolls that have one total and the same legal moves; `turn` has made one of them."""
+    """The rolls that have the same results and legal moves; `turn` has made the first of them."""
 
-    rolls: list[Faces]
     turn: Turn
+    faces: Faces
+    rolls: list[Faces] = field(default_factory=list)
+    ways: int = 0
 
+    @cached_property
     def best(self) -> dict[Goal, Move]:
         """The best move for each goal; empty if there is no move."""
         if not self.turn.legal_moves:
             return {}
         return {goal: solution(self.turn.rules, goal).best_move(self.turn) for goal in GOAL_NAMES}
 
+    def has(self, faces: Faces) -> bool:
+        """Whether these faces, in any order, are one of the rolls."""
+        return tuple(sorted(faces)) in self.rolls
+
 
 def branches(position: Turn, dice: int) -> list[Branch]:
-    """Every roll from `position`, grouped, in order of total."""
-    found: dict[object, Branch] = {}
-    for faces in sorted(outcomes(dice), key=sum):
-        key = sum(faces), position.rules.legal_moves(position.open, faces)
+    """Every roll from `position`, grouped, in order of result."""
+    rules, found = position.rules, dict[object, Branch]()
+    kinds = kinds_of_roll(rules.dice_for(dice))
+    for faces in sorted(kinds, key=rules.results):
+        moves = rules.legal_moves(position.open, faces)
+        key = rules.results(faces), moves, not moves and rules.is_free(faces)
         if key not in found:
-            found[key] = Branch([], position.roll(*faces))
-        found[key].rolls.append(faces)
+            found[key] = Branch(position.roll(*faces), faces)
+        found[key].rolls.append(tuple(sorted(faces)))
+        found[key].ways += kinds[faces]
     return list(found.values())

@@ -1,123 +1,30 @@
-// Draws RealRolls.view(): a tally pad, and pasted or uploaded data to check before it is used.
+// Draws RealRolls.view(): a pad to tap each real roll on.
 
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { heading } from "../../ui/explorer/parts.js";
+import { REPEATS } from "../../ui/taps.js";
 
-/** @typedef {import("../../ui/widget.js").Context} Context */
-
-/** @param {any} view @param {Context} context */
-export function realRolls(view, context) {
-  const { words, recent, reading } = view;
-  const { send, local, redraw } = context;
-  /** @param {{total: number, count: string, label: string}} key */
+/** @param {Py.RealRollsView} view @param {{send: Py.RealRollsIntents}} context */
+export function realRolls({ title, dice, pad, recent, undo, bring_back }, { send }) {
+  /** @param {Py.PadKey} key */
   const key = ({ total, count, label }) =>
     button([h("b", null, total), h("small", null, `×${count}`)], () => send("tap", { total }), {
       "aria-label": label,
     });
-  function toggleImport() {
-    local.importing = !local.importing;
-    redraw();
-  }
-  return h(
-    ".sb-real.sb-stack",
-    null,
-    h(".sb-felt", null, heading(view.title), h(".sb-real-pad", null, view.pad.map(key))),
+  return [
     h(
-      ".sb-row",
+      ".sb-felt",
       null,
-      h(
-        "p.sb-real-recent.sb-muted",
-        null,
-        recent.length > 0 && `${words.recent} ${recent.join(", ")}`,
-      ),
-      button(words.undo, () => send("undo"), { enabled: recent.length > 0 }),
-      button(words.import, toggleImport, { "aria-expanded": Boolean(local.importing) }),
-    ),
-    local.importing && importer(view, context),
-    reading && readingPanel(reading, words, context),
-  );
-}
-
-/** @param {any} view @param {Context} context */
-function importer({ words, mostBytes }, { send, local, redraw, root }) {
-  /** @param {string | null} name @param {Blob} content */
-  async function read(name, content) {
-    local.tooBig = content.size > mostBytes;
-    redraw();
-    if (local.tooBig) send("cancel");
-    else send("read", { name }, await content.arrayBuffer());
-  }
-  /** @param {any} event */
-  async function upload({ target }) {
-    const [file] = target.files;
-    if (file) await read(file.name, file);
-    target.value = ""; // So that choosing the same file again, once mended, is a change.
-  }
-  /** @param {DragEvent} event */
-  function drop(event) {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    read(file.name, file);
-  }
-  const pasted = () => new Blob([root.querySelector("textarea")?.value ?? ""]);
-  return h(
-    ".sb-real-import.sb-stack",
-    { ondrop: drop, ondragover: (/** @type {Event} */ event) => event.preventDefault() },
-    h(
-      "label.sb-field",
-      null,
-      h("span", null, words.paste),
-      h("textarea.sb-input", { rows: 4, placeholder: words.example, spellcheck: "false" }),
+      h("div", null, heading(title), dice && h("p", null, dice)),
+      h(".sb-real-pad", REPEATS, pad.map(key)),
     ),
     h(
       ".sb-row",
       null,
-      button(words.read, () => read(null, pasted())),
-      h(
-        "label.sb-button.sb-real-upload",
-        null,
-        words.upload,
-        h("input.sb-hidden", {
-          type: "file",
-          accept: ".csv,.tsv,.txt,.xlsx,text/*",
-          onchange: upload,
-        }),
-      ),
+      h("p.sb-real-recent.sb-muted", null, recent),
+      bring_back && button(bring_back, () => send("bring_back"), { key: "back" }),
+      button(undo, () => send("undo"), { enabled: Boolean(recent) }),
     ),
-    local.tooBig && h("p.sb-real-problem.sb-well", { role: "alert" }, words.tooBig),
-  );
-}
-
-/** @param {any} reading @param {any} words @param {Context} context */
-function readingPanel({ text, problem, choices, notes, counts, caption, use }, words, context) {
-  const { send, local } = context;
-  function accept() {
-    local.importing = false;
-    send("use");
-  }
-  return h(
-    ".sb-real-reading.sb-well.sb-stack",
-    { class: problem && "sb-real-problem" },
-    h("p", null, h("b", null, text)),
-    notes?.map((/** @type {string} */ note) => h("p", null, note)),
-    counts &&
-      h(
-        "dl.sb-real-counts",
-        { "aria-label": caption },
-        counts.map((/** @type {string[]} */ [total, count]) =>
-          h("div", null, h("dt", null, total), h("dd", null, `×${count}`)),
-        ),
-      ),
-    h(
-      ".sb-row",
-      null,
-      choices?.map((/** @type {any} */ { value, label }) =>
-        button(label, () => send("answer", { value })),
-      ),
-      use && button(use, accept, { class: "sb-primary" }),
-      button(words.cancel, () => send("cancel"), { class: "sb-quiet" }),
-    ),
-  );
+  ];
 }

@@ -1,192 +1,248 @@
-"""A class's own rolls: tapped, pasted or uploaded, checked, and only then used."""
+"""A class's own rolls, tapped or brought in from a file, kept apart for each set of dice."""
 
-import hashlib
-import secrets
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import TypedDict
 
-from ...analysis.counting import TOTALS
+from ...analysis.experiment import TWO_DICE, Experiment, checked_experiment
 from ...analysis.sampling import MOST_ROLLS
-from ...arguments import within
-from ...classroom.reports import Report, Retraction, Rolls
+from ...arguments import of_kind, within
+from ...classroom.reports import Retraction, Rolls
 from ...formats.records import Json
-from ...game.words import counted
-from ...tallies import MAX_BYTES, AmbiguousTally, Tally, TallyError, read_rolls
-from ...ui.intents import BadIntent, intent
+from ...game.records import die_from_json, die_to_json
+from ...tallies import Tally
+from ...text import marked, number, tr, tr_plural
+from ...ui.intents import intent
 
 # The browser's record is rewritten at every tap, so a longer list keeps only its counts.
 _LONGEST_ORDER = 5000
 _MOST_ENTRIES = 5000
 _RECENT = 12
+_TITLES = {
+    "sum": marked("Roll real dice, then tap the total"),
+    "difference": marked("Roll real dice, then tap the difference"),
+    "product": marked("Roll real dice, then tap the product"),
+    "largest": marked("Roll real dice, then tap the largest face"),
+}
+
+
+class PadKey(TypedDict):
+    total: int
+    count: str
+    label: str
+
+
+class RealRollsView(TypedDict):
+    """`bring_back` is empty unless some rolls have been cleared."""
+
+    title: str
+    dice: str
+    pad: list[PadKey]
+    recent: str
+    undo: str
+    bring_back: str
 
 
 @dataclass(frozen=True)
 class Entry:
-    """One tap or one file. `rolls` is None where the order of the rolls is not known."""
+    """One tap, or one `file`. `rolls` is None where the order of the rolls is not known."""
 
     id: str
     counts: dict[int, int]
-    rolls: bytes | None
+    rolls: tuple[int, ...] | None
+    file: str = ""
+
+    @property
+    def size(self) -> int:
+        return sum(self.counts.values())
 
     @classmethod
-    def from_json(cls, data: Json) -> "Entry":
+    def from_json(cls, data: Json, experiment: Experiment) -> "Entry":
         """The entry that `to_json` wrote."""
-        if not isinstance(data["id"], str):
-            raise ValueError("An entry needs an id.")
+        id, file = of_kind("id", data["id"], str), of_kind("file", data.get("file", ""), str)
         if "rolls" in data:
-            rolls = bytes(within("A roll", roll, TOTALS) for roll in data["rolls"])
-            return cls(data["id"], dict(Counter(rolls)), rolls)
-        counts = [within("A count", count, range(MOST_ROLLS + 1)) for count in data["counts"]]
-        return cls(data["id"], dict(zip(TOTALS, counts, strict=True)), None)
+            seen = Counter[object](data["rolls"])
+            counts = {experiment.checked("roll", roll): count for roll, count in seen.items()}
+            return cls(id, counts, tuple(data["rolls"]), file)
+        found = [within("count", count, range(MOST_ROLLS + 1)) for count in data["counts"]]
+        pairs = zip(experiment.results, found, strict=True)
+        return cls(id, {total: count for total, count in pairs if count}, None, file)
 
-    def to_json(self) -> Json:
-        """The rolls in order if they are few, else the counts of totals 2 to 12."""
+    def to_json(self, experiment: Experiment) -> Json:
+        """The rolls in order if they are few, else the count of each result."""
+        names = {"id": self.id, "file": self.file} if self.file else {"id": self.id}
         if self.rolls is not None and len(self.rolls) <= _LONGEST_ORDER:
-            return {"id": self.id, "rolls": list(self.rolls)}
-        return {"id": self.id, "counts": [self.counts.get(total, 0) for total in TOTALS]}
+            return names | {"rolls": self.rolls}
+        return names | {"counts": [self.counts.get(total, 0) for total in experiment.results]}
+
+
+@dataclass
+class _Pile:
+    """The entries for one set of dice, and those that the last Clear put aside."""
+
+    entries: list[Entry] = field(default_factory=list)
+    cleared: list[Entry] = field(default_factory=list)
 
 
 @dataclass
 class RealRolls:
-    """The entries so far, and the data that waits to be checked. Drawn by real_rolls.js."""
+    """Works on the dice that `experiment` gives. Drawn by real_rolls.js."""
 
-    report: Callable[[Report], None]
+    experiment: Callable[[], Experiment]
+    report: Callable[..., None]
+    fresh_id: Callable[[], str]
     say: Callable[[str], None]
     changed: Callable[[], None]
-    entries: list[Entry] = field(default_factory=list)
-    _source: dict[str, Any] = field(default_factory=dict)
-    _answers: dict[str, str] = field(default_factory=dict)
-    _reading: Tally | TallyError | None = None
+    _piles: defaultdict[Experiment, _Pile] = field(default_factory=lambda: defaultdict(_Pile))
 
     def counts(self) -> dict[int, int]:
-        """{total: how often} over every entry."""
-        return {t: sum(entry.counts.get(t, 0) for entry in self.entries) for t in TOTALS}
+        """{result: how often} over every entry."""
+        counts = dict.fromkeys(self.experiment().results, 0)
+        for entry in self._pile().entries:
+            for total, count in entry.counts.items():
+                counts[total] += count
+        return counts
 
-    def in_order(self) -> bytes | None:
-        """Every roll in order, or None if some came as counts alone."""
-        parts = [entry.rolls for entry in self.entries if entry.rolls is not None]
-        return b"".join(parts) if len(parts) == len(self.entries) else None
+    def ranks(self) -> bytes | None:
+        """Every roll in order, as an index into the results; None if some came as counts alone."""
+        rank = {total: at for at, total in enumerate(self.experiment().results)}
+        entries = self._pile().entries
+        if any(entry.rolls is None for entry in entries):
+            return None
+        return b"".join(bytes(map(rank.__getitem__, entry.rolls or ())) for entry in entries)
+
+    def add_file(self, file: str, tally: Tally) -> None:
+        """Add a tally, unless the `file` that it came from is here already."""
+        if any(entry.file == file for entry in self._pile().entries):
+            raise ValueError(
+                tr("Those rolls have been added already, so they are not counted again.")
+            )
+        checked = self.experiment().checked
+        counts = {checked(tr("A total"), total): n for total, n in tally.counts.items() if n}
+        rolls = None if tally.rolls is None else tuple(tally.rolls)
+        self._add(Entry(self.fresh_id(), counts, rolls, file))
+        self.say(tr_plural("Added {count} roll.", "Added {count} rolls.", tally.size))
+
+    def clear(self) -> None:
+        """Put the rolls aside, and withdraw them from the class."""
+        pile = self._pile()
+        if pile.entries:
+            pile.entries, pile.cleared = [], pile.entries
+            self._tell_class([Retraction(entry.id, cleared=True) for entry in pile.cleared])
 
     def save(self) -> Json:
         """What the browser keeps."""
-        return {"entries": [entry.to_json() for entry in self.entries]}
+        return {
+            "piles": [
+                {
+                    "dice": list(map(die_to_json, experiment.dice)),
+                    "result": experiment.result,
+                    "entries": [entry.to_json(experiment) for entry in pile.entries],
+                    "cleared": [entry.to_json(experiment) for entry in pile.cleared],
+                }
+                for experiment, pile in self._piles.items()
+                if pile.entries or pile.cleared
+            ]
+        }
 
     def load(self, record: Json) -> None:
         """Take back what the browser kept."""
-        self.entries = [Entry.from_json(entry) for entry in record["entries"]]
+        piles = defaultdict[Experiment, _Pile](_Pile)
+        if record["version"] == 1:
+            # A file's id was also the digest of its content.
+            entries = [Entry.from_json(data, TWO_DICE) for data in record["entries"]]
+            named = [replace(e, file=e.id) if e.id.startswith("file-") else e for e in entries]
+            piles[TWO_DICE] = _Pile(named)
+        for data in record["piles"] if record["version"] > 1 else ():
+            experiment = checked_experiment(list(map(die_from_json, data["dice"])), data["result"])
+            piles[experiment] = _Pile(
+                [Entry.from_json(entry, experiment) for entry in data["entries"]],
+                [Entry.from_json(entry, experiment) for entry in data["cleared"]],
+            )
+        self._piles = piles
         self.changed()
 
-    def view(self) -> Json:
-        """The tally pad, and how the waiting data was understood."""
-        counts = self.counts()
-        sizes = [(sum(entry.counts.values()), entry) for entry in self.entries[-_RECENT:]]
+    def view(self) -> RealRollsView:
+        """The tally pad."""
+        experiment, pile = self.experiment(), self._pile()
+        recent = [
+            str(entry.rolls[0])
+            if entry.size == 1 and entry.rolls
+            else tr_plural("{count} roll", "{count} rolls", entry.size)
+            for entry in pile.entries[-_RECENT:]
+        ]
+        cleared = sum(entry.size for entry in self._cleared())
+        usual = experiment == TWO_DICE
         return {
-            "title": "Roll two real dice, then tap the total",
+            "title": tr("Roll two real dice, then tap the total")
+            if usual
+            else tr(_TITLES[experiment.result]),
+            "dice": "" if usual else experiment.name(),
             "pad": [
-                {"total": total, "count": f"{count:,}", "label": f"Rolled {total}"}
-                for total, count in counts.items()
+                {"total": total, "count": number(count), "label": tr("Rolled {total}", total=total)}
+                for total, count in self.counts().items()
             ],
-            "recent": [
-                str(entry.rolls[0]) if size == 1 and entry.rolls else counted(size, "roll")
-                for size, entry in sizes
-            ],
-            "reading": self._reading_view(),
-            "mostBytes": MAX_BYTES,
-            "words": {
-                "recent": "Latest:",
-                "undo": "Undo",
-                "import": "Paste or upload",
-                "paste": "Paste rolls, or a table from a spreadsheet",
-                "example": "7, 4, 11, 3+4, 8 …",
-                "read": "Read pasted rolls",
-                "upload": "Upload CSV, text or .xlsx",
-                "cancel": "Cancel",
-                "tooBig": f"That is over {MAX_BYTES // 10**6} MB, the most that can be read.",
-            },
+            "recent": tr("Latest: {rolls}", rolls=", ".join(recent)) if recent else "",
+            "undo": tr("Undo"),
+            "bring_back": tr_plural(
+                "Bring back {count} cleared roll", "Bring back {count} cleared rolls", cleared
+            )
+            if cleared
+            else "",
         }
 
-    def _reading_view(self) -> Json | None:
-        reading = self._reading
-        if isinstance(reading, AmbiguousTally):
-            choices = [{"value": value, "label": text} for value, text in reading.choices.items()]
-            return {"text": reading.question, "choices": choices}
-        if isinstance(reading, TallyError):
-            return {"text": str(reading), "problem": True}
-        if reading is None:
-            return None
-        return {
-            "text": reading.summary,
-            "notes": reading.notes,
-            "counts": [[total, f"{count:,}"] for total, count in reading.counts.items()],
-            "caption": "How often each total came up",
-            "use": f"Use {'these ' + counted(reading.size, 'roll') if reading.size > 1 else 'it'}",
-        }
+    def _pile(self) -> _Pile:
+        return self._piles[self.experiment()]
 
-    def _add(self, entry: Entry) -> None:
-        if any(entry.id == known.id for known in self.entries):
-            raise ValueError("Those rolls have been added already, so they are not counted again.")
-        if sum(self.counts().values()) + sum(entry.counts.values()) > MOST_ROLLS:
-            raise ValueError(f"The lab holds at most {MOST_ROLLS:,} rolls. Clear it to add more.")
-        if len(self.entries) >= _MOST_ENTRIES:
-            raise ValueError(f"The lab holds at most {_MOST_ENTRIES:,} taps and files.")
-        self.entries.append(entry)
-        self.report(Rolls(entry.id, entry.counts, "real"))
+    def _cleared(self) -> list[Entry]:
+        """What could be brought back: not a file that has been added again since."""
+        files = {entry.file for entry in self._pile().entries if entry.file}
+        return [entry for entry in self._pile().cleared if entry.file not in files]
+
+    def _tell_class(self, reports: list[Rolls] | list[Retraction]) -> None:
+        if self.experiment() == TWO_DICE:
+            self.report(*reports)
+
+    def _add(self, *new: Entry, first: bool = False) -> None:
+        pile = self._pile()
+        entries = [*new, *pile.entries] if first else [*pile.entries, *new]
+        if sum(entry.size for entry in entries) > MOST_ROLLS:
+            most = number(MOST_ROLLS)
+            raise ValueError(
+                tr("The lab holds at most {most} rolls. Clear it to add more.", most=most)
+            )
+        if len(entries) > _MOST_ENTRIES:
+            raise ValueError(
+                tr("The lab holds at most {most} taps and files.", most=number(_MOST_ENTRIES))
+            )
+        pile.entries = entries
+        self._tell_class([Rolls(entry.id, entry.counts, "real") for entry in new])
         self.changed()
-
-    def _read(self, **source: Any) -> None:
-        self._source = source
-        try:
-            self._reading = read_rolls(**source, answers=self._answers)
-        except TallyError as problem:
-            self._reading = problem
-        self.say((self._reading_view() or {})["text"])
 
     @intent()
     def _on_tap(self, total: int) -> None:
-        roll = within("A total", total, TOTALS)
-        self._add(Entry(secrets.token_hex(6), {roll: 1}, bytes([roll])))
-        self.say(f"{roll}. {counted(sum(self.counts().values()), 'roll')} so far.")
+        roll = self.experiment().checked(tr("A total"), total)
+        self._add(Entry(self.fresh_id(), {roll: 1}, (roll,)))
+        rolls = sum(self.counts().values())
+        self.say(
+            tr_plural(
+                "{roll}. {count} roll so far.", "{roll}. {count} rolls so far.", rolls, roll=roll
+            )
+        )
 
     @intent()
     def _on_undo(self) -> None:
-        if self.entries:
-            entry = self.entries.pop()
-            self.report(Retraction(entry.id))
+        if entries := self._pile().entries:
+            entry = entries.pop()
+            self._tell_class([Retraction(entry.id)])
             self.changed()
-            self.say(f"Took back {counted(sum(entry.counts.values()), 'roll')}.")
-
-    @intent(limit=MAX_BYTES + 1000)
-    def _on_read(self, name: str | None, data: bytes = b"") -> None:
-        """Pasted text comes as UTF-8 bytes too, with no file name."""
-        self._answers = {}
-        if name is None:
-            self._read(text=data.decode(errors="replace"))
-        else:
-            self._read(data=data, name=name)
-
-    @intent(once=True)
-    def _on_answer(self, value: str) -> None:
-        if not isinstance(self._reading, AmbiguousTally):
-            raise BadIntent
-        self._answers[self._reading.key] = value
-        self._read(**self._source)
-
-    @intent(once=True)
-    def _on_use(self) -> None:
-        reading = self._reading
-        if not isinstance(reading, Tally):
-            raise BadIntent
-        content = self._source.get("data") or self._source["text"].strip().encode()
-        # The counts tell apart two sheets of one workbook.
-        digest = hashlib.sha256(content + repr(sorted(reading.counts.items())).encode())
-        counts = {total: count for total, count in reading.counts.items() if count}
-        rolls = None if reading.rolls is None else bytes(reading.rolls)
-        self._on_cancel()
-        self._add(Entry(f"file-{digest.hexdigest()[:16]}", counts, rolls))
-        self.say(f"Added {counted(reading.size, 'roll')}.")
+            self.say(tr_plural("Took back {count} roll.", "Took back {count} rolls.", entry.size))
 
     @intent()
-    def _on_cancel(self) -> None:
-        self._source, self._reading = {}, None
+    def _on_bring_back(self) -> None:
+        cleared = self._cleared()
+        self._add(*cleared, first=True)
+        self._pile().cleared = []
+        rolls = sum(entry.size for entry in cleared)
+        self.say(tr_plural("Added {count} roll.", "Added {count} rolls.", rolls))

@@ -1,117 +1,115 @@
 import { chart } from "../../ui/chart/chart.js";
 import { button, checkbox } from "../../ui/controls.js";
-import { die } from "../../ui/die.js";
 import { h } from "../../ui/dom.js";
-import { chooser, dice, heading, panels, stepper, toolbar } from "../../ui/explorer/parts.js";
+import { dicePicker } from "../../ui/explorer/dice_picker.js";
+import {
+  chooser,
+  dice,
+  folds,
+  heading,
+  panels,
+  stepper,
+  toolbar,
+} from "../../ui/explorer/parts.js";
+import { REPEATS } from "../../ui/taps.js";
 import { widget } from "../../ui/widget.js";
+import { faceBars } from "./face_bars.js";
 import { realRolls } from "./real_rolls.js";
-import { sampleGroup } from "./small_samples.js";
+import { rollImport } from "./roll_import.js";
+import { sampleGroups } from "./small_samples.js";
 
-/** @typedef {import("../../ui/widget.js").Context} Context */
+/**
+ * @typedef {import("../../ui/widget.js").Context<
+ *   Py.RollingLabIntents & Py.RealRollsIntents & Py.RollImportIntents & Py.DicePickerIntents,
+ *   {asking: boolean, die: number | null} & import("./face_bars.js").Dragging
+ * >} Context
+ */
 
-export default widget((view, context) => {
+export default widget(draw);
+
+/** @param {Py.RollingLabView} view @param {Context} context */
+function draw(view, context) {
   const { send } = context;
-  const { mystery, samples, running, theory } = view;
+  const { mystery, samples, theory } = view;
   const onpick = view.watch && ((/** @type {number} */ value) => send("watch", { value }));
+  const sampling = samples && [
+    h(
+      ".sb-lab-tray.sb-felt",
+      { key: "samples" },
+      heading(samples.count),
+      h(
+        ".sb-felt-buttons",
+        REPEATS,
+        button(samples.draw, () => send("draw")),
+      ),
+    ),
+    panels(sampleGroups(samples)),
+    chart(samples.chart, context, { key: "samples" }),
+  ];
+  const folding = view.folds.folds.length > 0;
   return h(
     ".sb-explorer.sb-lab",
     null,
-    toolbar(
-      chooser(view.sources, "source", context),
-      chooser(view.experiments, "experiment", context),
-    ),
+    toolbar(chooser(view.sources, "source", context)),
     view.tray && tray(view.tray, context),
-    view.real && realRolls(view.real, context),
+    view.real &&
+      h(
+        ".sb-real.sb-stack",
+        null,
+        realRolls(view.real, context),
+        view.importing && rollImport(view.importing, context),
+      ),
     mystery &&
       h(
         ".sb-lab-mystery.sb-toolbar.sb-well",
         null,
         heading(mystery.text),
-        button(mystery.label, () => send(mystery.action)),
+        mystery.label &&
+          button(mystery.label, () =>
+            mystery.action === "reveal" ? send("reveal") : send("new_mystery"),
+          ),
       ),
     panels(
       view.faces && faceBars(view.faces, context),
       view.totals && chart(view.totals, context, { key: "totals", onpick }),
-      running?.chart && chart(running.chart, context, { key: "running" }),
-      running?.missing && h("p.sb-muted", null, running.missing),
-      samples?.groups?.map((/** @type {any} */ group) => sampleGroup(group, samples.watch)),
+      view.running && chart(view.running, context, { key: "running" }),
+      view.unordered && h("p.sb-muted", null, view.unordered),
     ),
-    samples && chart(samples.chart, context, { key: "samples" }),
+    !folding && sampling,
     toolbar(
       stepper(view.watch, "watch", context),
       theory && checkbox(theory.label, theory.value, (value) => send("theory", { value })),
+      view.first_dice && button(view.first_dice, () => send("first_dice")),
       clearButton(view.clear, context),
     ),
+    folds(view.folds, context),
+    toolbar(chooser(view.result, "result", context)),
+    dicePicker(view.dice, context),
+    folding && sampling,
   );
-});
+}
 
-/** @param {any} view @param {Context} context */
-function tray({ faces, rolls, last, count, steps, draw }, { send }) {
+/** @param {Py.LabTray} view @param {Context} context */
+function tray({ dice: shown, rolls, last, count, steps }, { send }) {
   return h(
     ".sb-lab-tray.sb-felt",
     null,
     h(
       ".sb-lab-throw",
       null,
-      faces && h("span.sb-lab-dice", { key: rolls, class: rolls && "sb-lab-rolled" }, dice(faces)),
-      h("div", null, heading(last ?? count), last && h("p", null, count)),
+      h("span.sb-lab-dice", { key: rolls, class: rolls && "sb-lab-rolled" }, dice(shown)),
+      h("div", null, heading(last), h("p", null, count)),
     ),
     h(
       ".sb-felt-buttons",
-      null,
-      steps.map((/** @type {any} */ { times, label }) =>
-        button(label, () => send("roll", { times })),
-      ),
-      draw && button(draw, () => send("draw")),
+      REPEATS,
+      steps.map(({ times, label }) => button(label, () => send("roll", { times }))),
     ),
   );
 }
 
-/** @param {any} view @param {Context} context */
-function faceBars({ title, editable, most, bars }, { send, local, root }) {
-  // A drag makes more events than the kernel should answer, so only the latest is sent next.
-  async function dragged() {
-    const sliders = /** @type {NodeListOf<HTMLInputElement>} */ (
-      root.querySelectorAll("[type=range]")
-    );
-    local.weights = [...sliders].map((slider) => slider.valueAsNumber);
-    if (local.sending) return;
-    local.sending = true;
-    while (local.weights) {
-      const value = local.weights;
-      local.weights = null;
-      await send("weights", { value });
-    }
-    local.sending = false;
-  }
-  /** @param {any} bar */
-  const column = ({ face, label, value, chance }) =>
-    h(
-      ".sb-face",
-      null,
-      h("small", null, chance),
-      h(
-        ".sb-face-track",
-        null,
-        h("i", { style: `height:${(100 * value) / most}%` }),
-        editable &&
-          h("input", {
-            type: "range",
-            min: 0,
-            max: most,
-            value: String(local.weights?.[face - 1] ?? value),
-            "aria-label": label,
-            "aria-valuetext": chance,
-            oninput: dragged,
-          }),
-      ),
-      die(face),
-    );
-  return h(".sb-faces", null, heading(title), h(".sb-face-bars", null, bars.map(column)));
-}
-
-/** Real rolls took effort to make, so clearing them asks twice.
- * @param {any} view @param {Context} context */
+/** "Keep them" takes the place of Clear, so that even a slow second tap loses nothing.
+ * @param {Py.ClearView} view @param {Context} context */
 function clearButton({ label, enabled, confirm, keep }, { send, local, redraw }) {
   /** @param {boolean} asking */
   function ask(asking) {
@@ -122,11 +120,13 @@ function clearButton({ label, enabled, confirm, keep }, { send, local, redraw })
     local.asking = false;
     send("clear");
   }
+  const asking = confirm && local.asking;
   return h(
     ".sb-lab-clear.sb-row",
-    null,
-    confirm && local.asking
-      ? [button(keep, () => ask(false)), button(confirm, clear)]
+    { "data-fleeting": true },
+    asking && button(confirm, clear, { key: "confirm" }),
+    asking
+      ? button(keep, () => ask(false))
       : button(label, confirm ? () => ask(true) : clear, { enabled }),
   );
 }

@@ -1,175 +1,71 @@
-"""Roll fair, biased, mystery or real dice, and watch the totals settle on theory."""
+"""Roll fair, biased, mystery or real dice, and watch the results settle on theory."""
 
-import secrets
-from collections.abc import Iterable, Sequence
-from fractions import Fraction
-from random import Random
-from typing import Any, Literal, get_args
+from collections.abc import Sequence
+from functools import cached_property
+from typing import ClassVar
 
-import traitlets
-
-from ...analysis.counting import FAIR, TOTALS, checked_weights
-from ...analysis.sampling import MOST_ROLLS, Run, mystery_weights, tally
-from ...arguments import one_of, shown, within
+from ...arguments import one_of
 from ...chance.die import Die
-from ...classroom.reports import Rolls
 from ...figures import plain
-from ...formats.records import Json
-from ...game.words import counted
-from ...text import percent
-from ...ui.explorer.explorer import Explorer
-from ...ui.explorer.parts import added, choice, dice_views, stepper
+from ...figures.rolls import running_share
+from ...figures.view import ChartView
+from ...text import marked, number, tr, tr_plural
+from ...ui.controls import choice
+from ...ui.explorer.parts import stepper
 from ...ui.intents import intent
-from ...ui.records import Record
-from ...ui.traits import Checked
-from .real_rolls import RealRolls
-from .small_samples import AT_A_TIME, SmallSamples
-
-Source = Literal["fair", "biased", "mystery", "real"]
-
-_SOURCES = {"fair": "Fair", "biased": "Biased", "mystery": "Mystery", "real": "Real dice"}
-_HEAVY_SIX = (3, 3, 3, 3, 3, 9)
-_HEAVIEST = 10
-
-
-def _numbers(name: str, values: Iterable[int] | int, most: int) -> tuple[int, ...]:
-    values = values if isinstance(values, Iterable) else [values]
-    numbers = tuple(dict.fromkeys(within(name, value, range(1, most + 1)) for value in values))
-    if not 1 <= len(numbers) <= 5:
-        raise ValueError(f"Give from 1 to 5 numbers, not {shown(numbers)}.")
-    return numbers
+from .lab_state import LabState
+from .panels import (
+    FaceBars,
+    MysteryView,
+    RollingLabView,
+    Source,
+    clear_view,
+    faces_view,
+    mystery_view,
+    source_names,
+    tray_view,
+)
+from .roll_import import RollImport
+from .small_samples import AT_A_TIME, MOST_SAMPLES
 
 
-def _share(_: object, share: Any) -> float:
-    if not isinstance(share, int | float | Fraction) or not 0 < share <= 1:
-        raise ValueError(f"threshold must be above 0 and at most 1, not {shown(share)}.")
-    return float(share)
-
-
-class RollingLab(Explorer):
-    """Two six-sided dice to roll. `weights` biases both; with `mystery`, the bias is secret."""
+class RollingLab(LabState):
+    """Any dice to roll. `weights` biases them; with `mystery`, the bias is secret."""
 
     _script = "rolling_lab"
-    _parts = ("roll", "running", "samples", "bias", "mystery", "real", "theory")
-
-    source = Checked[Source]("fair", lambda _, name: one_of("source", name, get_args(Source)))
-    weights = Checked[tuple[float, ...]](_HEAVY_SIX, lambda _, weights: checked_weights(weights))
-    watch = Checked(7, lambda _, total: within("watch", total, TOTALS))
-    theory = traitlets.Bool(True)
-    steps = Checked[tuple[int, ...]]((), lambda _, steps: _numbers("A step", steps, 100_000))
-    sample_sizes = Checked[tuple[int, ...]]((), lambda _, sizes: _numbers("A size", sizes, 1200))
-    threshold = Checked(0.25, _share)
-    counts = traitlets.Instance[dict[int, int]](dict, args=(), read_only=True)
-    rolls = traitlets.Int(read_only=True)
-    samples_drawn = traitlets.Int(read_only=True)
-    revealed = traitlets.Bool(False, read_only=True)
-
-    def __init__(
-        self,
-        *,
-        seed: int | str | None = None,
-        watch: int = 7,
-        theory: bool = True,
-        weights: Iterable[float] | None = None,
-        mystery: bool = False,
-        steps: Iterable[int] = (1, 10, 100, 100_000),
-        sample_sizes: Iterable[int] = (12, 120),
-        threshold: float = 0.25,
-        show: Iterable[str] | None = None,
-        key: str | None = None,
-        **kwargs: Any,
-    ) -> None:
-        self._random, self._seeded = Random(None if seed is None else str(seed)), seed is not None
-        secret = weights if mystery and weights is not None else mystery_weights(self._random)
-        dice = {"fair": FAIR, "biased": _HEAVY_SIX, "mystery": secret}
-        self._runs = {name: Run(self._random, faces) for name, faces in dice.items()}
-        self._samples: dict[str, SmallSamples] = {}
-        self._real = RealRolls(self._report, self._say, self._count)
-        self._sampling = False
-        self.watch, self.theory, self.steps, self.show = watch, theory, steps, show
-        self.sample_sizes, self.threshold = sample_sizes, threshold
-        if mystery:
-            self.source = "mystery"
-        elif weights is not None:
-            self.weights, self.source = weights, "biased"
-        elif self._shows("real") and not self._shows("roll", "samples"):
-            self.source = "real"
-        self._first_source = self.source
-        self._count()
-        record = Record("shutbox-rolls", 1, "page", self._save, self._load)
-        super().__init__(key=key, records=[record], **kwargs)
-
-    def roll(self, times: int = 1) -> None:
-        """Roll the dice on view `times` more."""
-        totals = self._run().roll(within("times", times, range(1, MOST_ROLLS + 1)))
-        self._share_with_class(totals)
-        self._count()
-
-    def clear(self) -> None:
-        """Forget the rolls and samples of the dice on view. A class keeps what it was sent."""
-        if self.source == "real":
-            self._real.entries.clear()
-        self._use(self.source, FAIR if self.source == "real" else self._run().weights)
-
-    def reveal(self) -> tuple[float, ...]:
-        """Show the mystery dice's weights, and return them."""
-        self.set_trait("revealed", True)
-        return self._runs["mystery"].weights
+    _parts = ("roll", "running", "samples", "bias", "mystery", "real", "theory", "dice", "result")
+    _folds: ClassVar = {
+        "running": marked("Watch one number"),
+        "samples": marked("Many small samples"),
+        "result": marked("Not only totals"),
+        "dice": marked("Other dice"),
+    }
 
     def __repr__(self) -> str:
-        return f"<RollingLab: {self.source} dice, {counted(self.rolls, 'roll')}>"
+        rolls = tr_plural("{count} roll", "{count} rolls", self.rolls)
+        return f"<RollingLab: {self.source} dice, {rolls}>"
+
+    @cached_property
+    def _import(self) -> RollImport:
+        return RollImport(self._real.add_file, self._tally_dice, self._take_dice, self._say)
+
+    def _tally_dice(self) -> tuple[int, int] | None:
+        """How many dice and sides, if a tally could be of the dice on view."""
+        experiment, die = self._experiment(), self._die()
+        readable = experiment.alike and die == Die(len(die.faces)) and self.result == "sum"
+        return (len(experiment.dice), len(die.faces)) if readable else None
+
+    def _take_dice(self, count: int, sides: int) -> None:
+        self._setup = (Die(sides),) * count, "sum"
 
     def _intent_owners(self) -> Sequence[object]:
-        return (self, self._real) if self.source == "real" else (self,)
+        real = (self._real, self._import) if self.source == "real" else ()
+        return (*super()._intent_owners(), *real)
 
-    def _save(self) -> Json:
-        return {**self._real.save(), "on_view": self.source == "real"}
+    def _offers(self, part: str) -> bool:
+        return part != "samples" or self.source != "real"
 
-    def _load(self, record: Json) -> None:
-        on_view = record["on_view"]
-        self._real.load(record)
-        if on_view and self._real.entries and self._shows("real"):
-            self.source = "real"
-
-    def _run(self) -> Run:
-        if self.source == "real":
-            raise ValueError("Real dice are rolled by hand. Choose other dice to roll here.")
-        return self._runs[self.source]
-
-    def _use(self, source: str, weights: Iterable[float]) -> None:
-        """Start `source` afresh, as dice with these weights."""
-        if source in self._runs:
-            self._runs[source] = Run(self._random, weights)
-        self._samples.pop(source, None)
-        self._count()
-
-    def _small_samples(self) -> SmallSamples:
-        return self._samples.setdefault(self.source, SmallSamples(self.sample_sizes))
-
-    @traitlets.observe("weights")
-    def _new_weights(self, _: object) -> None:
-        self._use("biased", self.weights)
-
-    @traitlets.observe("sample_sizes")
-    def _new_sizes(self, _: object) -> None:
-        self._samples.clear()
-        self._count()
-
-    @traitlets.observe("source")
-    def _count(self, _: object = None) -> None:
-        counts = self._real.counts() if self.source == "real" else tally(self._run().totals)
-        with self._one_refresh():
-            self.set_trait("counts", counts)
-            self.set_trait("rolls", sum(counts.values()))
-            self.set_trait("samples_drawn", self._small_samples().drawn)
-
-    def _share_with_class(self, totals: bytes) -> None:
-        # Seeded labs all roll the same, so pooling them would count one sample thirty times.
-        if self.source == "fair" and not self._seeded:
-            how: Literal["screen", "bulk"] = "screen" if len(totals) == 1 else "bulk"
-            self._report(Rolls(secrets.token_hex(6), tally(totals), how))
-
-    def _sources(self) -> dict[str, str]:
+    def _sources(self) -> dict[Source, str]:
         offered = {
             "fair": self._shows("bias", "mystery"),
             "biased": self._shows("bias"),
@@ -177,128 +73,122 @@ class RollingLab(Explorer):
             "real": self._shows("real"),
         }
         always = (self._first_source, self.source)
-        return {name: text for name, text in _SOURCES.items() if offered[name] or name in always}
-
-    def _known_weights(self) -> tuple[float, ...]:
-        """The dice that theory is drawn for: fair, unless the pupil may know better."""
-        known = self.source == "biased" or (self.source == "mystery" and self.revealed)
-        return self._run().weights if known else FAIR
-
-    def _view(self) -> Json:
-        real, sources = self.source == "real", self._sources()
-        may_sample, may_run = self._shows("samples") and not real, self._shows("roll", "running")
-        sampling = may_sample and (self._sampling or not may_run)
-        experiments = {False: "One long run", True: "Many small samples"}
-        weights = self._known_weights()
-        watch = self.watch if self._shows("running") else None
         return {
-            "sources": len(sources) > 1 and choice("Dice", self.source, sources),
-            "experiments": may_sample and may_run and choice("Experiment", sampling, experiments),
-            "tray": not real and self._tray(sampling),
+            name: text for name, text in source_names().items() if offered[name] or name in always
+        }
+
+    def _view(self) -> RollingLabView:
+        real, sources, known = self.source == "real", self._sources(), self._known()
+        sampling, theory = self._shows("samples") and not real, self.theory and self.answers
+        long_run = real or not sampling or self._shows("roll", "running")
+        watching = sampling or self._shows("running")
+        running = self._part("running", self._running)
+        # A file may have changed the dice where the pupil has no other way to.
+        strayed = self._experiment() != self._first and not {"dice", "result"} & set(self.show)
+        return {
+            "sources": choice(tr("Dice"), self.source, sources) if len(sources) > 1 else None,
+            "tray": tray_view(self._run(), self.steps) if long_run and not real else None,
+            "real": self._real.view() if real else None,
+            "importing": self._import.view() if real else None,
+            "first_dice": tr("Back to {dice}", dice=self._first.name()) if strayed else "",
+            "mystery": self._mystery_view() if self.source == "mystery" else None,
             "faces": self._faces(),
-            "mystery": self.source == "mystery" and self._mystery(),
-            "real": real and self._real.view(),
-            "samples": sampling
-            and self._small_samples().view(self.watch, self.threshold, self.theory, weights),
-            "totals": not sampling
-            and self._shows("roll", "real")
-            and plain.chart_view(
-                plain.observed_totals(self.counts, theory=self.theory, weights=weights, watch=watch)
-            ),
-            "running": not sampling and self._shows("running") and self._running(),
-            "watch": (sampling or self._shows("running")) and stepper("Watch", self.watch, TOTALS),
-            "theory": self._shows("theory") and {"label": "Show theory", "value": self.theory},
-            "clear": {
-                "label": "Clear",
-                "enabled": bool(self.rolls or self.samples_drawn),
-                "confirm": real and f"Yes, clear {counted(self.rolls, 'real roll')}",
-                "keep": "Keep them",
-            },
+            "totals": self._totals() if long_run and self._shows("roll", "real") else None,
+            "running": running,
+            "unordered": tr("Some rolls came as counts, in no order, so there is no running share.")
+            if self._shows("running") and not running
+            else "",
+            "watch": stepper(tr("Watch"), self.watch, known.results) if watching else None,
+            "theory": {"label": tr("Show theory"), "value": self.theory}
+            if self._shows("theory") and self.answers
+            else None,
+            "clear": clear_view(bool(self.rolls or self.samples_drawn), self.rolls * real),
+            "folds": self._folds_view(),
+            "samples": self._samples().view(known, self.watch, self.threshold, theory)
+            if sampling
+            else None,
+            "result": self._result_view(),
+            "dice": self._dice_view(),
         }
 
-    def _tray(self, sampling: bool) -> Json:
-        if sampling:
-            count = f"{counted(self.samples_drawn, 'sample')} of each size"
-            return {"count": count, "draw": f"Draw {AT_A_TIME} samples", "steps": []}
-        last = self._run().last
-        return {
-            "faces": dice_views([Die(6)] * 2, last),
-            "rolls": self.rolls,
-            "last": f"{added(last)} = {sum(last)}" if last else "Roll the dice",
-            "count": counted(self.rolls, "roll"),
-            "steps": [{"times": times, "label": f"Roll {times:,}"} for times in self.steps],
-        }
+    def _totals(self) -> ChartView:
+        watch, theory = self.watch if self._shows("running") else None, self.theory and self.answers
+        figure = plain.observed_totals(
+            self.counts, theory=theory, watch=watch, **vars(self._known())
+        )
+        return plain.chart_view(figure)
 
-    def _running(self) -> Json:
-        rolls = self._real.in_order() if self.source == "real" else self._run().totals
-        if rolls is None:
-            return {
-                "missing": "Some rolls came as counts, in no order, so there is no running share."
-            }
-        weights = self._known_weights()
-        figure = plain.running_frequency(rolls, self.watch, theory=self.theory, weights=weights)
-        return {"chart": plain.chart_view(figure)}
-
-    def _faces(self) -> Json | None:
-        """A bar for each face: to drag for biased dice, to look at once a mystery is revealed."""
-        editable = self.source == "biased" and self._shows("bias")
-        if not (editable or (self.source == "mystery" and self.revealed)):
+    def _running(self) -> ChartView | None:
+        ranks = self._real.ranks() if self.source == "real" else bytes(self._run().ranks)
+        if ranks is None:
             return None
-        weights = self._run().weights
-        as_they_are = editable and all(w in range(_HEAVIEST + 1) for w in weights)
-        return {
-            "title": "Drag the bars to bias both dice" if editable else "The chance of each face",
-            "editable": editable,
-            "most": _HEAVIEST,
-            "bars": [
-                {
-                    "face": face,
-                    "label": f"Weight of face {face}",
-                    "value": weight if as_they_are else round(_HEAVIEST * weight / max(weights)),
-                    "chance": percent(weight / sum(weights)),
-                }
-                for face, weight in enumerate(weights, 1)
-            ],
-        }
+        theory = self.theory and self.answers
+        return plain.chart_view(running_share(self._known(), ranks, self.watch, theory))
 
-    def _mystery(self) -> Json:
-        if not self.revealed:
-            text = "Are these dice fair? Roll until you are sure."
-            return {"text": text, "action": "reveal", "label": "Reveal"}
-        weights = self._runs["mystery"].weights
-        text = "These dice were fair." if len(set(weights)) == 1 else "These dice were biased."
-        return {"text": text, "action": "new_mystery", "label": "New mystery dice"}
+    def _faces(self) -> FaceBars | None:
+        editable = self.source == "biased" and self._shows("bias")
+        if editable or (self.source == "mystery" and self.revealed):
+            return faces_view(self._known(), editable)
+        return None
+
+    def _mystery_view(self) -> MysteryView:
+        return mystery_view(self._known(), self.revealed, self.answers)
 
     @intent()
     def _on_roll(self, times: int) -> None:
         self.roll(one_of("times", times, self.steps))
-        seen = f"{self.watch} has come up in {self.counts[self.watch]:,} of {self.rolls:,}"
-        self._say(f"Rolled {sum(self._run().last)}. {seen}.")
+        self._say(
+            tr(
+                "Rolled {last}. {watch} has come up in {hits} of {rolls}.",
+                last=self._experiment().of(self._run().last),
+                watch=self.watch,
+                hits=number(self.counts[self.watch]),
+                rolls=number(self.rolls),
+            )
+        )
 
     @intent()
     def _on_draw(self) -> None:
         self._require("samples")
-        self._share_with_class(self._small_samples().draw(self._random, self._run().weights))
+        if self.samples_drawn >= MOST_SAMPLES:
+            most = number(MOST_SAMPLES)
+            raise ValueError(tr("The lab holds at most {most} samples. Clear it first.", most=most))
+        self._screen.roll(self._series(self.sample_sizes), AT_A_TIME * sum(self.sample_sizes))
         self._count()
-        self._say(f"{counted(self.samples_drawn, 'sample')} of each size drawn.")
+        drawn = self.samples_drawn
+        self._say(
+            tr_plural(
+                "{count} sample of each size drawn.", "{count} samples of each size drawn.", drawn
+            )
+        )
 
     @intent()
     def _on_clear(self) -> None:
-        self.clear()
-        self._say("Cleared.")
+        if self.source == "real":
+            self.clear()
+            self._say(tr("Cleared."))
+            return
+        cleared = self._series(), self._series(self.sample_sizes)
+
+        def report_again() -> None:
+            for series in cleared:
+                self._screen.report_again(series)
+
+        with self._undoable(tr("Cleared."), report_again):
+            self.clear()
 
     @intent()
     def _on_source(self, value: Source) -> None:
         self.source = one_of("source", value, tuple(self._sources()))
 
     @intent()
-    def _on_experiment(self, value: bool) -> None:
-        self._sampling = value
+    def _on_first_dice(self) -> None:
+        self._setup = self._first.dice, self._first.result
 
     @intent()
     def _on_watch(self, value: int) -> None:
         self.watch = value
-        self._say(f"Watching {value}.")
+        self._say(tr("Watching {total}.", total=value))
 
     @intent()
     def _on_theory(self, value: bool) -> None:
@@ -309,17 +199,19 @@ class RollingLab(Explorer):
     def _on_weights(self, value: list[int]) -> None:
         self._require("bias")
         if not any(value):
-            raise ValueError("A die must land on something, so one bar has to stay up.")
+            raise ValueError(tr("A die must land on something, so one bar has to stay up."))
         self.weights = value
 
     @intent(once=True)
     def _on_reveal(self) -> None:
-        if self.source == "mystery":
+        if self.source == "mystery" and self.answers:
             self.reveal()
-            self._say(self._mystery()["text"])
+            self._say(self._mystery_view()["text"])
 
     @intent(once=True)
     def _on_new_mystery(self) -> None:
-        self.set_trait("revealed", False)
-        self._use("mystery", mystery_weights(self._random))
-        self._say(self._mystery()["text"])
+        if self.source == "mystery" and self.revealed:
+            with self._undoable(tr("These are new mystery dice.")):
+                self.clear()
+                self._mystery.renew(self._fresh_id())
+                self.set_trait("revealed", False)

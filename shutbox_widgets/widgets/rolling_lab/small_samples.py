@@ -1,70 +1,119 @@
 """Many small samples side by side, to show how much they vary."""
 
+from dataclasses import dataclass
 from fractions import Fraction
+from itertools import accumulate
 from math import ceil
-from random import Random
+from typing import TypedDict
 
-from ...analysis.counting import chance_of_at_least, total_chances
-from ...analysis.sampling import roll_totals, tally
+from ...analysis.counting import chance_of_at_least
+from ...analysis.experiment import Experiment
+from ...analysis.sampling import Run
 from ...figures import plain
-from ...formats.records import Json
-from ...text import percent
+from ...figures.view import ChartView
+from ...text import number, percent, tr, tr_plural
 
 AT_A_TIME = 20
 MOST_SAMPLES = 2000
 
 
+class SamplePicture(TypedDict):
+    shares: list[float]
+    marked: bool
+    hits: int
+    label: str
+
+
+class SampleGroup(TypedDict):
+    title: str
+    help: str
+    summary: str
+    theory: str
+    pictures: list[SamplePicture | None]
+
+
+class SamplesView(TypedDict):
+    """`watched` is the index of the watched bar in a picture."""
+
+    count: str
+    draw: str
+    groups: list[SampleGroup]
+    watched: int
+    chart: ChartView
+
+
+@dataclass(frozen=True)
 class SmallSamples:
-    """The counts of every sample drawn so far, for each sample size."""
+    """A run, cut into one sample of each size, then another of each, and so on."""
 
-    def __init__(self, sizes: tuple[int, ...]) -> None:
-        self._samples: dict[int, list[dict[int, int]]] = {size: [] for size in sizes}
-        self.drawn = 0
+    run: Run
+    sizes: tuple[int, ...]
 
-    def draw(self, random: Random, weights: tuple[float, ...]) -> bytes:
-        """Draw some more samples of each size, and return all their rolls."""
-        if self.drawn >= MOST_SAMPLES:
-            raise ValueError(f"The lab holds at most {MOST_SAMPLES:,} samples. Clear it first.")
-        rolls = b""
-        for size, samples in self._samples.items():
-            new = [roll_totals(random, weights, size)[0] for _ in range(AT_A_TIME)]
-            samples.extend(map(tally, new))
-            rolls += b"".join(new)
-        self.drawn += AT_A_TIME
-        return rolls
+    @property
+    def drawn(self) -> int:
+        """How many samples there are of each size."""
+        return len(self.run.ranks) // sum(self.sizes)
 
-    def view(self, watch: int, threshold: float, theory: bool, weights: tuple[float, ...]) -> Json:
-        """The latest samples as small pictures, and a chart of them all."""
-        hits = {size: [each[watch] for each in found] for size, found in self._samples.items()}
-        chance = total_chances(weights)[watch]
-        dice = "fair" if len(set(weights)) == 1 else "these"
+    def view(self, known: Experiment, watch: int, threshold: float, theory: bool) -> SamplesView:
+        """The latest samples as small pictures, and a chart of all, beside the `known` dice."""
+        rank, count = known.results.index(watch), self.run.ranks.count
+        hits = {n: [count(rank, at, at + n) for at in self._starts(n)] for n in self.sizes}
         groups = []
-        for size, samples in self._samples.items():
+        for size in self.sizes:
             needed = ceil(Fraction(threshold).limit_denominator(10_000) * size)
-            marked = sum(count >= needed for count in hits[size])
-            summary = f"★ {marked:,} of {self.drawn:,} samples had {needed:,} or more {watch}s"
-            summary += f" ({percent(Fraction(marked, self.drawn))})." if self.drawn else "."
-            expected = theory and percent(chance_of_at_least(needed, size, chance))
-            pictures: list[Json | None] = [
+            group = self._group(size, hits[size], needed, watch)
+            groups.append(group)
+            if theory:
+                group["theory"] = _expected(known, size, needed, watch)
+        figure = plain.sample_shares(hits, watch, threshold=threshold, theory=theory, **vars(known))
+        return {
+            "count": tr_plural(
+                "{count} sample of each size", "{count} samples of each size", self.drawn
+            ),
+            "draw": tr("Draw {samples} samples", samples=AT_A_TIME),
+            "groups": groups,
+            "watched": rank,
+            "chart": plain.chart_view(figure),
+        }
+
+    def _starts(self, size: int) -> range:
+        first = dict(zip(self.sizes, accumulate(self.sizes, initial=0), strict=False))[size]
+        return range(first, self.drawn * sum(self.sizes), sum(self.sizes))
+
+    def _group(self, size: int, hits: list[int], needed: int, watch: int) -> SampleGroup:
+        pictures: list[SamplePicture | None] = []
+        for start in self._starts(size)[-AT_A_TIME:]:
+            counts = self.run.counts(start, start + size)
+            slots = {"total": watch, "hits": number(counts[watch]), "size": number(size)}
+            pictures.append(
                 {
                     "shares": [round(count / size, 3) for count in counts.values()],
                     "marked": counts[watch] >= needed,
                     "hits": counts[watch],
-                    "label": f"{watch} came up in {counts[watch]} of {size} rolls",
-                }
-                for counts in samples[-AT_A_TIME:]
-            ]
-            groups.append(
-                {
-                    "title": f"Samples of {size:,} rolls",
-                    "help": f"Each picture is one sample. Its number counts the {watch}s.",
-                    "summary": summary if samples else "No samples yet.",
-                    "theory": expected
-                    and f"With {dice} dice, {expected} of samples have {needed:,} or more.",
-                    "pictures": pictures or [None] * AT_A_TIME,
+                    "label": tr("{total} came up in {hits} of {size} rolls", **slots),
                 }
             )
-        figure = plain.sample_shares(
-            hits, watch, threshold=threshold, theory=theory, weights=weights
+        marked = sum(count >= needed for count in hits)
+        summary = tr(
+            "★ {marked} of {drawn} samples had {needed} or more {total}s ({share}).",
+            marked=number(marked),
+            drawn=number(len(hits)),
+            needed=number(needed),
+            total=watch,
+            share=percent(Fraction(marked, len(hits) or 1)),
         )
-        return {"groups": groups, "watch": watch, "chart": plain.chart_view(figure)}
+        return {
+            "title": tr_plural("Samples of {count} roll", "Samples of {count} rolls", size),
+            "help": tr("Each picture is one sample. Its number counts the {total}s.", total=watch),
+            "summary": summary if hits else tr("No samples yet."),
+            "theory": "",
+            "pictures": pictures or [None] * AT_A_TIME,
+        }
+
+
+def _expected(known: Experiment, size: int, needed: int, watch: int) -> str:
+    share = percent(chance_of_at_least(needed, size, known.chances[watch]))
+    slots = {"share": share, "needed": number(needed)}
+    if known.fair:
+        return tr("With fair dice, {share} of samples have {needed} or more.", **slots)
+    return tr("With these dice, {share} of samples have {needed} or more.", **slots)

@@ -1,55 +1,58 @@
 import { chart } from "../../ui/chart/chart.js";
 import { button, tableHead } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { heading, panels } from "../../ui/explorer/parts.js";
-import { rulesPanel } from "../../ui/explorer/rules_panel.js";
+import { folds, heading, panels } from "../../ui/explorer/parts.js";
+import { rulesPanel, waiting } from "../../ui/explorer/rules_explorer.js";
+import { REPEATS } from "../../ui/taps.js";
 import { widget } from "../../ui/widget.js";
 import { tileOrder } from "./tile_order.js";
 
-/** @typedef {import("../../ui/widget.js").Context} Context */
+/**
+ * @typedef {import("../../ui/widget.js").Context<
+ *   Py.StrategyLabIntents & Py.RulesPickerIntents, import("./tile_order.js").Holding
+ * >} Context
+ */
 
-export default widget((view, context) => {
-  const { order, exact, simulation } = view;
+export default widget(draw);
+
+/** @param {Py.StrategyLabView} view @param {Context} context */
+function draw(view, context) {
+  const { order, simulation } = view;
+  const { problems = [], exact, chart: spread, race } = view.comparison ?? {};
   return h(
     ".sb-explorer.sb-strategies",
     null,
-    view.problems.map((/** @type {string} */ text) => h("p.sb-notice", { role: "alert" }, text)),
+    problems.map((text) => h("p.sb-notice", { role: "alert" }, text)),
     panels(
       (order || exact) &&
         h(".sb-stack", null, order && tileOrder(order, context), exact && results(exact)),
-      view.chart && chart(view.chart, context),
+      spread && chart(spread, context),
     ),
+    waiting(view.waiting, context),
+    folds(view.folds, context),
     view.picker && picker(view.picker, context),
-    simulation && tray(simulation, context),
-    simulation.chart &&
-      h(
-        ".sb-strategy-race",
-        null,
-        panels(results(simulation.table), chart(simulation.chart, context)),
-      ),
     rulesPanel(view.rules, context),
-  );
-});
-
-/** @param {{title: string, all: string[], on: string[]}} view @param {Context} context */
-function picker({ title, all, on }, { send }) {
-  return h(
-    "details.sb-strategy-picker.sb-folded",
-    null,
-    h("summary", null, title),
-    h(
-      ".sb-row",
-      { role: "group", "aria-label": title },
-      all.map((name) =>
-        button(name, () => send("compare", { name }), { "aria-pressed": on.includes(name) }),
-      ),
-    ),
+    simulation && tray(simulation, context),
+    race && h(".sb-strategy-race", null, panels(results(race.seen), chart(race.chart, context))),
   );
 }
 
-/** @param {any} view */
+/** @param {Py.StrategyPicker} view @param {Context} context */
+function picker({ title, all, on }, { send }) {
+  /** @param {Py.Option<string>} option */
+  const toggle = ({ value: name, label }) =>
+    button(label, () => send("compare", { name }), { "aria-pressed": on.includes(name) });
+  return h(
+    ".sb-strategy-picker.sb-stack",
+    { role: "group", "aria-label": title },
+    heading(title),
+    h(".sb-row", null, all.map(toggle)),
+  );
+}
+
+/** @param {Py.StrategyRows} view */
 function results({ title, assumes, header, rows }) {
-  /** @param {{name: string, note?: string, bar?: number, cells: string[]}} row @param {number} at */
+  /** @param {Py.StrategyRow} row @param {number} at */
   const line = ({ name, note, bar, cells }, at) =>
     h(
       "tr",
@@ -78,8 +81,8 @@ function results({ title, assumes, header, rows }) {
   );
 }
 
-/** @param {any} view @param {Context} context */
-function tray({ title, help, steps, again, chart: played }, { send }) {
+/** @param {Py.RaceTray} view @param {Context} context */
+function tray({ title, help, steps, again, played }, { send }) {
   return h(
     ".sb-strategy-tray.sb-felt",
     null,
@@ -87,10 +90,8 @@ function tray({ title, help, steps, again, chart: played }, { send }) {
     h(
       ".sb-felt-buttons",
       null,
-      steps.map((/** @type {any} */ { turns, label }) =>
-        button(label, () => send("play", { turns })),
-      ),
-      button(again, () => send("new_dice"), { enabled: Boolean(played) }),
+      steps.map(({ value: turns, label }) => button(label, () => send("play", { turns }), REPEATS)),
+      button(again, () => send("new_dice"), { enabled: played }),
     ),
   );
 }

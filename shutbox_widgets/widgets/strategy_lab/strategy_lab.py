@@ -2,47 +2,73 @@
 
 import secrets
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
-from typing import Any
+from typing import Any, ClassVar, TypedDict
 
 import traitlets
 
-from ...analysis import strategies as ready_made
-from ...analysis.custom import Chooser, as_strategy
-from ...analysis.evaluation import Odds, evaluate
-from ...analysis.simulation import race
-from ...analysis.strategy import Strategy, StrategyError
-from ...arguments import one_of, within
+from ...analysis.custom import Chooser
+from ...analysis.evaluation import Odds
+from ...analysis.work import Work, finish, is_quick, part
+from ...arguments import one_of, several, within
 from ...figures import plain
 from ...figures.parts import mean_text
-from ...formats.records import Json
+from ...figures.view import ChartView
 from ...game.rules import Rules, Tiles
-from ...game.words import counted
-from ...text import listed, percent
-from ...ui.explorer.explorer import RulesExplorer
+from ...text import listed, marked, number, tr, tr_plural
+from ...ui.controls import Option
+from ...ui.explorer.explorer import FoldsView
 from ...ui.explorer.parts import toggled
+from ...ui.explorer.rules_explorer import RulesExplorer, WaitingView
 from ...ui.intents import intent
+from ...ui.rules_picker.rules_picker import RulesPickerView
 from ...ui.traits import Checked
+from .contenders import MOST_COMPARED, MY_ORDER, USUAL_RIVALS, Contenders
+from .results import RaceResults, StrategyRows, exact_rows, race_results
 
-MY_ORDER = "My order"
-PERFECT = "Perfect: lowest penalty"
-MOST_COMPARED = 6
 MOST_TURNS = 1_000_000
 
-_NAMED = {
-    "Highest first": ready_made.highest_first,
-    "Lowest first": ready_made.lowest_first,
-    "Most tiles": ready_made.most_tiles,
-    "Fewest tiles": ready_made.fewest_tiles,
-    "Random": ready_made.random,
-    PERFECT: ready_made.perfect_score,
-    "Perfect: shut the box": ready_made.perfect_shut,
-    "Worst": ready_made.worst,
-}
 _STEPS = (1, 10, 100, 10_000)
+_SEEDS = range(2**31 - 1)
 
 
-class StrategyLab(RulesExplorer):
+class Comparison(TypedDict):
+    problems: list[str]
+    exact: StrategyRows | None
+    chart: ChartView | None
+    race: RaceResults | None
+
+
+class TileOrderView(TypedDict):
+    title: str
+    help: str
+    tiles: list[Option[int]]
+
+
+class StrategyPicker(TypedDict):
+    title: str
+    all: list[Option[str]]
+    on: list[str]
+
+
+class RaceTray(TypedDict):
+    title: str
+    help: str
+    steps: list[Option[int]]
+    again: str
+    played: bool
+
+
+class StrategyLabView(TypedDict):
+    order: TileOrderView | None
+    comparison: Comparison | None
+    waiting: WaitingView | None
+    folds: FoldsView
+    picker: StrategyPicker | None
+    simulation: RaceTray | None
+    rules: RulesPickerView | None
+
+
+class StrategyLab(RulesExplorer[Comparison]):
     """Compare strategies, given by name, as functions, or as {label: strategy}.
 
     "My order" shuts the earliest tile of `order` that it can.
@@ -50,6 +76,14 @@ class StrategyLab(RulesExplorer):
 
     _script = "strategy_lab"
     _parts = ("strategies", "order", "exact", "distribution", "simulation", "rules")
+    _folds: ClassVar = {
+        "simulation": marked("Let them play"),
+        "distribution": marked("Chart"),
+        "strategies": marked("Other strategies"),
+        "rules": marked("Change the rules"),
+    }
+    _choices = ("rules", "order", "strategies", "_race")
+    _choices_last = "page"
 
     strategies = Checked[tuple[str, ...]]((), lambda self, given: self._register(given))
     order = Checked[Tiles]((), lambda self, order: self._whole_order(order))
@@ -63,178 +97,148 @@ class StrategyLab(RulesExplorer):
         order: Iterable[int] | None = None,
         seed: int | None = None,
         show: Iterable[str] | None = None,
+        answers: bool = True,
         **kwargs: Any,
     ) -> None:
-        self._own: dict[str, Strategy] = {}
-        self._odds: dict[str, Odds[float] | StrategyError] = {}
-        self._seed = (
-            secrets.randbits(30) if seed is None else within("seed", seed, range(2**31 - 1))
-        )
-        self.rules, self.show = rules, show
+        self._contenders = Contenders()
+        self._race = seed, 0
+        self.rules, self.show, self.answers = rules, show, answers
         self.order = order
-        mine = [MY_ORDER] if self._shows("order") or order is not None else []
-        usual = [*mine, "Highest first", "Random", PERFECT]
-        self.strategies = usual if strategies is None else strategies
+        mine = [MY_ORDER] if "order" in self.show or order is not None else []
+        self.strategies = [*mine, *USUAL_RIVALS] if strategies is None else strategies
         super().__init__(**kwargs)
 
     def play(self, turns: int = 1) -> None:
         """Let every strategy play `turns` more turns, all with the same dice."""
         more = within("turns", turns, range(1, MOST_TURNS + 1))
         if self.turns + more > MOST_TURNS:
-            raise ValueError(f"The lab plays at most {MOST_TURNS:,} turns. Take new dice to go on.")
-        self.set_trait("turns", self.turns + more)
+            most = number(MOST_TURNS)
+            raise ValueError(
+                tr("The lab plays at most {most} turns. Take new dice to go on.", most=most)
+            )
+        with self._one_refresh():
+            self._unfold("simulation")
+            self._race = (
+                secrets.randbits(30) if self._seed is None else self._seed,
+                self.turns + more,
+            )
 
     def __repr__(self) -> str:
-        means = ", ".join(f"{odds.name} {mean_text(odds.mean)}" for odds in self._compared())
-        return f"<StrategyLab: {means if self._shows('exact') else listed(self.strategies)}>"
+        exact = self._figures and self._figures["exact"]
+        means = (
+            ", ".join(f"{row['name']} {row['cells'][0]}" for row in exact["rows"]) if exact else ""
+        )
+        return f"<StrategyLab: {means or listed(self.strategies)}>"
+
+    @property
+    def _race(self) -> tuple[int | None, int]:
+        """The dice's seed, which an unseeded lab draws at its first turn, and the turns played."""
+        return self._seed, self.turns
+
+    @_race.setter
+    def _race(self, race: tuple[int | None, int]) -> None:
+        seed, turns = race
+        turns = within("turns", turns, range(MOST_TURNS + 1))
+        self._seed: int | None = None if seed is None else within("seed", seed, _SEEDS)
+        self.set_trait("turns", turns)
 
     def _register(self, given: Any) -> tuple[str, ...]:
-        """The labels of `given`, keeping any strategies that are the caller's own."""
-        given = [given] if isinstance(given, str) or callable(given) else given
-        pairs = given.items() if isinstance(given, Mapping) else [(None, each) for each in given]
-        labels, own = [], dict[str, Strategy]()
-        for label, each in pairs:
-            if isinstance(each, str):
-                labels.append(one_of("A strategy's name", each, self._offered()))
-                continue
-            strategy = as_strategy(each)
-            name = str(label or strategy.name)
-            if name in labels:
-                name = f"{name} {len(labels) + 1}"
-            labels.append(name)
-            own[name] = strategy
-        if not 1 <= len(set(labels)) <= MOST_COMPARED:
-            raise ValueError(f"Compare from 1 to {MOST_COMPARED} strategies at a time.")
-        self._own |= own
-        self._odds = {name: odds for name, odds in self._odds.items() if name not in own}
-        if own and tuple(labels) == self.strategies:
-            self._refresh()  # New functions under the old labels are no change to traitlets.
-        return tuple(dict.fromkeys(labels))
+        names = self._contenders.register(given)
+        if names == self.strategies:
+            self._refresh()  # New functions under the old names are no change to traitlets.
+        return names
 
     def _whole_order(self, order: Iterable[int] | None) -> Tiles:
         """`order`, then the tiles it leaves out, highest first. By default, lowest first."""
-        first = tuple(self.rules.tiles if order is None else order)
+        first = self.rules.tiles if order is None else several("order", order)
         self.rules.position(first)
         return (*map(int, first), *(tile for tile in self.rules.tiles[::-1] if tile not in first))
 
-    def _offered(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys([*self._own, MY_ORDER, *_NAMED]))
-
-    def _strategy(self, label: str) -> Strategy:
-        return self._own.get(label) or _NAMED.get(label) or ready_made.priority(self.order)
-
-    def _evaluated(self, label: str) -> Odds[float] | StrategyError:
-        if label not in self._odds:
-            try:
-                self._odds[label] = replace(evaluate(self.rules, self._strategy(label)), name=label)
-            except StrategyError as failure:
-                self._odds[label] = failure
-        return self._odds[label]
-
-    def _compared(self) -> list[Odds[float]]:
-        return [odds for odds in map(self._evaluated, self.strategies) if isinstance(odds, Odds)]
-
     @traitlets.observe("rules")
     def _new_rules(self, _: object) -> None:
-        self._odds = {}
         self.order = [tile for tile in self.order if tile in self.rules.tiles]
 
-    @traitlets.observe("order")
-    def _new_order(self, _: object) -> None:
-        self._odds.pop(MY_ORDER, None)
+    def _offers(self, part: str) -> bool:
+        return self.answers or part not in ("exact", "distribution")
 
-    def _view(self) -> Json:
-        compared = self._compared()
-        failures = {label: self._evaluated(label) for label in self.strategies}
+    def _asking(self) -> object:
+        choices = self.rules, self.order, self.strategies, self._race
+        return choices, dict(self._contenders.own), self._parts_seen()
+
+    def _figuring(self) -> Work[Comparison]:
+        contenders, parts, share = self._contenders, self._parts_seen(), 1 / len(self.strategies)
+        compared, players, problems = [], [], []
+        for at, name in enumerate(self.strategies):
+            work = contenders.evaluating(name, self.rules, self.order)
+            odds = yield from part(work, at * share, (at + 1) * share)
+            if isinstance(odds, Odds):
+                compared.append(odds)
+                players.append(contenders.strategy(name, self.order))
+            else:
+                problems.append(str(odds))
+        parts = parts if compared else set()
         return {
-            "picker": self._shows("strategies")
-            and {
-                "title": "Choose strategies to compare",
-                "all": self._offered(),
-                "on": self.strategies,
-            },
-            "order": self._shows("order") and self._order_view(),
-            "problems": [
-                str(each) for each in failures.values() if isinstance(each, StrategyError)
-            ],
-            "exact": bool(compared) and self._shows("exact") and self._exact_view(compared),
-            "chart": bool(compared)
-            and self._shows("distribution")
-            and plain.chart_view(plain.strategy_comparison(compared)),
-            "simulation": bool(compared)
-            and self._shows("simulation")
-            and self._race_view(compared),
+            "problems": problems,
+            "exact": exact_rows(compared) if "exact" in parts else None,
+            "chart": plain.chart_view(plain.strategy_comparison(compared))
+            if "distribution" in parts
+            else None,
+            "race": race_results(compared, players, self.turns, self._seed or 0, "exact" in parts)
+            if "simulation" in parts and self.turns
+            else None,
+        }
+
+    def _view(self) -> StrategyLabView:
+        return {
+            "order": self._part("order", self._order_view),
+            "comparison": self._figures,
+            "waiting": self._waiting_view(),
+            "folds": self._folds_view(),
+            "picker": self._part("strategies", self._picker_view),
+            "simulation": self._part("simulation", self._tray_view),
             "rules": self._rules_view(),
         }
 
-    def _order_view(self) -> Json:
+    def _order_view(self) -> TileOrderView:
+        last = len(self.order)
         return {
-            "title": "My order: build your own strategy",
-            "help": "It shuts the earliest tile that it can. "
-            "Drag a tile, or tap it and then its new place.",
+            "title": tr("My order: build your own strategy"),
+            "help": tr(
+                "It shuts the earliest tile that it can. "
+                "Drag a tile, or tap it and then its new place."
+            ),
             "tiles": [
-                {"tile": tile, "label": f"Tile {tile}, place {place} of {len(self.order)}"}
-                for place, tile in enumerate(self.order, 1)
-            ],
-        }
-
-    def _exact_view(self, compared: list[Odds[float]]) -> Json:
-        widest = max(odds.mean for odds in compared) or 1
-        return {
-            "title": "Exact results",
-            "assumes": self.rules.label,
-            "header": ["Strategy", "Mean penalty", "Shuts the box"],
-            "rows": [
                 {
-                    "name": odds.name,
-                    "bar": odds.mean / widest,
-                    "cells": [mean_text(odds.mean), percent(odds.shut_chance)],
+                    "value": tile,
+                    "label": tr("Tile {tile}, place {at} of {last}", tile=tile, at=at, last=last),
                 }
-                for odds in compared
+                for at, tile in enumerate(self.order, 1)
             ],
         }
 
-    def _race_view(self, compared: list[Odds[float]]) -> Json:
-        view = {
-            "title": f"{counted(self.turns, 'turn')} each",
-            "help": "Every strategy gets the same dice.",
-            "steps": [{"turns": turns, "label": f"Play {turns:,}"} for turns in _STEPS],
-            "again": "New dice",
+    def _picker_view(self) -> StrategyPicker:
+        label = self._contenders.label
+        return {
+            "title": tr("Choose strategies to compare"),
+            "all": [{"value": name, "label": label(name)} for name in self._contenders.names()],
+            "on": list(self.strategies),
         }
-        if not self.turns:
-            return view
-        # A longer run begins with a shorter one's dice, so playing from the start carries it on.
-        players = [self._strategy(odds.name) for odds in compared]
-        played = race(self.rules, players, self.turns, self._seed, progress=False)
-        seen = [
-            replace(r, name=odds.name) for r, odds in zip(played.results, compared, strict=True)
-        ]
-        duels = [played.versus(index, 0) for index in range(len(seen))]
-        exact = compared if self._shows("exact") else ()
-        return view | {
-            "chart": plain.chart_view(plain.simulated_means(seen, exact)),
-            "table": {
-                "title": "What happened",
-                "assumes": self.rules.label,
-                "header": ["Strategy", "Mean penalty", "Boxes shut"],
-                "rows": [
-                    {
-                        "name": result.name,
-                        "note": index
-                        and f"Against {seen[0].name}: won {duel.wins:,}, "
-                        f"tied {duel.ties:,}, lost {duel.losses:,}",
-                        "cells": [mean_text(result.mean), f"{result.shuts:,}"],
-                    }
-                    for index, (result, duel) in enumerate(zip(seen, duels, strict=True))
-                ],
-            },
+
+    def _tray_view(self) -> RaceTray:
+        return {
+            "title": tr_plural("{count} turn each", "{count} turns each", self.turns),
+            "help": tr("Every strategy gets the same dice."),
+            "steps": [{"value": n, "label": tr("Play {turns}", turns=number(n))} for n in _STEPS],
+            "again": tr("New dice"),
+            "played": self.turns > 0,
         }
 
     @intent()
     def _on_compare(self, name: str) -> None:
         self._require("strategies")
         self.strategies = toggled(self.strategies, name)
-        self._say(f"Comparing {listed(self.strategies)}.")
+        labels = map(self._contenders.label, self.strategies)
+        self._say(tr("Comparing {strategies}.", strategies=listed(labels)))
 
     @intent()
     def _on_move(self, tile: int, place: int) -> None:
@@ -244,18 +248,20 @@ class StrategyLab(RulesExplorer):
         self.order = order
         if MY_ORDER not in self.strategies:
             self.strategies = [MY_ORDER, *self.strategies[: MOST_COMPARED - 1]]
-        odds = self._evaluated(MY_ORDER)
-        known = self._shows("exact") and isinstance(odds, Odds) and mean_text(odds.mean)
-        self._say(f"Order: {listed(self.order)}." + (f" Mean penalty {known}." if known else ""))
+        told = [tr("Order: {tiles}.", tiles=listed(self.order))]
+        if "exact" in self._parts_seen() and is_quick(self.rules):
+            odds = finish(self._contenders.evaluating(MY_ORDER, self.rules, self.order), self.rules)
+            if isinstance(odds, Odds):
+                told.append(tr("Mean penalty {mean}.", mean=mean_text(odds.mean)))
+        self._say(" ".join(told))
 
     @intent()
     def _on_play(self, turns: int) -> None:
         self._require("simulation")
         self.play(one_of("turns", turns, _STEPS))
-        self._say(f"{counted(self.turns, 'turn')} played.")
+        self._say(tr_plural("{count} turn played.", "{count} turns played.", self.turns))
 
     @intent()
     def _on_new_dice(self) -> None:
-        self._seed += 1
-        self.set_trait("turns", 0)
-        self._say("New dice.")
+        with self._undoable(tr("New dice.")):
+            self._race = None if self._seed is None else (self._seed + 1) % len(_SEEDS), 0

@@ -5,11 +5,18 @@ import { heading } from "../../ui/explorer/parts.js";
 
 const DRAG_PIXELS = 6;
 
-/** @param {any} view @param {import("../../ui/widget.js").Context} context */
-export function tileOrder({ title, help, tiles }, { send, local, redraw, root }) {
+/** @typedef {{dragged: boolean}} Holding */
+
+/**
+ * @param {Py.TileOrderView} view
+ * @param {import("../../ui/widget.js").Context<Py.StrategyLabIntents, Holding>} context
+ */
+export function tileOrder({ title, help, tiles }, { send, local, drafts, redraw, root }) {
+  const held = Number(drafts.get("held"));
+
   /** @param {number} tile @param {number} place */
   async function move(tile, place) {
-    local.held = null;
+    drafts.set("held", "");
     await send("move", { tile, place });
     // Moving an element within the page takes the focus from it.
     const moved = /** @type {HTMLElement | null} */ (root.querySelector(`[data-place="${place}"]`));
@@ -19,8 +26,8 @@ export function tileOrder({ title, help, tiles }, { send, local, redraw, root })
   /** @param {number} tile @param {number} place */
   function tap(tile, place) {
     if (local.dragged) return;
-    if (local.held && local.held !== tile) move(local.held, place);
-    else local.held = local.held ? null : tile;
+    if (held && held !== tile) move(held, place);
+    else drafts.set("held", held ? "" : String(tile));
     redraw();
   }
 
@@ -51,8 +58,8 @@ export function tileOrder({ title, help, tiles }, { send, local, redraw, root })
     element.addEventListener("pointercancel", drop, { signal: drag.signal });
   }
 
-  /** @param {{tile: number, label: string}} each @param {number} place */
-  const piece = ({ tile, label }, place) =>
+  /** @param {Py.Option<number>} each @param {number} place */
+  const piece = ({ value: tile, label }, place) =>
     h(
       "button.sb-small-tile",
       {
@@ -60,7 +67,7 @@ export function tileOrder({ title, help, tiles }, { send, local, redraw, root })
         type: "button",
         "data-place": place,
         "aria-label": label,
-        "aria-pressed": local.held === tile,
+        "aria-pressed": held === tile,
         onclick: () => tap(tile, place),
         onpointerdown: (/** @type {PointerEvent} */ event) => grab(tile, event),
         onkeydown: (/** @type {KeyboardEvent} */ event) => {

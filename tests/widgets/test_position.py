@@ -1,4 +1,3 @@
-import json
 from fractions import Fraction
 
 import pytest
@@ -9,15 +8,20 @@ import shutbox_widgets as sb
 from shutbox_widgets.figures.parts import mean_text
 from shutbox_widgets.text import percent
 from tests import oracle
+from tests.widgets.exploring import unfolded
 
 
 def figures(option):
     return [(each["text"], each["exact"], bool(each["best"])) for each in option["figures"]]
 
 
+def outlook(explorer):
+    return unfolded(explorer)._frame["view"]["outlook"]
+
+
 def test_one_die_against_two():
     explorer = sb.PositionExplorer(open={3, 4})
-    one, two = explorer._view()["dice"]
+    one, two = outlook(explorer)["dice"]
     assert (explorer.survival, two["pressed"]) == (Fraction(11, 36), True)
     assert (figures(one)[1], figures(two)[1]) == (
         ("5.6%", "1/18", False),
@@ -30,12 +34,12 @@ def test_one_die_against_two():
 
 
 def test_a_half_rounds_up():
-    ending = sb.PositionExplorer(open={2, 3, 5})._view()["distribution"]
+    ending = outlook(sb.PositionExplorer(open={2, 3, 5}))["distribution"]
     assert figures(ending)[0][:2] == ("5.63", "45/8")
 
 
 def test_the_goals_can_disagree():
-    view = sb.PositionExplorer(sb.presets.two_dice, open={1, 2, 3, 4}, roll=(2, 3))._view()
+    view = outlook(sb.PositionExplorer(sb.presets.two_dice, open={1, 2, 3, 4}, roll=(2, 3)))
     lower, likelier = view["moves"]["moves"]
     assert (lower["tiles"], likelier["tiles"]) == ((2, 3), (1, 4))
     assert [(f[0], f[2]) for f in (figures(lower)[0], figures(likelier)[0])] == [
@@ -50,14 +54,18 @@ def test_the_goals_can_disagree():
 def test_stepping_down_the_tree_and_back():
     explorer = sb.PositionExplorer(open={1, 2, 7})
     explorer._act("step", faces=[1, 2], tiles=[1, 2])
-    assert figures(explorer._view()["distribution"])[0][:2] == ("5.83", "35/6")
+    assert figures(outlook(explorer)["distribution"])[0][:2] == ("5.83", "35/6")
     with pytest.raises(sb.IllegalMove):
         explorer._act("step", faces=[1, 2], tiles=[7])
     explorer._act("step", faces=[3, 4], tiles=[7])
     assert "Every tile is shut" in explorer._view()["empty"]
     explorer._act("back")
     explorer._act("back")
-    assert (explorer.open_tiles, explorer.roll, explorer._view()["path"]) == ((1, 2, 7), (1, 2), [])
+    assert (explorer.open_tiles, explorer.roll, explorer._view()["path"]) == (
+        (1, 2, 7),
+        (1, 2),
+        None,
+    )
 
 
 def test_new_rules_keep_the_position_unless_the_box_changes():
@@ -69,10 +77,10 @@ def test_new_rules_keep_the_position_unless_the_box_changes():
 
 
 @settings(max_examples=30)
-@given(oracle.rule_sets(most_tiles=5), st.data())
+@given(oracle.rule_sets(most_tiles=5, any_dice=True), st.data())
 def test_a_position_shows_the_oracles_values_under_any_rules(rules, data):
     open = tuple(sorted(data.draw(st.sets(st.sampled_from(rules.tiles), min_size=1))))
-    view = sb.PositionExplorer(rules, open=open)._frame["view"]
+    view = outlook(sb.PositionExplorer(rules, open=open))
     assert figures(view["distribution"])[0][0] == mean_text(oracle.value(rules, "score", open))
     shown = {move["tiles"]: [f[0] for f in figures(move)] for move in view["moves"]["moves"]}
     assert shown == {
@@ -84,50 +92,37 @@ def test_a_position_shows_the_oracles_values_under_any_rules(rules, data):
     }
 
 
-@settings(max_examples=15)
-@given(oracle.rule_sets(most_tiles=5))
-def test_the_lab_shows_the_oracles_mean_under_any_rules(rules):
-    lab = sb.StrategyLab(seed=1)
-    lab.rules = rules
-    lab.play(1)
-    assert json.dumps(lab._frame, allow_nan=False)
-    perfect = lab._view()["exact"]["rows"][-1]["cells"][0].replace(",", "")
-    assert float(perfect) == pytest.approx(
-        oracle.value(rules, "score", rules.tiles), abs=0.006, rel=1e-4
+def test_a_free_double_is_no_move_but_is_rolled_again():
+    view = outlook(sb.PositionExplorer(sb.Rules(free_doubles=True), open={7}, roll=(2, 2)))
+    marks = [square["note"] for row in view["rolls"]["grid"]["rows"] for square in row]
+    assert (marks.count("7"), marks.count("↻"), marks.count("✕")) == (6, 6, 24)
+    assert "roll again" in view["moves"]["note"]
+    assert figures(view["distribution"])[1][1] == "1/5"
+
+
+def test_three_dice_are_grouped_by_total():
+    explorer = sb.PositionExplorer(sb.Rules(tiles=12, dice=3), open={3, 10})
+    rolls = outlook(explorer)["rolls"]
+    assert (rolls["title"], rolls["grid"]) == ("49 of 216 rolls allow a move", None)
+    assert [kind["note"] for kind in rolls["kinds"] if kind["text"] == "10"] == ["10 ×27"]
+    explorer.roll = (6, 1, 3)
+    explorer.rules = sb.Rules(tiles=12)
+    assert (explorer.roll, explorer.survival) == (None, Fraction(5, 36))
+
+
+def test_a_slow_box_shows_progress_and_can_be_stopped_and_resumed(monkeypatch):
+    monkeypatch.setattr("shutbox_widgets.ui.explorer.rules_explorer.is_quick", lambda _: False)
+    monkeypatch.setattr("shutbox_widgets.analysis.work._SLICE_SECONDS", 0)
+    monkeypatch.setattr("shutbox_widgets.ui.work.SLICE_SECONDS", -1)
+    explorer = sb.PositionExplorer(
+        sb.Rules(tiles=7, max_tiles=3, start_with=4), show="distribution"
     )
-
-
-def test_ordering_the_tiles_builds_highest_first_which_ties_with_it_on_the_same_dice():
-    lab = sb.StrategyLab(sb.presets.auto_one_die, seed=1)
-    for tile in range(2, 10):
-        lab._act("move", tile=tile, place=0)
-    lab.play(100)
-    mine, highest, *_ = lab._view()["exact"]["rows"]
-    assert mine["cells"] == highest["cells"] == ["11.24", "9.5%"]
-    assert lab._view()["simulation"]["table"]["rows"][1]["note"].endswith("won 0, tied 100, lost 0")
-
-
-def test_playing_on_continues_the_run_and_new_dice_start_another():
-    lab = sb.StrategyLab(strategies=["Highest first"], seed=3, show="simulation")
-    lab.play(10)
-    lab.play(90)
-    seen = sb.simulate(lab.rules, sb.strategies.highest_first, 100, seed=3)
-    view = lab._view()["simulation"]
-    assert view["table"]["rows"][0]["cells"] == [mean_text(seen.mean), str(seen.shuts)]
-    assert "Exact" not in view["chart"]["header"]
-    with pytest.raises(ValueError, match="at most 1,000,000"):
-        lab.play(1_000_000)
-    lab._act("new_dice")
-    lab.play(100)
-    assert lab._view()["simulation"]["table"] != view["table"]
-
-
-def test_a_pupils_function_is_compared_and_its_failure_is_explained():
-    mine = {"Last": lambda turn: turn.legal_moves[-1], "Cheat": lambda turn: turn.open}
-    lab = sb.StrategyLab(sb.Rules(tiles=5), mine)
-    assert [row["name"] for row in lab._view()["exact"]["rows"]] == ["Last"]
-    assert len(lab._view()["problems"]) == 1
-    lab.strategies = {**mine, "Cheat": sb.strategies.highest_first}
-    assert lab._frame["view"]["problems"] == []
-    with pytest.raises(ValueError, match="not 'Luckiest'"):
-        lab.strategies = ["Luckiest"]
+    assert explorer._frame["work"]
+    explorer._act("stop_work")
+    assert explorer._view()["outlook"] is None
+    assert explorer._view()["waiting"]["resume"]
+    explorer._act("resume")
+    while explorer._frame["work"]:
+        explorer._act("work")
+    mean = figures(explorer._view()["outlook"]["distribution"])[0][0]
+    assert mean == mean_text(oracle.value(explorer.rules, "score", explorer.open_tiles))

@@ -1,0 +1,53 @@
+// A bar for each face of a die, which a finger or the arrow keys can raise and lower.
+
+import { drawDie } from "../../ui/die.js";
+import { h } from "../../ui/dom.js";
+import { heading } from "../../ui/explorer/parts.js";
+
+/** @typedef {{weights: number[] | null, sending: boolean}} Dragging */
+
+/**
+ * @param {Py.FaceBars} view
+ * @param {import("../../ui/widget.js").Context<Py.RollingLabIntents, Dragging>} context
+ */
+export function faceBars({ title, editable, most, bars }, { send, local, root }) {
+  // A drag makes more events than the kernel should answer, so only the latest is sent next.
+  async function dragged() {
+    const sliders = /** @type {NodeListOf<HTMLInputElement>} */ (
+      root.querySelectorAll("[type=range]")
+    );
+    local.weights = [...sliders].map((slider) => slider.valueAsNumber);
+    if (local.sending) return;
+    local.sending = true;
+    while (local.weights) {
+      const value = local.weights;
+      local.weights = null;
+      await send("weights", { value });
+    }
+    local.sending = false;
+  }
+  /** @param {Py.FaceBar} bar @param {number} at */
+  const column = ({ die, label, value, chance }, at) =>
+    h(
+      ".sb-face",
+      null,
+      h("small", null, chance),
+      h(
+        ".sb-face-track",
+        null,
+        h("i", { style: `height:${(100 * value) / most}%` }),
+        editable &&
+          h("input", {
+            type: "range",
+            min: 0,
+            max: most,
+            value: String(local.weights?.[at] ?? value),
+            "aria-label": label,
+            "aria-valuetext": chance,
+            oninput: dragged,
+          }),
+      ),
+      drawDie(die),
+    );
+  return h(".sb-faces", null, heading(title), h(".sb-face-bars", null, bars.map(column)));
+}

@@ -1,0 +1,152 @@
+"""The rolling lab's view, and its smaller panels."""
+
+from typing import Literal, TypedDict
+
+from ...analysis.experiment import Experiment, Result
+from ...analysis.sampling import Run
+from ...figures.view import ChartView
+from ...text import number, percent, tr, tr_plural
+from ...ui.controls import Choice, Switch
+from ...ui.die import DieView, die_view
+from ...ui.explorer.dice_picker import DicePickerView
+from ...ui.explorer.explorer import FoldsView
+from ...ui.explorer.parts import StepperView, dice_views
+from .real_rolls import RealRollsView
+from .roll_import import RollImportView
+from .small_samples import SamplesView
+
+Source = Literal["fair", "biased", "mystery", "real"]
+
+_HEAVIEST = 10
+
+
+class RollButton(TypedDict):
+    times: int
+    label: str
+
+
+class LabTray(TypedDict):
+    dice: list[DieView]
+    rolls: int
+    last: str
+    count: str
+    steps: list[RollButton]
+
+
+class FaceBar(TypedDict):
+    die: DieView
+    label: str
+    value: int
+    chance: str
+
+
+class FaceBars(TypedDict):
+    title: str
+    editable: bool
+    most: int
+    bars: list[FaceBar]
+
+
+class MysteryView(TypedDict):
+    """`label` is empty while a lesson holds the answer back."""
+
+    text: str
+    action: Literal["reveal", "new_mystery"]
+    label: str
+
+
+class ClearView(TypedDict):
+    """`confirm` is empty where Clear need not ask."""
+
+    label: str
+    enabled: bool
+    confirm: str
+    keep: str
+
+
+class RollingLabView(TypedDict):
+    """`unordered` says why there is no running share; `first_dice` offers the way back to them."""
+
+    sources: Choice[Source] | None
+    tray: LabTray | None
+    real: RealRollsView | None
+    importing: RollImportView | None
+    first_dice: str
+    mystery: MysteryView | None
+    faces: FaceBars | None
+    totals: ChartView | None
+    running: ChartView | None
+    unordered: str
+    watch: StepperView | None
+    theory: Switch | None
+    clear: ClearView
+    folds: FoldsView
+    samples: SamplesView | None
+    result: Choice[Result] | None
+    dice: DicePickerView | None
+
+
+def source_names() -> dict[Source, str]:
+    """What each kind of dice is called."""
+    return {
+        "fair": tr("Fair"),
+        "biased": tr("Biased"),
+        "mystery": tr("Mystery"),
+        "real": tr("Real dice"),
+    }
+
+
+def tray_view(run: Run, steps: tuple[int, ...]) -> LabTray:
+    """The last roll, and the Roll buttons."""
+    experiment, rolls = run.experiment, len(run.ranks)
+    return {
+        "dice": dice_views(experiment.dice, run.last),
+        "rolls": rolls,
+        "last": experiment.equation(run.last) if rolls else tr("Roll the dice"),
+        "count": tr_plural("{count} roll", "{count} rolls", rolls),
+        "steps": [{"times": n, "label": tr("Roll {times}", times=number(n))} for n in steps],
+    }
+
+
+def faces_view(experiment: Experiment, editable: bool) -> FaceBars:
+    """A bar for each face: to drag for biased dice, to look at once a mystery is revealed."""
+    die, chances = experiment.dice[0], experiment.face_chances[0]
+    weights = experiment.weights or die.weights
+    as_they_are = editable and all(weight in range(_HEAVIEST + 1) for weight in weights)
+    title = tr("Drag the bars to bias the dice") if editable else tr("The chance of each face")
+    if editable and experiment.alike and len(experiment.dice) == 2:
+        title = tr("Drag the bars to bias both dice")
+    return {
+        "title": title,
+        "editable": editable,
+        "most": _HEAVIEST,
+        "bars": [
+            {
+                "die": die_view(die, face),
+                "label": tr("Weight of face {face}", face=die.name(face)),
+                "value": round(weight if as_they_are else _HEAVIEST * weight / max(weights)),
+                "chance": percent(chances[face]),
+            }
+            for face, weight in zip(die.faces, weights, strict=True)
+        ],
+    }
+
+
+def mystery_view(experiment: Experiment, revealed: bool, answers: bool) -> MysteryView:
+    """The question, or its answer."""
+    if not revealed:
+        text = tr("Are these dice fair? Roll until you are sure.")
+        return {"text": text, "action": "reveal", "label": tr("Reveal") if answers else ""}
+    text = tr("These dice were biased.") if experiment.loaded else tr("These dice were fair.")
+    return {"text": text, "action": "new_mystery", "label": tr("New mystery dice")}
+
+
+def clear_view(enabled: bool, real_rolls: int) -> ClearView:
+    """Real rolls took effort to make, so clearing them asks first."""
+    confirm = tr_plural("Yes, clear {count} real roll", "Yes, clear {count} real rolls", real_rolls)
+    return {
+        "label": tr("Clear"),
+        "enabled": enabled,
+        "confirm": confirm if real_rolls else "",
+        "keep": tr("Keep them"),
+    }
