@@ -1,6 +1,7 @@
 """Strategies that users write as functions."""
 
 from collections.abc import Callable, Iterator
+from fractions import Fraction
 from functools import partial
 from itertools import count, islice
 from math import prod
@@ -12,14 +13,15 @@ from ..arguments import of_kind, shown, whole
 from ..game.dice import seeded_roll
 from ..game.errors import IllegalMove
 from ..game.roll_wording import workings
-from ..game.rules import Move, Rules, Tiles
+from ..game.rules import MOST_TILES, Move, Rules, Tiles
 from ..game.turn import Turn
 from ..game.words import dice_count
-from ..text import listed, marked, tr
+from ..text import decimal, listed, marked, tr
 from .graph import Graph
 from .nodes import Array
 from .offers import Branches, Columns, Offers
 from .strategy import Strategy, StrategyError, in_play
+from .time_limit import Overtime, TimeLimit
 
 Chooser = Callable[[Turn], Any]
 
@@ -93,6 +95,10 @@ class Custom(Strategy):
         many = max(1, _QUESTIONS_IN_A_STEP // len(graph.offers[max(graph.offers)].apart.faces))
         return (positions[first : first + many] for first in range(0, len(positions), many))
 
+    def _limited(self, limit: TimeLimit) -> Strategy:
+        move = limit.limited(partial(_whole_answer, self._choose_move))
+        return Custom(move, self.name, self._choose_dice and limit.limited(self._choose_dice))
+
     def _questions(self, rules: Rules) -> int:
         rolls = prod(len(die.faces) for die in rules.dice_for(rules._dice_counts()[-1]))
         return rolls << len(rules._movable())
@@ -135,7 +141,14 @@ class Custom(Strategy):
     def _ask(self, function: Chooser, turn: Turn) -> Any:
         try:
             return function(turn)
-        except Exception as error:
+        except Overtime as overtime:
+            problem = tr(
+                "{situation}, {name} had not answered after {seconds} s. Is there an endless loop?",
+                seconds=decimal(Fraction(str(overtime.seconds))),
+                **self._where(turn),
+            )
+            raise StrategyError(problem) from None
+        except (Exception, SystemExit) as error:
             slots = {"error": f"{type(error).__name__}: {error}", **self._where(turn)}
             raise StrategyError(tr("{situation}, {name} raised {error}", **slots)) from error
 
@@ -151,6 +164,12 @@ def checked_name(name: object) -> str | None:
 def as_strategy(strategy: Strategy | Chooser) -> Strategy:
     """A strategy or plain function as passed to a public function."""
     return strategy if isinstance(strategy, Strategy) else Custom(strategy)
+
+
+def _whole_answer(function: Chooser, turn: Turn) -> Any:
+    """A generator does its work only as it is read, and may never end."""
+    answer = function(turn)
+    return tuple(islice(answer, MOST_TILES + 1)) if hasattr(answer, "__next__") else answer
 
 
 def _situation(turn: Turn) -> str:

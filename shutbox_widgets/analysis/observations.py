@@ -3,7 +3,6 @@
 import math
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import NamedTuple
 
 from ..game.rules import Rules
 from ..game.words import counted
@@ -69,39 +68,6 @@ class Simulation:
 
     def _share_error(self, count: int) -> float:
         return math.sqrt(count * (self.turns - count) / self.turns**3)
-
-
-class Versus(NamedTuple):
-    """One strategy against another on the same dice; a win is a lower penalty.
-
-    `mean_difference` is its mean penalty less the other's, and `error` the standard error of that.
-    """
-
-    wins: int
-    ties: int
-    losses: int
-    mean_difference: float
-    error: float
-
-
-@dataclass(frozen=True, repr=False)
-class Race:
-    """Several strategies on the same dice. `results` keeps the order in which they were given."""
-
-    results: tuple[Simulation, ...]
-    _wins: list[list[int]]
-    _squares: list[list[float]]
-
-    def versus(self, first: int, second: int) -> Versus:
-        """`results[first]` against `results[second]`, turn by turn."""
-        ours, theirs = self.results[first], self.results[second]
-        wins, losses = self._wins[first][second], self._wins[second][first]
-        difference = ours._power_sum(1) - theirs._power_sum(1)
-        error = standard_error(ours.turns, difference, self._squares[first][second])
-        return Versus(wins, ours.turns - wins - losses, losses, difference / ours.turns, error)
-
-    def __repr__(self) -> str:
-        return "\n".join(map(repr, self.results))
 
 
 def _about(value: float, error: float, kind: str) -> str:

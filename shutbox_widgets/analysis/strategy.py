@@ -13,6 +13,7 @@ from ..text import tr
 from .graph import Graph
 from .nodes import Array
 from .offers import Branches, Columns, Offers
+from .time_limit import TimeLimit
 from .work import Work
 
 #: A name, or a function that words it in the language of the moment.
@@ -84,6 +85,10 @@ class Strategy(ABC):
     def _steps(self, graph: Graph, positions: Array) -> Iterator[Array]:
         """The positions, as many at a time as `_branches` answers in a moment."""
         return graph.steps(positions)
+
+    def _limited(self, limit: TimeLimit) -> "Strategy":
+        """This strategy, with any function of a user's own held to `limit`."""
+        return self
 
     def _questions(self, rules: Rules) -> int:
         """At most how many Python calls it takes to write this strategy out."""

@@ -169,7 +169,7 @@ def test_the_bar_shows_only_on_long_runs(monkeypatch, capsys, tick, wanted, show
     [
         *[({"turns": bad}, "turns must be") for bad in (0, 2.5, "9", math.inf, 10**13)],
         *[({"seed": bad}, "seed must be") for bad in (-1, 0.5, "x")],
-        ({"strategies": []}, "1 to 20 strategies"),
+        ({"strategies": []}, "1 to 40 strategies"),
         ({"strategies": HIGHEST}, "a list of strategies"),
     ],
 )
