@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import count
 
 from ..text import tr
-from .dice import outcomes
 from .errors import RulesError
 from .players import Player, seated
 from .relay import Relay
-from .rules import Rules, Tiles
-from .turn import Turn, checked_rules
+from .rules import Rules, Tiles, checked_rules
+from .turn import Turn
+
+_MOST_TRIES = 300_000
 
 
 class Duel(Relay):
@@ -58,24 +60,26 @@ def duel_rules(rules: Rules | None) -> Rules:
 
 @lru_cache(maxsize=32)
 def can_be_emptied(rules: Rules) -> bool:
-    """Whether some run of rolls and moves shuts every tile."""
-    rolls = {dice: {tuple(sorted(faces)) for faces in outcomes(dice)} for dice in (1, 2)}
-    movable = {
-        tile
-        for faces in rolls[1] | rolls[2]
-        for move in rules._candidate_moves(faces)
-        for tile in move
+    """Whether some run of rolls and moves shuts every tile.
+
+    A big box that `_MOST_TRIES` cannot decide gets the benefit of the doubt.
+    """
+    if rules._movable() != rules.tiles:
+        return False
+    moves = {
+        dice: dict.fromkeys(move for offer in rules._offers(dice) for move in rules._moves(offer))
+        for dice in rules._dice_counts()
     }
-    seen = {rules.tiles}
-    unexplored = [rules.tiles] if movable == set(rules.tiles) else []
-    while unexplored and () not in seen:
-        open = unexplored.pop()
-        reached = {
-            tuple(tile for tile in open if tile not in move)
-            for dice in rules.dice_choices(open)
-            for faces in rolls[dice]
-            for move in rules.legal_moves(open, faces)
-        }
-        unexplored += sorted(reached - seen, key=sum, reverse=True)
-        seen |= reached
-    return () in seen
+    seen: set[Tiles] = set()
+    tries = count()
+
+    def search(open: Tiles) -> bool:
+        for dice in rules.dice_choices(open):
+            for move in rules._legal(open, moves[dice]):
+                left = tuple(tile for tile in open if tile not in move)
+                if not left or next(tries) > _MOST_TRIES or (left not in seen and search(left)):
+                    return True
+        seen.add(open)
+        return False
+
+    return search(rules.tiles)

@@ -9,11 +9,11 @@ from ..formats.spreadsheet import to_csv
 from ..text import tr
 from .errors import IllegalMove, RulesError
 from .players import Player, seated
-from .rules import Rules
+from .rules import Rules, checked_rules
 from .scores import typed_score
 from .standings import MOST_ROUNDS, Entry, Square, Standings, add_up
 from .table import TableGame
-from .turn import Turn, checked_rules
+from .turn import Turn
 
 Penalty = int | str | Collection[int]
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Self
 
-from .dice import outcomes
 from .players import Player, seated
 from .rules import Rules, Tiles
 from .table import TableGame
@@ -75,9 +74,9 @@ class LuckySeven(Relay):
     @property
     def chances(self) -> dict[str, Fraction]:
         """Each player's exact chance to win, before the first roll."""
-        rolls = outcomes(2)
-        misses = sum(not self.rules.legal_moves(self.rules.tiles, faces) for faces in rolls)
-        miss = Fraction(misses, len(rolls))
+        rules, rolls = self.rules, self.rules.rolls(2)
+        misses = sum(n for faces, n in rolls.items() if not rules.legal_moves(rules.tiles, faces))
+        miss = Fraction(misses, sum(rolls.values()))
         first = (1 - miss) / (1 - miss ** len(self.players))
         return {player.name: first * miss**seat for seat, player in enumerate(self.players)}
 

@@ -45,10 +45,10 @@ def typed_score(rules: Rules, entry: object, shut_the_box: bool | None = None) -
 def typed_tiles(rules: Rules, text: str) -> Tiles | None:
     """The open tiles that someone has typed, or None if they have typed a penalty.
 
-    Where tiles are counted, a lone 7 is the tile, as it is in a sum: nobody types the count.
+    A lone 7 is the tile under every scoring, so where tiles are counted it scores 1.
     """
     numbers = _numbers(text)
-    if len(numbers) > 1:
+    if len(numbers) > 1 or numbers[0] in rules.tiles:
         return _open_tiles(rules, numbers)
     if rules.scoring != "count" or numbers == [0]:
         return None

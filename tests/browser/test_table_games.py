@@ -7,7 +7,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import shutbox_widgets as sb
-from tests.browser.support import PHONE, assert_accessible, assert_fits, press, wait_ready
+from tests.browser.support import PHONE, assert_accessible, assert_fits, press, settle, wait_ready
 from tests.servers import wait_until
 
 
@@ -29,6 +29,7 @@ def play_turn(page, flip="Shut"):
     while True:
         rolled = page.locator(".sb-tray-rolled")
         expect(ready.filter(has_text="Roll")).to_be_visible()
+        settle(page)
         ready.press("r")
         expect(rolled).to_be_visible()
         if not ready.count():

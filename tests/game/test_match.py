@@ -203,7 +203,9 @@ def test_the_csv_keeps_names_and_long_scores_as_text():
     ]
 
 
-@given(oracle.rule_sets(), st.sampled_from(["round", "knockout", "golf"]), st.integers())
+@given(
+    oracle.rule_sets(any_dice=True), st.sampled_from(["round", "knockout", "golf"]), st.integers()
+)
 def test_any_rules_play_to_the_end_and_survive_saving(rules, game, seed):
     options = {"golf": {"rounds": 2}, "knockout": {"limit": 8}}.get(game, {})
     match = sb.Match(TRIO, rules, game, **options)
@@ -214,7 +216,7 @@ def test_any_rules_play_to_the_end_and_survive_saving(rules, game, seed):
         if turn.faces:
             turn = turn.shut(random.choice(turn.legal_moves))
         else:
-            turn = turn.roll(random.choice(oracle.rolls(turn.dice_choices[-1])))
+            turn = turn.roll(random.choice(list(rules.rolls(turn.dice_choices[-1]))))
         totals[name] += oracle.penalty(rules, turn.open) if turn.over else 0
         match = match.play(turn)
         if random.random() < 0.1:

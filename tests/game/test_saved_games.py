@@ -122,3 +122,10 @@ def test_any_wrong_value_gives_a_record_error_or_a_legal_game(game, where, value
     except sb.RecordError:
         return
     assert sb.open_game(sb.save_game(opened)) == opened
+
+
+def test_version_2_holds_house_rules_a_program_and_the_tables_options():
+    match = sb.open_game((SAMPLES / "game-v2-house-rules.json").read_bytes(), programs={"Ada": max})
+    coin = sb.Die([0, 1], names=["tails", "heads"])
+    assert (match.rules.dice[1], match.rules.combine) == (coin, ("add", "multiply"))
+    assert (match.totals, match.player) == ({"Ada": 16, "Bo": 5}, sb.Player("Ada", max))

@@ -4,14 +4,14 @@ import { rulesPicker } from "../../ui/rules_picker/rules_picker.js";
 import { widget } from "../../ui/widget.js";
 import { paper, printPages } from "../table/paper.js";
 
-export default widget((view, context) => {
+/** @typedef {import("../../ui/widget.js").Context<Py.PrintablesIntents & Py.RulesPickerIntents>} Context */
+
+export default widget((/** @type {Py.PrintablesView} */ view, /** @type {Context} */ context) => {
   const { send } = context;
   const { kinds } = view;
-  /** @param {any} count */
-  const chooser = ({ name, label, value, most }) => {
-    const options = Array.from({ length: most }, (_, at) => ({ value: at + 1, label: at + 1 }));
-    return select(label, options, value, (chosen) => send("count", { name, value: chosen }));
-  };
+  /** @param {Py.PrintablesCount} count */
+  const chooser = ({ name, counts: { label, options, value } }) =>
+    select(label, options, value, (chosen) => send("count", { name, value: chosen }));
   // Asking for the page, not using the one on view, takes in a count changed a moment ago.
   const print = async () => {
     const page = await send("page");

@@ -1,20 +1,19 @@
 """What the hint and the computer players aim for in each game. Solvers load on first use."""
 
-from __future__ import annotations
-
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
+from ...analysis.work import fits_two_players
 from ...game.duel import Duel
 from ...game.match import Match
-from ...game.players import Level
-from ...game.rules import Move
+from ...game.rules import Move, Rules
 from ...game.table import TableGame
 from ...game.turn import Turn
+from ...text import tr
 from ...ui.play_area.adviser import Adviser, PerfectPlay
 
 if TYPE_CHECKING:
-    from ...analysis.strategy import Strategy
     from ...analysis.winning import PlayToWin
 
 
@@ -23,9 +22,9 @@ class ToWin:
     """Advises the player on turn in a two-player game that has been solved."""
 
     game: Match | Duel
-    aim = "for the best chance to win"
+    aim: Literal["win"] = "win"
 
-    def solution(self) -> PlayToWin:
+    def solution(self) -> "PlayToWin":
         from ...analysis.duel import solve_duel
         from ...analysis.head_to_head import solve_head_to_head
 
@@ -35,6 +34,9 @@ class ToWin:
         first = solve_head_to_head(game.rules, shut_wins=game.shut_wins)
         return first.reply(game.totals[game.players[0].name]) if game.seat else first
 
+    def preparing(self, rules: Rules) -> Iterator[float]:
+        return iter(())  # Only a game that is quick to solve fits two players.
+
     def best_dice(self, turn: Turn) -> int:
         return self.solution().best_dice(turn)
 
@@ -43,50 +45,37 @@ class ToWin:
 
 
 def adviser_for(game: TableGame) -> Adviser:
-    """Play to win where the game is solved, and otherwise for the lowest mean penalty."""
+    """Play to win where the game can be solved, and otherwise for the lowest mean penalty."""
     two_in_one_round = isinstance(game, Match) and game.rounds == 1 and len(game.players) == 2
     if isinstance(game, Match | Duel) and (two_in_one_round or isinstance(game, Duel)):
-        return ToWin(game)
+        return (
+            ToWin(game) if fits_two_players(game.rules, to_beat=two_in_one_round) else PerfectPlay()
+        )
     return PerfectPlay()
 
 
 def aim_sentence(game: TableGame) -> str:
     """What hints and perfect computers optimise in this game."""
     if game.game == "lucky7":
-        return "There are no choices here: this game is all luck."
+        return tr("There are no choices here: this game is all luck.")
     if isinstance(adviser_for(game), ToWin):
-        return "Hints and the perfect computer play for the best chance to win."
-    return (
+        return tr("Hints and the perfect computer play for the best chance to win.")
+    if isinstance(game, Duel):
+        return tr(
+            "1-on-1 is too big to solve under these rules, so hints and the perfect computer "
+            "aim for the lowest penalty on average in each turn."
+        )
+    return tr(
         "Hints and the perfect computer aim for the lowest penalty on average in each turn. "
         "They do not look at the other scores."
     )
 
 
-def computer_dice(level: Level, game: TableGame, turn: Turn) -> int:
-    """How many dice a computer player rolls."""
-    if len(turn.dice_choices) == 1:
-        return turn.dice_choices[0]
-    return adviser_for(game).best_dice(turn) if level == "perfect" else _simple(level).dice(turn)
-
-
-def computer_move(level: Level, game: TableGame, turn: Turn) -> Move:
-    """The tiles that a computer player flips."""
-    if len(turn.legal_moves) == 1:
-        return turn.legal_moves[0]
-    return adviser_for(game).best_move(turn) if level == "perfect" else _simple(level)(turn)
-
-
-def shutters_chance(duel: Duel) -> float:
-    """The first player's chance to win from here, if both play perfectly."""
-    turn = duel.turn
-    if turn is None:
-        return float(not duel.open)
-    solution = ToWin(duel).solution()
+def shutters_chance(duel: Duel) -> float | None:
+    """The first player's chance to win from here if both play perfectly, where it is known."""
+    turn, adviser = duel.turn, adviser_for(duel)
+    if turn is None or not isinstance(adviser, ToWin):
+        return None
+    solution = adviser.solution()
     chance = solution.rank_moves(turn)[0].value if turn.faces else solution.value(turn.open)
     return 1 - chance if duel.seat else chance
-
-
-def _simple(level: Level) -> Strategy:
-    from ...analysis import strategies
-
-    return strategies.random if level == "random" else strategies.highest_first

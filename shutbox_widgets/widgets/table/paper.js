@@ -1,8 +1,12 @@
 // Pages for the printer: the score sheet and the paper box.
 
-import { h, patch } from "../../ui/dom.js";
+import { h } from "../../ui/dom.js";
+import { printOnly } from "../../ui/print.js";
 
-/** One page, as wide as its container. @param {any} page from sheets.py */
+/** @typedef {import("../../ui/dom.js").Child} Child */
+/** @typedef {Py.PaperScores | Py.PaperBox} Page */
+
+/** One page, as wide as its container. @param {Page} page */
 export function paper(page) {
   /** @param {string} label @param {string} [filled] */
   const blank = (label, filled) =>
@@ -19,8 +23,9 @@ export function paper(page) {
         h("p.sb-paper-title", null, h("b", null, page.title), " ", h("span", null, page.subtitle)),
         blank(page.blank),
       ),
-      page.how && h("p.sb-paper-how", null, page.how),
-      page.tiles ? boxes(page) : [scores(page), blank(page.winner, page.result)],
+      page.kind === "box"
+        ? [h("p.sb-paper-how", null, page.how), boxes(page)]
+        : [scores(page), blank(page.winner, page.result)],
       h("p.sb-paper-rules", null, page.rules),
     ),
   );
@@ -31,28 +36,38 @@ function letters(text) {
   return { style: `--letters:${text.length}` };
 }
 
-/** @param {any} page */
-function scores({ names, rows, round, name, penalty, total }) {
-  const cells = rows.flatMap((/** @type {any} */ row) => row.cells);
-  const digits = Math.max(
-    3,
-    ...cells.map((/** @type {any} */ cell) => cell.total?.length + 1 || 0),
-  );
-  /** @param {any} cell */
-  const pair = (cell) => [
-    h("td", { "data-gone": cell.gone }, cell.penalty, h("small", null, cell.shut)),
-    h("td.sb-paper-total", { "data-gone": cell.gone }, cell.total, h("small", null, cell.out)),
-  ];
+/** @param {Py.PaperScores} page */
+function scores({ names, rows, digits, stacked, round, name, penalty, total }) {
+  /**
+   * A penalty and a total: side by side, or else one above the other.
+   * @param {string} tag @param {Child} first @param {Child} second @param {boolean} [gone]
+   */
+  const pair = (tag, first, second, gone) => {
+    const props = { "data-gone": gone };
+    if (!stacked) return [h(tag, props, first), h(`${tag}.sb-paper-total`, props, second)];
+    return h(`${tag}.sb-paper-total`, props, h("span", null, first), second);
+  };
+  /** @param {Py.SheetSquare} cell */
+  const square = (cell) =>
+    pair(
+      "td",
+      [cell.penalty, h("small", null, cell.shut)],
+      [cell.total, h("small", null, cell.out)],
+      cell.gone,
+    );
   /** @param {string} given */
   const heading = (given) =>
     h(
       "th.sb-paper-name",
-      { colspan: 2 },
+      { colspan: stacked ? 1 : 2 },
       given ? h("bdi", letters(given), given) : h("small", null, name),
     );
   return h(
     "table.sb-paper-scores",
-    { style: `--rows:${rows.length};--players:${names.length};--digits:${digits}` },
+    {
+      class: stacked && "sb-paper-stacked",
+      style: `--rows:${rows.length};--players:${names.length};--digits:${digits}`,
+    },
     h(
       "thead",
       null,
@@ -60,48 +75,30 @@ function scores({ names, rows, round, name, penalty, total }) {
       h(
         "tr.sb-paper-labels",
         null,
-        names.map(() => [h("th", null, penalty), h("th.sb-paper-total", null, total)]),
+        names.map(() => pair("th", penalty, total)),
       ),
     ),
     h(
       "tbody",
       null,
-      rows.map((/** @type {any} */ row) =>
-        h("tr", null, h("th", null, row.round), row.cells.map(pair)),
-      ),
+      rows.map((row) => h("tr", null, h("th", null, row.round), row.cells.map(square))),
     ),
   );
 }
 
-/** @param {any} page */
+/** @param {Py.PaperBox} page */
 function boxes({ tiles, boxes: count, penalty }) {
   const row = h(
     ".sb-paper-box",
     null,
-    tiles.map((/** @type {number} */ tile) => h("b", null, tile)),
+    tiles.map((tile) => h("b", null, tile)),
     h("span", null, penalty),
   );
   const style = `--rows:${count};--tiles:${tiles.length}`;
   return h(".sb-paper-boxes", { style }, Array(count).fill(row));
 }
 
-/**
- * Print `pages` and nothing else. They stay ready to print until the page is next touched.
- * @param {any[]} pages
- */
+/** @param {Page[]} pages */
 export function printPages(pages) {
-  document.querySelector(".sb-printing")?.remove();
-  const stage = document.body.appendChild(document.createElement("div"));
-  stage.className = "sb-printing";
-  patch(stage, h("style", null, "@page { size: portrait; margin: 12mm }"), pages.map(paper));
-  // Not on "afterprint": Safari on iPads sends that before it has drawn the page.
-  const touched = new AbortController();
-  const clear = () => {
-    stage.remove();
-    touched.abort();
-  };
-  for (const type of ["pointerdown", "keydown"]) {
-    window.addEventListener(type, clear, { capture: true, signal: touched.signal });
-  }
-  window.print();
+  printOnly(pages.map(paper));
 }

@@ -1,91 +1,140 @@
-"""Typing and correcting the penalties of a game played on a real box."""
+"""Entering and correcting the penalties of a game played on a real box."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from typing import TypedDict
 
-from ...formats.records import Json
 from ...game.errors import IllegalMove
-from ...game.match import Match
+from ...game.match import Match, Penalty
 from ...game.players import in_sentence
-from ...game.scores import TypedScore
+from ...game.scores import LONGEST_ENTRY, typed_tiles
 from ...game.standings import Square
+from ...text import tr
 from ...ui.intents import BadIntent, intent
+from .sheets import correcting, may_correct
 from .sitting import Sitting
 
 
-class ScorePad:
-    """`editing` is the entry being corrected. `entered` hears of each match that results."""
+class PadTile(TypedDict):
+    number: int
+    label: str
 
-    def __init__(self, sitting: Sitting, entered: Callable[[Match], None]) -> None:
-        self.editing: Square | None = None
-        self._sitting, self._entered = sitting, entered
-        self._error = ""
-        self._serial = 0
+
+class PadView(TypedDict):
+    square: tuple[int, int]
+    label: str
+    help: str
+    text: str
+    longest: int
+    tiles: list[PadTile]
+    tilesLabel: str
+    error: str
+    enter: str
+    shut: str
+    rubOut: str | None
+    cancel: str | None
+
+
+class ScorePad:
+    """`editing` is the entry being corrected. `entered` hears of each match that results.
+
+    The browser names the square that it means, as another tab may have filled it meanwhile.
+    """
+
+    def __init__(
+        self,
+        sitting: Sitting,
+        entered: Callable[[Match], None],
+        undoable: Callable[[str], AbstractContextManager[None]],
+    ) -> None:
+        self._sitting, self._entered, self._undoable = sitting, entered, undoable
+        self.reset()
 
     def reset(self, editing: Square | None = None) -> None:
-        """Clear what has been typed."""
-        self.editing, self._error = editing, ""
-        self._serial += 1
+        """Go back to the player on turn, or to the entry `editing` if it may be corrected."""
+        game, real_dice = self._sitting.game, self._sitting.options.real_dice
+        allowed = editing and isinstance(game, Match) and may_correct(game, editing, real_dice)
+        self.editing, self._error = editing if allowed else None, ""
 
-    def view(self) -> Json | None:
+    def view(self) -> PadView | None:
         """What to draw; None unless a score is wanted."""
-        match, place = self._sitting.game, self._place()
-        if place is None or not isinstance(match, Match):
+        match, square = self._sitting.game, self._square()
+        if square is None or not isinstance(match, Match):
             return None
-        name = in_sentence(match.players[place.seat].name)
+        name, counting = in_sentence(match.players[square.seat].name), self._counting
+        label = (
+            tr("{name}’s open tiles", name=name) if counting else tr("{name}’s penalty", name=name)
+        )
         return {
-            "label": f"Correct {name}’s round {place.round}"
-            if self.editing
-            else f"{name}’s penalty",
-            "help": "Type the penalty, or the tiles left open, such as 3 4 5.",
-            "text": str(match._entries[place].penalty) if self.editing else "",
-            "serial": self._serial,
+            "square": square,
+            "label": correcting(match, square) if self.editing else label,
+            "help": self._help(),
+            "text": str(match._entries[square].penalty) if self.editing and not counting else "",
+            "longest": LONGEST_ENTRY,
+            "tiles": [{"number": n, "label": tr("Tile {tile}", tile=n)} for n in match.rules.tiles],
+            "tilesLabel": tr("The tiles left open"),
             "error": self._error,
-            "enter": "Save" if self.editing else "Enter",
-            "shut": "Shut the box",
-            "rubOut": self.editing and "Rub out",
-            "cancel": self.editing and "Cancel",
+            "enter": tr("Save") if self.editing else tr("Enter"),
+            "shut": tr("Shut the box"),
+            "rubOut": tr("Rub out") if self.editing else None,
+            "cancel": tr("Cancel") if self.editing else None,
         }
 
-    def _place(self) -> Square | None:
+    @property
+    def _counting(self) -> bool:
+        return self._sitting.game.rules.scoring == "count"
+
+    def _help(self) -> str:
+        if self._counting:
+            return tr("Tap the tiles left open, or type them, such as 3 4 5. Each one scores 1.")
+        return tr("Tap the tiles left open, or type the penalty.")
+
+    def _square(self) -> Square | None:
         sitting = self._sitting
         if self.editing or not sitting.typing or sitting.on_screen:
             return self.editing
         return sitting.game._standings.waiting if isinstance(sitting.game, Match) else None
 
-    def _write(self, penalty: str | None, shut_the_box: bool | None) -> None:
-        match, place = self._sitting.game, self._place()
-        if place is None or not isinstance(match, Match) or (penalty is None and not self.editing):
-            raise BadIntent
-        try:
-            if self.editing or penalty is None:
-                name = match.players[place.seat].name
-                match = match.correct(place.round, name, penalty, shut_the_box=shut_the_box)
-            else:
-                match = match.score(penalty, shut_the_box=shut_the_box)
-        except IllegalMove as refusal:
-            self._error = str(refusal)
+    def _write(self, meant: list[int] | None, entry: Penalty | None, shut: bool | None) -> None:
+        match, square = self._sitting.game, self._square()
+        if square is None or not isinstance(match, Match) or meant not in (None, list(square)):
+            raise IllegalMove(tr("The score sheet had just changed, so that was not entered."))
+        name = match.players[square.seat].name
+        if entry is None or self.editing:
+            match = match.correct(square.round, name, entry, shut_the_box=shut)
+            done = tr("Score rubbed out.") if entry is None else tr("Score corrected.")
         else:
+            match, done = match.score(entry, shut_the_box=shut), ""
+        with self._undoable(done) if done else nullcontext():
             self._entered(match)
 
     @intent(once=True)
-    def _on_score(self, text: str) -> None:
-        # Where the last tile matters, a 0 is only an empty box: a shut one has its own button.
-        self._write(text, None if self._sitting.game.rules.finish_with is None else False)
+    def _on_score(self, text: str, square: list[int] | None = None) -> None:
+        rules = self._sitting.game.rules
+        try:
+            if not text.strip():
+                raise IllegalMove(self._help())
+            # Where the last tile matters, a 0 is only an empty box: a shut one has its own button.
+            shut = None if rules.finish_with is None else False
+            self._write(square, typed_tiles(rules, text) or text, shut)
+        except IllegalMove as refusal:
+            if self._square() is None:
+                raise
+            self._error = str(refusal)
 
     @intent(once=True)
-    def _on_score_shut(self) -> None:
-        self._write("0", True)
+    def _on_score_shut(self, square: list[int] | None = None) -> None:
+        self._write(square, 0, True)
 
     @intent(once=True)
-    def _on_rub_out(self) -> None:
-        self._write(None, None)
+    def _on_rub_out(self, square: list[int] | None = None) -> None:
+        self._write(square, None, None)
 
     @intent()
     def _on_correct(self, round: int, seat: int) -> None:
-        match, place = self._sitting.game, Square(round, seat)
-        if not (isinstance(match, Match) and isinstance(match._entries.get(place), TypedScore)):
+        self.reset(Square(round, seat))
+        if not self.editing:
             raise BadIntent
-        self.reset(place)
 
     @intent()
     def _on_cancel_correction(self) -> None:

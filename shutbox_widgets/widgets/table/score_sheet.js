@@ -1,58 +1,90 @@
 // What stands beside the board: a match's live score sheet, or the story of a game without one.
 
 import { h } from "../../ui/dom.js";
-import { focusNext, seatClass, token } from "./seats.js";
+import { digitsIn, focusNext, seatClass, token } from "./seats.js";
 
-/** @typedef {import("../../ui/widget.js").Context} Context */
+/** @typedef {import("./seats.js").Context} Context */
 
-/** Draws `live_sheet`. @param {any} sheet @param {Context} context */
+// Widths in em, as score_sheet.css draws them.
+const ROUND_COLUMN = 3;
+const NARROWEST_COLUMN = 3.7;
+const DIGIT = 0.7;
+
+/**
+ * Players who do not fit across go into another band below, so that no figure is out of sight.
+ * @param {Py.SheetView} sheet @param {Context} context
+ */
 export function liveSheet(sheet, context) {
-  /** @param {any} row */
+  const seats = sheet.players.map((_, seat) => seat);
+  const column = Math.max(NARROWEST_COLUMN, sheet.digits * DIGIT + 0.6);
+  const room = Math.floor(((context.local.sheetEms ?? Infinity) - ROUND_COLUMN) / column);
+  const across = Math.ceil(seats.length / Math.ceil(seats.length / Math.max(1, room)) || 1);
+  const firsts = seats.filter((seat) => seat % across === 0);
+  return h(
+    ".sb-sheet.sb-card",
+    { style: `--players:${across};--digits:${sheet.digits};--bands:${firsts.length}` },
+    h("h3", digitsIn(sheet.title), sheet.title),
+    h(
+      ".sb-sheet-bands",
+      { role: "region", "aria-label": sheet.label, ref: measure(context) },
+      firsts.map((first) => band(sheet, seats.slice(first, first + across), context)),
+    ),
+    h(
+      ".sb-muted",
+      null,
+      sheet.notes.map((note) => h("p", null, note)),
+    ),
+  );
+}
+
+/** A `ref` that keeps `local.sheetEms` at its element's width. @param {Context} context */
+function measure({ local, redraw }) {
+  return (/** @type {Element} */ element) => {
+    if (local.sheet === element) return;
+    local.sheet = element;
+    new ResizeObserver(() => {
+      const ems = element.clientWidth / Number.parseFloat(getComputedStyle(element).fontSize);
+      if (!ems || ems === local.sheetEms) return;
+      local.sheetEms = ems;
+      requestAnimationFrame(redraw);
+    }).observe(element);
+  };
+}
+
+/** @param {Py.SheetView} sheet @param {number[]} seats @param {Context} context */
+function band({ players, rows, running, ...words }, seats, context) {
+  /** @param {Py.SheetRow} row */
   const line = ({ round, cells }) =>
     h(
       "tr",
       null,
       h("th", { scope: "row" }, round),
-      cells.map((/** @type {any} */ cell, /** @type {number} */ seat) =>
-        box(cell, seat, sheet.running, () =>
+      seats.map((seat) =>
+        square(cells[seat], seat, running, () =>
           focusNext(context, context.send("correct", { round, seat })),
         ),
       ),
     );
-  const totals = sheet.players.map((/** @type {any} */ player) => h("td", null, player.total));
+  const headings = seats.map((seat) => heading(players[seat], seat));
+  const totals = seats.map((seat) => h("td", null, players[seat].total));
   return h(
-    ".sb-sheet.sb-card",
-    null,
-    h("h3", null, sheet.title),
+    ".sb-sheet-scroll",
+    { tabindex: 0, ref: followPlay },
     h(
-      ".sb-sheet-scroll",
-      { role: "region", "aria-label": sheet.label, tabindex: 0, ref: followPlay },
-      h(
-        "table",
-        { style: `--players:${sheet.players.length}` },
-        h(
-          "thead",
-          null,
-          h("tr", null, h("th", { scope: "col" }, sheet.round), sheet.players.map(heading)),
-        ),
-        h("tbody", null, sheet.rows.map(line)),
-        sheet.running &&
-          h("tfoot", null, h("tr", null, h("th", { scope: "row" }, sheet.total), totals)),
-      ),
-    ),
-    h(
-      ".sb-muted",
-      null,
-      sheet.notes.map((/** @type {string} */ note) => h("p", null, note)),
+      "table",
+      { style: `--filled:${seats.length}` },
+      h("thead", null, h("tr", null, h("th", { scope: "col" }, words.round), headings)),
+      h("tbody", null, rows.map(line)),
+      running && h("tfoot", null, h("tr", null, h("th", { scope: "row" }, words.total), totals)),
     ),
   );
 }
 
-/** @param {any} player @param {number} seat */
+/** @param {Py.SheetColumn} player @param {number} seat */
 function heading({ name, kind, state, tone }, seat) {
   return h(
     "th",
-    { scope: "col", class: seatClass(seat), "data-tone": tone, title: kind },
+    { scope: "col", class: seatClass(seat), "data-tone": tone, title: kind || null },
     token(seat + 1),
     h("bdi", { title: name }, name),
     " ",
@@ -60,8 +92,8 @@ function heading({ name, kind, state, tone }, seat) {
   );
 }
 
-/** @param {any} cell @param {number} seat @param {boolean} running @param {() => void} correct */
-function box(cell, seat, running, correct) {
+/** @param {Py.SheetSquare} cell @param {number} seat @param {boolean} running @param {() => void} correct */
+function square(cell, seat, running, correct) {
   const figures = h(
     "span.sb-sheet-figures",
     { "aria-hidden": true },
@@ -77,23 +109,18 @@ function box(cell, seat, running, correct) {
   );
 }
 
-/** Bring the box being played into view, moving the sheet but never the page. @param {HTMLElement} region */
-function followPlay(region) {
-  /** @type {HTMLTableCellElement | null} */
-  const cell =
-    region.querySelector("[aria-current]") ?? region.querySelector("tbody > :last-child > *");
-  const place = `${cell?.closest("tr")?.rowIndex} ${cell?.cellIndex}`;
-  if (!cell || region.dataset.followed === place) return;
-  region.dataset.followed = place;
-  region.scrollTo(
-    cell.offsetLeft - region.clientWidth / 2,
-    cell.offsetTop - region.clientHeight / 2,
-  );
+/** Bring the round being played into view, moving the sheet but never the page. @param {HTMLElement} scroller */
+function followPlay(scroller) {
+  const cell = scroller.querySelector("[aria-current]");
+  const row = cell ? cell.closest("tr") : scroller.querySelector("tbody > tr:last-child");
+  if (!(row instanceof HTMLTableRowElement) || scroller.dataset.row === `${row.rowIndex}`) return;
+  scroller.dataset.row = `${row.rowIndex}`;
+  scroller.scrollTo(0, row.offsetTop - scroller.clientHeight / 2);
 }
 
-/** Draws `story_view`. @param {any} view */
+/** @param {Py.StoryView} view */
 export function story({ title, count, turns, chances }) {
-  /** @param {any} row @param {number} seat */
+  /** @param {Py.PlayerChance} row @param {number} seat */
   const bar = ({ name, share, text }, seat) =>
     h(
       "li",
@@ -102,7 +129,7 @@ export function story({ title, count, turns, chances }) {
       " ",
       h("span", null, text),
     );
-  /** @param {any} turn */
+  /** @param {Py.ToldTurn} turn */
   const told = ({ seat, text }) =>
     h("li", { class: seatClass(seat) }, token(seat + 1), h("span", null, text));
   return h(

@@ -2,7 +2,13 @@
 
 import { h } from "../../ui/dom.js";
 
-/** @typedef {import("../../ui/widget.js").Context} Context */
+/**
+ * @typedef {Py.GameTableIntents & Py.FilesIntents & Py.SittingIntents & Py.ScorePadIntents
+ *   & Py.SetupFormIntents & Py.SeatsIntents & Py.PlayAreaIntents & Py.RulesPickerIntents} Send
+ * @typedef {{focused: Element | null, watchingFocus: boolean, due: number | null, timer: number,
+ *   draft: string | null, switches: boolean, sheetEms: number, sheet: Element}} Local
+ * @typedef {import("../../ui/widget.js").Context<Send, Local>} Context
+ */
 
 /** Sets `--seat` to the seat's colour. @param {number | null} seat */
 export function seatClass(seat) {
@@ -12,6 +18,12 @@ export function seatClass(seat) {
 /** @param {string | number} mark */
 export function token(mark) {
   return h("span.sb-token", { "aria-hidden": true }, mark);
+}
+
+/** Lets the styles set `text` smaller rather than break its longest number. @param {string} text */
+export function digitsIn(text) {
+  const lengths = (text.match(/\d+/g) ?? []).map((figure) => figure.length);
+  return { style: `--digits:${Math.max(1, ...lengths)}` };
 }
 
 // Where the keyboard is wanted next, the likeliest first.
@@ -43,12 +55,12 @@ export function keepFocus({ root, local, signal }) {
   const { focused } = local;
   if (focused && !focused.getClientRects().length) {
     local.focused = null;
-    if ([focused, document.body].includes(document.activeElement)) focusLead(root);
+    if (focused.matches(":focus") || document.activeElement === document.body) focusLead(root);
   }
 }
 
 /** @param {HTMLElement} root */
 function focusLead(root) {
   const lead = LEADS.map((selector) => root.querySelector(selector)).find(Boolean);
-  /** @type {HTMLElement | undefined} */ (lead)?.focus({ preventScroll: true });
+  if (lead instanceof HTMLElement) lead.focus({ preventScroll: true });
 }

@@ -5,12 +5,12 @@ import { h } from "../../ui/dom.js";
 import { rulesPicker } from "../../ui/rules_picker/rules_picker.js";
 import { focusNext, seatClass, token } from "./seats.js";
 
-/** @typedef {import("../../ui/widget.js").Context} Context */
+/** @typedef {import("./seats.js").Context} Context */
 
-/** @param {any} form @param {Context} context @param {import("../../ui/dom.js").Child} footer */
+/** @param {Py.SetupView} form @param {Context} context @param {import("../../ui/dom.js").Child} footer */
 export function setupForm(form, context, footer) {
   const { send, root } = context;
-  const { games, place } = form;
+  const { games, woodenBox } = form;
   const onsubmit = async (/** @type {Event} */ event) => {
     event.preventDefault();
     await focusNext(context, send("start"));
@@ -27,20 +27,23 @@ export function setupForm(form, context, footer) {
       null,
       h("h2", null, form.title),
       games && segmented(games.label, games.options, games.value, (kind) => send("kind", { kind })),
-      h(".sb-setup-blurb", null, h("p", null, form.blurb), form.number && number(form, context)),
+      h(
+        ".sb-setup-blurb",
+        null,
+        h("p", null, form.blurb),
+        form.number && number(form.number, context),
+      ),
     ),
     h("h3", null, form.playersTitle),
-    form.seats.map((/** @type {any} */ seat, /** @type {number} */ index) =>
-      seatRow(seat, index, form, context),
-    ),
+    form.seats.map((seat, index) => seatRow(seat, index, context)),
     form.add && button(form.add, () => send("add_seat"), { class: "sb-setup-add", key: "add" }),
-    place &&
+    woodenBox &&
       h(
         ".sb-field",
         null,
-        h("span", null, place.label),
-        segmented(place.label, place.options, place.value, (on) =>
-          send("switch", { name: "wooden_box", on }),
+        h("span", null, woodenBox.label),
+        segmented(woodenBox.label, woodenBox.options, woodenBox.value, (on) =>
+          send("option", { name: "wooden_box", on }),
         ),
       ),
     h(
@@ -51,31 +54,32 @@ export function setupForm(form, context, footer) {
       h(
         ".sb-setup-switches",
         null,
-        form.switches.map((/** @type {any} */ { name, label, value }) => ({
-          ...checkbox(label, value, (on) => send("switch", { name, on })),
+        form.switches.map(({ name, label, value }) => ({
+          ...checkbox(label, value, (on) => send("option", { name, on })),
           props: { class: "sb-check", key: name },
         })),
       ),
     ),
-    form.error && h("p.sb-setup-error", { role: "alert" }, form.error),
+    form.error && h("p.sb-setup-error", { role: "alert", "data-fleeting": true }, form.error),
     button(form.start, () => {}, { type: "submit", class: "sb-primary", key: "start" }),
     h(".sb-setup-foot", null, footer),
   );
 }
 
-/** @param {any} form @param {Context} context */
-function number({ number: { label, value, usual } }, { send }) {
-  const props = { key: label, inputmode: "numeric", placeholder: usual, maxlength: 40 };
+/** @param {Py.SetupNumber} field @param {Context} context */
+function number({ label, value, usual }, { send }) {
+  const props = { key: label, inputmode: "numeric", placeholder: usual, maxlength: 44 };
   return h(
     "label.sb-field",
-    null,
+    { style: `--digits:${(value || usual).length}` },
     h("span", null, label),
     textInput(value, (text) => send("number", { text }), props),
   );
 }
 
-/** @param {any} view @param {number} seat @param {any} form @param {Context} context */
-function seatRow(view, seat, form, { send }) {
+/** @param {Py.SeatView} view @param {number} seat @param {Context} context */
+function seatRow(view, seat, { send }) {
+  const { label, options, value } = view.kind;
   return h(
     ".sb-setup-seat",
     { class: seatClass(seat) },
@@ -84,12 +88,11 @@ function seatRow(view, seat, form, { send }) {
     textInput(view.name, (name) => send("name", { seat, name }), {
       "aria-label": view.nameLabel,
       placeholder: view.usual,
-      maxlength: form.longestName,
+      maxlength: view.longest,
+      readonly: value === "program",
       dir: "auto",
     }),
-    select(view.kindLabel, form.computers, view.computer, (computer) =>
-      send("computer", { seat, computer }),
-    ),
+    select(label, options, value, (computer) => send("computer", { seat, computer })),
     view.remove &&
       button("✕", () => send("remove_seat", { seat }), {
         class: "sb-quiet",
@@ -100,16 +103,16 @@ function seatRow(view, seat, form, { send }) {
 
 /**
  * Sends every keystroke, since a tablet does not leave a field when a button is tapped.
- * @param {string} text @param {(text: string) => void} change @param {Record<string, any>} props
+ * @param {string} text @param {(text: string) => void} change @param {Record<string, unknown>} props
  */
 function textInput(text, change, props) {
   return h("input.sb-input", {
     type: "text",
     autocomplete: "off",
-    oninput: (/** @type {any} */ event) => change(event.target.value),
+    oninput: (/** @type {{target: HTMLInputElement}} */ { target }) => change(target.value),
     // Python's echo lags behind the typing, so it must not overwrite the field being typed in.
     ref: (/** @type {HTMLInputElement} */ input) => {
-      if (document.activeElement !== input) input.value = text;
+      if (!input.matches(":focus") || !input.closest("[data-unsent]")) input.value = text;
     },
     ...props,
   });

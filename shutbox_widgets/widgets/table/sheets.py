@@ -1,150 +1,167 @@
-"""The score sheet, live and on paper, and the paper box."""
+"""The live score sheet. Scores travel as text: digit scores overflow a JavaScript number."""
 
-from ...formats.records import Json
+from typing import Literal, TypedDict
+
 from ...game.match import Match
 from ...game.players import in_sentence
-from ...game.rules import Rules
 from ...game.scores import TypedScore
 from ...game.standings import Square
-from .commentary import game_title, headline
-from .setup_form import COMPUTER_NAMES
+from ...text import marked, tr
+from .commentary import game_title
+from .seats import kind_of_player
 
-ROUNDS_ON_A_PAGE = 40
-BOXES_ON_A_PAGE = 20
-USUAL_ROUNDS = 10
-
-_HEADINGS = {"round": "Round", "penalty": "Penalty", "total": "Total"}
 _SHUT, _OUT = "★", "✕"
 
+Standing = Literal["winner", "out", "to-play", ""]
+_STANDINGS: dict[Standing, str] = {
+    "winner": marked("Winner"),
+    "out": marked("Out"),
+    "to-play": marked("To play"),
+}
 
-def live_sheet(match: Match, editing: Square | None) -> Json:
+
+class SheetSquare(TypedDict):
+    penalty: str
+    total: str
+    shut: str
+    out: str
+    gone: bool
+    aside: bool
+    spoken: str
+    current: bool
+    correct: str | None
+
+
+class SheetRow(TypedDict):
+    round: int
+    cells: list[SheetSquare]
+
+
+class SheetColumn(TypedDict):
+    name: str
+    kind: str
+    state: str
+    tone: Standing
+    total: str
+
+
+class SheetView(TypedDict):
+    title: str
+    label: str
+    round: str
+    total: str
+    players: list[SheetColumn]
+    rows: list[SheetRow]
+    digits: int
+    running: bool
+    notes: list[str]
+
+
+def live_sheet(match: Match, editing: Square | None, real_dice: bool) -> SheetView:
     """The rounds so far, with who is on turn, who is out and who has won."""
-    table = match._standings
-    rounds = max([table.round, *(place.round for place in match._entries)])
-    rows = _rows(match, range(1, rounds + 1))
-    cells = [cell for row in rows for cell in row["cells"]]
+    rounds = max([match.round, *(square.round for square in match._entries)])
+    rows = sheet_rows(match, range(1, rounds + 1))
     for row in rows:
         for seat, cell in enumerate(row["cells"]):
-            place = Square(row["round"], seat)
-            cell["current"] = place == (editing or table.waiting)
-            if isinstance(match._entries.get(place), TypedScore):
-                name = in_sentence(match.players[seat].name)
-                cell["correct"] = f"{cell['spoken']}. Correct {name}’s round {place.round}"
+            square = Square(row["round"], seat)
+            cell["current"] = square == (editing or match._standings.waiting)
+            if may_correct(match, square, real_dice):
+                cell["correct"] = f"{cell['spoken']}. {correcting(match, square)}"
+    cells = [cell for row in rows for cell in row["cells"]]
     notes = [
-        "Each box shows the penalty, then the running total." * (match.rounds != 1),
-        *_key(cells),
-        "Crossed-out scores do not count just now." * any(cell["aside"] for cell in cells),
-        "Tap a score to correct it." * any("correct" in cell for cell in cells),
+        match.rounds != 1 and tr("Each box shows the penalty, then the running total."),
+        *marks_key(rows),
+        any(cell["aside"] for cell in cells) and tr("Crossed-out scores do not count just now."),
+        any(cell["correct"] for cell in cells) and tr("Tap a score to correct it."),
     ]
     return {
-        **_HEADINGS,
         "title": game_title(match),
-        "label": "Score sheet",
+        "label": tr("Score sheet"),
+        "round": tr("Round"),
+        "total": tr("Total"),
         "players": [_column(match, seat) for seat in range(len(match.players))],
         "rows": rows,
+        "digits": most_digits(rows),
         "running": match.rounds != 1,
         "notes": [note for note in notes if note],
     }
 
 
-def filled_pages(match: Match) -> list[Json]:
-    """The match so far, with empty rows for the rounds to come."""
-    rounds = match.round if match.over else match.rounds or max(match.round + 2, USUAL_ROUNDS)
-    names = [player.name for player in match.players]
-    pages = []
-    for first in range(1, rounds + 1, ROUNDS_ON_A_PAGE):
-        rows = _rows(match, range(first, min(first + ROUNDS_ON_A_PAGE, rounds + 1)))
-        for cell in (cell for row in rows for cell in row["cells"] if cell["aside"]):
-            cell["penalty"] = ""
-        page = _page(match.rules, game_title(match), names, rows)
-        page["result"] = headline(match, False).spoken if match.over else ""
-        pages.append(page)
-    return pages
+def may_correct(match: Match, square: Square, real_dice: bool) -> bool:
+    """Whether a finger entered this score, or the dice behind it, and so may have slipped."""
+    entry = match._entries.get(square)
+    if entry is None or not entry.over:
+        return False
+    return isinstance(entry, TypedScore) or (real_dice and not match.players[square.seat].computer)
 
 
-def blank_page(rules: Rules, players: int, rounds: int) -> Json:
-    """A score sheet to fill in by hand."""
-    rows = [{"round": round + 1, "cells": [{}] * players} for round in range(rounds)]
-    return _page(rules, "Score sheet", [""] * players, rows)
+def correcting(match: Match, square: Square) -> str:
+    """'Correct Ada’s round 2'."""
+    name = in_sentence(match.players[square.seat].name)
+    return tr("Correct {name}’s round {round}", name=name, round=square.round)
 
 
-def paper_box_page(rules: Rules, boxes: int) -> Json:
-    """Rows of numbers to cross out, one row for each turn."""
-    return {
-        **_HEADINGS,
-        "title": "Shut the Box",
-        "subtitle": "Paper box",
-        "blank": "Name",
-        "how": "One row is one turn. Roll, and cross out a tile to shut it. "
-        "Your turn ends when a roll allows no move.",
-        "tiles": rules.tiles,
-        "boxes": boxes,
-        "rules": rules.describe(),
-    }
+def sheet_rows(match: Match, rounds: range, seats: range | None = None) -> list[SheetRow]:
+    """These rounds of these seats, or of all."""
+    seats = seats or range(len(match.players))
+    return [{"round": n, "cells": [_cell(match, Square(n, s)) for s in seats]} for n in rounds]
 
 
-def _page(rules: Rules, subtitle: str, names: list[str], rows: list[Json]) -> Json:
+def most_digits(rows: list[SheetRow]) -> int:
+    """The characters in the longest figure, its mark included."""
     cells = [cell for row in rows for cell in row["cells"]]
-    return {
-        **_HEADINGS,
-        "title": "Shut the Box",
-        "subtitle": subtitle,
-        "blank": "Date",
-        "name": "Name",
-        "names": names,
-        "rows": rows,
-        "winner": "Winner",
-        "rules": " ".join([rules.describe(), *_key(cells)]),
-    }
+    figures = [cell["penalty"] + cell["shut"] * 2 for cell in cells]
+    return max(2, *map(len, figures), *(len(cell["total"] + cell["out"] * 2) for cell in cells))
 
 
-def _rows(match: Match, rounds: range) -> list[Json]:
-    seats = range(len(match.players))
-    return [
-        {"round": n, "cells": [_cell(match, Square(n, seat)) for seat in seats]} for n in rounds
-    ]
+def marks_key(rows: list[SheetRow]) -> list[str]:
+    """What the marks in these rows mean."""
+    cells = [cell for row in rows for cell in row["cells"]]
+    key = []
+    if any(cell["shut"] for cell in cells):
+        key.append(tr("{mark} Shut the box and won the round.", mark=_SHUT))
+    if any(cell["out"] for cell in cells):
+        key.append(tr("{mark} Went out.", mark=_OUT))
+    return key
 
 
-def _cell(match: Match, place: Square) -> Json:
-    # Scores travel as text: digit scores are too long for a JavaScript number.
-    table, entry = match._standings, match._entries.get(place)
-    total, last_round = table.running.get(place), table.out_after.get(place.seat)
+def _cell(match: Match, square: Square) -> SheetSquare:
+    entry, total = match._entries.get(square), match._standings.running.get(square)
+    last_round = match._standings.out_after.get(square.seat)
     finished = entry if entry and entry.over else None
     shut = total is not None and finished is not None and finished.shut_the_box
-    spoken = [
-        finished and f"Penalty {finished.penalty}",
-        shut and "shut the box",
-        finished and ("not counted" if total is None else f"total {total}"),
-        last_round == place.round and "out",
+    spoken = finished and [
+        tr("Penalty {penalty}", penalty=finished.penalty),
+        shut and tr("shut the box"),
+        tr("not counted") if total is None else tr("total {total}", total=total),
+        last_round == square.round and tr("out"),
     ]
     return {
         "penalty": str(finished.penalty) if finished else "",
         "total": "" if total is None else str(total),
         "shut": _SHUT * shut,
-        "out": _OUT * (last_round == place.round),
-        "gone": last_round is not None and place.round > last_round,
+        "out": _OUT * (last_round == square.round),
+        "gone": last_round is not None and square.round > last_round,
         "aside": finished is not None and total is None,
-        "spoken": ", ".join(part for part in spoken if part),
+        "spoken": ", ".join(part for part in spoken or () if part),
+        "current": False,
+        "correct": None,
     }
 
 
-def _column(match: Match, seat: int) -> Json:
-    table, player = match._standings, match.players[seat]
-    states = {
-        "Winner": seat in table.winners and len(match.players) > 1,
-        "Out": seat in table.out_after,
-        "To play": seat == match.seat,
+def _column(match: Match, seat: int) -> SheetColumn:
+    standings, player = match._standings, match.players[seat]
+    holds: dict[Standing, bool] = {
+        "winner": seat in standings.winners and len(match.players) > 1,
+        "out": seat in standings.out_after,
+        "to-play": seat == match.seat,
+        "": True,
     }
-    state = next((word for word, holds in states.items() if holds), "")
+    standing = next(each for each in holds if holds[each])
     return {
         "name": player.name,
-        "kind": player.computer and COMPUTER_NAMES[player.computer],
-        "state": state,
-        "tone": state.lower().replace(" ", "-"),
-        "total": str(table.totals[seat]),
+        "kind": kind_of_player(player) if player.computer else "",
+        "state": standing and tr(_STANDINGS[standing]),
+        "tone": standing,
+        "total": str(standings.totals[seat]),
     }
-
-
-def _key(cells: list[Json]) -> list[str]:
-    marks = {"shut": f"{_SHUT} Shut the box and won the round.", "out": f"{_OUT} Went out."}
-    return [text for mark, text in marks.items() if any(cell.get(mark) for cell in cells)]

@@ -1,27 +1,29 @@
 """A game under way: the board, passing it on, and the computers' steps."""
 
 from collections.abc import Callable
-from typing import Literal
+from dataclasses import replace
 
 from ...formats.records import Json
 from ...game.dice import Faces
 from ...game.duel import Duel
 from ...game.match import Match
-from ...game.players import Level, in_sentence
+from ...game.players import Player, in_sentence
 from ...game.relay import LuckySeven
+from ...game.rules import Rules
+from ...game.saved_games import game_to_json
 from ...game.table import TableGame
 from ...game.turn import Turn
-from ...text import listed
+from ...text import listed, tr
 from ...ui.intents import intent
 from ...ui.play_area.play_area import PlayArea
-from .advice import adviser_for, computer_dice, computer_move
-from .commentary import Headline, headline
-from .setup_form import Options
+from ...ui.play_area.views import PlayAreaView
+from .advice import adviser_for
+from .commentary import Headline, headline, rolled
+from .computers import Computers
+from .options import PACES, Options, Pace
 
-Pace = Literal["paused", "slow", "steady", "quick"]
-
-# Milliseconds between a computer's steps. A finished turn stays twice as long.
-PACES: dict[Pace, int] = {"paused": 0, "slow": 1800, "steady": 1000, "quick": 250}
+# A tab that follows another lets that one move the computers, by always being slower.
+_FOLLOWER_MS = 1500
 
 
 class Sitting:
@@ -34,29 +36,46 @@ class Sitting:
         self,
         game: TableGame,
         changed: Callable[[TableGame], None],
-        next_roll: Callable[[], Faces],
+        next_roll: Callable[[Rules], Faces],
         say: Callable[[str], None],
+        work: Callable[..., None],
     ) -> None:
-        self.pace: Pace = "steady"
         self.step = 0
-        self._changed, self._say = changed, say
-        self.area = PlayArea(Turn(game.rules), self._played, say, next_roll)
+        self.computers = Computers()
+        self._changed, self._say, self._work = changed, say, work
+        self.area = PlayArea(Turn(game.rules), self._played, say, next_roll, work=work)
         self.show(game, Options())
 
     def show(self, game: TableGame, options: Options, holding: bool = False) -> None:
         """Put a game on the table."""
-        self.game, self.options = game, options
+        self.game, self.options, self._following = game, options, False
         last = game._last_played()
         self.holding = last is not None and (holding or game.over)
         seat, turn = last if last and self.holding else (game.seat, game.turn)
         self.seat = seat
         self.step += 1
         area, helped = self.area, options.hints and not isinstance(game, LuckySeven)
-        area.adviser = adviser_for(game) if helped else None
-        area.take_back, area.real_dice = helped, options.real_dice
+        area.adviser = adviser_for(game) if helped and not self.holding else None
+        area.take_back = helped and not self.holding
+        area.real_dice = options.real_dice and not self._computer
         area.reopening = isinstance(game, Duel) and seat == 1
         area.show(turn or Turn(game.rules))
         area.waiting = self._commentary()
+
+    def save(self) -> Json:
+        """The game, and how it stands on the table."""
+        return {
+            "game": game_to_json(self.game),
+            "options": self.options.to_json(),
+            "holding": self.holding,
+            "area": self.area.save(),
+        }
+
+    def resume(self, game: TableGame, options: Options, saved: Json) -> None:
+        """Put a game on the table as `save` left it."""
+        self.show(game, options, saved.get("holding") is True)
+        self.area.load(saved.get("area"))
+        self.area.waiting, self._following = self._commentary(), True
 
     @property
     def typing(self) -> bool:
@@ -72,26 +91,26 @@ class Sitting:
     def wait(self) -> int:
         """Milliseconds until the next step that needs no tap, or 0 if there is none."""
         automatic = self._computer or (self.holding and isinstance(self.game, LuckySeven))
-        if self.game.over or not automatic:
+        _, pause = PACES[self.options.pace]
+        if self.game.over or not automatic or not pause:
             return 0
-        return PACES[self.pace] * (2 if self.holding else 1)
+        return pause * (2 if self.holding else 1) + _FOLLOWER_MS * self._following
 
     def headline(self) -> Headline:
         """Whose turn it is, or what has just happened."""
         return headline(self.game, self.holding)
 
-    def area_view(self) -> Json:
-        """The board, with no helps offered once its turn is over."""
+    def area_view(self) -> PlayAreaView:
+        """The board, which cheers the winner of a game that has no scores."""
         view = self.area.view()
-        if self.holding:
-            view |= {"hint": None, "takeBack": None}
         if self.game.over and not isinstance(self.game, Match):
-            view |= {"won": True, "message": self.headline().title}
+            view["won"], view["message"] = True, self.headline().title
         return view
 
     @property
-    def _computer(self) -> Level | None:
-        return None if self.seat is None else self.game.players[self.seat].computer
+    def _computer(self) -> Player | None:
+        player = None if self.seat is None else self.game.players[self.seat]
+        return player if player and player.computer else None
 
     def _commentary(self) -> str:
         area, turn = self.area, self.area.turn
@@ -99,37 +118,45 @@ class Sitting:
             return ""
         name = in_sentence(self.game.players[self.seat].name)
         if not self._computer:
-            return f"{name} is playing on the real box." if self.typing else ""
+            return tr("{name} is playing on the real box.", name=name) if self.typing else ""
+        if area.picked and area.reopening:
+            return tr("{name} reopens {tiles}.", name=name, tiles=listed(area.picked))
         if area.picked:
-            return f"{name} {'reopens' if area.reopening else 'shuts'} {listed(area.picked)}."
-        return f"{name} rolled {turn.total}." if turn.faces else f"{name} is about to roll."
+            return tr("{name} shuts {tiles}.", name=name, tiles=listed(area.picked))
+        if turn.faces:
+            return tr("{name} rolled {roll}.", name=name, roll=rolled(turn))
+        if turn.free_roll:
+            return tr("{name} has a free double, and rolls again.", name=name)
+        return tr("{name} is about to roll.", name=name)
 
     def _played(self, turn: Turn) -> None:
-        game = self.game.play(turn)
+        # A finished turn changes only when the real dice that ended it are corrected.
+        game = self.game._with_last_played(turn) if self.holding else self.game.play(turn)
         self.show(game, self.options, holding=turn.over)
         self._changed(game)
         if turn.over:
-            rolled = f"Rolled {listed(turn.faces)}. " if turn.faces else ""
-            self._say(rolled + self.headline().spoken)
+            roll = tr("Rolled {faces}.", faces=listed(turn.faces)) if turn.faces else ""
+            self._say(f"{roll} {self.headline().spoken}".strip())
 
-    def _computer_step(self, level: Level) -> None:
+    def _computer_step(self, player: Player, step: int) -> None:
+        if step != self.step:  # The game went on while the computer was thinking.
+            return
         area, turn = self.area, self.area.turn
         if not turn.faces:
-            area.dice = computer_dice(level, self.game, turn)
-            area.roll(*area.next_roll()[: area.dice])
+            area.dice = self.computers.dice(player, self.game, turn)
+            area.roll_dice()
         elif not area.picked:
-            area.picked = list(computer_move(level, self.game, turn))
+            area.picked = list(self.computers.move(player, self.game, turn))
         else:
             area.shut(*area.picked)
         self.step += 1
-        area.waiting = self._commentary()
+        area.waiting, self._following = self._commentary(), False
         if area.waiting:
             self._say(area.waiting)
 
     @intent(once=True)
     def _on_next(self) -> None:
         if self.holding and not self.game.over:
-            self.area.dice = 2
             self.show(self.game, self.options)
             self._say(self.headline().spoken)
 
@@ -140,10 +167,15 @@ class Sitting:
             return
         if self.holding:
             self._on_next()
-        elif self._computer:
-            self._computer_step(self._computer)
+        elif player := self._computer:
+            self._work(
+                tr("{name} is working out how to play.", name=in_sentence(player.name)),
+                self.computers.thinking(player, self.game),
+                lambda: self._computer_step(player, step),
+                lambda: self._on_pace("paused"),
+            )
 
     @intent()
     def _on_pace(self, pace: Pace) -> None:
-        self.pace = pace
+        self.options, self._following = replace(self.options, pace=pace), False
         self.step += 1

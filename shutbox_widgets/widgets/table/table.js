@@ -1,57 +1,58 @@
 import { button, download, segmented } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { playArea, resultCard } from "../../ui/play_area/play_area.js";
+import { playArea } from "../../ui/play_area/play_area.js";
+import { resultCard } from "../../ui/play_area/tray.js";
 import { widget } from "../../ui/widget.js";
 import { printPages } from "./paper.js";
-import { scorePad } from "./score_pad.js";
+import { scorePad, tidyDraft } from "./score_pad.js";
 import { liveSheet, story } from "./score_sheet.js";
-import { focusNext, keepFocus, seatClass, token } from "./seats.js";
+import { digitsIn, focusNext, keepFocus, seatClass, token } from "./seats.js";
 import { setupForm } from "./setup_form.js";
 
-/** @typedef {import("../../ui/widget.js").Context} Context */
+/** @typedef {import("./seats.js").Context} Context */
 
-export default widget((view, context) => {
-  keepTime(view.tick, context);
+export default widget((/** @type {Py.TableView} */ view, /** @type {Context} */ context) => {
+  keepTime(view.playing?.tick, context);
+  tidyDraft(view.playing?.pad, context);
+  const back = () => focusNext(context, context.send("setup", { on: false }));
   return h(
     ".sb-game",
     { ref: () => keepFocus(context) },
-    view.setup ? settingUp(view, context) : playing(view, context),
+    view.playing && playing(view.playing, tools(view, view.playing, context), context),
+    view.setup &&
+      setupForm(view.setup, context, [
+        view.back && button(view.back, back, { class: "sb-quiet", key: "back" }),
+        otherGames(view, context),
+      ]),
   );
 });
 
-/** @param {any} view @param {Context} context */
-function settingUp(view, context) {
-  const back = () => focusNext(context, context.send("setup", { on: false }));
-  return setupForm(view.setup, context, [
-    view.back && button(view.back, back, { class: "sb-quiet", key: "back" }),
-    opener(view.files, context),
-  ]);
-}
-
-/** @param {any} view @param {Context} context */
-function playing(view, context) {
+/** @param {Py.PlayingView} view @param {import("../../ui/dom.js").Child} footer @param {Context} context */
+function playing(view, footer, context) {
   const { send } = context;
-  const { pace } = view;
-  const onward = view.next ? "next" : "again";
+  const { pace, sheet } = view;
+  const onward = view.next ?? view.again;
   const onwardButton =
-    view[onward] &&
-    button(view[onward], () => focusNext(context, send(onward)), {
+    onward &&
+    button(onward, () => focusNext(context, view.next ? send("next") : send("again")), {
       key: "onward",
       class: "sb-game-onward sb-primary",
       "aria-keyshortcuts": "N",
     });
+  const result = view.result && resultCard(view.result);
   return h(
     ".sb-game-columns",
-    { class: (view.typing || view.sheet?.players.length > 5) && "sb-game-wide-sheet" },
+    { class: (view.typing || (sheet && sheet.players.length > 5)) && "sb-game-wide-sheet" },
     h(
-      ".sb-stack",
+      ".sb-game-play.sb-stack",
       null,
       banner(view.headline),
       view.area
-        ? playArea(view.area, context, { result: resultCard(view.result), extra: onwardButton })
+        ? h(".sb-fills", null, playArea(view.area, context, { result, extra: onwardButton }))
         : view.pad
           ? scorePad(view.pad, context)
           : onwardButton,
+      view.failures.map((why) => h("p.sb-setup-error", { role: "alert" }, why)),
       pace &&
         h(
           ".sb-game-pace",
@@ -63,73 +64,78 @@ function playing(view, context) {
     h(
       ".sb-stack",
       null,
-      view.sheet ? liveSheet(view.sheet, context) : story(view.story),
+      sheet && liveSheet(sheet, context),
+      view.story && story(view.story),
       h(
         ".sb-muted",
         null,
-        view.notes.map((/** @type {string} */ note) => h("p", null, note)),
+        view.notes.map((note) => h("p", null, note)),
       ),
-      tools(view, context),
+      footer,
     ),
   );
 }
 
-/** @param {any} headline */
+/** @param {Py.TableBanner} headline */
 function banner({ title, detail, seat, won }) {
   return h(
     ".sb-game-banner",
     { class: `${seatClass(seat)} ${won ? "sb-game-won" : ""}` },
-    token(won ? "★" : seat + 1),
-    h("div", null, h("h2", null, title), h("p", null, detail)),
+    token(won ? "★" : (seat ?? 0) + 1),
+    h("div", null, h("h2", digitsIn(title), title), h("p", digitsIn(detail), detail)),
   );
 }
 
-/** @param {any} view @param {Context} context */
-function tools({ newGame, print, files }, context) {
+/** @param {Py.TableView} view @param {Py.PlayingView} playing @param {Context} context */
+function tools(view, { newGame }, context) {
   const { send } = context;
-  /** @param {string} kind @param {string} type */
+  const { files } = view;
+  /** @param {"json" | "csv"} kind @param {string} type */
   const save = (kind, type) => async () => {
     const file = await send("export", { kind });
     if (file) download(file.name, file.text, type);
   };
   const printSheet = async () => {
-    const reply = await send("export", { kind: "print" });
-    if (reply) printPages(reply.pages);
+    const pages = await send("pages");
+    if (pages) printPages(pages);
   };
   return [
     h(
       ".sb-game-tools",
       null,
       button(newGame, () => focusNext(context, send("setup", { on: true }))),
-      print && button(print, printSheet),
+      files.print && button(files.print, printSheet),
     ),
     h(
       ".sb-game-files",
       null,
       button(files.save, save("json", "application/json"), { class: "sb-quiet" }),
       files.csv && button(files.csv, save("csv", "text/csv"), { class: "sb-quiet", key: "csv" }),
-      opener(files, context),
+      otherGames(view, context),
     ),
   ];
 }
 
-/** @param {any} files @param {Context} context */
-function opener({ open, maxBytes }, { send, root }) {
-  const onchange = async (/** @type {any} */ { target }) => {
-    const content = await target.files[0]?.slice(0, maxBytes + 1).arrayBuffer();
+/** The ways to a game from before: a file, or one that was put away. @param {Py.TableView} view @param {Context} context */
+function otherGames({ files, earlier }, { send, root }) {
+  /** @param {{target: HTMLInputElement}} event */
+  const onchange = async ({ target }) => {
+    const content = await target.files?.[0]?.slice(0, files.maxBytes + 1).arrayBuffer();
     target.value = ""; // Or choosing the same file again would do nothing.
-    if (content) send("open", {}, content.byteLength ? content : undefined);
+    // Jupyter drops an empty buffer, and a space is as empty to Python.
+    if (content) send("open", {}, content.byteLength ? content : Uint8Array.of(32).buffer);
   };
   const choose = () => /** @type {HTMLElement} */ (root.querySelector("[type=file]")).click();
   return [
-    button(open, choose, { class: "sb-quiet", key: "open" }),
+    button(files.open, choose, { class: "sb-quiet", key: "open" }),
     h("input", { type: "file", accept: ".json,application/json", hidden: true, onchange }),
+    earlier && button(earlier, () => send("earlier"), { class: "sb-quiet", key: "earlier" }),
   ];
 }
 
 /**
  * Computers move when the browser says so, so the kernel never sleeps.
- * @param {{step: number, wait: number} | undefined} tick
+ * @param {Py.TableTick | undefined} tick
  * @param {Context} context
  */
 function keepTime(tick, { local, send, signal }) {
@@ -138,10 +144,12 @@ function keepTime(tick, { local, send, signal }) {
   local.due = due;
   clearTimeout(local.timer);
   if (!tick?.wait) return;
-  local.timer = setTimeout(async () => {
+  const ring = async () => {
     if (signal.aborted) return;
-    await send("tick", { step: due });
+    await send("tick", { step: tick.step });
     // A tick lost with the connection is sent again with the next view.
     if (local.due === due) local.due = null;
-  }, tick.wait);
+  };
+  // A hidden tab gets no animation frames, so its computers wait until somebody is watching.
+  local.timer = window.setTimeout(() => requestAnimationFrame(ring), tick.wait);
 }

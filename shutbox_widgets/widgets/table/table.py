@@ -1,34 +1,38 @@
 """`GameTable`: matches, 1-on-1 and Lucky Number 7 for the people round one device."""
 
+import hashlib
+import json
+import operator
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict
-from typing import Any, Literal, cast
+from contextlib import nullcontext
+from dataclasses import replace
+from typing import Any, cast
 
 import traitlets
 
-from ...arguments import shown
-from ...formats.records import Json, RecordError
+from ...arguments import flag, shown, suggestion
+from ...formats.records import Json
 from ...game.dice import Faces, seeded_roll
 from ...game.errors import RulesError
 from ...game.match import MATCH_GAMES, Match
-from ...game.players import in_sentence
-from ...game.relay import Relay
-from ...game.rules import Rules
-from ...game.saved_games import MAX_BYTES, game_from_json, game_to_json, open_game, save_game
-from ...game.scores import TypedScore
+from ...game.players import Program, programs_of
+from ...game.rules import Rules, checked_rules
+from ...game.saved_games import checked_game, game_from_json
+from ...game.standings import Square
 from ...game.table import GAME_NAMES, TableGame
-from ...game.turn import checked_rules
-from ...text import listed
-from ...ui.intents import BadIntent, intent
-from ...ui.play_area.play_area import random_roll, result_view
-from ...ui.records import Record
+from ...text import ENGLISH, listed, speaking, tr
+from ...ui.intents import intent
+from ...ui.play_area.play_area import random_roll
+from ...ui.records import LONGEST_RECORD, Record
 from ...ui.widget import BaseWidget
-from .advice import aim_sentence
-from .commentary import story_view
+from .files import Files
+from .options import Options
 from .score_pad import ScorePad
-from .setup_form import Options, SetupForm
-from .sheets import filled_pages, live_sheet
-from .sitting import PACES, Sitting
+from .setup_form import SetupForm
+from .sitting import Sitting
+from .view import TableView, playing_view
+
+EARLIER_GAMES = 3
 
 
 class GameTable(BaseWidget):
@@ -54,24 +58,26 @@ class GameTable(BaseWidget):
         key: str | None = None,
         **traits: Any,
     ) -> None:
-        games = (offer,) if isinstance(offer, str) else tuple(offer)
-        if not games or any(name not in GAME_NAMES for name in games):
-            choices = listed(map(repr, GAME_NAMES), "or")
-            raise RulesError(f"A table can offer {choices}, not {shown(games)}.")
+        games, options = _offered(offer), Options(wooden_box=flag("wooden_box", wooden_box))
         self._seed, self._rolls_drawn = seed, 0
-        self._form = SetupForm(games, checked_rules(rules), Options(wooden_box=bool(wooden_box)))
+        self._programs: dict[str, Program] = {}
+        self._earlier: list[Json] = []
+        self._tabs_taken: list[str] = []
         self._setting_up = True
-        self._sitting = Sitting(Match(["Player"]), self._changed, self._next_roll, self._say)
-        self._pad = ScorePad(self._sitting, self._typed)
+        self._form = SetupForm(games, checked_rules(rules), options, self._programs, self._undoable)
+        self._sitting = Sitting(Match(["-"]), self._changed, self._next_roll, self._say, self._work)
+        self._pad = ScorePad(self._sitting, self._scored, self._undoable)
+        self._files = Files(self._sitting, self._form, self._programs, self._begin)
         if game is not None:
-            self.game = game
-        # The device's copy lets a closed tab be picked up again. The tab's own copy is loaded
-        # second, so that two open tabs each keep their game.
+            self.game = checked_game(game)
         records = [
-            Record("shutbox-table-latest", 1, "page", self._save, self._load),
-            Record("shutbox-table", 1, "tab", self._save, self._load),
+            Record("shutbox-table-latest", 2, "page", self._save, self._load),
+            Record("shutbox-table", 1, "tab", None, self._take_tabs_own_game),
+            self._sitting.area.switches.record,
+            self._form.picker.kept.record,
         ]
-        setup = f"{game!r}, {games}, {rules!r}, {wooden_box}, {seed}"
+        with speaking(ENGLISH):
+            setup = f"{game!r}, {games}, {rules!r}, {wooden_box}, {seed}"
         super().__init__(key=key, setup=setup, records=records, **traits)
 
     def __repr__(self) -> str:
@@ -84,142 +90,162 @@ class GameTable(BaseWidget):
         if self.game is None:
             self._setting_up = True
         elif self._setting_up or self.game is not self._sitting.game:
+            self._programs.update(programs_of(self.game.players))
             self._seat(self.game, self._form.options)
 
-    def _seat(self, game: TableGame, options: Options, holding: bool = False) -> None:
+    def _seat(self, game: TableGame, options: Options) -> None:
+        """Put another game on the table, and on the form for next time."""
         with self._one_refresh():
             self._setting_up = False
-            self._sitting.show(game, options, holding)
+            self._sitting.show(game, options)
+            self._sitting.computers.failures.clear()
+            self._form.fill_from(game, options)
             self._pad.reset()
             self.game = game
 
     def _begin(self, game: TableGame, options: Options) -> None:
-        self._sitting.area.dice = 2
-        self._seat(game, options)
+        """`_seat` a game, without losing the one that it replaces."""
+        replaces = self._worth_keeping
+        with self._undoable(tr("The last game has been put away.")) if replaces else nullcontext():
+            self._put_away()
+            self._seat(game, options)
         self._say(self._sitting.headline().spoken)
 
+    @property
+    def _worth_keeping(self) -> bool:
+        return self.game is not None and self.game != self.game._afresh()
+
+    def _put_away(self) -> None:
+        if self._worth_keeping:
+            self._earlier = [self._sitting.save(), *self._earlier][:EARLIER_GAMES]
+            while len(json.dumps(self._earlier)) > LONGEST_RECORD // 2:
+                self._earlier.pop()
+
     def _changed(self, game: TableGame) -> None:
+        self._setting_up = False
         self.game = game
 
-    def _typed(self, match: Match) -> None:
-        self._begin(match, self._sitting.options)
+    def _scored(self, match: Match) -> None:
+        self._sitting.show(match, self._sitting.options)
+        self._pad.reset()
+        self._changed(match)
+        self._say(self._sitting.headline().spoken)
 
-    def _next_roll(self) -> Faces:
+    def _next_roll(self, rules: Rules) -> Faces:
         if self._seed is None:
-            return random_roll()
+            return random_roll(rules)
         self._rolls_drawn += 1
-        return seeded_roll(str(self._seed), self._rolls_drawn)
+        return seeded_roll(str(self._seed), self._rolls_drawn, rules.dice)
 
     def _intent_owners(self) -> Sequence[object]:
         in_play = () if self.game is None else (self._pad, self._sitting, self._sitting.area)
-        return (self, self._form, self._form.picker, *in_play)
+        return (self._files, self._form, self._form.seats, self._form.picker, *in_play)
 
-    def _view(self) -> Json:
-        files = {"open": "Open a saved game", "maxBytes": MAX_BYTES}
-        if self._setting_up:
-            back = self.game is not None and "Back to the game"
-            return {"setup": self._form.view(), "back": back, "files": files}
-        sitting, game = self._sitting, self._sitting.game
-        is_match, editing = isinstance(game, Match), self._pad.editing
-        playing = sitting.on_screen and not editing
-        waiting = game.player if sitting.holding else None
-        story = story_view(game, sitting.options.hints) if isinstance(game, Relay) else None
+    def _view(self) -> TableView:
+        playing = not self._setting_up
         return {
-            "headline": {**sitting.headline()._asdict(), "won": game.over},
-            "area": sitting.area_view() if playing else None,
-            "result": result_view(sitting.area.turn) if is_match else None,
-            "typing": sitting.typing,
-            "pad": self._pad.view(),
-            "next": waiting and f"Next: {in_sentence(waiting.name)}",
-            "again": game.over and "Play again",
-            "tick": {"step": sitting.step, "wait": 0 if editing else sitting.wait},
-            "pace": self._pace_view(),
-            "sheet": live_sheet(game, editing) if isinstance(game, Match) else None,
-            "story": story,
-            "notes": ["" if story and story["chances"] else game.rules.label, self._aim()],
-            "newGame": "New game",
-            "print": is_match and "Print score sheet",
-            "files": {**files, "save": "Save game", "csv": is_match and "Export CSV"},
+            "setup": None if playing else self._form.view(),
+            "playing": playing_view(self._sitting, self._pad, bool(self._working))
+            if playing
+            else None,
+            "back": None if playing or self.game is None else tr("Back to the game"),
+            "earlier": tr("Earlier game") if self._earlier else None,
+            "files": self._files.view(),
         }
 
-    def _aim(self) -> str:
-        sitting = self._sitting
-        hints = sitting.options.hints and not sitting.typing
-        perfect = any(player.computer == "perfect" for player in sitting.game.players)
-        return aim_sentence(sitting.game) if hints or perfect else ""
-
-    def _pace_view(self) -> Json | None:
-        game = self._sitting.game
-        if game.over or not (game.game == "lucky7" or any(p.computer for p in game.players)):
-            return None
-        paces = [{"value": pace, "label": pace.capitalize()} for pace in PACES]
-        return {"label": "Pace", "options": paces, "value": self._sitting.pace}
-
     def _save(self) -> Json:
-        sitting = self._sitting
         return {
-            "game": self.game and game_to_json(self.game),
-            "options": asdict(sitting.options),
-            "holding": sitting.holding,
-            "pace": sitting.pace,
+            **({"game": None} if self.game is None else self._sitting.save()),
+            "form": self._form.save(),
+            "setting_up": self._setting_up,
+            "editing": self._pad.editing,
             "rolls_drawn": self._rolls_drawn,
+            "earlier": self._earlier,
+            "tabs_taken": self._tabs_taken,
         }
 
     def _load(self, data: Json) -> None:
-        options, pace, rolls_drawn = Options(**data["options"]), data["pace"], data["rolls_drawn"]
-        switches = (*asdict(options).values(), data["holding"])
-        if {*map(type, switches)} != {bool} or pace not in PACES or type(rolls_drawn) is not int:
-            raise RecordError("This table's record is damaged.")
-        if data["game"] is None:
-            self.game = None
+        if data["version"] == 1:
+            self._load_version_1(data)
             return
-        game = game_from_json(data["game"], {})
-        self._sitting.pace, self._rolls_drawn = pace, rolls_drawn
-        self._seat(game, options, data["holding"])
+        game, options = self._read(data)
+        rolls_drawn, tabs_taken = operator.index(data["rolls_drawn"]), list(data["tabs_taken"])
+        earlier = [dict(each) for each in data["earlier"]]
+        editing = data["editing"] and Square(*map(int, data["editing"]))
+        self._form.load(data["form"])
+        self._rolls_drawn, self._earlier, self._tabs_taken = rolls_drawn, earlier, tabs_taken
+        self._resume(game, options, data)
+        self._setting_up = game is None or data.get("setting_up") is True
+        self._pad.reset(editing or None)
+
+    def _read(self, saved: Json) -> tuple[TableGame | None, Options]:
+        if saved["game"] is None:
+            return None, Options()
+        return game_from_json(saved["game"], self._programs), Options.from_json(saved["options"])
+
+    def _resume(self, game: TableGame | None, options: Options, saved: Json) -> None:
+        self._setting_up = game is None
+        if game is not None:
+            self._sitting.resume(game, options, saved)
+        self._pad.reset()
+        self.game = game
+
+    def _load_version_1(self, data: Json) -> None:
+        game, options = self._read({**data, "options": {**data["options"], "pace": data["pace"]}})
+        self._rolls_drawn = max(self._rolls_drawn, operator.index(data["rolls_drawn"]))
+        if game is not None:
+            if game != self.game:
+                self._put_away()
+            self._form.fill_from(game, options)
+            self._resume(game, options, data)
+
+    def _take_tabs_own_game(self, data: Json) -> None:
+        """Version 1 kept a game for each tab as well. Each is taken once, and none is lost."""
+        digest = hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:12]
+        if digest not in self._tabs_taken:
+            self._load_version_1(data)
+            self._tabs_taken.append(digest)
 
     @intent(once=True)
     def _on_start(self) -> None:
+        if not self._setting_up:
+            return
         try:
-            self._begin(self._form.game(), self._form.options)
+            game = self._form.game()
         except RulesError as refusal:
             self._form.error = str(refusal)
+        else:
+            self._begin(game, replace(self._form.options, pace=self._sitting.options.pace))
 
     @intent(once=True)
     def _on_again(self) -> None:
-        game = self._sitting.game
-        if game.over:
-            fresh = game._afresh()
-            self._begin(fresh, self._sitting.options)
+        if self.game is not None and self.game.over:
+            self._begin(self.game._afresh(), self._sitting.options)
+
+    @intent(once=True)
+    def _on_earlier(self) -> None:
+        if self._earlier:
+            saved, *others = self._earlier
+            game, options = self._read(saved)
+            # The game in hand goes last, so that tapping on brings every game round.
+            self._earlier = others + [self._sitting.save()] * self._worth_keeping
+            self._resume(game, options, saved)
+            self._say(self._sitting.headline().spoken)
 
     @intent()
     def _on_setup(self, on: bool) -> None:
         if self.game is not None:
             self._setting_up = on
             self._sitting.step += 1
-            self._form.fill_from(self.game, self._sitting.options)
 
-    @intent(reply=True)
-    def _on_export(self, kind: Literal["json", "csv", "print"]) -> Json:
-        game = self._sitting.game
-        if kind == "json":
-            return {"name": f"shutbox-{game.game}.json", "text": save_game(game)}
-        if not isinstance(game, Match):
-            raise BadIntent
-        if kind == "csv":
-            return {"name": f"shutbox-{game.game}.csv", "text": game.to_csv()}
-        return {"pages": filled_pages(game)}
 
-    # The browser sends one byte more than a game may have, so that `open_game` can refuse it.
-    @intent(limit=MAX_BYTES + 100)
-    def _on_open(self, data: bytes = b"") -> None:
-        try:
-            game = open_game(data)
-        except RecordError as refusal:
-            kept = " Your game is as it was." * (self.game is not None)
-            raise RecordError(f"That file could not be opened. {refusal}{kept}") from refusal
-        options = self._form.options if self._setting_up else self._sitting.options
-        entries = game._entries.items() if isinstance(game, Match) else ()
-        by_people = [entry for at, entry in entries if not game.players[at.seat].computer]
-        typed = any(isinstance(entry, TypedScore) for entry in by_people)
-        wooden_box = typed if by_people else options.wooden_box
-        self._begin(game, Options(wooden_box, options.real_dice, options.hints))
+def _offered(offer: Any) -> tuple[str, ...]:
+    games = tuple(offer) if isinstance(offer, Iterable) and not isinstance(offer, str) else (offer,)
+    for name in games or [games]:
+        if not isinstance(name, str) or name not in GAME_NAMES:
+            choices = listed(map(repr, GAME_NAMES), "or")
+            problem = tr(
+                "A table can offer {games}, not {value}.", games=choices, value=shown(name)
+            )
+            raise RulesError(problem + suggestion(name, GAME_NAMES))
+    return games

@@ -1,0 +1,96 @@
+"""All that table.js draws."""
+
+from typing import TypedDict
+
+from ...game.match import Match
+from ...game.players import in_sentence
+from ...game.relay import Relay
+from ...text import tr
+from ...ui.controls import Choice, choice
+from ...ui.play_area.tray import ResultView, result_view
+from ...ui.play_area.views import PlayAreaView
+from .advice import aim_sentence
+from .commentary import StoryView, story_view
+from .files import FilesView
+from .options import PACES, Pace
+from .score_pad import PadView, ScorePad
+from .setup_form import SetupView
+from .sheets import SheetView, live_sheet
+from .sitting import Sitting
+
+
+class TableBanner(TypedDict):
+    title: str
+    detail: str
+    seat: int | None
+    won: bool
+
+
+class TableTick(TypedDict):
+    step: int
+    wait: int
+
+
+class PlayingView(TypedDict):
+    headline: TableBanner
+    area: PlayAreaView | None
+    result: ResultView | None
+    typing: bool
+    pad: PadView | None
+    next: str | None
+    again: str | None
+    tick: TableTick
+    pace: Choice[Pace] | None
+    failures: list[str]
+    sheet: SheetView | None
+    story: StoryView | None
+    notes: list[str]
+    newGame: str
+
+
+class TableView(TypedDict):
+    setup: SetupView | None
+    playing: PlayingView | None
+    back: str | None
+    earlier: str | None
+    files: FilesView
+
+
+def playing_view(sitting: Sitting, pad: ScorePad, busy: bool) -> PlayingView:
+    """A game on the table. Computers stand still while it is `busy` or a score is corrected."""
+    game, options = sitting.game, sitting.options
+    title, detail, seat = sitting.headline()
+    waiting = game.player if sitting.holding else None
+    story = story_view(game, options.hints) if isinstance(game, Relay) else None
+    advised = options.hints and not sitting.typing
+    perfect = any(player.computer == "perfect" for player in game.players)
+    is_match = isinstance(game, Match)
+    return {
+        "headline": {"title": title, "detail": detail, "seat": seat, "won": game.over},
+        "area": sitting.area_view() if sitting.on_screen and not pad.editing else None,
+        "result": result_view(sitting.area.turn) if is_match else None,
+        "typing": sitting.typing,
+        "pad": pad.view(),
+        "next": tr("Next: {name}", name=in_sentence(waiting.name)) if waiting else None,
+        "again": tr("Play again") if game.over else None,
+        "tick": {"step": sitting.step, "wait": 0 if busy or pad.editing else sitting.wait},
+        "pace": _pace_view(sitting),
+        "failures": sitting.computers.notes(),
+        "sheet": live_sheet(game, pad.editing, options.real_dice)
+        if isinstance(game, Match)
+        else None,
+        "story": story,
+        "notes": [
+            "" if story and story["chances"] else game.rules.label,
+            aim_sentence(game) if advised or perfect else "",
+        ],
+        "newGame": tr("New game"),
+    }
+
+
+def _pace_view(sitting: Sitting) -> Choice[Pace] | None:
+    game = sitting.game
+    if game.over or not (game.game == "lucky7" or any(each.computer for each in game.players)):
+        return None
+    paces = {pace: tr(name) for pace, (name, _) in PACES.items()}
+    return choice(tr("Pace"), sitting.options.pace, paces)
