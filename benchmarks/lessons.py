@@ -13,10 +13,10 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from benchmarks.measuring import wait_until_idle
-from shutbox_widgets.course.script import read_script
+from shutbox_widgets.course.reading import read_lesson
 from tests import servers
 from tests.browser.support import launch
-from tests.course.pupil import SCRIPTS
+from tests.course.pupil import NOTEBOOKS
 
 LOADS = int(sys.argv[1]) if len(sys.argv) > 1 else 3
 READY_AT = (
@@ -26,7 +26,7 @@ READY_AT = (
 
 def widgets_in_first_step(path):
     """The opening passage, and for each activity its widget and the passage below it."""
-    script = read_script(path)
+    script = read_lesson(path)
     first_step = script.parts[: script.parts.index(script.steps[1])]
     return 1 + 2 * sum(part.kind == "activity" for part in first_step)
 
@@ -50,7 +50,7 @@ def load(server, context, name, widgets):
 
 def main():
     pages = {"notebooks/play": 1}
-    pages |= {f"lessons/{path.stem}": widgets_in_first_step(path) for path in SCRIPTS}
+    pages |= {f"lessons/{path.stem}": widgets_in_first_step(path) for path in NOTEBOOKS}
     print(f"{'Page':40}{'Cold s':>8}{'Warm s':>8}{'kB':>6}")
     with servers.shutbox() as server, sync_playwright() as playwright:
         browser = launch(playwright)

@@ -1,3 +1,4 @@
+from . import facts as facts
 from . import figures as figures
 from .analysis import strategies as strategies
 from .analysis.advice import advise as advise
@@ -38,6 +39,8 @@ from .widgets.combinations.combinations import Combinations as Combinations
 from .widgets.daily.daily import Daily as Daily
 from .widgets.dice_sums.dice_sums import DiceSums as DiceSums
 from .widgets.lesson.lesson import Lesson as Lesson
+from .widgets.lesson.lesson import PacedLesson as PacedLesson
+from .widgets.lesson.notebook import LessonNotebook as LessonNotebook
 from .widgets.position.position import PositionExplorer as PositionExplorer
 from .widgets.printables.printables import Printables as Printables
 from .widgets.question.question import ChoiceQuestion as ChoiceQuestion
@@ -45,6 +48,7 @@ from .widgets.question.question import NumberQuestion as NumberQuestion
 from .widgets.question.question import ProbabilityQuestion as ProbabilityQuestion
 from .widgets.question.question import SketchQuestion as SketchQuestion
 from .widgets.question.question import TilesQuestion as TilesQuestion
+from .widgets.question.question import WrittenQuestion as WrittenQuestion
 from .widgets.rolling_lab.rolling_lab import RollingLab as RollingLab
 from .widgets.strategy_lab.strategy_lab import StrategyLab as StrategyLab
 from .widgets.table.table import GameTable as GameTable

@@ -12,6 +12,9 @@ from unittest import mock
 
 import ipywidgets
 
+import shutbox_widgets as sb
+from shutbox_widgets.course.publishing import paced_code
+from shutbox_widgets.course.saved import former_id
 from shutbox_widgets.hosts.server.catalogue import Catalogue
 from shutbox_widgets.ui import record_names
 
@@ -27,18 +30,26 @@ def names_on(page):
         mock.patch.dict(record_names._made, clear=True),
         mock.patch.object(ipywidgets.Widget, "_widget_construction_callback", made.append),
     ):
-        for cell in json.loads(page.file.read_text("utf-8"))["cells"]:
-            skipped = "skip-execution" in cell["metadata"].get("tags", ())
-            if cell["cell_type"] == "code" and not skipped:
-                exec("".join(cell["source"]), variables)
-        if lesson := variables.get("lesson"):
-            for activity in lesson._activities.values():
-                activity._widget()
-            yield from (f"answer {lesson._content.id(part)}" for part in lesson._source.questions)
+        if paced_code(page.file):
+            yield from names_of_answers(sb.PacedLesson(page.file).children[0])
+        else:
+            for cell in json.loads(page.file.read_text("utf-8"))["cells"]:
+                skipped = "skip-execution" in cell["metadata"].get("tags", ())
+                if cell["cell_type"] == "code" and not skipped:
+                    exec("".join(cell["source"]), variables)
     for widget in made:
         for record in widget._keeper.kept if hasattr(widget, "_keeper") else ():
             for slot in filter(None, [widget._keeper.slot, widget._keeper.first_slot]):
                 yield f"{record.format} {slot}"
+
+
+def names_of_answers(opening):
+    for activity in opening._activities.values():
+        activity._widget()
+    script = opening._source
+    for part in script.of_kind("question"):
+        names = [f"{script.id}/{part.name}", former_id(script.id, part.name)]
+        yield from (f"answer {name}" for name in names if name)
 
 
 def all_names():

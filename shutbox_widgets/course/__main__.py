@@ -1,26 +1,33 @@
-"""`python -m shutbox_widgets.course LESSON.md guide|worksheet|key` prints that page's HTML."""
+"""`python -m shutbox_widgets.course LESSON guide|worksheet|key|proof` prints that."""
 
 import argparse
+import faulthandler
 import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 
-from .content import Content
-from .paper import RENDERERS
-from .script import ScriptError, read_script
+from .apart import JOBS, LONGEST_PART
+from .reading import content_of
+from .script import ScriptError
 
 
 def main() -> int:
-    """Print the fragment, or the mistake in the script, as UTF-8 on any platform."""
+    """Print the result, or the mistake in the lesson, as UTF-8 on any platform."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("script", type=Path)
-    parser.add_argument("kind", choices=RENDERERS)
+    parser.add_argument("lesson", type=Path)
+    parser.add_argument("job", choices=JOBS)
+    parser.add_argument("seconds", type=float, nargs="?", default=LONGEST_PART)
     arguments = parser.parse_args()
     try:
-        page = RENDERERS[arguments.kind](Content(read_script(arguments.script)))
+        content = content_of(arguments.lesson)
+        # This stops even a loop that never returns to Python, and says where it was.
+        content.working = lambda _: faulthandler.dump_traceback_later(arguments.seconds, exit=True)
+        with redirect_stdout(sys.stderr):
+            result = JOBS[arguments.job](content)
     except ScriptError as error:
-        sys.stderr.buffer.write(f"{error}\n".encode())
+        sys.stderr.buffer.write(f"\n{' '.join(str(error).split())}\n".encode())
         return 1
-    sys.stdout.buffer.write(page.encode())
+    sys.stdout.buffer.write(result.encode())
     return 0
 
 

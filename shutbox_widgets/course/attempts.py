@@ -1,10 +1,15 @@
 """One pupil's tries at one question, and what they have earned the right to see."""
 
+from collections.abc import Sequence
+from typing import Literal
+
 from ..classroom.reports import Answer
 from ..formats.records import Json
+from ..text import tr
+from .cards import OutcomeCard, QuestionCard, QuestionVerdict
 from .number_questions import Number
 from .prose import html
-from .questions import Mark, Question
+from .questions import Choice, Mark, Question, TilePick, Written, numbers_in
 from .sketch import Sketch
 from .typed import Unreadable
 
@@ -13,44 +18,65 @@ _TRIES_KEPT = 12
 
 
 class Attempts:
-    """A prediction is locked by its first response; a check is done once right, or shown."""
+    """A check is done once right, or shown. Anything else is settled by its first response.
 
-    def __init__(self, id: str, question: Question, record: Json | None = None) -> None:
-        self.id, self.question = id, question
+    For the `young`, a wrong sum of tiles is shown in counters too.
+    """
+
+    def __init__(
+        self, id: str, question: Question, record: Json | None = None, *, young: bool = False
+    ) -> None:
+        self.id, self.question, self.young = id, question, young
         self.responses: list[str] = []
         self.marks: list[Mark] = []
         self.shown = False
         self.problem = ""
         if record:
+            reworded = renamed(record.get("options", ()), self._options)
             # Marked afresh, so that a record cannot claim more than its responses earn.
             for response in record["responses"]:
-                self.respond(response)
+                self.respond(reworded.get(response, response))
             self.problem = ""
-            if record["shown"]:
-                self.show()
+            # An answer that was shown stays shown, even if a try no longer counts.
+            self.shown = bool(record["shown"] and self.marks and not self.done)
+
+    @property
+    def marked(self) -> bool:
+        """Whether the pupil is told at once if they are right."""
+        return not (self.question.predict or isinstance(self.question, Written))
 
     @property
     def done(self) -> bool:
         """Whether the lesson may go on."""
-        return bool(self.marks) and (self.question.predict or self.shown or self.marks[-1].right)
+        return bool(self.marks) and (not self.marked or self.shown or self.marks[-1].right)
 
     def respond(self, response: str) -> Answer | None:
-        """Mark a response. The first one is returned as a report for the class."""
+        """Mark a response. If it counts as a try, it is returned as a report for the class."""
         if self.done:
             return None
+        question = self.question
         try:
-            mark = self.question.mark(response)
+            mark = question.mark(response)
         except Unreadable as problem:
             self.problem = str(problem)
             return None
         self.problem = ""
-        self.responses.append(response)
+        self.responses.append(mark.id if isinstance(question, Choice) else response)
         self.marks.append(mark)
         del self.responses[1:-_TRIES_KEPT], self.marks[1:-_TRIES_KEPT]
-        if len(self.marks) > 1:
-            return None
-        correct = None if self.question.predict else mark.right
-        return Answer(self.id, self.question.plain_prompt, mark.label, correct)
+        heights = None
+        if isinstance(question, Sketch):
+            heights = dict(zip(question.labels, numbers_in(response), strict=True))
+        return Answer(
+            self.id,
+            question.plain_prompt,
+            mark.label,
+            mark.right if self.marked else None,
+            option=mark.id,
+            kind=question.kind,
+            heights=heights,
+            attempt=len(self.marks),
+        )
 
     def show(self) -> None:
         """Give the answer to a pupil who has tried enough."""
@@ -59,48 +85,64 @@ class Attempts:
 
     def record(self) -> Json:
         """What to store."""
-        return {"responses": self.responses, "shown": self.shown}
+        options = {"options": self._options} if self._options else {}
+        return {"responses": list(self.responses), "shown": self.shown, **options}
 
-    def view(self) -> Json:
+    def view(self, label: str = "", assumes: str = "") -> QuestionCard:
         """The question as it stands. The answer is in it only once a check is done."""
         question = self.question
-        settled = self.done and not question.predict
+        # A wrong pick is put back, so that the next does not start with it.
+        kept = self.responses and (self.done or not isinstance(question, TilePick))
+        submit = tr("Check") if self.marked else tr("Hand it in")
         return {
             "type": "question",
             "id": self.id,
-            "kind": question.kind,
+            "label": label,
             "predict": question.predict,
             "prompt": html(question.prompt),
-            **question.form(),
-            "response": self.responses[-1] if self.responses else "",
-            "tried": [mark.label for mark in self.marks if not (mark.right or question.predict)],
+            "form": question.form(),
+            "response": self._last_response() if kept else "",
+            "tries": len(self.marks),
+            "tried": [mark.id for mark in self.marks if self.marked and not mark.right],
             "done": self.done,
-            "submit": "Lock it in" if question.predict else "Check",
-            "field": "Your answer",
-            "giveUp": "Show me" if self._may_show() else None,
+            "submit": tr("Lock it in") if question.predict else submit,
+            "giveUp": tr("Show me") if self._may_show() else "",
             "verdict": self._verdict(),
-            "truth": self._truth() if settled else None,
+            "truth": self._truth() if self.done and self.marked else None,
+            "assumes": assumes,
         }
 
-    def outcome(self) -> Json:
+    def outcome(self, label: str = "", assumes: str = "") -> OutcomeCard:
         """A locked prediction beside the answer."""
         question, mark = self.question, self.marks[0]
+        said = self.responses[0] if isinstance(question, Number) else mark.label
+        facts = [(tr("You said"), said), (tr("The answer"), question.answer_label)]
+        words = f"{mark.feedback}\n\n{question.why}"
         return {
             "type": "outcome",
             "id": f"{self.id}:outcome",
-            "kind": question.kind,
+            "label": label,
             "prompt": html(question.prompt),
-            **question.form(),
+            "form": question.form(),
             "response": self.responses[0],
-            "said": ["You said", self.responses[0] if isinstance(question, Number) else mark.label],
-            "answer": question.answer_label and ["The answer", question.answer_label],
-            "verdict": {
-                "tone": "good" if mark.right else "note",
-                "title": "Well predicted!" if mark.right else "",
-                "html": html(f"{mark.feedback}\n\n{question.why}"),
-            },
+            "facts": [fact for fact in facts if fact[1]],
+            "verdict": _verdict("good", tr("Well predicted!"), words)
+            if mark.right
+            else _verdict("note", "", words),
             "truth": self._truth(),
+            "assumes": assumes,
         }
+
+    @property
+    def _options(self) -> list[str]:
+        return list(self.question.options) if isinstance(self.question, Choice) else []
+
+    def _last_response(self) -> str:
+        if self.shown and isinstance(self.question, TilePick):
+            return " ".join(map(str, self.question.answers[0]))
+        if self.shown and isinstance(self.question, Choice):
+            return self.question.answer or ""
+        return self.responses[-1]
 
     def _may_show(self) -> bool:
         return not self.done and len(self.marks) >= TRIES_BEFORE_HELP
@@ -108,18 +150,42 @@ class Attempts:
     def _truth(self) -> list[float] | None:
         return self.question.shares if isinstance(self.question, Sketch) else None
 
-    def _verdict(self) -> Json | None:
+    def _verdict(self) -> QuestionVerdict | None:
         question = self.question
         if self.problem:
-            tone, title, words = "note", self.problem, ""
-        elif not self.marks:
+            return _verdict("note", self.problem)
+        if not self.marks:
             return None
-        elif question.predict:
-            tone, title, words = "locked", "Locked in. Now let’s find out.", ""
-        elif self.shown:
-            tone, title, words = "note", f"The answer: {question.answer_label}", question.why
-        elif self.marks[-1].right:
-            tone, title, words = "good", "That’s right!", question.why
-        else:
-            tone, title, words = "bad", "Not yet.", self.marks[-1].feedback or "Have another go."
-        return {"tone": tone, "title": title, "html": html(words)}
+        if question.predict:
+            return _verdict("locked", tr("Locked in. Now let’s find out."))
+        if not self.marked:
+            title = tr("Compare yours with this answer.") if question.why else tr("Thank you.")
+            return _verdict("locked", title, question.why)
+        if self.shown:
+            title = tr("The answer: {answer}", answer=question.answer_label)
+            return _verdict("note", title, question.why)
+        if self.marks[-1].right:
+            return _verdict("good", tr("That’s right!"), question.why)
+        feedback = self.marks[-1].feedback or tr("Have another go.")
+        return _verdict("bad", tr("Not yet."), feedback + self._counters())
+
+    def _counters(self) -> str:
+        total = self.young and isinstance(self.question, TilePick) and self.question.total
+        made = sum(numbers_in(self.responses[-1]))
+        if not total or max(made, total) > 30:
+            return ""
+        return f"\n\n[counters {made}] ✗ [counters {total}] ✓"
+
+
+def renamed(before: Sequence[str], after: Sequence[str]) -> dict[str, str]:
+    """What each name became, where one has gone and a new one stands in its very place."""
+    if len(before) != len(after):
+        return {}
+    pairs = zip(before, after, strict=True)
+    return {old: new for old, new in pairs if old not in after and new not in before}
+
+
+def _verdict(
+    tone: Literal["good", "bad", "note", "locked"], title: str, words: str = ""
+) -> QuestionVerdict:
+    return {"tone": tone, "title": title, "html": html(words)}

@@ -1,9 +1,9 @@
-"""What the browser is sent to draw a question."""
+"""What the browser is sent to draw a question, and the other parts of a lesson."""
 
 from typing import Literal, TypedDict
 
 
-class Option(TypedDict):
+class QuestionOption(TypedDict):
     id: str
     label: str
     html: str
@@ -11,7 +11,7 @@ class Option(TypedDict):
 
 class ChoiceForm(TypedDict):
     kind: Literal["choice"]
-    options: list[Option]
+    options: list[QuestionOption]
 
 
 class OfferedTile(TypedDict):
@@ -40,3 +40,68 @@ class SketchForm(TypedDict):
 
 
 Form = ChoiceForm | TilesForm | TypedForm | SketchForm
+
+
+class QuestionVerdict(TypedDict):
+    tone: Literal["good", "bad", "note", "locked"]
+    title: str
+    html: str
+
+
+class QuestionCard(TypedDict):
+    """`tried` holds the ids of wrong answers, and `truth` a finished sketch's true shares."""
+
+    type: Literal["question"]
+    id: str
+    label: str
+    predict: bool
+    prompt: str
+    form: Form
+    response: str
+    tries: int
+    tried: list[str]
+    done: bool
+    submit: str
+    giveUp: str
+    verdict: QuestionVerdict | None
+    truth: list[float] | None
+    assumes: str
+
+
+class OutcomeCard(TypedDict):
+    """A prediction beside its answer. Each of `facts` is a name and a value."""
+
+    type: Literal["outcome"]
+    id: str
+    label: str
+    prompt: str
+    form: Form
+    response: str
+    facts: list[tuple[str, str]]
+    verdict: QuestionVerdict
+    truth: list[float] | None
+    assumes: str
+
+
+class LessonNote(TypedDict):
+    type: Literal["note"]
+    id: str
+    text: str
+
+
+class LessonWords(TypedDict):
+    type: Literal["words"]
+    id: str
+    html: str
+
+
+class LessonStep(TypedDict):
+    type: Literal["step"]
+    id: str
+    number: int
+    count: int
+    label: str
+    title: str
+
+
+Card = QuestionCard | OutcomeCard | LessonNote | LessonWords | LessonStep

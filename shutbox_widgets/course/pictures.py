@@ -1,13 +1,15 @@
 """Small pictures that a lesson's words can call for, such as [dice 3 4]. They print well."""
 
+import re
 from collections.abc import Callable, Sequence
 from html import escape
 
+from ..arguments import suggestion
 from ..chance.die import ORDINARY
 from ..game.dice import FACES
 from ..game.drawing import _DIE_COLOURS, _die
 from ..game.words import tiles_name
-from ..text import listed
+from ..text import listed, tr, tr_plural
 
 _INK, _TILE, _GOLD, _PAPER = "#3a220e", "#f6e3b8", "#ffc940", "#fdfaf2"
 _COUNTER_COLOURS = ("#c2402a", "#1d5fa8", "#17603f")
@@ -16,12 +18,51 @@ _MOST = 30
 # A picture's arguments; None is a "?", to be found by the pupil.
 Numbers = Sequence[int | None]
 
+PICTURE = re.compile(r"\[([A-Za-z]+)((?:[ ,+?\d\u00a0]|and)*)\](?![(\[:])")
+
+
+def picture_in(found: re.Match[str]) -> str:
+    """The picture that a match of `PICTURE` calls for, or nothing if it is ordinary words."""
+    name, numbers = found[1].lower(), re.findall(r"\d+|\?", found[2])
+    if name in PICTURES:
+        return picture(name, [None if each == "?" else int(each[:9]) for each in numbers])
+    hint = suggestion(name, PICTURES)
+    alone = not PICTURE.sub("", found.string).strip(" \n→")
+    if numbers and (hint or alone):
+        problem = tr(
+            "There is no picture called {name}. The pictures are {names}.",
+            name=found[1],
+            names=listed(PICTURES),
+        )
+        raise ValueError(problem + hint)
+    return ""
+
 
 def picture(name: str, numbers: Numbers) -> str:
     """The picture `name` of these numbers, as HTML."""
     if len(numbers) > _MOST or any(number and number > 99 for number in numbers):
-        raise ValueError(f"A picture takes at most {_MOST} numbers, each up to 99.")
+        raise ValueError(tr("A picture takes at most {most} numbers, each up to 99.", most=_MOST))
     return PICTURES[name](numbers)
+
+
+def one_image(markup: str) -> str | None:
+    """A row of pictures and linking words as one SVG file, which is all that GitHub will show."""
+    pieces = re.findall(r"(<svg .*?</svg>)|<[^>]*>|([^<\s][^<\n]*)", markup, re.DOTALL)
+    boxes = [re.search(r'viewBox="\S+ \S+ (\S+) (\S+)"', svg) for svg, _ in pieces]
+    if not any(boxes):
+        return None
+    height, left, shapes = max(float(box[2]) for box in boxes if box), 0.0, []
+    for (svg, words), box in zip(pieces, boxes, strict=True):
+        width = float(box[1]) if box else 10 * len(words) + 8 * bool(words)
+        if box:
+            size = f'<svg x="{left:g}" width="{width:g}" height="{height:g}" '
+            shapes.append(re.sub(r' style="width:[^"]*"', "", svg).replace("<svg ", size, 1))
+        elif words:
+            place = f'x="{left + width / 2:g}" y="{height / 2 + 6:g}"'
+            shapes.append(f'<text {place} text-anchor="middle" fill="#8d7f6b">{words}</text>')
+        left += width and width + 10
+    size = f'width="{left:g}" height="{height:g}" font-family="sans-serif" font-size="18"'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{"".join(shapes)}</svg>'
 
 
 def _svg(width: int, height: int, label: str, shapes: Sequence[str], top: int = 0) -> str:
@@ -50,15 +91,17 @@ def _outlined_die(x: int, face: int, index: int) -> str:
 def _dice(numbers: Numbers) -> str:
     faces = [face for face in numbers if face in FACES and face]
     if not faces or len(faces) != len(numbers):
-        raise ValueError("[dice 3 4] needs faces from 1 to 6.")
+        raise ValueError(tr("[dice 3 4] needs faces from 1 to 6."))
     shapes = [_outlined_die(42 * index, face, index) for index, face in enumerate(faces)]
-    return _svg(42 * len(faces) - 6, 36, f"a roll of {listed(faces)}", shapes, top=72)
+    return _svg(
+        42 * len(faces) - 6, 36, tr("a roll of {faces}", faces=listed(faces)), shapes, top=72
+    )
 
 
 def _tiles(numbers: Numbers, *, pips: bool = False) -> str:
     tiles = tuple(tile for tile in numbers if tile)
     if not tiles or (pips and max(tiles) > 9):
-        raise ValueError("[tiles 1 2 4] needs tiles; with pips, they go up to 9.")
+        raise ValueError(tr("[tiles 1 2 4] needs tiles; with pips, they go up to 9."))
     height = 62 if pips else 42
     shapes = []
     for index, tile in enumerate(tiles):
@@ -79,9 +122,10 @@ def _counters(numbers: Numbers) -> str:
         if count:
             empty = index > 0 and numbers[index - 1] is None
             fills += [(_PAPER if empty else _COUNTER_COLOURS[index % 3], index)] * count
-            names.append("some empty places" if empty else f"{count} counter{'s' * (count > 1)}")
+            counted = tr_plural("{count} counter", "{count} counters", count)
+            names.append(tr("some empty places") if empty else counted)
     if not 1 <= len(fills) <= _MOST:
-        raise ValueError(f"[counters 3 2] draws 1 to {_MOST} counters.")
+        raise ValueError(tr("[counters 3 2] draws 1 to {most} counters.", most=_MOST))
     width, height = 24 * min(5, len(fills)) + 6, 24 * ((len(fills) + 4) // 5) + 6
     shapes = [_card(0, 0, width, height, _PAPER)]
     for place, (fill, group) in enumerate(fills):
@@ -96,7 +140,7 @@ def _counters(numbers: Numbers) -> str:
 
 def _bond(numbers: Numbers) -> str:
     if len(numbers) < 3:
-        raise ValueError("[bond 8 5 ?] needs a whole and at least two parts.")
+        raise ValueError(tr("[bond 8 5 ?] needs a whole and at least two parts."))
     width = 50 * (len(numbers) - 1) - 8
     places = [(width / 2, 21), *((21 + 50 * part, 75) for part in range(len(numbers) - 1))]
     shapes = [f'<path d="M{width / 2} 21L{x} {y}" stroke="#8d7f6b"/>' for x, y in places[1:]]
@@ -104,8 +148,9 @@ def _bond(numbers: Numbers) -> str:
         fill = _PAPER if number is None else _TILE
         shapes.append(f'<circle cx="{x}" cy="{y}" r="20" fill="{fill}" stroke="#8d7f6b"/>')
         shapes.append(_text(x, y, "" if number is None else number))
-    whole, *parts = ("a gap" if number is None else number for number in numbers)
-    return _svg(width, 96, f"{whole} split into {listed(parts)}", shapes)
+    whole, *parts = (tr("a gap") if number is None else number for number in numbers)
+    label = tr("{whole} split into {parts}", whole=whole, parts=listed(parts))
+    return _svg(width, 96, label, shapes)
 
 
 def _grid(numbers: Numbers) -> str:
@@ -125,7 +170,11 @@ def _grid(numbers: Numbers) -> str:
             if None not in numbers:
                 shapes.append(_text(x + 16, y + 16, face + other, 15))
     ringed = [total for total in numbers if total]
-    label = "a grid of the 36 rolls" + (f", with {listed(ringed)} ringed" if ringed else "")
+    label = (
+        tr("a grid of the 36 rolls, with {totals} ringed", totals=listed(ringed))
+        if ringed
+        else tr("a grid of the 36 rolls")
+    )
     return _svg(236, 236, label, shapes)
 
 

@@ -1,47 +1,66 @@
 """How far one pupil has come through a lesson, and so which parts they may see."""
 
 from collections.abc import Iterator
-from contextlib import suppress
+from dataclasses import replace
 
+from ..classroom.reports import Answer, Arrival
 from ..formats.records import Json
+from ..text import marked, tr
 from .attempts import Attempts
+from .cards import Card
 from .content import Content
-from .script import QUESTION_KINDS, Part, ScriptError
+from .saved import Saved, former_id
+from .script import Part, ScriptError
 
-_UNSEEN = ("teacher", "paper", "key", "rules")
-_STAGE_NAMES = {"hook": "Start here", "extension": "Go further"}
+_SEEN = ("step", "words", "question", "activity", "reveal")
+_STAGES = {
+    "hook": marked("Start here"),
+    "predict": marked("Predict"),
+    "experiment": marked("Experiment"),
+    "explain": marked("Explain"),
+    "check": marked("Check"),
+    "extension": marked("Go further"),
+}
 
 
 class Progress:
-    """A lesson unfolds up to its first unfinished question, or the end of the current step."""
+    """A lesson unfolds to the first unfinished question of the step reached, or that step's end."""
 
-    def __init__(self, content: Content, *, preview: bool = False) -> None:
+    def __init__(
+        self, content: Content, record: Json | None = None, *, preview: bool = False
+    ) -> None:
         self.content, self.script, self.preview = content, content.script, preview
-        self.step = len(self.script.steps) if preview else 1
+        asked = [part.name for part in self.script.questions if not part.code]
+        self._saved = Saved.opened(record, self.script.id, asked) if record else Saved(asked=asked)
+        steps = len(self.script.steps)
+        self.step = steps if preview else min(self._saved.step, steps)
         self._attempts: dict[Part, Attempts] = {}
 
     def reached(self) -> Iterator[Part]:
         """The parts that are on view, in order."""
-        closed = self.script.steps[self.step :]
+        step = 0
         for part in self.script.parts:
-            if part in closed:
+            step += part.kind == "step"
+            if step > self.step:
                 return
-            if part.kind not in _UNSEEN:
+            if part.kind in _SEEN:
                 yield part
-                if self._waits(part) and not self.preview:
+                if step == self.step and self._waits(part):
                     return
 
     def attempts(self, id: str) -> Attempts:
         """The tries at a question that is on view."""
-        for attempts in self._attempts.values():
-            if attempts.id == id:
-                return attempts
-        raise ValueError("That question is not open yet.")
+        return self._tries(self._question(id))
+
+    def is_done(self, name: str) -> bool:
+        """Whether the question of this name has been reached and finished."""
+        return any(part.name == name and self._is_done(part) for part in self.reached())
 
     @property
     def step_done(self) -> bool:
-        """Whether nothing on view waits for an answer."""
-        return not any(map(self._waits, self.reached()))
+        """Whether nothing in this step waits for an answer."""
+        *_, last = self.reached()
+        return not self._waits(last)
 
     def go_on(self, step: int) -> None:
         """Open `step` if it is next and has been earned. A double tap asks for the same one."""
@@ -50,73 +69,117 @@ class Progress:
 
     def record(self) -> Json:
         """What to store."""
-        answers = {each.id: each.record() for each in self._attempts.values() if each.responses}
-        return {"step": self.step, "answers": answers}
+        answers = {part.name: it.record() for part, it in self._attempts.items() if it.responses}
+        return replace(self._saved, step=self.step, answers=self._saved.answers | answers).record()
 
-    def restored(self, record: Json) -> "Progress":
-        """The progress that a record earns under today's script."""
-        fresh = Progress(self.content)
-        for part in self.script.questions:
-            if saved := record["answers"].get(id := self.content.id(part)):
-                with suppress(ScriptError):
-                    fresh._attempts[part] = Attempts(id, self.content.question(part), saved)
-        for step in range(2, min(record["step"], len(self.script.steps)) + 1):
-            fresh.go_on(step)
-        return fresh
+    def arrival(self) -> Arrival:
+        """Where the pupil is, for the class."""
+        script = self.script
+        return Arrival(script.id, script.title, self.step - 1, len(script.steps))
 
-    def view(self, part: Part) -> Json:
+    def placed(self, answer: Answer) -> Answer:
+        """An answer with its place in the lesson, for the class."""
+        lesson, part = self.script.id, self._question(answer.id)
+        step, formerly = self.script.step_of(part) - 1, former_id(lesson, part.name)
+        return replace(answer, lesson=lesson, step=step, formerly=formerly)
+
+    def view(self, part: Part) -> Card:
         """One part, as the browser draws it."""
+        id = f"part-{part.cell}-{part.line}"
         try:
-            return {"id": f"line-{part.line}", **self._view(part)}
+            return self._view(part, id)
         except ScriptError:
-            # The error itself might quote an answer; `Lesson.check` gives it to the author.
-            text = f"This part cannot be shown. Tell your teacher: line {part.line} of the lesson."
-            return {"id": f"line-{part.line}", "type": "note", "text": text}
+            # The error itself might quote an answer; `shutbox check` gives it to the author.
+            text = tr(
+                "This part cannot be shown. Tell your teacher: {place} of the lesson.",
+                place=part.where,
+            )
+            return {"type": "note", "id": id, "text": text}
 
     def tally(self) -> tuple[int, int]:
         """How many checks were right first time, and how many were tried."""
-        tried = [each for each in self._attempts.values() if each.marks]
-        firsts = [each.marks[0].right for each in tried if not each.question.predict]
+        firsts = [it.marks[0].right for it in self._attempts.values() if it.marks and it.marked]
         return sum(firsts), len(firsts)
 
-    def _view(self, part: Part) -> Json:
+    def _view(self, part: Part, id: str) -> Card:
         if part.kind == "step":
             number, count = self.script.steps.index(part) + 1, len(self.script.steps)
-            stage = _STAGE_NAMES.get(part.stage.lower(), part.stage)
+            stage = tr(known) if (known := _STAGES.get(part.stage.lower())) else part.stage
+            place = tr("Step {number} of {count}", number=number, count=count)
             return {
                 "type": "step",
+                "id": id,
                 "number": number,
                 "count": count,
-                "label": " · ".join(filter(None, [f"Step {number} of {count}", stage])),
+                "label": " · ".join(filter(None, [place, stage])),
                 "title": part.text,
             }
         if part.kind == "reveal":
             prediction = self.script.revealed_by(part)
             if not (attempts := self._tries(prediction)).done:
-                return {"type": "note", "text": "The prediction and its answer will appear here."}
-            label = f"Back to your prediction · Question {self._number(prediction)}"
-            return {**attempts.outcome(), "label": label, "assumes": self._assumes(prediction)}
-        if part.kind in QUESTION_KINDS:
-            label = f"Question {self._number(part)}" + " · Prediction" * part.predicts
-            return {**self._tries(part).view(), "label": label, "assumes": self._assumes(part)}
+                return {"type": "note", "id": id, "text": awaited_prediction()}
+            return attempts.outcome(
+                outcome_label(self._number(prediction)), self._assumes(prediction)
+            )
+        if part.kind == "question":
+            label = question_label(self._number(part), part.predicts)
+            return self._tries(part).view(label, self._assumes(part))
         if part.kind == "activity":
-            text = f"The activity “{part.text}” needs its cell in the notebook to be run."
-            return {"type": "note", "text": text}
-        return {"type": "words", "html": self.content.html(part)}
+            text = tr(
+                "The activity “{name}” needs its cell in the notebook to be run.", name=part.name
+            )
+            return {"type": "note", "id": id, "text": text}
+        return {"type": "words", "id": id, "html": self.content.html(part)}
 
     def _assumes(self, part: Part) -> str:
-        return "" if self.script.young else self.content.assumes(part)
+        return "" if self.script.young or part.aside else self.content.assumes(part)
 
     def _number(self, part: Part) -> int:
-        return self.script.questions.index(part) + 1
+        return 0 if part.aside else self.script.questions.index(part) + 1
+
+    def _id(self, part: Part) -> str:
+        return f"{self.script.id}/{part.name}"
+
+    def _question(self, id: str) -> Part:
+        for part in self.reached():
+            if part.kind == "question" and self._id(part) == id:
+                return part
+        raise ValueError(tr("That question is not open yet."))
 
     def _tries(self, part: Part) -> Attempts:
         if part not in self._attempts:
-            self._attempts[part] = Attempts(self.content.id(part), self.content.question(part))
+            question, saved = self.content.question(part), self._saved.answers.get(part.name)
+            self._attempts[part] = Attempts(
+                self._id(part), question, saved, young=self.script.young
+            )
         return self._attempts[part]
 
-    def _waits(self, part: Part) -> bool:
+    def _is_done(self, part: Part) -> bool:
+        """A question with a mistake in it holds nobody up."""
         try:
-            return part.kind in QUESTION_KINDS and not self._tries(part).done
+            return part.kind == "question" and self._tries(part).done
         except ScriptError:
-            return False
+            return True
+
+    def _waits(self, part: Part) -> bool:
+        asks = part.kind == "question" and not (part.aside or self.preview)
+        return asks and not self._is_done(part)
+
+
+def question_label(number: int, predicts: bool) -> str:
+    """What stands above a question. A passing one has no `number`."""
+    if not number:
+        return tr("What do you think?")
+    if predicts:
+        return tr("Question {number} · Prediction", number=number)
+    return tr("Question {number}", number=number)
+
+
+def outcome_label(number: int) -> str:
+    """What stands above a prediction when it comes back."""
+    return tr("Back to your prediction · Question {number}", number=number)
+
+
+def awaited_prediction() -> str:
+    """What stands in for a prediction that has not been made."""
+    return tr("The prediction and its answer will appear here.")

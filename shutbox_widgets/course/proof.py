@@ -1,25 +1,44 @@
 """Works out a whole lesson at once, to find its mistakes before a class does."""
 
-from ..game.words import counted
-from .content import Content, digest
-from .script import QUESTION_KINDS, Script
+import traitlets
+
+from ..arguments import shown
+from ..text import tr, tr_plural
+from .content import Content
+from .notebook_content import NotebookContent
+from .script import Part
+from .script_file import digest
 
 
-def proofread(script: Script) -> str:
+def proofread(content: Content) -> str:
     """A summary whose fingerprint changes with any figure, yet gives no answer away."""
-    content = Content(script)
-    for part in filter(None, [*script.parts, script.coding, script.guide]):
-        if part.kind in QUESTION_KINDS:
-            content.question(part)
-        elif part.kind == "rules":
-            content.rules(part)
-        elif part.kind not in ("step", "activity", "reveal"):
-            content.html(part)
+    script = content.script
+    for part in [*script.cells, *script.parts, *script.coding, *script.guide]:
+        content.work_out(part)
+    if isinstance(content, NotebookContent):
+        for part in script.of_kind("activity"):
+            _try_activity(content, part)
     predictions = sum(part.predicts for part in script.questions)
     counts = [
-        counted(len(script.steps), "step"),
-        counted(predictions, "prediction"),
-        counted(len(script.questions) - predictions, "check"),
-        counted(len(content.figures), "computed figure"),
+        tr_plural("{count} step", "{count} steps", len(script.steps)),
+        tr_plural("{count} prediction", "{count} predictions", predictions),
+        tr_plural("{count} check", "{count} checks", len(script.questions) - predictions),
+        tr_plural("{count} computed figure", "{count} computed figures", len(content.figures)),
     ]
-    return f"All is well: {', '.join(counts)} (fingerprint {digest(repr(content.figures))})."
+    return tr(
+        "All is well: {counts} (fingerprint {digits}).",
+        counts=", ".join(counts),
+        digits=digest(repr(content.figures)),
+    )
+
+
+def _try_activity(content: NotebookContent, part: Part) -> None:
+    doing = content.doing(part)
+    made = doing.make()
+    if made is not None and not isinstance(made, traitlets.HasTraits):
+        problem = tr(
+            "A lesson shows widgets and lesson.picture(...), not {value}.", value=shown(made)
+        )
+        raise content.script.error(part, problem)
+    if doing.answers_after and not hasattr(made, "answers"):
+        raise content.script.error(part, tr("Only an explorer can hold back its answers."))

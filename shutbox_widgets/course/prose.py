@@ -1,73 +1,124 @@
 """Markdown to HTML. Raw HTML stays text, and nothing makes a page fetch from elsewhere."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
-from html import unescape
+from html import escape, unescape
 from typing import Any
+from xml.etree.ElementTree import tostring
 
-import mistune
-from mistune.plugins.formatting import superscript
-from mistune.plugins.table import table
+from markdown_it import MarkdownIt
+from markdown_it.renderer import RendererHTML
+from markdown_it.rules_core import StateCore
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+from mdit_py_plugins.amsmath import amsmath_plugin
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+from mdit_py_plugins.superscript import superscript_plugin
 
-from .pictures import PICTURES, picture
+from ..text import current_language, tr
+from .pictures import PICTURE, picture_in
 
-_PICTURE = rf"\[(?:{'|'.join(PICTURES)})(?:[ ,+?\d]|and)*\](?!\()"
-_SVG = r'<svg [^>]*aria-label="([^"]*)"(?:(?!</svg>).)*</svg>'
+_NAMED = r'<(?:svg [^>]*aria-label|math [^>]*alttext)="([^"]*)"[^>]*>.*?</(?:svg|math)>'
+_OWN_IMAGE = re.compile(r"[\w%.-][\w%./-]*|data:image/.*")
 
 
-class _Renderer(mistune.HTMLRenderer):
-    def image(self, text: str, url: str, title: str | None = None) -> str:
-        beside_the_lesson = re.fullmatch(r"[\w%.-][\w%./-]*", url)
-        return super().image(text, url, title) if beside_the_lesson else self.link(text, url, title)
+class _Renderer(RendererHTML):
+    def image(self, tokens: Sequence[Token], idx: int, options: Any, env: Any) -> str:
+        address = str(tokens[idx].attrs["src"])
+        if _OWN_IMAGE.fullmatch(address):
+            return super().image(tokens, idx, options, env)
+        return f'<a href="{escape(address)}">{escape(tokens[idx].content)}</a>'
 
-    def text(self, text: str) -> str:
+    def text(self, tokens: Sequence[Token], idx: int, options: Any, env: Any) -> str:
         # A sum that is split across two lines reads as two sums.
-        return super().text(re.sub(r"(?<=\d) ([+×]) (?=\d)", "\u00a0\\1\u00a0", text))
+        words = re.sub(r"(?<=\d) ([+×]) (?=\d)", "\u00a0\\1\u00a0", tokens[idx].content)
+        return escape(words, quote=False)
 
-    def paragraph(self, text: str) -> str:
-        # Pictures with no more than a linking word or two make a row of their own.
-        if text.startswith("<svg") and sum(map(str.isalpha, re.sub(_SVG, "", text))) <= 6:
-            return f'<p class="sb-drawings">{text}</p>\n'
-        return super().paragraph(text)
-
-    def picture(self, source: str) -> str:
-        name = re.findall("[a-z]+", source)[0]
-        numbers = [None if each == "?" else int(each) for each in re.findall(r"\d+|\?", source)]
-        return picture(name, numbers)
+    def picture(self, tokens: Sequence[Token], idx: int, options: Any, env: Any) -> str:
+        return tokens[idx].content
 
 
-def _pictures(md: mistune.Markdown) -> None:
-    def parse(_: Any, found: re.Match[str], state: mistune.InlineState) -> int:
-        state.append_token({"type": "picture", "raw": found[0]})
-        return found.end()
+def _picture(state: StateInline, silent: bool) -> bool:
+    found = PICTURE.match(state.src, state.pos, state.posMax)
+    if not found or not (drawn := picture_in(found)):
+        return False
+    if not silent:
+        state.push("picture", "", 0).content = drawn
+    state.pos = found.end()
+    return True
 
-    md.inline.register("picture", _PICTURE, parse, before="link")
+
+def _rows_of_pictures(state: StateCore) -> None:
+    """Pictures with no more than a linking word or two make a row of their own."""
+    for opening, line in zip(state.tokens, state.tokens[1:], strict=False):
+        if opening.type == "paragraph_open" and line.children:
+            words = "".join(each.content for each in line.children if each.type == "text")
+            if line.children[0].content.startswith("<svg") and sum(map(str.isalpha, words)) <= 6:
+                opening.attrs["class"] = "sb-drawings"
 
 
-_markdown = mistune.Markdown(_Renderer(escape=True), plugins=[table, superscript, _pictures])
+def _mathml(latex: str, display: str) -> str:
+    """Browsers draw MathML themselves, so a formula needs no script and no font."""
+    from latex2mathml.converter import convert_to_element
+
+    try:
+        formula = convert_to_element(latex, display=display)
+    except Exception as error:
+        raise ValueError(tr("This LaTeX cannot be read: {formula}", formula=latex)) from error
+    for element in formula.iter():
+        element.text = element.text and unescape(element.text)
+        element.attrib.pop("href", None)
+        if re.fullmatch(r"\\[a-zA-Z]+", element.text or ""):
+            raise ValueError(tr("This LaTeX cannot be read: {formula}", formula=element.text))
+    formula.set("alttext", " ".join(latex.split()))
+    return tostring(formula, encoding="unicode", short_empty_elements=False)
+
+
+def parser() -> MarkdownIt:
+    """The one dialect of Markdown that lessons are written in."""
+    markdown = MarkdownIt("js-default", renderer_cls=_Renderer).use(superscript_plugin)
+    # "$5 or $6" is money.
+    markdown.use(dollarmath_plugin, allow_space=False, allow_digits=False, double_inline=True)
+    markdown.use(amsmath_plugin)
+    for rule in ("math_inline", "math_inline_double", "math_block", "math_block_label", "amsmath"):
+        display = "inline" if rule == "math_inline" else "block"
+        markdown.add_render_rule(
+            rule, lambda _, tokens, at, *__, display=display: _mathml(tokens[at].content, display)
+        )
+    markdown.inline.ruler.before("link", "picture", _picture)
+    markdown.core.ruler.push("rows_of_pictures", _rows_of_pictures)
+    return markdown
+
+
+_markdown = parser()
+
+
+def html(text: str) -> str:
+    """Paragraphs, lists, tables, formulas and pictures."""
+    return _html(text, current_language())
 
 
 @lru_cache(maxsize=1024)
-def html(text: str) -> str:
-    """Paragraphs, lists, tables and pictures."""
-    return str(_markdown(text)).strip()
+def _html(text: str, _language: str) -> str:
+    return str(_markdown.render(text)).strip()
 
 
 def inline_html(text: str) -> str:
     """A phrase, where "1." or "-" at the start is not a list."""
-    return _Renderer()(_markdown.inline(text, {}), mistune.BlockState())
+    return str(_markdown.renderInline(text))
 
 
 def plain(markup: str) -> str:
     """HTML from this module as one line of text. Pictures that stand alone are left out."""
     words = re.sub(r'<p class="sb-drawings">.*?</p>', "", markup, flags=re.DOTALL).strip() or markup
-    words = re.sub(_SVG, r"\1", words).replace("<sup>", "^")
+    words = re.sub(_NAMED, r"\1", words, flags=re.DOTALL).replace("<sup>", "^")
     return " ".join(unescape(re.sub("<[^>]*>", "", words)).split())
 
 
 def label(markup: str) -> str:
     """An option's name: its words, or else what its picture shows."""
-    return plain(re.sub(_SVG, "", markup)) or plain(markup)
+    return plain(re.sub("<svg .*?</svg>", "", markup)) or plain(markup)
 
 
 class Markdown(str):

@@ -67,6 +67,19 @@ def readings(text: str) -> list[Typed]:
     return sides[0]
 
 
+def refuse_ambiguous(text: str) -> None:
+    """A pupil's 4,125 is read both ways, but an author must say which is meant."""
+    if found := re.fullmatch(r"\s*([-−]?[1-9]\d{0,2}),(\d{3})\s*", text):
+        raise ValueError(
+            tr(
+                "{written} could be {whole} or {decimal}. Write the one that you mean.",
+                written=text.strip(),
+                whole=found[1] + found[2],
+                decimal=f"{found[1]}.{found[2]}",
+            )
+        )
+
+
 def _roughness(side: list[Typed]) -> int:
     return -LONGEST_ANSWER if side[0].places is None else -side[0].places
 

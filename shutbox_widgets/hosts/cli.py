@@ -12,6 +12,7 @@ from pathlib import Path
 
 from .. import __version__
 from ..game.words import counted
+from ..text import tr
 from .server.catalogue import Catalogue
 from .server.copies import copy_content
 from .server.network import DEFAULT_PORT, EVERYWHERE, listen, local_addresses, origin
@@ -79,6 +80,10 @@ def _parser() -> argparse.ArgumentParser:
     room.add_argument("--data-dir", type=Path, metavar="DIR", help="keep classes in DIR")
     copy = command("copy", _copy, "write out the lessons and notebooks, keeping your edits")
     copy.add_argument("folder", type=Path, metavar="DIR")
+    new = command("new", _new, tr("start a lesson of your own"))
+    new.add_argument("path", type=Path, metavar="DIR/NAME")
+    check = command("check", _check, tr("proofread a lesson, or a folder of them"))
+    check.add_argument("path", type=Path, metavar="PATH")
     lab = command("lab", _lab, "open your own copy in JupyterLab", address)
     lab.add_argument("folder", type=Path, metavar="DIR", nargs="?", default=Path("shutbox-lessons"))
     site = command("site", _site, "build a static site that needs no server", lessons)
@@ -138,6 +143,26 @@ def _copy(options: argparse.Namespace) -> None:
     for file in kept:
         print(f"Kept your own {file}")
     sys.stdout.flush()
+
+
+def _new(options: argparse.Namespace) -> None:
+    from ..course.authoring import start_lesson
+
+    file = start_lesson(options.path)
+    print(tr("Wrote {file}.", file=file))
+    print(tr('To edit it, run: shutbox lab "{folder}"', folder=file.parent))
+    print(tr('To serve it, run: shutbox --lessons "{folder}"', folder=file.parent))
+
+
+def _check(options: argparse.Namespace) -> None:
+    from ..course.authoring import check
+
+    mistakes = 0
+    for finding in check(options.path):
+        print(finding.text, flush=True)
+        mistakes += finding.mistake
+    if mistakes:
+        sys.exit(1)
 
 
 def _lab(options: argparse.Namespace) -> None:

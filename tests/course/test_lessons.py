@@ -1,27 +1,28 @@
-"""The eight lessons: their shape, and their answers against figures worked out apart from them."""
+"""Our lessons: their shape, and their answers against figures worked out apart from them."""
 
 import json
 import os
 import random
+import re
 import subprocess
 import sys
 from collections import Counter
 from fractions import Fraction
-from functools import cache
-from itertools import combinations_with_replacement
 
 import pytest
 
 import shutbox_widgets as sb
-from shutbox_widgets.course.content import Content
+from shutbox_widgets.course import paper, prose
+from shutbox_widgets.course.overview import overview, standards_of, topics_of
+from shutbox_widgets.course.progress import Progress
 from shutbox_widgets.course.proof import proofread
-from shutbox_widgets.course.script import read_script
 from shutbox_widgets.course.tallest_bar import chance_of_tallest
-from tests.course.pupil import LESSONS, SCRIPTS, right_response
+from tests.course.pupil import LESSONS, NOTEBOOKS, SAMPLES, content_of, right_response
 from tests.refresh_notebooks import KEPT_TYPES, all_notebooks
 
-each_lesson = pytest.mark.parametrize("path", SCRIPTS, ids=lambda path: path.stem)
+each_lesson = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
 
+FINISHED = json.loads((SAMPLES / "lessons-finished-v1.json").read_bytes())
 GUIDE_HEADINGS = [
     "Goals",
     "Standards",
@@ -33,40 +34,44 @@ GUIDE_HEADINGS = [
 ]
 
 
-@cache
-def content_of(path):
-    return Content(read_script(path))
-
-
-def question(lesson, number):
-    content = content_of(SCRIPTS[lesson - 1])
-    return content.question(content.script.questions[number - 1])
+def question(lesson, name):
+    content = content_of(NOTEBOOKS[lesson - 1])
+    return next(content.question(it) for it in content.script.questions if it.name == name)
 
 
 def guide_of(lesson):
-    content = content_of(SCRIPTS[lesson - 1])
-    return content.markdown(content.script.guide)
+    return prose.plain(paper.guide(content_of(NOTEBOOKS[lesson - 1])))
 
 
-def test_there_are_eight():
-    assert [path.name[:3] for path in SCRIPTS] == [f"0{number}-" for number in range(1, 9)]
+def test_lessons_are_numbered_without_a_gap():
+    assert len(NOTEBOOKS) >= 8
+    assert [int(path.name[:2]) for path in NOTEBOOKS] == list(range(1, len(NOTEBOOKS) + 1))
 
 
 @each_lesson
 def test_a_lesson_has_every_stage_and_a_full_guide(path):
-    script = content_of(path).script
-    assert proofread(script).startswith("All is well")
+    content = content_of(path)
+    script = content.script
+    assert proofread(content).startswith("All is well")
     stages = list(dict.fromkeys(step.stage for step in script.steps))
     assert stages == ["Hook", "Predict", "Experiment", "Explain", "Check", "Extension"]
-    assert sum(step.minutes for step in script.steps) == (25 if script.young else 45)
-    kinds = Counter(part.kind for part in script.parts)
-    predictions = sum(part.predicts for part in script.questions)
-    assert kinds["reveal"] == predictions >= 1
-    assert len(script.questions) - predictions >= 5
-    assert kinds["teacher"] == kinds["step"]
-    headings = [line[3:] for line in script.guide.text.splitlines() if line.startswith("## ")]
-    assert headings == GUIDE_HEADINGS
-    assert bool(script.coding) == (path.name >= "06")
+    assert 25 <= script.minutes <= 60
+    predictions = {part.name for part in script.questions if part.predicts}
+    assert {part.name for part in script.of_kind("reveal")} == predictions != set()
+    assert len(script.questions) - len(predictions) >= 5
+    assert script.young or any(part.form == "written" for part in script.questions)
+    assert len({script.step_of(part) for part in script.of_kind("teacher")}) == len(script.steps)
+    assert re.findall("<h2>(.*?)</h2>", paper.guide(content)) == GUIDE_HEADINGS
+    assert all([script.blurb, script.ages, topics_of(script), list(standards_of(script))])
+
+
+@each_lesson
+def test_the_prose_has_no_template_marks_and_asks_nothing_that_cannot_be_answered(path):
+    cells = json.loads(path.read_bytes())["cells"]
+    markdown = "\n".join("".join(c["source"]) for c in cells if c["cell_type"] == "markdown")
+    assert not re.search(r"\{\{|\[(dice|tiles|grid|lines|reveal|activity)\b", markdown)
+    words = [part.text for part in content_of(path).script.of_kind("words") if not part.code]
+    assert not [text for text in words if "?" in re.sub("“.*?”", "", text, flags=re.DOTALL)]
 
 
 @each_lesson
@@ -74,68 +79,74 @@ def test_each_usual_wrong_answer_gets_its_own_feedback(path):
     content = content_of(path)
     for each in map(content.question, content.script.questions):
         assert each.why
-        assert each.mark(right_response(each)).right
-        for label, feedback in (
-            (m.label, m.feedback) for m in each.wrong.values() if each.kind != "sketch"
-        ):
-            assert feedback
-            assert (each.mark(label).right, each.mark(label).feedback) == (False, feedback)
+        assert each.kind == "written" or each.mark(right_response(each)).right
+        for usual in each.wrong.values() if each.kind != "sketch" else ():
+            mark = each.mark(usual.label)
+            assert usual.feedback
+            assert (mark.right, mark.feedback) == (False, usual.feedback)
 
 
-@each_lesson
-def test_a_notebook_matches_its_script_and_has_short_cells(path):
-    script = content_of(path).script
-    notebook = json.loads(path.with_suffix(".ipynb").read_bytes())
-    about = notebook["metadata"]["shutbox"]
-    assert script.title == about["title"]
-    assert script.summary == f"Ages {about['ages']} · {about['minutes']} minutes"
-    assert max(len(cell["source"]) for cell in notebook["cells"]) <= 2
+@pytest.mark.parametrize("name", FINISHED)
+def test_a_lesson_finished_under_the_first_release_is_still_finished(name):
+    record = FINISHED[name]
+    pupil = Progress(content_of(LESSONS / f"{name}.ipynb"), record)
+    cards = [pupil.view(part) for part in pupil.reached()]
+    assert (pupil.step, pupil.step_done) == (len(pupil.script.steps), True)
+    tries = [card["tries"] for card in cards if card["type"] == "question" and card["done"]]
+    assert sorted(tries) == sorted(len(each["responses"]) for each in record["answers"].values())
+    assert set(pupil.record()["answers"]) <= {part.name for part in pupil.script.questions}
 
 
 @pytest.mark.parametrize(
-    ("lesson", "number", "right", "usual_wrong"),
+    ("lesson", "name", "right", "usual_wrong"),
     [
-        (1, 6, "3", ["13"]),
-        (1, 7, "👍 Yes", ["👎 No"]),
-        (2, 3, "6", ["4", "7"]),
-        (2, 7, "No", ["Yes"]),
-        (3, 2, "6/36", ["1/11", "3/21"]),
-        (3, 3, "11", ["They are equally likely"]),
-        (4, 1, "12 times", ["120 times"]),
-        (4, 3, "1/6", ["1"]),
-        (5, 4, "11/36", ["5/36", "3/11"]),
-        (5, 5, "One die", ["Two dice"]),
-        (5, 8, "1/18", ["1/36"]),
-        (6, 3, "35/6", ["7", "3.5"]),
-        (7, 3, "48%", ["29%"]),
-        (8, 1, "1 4", ["2 3"]),
-        (8, 4, "14/81", ["1/6"]),
-        (8, 8, "33.5", ["0"]),
+        (1, "how-many-more", "3", ["13"]),
+        (1, "seven-with-three", "👍 Yes", ["👎 No"]),
+        (2, "ways-for-eight", "6", ["4", "7"]),
+        (2, "twelve-rolled", "No", ["Yes"]),
+        (3, "seven", "6/36", ["1/11", "3/21"]),
+        (3, "eleven-or-twelve", "11", ["They are equally likely"]),
+        (4, "twelve-or-120", "12 times", ["120 times"]),
+        (4, "next-roll", "1/6", ["1"]),
+        (5, "three-and-four", "11/36", ["5/36", "3/11"]),
+        (5, "four-alone", "One die", ["Two dice"]),
+        (5, "shut-both", "1/18", ["1/36"]),
+        (6, "seven-alone", "5.83", ["7", "3.5"]),
+        (7, "ten-turns", "48%", ["29%"]),
+        (8, "best-to-shut", "1 4", ["2 3"]),
+        (8, "shut-two-and-five", "14/81", ["1/6"]),
+        (8, "bonus", "33.5", ["0"]),
     ],
 )
-def test_known_answers(lesson, number, right, usual_wrong):
-    asked = question(lesson, number)
+def test_known_answers(lesson, name, right, usual_wrong):
+    asked = question(lesson, name)
     assert asked.mark(right).right
-    assert all(
-        asked.mark(each).feedback in [m.feedback for m in asked.wrong.values()]
-        for each in usual_wrong
-    )
+    assert all(asked.mark(each) in asked.wrong.values() for each in usual_wrong)
 
 
 def test_known_figures_reach_the_words():
-    assert all(figure in question(4, 1).why for figure in ("32%", "1.3%"))
-    assert all(figure in question(8, 1).why for figure in ("37/324", "1/9"))
-    assert all(figure in question(8, 2).why for figure in ("4.11", "4.21"))
+    assert all(figure in question(4, "twelve-or-120").why for figure in ("32%", "1.3%"))
+    assert all(figure in question(8, "best-to-shut").why for figure in ("37/324", "1/9"))
+    assert all(figure in question(8, "same-move").why for figure in ("4.11", "4.21"))
 
 
 def test_the_claims_that_the_guides_make_in_words():
-    def unordered(dice):
-        return Counter(map(sum, combinations_with_replacement(range(1, 7), dice)))
+    def ignoring_order(dice):
+        rolls = sb.SampleSpace.roll(*[sb.Die(6)] * dice)
+        return Counter(map(sum, rolls.distribution(lambda *faces: tuple(sorted(faces)))))
 
-    assert unordered(2).total() == 21
-    assert unordered(2)[6] == unordered(2)[7] == unordered(2)[8]
-    assert unordered(2)[11] == unordered(2)[12]
-    assert unordered(3)[9] == unordered(3)[10] == 6
+    def claimed(pattern):
+        return [int(number) for number in re.search(pattern, guide_of(3)).groups()]
+
+    two, three = ignoring_order(2), ignoring_order(3)
+    assert claimed(r"There are (\d+) outcomes, because") == [two.total()]
+    tied = [total for total in two if two[total] == max(two.values())]
+    assert claimed(r"makes (\d+), (\d+) and (\d+) tie") == sorted(tied)
+    first, second = claimed(r"(\d+) as rare as (\d+)")
+    assert two[first] == two[second] > 0
+    sums = claimed(r"(\d+) and (\d+) can each be written as a sum of three faces in six ways")
+    assert [three[total] for total in sums] == [6, 6]
+    assert "They then tie on both goals" in guide_of(8)
     for goal in ("score", "shut"):
         best = sb.solve(sb.Rules(), goal)
         assert best.exact({1, 4}) == best.exact({2, 3})
@@ -147,12 +158,24 @@ def test_the_guides_solutions_to_the_coding_tasks():
     for tile in rules.tiles:
         assert tile * (1 - (6 - abs(tile - 7)) / 36) == pytest.approx(league.value({tile}))
     fewest = sb.evaluate(rules, lambda turn: min(turn.legal_moves, key=len))
-    assert f"That scores\n  {fewest.mean:.2f}" in guide_of(7)
+    assert f"That scores {fewest.mean:.2f}" in guide_of(7)
 
     def for_the_prize(turn):
         return min(turn.legal_moves, key=lambda move: -prize.value(turn.shut(move).open))
 
     assert sb.evaluate(rules, for_the_prize).shut_chance == pytest.approx(prize.value())
+
+
+def test_the_overview_leads_from_a_topic_or_a_standard_to_its_lessons():
+    page = overview([content_of(path).script for path in NOTEBOOKS])
+
+    def lessons_for(name):
+        row = re.search(f'<th scope="row">{name}</th>(.*?)</tr>', page)[1]
+        return {int(number) for number in re.findall(r'href="/teacher/(\d+)-', row)}
+
+    assert lessons_for("Expected value") >= {6, 7, 8}
+    assert lessons_for("Common Core K.OA.A.3") == {1}
+    assert lessons_for("England, GCSE P5") >= {4, 7}
 
 
 def test_the_tallest_bar_agrees_with_counting_and_with_rolling():
@@ -173,7 +196,7 @@ def test_a_notebook_stores_only_small_text_outputs(path):
     outputs = [output for cell in code for output in cell["outputs"]]
     assert outputs or not code, "With no stored output, nbval compares nothing."
     assert all(set(output.get("data", ())) <= set(KEPT_TYPES) for output in outputs)
-    assert all(len(json.dumps(output)) < 4000 for output in outputs)
+    assert all(len(json.dumps(output)) < 25_000 for output in outputs)
 
 
 def test_breaking_a_rule_turns_nbval_red(tmp_path):

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -6,7 +7,7 @@ from shutbox_widgets.classroom.reports import Answer
 from shutbox_widgets.course.attempts import Attempts
 from shutbox_widgets.course.number_questions import Number, Probability
 from shutbox_widgets.course.prose import html, plain
-from shutbox_widgets.course.questions import Choice, TilePick
+from shutbox_widgets.course.questions import Choice, TilePick, Written
 from shutbox_widgets.course.sketch import Sketch
 from shutbox_widgets.course.typed import Unreadable
 
@@ -80,12 +81,46 @@ def test_an_authors_mistake_is_refused(make, complaint):
         make()
 
 
-def test_only_the_first_readable_response_is_reported():
+def test_each_readable_response_is_reported_with_its_number():
     attempts = Attempts("q", Probability("Roll **two** dice.\nP(7)?\n\n[dice 3 4]", "1/6"))
     assert attempts.respond("dunno") is None
-    assert attempts.respond("18/36") == Answer("q", "Roll two dice. P(7)?", "1/2", False)
-    assert attempts.respond("1/6") is None
+    first = Answer("q", "Roll two dice. P(7)?", "1/2", False, option="1/2", kind="probability")
+    assert attempts.respond("18/36") == first
+    assert attempts.respond("17%") == replace(
+        first, answer="1/6", correct=True, option="1/6", attempt=2
+    )
     assert attempts.done
+    assert attempts.respond("1/6") is None
+
+
+def test_a_written_answer_is_reported_unmarked_and_then_meets_its_model():
+    attempts = Attempts("q", Written("Why?", why="SECRET"))
+    assert attempts.respond("  ") is None
+    assert "SECRET" not in json.dumps(attempts.view())
+    report = attempts.respond("It *is*.")
+    assert (report.answer, report.correct, report.kind) == ("It *is*.", None, "written")
+    again = Attempts("q", attempts.question, attempts.record()).view()
+    assert (again["response"], again["verdict"]["html"]) == ("It *is*.", "<p>SECRET</p>")
+
+
+def test_an_answer_outlasts_rewording_its_option():
+    def resumed(record, *options, **ids):
+        return Attempts("q", Choice("?", options, options[0], **ids), record).marks[0].label
+
+    named = Attempts("q", Choice("?", ["Yes", "No"], "Yes", ids=["y", "n"]))
+    assert named.respond("n").option == "n"
+    assert resumed(named.record(), "Never", "Maybe", "Always", ids=["n", "m", "y"]) == "Never"
+    unnamed = Attempts("q", Choice("?", ["Yes", "No"], "Yes"))
+    unnamed.respond("No")
+    assert resumed(unnamed.record(), "Yes", "Not at all") == "Not at all"
+    assert resumed(unnamed.record(), "No", "Yes") == "No"
+
+
+def test_a_wrong_pick_of_tiles_is_put_back_and_shown_in_counters():
+    attempts = Attempts("q", TilePick("?", 6, [2], total=2), young=True)
+    attempts.respond("3")
+    assert attempts.view()["response"] == ""
+    assert all(f"{count} counters" in attempts.view()["verdict"]["html"] for count in (2, 3))
 
 
 def test_a_check_keeps_its_answer_until_right_or_shown_after_two_tries():
@@ -115,8 +150,9 @@ def test_a_prediction_locks_and_looks_the_same_whether_right_or_wrong():
 
 def test_words_stay_words_and_fetch_nothing():
     markup = html("<b onclick=x>hi</b> [a](javascript:x) ![cat](https://example.org/cat.png)")
-    assert not any(bad in markup for bad in ("<b", "<img", "javascript"))
-    assert plain(markup) == "<b onclick=x>hi</b> a cat"
+    assert not any(bad in markup for bad in ("<b", "<img", 'href="javascript'))
+    assert plain(markup) == "<b onclick=x>hi</b> [a](javascript:x) cat"
+    assert "<b>" not in html(r"$\text{<b>} \href{https://example.org}{x}$").replace("href=", "<b>")
     assert '<img src="cat.png"' in html("![cat](cat.png)")
     assert plain(html("You roll [dice 3 4] with [tiles 1 2].")) == (
         "You roll a roll of 3 and 4 with tiles 1 and 2."

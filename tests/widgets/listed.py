@@ -21,4 +21,5 @@ LISTED = {
     "SketchQuestion": "sb.SketchQuestion('1, 2, 3?', {1: 1, 2: 2, 3: 1})",
     "StrategyLab": "sb.StrategyLab(seed=1)",
     "TilesQuestion": "sb.TilesQuestion('3?', [1, 2, 3], [[3], [1, 2]])",
+    "WrittenQuestion": "sb.WrittenQuestion('6 + 1?', '7')",
 }

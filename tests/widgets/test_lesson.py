@@ -1,13 +1,13 @@
 import json
-from pathlib import Path
 
 import ipywidgets
 import pytest
 
 import shutbox_widgets as sb
-from shutbox_widgets.classroom.reports import Answer
+from shutbox_widgets.classroom.reports import Answer, Arrival
+from tests.course.pupil import LESSONS, SAMPLES
 
-SAMPLES = Path(__file__).parents[1] / "samples"
+FINISHED = json.loads((SAMPLES / "lessons-finished-v1.json").read_bytes())
 
 
 @pytest.fixture
@@ -30,8 +30,12 @@ def sent(*widgets):
 
 
 def answer(passage, response):
-    waiting = [part for part in passage._view()["parts"] if part["type"] == "question"][-1]
+    waiting = [part for part in passage._view()["cards"] if part["type"] == "question"][-1]
     passage._act("answer", id=waiting["id"], response=response)
+
+
+def stored(widget):
+    return widget._frame["records"][0]["text"]
 
 
 def restore(widget, text):
@@ -54,40 +58,40 @@ def test_nothing_is_sent_or_built_before_it_is_earned(lesson):
     lesson._act("next", step=2)
     below = cell.children[1]
     assert made == [1]
-    assert [part["type"] for part in below._view()["parts"]] == ["outcome", "question"]
+    assert [part["type"] for part in below._view()["cards"]] == ["outcome", "question"]
     assert "Six squares" in sent(below)
     assert "Divide" not in sent(below)
 
     answer(below, "17%")
     assert "Divide" in sent(below)
     assert below._view()["end"]["title"] == "Lesson complete"
-    assert json.loads(lesson._frame["records"][0]["text"]) == json.loads(
-        (SAMPLES / "lesson-v1.json").read_text()
-    )
+    assert json.loads(stored(lesson)) == json.loads((SAMPLES / "lesson-v2.json").read_text())
 
 
 def test_a_question_that_is_not_open_cannot_be_answered(lesson):
-    later = lesson._content.id(lesson._source.questions[1])
+    later = f"lesson-script/{lesson._source.questions[1].name}"
     with pytest.raises(ValueError, match="not open yet"):
         lesson._act("answer", id=later, response="1/6")
 
 
-def test_first_answers_are_reported_and_restored_ones_are_not(lesson):
+def test_answers_are_reported_and_restored_ones_are_not(lesson):
     reports = []
     lesson._report = reports.append
     answer(lesson, "12")
     lesson._act("next", step=2)
     answer(lesson, "9%")
     answer(lesson, "1/6")
-    assert [(each.prompt, each.answer, each.correct) for each in reports] == [
-        ("Which total is likelier?", "12", None),
-        ("What is the chance of a 7?", "1/11", False),
+    answers = [each for each in reports if isinstance(each, Answer)]
+    assert [(each.id, each.answer, each.correct, each.step) for each in answers] == [
+        ("lesson-script/497213fb", "12", None, 0),
+        ("lesson-script/df05ee61", "1/11", False, 1),
+        ("lesson-script/df05ee61", "1/6", True, 1),
     ]
+    reports.clear()
     again = sb.Lesson(SAMPLES / "lesson-script.md")
     again._report = reports.append
-    restore(again, lesson._frame["records"][0]["text"])
-    assert len(reports) == 2
-    assert all(isinstance(each, Answer) for each in reports)
+    restore(again, stored(lesson))
+    assert reports == [Arrival("lesson-script", "A short lesson", 1, 2)]
 
 
 def test_a_stored_record_resumes_and_starting_afresh_forgets_it(lesson):
@@ -95,17 +99,71 @@ def test_a_stored_record_resumes_and_starting_afresh_forgets_it(lesson):
     restore(lesson, (SAMPLES / "lesson-v1.json").read_text())
     assert "end" in cell.children[1]._view()
     lesson._act("afresh")
-    assert json.loads(lesson._frame["records"][0]["text"])["answers"] == {}
+    assert json.loads(stored(lesson))["answers"] == {}
     assert "opens when" in cell.children[0].value
-    assert not lesson._view()["parts"][-1]["done"]
+    assert not lesson._view()["cards"][-1]["done"]
 
 
-def test_a_record_survives_edits_but_earns_only_what_it_answered(edited):
-    record = (SAMPLES / "lesson-v1.json").read_text()
-    restore(lesson := edited("Six squares", "6 squares"), record)
+@pytest.mark.parametrize(
+    ("version", "old", "new"),
+    [(1, "Six squares", "6 squares"), (2, "Which total", "Which sum"), (2, ": 12", ": Twelve")],
+)
+def test_a_record_survives_rewording(edited, version, old, new):
+    restore(lesson := edited(old, new), (SAMPLES / f"lesson-v{version}.json").read_text())
     assert "end" in lesson._view()
-    restore(lesson := edited("Which total", "Which sum"), record)
-    assert "Count" not in sent(lesson)
+    assert "Only one outcome" in sent(lesson)
+
+
+def test_a_record_cannot_earn_an_answer_without_a_response(lesson):
+    restore(lesson, '{"format": "shutbox-lesson", "version": 2, "step": 2, "answers": {}}')
+    assert not any(secret in sent(lesson) for secret in ("squares", "Divide"))
+
+
+@pytest.mark.parametrize(
+    ("name", "activity", "question"),
+    [
+        ("04-fair-dice", "samples", "spread"),
+        ("05-survive-this-roll", "boards", "safest-pair"),
+        ("05-survive-this-roll", "dice", "one-or-two"),
+    ],
+)
+def test_an_explorer_gives_nothing_away_until_its_question_is_answered(name, activity, question):
+    opening, *activities = sb.PacedLesson(LESSONS / f"{name}.ipynb").children
+    restore(opening, json.dumps(FINISHED[name]))
+    explorer, below = next(it for it in activities if it._part.name == activity).children
+    assert explorer.answers is False
+    below._act("answer", id=f"{name}/{question}", response="The small one.")
+    assert explorer.answers is True
+
+
+def test_our_reports_carry_ids_and_the_name_that_the_first_release_used():
+    opening = sb.PacedLesson(LESSONS / "01-make-my-roll.ipynb").children[0]
+    opening._report = (reports := []).append
+    answer(opening, "2")
+    opening._act("next", step=2)
+    answer(opening, "no")
+    *_, last = (each for each in reports if isinstance(each, Answer))
+    assert (last.id, last.option, last.answer) == (
+        "01-make-my-roll/can-you-make-five",
+        "no",
+        "👎 No",
+    )
+    assert FINISHED["01-make-my-roll"]["answers"][last.formerly]["responses"] == [last.answer]
+
+
+def test_a_notebook_run_cell_by_cell_finds_its_progress_and_reveals_a_prediction(monkeypatch):
+    monkeypatch.setenv("JPY_SESSION_NAME", "lessons/08-what-does-best-mean.ipynb")
+    lesson = sb.LessonNotebook()
+    question = lesson.choice(
+        "same-move", "Reworded?", {"no": "Nope", "yes": "Yep"}, "no", predict=True
+    )
+    reveal = lesson.reveal("same-move")
+    explorer = lesson.activity("sums", sb.DiceSums, answers_after="same-move")
+    assert (reveal._view()["card"]["type"], explorer.answers) == ("note", False)
+    restore(question, json.dumps(FINISHED["08-what-does-best-mean"]))
+    assert reveal._frame["view"]["card"]["facts"] == [("You said", "Yep"), ("The answer", "Nope")]
+    assert explorer.answers
+    assert len(json.loads(stored(question))["answers"]) == 8
 
 
 @pytest.mark.parametrize(
@@ -114,7 +172,7 @@ def test_a_record_survives_edits_but_earns_only_what_it_answered(edited):
 def test_a_damaged_record_gives_a_notice_and_a_fresh_start(lesson, damage):
     restore(lesson, json.dumps(json.loads((SAMPLES / "lesson-v1.json").read_text()) | damage))
     assert "could not be read" in lesson._frame["notice"]
-    assert not lesson._view()["parts"][-1]["done"]
+    assert not lesson._view()["cards"][-1]["done"]
 
 
 def test_a_broken_part_or_activity_does_not_stop_the_lesson(edited):
@@ -150,22 +208,25 @@ def test_a_preview_opens_every_step_and_keeps_nothing():
 
 
 def test_a_question_on_its_own_is_observable_and_restores():
-    def make():
-        return sb.ProbabilityQuestion("P(7)?", 1 / 6, why="Six of 36.", key="seven")
+    def make(prompt="P(7)?"):
+        return sb.ProbabilityQuestion(prompt, 1 / 6, why="Six of 36.", key="seven")
 
     question, seen = make(), []
     question.observe(lambda change: seen.append(change.new), "done")
     assert "Six of" not in sent(question) + repr(question)
     for response in ("1/11", "6/36"):
-        question._act("answer", id=question._view()["part"]["id"], response=response)
+        question._act("answer", id=question._view()["card"]["id"], response=response)
     assert seen == [True]
     restore(again := make(), (SAMPLES / "question-v1.json").read_text())
     assert again._view() == question._view()
+    assert stored(again) == (SAMPLES / "question-v2.json").read_text().strip()
+    restore(reworded := make("How likely is a 7?"), stored(again))
+    assert reworded.done
 
 
 def test_a_prediction_on_its_own_is_revealed_only_once_locked():
     question = sb.ChoiceQuestion("Likelier?", [11, 12], 11, why="Two ways.", predict=True)
     question.reveal()
     assert "Two ways" not in sent(question)
-    question._act("answer", id=question._view()["part"]["id"], response="12")
+    question._act("answer", id=question._view()["card"]["id"], response="12")
     assert "Two ways" in sent(question)

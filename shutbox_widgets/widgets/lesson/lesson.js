@@ -5,44 +5,49 @@ import { h } from "../../ui/dom.js";
 import { widget } from "../../ui/widget.js";
 import { afresh } from "../question/afresh.js";
 import { outcomeCard, questionCard } from "../question/card.js";
-import { awaitVoices, goTo, icon, markup, readAloud } from "../question/words.js";
+import { awaitVoices, hand, icon, markup, readAloud } from "../question/words.js";
+import { keepPosition, openStep } from "./reading_position.js";
 
-/** @typedef {import("../../ui/widget.js").Context} Context */
+/** @typedef {{asking: boolean, awaitingVoices: boolean, positioned: boolean}} Local */
+/** @typedef {import("../../ui/widget.js").Context<Py.OpeningIntents & Py.AnsweringIntents, Local>} Context */
 
-export default widget((view, context) => {
+export default widget((/** @type {Py.PassageView} */ view, /** @type {Context} */ context) => {
   if (view.young) awaitVoices(context);
+  if (view.header && !context.local.positioned) {
+    context.local.positioned = true;
+    keepPosition(context);
+  }
   return h(
     ".sb-lesson.sb-reading",
     { class: view.young && "sb-young" },
-    view.header && header(view, context),
-    view.parts.map((/** @type {any} */ each) => part(each, view, context)),
-    view.next && nextButton(view.next, context),
-    view.end && ending(view.end),
+    view.header && header(view.header, view, context),
+    view.cards.map((each) => card(each, view, context)),
+    view.next && nextButton(view.next, view, context),
+    view.end && ending(view.end, view.young),
   );
 });
 
-/** @param {any} view @param {Context} context */
-function header({ header: about, words, young }, context) {
+/** @param {Py.LessonHeader} about @param {Py.PassageView} view @param {Context} context */
+function header(about, { words, young }, context) {
   const page = context.root.closest(".jp-Notebook") ?? document;
-  const resume = () => goTo([...page.querySelectorAll(".sb-lesson-step")].at(-1), "start");
+  const resume = () => openStep([...page.querySelectorAll(".sb-lesson-step")].at(-1), young);
   return h(
     "header.sb-lesson-header",
     null,
-    h("p.sb-kicker", null, about.place),
+    h("p.sb-kicker", null, about.about),
     h("h1", null, about.title),
-    !young && h("p.sb-muted", null, about.assumes),
+    about.assumes && h("p.sb-muted", null, about.assumes),
     h(
       ".sb-lesson-tools.sb-row",
       null,
       about.resume && button(about.resume, resume, { key: "resume" }),
-      afresh(words, context),
-      about.next && lessonLink(about.next.file, about.next.short, "sb-quiet"),
+      about.started && afresh(words, context),
     ),
   );
 }
 
-/** @param {any} each @param {any} view @param {Context} context */
-function part(each, view, context) {
+/** @param {Py.PassageView["cards"][number]} each @param {Py.PassageView} view @param {Context} context */
+function card(each, view, context) {
   const key = each.id;
   if (each.type === "question") return questionCard(each, view, context);
   if (each.type === "outcome") return outcomeCard(each, view);
@@ -63,36 +68,41 @@ function part(each, view, context) {
   );
 }
 
-/** @param {{step: number, label: string}} next @param {Context} context */
-function nextButton({ step, label }, { send, root }) {
+/** @param {Py.LessonOnward} next @param {Py.PassageView} view @param {Context} context */
+function nextButton({ step, label }, { young, cards }, { send, root }) {
   const go = async () => {
     await send("next", { step });
-    goTo(root.querySelector(`[data-step="${step}"]`), "start");
+    openStep(root.querySelector(`[data-step="${step}"]`), young);
   };
-  return button([label, icon("→")], go, {
+  // Straight below a board, a hand would call the child away from it.
+  const pointing = young && cards.length > 0;
+  return button([label, icon("→"), pointing && hand("tap")], go, {
     key: `next-${step}`,
     class: "sb-primary sb-lesson-next",
   });
 }
 
-/** @param {any} end */
-function ending({ title, text, next }) {
+/** @param {Py.LessonEnding} end @param {boolean} young */
+function ending({ title, text, next }, young) {
   return h(
     ".sb-lesson-end.sb-stack",
     null,
     h(".sb-lesson-star", { "aria-hidden": true }, "★"),
     h("h2", null, title),
     h("p", null, text),
-    next && lessonLink(next.file, next.label, "sb-primary"),
+    next && lessonLink(next, young),
   );
 }
 
-/** A relative link, so that it works under any prefix.
- * @param {string} file @param {string} label @param {string} look */
-function lessonLink(file, label, look) {
+/**
+ * A relative link, so that it works under any prefix. A small child would take an arrow for "Next".
+ * @param {Py.LessonLink} link @param {boolean} young
+ */
+function lessonLink({ file, label }, young) {
   // JupyterLite names the open notebook in the query, not the path.
   const path = new URLSearchParams(location.search).get("path");
   const beside = path?.replace(/[^/]*$/, () => decodeURIComponent(file));
   const href = beside ? `?${new URLSearchParams({ path: beside })}` : file;
-  return h("a.sb-button", { href, class: look }, label, icon("→"));
+  const look = young ? "sb-quiet" : "sb-primary";
+  return h("a.sb-button", { href, class: look }, label, !young && icon("→"));
 }

@@ -1,152 +1,100 @@
-"""A lesson that unfolds. The kernel decides what has been earned, and sends nothing else."""
+"""A whole lesson, one step at a time, from a lesson notebook or from a two-file lesson's script."""
 
 import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
 
-import ipywidgets
-
-from ...arguments import shown
-from ...course.content import Content
-from ...course.place import place_of
-from ...course.progress import Progress
+from ...arguments import ArgumentError, shown, suggestion
+from ...course.cells import Doing, refuse_ready_made
+from ...course.notebook_content import NotebookContent
+from ...course.notebook_file import read_notebook
 from ...course.proof import proofread
 from ...course.prose import Markdown
-from ...course.script import Part, read_script, title_of
-from ...formats.records import Json
+from ...course.script_content import ScriptContent
+from ...course.script_file import read_script
 from ...game.rules import Rules
-from ...text import listed
-from ...ui.intents import intent
-from ...ui.records import Record
-from .passage import Activity, Passage
+from ...text import listed, tr
+from ...ui.hosting import Stack
+from ...ui.record_names import on_a_served_page
+from .opening import Opening
+from .passage import Activity
 
-_WAITING = "This activity opens when the lesson above reaches it."
+
+class PacedLesson(Stack):
+    """A lesson notebook as a pupil meets it. `preview=True` opens every step, for its author."""
+
+    _css_class = "sb-paced-lesson"
+
+    def __init__(self, path: str | os.PathLike[str], *, preview: bool = False) -> None:
+        content = NotebookContent(read_notebook(_file(path)))
+        activities = {
+            part: self._hosted(Activity)()._set_up(part, partial(content.doing, part))
+            for part in content.script.of_kind("activity")
+        }
+        self._opening = self._hosted(Opening)(content, activities, preview)
+        self._opening._unfold()
+        super().__init__()
+        self._hold(self._opening, *activities.values())
+
+    def __repr__(self) -> str:
+        return repr(self._opening)
 
 
-class Lesson(Passage):
-    """The lesson in a Markdown file. `preview=True` opens every step, for its author."""
+class Lesson(Opening):
+    """A two-file lesson's script. `preview=True` opens every step, for its author."""
 
     def __init__(
         self, path: str | os.PathLike[str], *, preview: bool = False, **kwargs: Any
     ) -> None:
-        self._content = Content(read_script(Path(path).absolute()))
-        self._source = self._content.script
-        self._place = place_of(self._source.path)
-        self._pupil = Progress(self._content, preview=preview)
-        self._activities: dict[Part, Activity] = {}
-        kwargs.setdefault("key", self._source.path.stem)
-        record = Record("shutbox-lesson", 1, "page", lambda: self._pupil.record(), self._load)
-        records = [] if preview else [record]
-        page = self._pages()[None]
-        super().__init__(lambda: self._pupil, self._unfold, page, records=records, **kwargs)
+        if _file(path).suffix == ".ipynb":
+            raise ArgumentError(tr("Open a lesson notebook with sb.PacedLesson(...)."))
+        self._text = ScriptContent(read_script(_file(path)))
+        super().__init__(self._text, {}, preview, **kwargs)
 
     @property
     def rules(self) -> Rules:
         """The rules that the lesson's figures assume."""
         return self._content.rules()
 
-    def activity(self, name: str, make: Callable[[], ipywidgets.Widget]) -> ipywidgets.Widget:
+    def activity(self, name: str, make: Callable[[], object]) -> Activity:
         """Show what `make` returns where the lesson says [activity NAME], and carry on below it."""
-        marked = {part.text: part for part in self._source.parts if part.kind == "activity"}
-        if name not in marked:
-            known = f"It has {listed(map(repr, marked))}." if marked else "It has none."
-            file = self._source.path.name
-            raise ValueError(f"{file} has no [activity {name}]. {known}")
-        if not callable(make) or isinstance(make, ipywidgets.Widget):
-            raise ValueError(f"Put 'lambda:' before {shown(make)}, so that it is made when needed.")
+        marked = {part.name: part for part in self._source.of_kind("activity")}
+        if not isinstance(name, str) or name not in marked:
+            problem = tr("{file} has no [activity {name}].", file=self._source.path.name, name=name)
+            names = listed(map(repr, marked))
+            known = tr("It has {names}.", names=names) if marked else tr("It has none.")
+            raise ArgumentError(f"{problem} {known}{suggestion(name, marked)}")
+        refuse_ready_made(make)
         part = marked[name]
         if earlier := self._activities.get(part):
             earlier._put_away()
-        waiting = "" if "VOILA_KERNEL_ID" in os.environ else _WAITING
-        self._activities[part] = Activity(part, make, waiting=waiting)
+        waiting = tr("This activity opens when the lesson above reaches it.")
+        self._activities[part] = self._hosted(Activity)()._set_up(
+            part, lambda: Doing(make), "" if on_a_served_page() else waiting
+        )
         self._unfold()
         return self._activities[part]
 
     def coding_task(self) -> Markdown:
         """The lesson's "# Coding task" section, to show above the cells that go with it."""
         if not (task := self._source.coding):
-            raise ValueError(f"{self._source.path.name} has no '# Coding task' section.")
-        return Markdown(f"## Coding task\n\n{self._content.markdown(task).strip()}")
+            file = self._source.path.name
+            raise ValueError(tr("{file} has no '# Coding task' section.", file=file))
+        return Markdown("\n\n".join([f"## {tr('Coding task')}", *map(self._text.markdown, task)]))
 
     def check(self) -> Markdown:
         """Work out every figure, question and activity now. Raises if anything is wrong."""
-        marked = [part for part in self._source.parts if part.kind == "activity"]
-        for part in marked:
+        for part in self._source.of_kind("activity"):
             if part not in self._activities:
-                raise self._source.error(part.line, f"No cell has made activity {part.text}.")
+                problem = tr("No cell has made activity {name}.", name=part.name)
+                raise self._source.error(part, problem)
             self._activities[part]._widget()
-        return Markdown(proofread(self._source))
+        return Markdown(proofread(ScriptContent(self._source)))
 
-    def __repr__(self) -> str:
-        return f"<{self._place.label}: {self._source.title}>"
 
-    def _pages(self) -> dict[Part | None, Json]:
-        """What has been reached, shared among this passage and those below each activity."""
-        pages: dict[Part | None, Json] = {None: {"header": self._header(), "parts": []}}
-        page = pages[None]
-        for part in self._pupil.reached():
-            if part in self._activities:
-                page = pages[part] = {"parts": []}
-            else:
-                page["parts"].append(self._pupil.view(part))
-        page.update(self._footer())
-        return pages
-
-    def _unfold(self) -> None:
-        pages = self._pages()
-        # Sent even if unchanged, because this widget keeps the whole lesson's record.
-        self._page = pages[None]
-        self._refresh()
-        for part, activity in self._activities.items():
-            if part in pages:
-                activity._show(
-                    pages[part], partial(self._hosted(Passage), self._progress, self._unfold)
-                )
-            else:
-                activity._put_away()
-
-    def _header(self) -> Json:
-        script, step = self._source, self._pupil.step
-        resumable = step > 1 and not self._pupil.preview
-        return {
-            "place": " · ".join(filter(None, [self._place.label, script.summary])),
-            "title": script.title,
-            "assumes": self._content.assumes(),
-            "resume": resumable and f"Go to step {step}",
-            "next": self._next_lesson(),
-        }
-
-    def _footer(self) -> Json:
-        pupil = self._pupil
-        if not pupil.step_done and not pupil.preview:
-            return {}
-        if pupil.step < len(self._source.steps):
-            return {"next": {"step": pupil.step + 1, "label": "Next"}}
-        right, tried = pupil.tally()
-        praise = f"and got {right} right first time" if right else "and did not give up"
-        score = f"You worked through {tried} checks, {praise}."
-        text = score if tried > 1 and not self._source.young else "Well done!"
-        return {"end": {"title": "Lesson complete", "text": text, "next": self._next_lesson()}}
-
-    def _next_lesson(self) -> Json | None:
-        if not (following := self._place.next):
-            return None
-        return {
-            "file": quote(following.with_suffix(".ipynb").name),
-            "label": f"Next lesson: {title_of(following)}",
-            "short": "Next lesson",
-        }
-
-    def _load(self, record: Json) -> None:
-        self._pupil = self._pupil.restored(record)
-        self._unfold()
-
-    @intent()
-    def _on_afresh(self) -> None:
-        self._pupil = Progress(self._content, preview=self._pupil.preview)
-        for activity in self._activities.values():
-            activity._put_away()
-        self._unfold()
+def _file(path: object) -> Path:
+    if not isinstance(path, str | os.PathLike):
+        raise ArgumentError(tr("path must name a file, not {value}.", value=shown(path)))
+    return Path(path).absolute()

@@ -2,19 +2,57 @@
 
 import logging
 from collections.abc import Callable, Sequence
-from typing import Any
-
-import ipywidgets
+from typing import Any, NotRequired, TypedDict
 
 from ...arguments import shown
+from ...classroom.reports import Answer
+from ...course.cards import Card
+from ...course.cells import Doing
 from ...course.progress import Progress
 from ...course.script import Part
-from ...formats.records import Json
+from ...text import tr
+from ...ui.hosting import Stack
 from ...ui.intents import intent
+from ...ui.record_names import named, on_a_served_page
 from ...ui.widget import BaseWidget
-from ..question.answering import WORDS, Answering
+from ..question.answering import Answering, QuestionSetting, question_words
 
 _log = logging.getLogger("shutbox_widgets")
+
+
+class LessonHeader(TypedDict):
+    about: str
+    title: str
+    assumes: str
+    resume: str
+    started: bool
+
+
+class LessonOnward(TypedDict):
+    step: int
+    label: str
+
+
+class LessonLink(TypedDict):
+    file: str
+    label: str
+
+
+class LessonEnding(TypedDict):
+    title: str
+    text: str
+    next: LessonLink | None
+
+
+class PassageParts(TypedDict):
+    cards: list[Card]
+    header: NotRequired[LessonHeader]
+    next: NotRequired[LessonOnward]
+    end: NotRequired[LessonEnding]
+
+
+class PassageView(PassageParts, QuestionSetting):
+    pass
 
 
 class Passage(BaseWidget):
@@ -26,29 +64,29 @@ class Passage(BaseWidget):
         self,
         progress: Callable[[], Progress],
         changed: Callable[[], None],
-        page: Json,
+        parts: PassageParts,
         **kwargs: Any,
     ) -> None:
-        self._progress, self._changed = progress, changed
-        self._page = page
+        self._progress, self._changed, self._parts = progress, changed, parts
         self._answering = Answering(
-            lambda id: progress().attempts(id),
-            lambda report: None if progress().preview else self._report(report),
-            self._say,
-            changed,
+            lambda id: progress().attempts(id), self._answered_with, self._say, changed
         )
         super().__init__(**kwargs)
 
-    def _show(self, page: Json) -> None:
-        if page != self._page:
-            self._page = page
+    def _show(self, parts: PassageParts) -> None:
+        if parts != self._parts:
+            self._parts = parts
             self._refresh()
 
     def _intent_owners(self) -> Sequence[object]:
         return (self, self._answering)
 
-    def _view(self) -> Json:
-        return {**self._page, "young": self._progress().script.young, "words": WORDS}
+    def _view(self) -> PassageView:
+        return {**self._parts, "young": self._progress().script.young, "words": question_words()}
+
+    def _answered_with(self, answer: Answer) -> None:
+        if not self._progress().preview:
+            self._report(self._progress().placed(answer))
 
     @intent()
     def _on_next(self, step: int) -> None:
@@ -56,41 +94,67 @@ class Passage(BaseWidget):
         self._changed()
 
 
-class Activity(ipywidgets.VBox):  # type: ignore[misc]
-    """A cell's output. It stays empty, and so costs nothing, until the lesson reaches it."""
+class Activity(Stack):
+    """A widget and the passage below it. It costs nothing until the lesson reaches it."""
 
-    def __init__(self, part: Part, make: Callable[[], ipywidgets.Widget], *, waiting: str) -> None:
-        self._part, self._make, self._waiting = part, make, waiting
-        self._passage: Passage | None = None
-        super().__init__(_dom_classes=["sb-activity"])
-        self._put_away()
+    _css_class = "sb-activity"
+    _part: Part
+    _doing: Callable[[], Doing]
+    _waiting = ""
+    _passage: Passage | None = None
+    _made: object = None
+    _answers_after = ""
 
     def __repr__(self) -> str:
-        return f"<Activity: {self._part.text}>"
+        return f"<Activity: {self._part.name}>"
 
-    def _widget(self) -> ipywidgets.Widget:
-        widget = self._make()
-        if not isinstance(widget, ipywidgets.Widget):
-            raise ValueError(f"The activity {self._part.text} gave {shown(widget)}, not a widget.")
+    def _set_up(self, part: Part, doing: Callable[[], Doing], waiting: str = "") -> "Activity":
+        self._part, self._doing, self._waiting = part, doing, waiting
+        self._put_away()
+        return self
+
+    def _widget(self) -> object:
+        doing = self._doing()
+        with named(self._part.name):
+            widget = doing.make()
+        if not self._can_show(widget) and not (widget is None and self._part.code):
+            raise ValueError(
+                tr(
+                    "The activity {name} gave {value}, not a widget.",
+                    name=self._part.name,
+                    value=shown(widget),
+                )
+            )
+        self._answers_after = doing.answers_after
         return widget
 
-    def _show(self, page: Json, new_passage: Callable[[Json], Passage]) -> None:
+    def _show(
+        self, parts: PassageParts, pupil: Progress, new_passage: Callable[[], Passage]
+    ) -> None:
         if self._passage:
-            self._passage._show(page)
-            return
+            self._passage._show(parts)
+        else:
+            self._made, self._passage = self._widget_or_apology(), new_passage()
+        if self._answers_after:
+            show_answers(self._made, pupil.is_done(self._answers_after))
+        if self._passage not in self._held:
+            self._hold(*filter(None, [self._made, self._passage]))
+
+    def _widget_or_apology(self) -> object:
         try:
-            widget = self._widget()
+            return self._widget()
         except Exception as error:
             # One broken activity must not shut a class out of the rest of the lesson.
-            _log.exception("The activity %s failed", self._part.text)
-            reason = f"{type(error).__name__}: {error}" if self._waiting else "Tell your teacher."
-            widget = ipywidgets.Label(f"This activity could not be opened. {reason}")
-        self._passage = new_passage(page)
-        self.children: tuple[ipywidgets.Widget, ...] = (widget, self._passage)
+            _log.exception("The activity %s failed", self._part.name)
+            if on_a_served_page():
+                return tr("This activity could not be opened. Tell your teacher.")
+            reason = f"{type(error).__name__}: {error}"
+            return tr("This activity could not be opened. {reason}", reason=reason)
 
     def _put_away(self) -> None:
-        if self._passage or not self.children:
-            passage, self._passage = self._passage, None
-            self.children = (ipywidgets.Label(self._waiting),) if self._waiting else ()
-            if passage:
-                passage._close()
+        self._hold(*filter(None, [self._waiting]))
+
+
+def show_answers(explorer: Any, earned: bool) -> None:
+    """Let an explorer show its exact figures, or have it hold them back."""
+    explorer.answers = earned

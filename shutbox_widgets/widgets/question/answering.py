@@ -2,22 +2,46 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TypedDict
 
-from ...classroom.reports import Report
+from ...classroom.reports import Answer
 from ...course.attempts import Attempts
 from ...course.prose import plain
+from ...text import tr
 from ...ui.intents import intent
 
-WORDS = {
-    "afresh": "Start afresh",
-    "sure": "Clear all the lesson answers saved on this device?",
-    "yes": "Yes, clear them",
-    "no": "Keep them",
-    "read": "Read to me",
-    "yours": "Your sketch",
-    "true": "The true shape",
-    "often": "More often",
-}
+
+class QuestionWords(TypedDict):
+    field: str
+    afresh: str
+    sure: str
+    yes: str
+    no: str
+    read: str
+    yours: str
+    true: str
+    often: str
+
+
+class QuestionSetting(TypedDict):
+    """What card.js needs besides the card."""
+
+    young: bool
+    words: QuestionWords
+
+
+def question_words() -> QuestionWords:
+    return {
+        "field": tr("Your answer"),
+        "afresh": tr("Start afresh"),
+        "sure": tr("Clear your answers here?"),
+        "yes": tr("Yes, clear them"),
+        "no": tr("Keep them"),
+        "read": tr("Read to me"),
+        "yours": tr("Your sketch"),
+        "true": tr("The true shape"),
+        "often": tr("More often"),
+    }
 
 
 @dataclass
@@ -25,15 +49,18 @@ class Answering:
     """Marks responses to whichever questions `find` can name."""
 
     find: Callable[[str], Attempts]
-    report: Callable[[Report], None]
+    report: Callable[[Answer], None]
     say: Callable[[str], None]
     changed: Callable[[], None]
 
-    @intent(once=True, limit=2000)
-    def _on_answer(self, id: str, response: str) -> None:
+    @intent(limit=4000)
+    def _on_answer(self, id: str, response: str, tries: int | None = None) -> None:
+        """`tries` is how many the pupil had seen marked, so a slow double tap is one try."""
         attempts = self.find(id)
-        if first := attempts.respond(response):
-            self.report(first)
+        if tries not in (None, len(attempts.marks)) and attempts.responses[-1:] == [response]:
+            return
+        if answer := attempts.respond(response):
+            self.report(answer)
         # A finished question's verdict takes the focus, so it is read out anyway.
         if not attempts.done and (verdict := attempts.view()["verdict"]):
             self.say(f"{verdict['title']} {plain(verdict['html'])}")

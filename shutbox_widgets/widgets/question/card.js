@@ -3,44 +3,46 @@
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { box } from "../../ui/play_area/box.js";
+import { REPEATS } from "../../ui/taps.js";
 import { sketch } from "./sketch.js";
-import { goTo, icon, markup, readAloud } from "./words.js";
+import { goTo, hand, icon, markup, readAloud } from "./words.js";
 
-/** @typedef {import("../../ui/widget.js").Context} Context */
-/** @typedef {{young: boolean, words: any}} Setting */
+/** @typedef {import("../../ui/widget.js").Context<Py.AnsweringIntents>} Context */
 /** @typedef {((response: string) => void) | null} Change */
 
-/** @type {Record<string, string>} */
 const ICONS = { good: "✓", bad: "↻", note: "!", locked: "🔒" };
 
 /** @param {string} response */
 const numbers = (response) => (response.match(/\d+/g) ?? []).map(Number);
 
-/** @param {any} part @param {Setting} setting @param {Context} context */
-export function questionCard(part, setting, context) {
-  const { local, redraw, send, root } = context;
-  const { id, done } = part;
-  local.drafts ??= {};
-  if (done) delete local.drafts[id];
-  const draft = () => local.drafts[id] ?? part.response;
+/** @param {Py.QuestionCard} card @param {Py.QuestionSetting} setting @param {Context} context */
+export function questionCard(card, setting, context) {
+  const { drafts, redraw, send, root } = context;
+  const { id, done, form, tries } = card;
+  // A draft belongs to one try, so it gives way once that try has been marked.
+  const stamp = `${tries}:`;
+  if (drafts.get(id) && (done || Number.parseInt(drafts.get(id), 10) < tries)) drafts.set(id, "");
+  const draft = () =>
+    drafts.get(id).startsWith(stamp) ? drafts.get(id).slice(stamp.length) : card.response;
   /** @type {Change} */
   const change = done
     ? null
     : (response) => {
-        local.drafts[id] = response;
+        drafts.set(id, stamp + response);
         redraw();
       };
-  /** @param {string} name @param {Record<string, string>} [args] */
-  async function act(name, args) {
-    await send(name, { id, ...args });
-    const card = root.querySelector(`[data-question="${CSS.escape(id)}"]`);
-    const verdict = card?.querySelector(".sb-verdict");
-    if (card?.hasAttribute("data-done")) goTo(verdict, "center");
+  /** @param {Promise<unknown>} sent */
+  async function toVerdict(sent) {
+    await sent;
+    const drawn = root.querySelector(`[data-question="${CSS.escape(id)}"]`);
+    const verdict = drawn?.querySelector(".sb-verdict");
+    if (drawn?.hasAttribute("data-done")) goTo(verdict, "center");
     else verdict?.scrollIntoView({ block: "nearest" });
   }
-  const submit = () => act("answer", { response: draft() });
-  const options = (part.options ?? []).map((/** @type {any} */ each) => `${each.label}?`).join(" ");
-  const verdict = part.verdict ? `${part.verdict.title} ${part.verdict.html}` : "";
+  const submit = () => toVerdict(send("answer", { id, response: draft(), tries }));
+  const giveUp = () => toVerdict(send("show", { id }));
+  const ready = Boolean(draft()) && !card.tried.includes(draft());
+  const pointing = setting.young && !done;
   const promptId = `${context.id}-${id}`.replace(/\s/g, "-");
   return h(
     ".sb-question.sb-card.sb-stack",
@@ -48,112 +50,144 @@ export function questionCard(part, setting, context) {
       key: id,
       role: "group",
       "aria-labelledby": promptId,
-      class: part.predict && "sb-prediction",
+      class: card.predict && "sb-prediction",
       "data-question": id,
       "data-done": done,
     },
-    part.label && h("p.sb-kicker", null, part.label),
-    markup(".sb-prompt.sb-words", part.prompt, { id: promptId }),
-    setting.young &&
-      readAloud(setting.words.read, `${verdict} ${done ? "" : part.prompt + options}`),
-    control(part, draft(), change, submit, setting),
-    !done && part.help && h("p.sb-muted", null, part.help),
+    card.label && h("p.sb-kicker", null, card.label),
+    markup(".sb-prompt.sb-words", card.prompt, { id: promptId }),
+    setting.young && readAloud(setting.words.read, spoken(card)),
+    h(
+      ".sb-question-control",
+      null,
+      control(card, draft(), change, submit, setting),
+      pointing && !ready && hand("sweep"),
+    ),
+    !done && "help" in form && form.help && h("p.sb-muted", null, form.help),
     !done &&
       h(
         ".sb-question-actions.sb-row",
         null,
-        button([setting.young && icon(part.predict ? "🔒" : "✓"), part.submit], submit, {
-          class: "sb-primary",
-        }),
-        part.giveUp && button(part.giveUp, () => act("show"), { key: "show", class: "sb-quiet" }),
+        button(
+          [setting.young && icon("✓"), card.submit, pointing && ready && hand("tap")],
+          submit,
+          {
+            class: "sb-primary",
+          },
+        ),
+        card.giveUp &&
+          button([setting.young && icon("💡"), card.giveUp], giveUp, {
+            key: "show",
+            class: "sb-quiet",
+          }),
       ),
-    part.verdict && verdictBox(part.verdict),
-    part.assumes && h("p.sb-assumes.sb-muted", null, part.assumes),
+    card.verdict && verdictBox(card.verdict, tries),
+    card.assumes && h("p.sb-assumes.sb-muted", null, card.assumes),
   );
 }
 
-/** @param {any} part @param {Setting} setting */
-export function outcomeCard(part, setting) {
-  /** @param {string[]} pair */
-  const fact = ([name, value]) => h("p", null, h("span.sb-muted", null, name), h("b", null, value));
+/** @param {Py.OutcomeCard} card @param {Py.QuestionSetting} setting */
+export function outcomeCard(card, setting) {
+  const { form, verdict } = card;
   return h(
     ".sb-reveal.sb-prediction.sb-card.sb-stack",
-    { key: part.id },
-    part.label && h("p.sb-kicker", null, part.label),
-    markup(".sb-prompt.sb-words", part.prompt),
-    part.kind === "sketch" && sketch(part, numbers(part.response), setting.words, null),
-    h(".sb-reveal-facts", null, fact(part.said), part.answer && fact(part.answer)),
-    (part.verdict.title || part.verdict.html) && verdictBox(part.verdict),
-    part.assumes && h("p.sb-assumes.sb-muted", null, part.assumes),
+    { key: card.id },
+    card.label && h("p.sb-kicker", null, card.label),
+    markup(".sb-prompt.sb-words", card.prompt),
+    form.kind === "sketch" && sketch(form, card.truth, numbers(card.response), setting.words, null),
+    h(
+      ".sb-reveal-facts",
+      null,
+      card.facts.map(([name, value]) =>
+        h("p", null, h("span.sb-muted", null, name), h("b", null, value)),
+      ),
+    ),
+    (verdict.title || verdict.html) && verdictBox(verdict, 1),
+    card.assumes && h("p.sb-assumes.sb-muted", null, card.assumes),
   );
 }
 
-/** @param {{tone: string, title: string, html: string}} verdict */
-function verdictBox({ tone, title, html }) {
+/** @param {Py.QuestionCard} card */
+function spoken({ form, verdict, prompt, done }) {
+  const options = form.kind === "choice" ? form.options.map(({ label }) => `${label}?`) : [];
+  return [verdict?.title, verdict?.html, ...(done ? [] : [prompt, ...options])].join(" ");
+}
+
+/** @param {Py.QuestionVerdict} verdict @param {number} tries */
+function verdictBox({ tone, title, html }, tries) {
   return h(
     ".sb-verdict",
-    // A new element for new words, so that its entrance plays again.
-    { key: title + html, class: `sb-verdict-${tone}`, tabindex: -1 },
+    // A new element for each verdict, so that its entrance plays again.
+    { key: tries + title + html, class: `sb-verdict-${tone}`, tabindex: -1 },
     title && h("p.sb-verdict-title", null, icon(ICONS[tone]), title),
     html && markup(".sb-words", html),
   );
 }
 
 /**
- * @param {any} part @param {string} response @param {Change} change
- * @param {() => void} submit @param {Setting} setting
+ * @param {Py.QuestionCard} card @param {string} response @param {Change} change
+ * @param {() => void} submit @param {Py.QuestionSetting} setting
  */
-function control(part, response, change, submit, { young, words }) {
-  if (part.kind === "choice") return choices(part, response, change);
-  if (part.kind === "tiles") return tiles(part, numbers(response), change, young);
-  if (part.kind === "sketch") {
-    return sketch(part, numbers(response), words, change && ((bars) => change(bars.join(" "))));
+function control({ form, tried, truth }, response, change, submit, { young, words }) {
+  if (form.kind === "choice") return choices(form, tried, response, change);
+  if (form.kind === "tiles") return tiles(form, numbers(response), change, young);
+  if (form.kind === "sketch") {
+    const redrawn = change && ((/** @type {number[]} */ bars) => change(bars.join(" ")));
+    return sketch(form, truth, numbers(response), words, redrawn);
+  }
+  const field = {
+    value: response,
+    maxlength: form.longest,
+    readonly: !change,
+    placeholder: words.field,
+    "aria-label": words.field,
+    oninput: (/** @type {{target: HTMLInputElement}} */ { target }) => change?.(target.value),
+  };
+  if (form.kind === "written") {
+    return change
+      ? h("textarea.sb-input.sb-written", { ...field, rows: 3 })
+      : h("p.sb-written", null, response);
   }
   // No numeric keypad: it would have no / or % key.
   return h("input.sb-input.sb-typed", {
+    ...field,
     type: "text",
-    value: response,
-    maxlength: part.longest,
-    readonly: !change,
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: "false",
     enterkeyhint: "done",
-    placeholder: part.field,
-    "aria-label": part.field,
-    oninput: (/** @type {any} */ event) => change?.(event.target.value),
     onkeydown: (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && change && submit(),
   });
 }
 
-/** @param {any} part @param {string} response @param {Change} change */
-function choices({ options, tried }, response, change) {
-  const brief = options.every((/** @type {any} */ option) => option.label.length <= 12);
+/** @param {Py.ChoiceForm} form @param {string[]} tried @param {string} response @param {Change} change */
+function choices({ options }, tried, response, change) {
+  const brief = options.every(({ label }) => label.length <= 12);
   return h(
     ".sb-replies",
     { class: brief && "sb-replies-brief" },
-    options.map((/** @type {any} */ { id: value, label, html }) =>
-      button(markup("span", html), () => change?.(value), {
-        class: tried.includes(value) ? "sb-reply sb-reply-tried" : "sb-reply",
+    options.map(({ id, label, html }) =>
+      button(markup("span", html), () => change?.(id), {
+        class: tried.includes(id) ? "sb-reply sb-reply-tried" : "sb-reply",
         enabled: Boolean(change),
         "aria-label": label,
-        "aria-pressed": value === response,
+        "aria-pressed": id === response,
       }),
     ),
   );
 }
 
-/** @param {any} part @param {number[]} picked @param {Change} change @param {boolean} pips */
-function tiles(part, picked, change, pips) {
+/** @param {Py.TilesForm} form @param {number[]} picked @param {Change} change @param {boolean} pips */
+function tiles(form, picked, change, pips) {
   /** @param {number} tile */
   const toggle = (tile) => {
     const others = picked.filter((each) => each !== tile);
     change?.((picked.includes(tile) ? others : [...others, tile]).join(" "));
   };
-  const rack = part.tiles.map((/** @type {any} */ tile) => ({
+  const rack = form.tiles.map((tile) => ({
     ...tile,
     picked: picked.includes(tile.number),
     enabled: Boolean(change) && tile.standing,
   }));
-  return h(".sb-question-box", null, box(rack, toggle, { pips }));
+  return h(".sb-question-box", REPEATS, box(rack, toggle, { pips }));
 }

@@ -4,13 +4,18 @@ import { afresh } from "./afresh.js";
 import { outcomeCard, questionCard } from "./card.js";
 import { awaitVoices } from "./words.js";
 
-export default widget((view, context) => {
-  const { part, young } = view;
+/** @typedef {Py.QuestionWidgetIntents & Py.AnsweringIntents} Send */
+/** @typedef {import("../../ui/widget.js").Context<Send, {asking: boolean, awaitingVoices: boolean}>} Context */
+
+export default widget((/** @type {Py.QuestionView} */ view, /** @type {Context} */ context) => {
+  const { card, young } = view;
   if (young) awaitVoices(context);
   return h(
     ".sb-reading",
     { class: young && "sb-young" },
-    part.type === "outcome" ? outcomeCard(part, view) : questionCard(part, view, context),
+    card.type === "question" && questionCard(card, view, context),
+    card.type === "outcome" && outcomeCard(card, view),
+    card.type === "note" && h("p.sb-verdict", null, card.text),
     view.started && afresh(view.words, context),
   );
 });

@@ -1,24 +1,38 @@
 """Questions for a teacher's own notebook. Answers stay in the kernel until they are earned."""
 
+import warnings
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 import traitlets
 
+from ...arguments import flag
+from ...classroom.reports import Answer
 from ...course.attempts import Attempts
-from ...course.content import digest
+from ...course.cards import LessonNote, OutcomeCard, QuestionCard
 from ...course.number_questions import Number, Probability
-from ...course.questions import Choice, Question, Real, TilePick
+from ...course.questions import Choice, Question, Real, TilePick, Written
+from ...course.script_file import digest
 from ...course.sketch import Sketch
+from ...course.typed import refuse_ambiguous
 from ...formats.records import Json
 from ...ui.intents import intent
 from ...ui.records import Record
 from ...ui.widget import BaseWidget
-from .answering import WORDS, Answering
+from .answering import Answering, QuestionSetting, question_words
+
+
+class QuestionView(QuestionSetting):
+    card: QuestionCard | OutcomeCard | LessonNote
+    started: bool
 
 
 class QuestionWidget(BaseWidget):
-    """One question. `done` turns true once a check is right or shown, or a prediction locked."""
+    """One question. `done` turns true once a check is right or shown, or a prediction locked.
+
+    A `key` is the question's id, so with one it can be reworded and keep its answers.
+    """
 
     _script = "question"
 
@@ -27,15 +41,14 @@ class QuestionWidget(BaseWidget):
     def __init__(
         self, question: Question, *, young: bool = False, key: str | None = None, **kwargs: Any
     ) -> None:
-        offered = [list(getattr(question, name, ())) for name in ("options", "tiles")]
-        offered.append(question.labels if isinstance(question, Sketch) else [])
-        id = f"question/{digest(question.prompt + repr(offered))}"
-        self._attempts, self._young, self._revealed = Attempts(id, question), young, False
+        self._wording = _named_by_wording(question)
+        self._key, self._young, self._revealed = key, flag("young", young), False
+        id = self._wording if key is None else f"question/{key}"[:80]
+        self._attempts = Attempts(id, question, young=self._young)
         self._answering = Answering(
-            lambda _: self._attempts, self._report, self._say, self._changed
+            lambda _: self._attempts, self._answered_with, self._say, self._changed
         )
-        record = Record("shutbox-question", 1, "page", self._save, self._load)
-        super().__init__(key=key, setup=id, records=[record], **kwargs)
+        super().__init__(key=key, setup=self._wording, records=[self._record()], **kwargs)
 
     def reveal(self) -> None:
         """Set a prediction beside its answer, as soon as it has been locked."""
@@ -48,35 +61,51 @@ class QuestionWidget(BaseWidget):
     def _intent_owners(self) -> Sequence[object]:
         return (self, self._answering)
 
-    def _view(self) -> Json:
+    def _view(self) -> QuestionView:
+        return {
+            "card": self._card(),
+            "young": self._young,
+            "started": bool(self._attempts.responses),
+            "words": question_words(),
+        }
+
+    def _card(self) -> QuestionCard | OutcomeCard:
         attempts = self._attempts
         revealed = self._revealed and attempts.question.predict and attempts.done
-        return {
-            "part": attempts.outcome() if revealed else attempts.view(),
-            "young": self._young,
-            "started": bool(attempts.responses),
-            "words": WORDS,
-        }
+        return attempts.outcome() if revealed else attempts.view()
+
+    def _answered_with(self, answer: Answer) -> None:
+        self._report(replace(answer, formerly="" if self._key is None else self._wording))
+
+    def _record(self) -> Record:
+        return Record("shutbox-question", 2, "page", self._save, self._load)
 
     def _save(self) -> Json:
         return {"id": self._attempts.id, **self._attempts.record()}
 
     def _load(self, record: Json) -> None:
-        if record["id"] == self._attempts.id:
-            self._attempts = Attempts(record["id"], self._attempts.question, record)
-            self._changed()
+        # With no key, a record is found by position, so it may be another question's.
+        ours = self._key is not None or record["id"] == self._attempts.id
+        self._resume(record if ours else None)
+
+    def _resume(self, tries: Json | None) -> None:
+        before = self._attempts
+        self._attempts = Attempts(before.id, before.question, tries, young=self._young)
+        self._changed()
 
     def _changed(self) -> None:
         self.set_trait("done", self._attempts.done)
 
     @intent()
     def _on_afresh(self) -> None:
-        self._attempts = Attempts(self._attempts.id, self._attempts.question)
-        self._changed()
+        self._resume(None)
 
 
 class ChoiceQuestion(QuestionWidget):
-    """Multiple choice. `wrong` maps an option to the feedback for choosing it."""
+    """Multiple choice. `wrong` maps an option to the feedback for choosing it.
+
+    `ids` names the options, so that answers outlast any rewording or reordering of them.
+    """
 
     def __init__(
         self,
@@ -84,17 +113,18 @@ class ChoiceQuestion(QuestionWidget):
         options: Iterable[object],
         answer: object = None,
         *,
+        ids: Iterable[str] | None = None,
         wrong: Mapping[Any, str] | None = None,
         why: str = "",
         predict: bool = False,
         **kwargs: Any,
     ) -> None:
-        question = Choice(prompt, options, answer, wrong=wrong, why=why, predict=predict)
+        question = Choice(prompt, options, answer, ids=ids, wrong=wrong, why=why, predict=predict)
         super().__init__(question, **kwargs)
 
 
 class NumberQuestion(QuestionWidget):
-    """A typed number: exact if it is whole, else right to two decimal places or `within`."""
+    """A typed number: exact if it is whole, else right to two or more places, or `within`."""
 
     _model: type[Number] = Number
 
@@ -110,6 +140,10 @@ class NumberQuestion(QuestionWidget):
         **kwargs: Any,
     ) -> None:
         question = self._model(prompt, answer, within=within, wrong=wrong, why=why, predict=predict)
+        try:
+            refuse_ambiguous(str(answer))
+        except ValueError as doubt:
+            warnings.warn(str(doubt), stacklevel=2)
         super().__init__(question, **kwargs)
 
 
@@ -160,3 +194,21 @@ class SketchQuestion(QuestionWidget):
             prompt, answer, axis=axis, within=within, wrong=wrong, why=why, predict=predict
         )
         super().__init__(question, **kwargs)
+
+
+class WrittenQuestion(QuestionWidget):
+    """Explain in words. Nothing marks the answer, but the `model` is shown beside it afterwards."""
+
+    def __init__(
+        self, prompt: str, model: str = "", *, predict: bool = False, **kwargs: Any
+    ) -> None:
+        super().__init__(Written(prompt, why=model, predict=predict), **kwargs)
+
+
+def _named_by_wording(question: Question) -> str:
+    offered = [
+        list(question.labels.values()) if isinstance(question, Choice) else [],
+        list(question.tiles) if isinstance(question, TilePick) else [],
+        question.labels if isinstance(question, Sketch) else [],
+    ]
+    return f"question/{digest(question.prompt + repr(offered))}"

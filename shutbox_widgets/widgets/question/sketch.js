@@ -9,14 +9,15 @@ const KEYS = { ArrowUp: 1, ArrowRight: 1, ArrowDown: -1, ArrowLeft: -1, Home: -9
 const strokes = new WeakMap();
 
 /**
- * @param {any} part @param {number[]} drawn @param {any} words
+ * @param {Py.SketchForm} form @param {number[] | null} truth
+ * @param {number[]} drawn @param {Py.QuestionWords} words
  * @param {((heights: number[]) => void) | null} change null once the sketch is fixed
  */
-export function sketch({ labels, axis, tallest, truth }, drawn, words, change) {
-  const heights = labels.map((/** @type {string} */ _, /** @type {number} */ at) => drawn[at] ?? 0);
+export function sketch({ labels, axis, tallest }, truth, drawn, words, change) {
+  const heights = labels.map((_, at) => drawn[at] ?? 0);
   // The true shape is scaled to the same area as the sketch, since only the shape was asked for.
-  const area = heights.reduce((/** @type {number} */ a, /** @type {number} */ b) => a + b, 0);
-  const trueHeights = truth?.map((/** @type {number} */ share) => share * area) ?? [];
+  const area = heights.reduce((a, b) => a + b, 0);
+  const trueHeights = truth?.map((share) => share * area) ?? [];
   const top = Math.max(tallest, ...trueHeights);
   const percent = (/** @type {number} */ height) => `height:${(100 * height) / top}%`;
 
@@ -76,7 +77,7 @@ export function sketch({ labels, axis, tallest, truth }, drawn, words, change) {
     h(
       ".sb-sketch-labels",
       { "aria-hidden": true },
-      labels.map((/** @type {string} */ label) => h("span", null, label)),
+      labels.map((label) => h("span", null, label)),
     ),
     h("p.sb-footnote", null, axis),
     truth &&

@@ -3,12 +3,10 @@
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 
-/** @typedef {import("../../ui/widget.js").Context} Context */
-
 /** @type {WeakMap<Element, string>} */
 const filled = new WeakMap();
 
-/** @param {string} selector @param {string} html @param {Record<string, any>} [props] */
+/** @param {string} selector @param {string} html @param {Record<string, unknown>} [props] */
 export function markup(selector, html, props = {}) {
   /** @param {Element} element */
   const ref = (element) => {
@@ -26,7 +24,8 @@ function localVoice() {
   return speaks("en-GB") ?? speaks("en");
 }
 
-/** Draw again once the browser has listed its voices. @param {Context} context */
+/** Draw again once the browser has listed its voices.
+ * @param {import("../../ui/widget.js").Context<unknown, {awaitingVoices: boolean}>} context */
 export function awaitVoices({ local, redraw, signal }) {
   if (local.awaitingVoices) return;
   local.awaitingVoices = true;
@@ -37,10 +36,11 @@ export function awaitVoices({ local, redraw, signal }) {
 export function readAloud(label, html) {
   const voice = localVoice();
   if (!voice) return null;
+  const { body } = new DOMParser().parseFromString(html, "text/html");
+  for (const pictures of body.querySelectorAll(".sb-drawings, svg")) pictures.remove();
+  const words = (body.textContent ?? "").replace(/\p{Extended_Pictographic}/gu, "").trim();
+  if (!words) return null;
   const speak = () => {
-    const { body } = new DOMParser().parseFromString(html, "text/html");
-    for (const pictures of body.querySelectorAll(".sb-drawings, svg")) pictures.remove();
-    const words = (body.textContent ?? "").replace(/\p{Extended_Pictographic}/gu, "").trim();
     speechSynthesis.cancel();
     speechSynthesis.speak(
       Object.assign(new SpeechSynthesisUtterance(words), { voice, rate: 0.85 }),
@@ -61,4 +61,16 @@ export function goTo(element, block) {
   const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
   element.focus({ preventScroll: true });
   element.scrollIntoView({ block, behavior: calm ? "auto" : "smooth" });
+}
+
+const HAND =
+  "M9 2a2 2 0 0 1 4 0v7l7 1.5a2.5 2.5 0 0 1 2 2.8L21 20a3 3 0 0 1-3 2.5h-6a4 4 0 0 1-3-1.5l-5.5-6.5a1.8 1.8 0 0 1 2.5-2.5L9 14z";
+
+/** A hand that shows a child who cannot read what to tap. @param {"sweep" | "tap"} motion */
+export function hand(motion) {
+  return h(
+    `span.sb-hand.sb-hand-${motion}`,
+    { "aria-hidden": true },
+    h("svg", { viewBox: "1 -1 23 25" }, h("path", { d: HAND })),
+  );
 }

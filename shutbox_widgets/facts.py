@@ -1,0 +1,29 @@
+"""Figures for lessons, and ways to write them: `from shutbox_widgets.facts import chance, over`."""
+
+from .course.facts import (
+    at_least,
+    chance,
+    decimal,
+    drawn,
+    either,
+    over,
+    pairs,
+    percent,
+    tallest,
+    usual,
+    worded,
+)
+
+__all__ = [
+    "at_least",
+    "chance",
+    "decimal",
+    "drawn",
+    "either",
+    "over",
+    "pairs",
+    "percent",
+    "tallest",
+    "usual",
+    "worded",
+]

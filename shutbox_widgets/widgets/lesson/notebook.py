@@ -1,0 +1,125 @@
+"""A lesson notebook run top to bottom, as in JupyterLab: each cell shows its own widget."""
+
+import os
+from collections.abc import Callable
+from pathlib import PurePath
+from typing import Any
+
+from ...arguments import ArgumentError, suggestion
+from ...course import saved
+from ...course.cards import LessonNote, OutcomeCard, QuestionCard
+from ...course.cells import Asked, Cells
+from ...course.progress import awaited_prediction, outcome_label, question_label
+from ...formats.records import Json
+from ...game.rules import Rules
+from ...text import tr
+from ...ui.hosting import Stack
+from ...ui.records import Record
+from ...ui.widget import BaseWidget
+from ..question.answering import question_words
+from ..question.question import QuestionView, QuestionWidget
+from .passage import show_answers
+
+
+class LessonQuestion(QuestionWidget):
+    """It keeps its tries in the record of its whole lesson, which the other questions share."""
+
+    def __init__(self, asked: Asked, number: int, assumes: str, young: bool) -> None:
+        self._name, self._number, self._assumes = asked.id, number, assumes
+        self._label = question_label(number, asked.question.predict and not asked.aside)
+        self._saved = saved.Saved()
+        # Jupyter Server tells a kernel which notebook it is for.
+        self._lesson = PurePath(os.environ.get("JPY_SESSION_NAME", "")).stem
+        super().__init__(asked.question, young=young, key=self._lesson or None)
+
+    def __repr__(self) -> str:
+        return f"<{self._label}: {self._attempts.question.plain_prompt}>"
+
+    def _card(self) -> QuestionCard:
+        card = self._attempts.view(self._label, self._assumes)
+        return {**card, "id": self._name}
+
+    def _record(self) -> Record:
+        return Record(saved.FORMAT, saved.VERSION, "page", self._save, self._load)
+
+    def _save(self) -> Json:
+        if self._attempts.responses:
+            self._saved.answers[self._name] = self._attempts.record()
+        return self._saved.record()
+
+    def _load(self, record: Json) -> None:
+        self._saved = saved.Saved.opened(record, self._lesson[:40], [])
+        self._resume(self._saved.answers.get(self._name))
+
+    def _resume(self, tries: Json | None) -> None:
+        if not tries:
+            self._saved.answers.pop(self._name, None)
+        super()._resume(tries)
+
+
+class Reveal(BaseWidget):
+    """A prediction beside its answer, once it has been locked."""
+
+    _script = "question"
+
+    def __init__(self, prediction: LessonQuestion) -> None:
+        self._prediction = prediction
+        super().__init__()
+        prediction.observe(lambda _: self._refresh(), "done")
+
+    def __repr__(self) -> str:
+        return f"<{outcome_label(self._prediction._number)}>"
+
+    def _view(self) -> QuestionView:
+        asked = self._prediction
+        card: OutcomeCard | LessonNote = {"type": "note", "id": "", "text": awaited_prediction()}
+        if asked.done:
+            card = asked._attempts.outcome(outcome_label(asked._number), asked._assumes)
+        return {"card": card, "young": asked._young, "started": False, "words": question_words()}
+
+
+class LessonNotebook(Cells, Stack):
+    """Makes a notebook a lesson: `lesson = sb.LessonNotebook()`. See docs/writing-a-lesson.md.
+
+    `assumes` is shown with each question in place of the rules' label. `young` is for children
+    who cannot read.
+    """
+
+    def __init__(
+        self, rules: Rules | None = None, *, assumes: str = "", young: bool = False
+    ) -> None:
+        super().__init__(rules, assumes=assumes, young=young)
+        self._numbers: dict[str, int] = {}
+        self._asked: dict[str, LessonQuestion] = {}
+        self._held_back: dict[str, object] = {}
+
+    def reveal(self, id: str) -> Reveal:
+        """Set the prediction `id` beside its answer."""
+        predictions = [name for name, it in self._asked.items() if it._attempts.question.predict]
+        if id not in predictions:
+            problem = tr("There is no prediction left for this reveal to show.")
+            raise ArgumentError(problem + suggestion(id, predictions))
+        return self._hosted(Reveal)(self._asked[id])
+
+    def activity(self, id: str, make: Callable[[], object], *, answers_after: str = "") -> Any:
+        """Show the widget that `make` returns. An explorer can hold back its answers."""
+        widget = super().activity(id, make, answers_after=answers_after).make()
+        if answers_after:
+            self._held_back[answers_after] = widget
+            self._show_answers()
+        return widget
+
+    def __repr__(self) -> str:
+        return f"<{self.assumes or self.rules.label}>"
+
+    def _ask(self, asked: Asked) -> LessonQuestion:
+        number = 0 if asked.aside else self._numbers.setdefault(asked.id, len(self._numbers) + 1)
+        assumes = "" if self.young or asked.aside else self.assumes or self.rules.label
+        widget = self._hosted(LessonQuestion)(asked, number, assumes, self.young)
+        widget.observe(lambda _: self._show_answers(), "done")
+        self._asked[asked.id] = widget
+        return widget
+
+    def _show_answers(self) -> None:
+        for name, explorer in self._held_back.items():
+            show_answers(explorer, name in self._asked and self._asked[name].done)

@@ -1,0 +1,68 @@
+// Keeps the reader where they were, while activities load and push the page about.
+
+import { oncePerPage } from "../../ui/once.js";
+import { isServedPage } from "../../ui/storage.js";
+
+const MOVES = ["wheel", "touchstart", "pointerdown", "keydown"];
+const SETTLED_MS = 8000;
+const MARGIN_PX = 12;
+
+const holding = oncePerPage("reading-position", () => ({ stop: () => {} }));
+
+/** Do `scroll` now and whenever the page changes size, until the reader moves. @param {() => void} scroll */
+function hold(scroll) {
+  holding.stop();
+  const ended = new AbortController();
+  const resized = new ResizeObserver(scroll);
+  const timer = setTimeout(() => holding.stop(), SETTLED_MS);
+  holding.stop = () => {
+    ended.abort();
+    resized.disconnect();
+    clearTimeout(timer);
+  };
+  for (const move of MOVES) {
+    addEventListener(move, () => holding.stop(), { capture: true, signal: ended.signal });
+  }
+  for (const cell of document.querySelectorAll(".sb-notebook-cells, body")) resized.observe(cell);
+  scroll();
+}
+
+/**
+ * Bring a step to the top. For the `young`, go on until its board is wholly on the screen.
+ * @param {Element | null | undefined} step @param {boolean} young
+ */
+export function openStep(step, young) {
+  if (!(step instanceof HTMLElement)) return;
+  step.focus({ preventScroll: true });
+  hold(() => {
+    step.scrollIntoView({ block: "start" });
+    const board = [...document.querySelectorAll(".sb-activity > :first-child")].at(-1);
+    const below = board && board.getBoundingClientRect().top > step.getBoundingClientRect().top;
+    if (young && below) board.scrollIntoView({ block: "nearest" });
+  });
+}
+
+/** Note the part at the top of the screen, and go back to it after a refresh.
+ * @param {import("../../ui/widget.js").Context} context */
+export function keepPosition({ drafts, root, signal }) {
+  if (!isServedPage()) return;
+  history.scrollRestoration = "manual";
+  const parts = () => [...document.querySelectorAll(".sb-lesson > *")];
+  const top = (/** @type {Element} */ part) => part.getBoundingClientRect().top;
+  const [index, offset] = drafts.get("position").split(" ").map(Number);
+  hold(() => {
+    const steps = document.querySelectorAll(".sb-lesson-step");
+    // A new tab has no position of its own, so it opens at the step that was reached.
+    const part =
+      offset === undefined ? steps.length > 1 && steps[steps.length - 1] : parts()[index];
+    if (!part) return;
+    scrollBy(0, top(part) - (offset ?? MARGIN_PX));
+  });
+  const note = () => {
+    const all = parts();
+    const above = Math.max(0, all.filter((part) => top(part) <= 2 * MARGIN_PX).length - 1);
+    if (root.hasAttribute("data-ready"))
+      drafts.set("position", `${above} ${Math.round(top(all[above]))}`);
+  };
+  addEventListener("pagehide", note, { signal });
+}
