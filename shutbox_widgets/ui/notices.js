@@ -29,7 +29,10 @@ export function notices(member) {
   const { words, error, notice, undo, work, classroom } = model.get("_frame");
   /** @param {string} label @param {string} intent */
   const action = (label, intent) => button(label, () => session.send(intent));
-  const dismiss = action(words.dismiss, "dismiss");
+  const dismiss = button("×", () => session.send("dismiss"), {
+    class: "sb-quiet",
+    "aria-label": words.dismiss,
+  });
   const progress = work && h("progress", { value: work.done, "aria-label": work.label });
   // In JupyterLab each notebook has a kernel of its own, and so is a page of its own.
   const page = [...members].filter((it) => it.model.widget_manager === model.widget_manager);

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests import servers
+from tests.browser.stage import Stage
 from tests.browser.support import launch, run_all_cells, wait_ready, watch, write_notebook
 
 NO_BROWSER = "No browser found: install Chrome or Chromium, or run `playwright install chromium`."
@@ -69,6 +70,18 @@ def new_page(browser):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture
+def show(page):
+    """`show("sb.Board()")` is a quick `run_cells`, with no server. `page.stage` is its `Stage`."""
+
+    def show_cells(*sources, page=page, section="explore"):
+        page.stage = getattr(page, "stage", None) or Stage(page.context)
+        page.goto(page.stage.add(sources, section))
+        return wait_ready(page)
+
+    return show_cells
 
 
 @pytest.fixture

@@ -71,11 +71,11 @@ def shared_by_tabs(page):
     ]
 
 
-def test_every_widget_survives_random_fingers(run_cells, page):
+def test_every_widget_survives_random_fingers(show, page):
     fingers = random.Random(int(os.environ.get("FINGERS_SEED", "1")))
     page.context.add_init_script(WATCH)
     page.emulate_media(reduced_motion="reduce")
-    wait_ready(run_cells(*(LISTED[name] for name in NAMES)), len(NAMES))
+    wait_ready(show(*(LISTED[name] for name in NAMES)), len(NAMES))
     untouched = page.evaluate("seen()")
     played = play(page, fingers, 2)
     assert played != untouched
