@@ -36,8 +36,11 @@ from .widgets.board.board import Board as Board
 from .widgets.challenge.challenge import Challenge as Challenge
 from .widgets.chart.chart import Chart as Chart
 from .widgets.combinations.combinations import Combinations as Combinations
+from .widgets.counting.counting import Counting as Counting
 from .widgets.daily.daily import Daily as Daily
+from .widgets.dice_race.dice_race import DiceRace as DiceRace
 from .widgets.dice_sums.dice_sums import DiceSums as DiceSums
+from .widgets.events.events import Events as Events
 from .widgets.lesson.lesson import Lesson as Lesson
 from .widgets.lesson.lesson import PacedLesson as PacedLesson
 from .widgets.lesson.notebook import LessonNotebook as LessonNotebook
@@ -52,5 +55,6 @@ from .widgets.question.question import WrittenQuestion as WrittenQuestion
 from .widgets.rolling_lab.rolling_lab import RollingLab as RollingLab
 from .widgets.strategy_lab.strategy_lab import StrategyLab as StrategyLab
 from .widgets.table.table import GameTable as GameTable
+from .widgets.tree.tree import Tree as Tree
 
 __version__: str

@@ -2,10 +2,12 @@
 
 import random
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from itertools import islice, product
 from math import comb, prod
+from types import MappingProxyType
 from typing import Any, TypeVar
 
 from ..arguments import ArgumentError, flag, of_kind, several, shown, within
@@ -22,6 +24,14 @@ Event = Callable[..., object]
 _Value = TypeVar("_Value", bound=Hashable)
 
 
+@dataclass(frozen=True)
+class Bag:
+    """What is drawn from: each different thing, and how many there are of it."""
+
+    contents: tuple[tuple[Any, int], ...]
+    replace: bool
+
+
 class SampleSpace:
     """Ordered outcomes with exact chances, made by `roll` or `draw`.
 
@@ -29,6 +39,7 @@ class SampleSpace:
     A space has at most 20 stages and 300,000 outcomes, which is enough for seven ordinary dice.
     """
 
+    _source: tuple[Die, ...] | Bag
     _weights: dict[Outcome, int]
 
     def __init__(self, *_given: object, **_named: object) -> None:
@@ -40,7 +51,8 @@ class SampleSpace:
         within(tr("The number of dice"), len(dice), range(1, MOST_STAGES + 1))
         for die in dice:
             of_kind(tr("Each die"), die, Die)
-        return cls._separate([dict(zip(die.faces, die.weights, strict=True)) for die in dice])
+        stages = [dict(zip(die.faces, die.weights, strict=True)) for die in dice]
+        return cls._of(dice, _separate(stages))
 
     @classmethod
     def draw(
@@ -52,8 +64,9 @@ class SampleSpace:
         """
         contents = _contents(bag)
         count = within(tr("The number of draws"), count, range(1, MOST_STAGES + 1))
-        if flag("replace", replace):
-            return cls._separate([contents] * count)
+        source = Bag(tuple(contents.items()), flag("replace", replace))
+        if source.replace:
+            return cls._of(source, _separate([contents] * count))
         if count > contents.total():
             raise ArgumentError(
                 tr(
@@ -71,7 +84,7 @@ class SampleSpace:
                 for thing, copies in contents.items()
                 if (left := copies - drawn.count(thing))
             }
-        return cls._of(weights)
+        return cls._of(source, weights)
 
     @property
     def stages(self) -> int:
@@ -82,6 +95,11 @@ class SampleSpace:
     def outcomes(self) -> dict[Outcome, Fraction]:
         """Each different outcome and its chance."""
         return _shares(self._weights)
+
+    @property
+    def ways(self) -> Mapping[Outcome, int]:
+        """In how many equally likely ways each different outcome happens."""
+        return MappingProxyType(self._weights)
 
     def chance(self, event: Event, given: Event | None = None) -> Fraction:
         """The chance of `event`, among the outcomes in which `given` happens."""
@@ -94,7 +112,7 @@ class SampleSpace:
         """The chance of each result of `value`, lowest first if results can be compared."""
         possible = self._given(given)
         weights: Counter[Any] = Counter()
-        for result, weight in zip(_results(value, possible), possible.values(), strict=True):
+        for result, weight in zip(results(value, possible), possible.values(), strict=True):
             weights[_countable(result)] += weight
         try:
             return _shares(dict(sorted(weights.items())))
@@ -121,21 +139,22 @@ class SampleSpace:
     def __iter__(self) -> Iterator[Outcome]:
         return iter(self._weights)
 
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, SampleSpace):
+            return NotImplemented
+        return (self._source, self.stages) == (other._source, other.stages)
+
+    def __hash__(self) -> int:
+        return hash((self._source, self.stages))
+
     def __repr__(self) -> str:
         return f"SampleSpace(stages={self.stages}, outcomes={len(self)})"
 
     @classmethod
-    def _of(cls, weights: dict[Outcome, int]) -> "SampleSpace":
+    def _of(cls, source: tuple[Die, ...] | Bag, weights: dict[Outcome, int]) -> "SampleSpace":
         space = object.__new__(cls)
-        space._weights = weights
+        space._source, space._weights = source, weights
         return space
-
-    @classmethod
-    def _separate(cls, stages: list[Mapping[Any, int]]) -> "SampleSpace":
-        """Stages that have no effect on each other."""
-        _check_size(prod(map(len, stages)))
-        weights = map(prod, product(*(stage.values() for stage in stages)))
-        return cls._of(dict(zip(product(*stages), weights, strict=True)))
 
     def _given(self, condition: Event | None) -> dict[Outcome, int]:
         possible = self._weights if condition is None else _where(condition, self._weights)
@@ -144,17 +163,30 @@ class SampleSpace:
         return possible
 
 
+def source_of(space: SampleSpace) -> tuple[Die, ...] | Bag:
+    """The dice or the bag that `space` was made from."""
+    return space._source
+
+
+def _separate(stages: Sequence[Mapping[Any, int]]) -> dict[Outcome, int]:
+    """The outcomes of stages that have no effect on each other."""
+    _check_size(prod(map(len, stages)))
+    weights = map(prod, product(*(stage.values() for stage in stages)))
+    return dict(zip(product(*stages), weights, strict=True))
+
+
 def _shares(weights: Mapping[_Value, int]) -> dict[_Value, Fraction]:
     total = sum(weights.values())
     return {key: Fraction(weight, total) for key, weight in weights.items()}
 
 
 def _where(event: Event, weights: dict[Outcome, int]) -> dict[Outcome, int]:
-    happened = zip(weights.items(), _results(event, weights), strict=True)
+    happened = zip(weights.items(), results(event, weights), strict=True)
     return dict(entry for entry, happens in happened if happens)
 
 
-def _results(function: Event, outcomes: Iterable[Outcome]) -> Iterator[object]:
+def results(function: Event, outcomes: Iterable[Outcome]) -> Iterator[object]:
+    """`function` of each outcome, or a plain error if it cannot be called in that way."""
     for outcome in outcomes:
         try:
             yield function(*outcome)

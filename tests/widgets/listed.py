@@ -10,8 +10,11 @@ LISTED = {
     "Chart": "sb.Chart(sb.figures.dice_sums())",
     "ChoiceQuestion": "sb.ChoiceQuestion('6 + 1?', ['5', '6', '7'], '7')",
     "Combinations": "sb.Combinations(total=8, find=True)",
+    "Counting": "sb.Counting()",
     "Daily": "sb.Daily()",
+    "DiceRace": "sb.DiceRace(seed=1)",
     "DiceSums": "sb.DiceSums()",
+    "Events": "sb.Events()",
     "GameTable": "sb.GameTable(sb.Match(['1', '2'], game='golf'), seed=1)",
     "NumberQuestion": "sb.NumberQuestion('6 + 1?', 7)",
     "PositionExplorer": "sb.PositionExplorer()",
@@ -22,4 +25,5 @@ LISTED = {
     "StrategyLab": "sb.StrategyLab(seed=1)",
     "TilesQuestion": "sb.TilesQuestion('3?', [1, 2, 3], [[3], [1, 2]])",
     "WrittenQuestion": "sb.WrittenQuestion('6 + 1?', '7')",
+    "Tree": "sb.Tree(seed=1)",
 }

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from ...chance.die import Die
+from ...chance.sample_space import Bag, SampleSpace, source_of
 from ...formats.records import Json
 from ...game.records import die_from_json, die_to_json, rules_from_json, rules_to_json
 from ...game.rules import Rules
@@ -44,6 +45,11 @@ def choices_record(explorer: Any, names: Sequence[str], scope: Scope) -> Record:
 def _to_json(value: Any) -> Any:
     if isinstance(value, Die):
         return {"$die": die_to_json(value)}
+    if isinstance(value, SampleSpace):
+        source = source_of(value)
+        if isinstance(source, Bag):
+            return {"$draw": [_to_json(source.contents), value.stages, source.replace]}
+        return {"$roll": _to_json(source)}
     if isinstance(value, Rules):
         return {"$rules": rules_to_json(value)}
     if isinstance(value, Fraction):
@@ -59,6 +65,10 @@ def _from_json(data: Any) -> Any:
     match data:
         case {"$die": die}:
             return die_from_json(die)
+        case {"$draw": [contents, count, replace]}:
+            return SampleSpace.draw(dict(contents), count, replace)
+        case {"$roll": dice}:
+            return SampleSpace.roll(*_from_json(dice))
         case {"$rules": rules}:
             return rules_from_json(rules)
         case {"$fraction": [int(top), int(bottom)]} if bottom:

@@ -1,0 +1,1 @@
+"""Counting boards without listing them."""

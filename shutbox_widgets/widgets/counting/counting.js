@@ -1,0 +1,176 @@
+import { button, segmented } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { folds, heading, listing, stepper } from "../../ui/explorer/parts.js";
+import { REPEATS } from "../../ui/taps.js";
+import { widget } from "../../ui/widget.js";
+
+/** @typedef {import("../../ui/widget.js").Context<Py.CountingIntents, {cell: string}>} Context */
+
+/** @param {Py.CountingView} view @param {Context} context */
+function draw(view, context) {
+  const { send } = context;
+  const { topics } = view;
+  return h(
+    ".sb-explorer.sb-counting",
+    null,
+    topics &&
+      h(
+        ".sb-chooser",
+        null,
+        segmented(topics.label, topics.options, topics.value, (value) => send("topic", { value })),
+      ),
+    h(
+      ".sb-counting-columns",
+      null,
+      h(
+        ".sb-counting-count.sb-stack",
+        null,
+        heading(view.question),
+        h(
+          ".sb-row",
+          null,
+          stepper(view.tiles, "tiles", context),
+          stepper(view.open, "open", context),
+        ),
+        view.choices.length > 0 && [
+          choices(view.choices, context),
+          view.groups.length > 0 && h("p.sb-muted", null, view.hint),
+        ],
+        view.triangle.length > 0 && triangle(view, context),
+        view.steps.map(step),
+      ),
+      view.groups.length > 0 &&
+        h(
+          ".sb-counting-list.sb-felt",
+          null,
+          view.pages && pages(view.pages, context),
+          view.groups.map((each) => group(each, view.size)),
+        ),
+    ),
+    h("p.sb-footnote", null, view.assumes),
+    folds(view.folds, context),
+    view.listing && listing(view.listing),
+  );
+}
+
+export default widget(draw);
+
+/** @param {Py.TileChoice[]} tiles @param {Context} context */
+function choices(tiles, { send }) {
+  return h(
+    ".sb-counting-tiles",
+    REPEATS,
+    tiles.map(({ tile, label, open }) =>
+      h(
+        "button",
+        { type: "button", "aria-label": label, onclick: () => send("tile", { tile }) },
+        h("span.sb-counting-tile", { "data-open": open }, tile),
+      ),
+    ),
+  );
+}
+
+/** @param {Py.CountingStep} step */
+function step({ factors, sign, result, meaning }) {
+  const sum = factors.length > 1 && `${factors.join(` ${sign} `)} = `;
+  return h(
+    ".sb-counting-step.sb-well",
+    null,
+    h("p", null, sum, h("b", null, result)),
+    h("p.sb-muted", null, meaning),
+  );
+}
+
+/** One stop for the Tab key; arrows move within it. @param {Py.CountingView} view @param {Context} context */
+function triangle({ triangle, triangle_label }, { send, local }) {
+  /** A wide triangle scrolls, and follows the picked cell. @param {HTMLElement} cell */
+  function follow(cell) {
+    const pane = cell.closest(".sb-pascal");
+    const name = cell.getAttribute("aria-label") ?? "";
+    if (!pane?.clientWidth || local.cell === name) return;
+    local.cell = name;
+    pane.scrollLeft = cell.offsetLeft + (cell.offsetWidth - pane.clientWidth) / 2;
+  }
+  /** @param {Py.PascalCell} cell */
+  const cell = ({ tiles, open, text, label, picked, parent }) =>
+    button(text, () => send("cell", { tiles, open }), {
+      enabled: tiles > 0,
+      tabindex: picked ? 0 : -1,
+      "aria-label": label,
+      "aria-pressed": picked,
+      "data-parent": parent,
+      ref: picked
+        ? (/** @type {HTMLElement} */ it) => requestAnimationFrame(() => follow(it))
+        : null,
+    });
+  /** @param {KeyboardEvent} event */
+  function onkeydown(event) {
+    const move = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] }[
+      event.key
+    ];
+    const rows = [.../** @type {Element} */ (event.currentTarget).children].map((it) => [
+      ...it.children,
+    ]);
+    const row = rows.findIndex((cells) => cells.includes(/** @type {Element} */ (event.target)));
+    if (!move || row < 0) return;
+    event.preventDefault();
+    const cells = rows[row + move[0]] ?? [];
+    const column = rows[row].indexOf(/** @type {Element} */ (event.target)) + move[1];
+    /** @type {HTMLElement | undefined} */ (cells[Math.min(column, cells.length - 1)])?.focus();
+  }
+  return h(
+    ".sb-pascal",
+    { role: "group", "aria-label": triangle_label },
+    h(
+      "div",
+      { onkeydown },
+      triangle.map((row) => h("div", null, row.map(cell))),
+    ),
+  );
+}
+
+/** @param {Py.BoardPages} view @param {Context} context */
+function pages({ page, last, label, before, after }, { send }) {
+  return h(
+    ".sb-counting-pages.sb-row",
+    REPEATS,
+    button("‹", () => send("page", { value: page - 1 }), {
+      "aria-label": before,
+      enabled: page > 0,
+    }),
+    h("span", null, label),
+    button("›", () => send("page", { value: page + 1 }), {
+      "aria-label": after,
+      enabled: page < last,
+    }),
+  );
+}
+
+/** @param {Py.BoardGroup} group @param {number} size */
+function group({ title, boards }, size) {
+  const tiles = Array.from({ length: size }, (_, at) => at + 1);
+  /** @param {Py.ListedBoard} board */
+  const item = ({ open, label, picked, orders, more }) =>
+    h(
+      "li",
+      { key: label },
+      h(
+        "span.sb-counting-board",
+        { role: "img", "aria-label": label, "data-picked": picked },
+        tiles.map((tile) => h("span.sb-counting-tile", { "data-open": open.includes(tile) }, tile)),
+      ),
+      orders.length > 0 &&
+        h(
+          "span.sb-counting-orders",
+          null,
+          orders.map((order) => order.length > 0 && h("span", null, order.join(" "))),
+          more && h("i", null, more),
+        ),
+    );
+  return h(
+    ".sb-counting-group",
+    { style: `--tiles:${size}`, "data-orders": boards[0].orders.length > 0 },
+    h("p", null, h("b", null, title)),
+    h("ul.sb-plain-list", null, boards.map(item)),
+  );
+}

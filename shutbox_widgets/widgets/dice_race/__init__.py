@@ -1,0 +1,1 @@
+"""Back a total, and watch the totals race."""

@@ -1,0 +1,147 @@
+import { button } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { dicePicker } from "../../ui/explorer/dice_picker.js";
+import { dice, folds, heading, listing, panels, stepper } from "../../ui/explorer/parts.js";
+import { REPEATS } from "../../ui/taps.js";
+import { widget } from "../../ui/widget.js";
+
+/**
+ * `run` stands for the run that is under way, if there is one.
+ * @typedef {import("../../ui/widget.js").Context<Py.DiceRaceIntents & Py.DicePickerIntents, {run: object}>} Context
+ */
+
+const ROLL_EVERY_MS = 220;
+
+/** @param {Py.DiceRaceView} view @param {Context} context */
+function draw(view, context) {
+  if (view.again) delete context.local.run;
+  return h(
+    ".sb-explorer.sb-race",
+    null,
+    h(
+      ".sb-race-felt.sb-felt",
+      null,
+      h("p.sb-race-prompt.sb-heading", null, view.prompt),
+      h(
+        ".sb-race-track",
+        { role: "group", "aria-label": view.track, style: `--finish:${view.finish}` },
+        view.lanes.map((each) => lane(each, view.backing, context)),
+      ),
+      h(".sb-race-side", null, tray(view, context), view.pad && pad(view.pad, view, context)),
+    ),
+    h("p.sb-footnote", null, view.assumes),
+    folds(view.folds, context),
+    panels(view.wins && wins(view.wins, context), view.listing && listing(view.listing)),
+    stepper(view.steps, "finish", context),
+    dicePicker(view.picker, context),
+  );
+}
+
+export default widget(draw);
+
+/** @param {Py.Lane} lane @param {boolean} backing @param {Context} context */
+function lane({ total, label, steps, backed, moved, won }, backing, { send }) {
+  return h(
+    "button.sb-race-lane",
+    {
+      type: "button",
+      key: total,
+      style: `--steps:${steps}`,
+      "data-moved": moved,
+      "data-won": won,
+      "aria-label": label,
+      "aria-pressed": backed,
+      "aria-disabled": backing ? null : true,
+      onclick: () => send("back", { total }),
+    },
+    h("span.sb-race-trail"),
+    h("span.sb-race-runner", null, total),
+  );
+}
+
+/** @param {Py.DiceRaceView} view @param {Context} context */
+function tray(view, context) {
+  const { buttons, again } = view;
+  const { send, local } = context;
+  const toggle = () => (local.run ? pause(context) : run(context));
+  return h(
+    ".sb-race-tray",
+    null,
+    h(
+      ".sb-race-dice",
+      null,
+      buttons && h("span", { key: view.rolls }, dice(view.dice, view.rolled)),
+      h("small", null, view.rolls),
+    ),
+    again
+      ? button(again, () => send("again"), { key: "again" })
+      : buttons && [
+          button(buttons.roll, () => send("roll"), { key: "roll", ...REPEATS }),
+          button(local.run ? buttons.pause : buttons.run, toggle, { key: "run" }),
+        ],
+  );
+}
+
+/** Roll again and again, until the race is won or paused. @param {Context} context */
+async function run({ send, local, redraw, signal }) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) {
+    await send("roll", { to_finish: true });
+    return;
+  }
+  const mine = {};
+  local.run = mine;
+  redraw();
+  while (local.run === mine && !signal.aborted) {
+    await Promise.all([send("roll"), new Promise((done) => setTimeout(done, ROLL_EVERY_MS))]);
+  }
+}
+
+/** @param {Context} context */
+function pause({ local, redraw }) {
+  delete local.run;
+  redraw();
+}
+
+/** @param {Py.RacePad} pad @param {Py.DiceRaceView} view @param {Context} context */
+function pad({ title, keys, undo, can_undo }, { again }, { send }) {
+  return h(
+    ".sb-race-pad",
+    { role: "group", "aria-label": title },
+    h("p", null, title),
+    keys.map(([total, label]) =>
+      button(total, () => send("real", { total }), {
+        "aria-label": label,
+        enabled: !again,
+        ...REPEATS,
+      }),
+    ),
+    button(undo, () => send("take_back"), { class: "sb-race-undo", enabled: can_undo }),
+  );
+}
+
+/** @param {Py.WinsView} view @param {Context} context */
+function wins({ title, bars, legend, note, run, clear }, { send }) {
+  /** @param {Py.WinsBar} bar */
+  const bar = ({ total, wins, share, exact }) =>
+    h(
+      ".sb-race-bar",
+      { key: total, style: `--share:${share};--exact:${exact ?? 0}` },
+      h("small", null, wins),
+      h("span", null, h("i"), exact !== null && h("span.sb-race-exact")),
+      h("b", null, total),
+    );
+  return h(
+    ".sb-race-wins.sb-stack",
+    null,
+    heading(title),
+    h(".sb-race-bars", { role: "img", "aria-label": title }, bars.map(bar)),
+    legend && h("p.sb-race-legend.sb-muted", null, h("span.sb-race-exact"), legend),
+    note && h("p", null, note),
+    h(
+      ".sb-row",
+      null,
+      button(run, () => send("many"), { class: "sb-primary", ...REPEATS }),
+      button(clear, () => send("clear")),
+    ),
+  );
+}

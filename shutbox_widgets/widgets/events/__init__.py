@@ -1,0 +1,1 @@
+"""Two events on a Venn diagram, an outcome grid and a two-way table."""

@@ -1,0 +1,114 @@
+import { button, segmented, select } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { dicePicker } from "../../ui/explorer/dice_picker.js";
+import { outcomeGrid } from "../../ui/explorer/outcome_grid.js";
+import { chance, folds, heading, panels } from "../../ui/explorer/parts.js";
+import { widget } from "../../ui/widget.js";
+import { venn } from "./venn.js";
+
+/** @typedef {import("../../ui/widget.js").Context<Py.EventsIntents & Py.DicePickerIntents>} Context */
+
+/** @param {Py.EventsView} view @param {Context} context */
+function draw(view, context) {
+  const { send } = context;
+  const { answer, find, given } = view;
+  /** @param {string} shading */
+  const shade = (shading) => send("shade", { shading });
+  return h(
+    ".sb-explorer.sb-events",
+    null,
+    h(
+      ".sb-events-names",
+      null,
+      view.names.map(({ which, letter, name }) =>
+        h("p.sb-heading", { class: `sb-events-${which}` }, h("b", null, letter), " ", name),
+      ),
+    ),
+    panels(
+      view.venn && venn(view.venn, shade),
+      view.grid && outcomeGrid(view.grid, (faces) => send("square", { faces })),
+      view.table && twoWay(view.table, shade),
+    ),
+    h(
+      ".sb-events-answer.sb-well",
+      null,
+      h(".sb-row", null, heading(answer.title), answer.forms.length > 0 && chance(answer.forms)),
+      answer.working.map((line) => h("p", null, line)),
+      h("p.sb-muted", null, view.assumes),
+    ),
+    find &&
+      given &&
+      h(
+        ".sb-events-questions",
+        null,
+        question(find, (value) => send("ask", { find: value, given: given.value })),
+        question(given, (value) => send("ask", { find: find.value, given: value })),
+      ),
+    folds(view.folds, context),
+    view.related.length > 0 &&
+      h(
+        ".sb-events-related.sb-card",
+        null,
+        view.related.map((line) => h("p", null, line)),
+      ),
+    view.editors.length > 0 &&
+      h(
+        ".sb-events-editors",
+        null,
+        view.editors.map((each) => editor(each, context)),
+      ),
+    dicePicker(view.picker, context),
+  );
+}
+
+export default widget(draw);
+
+/** @param {Py.Choice<string>} view @param {(value: string) => void} choose */
+function question({ label, options, value }, choose) {
+  return h(".sb-field", null, h("span", null, label), segmented(label, options, value, choose));
+}
+
+/** @param {Py.TwoWayView} view @param {(shading: string) => void} shade */
+function twoWay({ label, header, rows }, shade) {
+  /** @param {Py.RegionView} cell */
+  const cell = ({ shading, label, count, lit, possible }) =>
+    h(
+      "td",
+      null,
+      button(count, () => shade(shading), {
+        class: possible ? null : "sb-events-out",
+        "aria-label": label,
+        "aria-pressed": lit,
+      }),
+    );
+  const columns = header.map((name) => h("th", { scope: "col" }, name));
+  return h(
+    "table.sb-two-way",
+    { "aria-label": label },
+    h("thead", null, h("tr", null, h("td"), columns)),
+    h(
+      "tbody",
+      null,
+      rows.map(([name, cells]) => h("tr", null, h("th", { scope: "row" }, name), cells.map(cell))),
+    ),
+  );
+}
+
+/** @param {Py.EventEditor} view @param {Context} context */
+function editor({ which, kind, value, paint, clear }, { send }) {
+  return h(
+    ".sb-events-editor.sb-card",
+    { class: `sb-events-${which}` },
+    select(kind.label, kind.options, kind.value, (kind) =>
+      send("event", { which, kind, value: value?.value }),
+    ),
+    value &&
+      select(value.label, value.options, value.value, (value) =>
+        send("event", { which, kind: kind.value, value }),
+      ),
+    button(paint, () => send("brush", { which: clear ? null : which }), {
+      "aria-pressed": Boolean(clear),
+    }),
+    clear && button(clear, () => send("event", { which, kind: "" })),
+  );
+}

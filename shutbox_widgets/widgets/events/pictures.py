@@ -1,0 +1,156 @@
+"""One pair of events as a Venn diagram, an outcome grid and a two-way table."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from ...chance.sample_space import Bag, Outcome, SampleSpace, source_of
+from ...text import listed, number, tr, tr_plural
+from ...ui.die import DieView
+from ...ui.explorer.outcome_grid import GridEdge, GridSquare, GridView, outcome_grid
+from ...ui.explorer.spaces import is_numbered, thing_name
+from .regions import REGIONS, Region, region_words, regions_in, shading_words
+from .views import RegionView, TwoWayView, VennToken, VennView
+
+_MOST_TOKENS = 220
+# In the order that venn.js draws them.
+_ONE_REGION = ("neither", "A and not B", "A and B", "B and not A")
+_MOST_ROWS = 20
+
+
+@dataclass(frozen=True)
+class Pictures:
+    """`lit` regions are shaded, and those not `possible` are ruled out by a condition."""
+
+    space: SampleSpace
+    where: Mapping[Outcome, Region]
+    lit: Collection[Region]
+    possible: Collection[Region]
+    counted: bool
+
+    def ways(self, regions: Collection[Region]) -> int:
+        """How many equally likely outcomes lie in `regions`."""
+        return sum(n for outcome, n in self.space.ways.items() if self.where[outcome] in regions)
+
+    def venn(self) -> VennView:
+        """A token for each equally likely outcome, unless there are too many to draw."""
+        drawn = self.space.ways if self.ways(REGIONS) <= _MOST_TOKENS else {}
+        tokens: list[VennToken] = [
+            {"region": self.where[outcome], "faces": self._short(outcome)}
+            for outcome, ways in drawn.items()
+            for _ in range(ways)
+        ]
+        return {
+            "label": tr("Venn diagram"),
+            "regions": [self._region(shading) for shading in _ONE_REGION],
+            "letters": (shading_words("A"), shading_words("B")),
+            "tokens": tokens,
+        }
+
+    def two_way(self) -> TwoWayView:
+        """A down the side and B across the top, with their totals."""
+        rows = (
+            ("A", ("A and B", "A and not B", "A")),
+            ("not A", ("B and not A", "neither", "not A")),
+            ("", ("B", "not B", "anything")),
+        )
+        return {
+            "label": tr("Two-way table"),
+            "header": [shading_words("B"), shading_words("not B"), tr("Total")],
+            "rows": [
+                (shading_words(head) if head else tr("Total"), list(map(self._region, cells)))
+                for head, cells in rows
+            ],
+        }
+
+    def grid(self, painted: Collection[Outcome] | None) -> GridView:
+        """While an event is being `painted`, its squares are the pressed ones."""
+
+        def square(outcome: Outcome, faces: Collection[int]) -> GridSquare:
+            region = self.where[outcome]
+            letters = [shading_words(it) for it in "AB" if region in regions_in(it)]
+            lit = region in self.lit and region in self.possible
+            ruled_out = painted is None and region not in self.possible
+            numbered = is_numbered(self.space)
+            return {
+                "faces": list(faces),
+                "text": str(sum(outcome)) if numbered else "".join(self._short(outcome)),
+                "note": " ".join(letters),
+                "label": tr(
+                    "{outcome}: {region}",
+                    outcome=listed(self._names(outcome)),
+                    region=region_words(region),
+                ),
+                "pressed": lit if painted is None else outcome in painted,
+                "look": f"sb-events-{region}" + " sb-events-out" * ruled_out,
+            }
+
+        source = source_of(self.space)
+        if isinstance(source, Bag):
+            return self._bag_grid(source, square)
+        return outcome_grid(tr("Outcome grid"), source, lambda faces: square(faces, faces))
+
+    def _bag_grid(self, bag: Bag, square: Callable[[Outcome, list[int]], GridSquare]) -> GridView:
+        """A row for each thing in the bag. A square's `faces` are places in `bag.contents`."""
+        apart = sum(copies for _, copies in bag.contents) <= _MOST_ROWS
+        rows = [at for at, (_, n) in enumerate(bag.contents) for _ in range(n if apart else 1)]
+
+        def drawn(*places: int) -> GridSquare:
+            faces = [rows[place] for place in places]
+            outcome = outcome_at(self.space, faces)
+            twice = apart and not bag.replace and len(set(places)) < len(places)
+            if twice or outcome not in self.where:
+                return {"faces": faces, "text": "", "label": tr("It cannot be drawn twice")}
+            return square(outcome, faces)
+
+        def edge(stage: int) -> list[GridEdge]:
+            return [
+                {
+                    "die": _counter(thing_name(self.space, 0, thing), stage),
+                    "weight": "" if apart else f"×{number(copies)}",
+                }
+                for thing, copies in (bag.contents[row] for row in rows)
+            ]
+
+        places, two = range(len(rows)), self.space.stages == 2
+        starts = [(place,) for place in places] if two else [()]
+        return {
+            "label": tr("Outcome grid"),
+            "down": edge(0) if two else [],
+            "across": edge(int(two)),
+            "rows": [[drawn(*start, place) for place in places] for start in starts],
+        }
+
+    def _region(self, shading: str) -> RegionView:
+        regions, name = regions_in(shading), shading_words(shading)
+        ways = self.ways(regions)
+        left = regions.intersection(self.possible)
+        counted = tr_plural("{name}: {count} outcome", "{name}: {count} outcomes", ways, name=name)
+        return {
+            "shading": shading,
+            "label": counted if self.counted else name,
+            "count": number(ways) if self.counted else "?",
+            "lit": bool(left) and left.issubset(self.lit),
+            "possible": bool(left),
+        }
+
+    def _names(self, outcome: Outcome) -> list[str]:
+        return [thing_name(self.space, stage, thing) for stage, thing in enumerate(outcome)]
+
+    def _short(self, outcome: Outcome) -> list[str]:
+        """Numbers whole, and words by their initials."""
+        names = self._names(outcome)
+        return [name if name.lstrip("-").isdigit() else name[0].upper() for name in names]
+
+
+def outcome_at(space: SampleSpace, faces: list[int]) -> tuple[Any, ...]:
+    """The outcome of the grid's square with these `faces`."""
+    source = source_of(space)
+    if isinstance(source, Bag):
+        held = dict(enumerate(thing for thing, _ in source.contents))
+        return tuple(held.get(place) for place in faces)
+    return tuple(faces)
+
+
+def _counter(text: str, stage: int) -> DieView:
+    return {"shape": "coin", "colour": stage, "text": text, "pips": 0, "sectors": []}

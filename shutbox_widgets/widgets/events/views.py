@@ -1,0 +1,89 @@
+"""What events.js and venn.js draw."""
+
+from typing import Literal, TypedDict
+
+from ...ui.controls import Choice
+from ...ui.explorer.chances import ChanceForm
+from ...ui.explorer.dice_picker import DicePickerView
+from ...ui.explorer.explorer import FoldsView
+from ...ui.explorer.outcome_grid import GridView
+from .regions import Region
+
+Which = Literal["a", "b"]
+
+
+class RegionView(TypedDict):
+    """A part of a picture that a tap shades."""
+
+    shading: str
+    label: str
+    count: str
+    lit: bool
+    possible: bool
+
+
+class VennToken(TypedDict):
+    """One of the equally likely outcomes."""
+
+    region: Region
+    faces: list[str]
+
+
+class VennView(TypedDict):
+    """The regions are the outside, then the three inside from left to right."""
+
+    label: str
+    letters: tuple[str, str]
+    regions: list[RegionView]
+    tokens: list[VennToken]
+
+
+class TwoWayView(TypedDict):
+    """Each row has a heading and three cells."""
+
+    label: str
+    header: list[str]
+    rows: list[tuple[str, list[RegionView]]]
+
+
+class EventName(TypedDict):
+    """'A' and 'Double'."""
+
+    which: Which
+    letter: str
+    name: str
+
+
+class EventEditor(TypedDict):
+    """Lists to choose an event from, and a brush. `clear` is empty unless the brush is in use."""
+
+    which: Which
+    kind: Choice[str]
+    value: Choice[int | str] | None
+    paint: str
+    clear: str
+
+
+class EventsAnswer(TypedDict):
+    """The chance of what is shaded, how it is worked out, and how the two events are related."""
+
+    title: str
+    forms: list[ChanceForm]
+    working: list[str]
+
+
+class EventsView(TypedDict):
+    """`assumes` goes with every count and chance."""
+
+    names: list[EventName]
+    venn: VennView | None
+    grid: GridView | None
+    table: TwoWayView | None
+    answer: EventsAnswer
+    assumes: str
+    folds: FoldsView
+    find: Choice[str] | None
+    given: Choice[str] | None
+    related: list[str]
+    editors: list[EventEditor]
+    picker: DicePickerView | None

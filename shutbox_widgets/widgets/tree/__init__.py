@@ -1,0 +1,1 @@
+"""Tree diagrams to read, fill in and run trials down."""

@@ -1,0 +1,127 @@
+import { button, checkbox, segmented } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { dicePicker } from "../../ui/explorer/dice_picker.js";
+import { chance, folds, heading, listing, stepper } from "../../ui/explorer/parts.js";
+import { REPEATS } from "../../ui/taps.js";
+import { widget } from "../../ui/widget.js";
+import { diagram } from "./diagram.js";
+
+/** @typedef {import("../../ui/widget.js").Context<Py.TreeIntents & Py.ExperimentPickerIntents & Py.DicePickerIntents>} Context */
+
+/** @param {Py.TreeView} view @param {Context} context */
+function draw(view, context) {
+  const { send } = context;
+  const { answer, out_of } = view;
+  /** @param {SubmitEvent} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    const fields = new FormData(/** @type {HTMLFormElement} */ (event.target));
+    const texts = Object.fromEntries([...fields].map(([id, text]) => [id, String(text)]));
+    send("write", { texts, check: true });
+  }
+  return h(
+    ".sb-explorer.sb-tree",
+    null,
+    h(
+      ".sb-tree-about",
+      null,
+      view.bag.length > 0 &&
+        h(
+          ".sb-tree-bag",
+          { "aria-hidden": true },
+          view.bag.map(([text, look]) => h("span", { "data-look": look }, text)),
+        ),
+      h("p.sb-muted", null, view.assumes),
+    ),
+    h(
+      "form.sb-tree-form",
+      { onsubmit },
+      diagram(view.diagram, context),
+      view.trials && trials(view.trials, context),
+      view.checking && checking(view.checking, context),
+    ),
+    answer &&
+      h(
+        ".sb-tree-answer.sb-well",
+        null,
+        h(".sb-row", null, heading(answer.title), answer.forms.length > 0 && chance(answer.forms)),
+        answer.working.map((line) => h("p", null, line)),
+      ),
+    folds(view.folds, context),
+    out_of && labelled(out_of, (value) => send("out_of", { value })),
+    view.experiment && experiment(view.experiment, view.split, context),
+    view.listing && listing(view.listing),
+  );
+}
+
+export default widget(draw);
+
+/** @template Value @param {Py.Choice<Value>} view @param {(value: Value) => void} choose */
+function labelled({ label, options, value }, choose) {
+  return h(".sb-field", null, h("span", null, label), segmented(label, options, value, choose));
+}
+
+/** @param {Py.TreeChecking} view @param {Context} context */
+function checking({ verdict, done, advice, check, clear }, { send }) {
+  return h(
+    ".sb-tree-checking.sb-well.sb-stack",
+    { "data-done": done },
+    h(
+      ".sb-row",
+      null,
+      heading(verdict),
+      h("button.sb-button.sb-primary", null, check),
+      button(clear, () => send("empty"), { class: "sb-quiet" }),
+    ),
+    advice.map((line) => h("p", null, line)),
+  );
+}
+
+/** @param {Py.TreeTrials} view @param {Context} context */
+function trials({ runs, summary, legend, clear }, { send }) {
+  return h(
+    ".sb-tree-trials",
+    null,
+    h(
+      ".sb-row",
+      REPEATS,
+      runs.map(([trials, label]) =>
+        button(label, () => send("run", { trials }), { class: "sb-primary" }),
+      ),
+    ),
+    h(
+      ".sb-row",
+      null,
+      h("b", null, summary),
+      legend && h("span.sb-muted", null, h("span.sb-tree-expected"), " ", legend),
+      button(clear, () => send("clear"), { class: "sb-quiet" }),
+    ),
+  );
+}
+
+/** @param {Py.ExperimentForm} view @param {Py.TreeView["split"]} split @param {Context} context */
+function experiment({ stock, bag, dice }, split, context) {
+  const { send } = context;
+  return [
+    h(
+      ".sb-tree-experiment.sb-card",
+      null,
+      labelled(stock, (value) => send("stock", { value })),
+      split && labelled(split, (value) => send("split", { value })),
+      bag &&
+        h(
+          ".sb-row",
+          null,
+          Object.entries(bag.counts).map(([thing, count]) =>
+            stepper(count, thing, {
+              ...context,
+              send: (_, { value }) => send("in_bag", { thing, value }),
+            }),
+          ),
+          stepper(bag.draws, "draws", context),
+          checkbox(bag.replace.label, bag.replace.value, (value) => send("replace", { value })),
+        ),
+    ),
+    dicePicker(dice, context),
+  ];
+}
