@@ -1,0 +1,74 @@
+"""In the test language, any plain word on a page has escaped the catalogue."""
+
+import random
+
+from playwright.sync_api import expect
+
+from shutbox_widgets.text import TEST_LANGUAGE
+from shutbox_widgets.text.language import LANGUAGE_VARIABLE
+from tests import servers
+from tests.browser.support import PHONE, assert_fits, settle, wait_ready
+from tests.widgets.listed import LISTED
+
+# Hidden parts count, and so does what is only spoken. `translate="no"` marks names and codes,
+# and `lang="en"` an author's own words, such as a lesson's.
+PLAIN_WORDS = """() => {
+    const texts = [document.title.replace("Stage", "")];
+    const skipped = "script, style, code, math, [translate=no], [lang=en], #js-plotly-tester";
+    for (const element of document.body.querySelectorAll("*")) {
+        if (element.closest(skipped)) continue;
+        for (const name of ["aria-label", "title", "placeholder", "alt"]) {
+            texts.push(element.getAttribute(name));
+        }
+        for (const node of element.childNodes) if (node instanceof Text) texts.push(node.data);
+    }
+    return texts.filter((text) => /[A-Za-z]{3}/.test(text ?? ""));
+}"""
+# Scripted clicks are quick, and no finger's, so the guard against double taps lets them by.
+PRESS_ONE_IN_EACH = """(luck) => document.querySelectorAll(".sb-content").forEach((content, at) => {
+    const buttons = content.querySelectorAll("button:not([aria-disabled=true], :disabled)");
+    buttons[Math.floor(luck[at] * buttons.length)]?.click();
+})"""
+
+
+def test_no_widget_shows_a_word_from_outside_the_catalogue(show, page, monkeypatch):
+    monkeypatch.setenv(LANGUAGE_VARIABLE, TEST_LANGUAGE)
+    page.add_init_script("window.print = () => {}")
+    page.set_viewport_size(PHONE)
+    wait_ready(show(*LISTED.values(), "sb.GameTable()"), len(LISTED) + 1)
+    fingers, escaped = random.Random(1), set()
+    assert_fits(page)
+    for _ in range(12):
+        escaped.update(settle(page).evaluate(PLAIN_WORDS))
+        page.evaluate(PRESS_ONE_IN_EACH, [fingers.random() for _ in range(len(LISTED) + 1)])
+    assert not escaped
+    page.evaluate("document.querySelector('.sb-content').append('Roll')")
+    assert "Roll" in page.evaluate(PLAIN_WORDS)
+
+
+def test_nor_does_any_page_of_the_server(page, tmp_path, monkeypatch):
+    monkeypatch.setenv(LANGUAGE_VARIABLE, TEST_LANGUAGE)
+    escaped = set()
+
+    def read(address=None):
+        if address:
+            page.goto(address)
+        expect(page.locator("html")).to_have_attribute("lang", TEST_LANGUAGE)
+        escaped.update(settle(page).evaluate(PLAIN_WORDS))
+
+    with servers.shutbox_class(tmp_path) as server:
+        for address in (
+            f"{server.origin}/join",
+            server.pupils_link,
+            f"{server.origin}/how-to-play",
+        ):
+            read(address)
+        read(server.teacher_link)
+        tabs = page.locator(".sb-teacher .sb-segmented").first.get_by_role("button")
+        expect(tabs.first).to_be_visible()
+        for tab in tabs.all():
+            with page.expect_response("**/teacher/state*"):
+                tab.click()
+            read()
+        page.goto("about:blank")
+    assert not escaped
