@@ -27,7 +27,7 @@ export function copyable(line, { copy, copied, failed }, { local, redraw }) {
   return h(
     ".sb-copyable.sb-row",
     null,
-    h("p", null, line),
+    h("p", { translate: "no" }, line),
     button(copy, copyLine, { class: "sb-primary" }),
     h("span", { role: "status", "data-fleeting": true }, message),
   );

@@ -32,3 +32,16 @@ def roll(scope):
     """Roll, and return the dice's accessible name."""
     press(scope, "Roll")
     return scope.get_by_role("img", name="Dice showing").get_attribute("aria-label")
+
+
+def play_with_hints(scope):
+    """Follow the hints until the turn is over."""
+    result, to_roll = scope.locator(".sb-result"), scope.locator("[aria-keyshortcuts=R].sb-primary")
+    while not result.count():
+        if to_roll.count():
+            roll(scope)
+        else:
+            press(scope, "Hint")
+            expect(scope.locator(".sb-tray-fits")).to_be_visible()
+            press(scope, "Shut")
+            expect(scope.locator(".sb-tray-fits")).to_be_hidden()

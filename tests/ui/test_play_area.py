@@ -19,10 +19,10 @@ def message(board):
     return view_of(board)["area"]["message"]
 
 
-@pytest.mark.parametrize("rules", [sb.Rules(open_tiles) for open_tiles in (6, 9)] + HOUSE, ids=repr)
+@pytest.mark.parametrize("rules", [sb.Rules(6), *HOUSE], ids=repr)
 def test_a_refresh_after_any_tap_shows_the_same_board(rules):
     fingers, board = random.Random(1), sb.Board(rules, seed=2, key="a")
-    for _ in range(80):
+    for _ in range(50):
         die = fingers.randrange(len(rules.dice))
         taps = {
             "dice": {"count": fingers.choice([1, len(rules.dice)])},

@@ -16,6 +16,7 @@ LISTED = {
     "DiceSums": "sb.DiceSums()",
     "Events": "sb.Events()",
     "GameTable": "sb.GameTable(sb.Match(['1', '2'], game='golf'), seed=1)",
+    "HouseRules": "sb.HouseRules(seed=1)",
     "NumberQuestion": "sb.NumberQuestion('6 + 1?', 7)",
     "PositionExplorer": "sb.PositionExplorer()",
     "Printables": "sb.Printables()",

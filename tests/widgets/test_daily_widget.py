@@ -119,7 +119,7 @@ def test_perfect_play_is_shown_afterwards_with_the_same_dice():
     assert f"scored {turn.shut_total} " in page(daily)["compare"]["title"]
 
 
-@pytest.mark.parametrize("version", [1])
+@pytest.mark.parametrize("version", [1, 2])
 def test_released_records_load(version):
     daily = opened("2027-01-05")
     send(daily, "hello", stored=samples(version, "daily", "daily-practice"))

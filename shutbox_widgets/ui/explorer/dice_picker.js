@@ -6,8 +6,9 @@ import { h } from "../dom.js";
 import { stepper, toolbar } from "./parts.js";
 
 /** @param {Py.DicePickerView | null} view
- * @param {import("../widget.js").Context<Py.DicePickerIntents, {die: number | null}>} context */
-export function dicePicker(view, context) {
+ * @param {import("../widget.js").Context<Py.DicePickerIntents, {die: number | null}>} context
+ * @param {(form: import("../dom.js").Child) => import("../dom.js").Child} [fold] wraps the typed faces */
+export function dicePicker(view, context, fold = (form) => form) {
   if (!view) return null;
   const { send, local, redraw } = context;
   const { dice } = view;
@@ -41,29 +42,30 @@ export function dicePicker(view, context) {
   }
   return h(
     ".sb-dice-picker.sb-card.sb-stack",
-    null,
+    { "data-fleeting": true },
     toolbar(
       stepper(view.count, "dice_count", context),
-      dice.length > 1 &&
-        h("div", { "data-fleeting": true }, segmented(view.which, which, index, choose)),
+      dice.length > 1 && segmented(view.which, which, index, choose),
     ),
     h(".sb-dice-stock", { role: "group", "aria-label": view.kinds }, view.stock.map(picture)),
-    h(
-      "form.sb-row",
-      { onsubmit },
+    fold(
       h(
-        "label.sb-field",
-        null,
-        h("span", null, view.own),
-        h("input.sb-input", {
-          key: index,
-          name: "faces",
-          value: alike ? changing[0].faces : "",
-          autocomplete: "off",
-          maxlength: 300,
-        }),
+        "form.sb-row",
+        { onsubmit },
+        h(
+          "label.sb-field",
+          null,
+          h("span", null, view.own),
+          h("input.sb-input", {
+            key: index,
+            name: "faces",
+            value: alike ? changing[0].faces : "",
+            autocomplete: "off",
+            maxlength: 300,
+          }),
+        ),
+        h("button.sb-button", null, view.use),
       ),
-      h("button.sb-button", null, view.use),
     ),
   );
 }

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
+from ...analysis.work import is_quick
 from ...game.rules import Move, Rules
 from ...game.turn import Turn
 from ...game.words import dice_count
@@ -52,7 +53,10 @@ class PerfectPlay:
     aim: Goal = "score"
 
     def preparing(self, rules: Rules) -> Iterator[float]:
-        return iter(())
+        if not is_quick(rules):
+            from ...analysis.solver import solving
+
+            yield from solving(rules, self.aim)
 
     def best_dice(self, turn: Turn) -> int:
         from ...analysis.solver import solve

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, get_args
 
 import traitlets
 
+from ...analysis.work import is_quick
 from ...arguments import of_kind, one_of
 from ...classroom.reports import Retraction, Rolls, Score
 from ...formats.records import Json, RecordError
@@ -236,7 +237,7 @@ class Board(BaseWidget):
         self._begin(turn, notes)
         self._area.load(data.get("area"))
         # The coach would have to solve a large box again before anything could be drawn.
-        self._panel = panel
+        self._panel = panel if panel == "options" or is_quick(turn.rules) else ""
 
     @intent(once=True)
     def _on_new_game(self) -> None:

@@ -1,0 +1,1 @@
+"""Invent a game, and get its exact odds."""

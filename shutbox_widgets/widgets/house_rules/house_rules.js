@@ -1,0 +1,90 @@
+import { button, segmented } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { widget } from "../../ui/widget.js";
+import { drawBoard } from "../board/parts.js";
+import { odds } from "./odds.js";
+import { picture } from "./pictures.js";
+import { openLinks, share } from "./sharing.js";
+import { diceStep, readyGames, rulesStep, tilesStep } from "./workbench.js";
+
+/** @typedef {Py.HouseRulesIntents & Py.WorkbenchIntents & Py.DicePickerIntents} Intents */
+/** @typedef {{die: number | null, watching: boolean, copied: {line: string, message: string}}} Local */
+/** @typedef {import("../../ui/widget.js").Context<Intents, Local> & import("../board/parts.js").Context} Context */
+
+/** @param {Py.HouseRulesView} view @param {Context} context */
+function draw(view, context) {
+  const { send, root } = context;
+  const { stage, next } = view;
+  openLinks(context);
+  /** @param {Py.StageLink["stage"]} to */
+  async function go(to) {
+    await send("stage", { stage: to });
+    root.querySelector(".sb-house-stages")?.scrollIntoView({ block: "nearest" });
+    const heading = root.querySelector(".sb-house > h2");
+    if (heading instanceof HTMLElement) heading.focus({ preventScroll: true });
+  }
+  const stages = view.stages.map((link, at) =>
+    button([h("b", null, at + 1), h("span", null, link.label)], () => go(link.stage), {
+      enabled: link.enabled,
+      "aria-label": link.label,
+      "aria-current": link.stage === stage ? "step" : null,
+    }),
+  );
+  const onward =
+    next &&
+    button(next.label, () => go(next.stage), {
+      enabled: next.enabled,
+      class: "sb-primary sb-house-next",
+    });
+  const { dice, tiles, ways, predict } = view;
+  const making = dice || tiles || ways || predict;
+  return h(
+    ".sb-house.sb-stack",
+    { "data-stage": stage },
+    h("nav.sb-house-stages", { "aria-label": view.stagesLabel }, stages),
+    h("h2", { class: stage === "play" && "sb-hidden", tabindex: -1 }, view.question),
+    making &&
+      h(
+        ".sb-house-making",
+        null,
+        picture(view.picture),
+        h(
+          ".sb-house-task.sb-stack",
+          { key: stage },
+          dice && diceStep(dice, context),
+          tiles && tilesStep(tiles, context),
+          ways && rulesStep(ways, context),
+          predict && prediction(predict, context),
+          onward,
+        ),
+        h(
+          ".sb-house-about",
+          null,
+          h("p", null, view.name && h("bdi", { translate: "no" }, view.name), view.sentence),
+          view.ready && readyGames(view.ready, context),
+        ),
+      ),
+    stage === "play" && drawBoard(view, context),
+    view.odds && odds(view.odds),
+    view.workOut && button(view.workOut, () => send("stage", { stage })),
+    view.share && share(view.share, context),
+    !making && onward,
+  );
+}
+
+export default widget(draw);
+
+/** @param {Py.PredictStep} view @param {Context} context */
+function prediction({ choice, classic, settled }, { send }) {
+  return h(
+    ".sb-house-predict.sb-stack",
+    null,
+    segmented(
+      choice.label,
+      choice.options,
+      choice.value,
+      (guess) => guess && send("predict", { guess }),
+    ),
+    h("p.sb-muted", null, settled || classic),
+  );
+}

@@ -1,0 +1,225 @@
+"""`HouseRules`: change a rule, predict, play, compare."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from ...analysis.work import is_quick
+from ...arguments import flag, one_of
+from ...formats.records import Json
+from ...game import presets
+from ...game.rules import Rules
+from ...game.turn import Turn
+from ...text import marked, tr
+from ...ui.controls import choice
+from ...ui.intents import intent
+from ...ui.rules_picker.kept_games import LONGEST_NAME, link_ending, read_shared, tidy_name
+from ..board.board import Board
+from ..board.game_notes import GameNotes
+from ..board.views import BoardOptions, Panel
+from .odds import GUESSES, Guess, Outlook, odds_view, outlook, working_out
+from .pictures import picture_of, rule_card
+from .views import CopyWords, HouseRulesView, PredictStep, ReadyGames, ShareStep, Stage, StageLink
+from .workbench import Workbench
+
+# Each stage's name, and what it asks.
+_STAGES: dict[Stage, tuple[str, str]] = {
+    "dice": (marked("Dice"), marked("Invent a game. Which dice will you roll?")),
+    "tiles": (marked("Tiles"), marked("How many tiles are in your box?")),
+    "rules": (marked("Rules"), marked("What are your rules?")),
+    "predict": (marked("Predict"), marked("Will your box be easier to shut than the classic one?")),
+    "play": (marked("Play"), marked("Try your game")),
+    "odds": (marked("Odds"), marked("The exact odds")),
+    "share": (marked("Share"), marked("Name it and share it")),
+}
+
+
+@dataclass
+class _Trial:
+    """What belongs to one rule set, and starts afresh when a rule changes."""
+
+    name: str = ""
+    guess: Guess | None = None
+    revealed: bool = False
+
+
+class HouseRules(Board):
+    """A board on which a pupil invents the rules, predicts, plays, and reads the exact odds.
+
+    It takes the arguments of `Board`. `rules` is where the pupil starts, and then their game.
+    """
+
+    _script = "house_rules"
+    _scope = "page"
+
+    def __init__(
+        self, rules: Rules | None = None, seed: int | str | None = None, **traits: Any
+    ) -> None:
+        self._stage: Stage = "dice"
+        self._trial = _Trial()
+        self._outlooks: dict[Rules, Outlook] = {}
+        self._workbench = Workbench(lambda: self.rules, self._change_rules)
+        self._tried: Rules | None = None
+        super().__init__(rules, seed, **traits)
+
+    def __repr__(self) -> str:
+        return f"HouseRules({self.rules!r})"
+
+    @property
+    def _name(self) -> str:
+        """What the pupil, or whoever shared it, calls this game; empty if it has no name."""
+        return self._picker.kept.names.get(self.rules) or self._trial.name
+
+    @property
+    def _title(self) -> str:
+        preset = presets.id_of(self.rules)
+        return self._name or (presets.name(preset) if preset in presets.HOUSE else tr("Your game"))
+
+    def _begin(self, turn: Turn, notes: GameNotes | None = None) -> None:
+        if turn.rules != self._tried:
+            self._tried, self._trial = turn.rules, _Trial()
+            if self._stage in ("play", "odds"):
+                self._stage = "predict"
+        super()._begin(turn, notes)
+
+    def _intent_owners(self) -> Sequence[object]:
+        return (*super()._intent_owners(), self._workbench, self._workbench.dice_picker)
+
+    def _panels(self) -> dict[Panel, str]:
+        return {**super()._panels(), "options": tr("Options")} if self._stage == "play" else {}
+
+    def _options_view(self) -> BoardOptions:
+        return {**super()._options_view(), "picker": None}
+
+    def _view(self) -> HouseRulesView:
+        stage, rules, guess, bench = self._stage, self.rules, self._trial.guess, self._workbench
+        stages: list[StageLink] = [
+            {"stage": each, "label": tr(name), "enabled": self._may_enter(each)}
+            for each, (name, _) in _STAGES.items()
+        ]
+        following = stages[list(_STAGES).index(stage) + 1 :]
+        known = stage == "odds" and self._outlook()
+        return {
+            **super()._view(),
+            "stage": stage,
+            "stagesLabel": tr("Steps"),
+            "stages": stages,
+            "question": tr(_STAGES[stage][1]),
+            "next": {**following[0], "label": tr("Next")} if following else None,
+            "name": self._name,
+            "picture": picture_of(rules),
+            "sentence": rules.describe(),
+            "dice": bench.dice_view() if stage == "dice" else None,
+            "ready": self._ready_view() if stage == "dice" else None,
+            "tiles": bench.tiles_view() if stage == "tiles" else None,
+            "ways": bench.rules_view() if stage == "rules" else None,
+            "predict": self._predict_view() if stage == "predict" else None,
+            "odds": odds_view(rules, known, self._title, guess) if known and guess else None,
+            "workOut": tr("Work out the odds") if stage == "odds" and not known else "",
+            "share": self._share_view() if stage == "share" else None,
+        }
+
+    def _may_enter(self, stage: Stage) -> bool:
+        return stage not in ("play", "odds") or self._trial.guess is not None
+
+    def _outlook(self) -> Outlook | None:
+        """The odds, unless they would take a while and have not been worked out."""
+        return outlook(self.rules) if is_quick(self.rules) else self._outlooks.get(self.rules)
+
+    def _ready_view(self) -> ReadyGames:
+        kept = self._picker.kept.names
+        starters = {presets.by_id[id]: presets.name(id) for id in ("classic", *presets.HOUSE)}
+        return {
+            "label": tr("Or start from another game"),
+            "games": [
+                {
+                    "code": rules.id,
+                    "name": name,
+                    "picture": picture_of(rules),
+                    "remove": tr("Remove {name}", name=name) if rules in kept else "",
+                }
+                for rules, name in (starters | kept).items()
+            ],
+            "code": self._picker.view()["code"],
+        }
+
+    def _predict_view(self) -> PredictStep:
+        options: dict[Guess | None, str] = {guess: tr(text) for guess, text in GUESSES.items()}
+        settled = tr("You have seen the odds. Change a rule to predict again.")
+        return {
+            "choice": choice(tr("Your prediction"), self._trial.guess, options),
+            "classic": tr("The classic game: {rules}.", rules=Rules().label),
+            "settled": settled if self._trial.revealed else "",
+        }
+
+    def _share_view(self) -> ShareStep:
+        copying: CopyWords = {
+            "copy": tr("Copy code"),
+            "copied": tr("Copied"),
+            "failed": tr("Select the line and copy it by hand."),
+        }
+        kept = tr("On this device, find it under Game on the board and at a table.")
+        return {
+            "nameLabel": tr("Name your game"),
+            "name": self._name,
+            "longestName": LONGEST_NAME,
+            "keep": tr("Keep it"),
+            "kept": kept if self.rules in self._picker.kept.names else "",
+            "code": self.rules.id,
+            "copyCode": copying,
+            "linkEnding": link_ending(self.rules, self._name),
+            "copyLink": {**copying, "copy": tr("Copy link")},
+            "card": rule_card(self.rules, self._title),
+            "print": tr("Print the rule card"),
+        }
+
+    def _save(self) -> Json:
+        return {**super()._save(), "stage": self._stage, "trial": asdict(self._trial)}
+
+    def _load(self, data: Json) -> None:
+        # A board with the same key leaves a record without these.
+        stage = one_of("stage", data.get("stage", "dice"), tuple(_STAGES))
+        stored = _Trial(**data.get("trial", {}))
+        guess = one_of("guess", stored.guess, (None, *GUESSES))
+        trial = _Trial(tidy_name(stored.name), guess, flag("revealed", stored.revealed))
+        super()._load(data)
+        self._trial = trial
+        self._stage = stage if self._may_enter(stage) else "predict"
+
+    @intent()
+    def _on_stage(self, stage: Stage) -> None:
+        if not self._may_enter(stage):
+            raise ValueError(tr("Make your prediction first."))
+        self._stage, rules = stage, self.rules
+        self._say(tr(_STAGES[stage][1]))
+        if stage == "odds":
+            self._trial.revealed = True
+            if not self._outlook():
+                steps = working_out(rules, self._outlooks)
+                self._work(tr("Working out the odds"), steps)
+
+    @intent()
+    def _on_predict(self, guess: Guess) -> None:
+        if not self._trial.revealed:
+            self._trial.guess = guess
+
+    @intent()
+    def _on_open_game(self, text: str, stage: Stage) -> None:
+        rules, name = read_shared(text)
+        with self._undoable(tr("You opened another game.")):
+            if rules != self.rules:
+                self._change_rules(rules)
+            self._trial.name = name or self._trial.name
+            self._stage = stage if self._may_enter(stage) else "predict"
+
+    @intent()
+    def _on_keep(self, name: str) -> None:
+        self._picker.kept.keep(self.rules, tidy_name(name))
+        self._say(self._share_view()["kept"])
+
+    @intent(once=True)
+    def _on_forget(self, code: str) -> None:
+        names, rules = self._picker.kept.names, Rules.from_id(code)
+        if rules in names:
+            with self._undoable(tr("You removed {name}.", name=names[rules])):
+                del names[rules]

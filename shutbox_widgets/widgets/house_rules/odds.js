@@ -1,0 +1,82 @@
+// Draws odds.py: two chances side by side, then two spreads as a table of bars.
+
+import { tableHead } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+
+/** @param {Py.OddsView} view */
+export function odds(view) {
+  const { games } = view;
+  /** @param {string} name @param {import("../../ui/dom.js").Child[]} cells */
+  const row = (name, cells) =>
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, name),
+      cells.map((cell) => h("td", null, cell)),
+    );
+  const bands = view.bands.map(({ penalty, bars }) =>
+    row(
+      penalty,
+      bars.map(({ text, length }) => h(".sb-house-bar", { style: `--length:${length}` }, text)),
+    ),
+  );
+  const figures = view.figures.map((name, at) =>
+    row(
+      name,
+      games.map((game) => game.figures[at]),
+    ),
+  );
+  return h(
+    ".sb-house-odds.sb-stack",
+    null,
+    h("p.sb-house-verdict", null, h("b", null, view.verdict), " ", view.prediction),
+    h(
+      ".sb-house-bench",
+      null,
+      h(
+        "section.sb-card.sb-stack",
+        null,
+        h("h3", null, view.shutTitle),
+        h(".sb-house-chances", null, games.map(chance)),
+        games[0].exact &&
+          h(
+            "details",
+            null,
+            h("summary", null, view.fractions),
+            games.map(({ name, exact }) =>
+              h("p", null, h("bdi", { translate: "no" }, name), ": ", exact),
+            ),
+          ),
+      ),
+      h(
+        "section.sb-card.sb-stack",
+        null,
+        h("h3", null, view.spreadTitle),
+        h(
+          "table.sb-table.sb-house-spread",
+          null,
+          tableHead([view.penalty, ...games.map((game) => game.name)]),
+          h("tbody", null, bands),
+          h("tfoot", null, figures),
+        ),
+      ),
+    ),
+    h("p.sb-muted", null, view.note),
+  );
+}
+
+/** Of a hundred games, those that shut the box are filled in. @param {Py.GameOdds} game */
+function chance({ name, rules, chance, share, often }) {
+  const hundred = Array.from({ length: 100 }, (_, at) =>
+    h("i", { "data-shut": at < Math.round(share * 100) }),
+  );
+  return h(
+    ".sb-house-chance",
+    null,
+    h("bdi", { translate: "no" }, name),
+    h("b", null, chance),
+    h(".sb-house-hundred", { "aria-hidden": true }, hundred),
+    h("p", null, often),
+    h("p.sb-muted", null, rules),
+  );
+}

@@ -1,0 +1,37 @@
+// Draws pictures.py.
+
+import { drawDie } from "../../ui/die.js";
+import { h } from "../../ui/dom.js";
+
+/** A small, still box. The words beside it say all that it shows. @param {Py.GamePicture} view */
+export function picture({ tiles, dice }) {
+  const columns = tiles.length > 12 ? Math.ceil(tiles.length / 2) : tiles.length;
+  return h(
+    ".sb-house-picture",
+    { "aria-hidden": true, style: `--columns:${Math.max(columns, 6)}` },
+    h(
+      ".sb-house-rack",
+      null,
+      tiles.map((tile) => h("span", null, tile)),
+    ),
+    h(".sb-house-felt", null, dice.map(drawDie)),
+  );
+}
+
+/** @param {Py.RuleCard} view */
+export function ruleCard({ title, picture: game, lead, rules, ending, code }) {
+  return h(
+    ".sb-house-card",
+    null,
+    h("h3", { dir: "auto", translate: "no" }, title),
+    picture(game),
+    h("p", null, lead),
+    h(
+      "ul",
+      null,
+      rules.map((rule) => h("li", null, rule)),
+    ),
+    h("p", null, ending),
+    h("p.sb-house-card-code", null, code),
+  );
+}

@@ -1,0 +1,68 @@
+// Naming a game, handing it on, and opening one that was handed on.
+
+import { button } from "../../ui/controls.js";
+import { copyable } from "../../ui/copy.js";
+import { h } from "../../ui/dom.js";
+import { printOnly } from "../../ui/print.js";
+import { isServedPage } from "../../ui/storage.js";
+import { ruleCard } from "./pictures.js";
+
+/** @typedef {import("./house_rules.js").Context} Context */
+
+/** @param {Py.ShareStep} view @param {Context} context */
+export function share(view, context) {
+  const { send, drafts, redraw } = context;
+  const name = drafts.get("name") || view.name;
+  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    await send("keep", { name: String(new FormData(event.target).get("name")) });
+    drafts.set("name", "");
+    redraw();
+  }
+  /** @param {{target: HTMLInputElement}} event */
+  const oninput = ({ target }) => drafts.set("name", target.value);
+  const typing = { name: "name", value: name, maxlength: view.longestName, autocomplete: "off" };
+  return h(
+    ".sb-house-bench",
+    { key: "share" },
+    h(
+      ".sb-house-share.sb-stack",
+      null,
+      h(
+        "form.sb-rules-code.sb-row",
+        { onsubmit },
+        h(
+          "label.sb-field",
+          null,
+          h("span", null, view.nameLabel),
+          h("input.sb-input", { ...typing, oninput }),
+        ),
+        h("button.sb-button", null, view.keep),
+      ),
+      view.kept && h("p", null, view.kept),
+      copyable(view.code, view.copyCode, context),
+      isServedPage() && copyable(pageAddress() + view.linkEnding, view.copyLink, context),
+      button(view.print, () => printOnly(ruleCard(view.card))),
+    ),
+    ruleCard(view.card),
+  );
+}
+
+/** Open the game that the page's address names, now or later. @param {Context} context */
+export function openLinks({ local, root, send, signal }) {
+  function open() {
+    // Not before Python has the stored game, which would replace this one.
+    if (!root.hasAttribute("data-ready") || !/^#(.*&)?rules=/.test(location.hash)) return;
+    send("open_game", { text: location.hash, stage: "predict" });
+    // Left in the address, it would undo the pupil's own changes at each refresh.
+    history.replaceState(history.state, "", pageAddress());
+  }
+  if (!local.watching) addEventListener("hashchange", open, { signal });
+  local.watching = true;
+  queueMicrotask(open);
+}
+
+function pageAddress() {
+  return location.href.split("#")[0];
+}

@@ -1,0 +1,80 @@
+"""What the house-rules page sends to the browser."""
+
+from typing import Literal, TypedDict
+
+from ...ui.controls import Choice
+from ...ui.rules_picker.rules_picker import CodeForm
+from ..board.views import BoardView
+from .odds import Guess, OddsView
+from .pictures import GamePicture, RuleCard
+from .workbench import DiceStep, RulesStep, TilesStep
+
+Stage = Literal["dice", "tiles", "rules", "predict", "play", "odds", "share"]
+
+
+class StageLink(TypedDict):
+    stage: Stage
+    label: str
+    enabled: bool
+
+
+class ReadyGame(TypedDict):
+    """`remove` labels the button that forgets one of the pupil's own."""
+
+    code: str
+    name: str
+    picture: GamePicture
+    remove: str
+
+
+class ReadyGames(TypedDict):
+    label: str
+    games: list[ReadyGame]
+    code: CodeForm
+
+
+class PredictStep(TypedDict):
+    choice: Choice[Guess | None]
+    classic: str
+    settled: str
+
+
+class CopyWords(TypedDict):
+    copy: str
+    copied: str
+    failed: str
+
+
+class ShareStep(TypedDict):
+    nameLabel: str
+    name: str
+    longestName: int
+    keep: str
+    kept: str
+    code: str
+    copyCode: CopyWords
+    linkEnding: str
+    copyLink: CopyWords
+    card: RuleCard
+    print: str
+
+
+class HouseRulesView(BoardView):
+    """Of the parts from `dice` on, only those of the present `stage` are filled."""
+
+    stage: Stage
+    stagesLabel: str
+    stages: list[StageLink]
+    question: str
+    next: StageLink | None
+    name: str
+    picture: GamePicture
+    sentence: str
+    dice: DiceStep | None
+    ready: ReadyGames | None
+    tiles: TilesStep | None
+    ways: RulesStep | None
+    predict: PredictStep | None
+    odds: OddsView | None
+    workOut: str
+    share: ShareStep | None

@@ -1,0 +1,119 @@
+// Draws workbench.py, and the games to start from.
+
+import { button, checkbox } from "../../ui/controls.js";
+import { drawDie } from "../../ui/die.js";
+import { h } from "../../ui/dom.js";
+import { dicePicker } from "../../ui/explorer/dice_picker.js";
+import { stepper } from "../../ui/explorer/parts.js";
+import { codeForm, ruleLists } from "../../ui/rules_picker/rules_picker.js";
+import { REPEATS } from "../../ui/taps.js";
+import { picture } from "./pictures.js";
+
+/** @typedef {import("./house_rules.js").Context} Context */
+
+/** @param {Py.DiceStep} view @param {Context} context */
+export function diceStep(view, context) {
+  const { send, local } = context;
+  // The spinner is whichever die the picker has chosen, or all of them.
+  const index = view.wheels[local.die ?? -1] ? Number(local.die) : null;
+  const wheel = view.wheels[index ?? 0];
+  /** @param {string} title @param {Py.SpinnerPart[]} parts @param {boolean} add */
+  const keys = (title, parts, add) =>
+    h(
+      ".sb-field",
+      null,
+      h("span", null, title),
+      h(
+        ".sb-house-keys",
+        add ? REPEATS : null,
+        parts.map(({ face, text, label }) =>
+          button(text, () => send("spinner_part", { index, face, add }), {
+            key: face,
+            "aria-label": label,
+          }),
+        ),
+      ),
+    );
+  return dicePicker(view.picker, context, (typedFaces) =>
+    folded(
+      view.makeSpinner,
+      h(
+        ".sb-house-spinner.sb-stack",
+        null,
+        h("div", { role: "img", "aria-label": wheel.label }, drawDie(wheel.picture)),
+        keys(view.add, view.numbers, true),
+        keys(view.remove, wheel.parts, false),
+        typedFaces,
+      ),
+    ),
+  );
+}
+
+/** @param {Py.TilesStep} view @param {Context} context */
+export function tilesStep({ count, own, numbers }, context) {
+  const keys = numbers.map(({ number, chosen }) =>
+    button(number, () => context.send("tile_number", { number }), { "aria-pressed": chosen }),
+  );
+  return [
+    h(".sb-house-count", null, stepper(count, "tile_count", context)),
+    folded(own, h(".sb-house-keys", REPEATS, keys)),
+  ];
+}
+
+/** @param {Py.RulesStep} view @param {Context} context */
+export function rulesStep({ ways, operations, freeDoubles, more, lists }, context) {
+  const { send } = context;
+  if (!freeDoubles) return ruleLists(lists, context);
+  return [
+    h(
+      ".sb-house-ways.sb-card",
+      { role: "group", "aria-label": ways },
+      h("b", null, ways),
+      operations.map(({ operation, label, value }) =>
+        checkbox(label, value, (on) => send("operation", { operation, on })),
+      ),
+      checkbox(freeDoubles.label, freeDoubles.value, (value) =>
+        send("rule", { field: "free_doubles", value }),
+      ),
+    ),
+    folded(more, ruleLists(lists, context)),
+  ];
+}
+
+/** @param {Py.ReadyGames} view @param {Context} context */
+export function readyGames({ label, games, code }, context) {
+  const { send, root } = context;
+  /** @param {string} text @param {Py.StageLink["stage"]} stage */
+  async function open(text, stage) {
+    await send("open_game", { text, stage });
+    root.querySelector(".sb-house-stages")?.scrollIntoView({ block: "nearest" });
+  }
+  const cards = games.map((game) =>
+    h(
+      "div",
+      { key: game.code },
+      button([picture(game.picture), h("bdi", { translate: "no" }, game.name)], () =>
+        open(game.code, "dice"),
+      ),
+      game.remove &&
+        button("×", () => send("forget", { code: game.code }), {
+          class: "sb-house-remove",
+          "aria-label": game.remove,
+        }),
+    ),
+  );
+  return folded(
+    label,
+    h(
+      ".sb-stack",
+      null,
+      h(".sb-house-games", null, cards),
+      codeForm(code, context, (text) => open(text, "predict")),
+    ),
+  );
+}
+
+/** @param {string} summary @param {import("../../ui/dom.js").Child} inside */
+function folded(summary, inside) {
+  return h("details", { key: summary }, h("summary", null, summary), inside);
+}
