@@ -2,6 +2,9 @@
 
 import os
 
+from shutbox_widgets.hosts.server.cells import UNUSED_EXTENSIONS
+from shutbox_widgets.hosts.server.kernels import ONE_THREAD
+
 c = get_config()  # noqa: F821
 
 
@@ -13,20 +16,17 @@ def set_xsrf_cookie(handler, **_):
 # Our template comes with the package. Voilà's own asks a CDN for its icons.
 c.VoilaConfiguration.template = "shutbox"
 c.VoilaConfiguration.prelaunch_hook = set_xsrf_cookie
-c.VoilaConfiguration.extension_denylist = [
-    "@jupyter-notebook/lab-extension",
-    "@jupyterlite/pyodide-kernel-extension",
-    "jupyterlab_pygments",
-]
+c.VoilaConfiguration.extension_denylist = list(UNUSED_EXTENSIONS)
 # With the default wait of 4 s, a busy machine drops outputs and serves a blank page.
 c.VoilaExecutor.iopub_timeout = 60
 
-# For a tablet that leaves without a goodbye. Kernels with an open page are never culled.
+# For a tablet that leaves without a goodbye. A hub spares the kernel of an open page; Binder
+# ends an idle session even then, by settings of its own.
 c.MappingKernelManager.cull_idle_timeout = 600
 c.MappingKernelManager.cull_interval = 60
 c.ServerApp.tornado_settings = {"compress_response": True}
 # numpy would otherwise start a thread for each of the host's cores, in every kernel.
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+os.environ.update({**ONE_THREAD, **os.environ})
 
 # JupyterLab would otherwise ask the internet for news, updates and extensions.
 c.LabApp.news_url = None

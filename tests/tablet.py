@@ -47,7 +47,7 @@ class Tablet:
 
     def join(self, link):
         """Follow the pupils' link, and return the alias."""
-        return html.unescape(re.search(r'sb-site-alias">([^<]+)', self.get(link).text)[1])
+        return alias_in(self.get(link))
 
     def open(self, name=PLAY, stored=None):
         """The page, with its first widget answering."""
@@ -73,6 +73,10 @@ class Teacher(Tablet):
         """{alias: number of rolls}"""
         pupils = self.state("rolls", kind)["view"]["pupils"]
         return {pupil["alias"]: sum(pupil["counts"]) for pupil in pupils}
+
+
+def alias_in(reply):
+    return html.unescape(re.search(r'sb-site-alias">([^<]+)', reply.text)[1])
 
 
 def kernel_of(reply):

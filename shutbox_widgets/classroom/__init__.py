@@ -1,1 +1,1 @@
-"""A class's own data: typed tallies and the shared pool."""
+"""What a class reports, stores and is told."""

@@ -1,117 +1,160 @@
-"""One class's SQLite file: its schema, and its failures in a teacher's words."""
+"""One class's SQLite file: opening it, bringing it up to date, and rescuing it."""
 
+import glob
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime
 from pathlib import Path
+from urllib.parse import quote
 
-SCHEMA_VERSION = 1
+from ..text import tr
+from . import schema
+from .errors import ClassError, Damaged, explained
+from .salvage import salvage
 
-_SCHEMA = """
-CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
-CREATE TABLE pupils (token TEXT PRIMARY KEY, alias TEXT NOT NULL UNIQUE, joined TEXT NOT NULL);
-CREATE TABLE entries (
-    id INTEGER PRIMARY KEY,
-    pupil TEXT NOT NULL REFERENCES pupils ON DELETE CASCADE,
-    name TEXT NOT NULL,
-    pool INTEGER NOT NULL,
-    saved TEXT NOT NULL,
-    dropped INTEGER NOT NULL DEFAULT 0,
-    UNIQUE (pupil, name, pool)
-);
-CREATE TABLE rolls (
-    entry INTEGER NOT NULL REFERENCES entries ON DELETE CASCADE,
-    source TEXT NOT NULL,
-    total INTEGER NOT NULL,
-    count INTEGER NOT NULL,
-    PRIMARY KEY (entry, total)
-);
-CREATE TABLE answers (
-    entry INTEGER PRIMARY KEY REFERENCES entries ON DELETE CASCADE,
-    question TEXT NOT NULL,
-    prompt TEXT NOT NULL,
-    answer TEXT NOT NULL,
-    correct INTEGER
-);
-CREATE TABLE scores (
-    entry INTEGER PRIMARY KEY REFERENCES entries ON DELETE CASCADE,
-    rules TEXT NOT NULL,
-    penalty TEXT NOT NULL,
-    mistakes REAL,
-    challenge INTEGER
-);
-CREATE TABLE revealed (question TEXT PRIMARY KEY)
-"""
-_TROUBLE = {
-    sqlite3.SQLITE_FULL: "The teacher's computer has no disk space left.",
-    sqlite3.SQLITE_IOERR: "The teacher's computer could not write to its disk, which may be full.",
-    sqlite3.SQLITE_BUSY: "The class's file is busy.",
-    sqlite3.SQLITE_READONLY: "The class's file is read-only.",
-    sqlite3.SQLITE_CANTOPEN: "The class's file could not be opened.",
-    sqlite3.SQLITE_CORRUPT: "The class's file is damaged.",
-    sqlite3.SQLITE_NOTADB: "The class's file is damaged.",
-}
-
-
-class ClassError(ValueError):
-    """The class's file could not be read or written. Nothing in it has changed."""
+_PRIVATE = 0o600  # The file and its copies hold the teacher's key.
 
 
 class Database:
-    """The server and every kernel open the same file; SQLite's locks keep them in order."""
+    """The server and every kernel open the same file; SQLite's locks keep them in order.
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        with _explained():
-            self._connection = sqlite3.connect(path, timeout=10, isolation_level=None)
+    Only its `keeper`, the server, makes, upgrades or rescues the file.
+    """
+
+    def __init__(self, path: Path, keeper: bool = True) -> None:
+        self.path = path.absolute()
+        # Where the damaged file is kept, once it has been rescued.
+        self.damaged_copy: Path | None = None
+        if keeper and not path.exists():
+            path.touch(mode=_PRIVATE)
+        self._connect()
         try:
-            self._prepare()
+            self._prepare(keeper)
         except ClassError:
             self.close()
             raise
 
     def read(self, query: str, *values: object) -> list[sqlite3.Row]:
-        """The rows of one statement."""
-        with _explained():
+        """The rows of one statement. A file that has been removed can still be read."""
+        self._follow_replacement()
+        with explained():
             return self._connection.execute(query, values).fetchall()
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
         """A transaction that is on disk, whole, once the block ends, or else not at all."""
-        with _explained(), self._connection:
+        self._follow_replacement()
+        with explained(), self._connection:
             self._connection.execute("BEGIN IMMEDIATE")
             yield self._connection
+            self.require_file()
 
-    def version(self) -> tuple[int, int]:
+    def require_file(self) -> None:
+        """SQLite would go on writing to a file that has been removed, and then lose it all."""
+        if not self.path.exists():
+            raise Damaged(tr("The class's file has been removed."))
+
+    def version(self) -> tuple[object, ...]:
         """A value that changes whenever any process writes."""
-        return self.read("PRAGMA data_version")[0][0], self._connection.total_changes
+        changes = self.read("PRAGMA data_version")[0][0], self._connection.total_changes
+        return *changes, self._file_now()
+
+    def rescue(self) -> None:
+        """Rebuild the file from every row that can be read. A damaged one is copied aside."""
+        self._follow_replacement()
+        if in_place := self.path.exists():
+            self.damaged_copy = self._copy(f"damaged-{datetime.now(UTC):%Y%m%d-%H%M%S}")
+        with explained(), closing(salvage(self._connection)) as rescued:
+            if in_place:
+                # Written over, so that every other connection sees it, on Windows too.
+                rescued.backup(self._connection)
+                return
+            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            for log in ("-wal", "-shm"):
+                Path(f"{self.path}{log}").unlink(missing_ok=True)
+            self._write_whole(rescued, self.path)
 
     def scrub(self) -> None:
-        """Leave no trace of deleted rows in the file or its log."""
+        """Leave no trace of deleted rows in the file, its log or its copies."""
         self.read("VACUUM")
         self.read("PRAGMA wal_checkpoint(TRUNCATE)")
+        for copy in self.path.parent.glob(f"{glob.escape(self.path.name)}.*"):
+            copy.unlink()
+        self.damaged_copy = None
 
     def close(self) -> None:
         self._connection.close()
 
-    def _prepare(self) -> None:
-        self._connection.row_factory = sqlite3.Row
+    def _connect(self) -> None:
+        self.require_file()
+        self._file = self._file_now()
+        with explained():
+            self._connection = sqlite3.connect(
+                # In this mode a missing file is an error, and is never made again.
+                f"file:///{quote(self.path.as_posix().removeprefix('/'))}?mode=rw",
+                uri=True,
+                timeout=10,
+                isolation_level=None,
+                # The server opens a class on one thread and hands it to another.
+                check_same_thread=False,
+            )
+            self._connection.row_factory = sqlite3.Row
+            self._connection.execute("PRAGMA foreign_keys=ON")
+
+    def _file_now(self) -> int | None:
+        try:
+            return self.path.stat().st_ino
+        except OSError:
+            return None
+
+    def _follow_replacement(self) -> None:
+        if not self._connection.in_transaction and self._file_now() not in (None, self._file):
+            self.close()
+            self._connect()
+            self._make_durable()
+
+    def _make_durable(self) -> None:
+        self.read("PRAGMA journal_mode=WAL")
+        self.read("PRAGMA synchronous=FULL")
+
+    def _prepare(self, keeper: bool) -> None:
         version = self.read("PRAGMA user_version")[0][0]
-        if version > SCHEMA_VERSION:
-            raise ClassError("This class was saved by a newer shutbox-widgets. Update to open it.")
-        for setting in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
-            self.read(f"PRAGMA {setting}")
-        if version == 0:
+        if version > schema.VERSION:
+            raise ClassError(
+                tr("This class was saved by a newer shutbox-widgets. Update to open it.")
+            )
+        if keeper and not self._is_sound():
+            self.rescue()
+        self._make_durable()
+        if keeper and version < schema.VERSION:
+            if version:
+                self._copy(f"version-{version}")
             with self.writing() as connection:
-                for statement in _SCHEMA.split(";"):
-                    connection.execute(statement)
-                connection.execute(f"PRAGMA user_version={SCHEMA_VERSION}")
+                schema.upgrade(connection)
 
+    def _is_sound(self) -> bool:
+        try:
+            return bool(self.read("PRAGMA quick_check(1)")[0][0] == "ok")
+        except Damaged:
+            return False
 
-@contextmanager
-def _explained() -> Iterator[None]:
-    try:
-        yield
-    except sqlite3.Error as error:
-        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        raise ClassError(_TROUBLE.get(code, f"The class's file failed: {error}.")) from error
+    def _copy(self, ending: str) -> Path:
+        copy = self.path.with_name(f"{self.path.name}.{ending}")
+        self._write_whole(self._connection, copy)
+        return copy
+
+    def _write_whole(self, source: sqlite3.Connection, target: Path) -> None:
+        """`target` appears complete or not at all."""
+        draft = self.path.with_name(f"{self.path.name}.draft")
+        try:
+            draft.unlink(missing_ok=True)
+            draft.touch(mode=_PRIVATE)
+            with explained(), closing(sqlite3.connect(draft)) as connection:
+                source.backup(connection)
+            draft.replace(target)
+        except OSError as error:
+            problem = tr("The class's file failed: {reason}.", reason=error.strerror)
+            raise ClassError(problem) from error
+        finally:
+            draft.unlink(missing_ok=True)

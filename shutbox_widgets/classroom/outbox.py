@@ -74,7 +74,7 @@ def class_challenge() -> ClassChallenge | None:
 def _opened(file: str) -> "ClassStore":
     from .store import ClassStore
 
-    return ClassStore(Path(file))
+    return ClassStore(Path(file), keeper=False)
 
 
 class Outbox:
@@ -102,24 +102,27 @@ class Outbox:
 
     def retry(self) -> None:
         """Save what is waiting. The pupil is told "saved" only once it is on disk."""
-        from .database import ClassError
-        from .store import Refused
+        if not self._waiting:
+            return
+        from .errors import ClassError, Refused
 
-        while self._waiting:
-            try:
-                if not isinstance(report := self._waiting[0][1], Arrival):
-                    _opened(self._file).save(self._pupil, report)
-                    self._status = False, tr("✓ Saved to your class")
-            except Refused as refusal:
-                self._status = True, tr("Not saved to your class. {reason}", reason=refusal)
-            except ClassError as error:
-                text = tr(
-                    "Not saved yet. {reason} Tell your teacher. This page will try again.",
-                    reason=error,
-                )
-                self._status = True, text
-                return
-            del self._waiting[0]
+        try:
+            _opened(self._file).save_all(self._pupil, self._waiting)
+        except Refused as refusal:
+            self._status = True, tr("Not counted in your class. {reason}", reason=refusal)
+        except ClassError as error:
+            text = tr(
+                "Not saved yet. {reason} Tell your teacher. This page will try again.", reason=error
+            )
+            self._status = True, text
+            return
+        else:
+            # Turning to a step is no work of the pupil's, so it earns no tick.
+            if any(not isinstance(report, Arrival) for _, report in self._waiting):
+                self._status = False, tr("✓ Saved to your class")
+            elif self._status and self._status[0]:
+                self._status = None
+        self._waiting = []
 
     def status(self) -> ClassStatus | None:
         """What to tell the pupil; None before their first report."""

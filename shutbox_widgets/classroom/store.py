@@ -2,40 +2,44 @@
 
 import secrets
 import sqlite3
-from collections.abc import Iterable
+import time
+from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
 from pathlib import Path
 
+from ..text import tr
 from .aliases import new_alias
-from .database import ClassError, Database
-from .reports import Answer, Retraction, Rolls, Score
+from .database import Database
+from .errors import Refused
+from .intake import NO_POOL, Intake
+from .reports import Report
 
-MOST_ENTRIES_EACH = 20_000
-LONGEST_TEXT = 400
 CODE_LENGTH = 6
 # No vowels, so that a code is never a word, and nothing that looks like something else.
 CODE_LETTERS = "BCDFGHJKMNPQRTVWX3467"
+# Enough for a whole class to share one computer.
+MOST_NAMES_EACH = 40
 
-# Answers and challenge results outlive a pool, so they are kept in one that is never current.
-_NO_POOL = 0
-
-
-class Refused(ClassError):
-    """A report that will never be taken, however often it is tried."""
+# These name the class itself, so they outlast its deletion.
+_LASTING = ("id", "key", "name", "port")
 
 
 class ClassStore:
-    """A class, in its file."""
+    """A class, in its file. Only the `keeper` makes the file or brings it up to date."""
 
-    def __init__(self, path: Path) -> None:
-        self.database = Database(path)
-        if not self.setting("code"):
-            self.change(id=secrets.token_hex(4), key=secrets.token_urlsafe(18), **_fresh_settings())
+    def __init__(self, path: Path, keeper: bool = True) -> None:
+        self.database = Database(path, keeper)
+        if keeper and (self.database.damaged_copy or not self.setting("code")):
+            self._complete({})
 
     def setting(self, name: str) -> str:
         """One of the class's settings; empty if it has not been set."""
         rows = self.database.read("SELECT value FROM settings WHERE name = ?", name)
         return str(rows[0][0]) if rows else ""
+
+    def settings(self) -> dict[str, str]:
+        """Every setting, by name."""
+        return dict(map(tuple, self.database.read("SELECT name, value FROM settings")))
 
     def change(self, **settings: object) -> None:
         """Store these settings."""
@@ -46,56 +50,56 @@ class ClassStore:
         """Begin the next "pool" or "challenge". Earlier ones stay, for export."""
         self.change(**{counter: int(self.setting(counter)) + 1}, **settings)
 
-    def join(self) -> str:
-        """Add a pupil, and return the token that their browser keeps."""
-        token = secrets.token_urlsafe(18)
+    def join(self, token: str = "", device: str = "") -> str:
+        """Add a pupil unless `token` is theirs already, and return the token for their browser.
+
+        Pupils who share a tablet share its `device`, which is the token of the first of them.
+        """
+        token = token or secrets.token_urlsafe(18)
         with self.database.writing() as connection:
-            alias = new_alias({row[0] for row in connection.execute("SELECT alias FROM pupils")})
-            if not alias:
-                raise Refused("This class has run out of names. Delete it to start again.")
-            connection.execute("INSERT INTO pupils VALUES (?, ?, ?)", (token, alias, _now()))
+            if not self.pupil(token):
+                named = "SELECT count(*) FROM pupils WHERE device = ?"
+                if connection.execute(named, (device,)).fetchone()[0] >= MOST_NAMES_EACH:
+                    raise Refused(tr("This device has had all the names that one device can."))
+                _add_pupil(connection, token, device or token)
         return token
+
+    def pupil(self, token: str) -> sqlite3.Row | None:
+        """The pupil's row, or None if the token is no one's."""
+        return next(iter(self.database.read("SELECT * FROM pupils WHERE token = ?", token)), None)
 
     def alias(self, token: str) -> str | None:
         """The pupil's name, or None if the token is no one's."""
-        rows = self.database.read("SELECT alias FROM pupils WHERE token = ?", token)
-        return rows[0][0] if rows else None
+        pupil = self.pupil(token)
+        return pupil["alias"] if pupil else None
 
-    def save(self, pupil: str, report: Rolls | Answer | Score | Retraction) -> None:
-        """Store a pupil's report, unless it is there already."""
-        lasting = isinstance(report, Answer) or getattr(report, "challenge", None)
-        name = report.id[:LONGEST_TEXT]
+    def label(self, alias: str, label: str) -> None:
+        """Put the teacher's own label beside an alias."""
         with self.database.writing() as connection:
-            if not self.alias(pupil):
-                raise Refused("This class has ended.")
-            pool = _NO_POOL if lasting else int(self.setting("pool"))
-            if isinstance(report, Retraction):
-                connection.execute(
-                    "DELETE FROM entries WHERE pupil = ? AND name = ? AND pool = ? AND NOT dropped",
-                    (pupil, name, pool),
-                )
-                return
-            held = "SELECT count(*) FROM entries WHERE pupil = ? AND pool = ?"
-            if connection.execute(held, (pupil, pool)).fetchone()[0] >= MOST_ENTRIES_EACH:
-                raise Refused("You have sent all that one pupil can add to this pool.")
-            added = connection.execute(
-                "INSERT OR IGNORE INTO entries (pupil, name, pool, saved) VALUES (?, ?, ?, ?)",
-                (pupil, name, pool, _now()),
-            )
-            if not added.rowcount:
-                return
-            entry = added.lastrowid
-            if isinstance(report, Rolls):
-                rows = [(entry, report.source, *pair) for pair in report.counts.items() if pair[1]]
-                connection.executemany("INSERT INTO rolls VALUES (?, ?, ?, ?)", rows)
-            elif isinstance(report, Answer):
-                words = (name, report.prompt[:LONGEST_TEXT], report.answer[:LONGEST_TEXT])
-                row = (entry, *words, report.correct)
-                connection.execute("INSERT INTO answers VALUES (?, ?, ?, ?, ?)", row)
-            else:
-                # As text, since a pub-digit penalty outgrows SQLite's integers.
-                score = (report.rules, str(report.penalty), report.mistakes, report.challenge)
-                connection.execute("INSERT INTO scores VALUES (?, ?, ?, ?, ?)", (entry, *score))
+            connection.execute("UPDATE pupils SET label = ? WHERE alias = ?", (label, alias))
+
+    def save(self, pupil: str, report: Report) -> None:
+        """Store a report that the pupil has just made."""
+        self.save_all(pupil, [(time.time(), report)])
+
+    def save_all(self, pupil: str, reports: Iterable[tuple[float, Report]]) -> None:
+        """Store reports together, each with the moment that it was made.
+
+        If any is `Refused`, that is raised once the others are saved.
+        """
+        refusal = None
+        with self.database.writing() as connection:
+            if not self.pupil(pupil):
+                raise Refused(tr("This class has ended."))
+            current = int(self.setting("pool")), int(self.setting("challenge"))
+            intake = Intake(connection, pupil, *current, _now())
+            for made, report in reports:
+                try:
+                    intake.take(report, made)
+                except Refused as error:
+                    refusal = error
+        if refusal:
+            raise refusal
 
     def reveal(self, question: str, shown: bool) -> None:
         """Show or hide the class's answers to one question."""
@@ -104,40 +108,84 @@ class ClassStore:
             if shown:
                 connection.execute("INSERT INTO revealed VALUES (?)", (question,))
 
+    def pick(self, entry: int, picked: bool) -> None:
+        """Put one written answer or sketch on the projector, or take it off."""
+        with self.database.writing() as connection:
+            connection.execute("UPDATE answers SET picked = ? WHERE entry = ?", (picked, entry))
+
     def drop(self, entries: Iterable[int]) -> None:
         """Leave these entries out of every view. They are numbered as one batch, to be undone."""
         with self.database.writing() as connection:
-            batch = self.last_drop() + 1
+            latest = "SELECT coalesce(max(dropped), 0) FROM entries WHERE dropped > 0"
+            batch = connection.execute(latest).fetchone()[0] + 1
             rows = [(batch, entry) for entry in entries]
-            connection.executemany("UPDATE entries SET dropped = ? WHERE id = ?", rows)
+            connection.executemany(
+                "UPDATE entries SET dropped = ? WHERE id = ? AND NOT dropped", rows
+            )
 
     def undo_drop(self) -> None:
         """Bring back the entries that were dropped last."""
         with self.database.writing() as connection:
-            connection.execute(
-                "UPDATE entries SET dropped = 0 WHERE dropped = ?", (self.last_drop(),)
-            )
+            query = "UPDATE entries SET dropped = 0 WHERE dropped > 0 AND dropped = ?"
+            connection.execute(query, (self.last_drop(),))
 
     def last_drop(self) -> int:
-        """The number of the latest batch that is still dropped; 0 if there is none."""
-        return int(self.database.read("SELECT coalesce(max(dropped), 0) FROM entries")[0][0])
+        """The latest batch that can be brought back, or 0. A closed pool stays as it is."""
+        query = "SELECT coalesce(max(dropped), 0) FROM entries WHERE dropped > 0 AND pool IN (?, ?)"
+        return int(self.database.read(query, NO_POOL, int(self.setting("pool")))[0][0])
+
+    def rescue(self, remembered: Mapping[str, str]) -> None:
+        """Rebuild a damaged or removed file. Lost settings are taken from `remembered`."""
+        self.database.rescue()
+        self._complete(remembered)
 
     def erase(self) -> None:
         """Delete every pupil and all that they sent. The old code and link stop working."""
         with self.database.writing() as connection:
             connection.execute("DELETE FROM pupils")
             connection.execute("DELETE FROM revealed")
-            _write_settings(connection, _fresh_settings())
+            connection.execute(f"DELETE FROM settings WHERE name NOT IN {_LASTING}")
+            _write_settings(connection, {**_fresh_settings(connection), **self.settings()})
         self.database.scrub()
 
+    def _complete(self, remembered: Mapping[str, str]) -> None:
+        """Supply what a new or rescued file lacks."""
+        with self.database.writing() as connection:
+            _write_settings(
+                connection, {**_fresh_settings(connection), **remembered, **self.settings()}
+            )
+            nameless = "SELECT DISTINCT pupil FROM entries EXCEPT SELECT token FROM pupils"
+            for (token,) in connection.execute(nameless).fetchall():
+                _add_pupil(connection, token, token)
+            # Left alone, these would attach themselves to the next entries to take their ids.
+            for kind in ("rolls", "answers", "scores"):
+                connection.execute(
+                    f"DELETE FROM {kind} WHERE entry NOT IN (SELECT id FROM entries)"
+                )
 
-def _fresh_settings() -> dict[str, object]:
-    code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
-    link = secrets.token_urlsafe(12)
-    return {"code": code, "link": link, "pool": 1, "challenge": 0, "dice": "", "featured": ""}
+
+def _fresh_settings(connection: sqlite3.Connection) -> dict[str, object]:
+    return {
+        "id": secrets.token_hex(4),
+        "key": secrets.token_urlsafe(18),
+        "code": "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH)),
+        "link": secrets.token_urlsafe(12),
+        "pool": connection.execute("SELECT max(pool) FROM entries").fetchone()[0] or 1,
+        "challenge": connection.execute("SELECT max(challenge) FROM scores").fetchone()[0] or 0,
+        "dice": "",
+        "featured": "",
+    }
 
 
-def _write_settings(connection: sqlite3.Connection, settings: dict[str, object]) -> None:
+def _add_pupil(connection: sqlite3.Connection, token: str, device: str) -> None:
+    alias = new_alias({row[0] for row in connection.execute("SELECT alias FROM pupils")})
+    if not alias:
+        raise Refused(tr("This class has run out of names. Delete it to start again."))
+    query = "INSERT INTO pupils (token, alias, joined, device) VALUES (?, ?, ?, ?)"
+    connection.execute(query, (token, alias, _now(), device))
+
+
+def _write_settings(connection: sqlite3.Connection, settings: Mapping[str, object]) -> None:
     rows = [(name, str(value)) for name, value in settings.items()]
     connection.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", rows)
 

@@ -6,16 +6,19 @@ from pathlib import Path
 
 from ..formats.records import Json
 from .blocks import NOTE_KINDS, blocks, section_named, without_comments
-from .notebook_file import cells_of, is_lesson
+from .notebook_file import Cell, cells_of, is_lesson
 from .reading import read_lesson
 from .script import text_of
 
 
 def paced_code(notebook: Path) -> str | None:
     """The one cell that a host runs in place of all a lesson notebook's own; else None."""
-    if not is_lesson(cells_of(notebook)):
-        return None
-    return f"import shutbox_widgets as sb\nsb.PacedLesson({notebook.name!r})"
+    return paced_cell(notebook.name, cells_of(notebook))
+
+
+def paced_cell(name: str, cells: list[Cell]) -> str | None:
+    """`paced_code`, for a host that has the notebook's name and cells but not its file."""
+    return f"import shutbox_widgets as sb\nsb.PacedLesson({name!r})" if is_lesson(cells) else None
 
 
 def strip_teachers_material(source: Path) -> None:

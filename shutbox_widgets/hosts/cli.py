@@ -11,8 +11,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from .. import __version__
-from ..game.words import counted
-from ..text import tr
+from ..text import tr, tr_plural
 from .server.catalogue import Catalogue
 from .server.copies import copy_content
 from .server.network import DEFAULT_PORT, EVERYWHERE, listen, local_addresses, origin
@@ -25,7 +24,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     """Run the command. A problem that the user can mend is one line, not a traceback."""
     options, extra = _parser().parse_known_args(arguments, argparse.Namespace(**_DEFAULTS))
     if extra and options.run is not _lab:
-        _parser().error(f"unrecognised arguments: {' '.join(extra)}")
+        _parser().error(tr("unrecognised arguments: {arguments}", arguments=" ".join(extra)))
     options.extra = extra
     if sys.platform == "win32":
         # ZeroMQ needs `add_reader`, which the default loop on Windows lacks.
@@ -41,25 +40,28 @@ def main(arguments: Sequence[str] | None = None) -> None:
 def _parser() -> argparse.ArgumentParser:
     # Defaults are suppressed so that a flag works before the subcommand as well as after it.
     lessons = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
-    lessons.add_argument("--lessons", type=_folder, metavar="DIR", help="add your own lessons")
+    lessons.add_argument("--lessons", type=_folder, metavar="DIR", help=tr("add your own lessons"))
     address = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
-    address.add_argument("--host", metavar="H", help="the address to listen on")
+    address.add_argument("--host", metavar="H", help=tr("the address to listen on"))
     address.add_argument(
-        "--port", type=_number(0, 65535), metavar="N", help="the port to try first"
+        "--port", type=_number(0, 65535), metavar="N", help=tr("the port to try first")
     )
-    address.add_argument("--no-browser", action="store_true", help="open no browser")
+    address.add_argument("--no-browser", action="store_true", help=tr("open no browser"))
     cap = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
     cap.add_argument(
-        "--max-kernels", type=_number(1, 1000), metavar="N", help="pages open at once (default 60)"
+        "--max-kernels",
+        type=_number(1, 1000),
+        metavar="N",
+        help=tr("pages open at once (default 60)"),
     )
     serving = [address, lessons, cap]
 
     parser = argparse.ArgumentParser(
-        "shutbox", description="Play and teach Shut the Box in your browser.", parents=serving
+        "shutbox", description=tr("Play and teach Shut the Box in your browser."), parents=serving
     )
     parser.add_argument("--version", action="version", version=__version__)
     parser.set_defaults(run=_serve)
-    commands = parser.add_subparsers(title="other commands", metavar="COMMAND")
+    commands = parser.add_subparsers(title=tr("other commands"), metavar="COMMAND")
 
     def command(
         name: str, run: object, summary: str, *parents: argparse.ArgumentParser
@@ -68,27 +70,27 @@ def _parser() -> argparse.ArgumentParser:
         added.set_defaults(run=run)
         return added
 
-    room = command("class", _class, "serve a class on the local network", *serving)
-    room.add_argument("--name", default="main", help="keep a separate class under this name")
+    room = command("class", _class, tr("serve a class on the local network"), *serving)
+    room.add_argument("--name", default="main", help=tr("keep a separate class under this name"))
     room.add_argument(
         "--pupils",
         type=_number(0, 1000),
         default=30,
         metavar="N",
-        help="get ready for N (default 30)",
+        help=tr("get ready for N (default 30)"),
     )
-    room.add_argument("--data-dir", type=Path, metavar="DIR", help="keep classes in DIR")
-    copy = command("copy", _copy, "write out the lessons and notebooks, keeping your edits")
+    room.add_argument("--data-dir", type=Path, metavar="DIR", help=tr("keep classes in DIR"))
+    copy = command("copy", _copy, tr("write out the lessons and notebooks, keeping your edits"))
     copy.add_argument("folder", type=Path, metavar="DIR")
     new = command("new", _new, tr("start a lesson of your own"))
     new.add_argument("path", type=Path, metavar="DIR/NAME")
     check = command("check", _check, tr("proofread a lesson, or a folder of them"))
     check.add_argument("path", type=Path, metavar="PATH")
-    lab = command("lab", _lab, "open your own copy in JupyterLab", address)
+    lab = command("lab", _lab, tr("open your own copy in JupyterLab"), address)
     lab.add_argument("folder", type=Path, metavar="DIR", nargs="?", default=Path("shutbox-lessons"))
-    site = command("site", _site, "build a static site that needs no server", lessons)
+    site = command("site", _site, tr("build a static site that needs no server"), lessons)
     site.add_argument("folder", type=Path, metavar="DIR")
-    site.add_argument("--pyodide", metavar="PATH_OR_URL", help="use this Pyodide distribution")
+    site.add_argument("--pyodide", metavar="PATH_OR_URL", help=tr("use this Pyodide distribution"))
     return parser
 
 
@@ -100,15 +102,17 @@ def _serve(options: argparse.Namespace) -> None:
     url = origin(host, sockets[0].getsockname()[1]) + "/"
 
     def started() -> None:
-        print(f"Shut the Box is ready. Press Ctrl-C to stop.\n{url}", flush=True)
+        print(tr("Shut the Box is ready. Press Ctrl-C to stop."), url, sep="\n", flush=True)
         _open_browser(url, options)
 
     asyncio.run(serve(sockets, Catalogue(options.lessons), started, options.max_kernels))
 
 
 def _class(options: argparse.Namespace) -> None:
+    from ..classroom.shelf import open_class
     from .server.app import serve
-    from .server.class_mode.classroom import Classroom, open_class
+    from .server.class_mode.classroom import Classroom
+    from .server.class_mode.teacher.state import rescue_notice
 
     store = open_class(options.name, options.data_dir)
     host, usual = options.host or "0.0.0.0", int(store.setting("port") or 0)
@@ -123,25 +127,37 @@ def _class(options: argparse.Namespace) -> None:
 
     def started() -> None:
         if usual and port != usual and not options.port:
-            print(f"Port {usual} is busy, so the pupils' link is different this time.")
+            print(
+                tr("Port {port} is busy, so the pupils' link is different this time.", port=usual)
+            )
         if not addresses:
-            print("This computer is on no network, so pupils cannot reach it yet.")
-        print(f"Pupils: {classroom.pupils_link()}\nTeacher: {teacher}")
-        print("Keep this window off the projector. Press Ctrl-C to stop.", flush=True)
+            print(tr("This computer is on no network, so pupils cannot reach it yet."))
+        if notice := rescue_notice(classroom):
+            print(notice)
+        print(tr("Pupils: {link}", link=classroom.pupils_link()))
+        print(tr("Teacher: {link}", link=teacher))
+        print(tr("Keep this window off the projector. Press Ctrl-C to stop."), flush=True)
         _open_browser(teacher, options)
 
     try:
         catalogue = Catalogue(options.lessons)
         asyncio.run(serve(sockets, catalogue, started, options.max_kernels, classroom))
     finally:
-        store.database.close()
+        classroom.close()
 
 
 def _copy(options: argparse.Namespace) -> None:
     written, kept = copy_content(options.folder)
-    print(f"Wrote {counted(len(written), 'file')} to {options.folder}.")
+    print(
+        tr_plural(
+            "Wrote {count} file to {folder}.",
+            "Wrote {count} files to {folder}.",
+            len(written),
+            folder=options.folder,
+        )
+    )
     for file in kept:
-        print(f"Kept your own {file}")
+        print(tr("Kept your own {file}", file=file))
     sys.stdout.flush()
 
 
@@ -182,7 +198,9 @@ def _site(options: argparse.Namespace) -> None:
     from .site import build_site
 
     build_site(options.folder, pyodide=options.pyodide, lessons=options.lessons)
-    print(f"The site is in {options.folder}. Upload that folder to any static host.")
+    print(
+        tr("The site is in {folder}. Upload that folder to any static host.", folder=options.folder)
+    )
 
 
 def _open_browser(url: str, options: argparse.Namespace) -> None:
@@ -193,14 +211,18 @@ def _open_browser(url: str, options: argparse.Namespace) -> None:
 def _folder(text: str) -> Path:
     folder = Path(text).expanduser()
     if not folder.is_dir():
-        raise argparse.ArgumentTypeError(f"there is no folder {text}; `shutbox copy` makes one")
+        raise argparse.ArgumentTypeError(
+            tr("there is no folder {folder}; `shutbox copy` makes one", folder=text)
+        )
     return folder.resolve()
 
 
 def _number(least: int, most: int) -> Callable[[str], int]:
     def number(text: str) -> int:
         if not (text.isdecimal() and least <= int(text) <= most):
-            raise argparse.ArgumentTypeError(f"give a whole number from {least} to {most}")
+            raise argparse.ArgumentTypeError(
+                tr("give a whole number from {least} to {most}", least=least, most=most)
+            )
         return int(text)
 
     return number

@@ -80,7 +80,7 @@ def settle(page):
 def double_tap(control):
     """Tap twice in one spot, 175 ms apart, with Python's answer in between however slow it is."""
     page = settle(control.page)
-    control.click(trial=True)
+    control.hover()
     box, device = control.bounding_box(), page.context.new_cdp_session(page)
     spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 

@@ -2,16 +2,22 @@ import re
 
 from playwright.sync_api import expect
 
+from shutbox_widgets.classroom.reports import Answer, Score
+from shutbox_widgets.classroom.shelf import open_class
 from tests import servers
+from tests.browser.board_player import roll
 from tests.browser.support import (
     PHONE,
     PROJECTOR,
     assert_accessible,
     assert_fits,
+    double_tap,
     press,
+    settle,
     wait_ready,
     write_notebook,
 )
+from tests.tablet import Teacher
 
 QUESTION = 'sb.ChoiceQuestion("Which total wins?", ["<b>2</b>", "7"], "7", predict=True)'
 
@@ -26,7 +32,8 @@ def test_a_teacher_and_three_pupils_join_predict_reveal_and_pool(new_page, tmp_p
         teacher.on("dialog", lambda dialog: dialog.accept())
         teacher.goto(server.teacher_link)
         assert "key" not in teacher.url
-        teacher.get_by_label("Today's page").select_option(label="race")
+        today = teacher.get_by_label("Today's page")
+        today.select_option(label=today.get_by_text(": race").inner_text())
         code = teacher.locator(".sb-join-code").inner_text()
 
         pupils = [new_page(viewport=PHONE) for _ in range(3)]
@@ -77,3 +84,59 @@ def test_a_teacher_and_three_pupils_join_predict_reveal_and_pool(new_page, tmp_p
         assert saved.value.path().read_text(encoding="utf-8").count(",real,") == 4
         for page in (teacher, *pupils):
             page.goto("about:blank")
+
+
+def test_double_taps_a_restart_and_a_shared_tablet(new_page, tmp_path):
+    store = open_class("main", tmp_path)
+    for token in [store.join() for _ in range(3)]:
+        store.save(token, Score("game", "9", 12))
+        store.save(token, Answer("why", "Why 7?", "It has <six> ways.", None, kind="written"))
+    store.database.close()
+    teacher, tablet = new_page(viewport=PROJECTOR), new_page(viewport=PHONE)
+    teacher.on("dialog", lambda dialog: dialog.accept())
+    with servers.shutbox_class(tmp_path) as first:
+        teacher.goto(first.teacher_link)
+        press(teacher, "Scores")
+        press(teacher, "Drop an entry")
+        double_tap(teacher.locator(".sb-teacher-list button").first)
+        expect(teacher.get_by_text("Penalties in 2 games")).to_be_visible()
+        press(teacher, "Challenge")
+        double_tap(teacher.get_by_role("button", name="Start a challenge"))
+        expect(teacher.get_by_text("Challenge 1 is on")).to_be_visible()
+        press(teacher, "Answers")
+        press(teacher, "Reveal")
+        expect(teacher.locator(".sb-answers-work p")).to_have_text(["It has <six> ways."] * 3)
+        told = Teacher(first)
+        assert told.state("challenge")["view"]["number"] == 1
+        assert len(told.state("scores")["view"]["pupils"]) == 2
+
+        with tablet.expect_response("**/plotly.js"):
+            tablet.goto(first.pupils_link)
+        alias = tablet.locator(".sb-site-alias").inner_text()
+        tablet.get_by_role("link", name="Play", exact=True).click()
+        rolled = roll(wait_ready(tablet))
+        settle(tablet)
+        first.process.kill()
+        expect(teacher.get_by_role("alert")).to_contain_text("The class is not running")
+        press(teacher, "Hide")
+        expect(tablet.get_by_role("alert")).to_contain_text("keep trying")
+    with servers.shutbox_class(tmp_path) as second:
+        expect(teacher.get_by_role("alert")).to_have_count(0)
+        expect(tablet.get_by_role("alert")).to_have_count(0)
+        expect(wait_ready(tablet).get_by_role("img", name=rolled)).to_be_visible()
+
+        for action, in_play in (("Someone else is using this", 0), (f"Go back to {alias}", 1)):
+            tablet.get_by_role("link", name="Someone else is using this").click()
+            press(settle(tablet), action)
+            expect(tablet.get_by_text(f"You are {alias}.")).to_have_count(in_play)
+            tablet.get_by_role("link", name="Play", exact=True).click()
+            expect(wait_ready(tablet).get_by_role("img", name=rolled)).to_have_count(in_play)
+
+        tablet.goto("about:blank")
+        press(teacher, "Manage")
+        press(teacher, "Delete this class")
+        expect(teacher.get_by_role("alert")).to_contain_text("The class has been deleted")
+        teacher.goto("about:blank")
+    assert "Traceback" not in "".join(second.lines)
+    for page in (teacher, tablet):  # Each failed request while the server was down is logged.
+        page.problems[:] = [each for each in page.problems if not each.startswith("console")]

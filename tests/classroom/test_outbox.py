@@ -4,14 +4,7 @@ import pytest
 
 from shutbox_widgets.classroom import outbox, results
 from shutbox_widgets.classroom.reports import Answer, Rolls
-from shutbox_widgets.classroom.store import ClassStore
-
-
-@pytest.fixture
-def store(tmp_path):
-    store = ClassStore(tmp_path / "class.sqlite")
-    yield store
-    store.database.close()
+from tests.classroom.reading import answers
 
 
 def stuck_outbox(store, pupil):
@@ -35,7 +28,7 @@ def test_waiting_reports_survive_a_refresh_and_count_once(store):
         refreshed.retry()
         assert refreshed.status()["text"] == "✓ Saved to your class"
     assert list(results.rolls(store, "hand").values()) == [{7: 2}]
-    assert len(results.answers(store)) == 1
+    assert len(answers(store)) == 1
 
 
 def test_a_browser_cannot_edit_what_waits_or_pass_it_to_another_pupil(store):

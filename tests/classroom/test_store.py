@@ -1,30 +1,12 @@
 import csv
-import sqlite3
-from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from shutbox_widgets.classroom import outbox, results
-from shutbox_widgets.classroom.database import ClassError
+from shutbox_widgets.classroom.errors import ClassError, Refused
 from shutbox_widgets.classroom.reports import Answer, Retraction, Rolls, Score
-from shutbox_widgets.classroom.store import ClassStore
-
-
-@pytest.fixture
-def file(tmp_path):
-    return tmp_path / "class.sqlite"
-
-
-@pytest.fixture
-def store(file):
-    store = ClassStore(file)
-    yield store
-    store.database.close()
-
-
-def hand(store):
-    return list(results.rolls(store, "hand").values())
+from shutbox_widgets.classroom.store import MOST_NAMES_EACH
+from tests.classroom.reading import answers, exported, hand
 
 
 def test_a_report_counts_once_and_can_be_withdrawn(store):
@@ -51,8 +33,8 @@ def test_a_new_pool_clears_rolls_and_scores_but_keeps_answers_and_exports(store)
         store.save(pupil, report)
     store.advance("pool")
     store.save(pupil, Answer("q", "?", "changed", None))
-    assert (hand(store), results.scores(store)) == ([], [])
-    assert [row["answer"] for row in results.answers(store)] == ["7"]
+    assert (hand(store), results.scores(store)) == ([], {})
+    assert [row["answer"] for row in answers(store)] == ["7"]
     assert results.export(store, "rolls").splitlines()[1].endswith(",1,real,5,2")
     assert str(10**22) in results.export(store, "scores")
 
@@ -94,38 +76,102 @@ def test_a_full_disk_is_explained_and_nothing_is_lost(store, file):
     for number in range(40):
         line.send(Answer(f"q{number}", "long " * 80, "7", None))
     assert line.status()["text"].startswith("Not saved yet. The teacher's computer has no disk")
-    assert len(results.answers(store)) < 40
+    assert len(answers(store)) < 40
     database.read("PRAGMA max_page_count=10000")
     line.retry()
     assert "Saved" in line.status()["text"]
-    assert len(results.answers(store)) == 40
+    assert len(answers(store)) == 40
 
 
 def test_one_pupil_cannot_add_without_end(store, monkeypatch):
-    monkeypatch.setattr("shutbox_widgets.classroom.store.MOST_ENTRIES_EACH", 1)
+    monkeypatch.setattr("shutbox_widgets.classroom.intake.MOST_ENTRIES_EACH", 1)
     pupil = store.join()
     store.save(pupil, Rolls("a", {7: 1}, "real"))
     with pytest.raises(ClassError, match="all that one pupil can add"):
         store.save(pupil, Rolls("b", {7: 1}, "real"))
 
 
-def test_a_version_1_class_opens_whole(file):
-    with closing(sqlite3.connect(file)) as connection:
-        connection.executescript((Path(__file__).parents[1] / "samples/class-v1.sql").read_text())
-    store = ClassStore(file)
-    assert (store.setting("code"), store.alias("sample-token")) == ("BCD346", "Brave Otter")
-    assert hand(store) == [{7: 2, 12: 1}]
-    assert results.rolls(store, "bulk") == {"Brave Otter": {7: 100}}
-    assert [(row["answer"], row["revealed"]) for row in results.answers(store)] == [("7", 1)]
-    assert [row["penalty"] for row in results.scores(store)] == ["12"]
-    assert [row["mistakes"] for row in results.challenge_results(store)] == [0.5]
+def test_clearing_and_entering_again_counts_the_rolls_once(store):
+    pupil, first = store.join(), Rolls("first", {7: 5}, "real")
+    store.save(pupil, first)
+    store.save(pupil, Retraction("first", cleared=True))
+    store.save(pupil, Retraction("never sent", cleared=True))
+    store.save(pupil, Rolls("again", {7: 5}, "real"))
+    assert hand(store) == [{7: 5}]
+    for _ in range(2):  # Undo of the Clear, sent twice.
+        store.save(pupil, first)
+    assert hand(store) == [{7: 10}]
 
 
-def test_a_newer_or_damaged_file_is_refused_and_left_alone(file):
-    with closing(sqlite3.connect(file)) as connection:
-        connection.execute("PRAGMA user_version=2")
-    for content, reason in ((file.read_bytes(), "newer"), (b"not a database" * 99, "damaged")):
-        file.write_bytes(content)
-        with pytest.raises(ClassError, match=reason):
-            ClassStore(file)
-        assert file.read_bytes() == content
+def test_after_a_new_pool_undo_reaches_the_export_and_clear_does_not(store):
+    pupil, kept = store.join(), Rolls("kept", {7: 1}, "real")
+    store.save(pupil, kept)
+    store.save(pupil, Rolls("slip", {12: 1}, "real"))
+    store.advance("pool")
+    store.save(pupil, Retraction("slip"))
+    store.save(pupil, Retraction("kept", cleared=True))
+    store.save(pupil, kept)
+    assert [(row["pool"], row["total"]) for row in exported(store, "rolls")] == [("1", "7")]
+    assert hand(store) == []
+
+
+def test_undo_drop_brings_back_nothing_from_a_closed_pool_or_that_its_pupil_took_back(store):
+    pupil = store.join()
+    for name in ("prank", "slip"):
+        store.save(pupil, Rolls(name, {12: 9}, "real"))
+        store.drop(results.roll_entries(store, "hand", store.alias(pupil)))
+        if name == "prank":
+            store.advance("pool")
+            assert not store.last_drop()
+    store.save(pupil, Retraction("slip"))
+    for _ in range(2):
+        store.undo_drop()
+    assert exported(store, "rolls") == []
+
+
+def test_a_late_copy_of_a_report_does_not_undo_its_retraction(store):
+    pupil, tap = store.join(), Rolls("tap", {7: 1}, "real")
+    store.save_all(pupil, [(1.0, tap), (2.0, Retraction("tap"))])
+    store.save_all(pupil, [(1.0, tap)])
+    assert hand(store) == []
+
+
+def test_a_turn_in_an_old_challenge_is_exported_but_never_called_saved(store, file):
+    line = outbox.Outbox(str(file), store.join())
+    for _ in range(2):
+        store.advance("challenge")
+    line.send(Score("challenge 1", "9", 12, 0.5, 1))
+    assert line.status() == {
+        "failed": True,
+        "text": "Not counted in your class. Your teacher has started a new challenge.",
+        "waiting": False,
+    }
+    assert results.challenge_results(store) == []
+    assert [row["challenge"] for row in exported(store, "scores")] == ["1"]
+
+
+def test_the_first_try_stands_and_a_reworded_question_stays_one_question(store):
+    slow, quick = store.join(), store.join()
+    store.save(slow, Answer("q", "Likeliest?", "Two", False, option="2"))
+    store.save(slow, Answer("q", "Likeliest?", "Seven", True, option="7", attempt=2))
+    store.save(quick, Answer("q", "Most likely?", "A two", False, option="2"))
+    assert [
+        (r["prompt"], r["option"], r["correct"], r["tries"], r["solved"]) for r in answers(store)
+    ] == [
+        ("Most likely?", "2", 0, 2, 1),
+        ("Most likely?", "2", 0, 1, 0),
+    ]
+
+
+def test_a_written_answer_is_kept_whole_even_with_half_an_emoji(store):
+    store.save(store.join(), Answer("why", "Why?", "So. " * 400 + "\ud83c", None, kind="written"))
+    assert answers(store)[0]["answer"] == "So. " * 400 + "?"
+
+
+def test_one_device_cannot_use_up_the_names(store):
+    device = store.join()
+    for _ in range(MOST_NAMES_EACH - 1):
+        store.join(device=device)
+    with pytest.raises(Refused, match="all the names"):
+        store.join(device=device)
+    assert store.join()

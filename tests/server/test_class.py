@@ -1,10 +1,13 @@
+import copy
 import json
 import os
+from pathlib import Path
 
 import pytest
 from websockets.exceptions import InvalidStatus
 
 import shutbox_widgets as sb
+from shutbox_widgets.classroom.store import MOST_NAMES_EACH
 from shutbox_widgets.hosts.server.catalogue import Catalogue
 from shutbox_widgets.hosts.server.class_mode.guesses import (
     FREE_GUESSES,
@@ -12,7 +15,8 @@ from shutbox_widgets.hosts.server.class_mode.guesses import (
     GuessLimit,
 )
 from tests import servers
-from tests.tablet import PLAY, Tablet, Teacher, open_socket
+from tests.classroom.reading import damage, from_sample
+from tests.tablet import PLAY, Tablet, Teacher, alias_in, open_socket
 
 LESSON = next(page for page in Catalogue().pages().values() if page.is_lesson).file.stem
 TEACHER_ONLY = [
@@ -89,11 +93,12 @@ def test_a_pupil_runs_no_code_and_touches_no_one_elses_kernel(room, tmp_path):
     tab.close()
 
 
-def test_a_full_class_refuses_politely_while_those_inside_play_on(room):
+def test_a_full_class_refuses_politely_but_keeps_the_teacher_a_place(room):
     first, second, late = pupil_of(room).open(), pupil_of(room).open(), pupil_of(room)
     refusal = late.get(f"/voila/render/{PLAY}")
     assert refusal.status == 503
     assert "The class is full" in refusal.text
+    Teacher(room).open().close()
     assert first.act("roll")["area"]["sum"]
     first.close()
     late.open().close()
@@ -132,10 +137,16 @@ def test_a_killed_server_resumes_under_the_same_link_and_counts_nothing_twice(tm
         tab.act("roll")
         assert "Saved" in tab.frame["classroom"]["text"]
         kernels = first.children()
+        scratch = Path(kernels[0].cmdline()[-2]).parent
         first.process.kill()
         tab.socket.close()
         servers.wait_until(lambda: not servers.alive(kernels), "the kernels ended")
     with servers.shutbox_class(tmp_path) as second:
+        assert scratch.name.startswith("shutbox-")
+        assert not scratch.exists()
+        assert pupil.get(f"/api/kernels/{tab.kernel}").status == 404
+        with pytest.raises(InvalidStatus), open_socket(pupil, tab.kernel):
+            pass
         assert (second.pupils_link, second.teacher_link) == (first.pupils_link, first.teacher_link)
         teacher, restored = Teacher(second), pupil.open("notebooks/play.ipynb", tab.records)
         assert restored.frame["view"]["area"]["faces"] == tab.frame["view"]["area"]["faces"]
@@ -147,6 +158,7 @@ def test_a_killed_server_resumes_under_the_same_link_and_counts_nothing_twice(tm
         assert Tablet(second.origin).get(second.pupils_link).status == 403
         assert pupil.alias not in json.dumps(teacher.state("rolls"))
         restored.socket.close()
+    assert "Traceback" not in "".join(second.lines)
 
 
 def test_a_challenge_gives_the_same_dice_and_ranks_score_and_decisions(room):
@@ -169,3 +181,79 @@ def test_a_challenge_gives_the_same_dice_and_ranks_score_and_decisions(room):
     penalty = view["result"]["figures"][0]["value"]
     assert [(row["place"], row["value"]) for row in ranked["byScore"]] == [(1, penalty)] * 2
     assert [row["place"] for row in ranked["byChoices"]] == [1, 1]
+
+
+def test_a_shared_tablet_starts_clean_and_can_go_back_one_pupil(room):
+    tablet = pupil_of(room)
+    first = tablet.open()
+    first.socket.close()
+    joined = len(Teacher(room).state()["pupils"])
+    twin = copy.deepcopy(list(tablet.cookies))
+    second = alias_in(tablet.post("/next-pupil", nonce="one form"))
+    for cookie in twin:  # A second tap, sent before the first was answered.
+        tablet.cookies.set_cookie(cookie)
+    home = tablet.post("/next-pupil", nonce="one form")
+    assert alias_in(home) == second != tablet.alias
+    assert len(Teacher(room).state()["pupils"]) == joined + 1
+    assert tablet.get(f"/api/kernels/{first.kernel}").status == 404
+    tab = tablet.open()
+    assert tab.frame["owner"] != first.frame["owner"]
+    assert tab.frame["owner"][0] in home.text
+    tab.close()
+    assert f"Go back to {tablet.alias}" in home.text
+    assert alias_in(tablet.post("/last-pupil")) == tablet.alias
+
+
+def test_running_out_of_names_is_explained(room):
+    tablet = pupil_of(room)
+    replies = [tablet.post("/next-pupil") for _ in range(MOST_NAMES_EACH)]
+    assert [reply.status for reply in replies[-2:]] == [200, 507]
+    assert "all the names" in replies[-1].text
+    assert "Traceback" not in "".join(room.lines)
+
+
+def test_joining_leads_on_to_our_page_that_was_asked_for_and_nowhere_else(room):
+    code = Teacher(room).state()["code"]
+    for wanted, reached in (("/voila/render/none.ipynb",) * 2, ("//127.0.0.1/voila/render/x", "/")):
+        stranger = Tablet(room.origin)
+        stranger.get("/")
+        assert stranger.post("/join", code=code, next=wanted).url == room.origin + reached
+
+
+def test_a_request_sent_twice_starts_one_challenge_and_one_pool(room):
+    teacher = Teacher(room)
+    before = teacher.state("challenge")
+    for _ in range(2):
+        teacher.do("new_challenge", after=before["view"]["number"])
+        teacher.do("new_pool", after=before["pool"])
+    after = teacher.state("challenge")
+    assert after["view"]["number"] - before["view"]["number"] == after["pool"] - before["pool"] == 1
+    labels = [page["label"] for page in after["pages"]]
+    assert [label[:9] for label in labels[:4]] == [
+        "The board",
+        "The chall",
+        "Lesson 1:",
+        "Lesson 2:",
+    ]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows does not let an open file be removed")
+def test_the_teacher_is_told_of_a_damaged_or_removed_file_and_can_save_it(tmp_path):
+    file = from_sample(
+        tmp_path / "class-main.sqlite", "class-v1.sql", "DELETE FROM settings WHERE name = 'port'"
+    )
+    with servers.shutbox_class(tmp_path) as server:
+        teacher = Teacher(server)
+        damage(file, "answers")
+        pupil_of(server)  # Any write makes the server read the file afresh.
+        for tab, words, harm in (("answers", "damaged", None), ("join", "removed", file.unlink)):
+            harm and harm()
+            state = teacher.state(tab)
+            assert words in state["trouble"]
+            assert state["rescuable"]
+            assert teacher.do("rescue").status == 204
+            assert not teacher.state(tab)["trouble"]
+            assert teacher.pooled() == {"Brave Otter": 3}
+        assert ".damaged-" in teacher.state()["rescued"]
+        assert pupil_of(server).alias
+    assert "Traceback" not in "".join(server.lines)

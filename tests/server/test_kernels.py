@@ -30,8 +30,8 @@ def with_pool(scenario, cap=2, each=2):
         manager = Manager()
         pool = kernels.KernelPool(manager, {}, spares=0, cap=cap, each=each)
 
-        async def page(visitor, connected=True):
-            kernel = await pool.kernel_of(pool.claim(visitor))
+        async def page(visitor, connected=True, device=""):
+            kernel = await pool.kernel_of(pool.claim(visitor, device))
             manager[kernel.id] = int(connected)
             return kernel.id
 
@@ -68,9 +68,9 @@ def test_a_full_class_gives_away_only_the_place_of_a_tablet_that_has_gone():
     with_pool(scenario)
 
 
-def test_one_pupil_cannot_fill_the_class():
+def test_one_device_cannot_fill_the_class_under_any_number_of_names():
     async def scenario(pool, manager, page):
-        newest = [await page("a") for _ in range(9)][-1]
+        newest = [await page(name, device="tablet") for name in "bcdefgha"][-1]
         assert pool.counts()["open"] == 2
         assert pool.find(newest, "a")
 

@@ -22,16 +22,17 @@ from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 
 from ...ui.scripts import ASSETS_VARIABLE
+from ..scratch import scratch_folder
 from .catalogue import Catalogue
-from .class_mode import teacher
 from .class_mode.classroom import PAGES_EACH, TEACHER, Classroom
-from .class_mode.door import ClassIdentity, JoinHandler, NextPupilHandler
+from .class_mode.door import ClassIdentity, JoinHandler, LastPupilHandler, NextPupilHandler
 from .class_mode.guesses import GuessLimit
+from .class_mode.teacher import routes as teacher
 from .kernel_routes import GoodbyeHandler, KernelModelHandler, KernelSocketHandler
 from .kernels import KernelPool, OwnPython
 from .network import is_loopback
 from .notebook_page import NotebookHandler
-from .site_pages import HomeHandler, HowToPlayHandler, MissingHandler, PaperHandler
+from .site_pages import HomeHandler, HowToPlayHandler, MissingHandler, PaperHandler, TopicsHandler
 from .static_files import AssetHandler, assets_prefix, pack_ahead
 
 _KERNEL = r"(?P<kernel_id>[\w-]{36})"
@@ -55,10 +56,8 @@ async def serve(
     _allow_enough_files()
     # A socket file's path must be short, and macOS's usual temporary folder is not.
     short = "/tmp" if os.name == "posix" and os.access("/tmp", os.W_OK) else None
-    with tempfile.TemporaryDirectory(
-        prefix="shutbox-", dir=short, ignore_cleanup_errors=True
-    ) as run:
-        voila = _voila(run)
+    with scratch_folder(Path(short or tempfile.gettempdir()), "shutbox-") as run:
+        voila = _voila(str(run))
         settings = voila.init_settings()
         kernels = KernelPool(
             voila.kernel_manager,
@@ -66,6 +65,7 @@ async def serve(
             spares=classroom.size if classroom else 1,
             cap=cap,
             each=PAGES_EACH if classroom else cap,
+            exempt=TEACHER if classroom else "",
         )
         settings.update(
             catalogue=catalogue,
@@ -93,7 +93,8 @@ async def serve(
         if classroom:
             kernels.start_tending()
         started()
-        threading.Thread(target=pack_ahead, daemon=True).start()
+        for chore in (catalogue.pages, pack_ahead):
+            threading.Thread(target=chore, daemon=True).start()
         try:
             while not stop.is_set():
                 # Windows runs a signal's handler only when the loop wakes for something else.
@@ -142,6 +143,7 @@ def _routes(voila: Any) -> list[Any]:
     return [
         (r"/", HomeHandler),
         (r"/how-to-play", HowToPlayHandler),
+        (r"/teacher/topics", TopicsHandler),
         (r"/teacher/([^/]+)/(\w+)", PaperHandler),
         (r"/assets/\w+/(.+)", AssetHandler, {"folders": folders}),
         (r"/voila/render/(.+)", NotebookHandler),
@@ -156,6 +158,7 @@ def _class_routes() -> list[Any]:
     return [
         (r"/join(?:/([^/]+))?/?", JoinHandler, {"guesses": GuessLimit()}),
         (r"/next-pupil", NextPupilHandler),
+        (r"/last-pupil", LastPupilHandler),
         (r"/teacher/?", teacher.TeacherPageHandler),
         (r"/teacher/state", teacher.StateHandler),
         (r"/teacher/do/(\w+)", teacher.ActionHandler),

@@ -1,35 +1,20 @@
 """What all of our request handlers share."""
 
-from pathlib import Path
+import secrets
+from sqlite3 import Row
+from types import TracebackType
 from typing import Any
 
-import jinja2
 import tornado.web
 from jupyter_server.base.handlers import JupyterHandler
 
-from ...classroom.database import ClassError
+from ...classroom.errors import ClassError
+from ...text import tr
 from .catalogue import Catalogue
 from .class_mode.classroom import TEACHER, Classroom
 from .kernels import KernelPool
+from .layout import Addresses, html
 from .static_files import assets_prefix
-
-# voila_template/ is installed on its own for Jupyter Server, so shared parts must live there.
-_FOLDERS = [Path(__file__).with_name(name) for name in ("templates", "voila_template")]
-TEMPLATES = jinja2.Environment(
-    loader=jinja2.FileSystemLoader(_FOLDERS),
-    autoescape=True,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
-
-_TROUBLE = {
-    403: (
-        "This page is not open to you",
-        "A teacher can use the Teacher link that shutbox class printed.",
-    ),
-    404: ("There is no such page", "The address may have been mistyped."),
-}
-_OTHER_TROUBLE = ("Something went wrong", "Please try again. Your saved work is safe.")
 
 
 class SiteHandler(JupyterHandler):
@@ -51,34 +36,62 @@ class SiteHandler(JupyterHandler):
         return classroom
 
     @property
+    def addresses(self) -> Addresses:
+        return Addresses(assets=assets_prefix(), themes=f"{assets_prefix()}themes/")
+
+    @property
     def visitor(self) -> str:
         """A pupil's token, TEACHER, or empty for a stranger."""
         return str(self.current_user.username) if self.current_user else ""
+
+    @property
+    def device(self) -> str:
+        """What the visitor has in common with those who had their tablet before."""
+        return str(getattr(self.current_user, "device", ""))
+
+    def pupil_before(self) -> Row | None:
+        """In a class, the pupil who had this device until it was handed on."""
+        room = self.classroom
+        token = self.get_cookie(room.cookie("before"), "") if room else ""
+        return room.store.pupil(token) if room and token and token.isascii() else None
 
     def require_teacher(self) -> None:
         """Refuse anyone but the teacher."""
         if self.visitor != TEACHER:
             raise tornado.web.HTTPError(403)
 
-    def html(self, template: str, **values: Any) -> str:
-        """One of our templates, filled in."""
-        alias = self.classroom and self.current_user and self.current_user.name
-        return TEMPLATES.get_template(template).render(
-            teaching=self.classroom and self.visitor == TEACHER,
-            assets=assets_prefix(),
-            alias=alias,
-            xsrf=self.xsrf_token.decode(),
-            **values,
-        )
+    def about_visitor(self) -> dict[str, Any]:
+        """What every page's frame needs to know."""
+        teaching = bool(self.classroom) and self.visitor == TEACHER
+        alias = self.current_user.name if self.classroom and self.visitor and not teaching else ""
+        return {"teaching": teaching, "alias": alias, "xsrf": self.xsrf_token.decode()}
 
     def show(self, template: str, **values: Any) -> None:
         """Answer with a whole page."""
         self.set_header("Cache-Control", "no-store")
-        self.finish(self.html(template, **values))
+        values |= {**self.about_visitor(), "nonce": secrets.token_urlsafe(18)}
+        self.finish(html(template, self.addresses, **values))
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
-        title, text = _TROUBLE.get(status_code, _OTHER_TROUBLE)
-        if isinstance(error := kwargs.get("exc_info", (None, None))[1], ClassError):
-            title, text = "Please tell your teacher", str(error)
         self.current_user = None  # Finding out who this is may be the very thing that failed.
-        self.show("message.html", title=title, text=text)
+        retry = 0
+        if isinstance(error := kwargs.get("exc_info", (None, None))[1], ClassError):
+            self.set_status(507)
+            title, text = tr("Please tell your teacher"), str(error)
+            retry = 15 if self.request.method == "GET" else 0
+        elif status_code == 403:
+            title = tr("This page is not open to you")
+            text = tr("A teacher can use the Teacher link that shutbox class printed.")
+        elif status_code == 404:
+            title, text = tr("There is no such page"), tr("The address may have been mistyped.")
+        else:
+            title = tr("Something went wrong")
+            text = tr("Please try again. Your saved work is safe.")
+        self.show("message.html", title=title, text=text, retry=retry)
+
+    def log_exception(
+        self, typ: type[BaseException] | None, value: BaseException | None, tb: TracebackType | None
+    ) -> None:
+        """Trouble with the class's file is explained on the page, and needs no traceback."""
+        if not isinstance(value, ClassError):
+            super().log_exception(typ, value, tb)

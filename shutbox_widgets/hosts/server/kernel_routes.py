@@ -25,6 +25,10 @@ class KernelSocketHandler(VoilaKernelWebsocketHandler):  # type: ignore[misc]
             raise tornado.web.HTTPError(403)
         await super().pre_get()
 
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        """Jupyter would look for an error page that Voilà lacks, and print a traceback."""
+        self.finish()
+
     async def open(self, kernel_id: str) -> None:
         # Otherwise an answer can wait 40 ms behind the kernel's "busy" message.
         self.set_nodelay(True)
@@ -35,6 +39,6 @@ class GoodbyeHandler(SiteHandler):
     """The beacon that a page sends as it closes."""
 
     def post(self, kernel_id: str) -> None:
-        if place := self.kernels.find(kernel_id, self.visitor):
-            self.kernels.release(place)
+        if lease := self.kernels.find(kernel_id, self.visitor):
+            self.kernels.release(lease)
         self.set_status(204)

@@ -9,7 +9,7 @@ import uuid
 from collections.abc import Coroutine
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict
 
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 
@@ -29,6 +29,10 @@ _LAUNCH = (
     "runpy.run_module('ipykernel_launcher', run_name='__main__')"
 )
 _WARM_UP = "from shutbox_widgets.hosts.server.warm_up import warm_up; warm_up(); del warm_up"
+# Thirty kernels gain nothing from a pool of maths threads apiece.
+ONE_THREAD = dict.fromkeys(
+    ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
+)
 
 _log = logging.getLogger(__name__)
 
@@ -39,6 +43,14 @@ class OwnPython(KernelSpecManager):
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
         argv = [sys.executable, "-c", _LAUNCH, "-f", "{connection_file}"]
         return KernelSpec(argv=[*argv, "--HistoryManager.enabled=False"], language="python")
+
+
+class KernelCounts(TypedDict):
+    """How many pages are open, and how many spares are ready out of those wanted."""
+
+    open: int
+    ready: int
+    wanted: int
 
 
 class Full(Exception):
@@ -66,37 +78,45 @@ class Kernel:
 
 
 @dataclass(eq=False)
-class Place:
+class Lease:
     """A kernel, started or starting, and whose page it serves. A spare is no one's."""
 
     kernel_id: str
     starting: asyncio.Task[Kernel]
     visitor: str = ""
+    device: str = ""
     was_connected: bool = False
     seen: float = field(default_factory=time.monotonic)
 
 
 class KernelPool:
-    """Hands out kernels. Spares suit any notebook, unlike those of Voilà's own pool."""
+    """Hands out kernels. Spares suit any notebook, unlike those of Voilà's own pool.
+
+    A device has at most `each` pages, and all together at most `cap`, those of `exempt` aside.
+    """
 
     def __init__(
-        self, manager: Any, variables: dict[str, str], spares: int, cap: int, each: int
+        self,
+        manager: Any,
+        variables: dict[str, str],
+        spares: int,
+        cap: int,
+        each: int,
+        exempt: str = "",
     ) -> None:
-        self._manager = manager
-        # Thirty kernels gain nothing from a pool of maths threads apiece.
-        self._environment = {**os.environ, "OPENBLAS_NUM_THREADS": "1", **variables}
+        self._manager, self._exempt = manager, exempt
+        self._environment = {**os.environ, **ONE_THREAD, **variables}
         self._wanted_spares, self._cap, self._each = spares, cap, each
-        self._spares: list[Place] = []
-        self._places: list[Place] = []
+        self._spares: list[Lease] = []
+        self._leases: list[Lease] = []
         self._chores: set[asyncio.Task[Any]] = set()
         self._starts = asyncio.Semaphore(_STARTS_AT_ONCE)
         self._last_claim = 0.0
         self._tending = False
 
-    def counts(self) -> dict[str, int]:
-        """How many pages are open, and how many spares are ready out of those wanted."""
+    def counts(self) -> KernelCounts:
         ready = sum(spare.starting.done() for spare in self._spares)
-        return {"open": len(self._places), "ready": ready, "wanted": self._room_for_spares()}
+        return {"open": len(self._leases), "ready": ready, "wanted": self._room_for_spares()}
 
     def start_tending(self) -> None:
         """Begin to keep spares and to cull. The first claim does this too."""
@@ -104,58 +124,65 @@ class KernelPool:
             self._tending = True
             self._chore(self._tend())
 
-    def claim(self, visitor: str) -> Place:
-        """Take a place at once, or raise `Full`. Await `kernel_of` it, and `release` it."""
+    def claim(self, visitor: str, device: str = "") -> Lease:
+        """Take a lease at once, or raise `Full`. Await `kernel_of` it, and `release` it.
+
+        Visitors who share a `device` share its allowance of pages.
+        """
         self.cull()
-        own = [place for place in self._places if place.visitor == visitor]
+        device = device or visitor
+        own = [lease for lease in self._leases if lease.device == device]
         if len(own) >= self._each:
             self.release(min(own, key=self._is_connected))
-        if len(self._places) >= self._cap:
-            gone = [p for p in self._places if p.was_connected and not self._is_connected(p)]
+        capped = [lease for lease in self._leases if lease.visitor != self._exempt]
+        if len(capped) >= self._cap and visitor != self._exempt:
+            gone = [each for each in capped if each.was_connected and not self._is_connected(each)]
             if not gone:
                 raise Full
-            self.release(min(gone, key=lambda place: place.seen))
+            self.release(min(gone, key=lambda lease: lease.seen))
         self._last_claim = time.monotonic()
         self.start_tending()
-        place = self._spares.pop(0) if self._spares else self._new_place(warm=False)
-        place.visitor, place.seen = visitor, self._last_claim
-        self._places.append(place)
-        return place
+        lease = self._spares.pop(0) if self._spares else self._new_lease(warm=False)
+        lease.visitor, lease.device, lease.seen = visitor, device, self._last_claim
+        self._leases.append(lease)
+        return lease
 
-    async def kernel_of(self, place: Place) -> Kernel:
-        """The place's kernel, once it has started."""
-        kernel = await asyncio.shield(place.starting)
-        place.seen = time.monotonic()
+    async def kernel_of(self, lease: Lease) -> Kernel:
+        """The lease's kernel, once it has started."""
+        kernel = await asyncio.shield(lease.starting)
+        lease.seen = time.monotonic()
         return kernel
 
-    def find(self, kernel_id: str, visitor: str) -> Place | None:
-        """The place of this kernel, if it is this visitor's."""
-        mine = (p for p in self._places if p.kernel_id == kernel_id and p.visitor == visitor)
+    def find(self, kernel_id: str, visitor: str) -> Lease | None:
+        """The lease of this kernel, if it is this visitor's."""
+        mine = (
+            each for each in self._leases if each.kernel_id == kernel_id and each.visitor == visitor
+        )
         return next(mine, None)
 
     def visitors(self) -> set[str]:
         """Who has a page open."""
-        return {place.visitor for place in self._places if self._is_connected(place)}
+        return {lease.visitor for lease in self._leases if self._is_connected(lease)}
 
-    def release(self, place: Place) -> None:
-        """Free the place and end its kernel."""
-        if place in self._places:
-            self._places.remove(place)
-            self._chore(self._end(place.starting))
+    def release(self, lease: Lease) -> None:
+        """End the lease and its kernel."""
+        if lease in self._leases:
+            self._leases.remove(lease)
+            self._chore(self._end(lease.starting))
 
-    def release_all(self) -> None:
-        """End every open page."""
-        for place in list(self._places):
-            self.release(place)
+    def release_all(self, visitor: str = "") -> None:
+        """End every open page, or only this visitor's."""
+        for lease in [each for each in self._leases if visitor in ("", each.visitor)]:
+            self.release(lease)
 
     def cull(self) -> None:
-        """Release the places of dead kernels and of pages that have been gone too long."""
+        """Release the leases of dead kernels and of pages that have been gone too long."""
         now = time.monotonic()
-        for place in list(self._places):
-            if self._is_connected(place):
-                place.was_connected, place.seen = True, now
-            elif self._has_died(place) or now - place.seen > UNCONNECTED_SECONDS:
-                self.release(place)
+        for lease in list(self._leases):
+            if self._is_connected(lease):
+                lease.was_connected, lease.seen = True, now
+            elif self._has_died(lease) or now - lease.seen > UNCONNECTED_SECONDS:
+                self.release(lease)
         self._spares = [spare for spare in self._spares if not self._has_died(spare)]
 
     async def close(self) -> None:
@@ -165,25 +192,25 @@ class KernelPool:
         await asyncio.gather(*self._chores, return_exceptions=True)
         await self._manager.shutdown_all(now=True)
 
-    def _is_connected(self, place: Place) -> bool:
-        if not place.starting.done() or place.kernel_id not in self._manager:
+    def _is_connected(self, lease: Lease) -> bool:
+        if not lease.starting.done() or lease.kernel_id not in self._manager:
             return False
-        return bool(self._manager.kernel_model(place.kernel_id)["connections"] > 0)
+        return bool(self._manager.kernel_model(lease.kernel_id)["connections"] > 0)
 
-    def _has_died(self, place: Place) -> bool:
-        return place.starting.done() and place.kernel_id not in self._manager
+    def _has_died(self, lease: Lease) -> bool:
+        return lease.starting.done() and lease.kernel_id not in self._manager
 
-    def _new_place(self, warm: bool) -> Place:
+    def _new_lease(self, warm: bool) -> Lease:
         # Named before it starts, so that its page's head can be sent at once.
         kernel_id = str(uuid.uuid4())
-        return Place(kernel_id, self._chore(self._start(kernel_id, warm)))
+        return Lease(kernel_id, self._chore(self._start(kernel_id, warm)))
 
     def _room_for_spares(self) -> int:
         # Open pages count against the spares, to save memory, but half are always kept for the
         # moment when the whole class turns to another page.
-        in_use = len(self._places)
+        in_use = len(self._leases)
         least = (self._wanted_spares + 1) // 2
-        return min(max(self._wanted_spares - in_use, least), self._cap - in_use)
+        return max(0, min(max(self._wanted_spares - in_use, least), self._cap - in_use))
 
     def _chore(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
         task = asyncio.create_task(work)
@@ -199,7 +226,7 @@ class KernelPool:
             wanted = len(self._spares) < self._room_for_spares()
             # None is left queueing, as it would then start in the midst of the next arrivals.
             if quiet and wanted and starting < _STARTS_AT_ONCE:
-                self._spares.append(self._new_place(warm=True))
+                self._spares.append(self._new_lease(warm=True))
             await asyncio.sleep(0.2)
 
     async def _start(self, kernel_id: str, warm: bool) -> Kernel:

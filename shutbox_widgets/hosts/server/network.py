@@ -7,6 +7,8 @@ import socket
 import psutil
 from tornado.netutil import bind_sockets
 
+from ...text import tr
+
 DEFAULT_PORT = 8866
 EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
@@ -21,7 +23,8 @@ def listen(host: str, port: int) -> list[socket.socket]:
             return bind_sockets(candidate, host, backlog=512)
         except OSError as error:
             if error.errno not in (errno.EADDRINUSE, errno.EACCES):
-                raise OSError(f"Cannot listen on {host}: {error.strerror}.") from error
+                problem = tr("Cannot listen on {host}: {reason}.", host=host, reason=error.strerror)
+                raise OSError(problem) from error
     return bind_sockets(0, host, backlog=512)
 
 

@@ -30,7 +30,10 @@ def assets_prefix() -> str:
 @cache
 def shared_files() -> dict[str, Path]:
     """What is served beside the files in static/, by name."""
-    return {**widget_scripts(), "theme.css": THEME, "plotly.js": plotly_script()}
+    teacher = Path(__file__).with_name("class_mode") / "teacher" / "teacher.js"
+    lesson_prose = PACKAGE / "widgets" / "question" / "words.css"
+    named = {file.name: file for file in (THEME, teacher, lesson_prose)}
+    return {**widget_scripts(), **named, "plotly.js": plotly_script()}
 
 
 def content_type(file: Path) -> str:

@@ -3,13 +3,14 @@
 import json
 import subprocess
 import sys
-import tempfile
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 from jupyter_core.paths import jupyter_path
 
+from ...text import tr
+from ..scratch import scratch_folder
 from ..server.catalogue import Catalogue
 from . import pages, runtime, wheels
 from .content import gather
@@ -37,20 +38,28 @@ def build_site(folder: Path, *, pyodide: str | None = None, lessons: Path | None
     folder = folder.expanduser().resolve()
     earlier = _earlier_build(folder)
     if lessons and folder.is_relative_to(lessons.resolve()):
-        raise ValueError(f"{folder} is inside the lessons' folder. Build the site somewhere else.")
+        raise ValueError(
+            tr(
+                "{folder} is inside the lessons' folder. Build the site somewhere else.",
+                folder=folder,
+            )
+        )
     if not all(map(find_spec, ("jupyterlite_core", "jupyterlite_pyodide_kernel"))):
         raise ValueError(
-            "building a site needs the extra 'site'. "
-            'In the project\'s folder, run: pip install ".[site]"'
+            tr(
+                "building a site needs the extra 'site'. In the project's folder, run: {command}",
+                command='pip install ".[site]"',
+            )
         )
     folder.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".shutbox-", dir=folder.parent) as scratch:
-        work = Path(scratch)
+    with scratch_folder(folder.parent, ".shutbox-") as work:
         site = _assemble(work, pyodide, lessons)
         folder.mkdir(exist_ok=True)
         built = sorted(entry.name for entry in site.iterdir())
         if taken := [name for name in built if name not in earlier and (folder / name).exists()]:
-            raise ValueError(f"{folder / taken[0]} is not from an earlier build. Move it first.")
+            raise ValueError(
+                tr("{file} is not from an earlier build. Move it first.", file=folder / taken[0])
+            )
         record = {"format": "shutbox-site", "version": 1, "entries": built}
         (folder / RECORD).write_text(json.dumps(record), encoding="utf-8")
         (replaced := work / "replaced").mkdir()
@@ -64,7 +73,7 @@ def build_site(folder: Path, *, pyodide: str | None = None, lessons: Path | None
 def _earlier_build(folder: Path) -> set[str]:
     """The names in `folder` that a build wrote, and that the next may replace."""
     if folder.exists() and not folder.is_dir():
-        raise ValueError(f"{folder} is a file. Name a new folder for the site.")
+        raise ValueError(tr("{folder} is a file. Name a new folder for the site.", folder=folder))
     # Hidden files alone are fine: a site is often built into a fresh git checkout.
     if not any(folder.glob("[!.]*")):
         return {".nojekyll"}
@@ -74,7 +83,12 @@ def _earlier_build(folder: Path) -> set[str]:
             return set(record["entries"])
     except (OSError, ValueError, LookupError, TypeError):
         pass
-    raise ValueError(f"{folder} holds files that `shutbox site` did not write. Name a new folder.")
+    raise ValueError(
+        tr(
+            "{folder} holds files that `shutbox site` did not write. Name a new folder.",
+            folder=folder,
+        )
+    )
 
 
 def _assemble(work: Path, pyodide: str | None, lessons: Path | None) -> Path:
@@ -104,7 +118,7 @@ def _run_jupyterlite(lite: Path, app: Path, content: Path, kernel: dict[str, Any
         "federated_extensions": [str(_extension(name)) for name in _EXTENSIONS],
     }
     running = {
-        "appName": "Shut the Box",
+        "appName": tr("Shut the Box"),
         "exposeAppInBrowser": True,
         "litePluginSettings": {f"{_KERNEL}:kernel": kernel},
     }
@@ -121,11 +135,13 @@ def _run_jupyterlite(lite: Path, app: Path, content: Path, kernel: dict[str, Any
     done = subprocess.run(command, cwd=lite, capture_output=True, check=False)
     if done.returncode:
         last_words = done.stderr.decode(errors="replace").strip().splitlines()[-10:]
-        raise ValueError("\n".join(["JupyterLite could not build the site:", *last_words]))
+        raise ValueError("\n".join([tr("JupyterLite could not build the site:"), *last_words]))
 
 
 def _extension(name: str) -> Path:
     for folder in jupyter_path("labextensions"):
         if (found := Path(folder, name)).is_dir():
             return found
-    raise ValueError(f"the JupyterLab extension {name} is missing. Install the package again.")
+    raise ValueError(
+        tr("the JupyterLab extension {name} is missing. Install the package again.", name=name)
+    )

@@ -1,25 +1,53 @@
 """The notebooks and lessons that a site publishes."""
 
 import json
+import logging
 import shutil
 from pathlib import Path
 
-from ..server.catalogue import FOLDERS
+from ...course.publishing import strip_teachers_material
+from ...course.script import ScriptError
+from ...text import tr
+from ..server.catalogue import FOLDERS, PICTURES, Catalogue
 from ..server.copies import copy_content
-from ..server.notebook_page import PICTURES
 
 _PUBLISHED = {".ipynb", ".md", *PICTURES}
 # Under any other name, JupyterLite asks which kernel to use.
 _KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
 
+_log = logging.getLogger(__name__)
+
 
 def gather(content: Path, own: Path | None) -> None:
     """Write ours to `content`, with a teacher's laid over them as `Catalogue` does it."""
     copy_content(content)
+    ours = set(content.resolve().rglob("*"))
     if own:
         _overlay(own, content)
-    for file in content.rglob("*.ipynb"):
+    for file in content.glob("*/*.ipynb"):
         _adapt(file)
+    content = content.resolve()
+    for page in Catalogue(content).pages().values():
+        if page.source and content in page.source.resolve().parents:
+            _leave_for_pupils(page.file, page.source)
+    # A teacher's folder may hold class photos and private notes too.
+    pages = Catalogue(content).pages().values()
+    for file in set(content.rglob("*")) - ours:
+        if file.is_file() and not any(file == page.file or page.uses(file) for page in pages):
+            file.unlink()
+    for folder in sorted(content.rglob("*/"), reverse=True):
+        if folder.is_dir() and not any(folder.iterdir()):
+            folder.rmdir()
+
+
+def _leave_for_pupils(notebook: Path, source: Path) -> None:
+    try:
+        strip_teachers_material(source)
+    except ScriptError as mistake:
+        _log.warning(
+            tr("{file} is left out of the site. {reason}", file=notebook.name, reason=mistake)
+        )
+        notebook.unlink()
 
 
 def _overlay(own: Path, content: Path) -> None:
@@ -43,5 +71,6 @@ def _adapt(file: Path) -> None:
             if cell["cell_type"] == "code":
                 cell.update(outputs=[], execution_count=None)
     except (ValueError, LookupError, TypeError):
-        raise ValueError(f"{file.name} is not a readable notebook. Mend it or move it.") from None
+        problem = tr("{file} is not a readable notebook. Mend it or move it.", file=file.name)
+        raise ValueError(problem) from None
     file.write_text(json.dumps(notebook, indent=1), encoding="utf-8")

@@ -8,6 +8,8 @@ from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import urlopen
 
+from ...text import tr
+
 LOCK = "pyodide-lock.json"
 # What JupyterLite's kernel loads, and numpy. A whole distribution is hundreds of megabytes.
 PACKAGES = ("micropip", "ipython", "jedi", "numpy")
@@ -49,7 +51,9 @@ def _download(url: str, file: Path) -> Path:
         with urlopen(url, timeout=60) as response, file.open("wb") as output:
             shutil.copyfileobj(response, output)
     except OSError as error:
-        raise ValueError(f"{url} could not be downloaded: {error}") from None
+        raise ValueError(
+            tr("{url} could not be downloaded: {reason}", url=url, reason=error)
+        ) from None
     return file
 
 
@@ -65,26 +69,48 @@ def _unpack(archive: Path, folder: Path, source: str) -> Path:
                     assert content
                     (folder / Path(path.name).name).write_bytes(content.read())
     except (tarfile.TarError, EOFError):
-        raise ValueError(f"{source} is not a folder or a whole tar archive.") from None
+        raise ValueError(
+            tr("{source} is not a folder or a whole tar archive.", source=source)
+        ) from None
     return folder
 
 
 def _copy_needed(folder: Path, copy: Path, source: str) -> None:
     from jupyterlite_pyodide_kernel.constants import PYODIDE_PYTHON_VERSION, PYODIDE_VERSION
 
-    advice = f"Use the full distribution, pyodide-{PYODIDE_VERSION}.tar.bz2, or its folder."
+    advice = tr(
+        "Use the full distribution, {file}, or its folder.",
+        file=f"pyodide-{PYODIDE_VERSION}.tar.bz2",
+    )
     if (folder / "pyodide" / LOCK).is_file():
         folder /= "pyodide"
     try:
         lock = json.loads((folder / LOCK).read_bytes())
         python, packages = lock["info"]["python"], needed(lock)
     except (OSError, ValueError, LookupError, TypeError):
-        raise ValueError(f"{source} has no {LOCK} that lists our packages. {advice}") from None
+        raise ValueError(
+            tr(
+                "{source} has no {file} that lists our packages. {advice}",
+                source=source,
+                file=LOCK,
+                advice=advice,
+            )
+        ) from None
     if not python.startswith(f"{PYODIDE_PYTHON_VERSION}."):
-        raise ValueError(f"{source} has Python {python}, not {PYODIDE_PYTHON_VERSION}. {advice}")
+        raise ValueError(
+            tr(
+                "{source} has Python {found}, not {wanted}. {advice}",
+                source=source,
+                found=python,
+                wanted=PYODIDE_PYTHON_VERSION,
+                advice=advice,
+            )
+        )
     copy.mkdir(parents=True)
     for name in (*_CORE, *(Path(entry["file_name"]).name for entry in packages.values())):
         if not (folder / name).is_file():
-            raise ValueError(f"{source} lacks {name}. {advice}")
+            raise ValueError(
+                tr("{source} lacks {file}. {advice}", source=source, file=name, advice=advice)
+            )
         shutil.copyfile(folder / name, copy / name)
     (copy / LOCK).write_text(json.dumps({**lock, "packages": packages}), encoding="utf-8")

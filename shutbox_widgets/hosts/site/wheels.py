@@ -10,15 +10,20 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from ... import __version__
+from ...text import tr
 
 # Pyodide supplies numpy, IPython and traitlets. All of these work as pure Python.
 LIBRARIES = (
     "anywidget",
+    "chardet",
     "comm",
     "et_xmlfile",
     "ipywidgets",
     "lazy_loader",
-    "mistune",
+    "latex2mathml",
+    "markdown_it_py",
+    "mdit_py_plugins",
+    "mdurl",
     "narwhals",
     "openpyxl",
     "packaging",
@@ -53,7 +58,9 @@ def _pack_library(folder: Path, name: str) -> Path:
         first = f"{stem}.dist-info" if first.endswith(".dist-info") else first
         files["/".join([first, *rest])] = file.read_binary()
     if not files:
-        raise ValueError(f"{name} has no list of its files. Build the site in a new venv.")
+        raise ValueError(
+            tr("{name} has no list of its files. Build the site in a new venv.", name=name)
+        )
     return _write(folder, stem, files)
 
 
@@ -63,7 +70,7 @@ def _pack_ours(folder: Path, content: Path) -> Path:
     files = {
         f"{name}/{path}": file.read_bytes()
         for path, file in _files_in(_PACKAGE)
-        if not path.startswith(("server/", "content/"))
+        if not path.startswith(("hosts/server/", "hosts/site/", "content/"))
     }
     files |= {f"{name}/content/{path}": file.read_bytes() for path, file in _files_in(content)}
     metadata = f"Metadata-Version: 2.1\nName: {name}\nVersion: {__version__}\n"

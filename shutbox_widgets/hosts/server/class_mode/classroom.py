@@ -1,71 +1,82 @@
 """A running class: its store, and the addresses at which it can be reached."""
 
+import asyncio
 import hashlib
-import re
-from dataclasses import dataclass, field
-from pathlib import Path
-
-import platformdirs
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
 
 from ....classroom import outbox
-from ....classroom.database import ClassError
 from ....classroom.store import ClassStore
 
 TEACHER = "teacher"
-CHALLENGE = "notebooks/challenge.ipynb"
 # Enough for a lesson, the board and a refresh in flight; too few to fill the class alone.
 PAGES_EACH = 4
 
-
-def open_class(name: str, folder: Path | None) -> ClassStore:
-    """The class of this name in `folder`, or in the user's data directory."""
-    stem = re.sub(r"\W+", "-", name.lower()).strip("-")
-    if not 1 <= len(stem) <= 60:
-        raise ValueError("A class's name needs 1 to 60 letters or digits, such as 7B.")
-    folder = folder or platformdirs.user_data_path("shutbox-widgets", appauthor=False)
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    file = folder.resolve() / f"class-{stem}.sqlite"
-    try:
-        file.touch(mode=0o600)  # It holds the teacher's key.
-        return ClassStore(file)
-    except ClassError as error:
-        raise ClassError(f"{error} It has been left as it is: {file}") from error
+_Result = TypeVar("_Result")
 
 
-@dataclass
 class Classroom:
-    """`size` pupils are expected, at one of `origins`; the first is the likeliest to work."""
+    """`size` pupils are expected, at one of `origins`; the first is the likeliest to work.
 
-    store: ClassStore
-    size: int
-    origins: list[str] = field(default_factory=list)
+    The event loop uses `store`, for quick questions only. The teacher's work can take seconds, so
+    it is done `at_desk`: on a thread of its own, with a connection of its own.
+    """
+
+    def __init__(self, store: ClassStore, size: int, origins: list[str]) -> None:
+        self.size, self.origins = size, origins
+        self.store, self.desk = store, ClassStore(store.database.path, keeper=False)
+        # Only this process changes them. Held here, they let a teacher in when the file is damaged.
+        self.settings = store.settings()
+        self.damaged_copy = store.database.damaged_copy
+        self._worker = ThreadPoolExecutor(1, "desk")
 
     @property
     def featured(self) -> str:
         """The name of the page at the top of the pupils' home page."""
-        return self.store.setting("featured")
+        return self.settings["featured"]
 
     @property
     def has_challenge(self) -> bool:
-        return self.store.setting("challenge") != "0"
+        return self.settings["challenge"] != "0"
+
+    async def at_desk(self, work: Callable[[], _Result]) -> _Result:
+        """Do `work`, which may use `desk`, without holding up the pupils."""
+        return await asyncio.get_running_loop().run_in_executor(self._worker, work)
+
+    def close(self) -> None:
+        self._worker.shutdown(cancel_futures=True)
+        self.desk.database.close()
+        self.store.database.close()
 
     def pupils_link(self, origin: str = "") -> str:
         """The address in the QR code, which needs no typing."""
-        return f"{origin or self.origins[0]}/join/{self.store.setting('link')}"
+        return f"{origin or self.origins[0]}/join/{self.settings['link']}"
 
     def teacher_link(self, origin: str) -> str:
-        return f"{origin}/teacher?key={self.store.setting('key')}"
+        return f"{origin}/teacher?key={self.settings['key']}"
+
+    def cookie(self, role: str) -> str:
+        """Cookies ignore the port, so each class on a laptop needs names of its own."""
+        return f"shutbox-{role}-{self.settings['id']}"
+
+    def secret(self, *purpose: str) -> str:
+        """Text that only this class can work out, and that changes when the class is deleted."""
+        parts = (self.settings["key"], self.settings["link"], *purpose)
+        return hashlib.sha256(repr(parts).encode()).hexdigest()
+
+    def record_owner(self, visitor: str) -> tuple[str, bool]:
+        """Whose records a browser should use, and whether those of release 0.1 are theirs."""
+        pupil = None if visitor == TEACHER else self.store.pupil(visitor)
+        return self.secret("owner", visitor)[:16], bool(pupil and pupil["inherits"])
 
     def kernel_variables(self, visitor: str) -> dict[str, str]:
         """What a visitor's kernel needs to find the class. A teacher's rolls are not pooled."""
-        pupil = "" if visitor == TEACHER else visitor
+        owner, inherits = self.record_owner(visitor)
         return {
             outbox.FILE_VARIABLE: str(self.store.database.path),
-            outbox.PUPIL_VARIABLE: pupil,
-            outbox.SEAL_VARIABLE: _digest("seal", self.store.setting("key")),
-            outbox.OWNER_VARIABLE: _digest(self.store.setting("link"), visitor)[:16],
+            outbox.PUPIL_VARIABLE: "" if visitor == TEACHER else visitor,
+            outbox.SEAL_VARIABLE: self.secret("seal"),
+            outbox.OWNER_VARIABLE: owner,
+            outbox.HEIR_VARIABLE: "yes" * inherits,
         }
-
-
-def _digest(*parts: str) -> str:
-    return hashlib.sha256(" ".join(parts).encode()).hexdigest()

@@ -2,30 +2,36 @@
 
 import hmac
 import re
+from dataclasses import dataclass
 
 import tornado.web
 from jupyter_server.auth.decorator import allow_unauthenticated
 from jupyter_server.auth.identity import IdentityProvider, User
 
-from ....classroom.database import ClassError
+from ....text import tr
 from ..handlers import SiteHandler
 from .classroom import TEACHER, Classroom
 from .guesses import SECONDS_PER_GUESS, GuessLimit
 
 _COOKIE_DAYS = 365
+_OUR_PAGE = re.compile(r"/voila/render/[!-~]+")
+
+
+@dataclass
+class _Pupil(User):
+    device: str = ""
 
 
 class ClassIdentity(IdentityProvider):
     """Knows the teacher by their key and a pupil by their token. Anyone else is no one."""
 
     def get_user(self, handler: tornado.web.RequestHandler) -> User | None:
-        classroom: Classroom = handler.settings["classroom"]
-        key = handler.get_cookie(_cookie(classroom, TEACHER), "")
-        if matches(key, classroom.store.setting("key")):
-            return User(TEACHER, "Teacher")
-        token = handler.get_cookie(_cookie(classroom, "pupil"), "")
-        alias = classroom.store.alias(token) if token.isascii() else None
-        return User(token, alias) if alias else None
+        room: Classroom = handler.settings["classroom"]
+        if matches(handler.get_cookie(room.cookie(TEACHER), ""), room.settings["key"]):
+            return User(TEACHER)
+        token = handler.get_cookie(room.cookie("pupil"), "")
+        pupil = room.store.pupil(token) if token and token.isascii() else None
+        return _Pupil(token, pupil["alias"], device=pupil["device"]) if pupil else None
 
 
 class ClassHandler(SiteHandler):
@@ -38,8 +44,21 @@ class ClassHandler(SiteHandler):
 
     def remember(self, role: str, secret: str) -> None:
         """Have the browser prove `role` from now on."""
-        name = _cookie(self.room, role)
+        name = self.room.cookie(role)
         self.set_cookie(name, secret, expires_days=_COOKIE_DAYS, httponly=True, samesite="Lax")
+
+    def new_pupil(self) -> str:
+        """Add a pupil on this device. One form, sent twice, adds one."""
+        nonce = self.get_body_argument("nonce", "")
+        token = nonce and self.room.secret("pupil", self.visitor, nonce)[:24]
+        return self.room.store.join(token, self.device)
+
+    def hand_to(self, pupil: str) -> None:
+        """Give this device to `pupil`. Whoever had it can take it back, but their pages end."""
+        if self.visitor not in ("", pupil):
+            self.remember("before", self.visitor)
+            self.kernels.release_all(self.visitor)
+        self.remember("pupil", pupil)
 
 
 class JoinHandler(ClassHandler):
@@ -54,60 +73,64 @@ class JoinHandler(ClassHandler):
 
     @allow_unauthenticated
     def get(self, link: str | None = None) -> None:
-        if link and matches(link, self.room.store.setting("link")):
+        if self.current_user or (link and matches(link, self.room.settings["link"])):
             self._admit()
-        elif self.current_user:
-            self.redirect("/")
         elif link:
-            self._refuse("That link is not for this class. Type the code instead.")
+            self._refuse(tr("That link is not for this class. Type the code instead."))
         else:
-            self.show("join.html", title="Join your class")
+            self.show("join.html", next=self._destination)
 
     @allow_unauthenticated
     def post(self, link: str | None = None) -> None:
         typed = re.sub(r"[\W_]", "", self.get_body_argument("code", "")).upper()
-        if self._guesses.allows(self._address) and matches(typed, self.room.store.setting("code")):
+        if self._guesses.allows(self._address) and matches(typed, self.room.settings["code"]):
             self._admit()
         else:
-            self._refuse("That is not the code. Look at the board and try again.", typed[:12])
+            self._refuse(tr("That is not the code. Look at the board and try again."), typed[:12])
 
     @property
     def _address(self) -> str:
         return self.request.remote_ip or ""
 
+    @property
+    def _destination(self) -> str:
+        """The page that a stranger asked for, as with a shared link to a house rule."""
+        wanted = self.get_argument("next", "")
+        return wanted if _OUR_PAGE.fullmatch(wanted) else "/"
+
     def _admit(self) -> None:
-        try:
-            if not self.current_user:
-                self.remember("pupil", self.room.store.join())
-        except ClassError as error:
-            self.set_status(507)
-            self.show("message.html", title="Please tell your teacher", text=str(error), retry=15)
-        else:
-            self.redirect("/")
+        if not self.current_user:
+            self.hand_to(self.new_pupil())
+        self.redirect(self._destination)
 
     def _refuse(self, problem: str, typed: str = "") -> None:
         self.set_status(403)
         if not self._guesses.allows(self._address):
             self.set_status(429)
             self.set_header("Retry-After", round(SECONDS_PER_GUESS))
-            problem = "That was a lot of tries. Wait a few seconds, or scan the QR code."
+            problem = tr("That was a lot of tries. Wait a few seconds, or scan the QR code.")
         self._guesses.count_wrong(self._address)
-        self.show("join.html", title="Join your class", problem=problem, typed=typed)
+        self.show("join.html", problem=problem, typed=typed, next=self._destination)
 
 
 class NextPupilHandler(ClassHandler):
     """Gives a shared tablet a new alias. What the last pupil sent stays in the class."""
 
     def post(self) -> None:
-        self.remember("pupil", self.room.store.join())
+        if self.visitor != TEACHER:
+            self.hand_to(self.new_pupil())
+        self.redirect("/")
+
+
+class LastPupilHandler(ClassHandler):
+    """Gives a tablet back to the pupil who had it before."""
+
+    def post(self) -> None:
+        if self.visitor != TEACHER and (before := self.pupil_before()):
+            self.hand_to(before["token"])
         self.redirect("/")
 
 
 def matches(given: str, secret: str) -> bool:
     """Compare in constant time."""
     return hmac.compare_digest(given.encode(errors="replace"), secret.encode())
-
-
-def _cookie(classroom: Classroom, role: str) -> str:
-    # Cookies ignore the port, so each class on a laptop needs names of its own.
-    return f"shutbox-{role}-{classroom.store.setting('id')}"

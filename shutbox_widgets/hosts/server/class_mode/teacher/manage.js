@@ -2,16 +2,14 @@ import { button } from "../../../../ui/controls.js";
 import { h } from "../../../../ui/dom.js";
 import { words } from "./words.js";
 
-/** @param {unknown} _ @param {import("../teacher.js").Desk} desk */
+/** @param {unknown} _ @param {import("./parts.js").Desk} desk */
 export function manageTab(_, { act }) {
-  /** @param {string} name */
-  const link = (name) =>
-    h(
-      "a.sb-button",
-      { href: `/teacher/${name}.csv`, download: true },
-      `${words.export} ${words[name].toLowerCase()}`,
-    );
-  /** @param {string} title @param {string} text @param {any} controls */
+  const links = Object.entries({
+    "rolls.csv": words.exportRolls,
+    "answers.csv": words.exportAnswers,
+    "scores.csv": words.exportScores,
+  }).map(([file, label]) => h("a.sb-button", { href: `/teacher/${file}`, download: true }, label));
+  /** @param {string} title @param {string} text @param {import("../../../../ui/dom.js").Child} controls */
   const card = (title, text, controls) =>
     h(
       "section.sb-card.sb-stack",
@@ -23,7 +21,7 @@ export function manageTab(_, { act }) {
   return h(
     ".sb-teacher-split",
     null,
-    card(words.export, words.aboutExport, ["rolls", "answers", "scores"].map(link)),
+    card(words.export, words.aboutExport, links),
     card(
       words.delete,
       words.aboutDelete,

@@ -1,20 +1,17 @@
 import { select } from "../../../../ui/controls.js";
 import { h } from "../../../../ui/dom.js";
-import { fill, words } from "./words.js";
+import { fill } from "../../../../ui/text.js";
+import { words } from "./words.js";
 
 /** A code in two halves, which is easier to copy. @param {string} code */
 export function spaced(code) {
   return `${code.slice(0, 3)} ${code.slice(3)}`;
 }
 
-/** @param {any} view @param {import("../teacher.js").Desk} desk */
+/** @param {Py.JoinTab} view @param {import("./parts.js").Desk} desk */
 export function joinTab({ qr, origin, origins }, { state, act, choose }) {
-  const { pupils, kernels, pages, featured, code } = state;
-  const addresses = origins.map((/** @type {string} */ value) => ({ value, label: value }));
-  const lessons = [{ value: "", label: words.theBoard }, ...pages.slice(1)];
-  if (!lessons.some(({ value }) => value === featured)) {
-    lessons.push({ value: featured, label: words.theChallenge });
-  }
+  const { pupils, joined, kernels, pages, featured, code } = state;
+  const addresses = origins.map((value) => ({ value, label: value }));
   const warming = kernels.ready < kernels.wanted && !kernels.open;
   return h(
     ".sb-join",
@@ -30,25 +27,21 @@ export function joinTab({ qr, origin, origins }, { state, act, choose }) {
       h(
         ".sb-row",
         null,
-        select(words.today, lessons, featured, (page) => act("feature", { page })),
+        select(words.today, pages, featured || pages[0].value, (page) => act("feature", { page })),
         origins.length > 1 && select(words.otherAddress, addresses, origin, choose),
       ),
-      warming && h("p.sb-muted", null, fill(words.warming, kernels.ready, kernels.wanted)),
+      warming && h("p.sb-muted", null, fill(words.warming, kernels)),
     ),
     h(
       "section.sb-join-pupils",
       null,
-      h(
-        "h2",
-        { "aria-live": "polite" },
-        pupils.length ? fill(words.joined, pupils.length) : words.nobody,
-      ),
+      h("h2", { "aria-live": "polite" }, joined),
       h("ul", null, pupils.map(chip)),
     ),
   );
 }
 
-/** @param {{alias: string, here: boolean}} pupil */
+/** @param {Py.JoinedPupil} pupil */
 function chip({ alias, here }) {
   const dot = h("span", { role: "img", "aria-label": words.here }, "● ");
   return h("li", { key: alias, class: here && "sb-join-here" }, here && dot, alias);

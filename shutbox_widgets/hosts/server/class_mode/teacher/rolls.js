@@ -1,16 +1,17 @@
 import { button, checkbox, segmented } from "../../../../ui/controls.js";
 import { h } from "../../../../ui/dom.js";
+import { fill } from "../../../../ui/text.js";
 import { bigChart, nothingYet } from "./parts.js";
 import { words } from "./words.js";
 
-/** @param {any} view @param {import("../teacher.js").Desk} desk */
+/** @param {Py.RollsTab} view @param {import("./parts.js").Desk} desk */
 export function rollsTab({ kind, theory, kinds, chart, pupils }, desk) {
   /** @param {string} alias @param {string} label @param {boolean} latest */
   const drop = (alias, label, latest) =>
     button(label, () => desk.act("drop_rolls", { kind, alias, latest }), {
-      "aria-label": `${label}: ${alias}`,
+      "aria-label": fill(words.forPupil, { action: label, alias }),
     });
-  /** @param {any} pupil */
+  /** @param {Py.PupilRolls} pupil */
   const card = ({ alias, size, counts, spoken }) =>
     h(
       "li.sb-card",
@@ -22,7 +23,8 @@ export function rollsTab({ kind, theory, kinds, chart, pupils }, desk) {
     );
   /** @param {string} rolls @param {boolean} withTheory */
   const show = (rolls, withTheory) => desk.choose(withTheory ? rolls : `${rolls} bare`);
-  const newPool = () => confirm(words.confirmPool) && desk.act("new_pool");
+  const newPool = () =>
+    confirm(words.confirmPool) && desk.act("new_pool", { after: desk.state.pool });
   return h(
     ".sb-stack",
     null,

@@ -1,0 +1,88 @@
+"""The layout of a class's file, as the steps that build it. A released step never changes.
+
+A new file takes every step and an older file those that it lacks, so the two cannot differ.
+"""
+
+import sqlite3
+
+from .version_1_labels import rules_id
+
+_VERSION_1 = """
+CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+CREATE TABLE pupils (token TEXT PRIMARY KEY, alias TEXT NOT NULL UNIQUE, joined TEXT NOT NULL);
+CREATE TABLE entries (
+    id INTEGER PRIMARY KEY,
+    pupil TEXT NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    pool INTEGER NOT NULL,
+    saved TEXT NOT NULL,
+    dropped INTEGER NOT NULL DEFAULT 0,
+    UNIQUE (pupil, name, pool)
+);
+CREATE TABLE rolls (
+    entry INTEGER NOT NULL REFERENCES entries ON DELETE CASCADE,
+    source TEXT NOT NULL,
+    total INTEGER NOT NULL,
+    count INTEGER NOT NULL,
+    PRIMARY KEY (entry, total)
+);
+CREATE TABLE answers (
+    entry INTEGER PRIMARY KEY REFERENCES entries ON DELETE CASCADE,
+    question TEXT NOT NULL,
+    prompt TEXT NOT NULL,
+    answer TEXT NOT NULL,
+    correct INTEGER
+);
+CREATE TABLE scores (
+    entry INTEGER PRIMARY KEY REFERENCES entries ON DELETE CASCADE,
+    rules TEXT NOT NULL,
+    penalty TEXT NOT NULL,
+    mistakes REAL,
+    challenge INTEGER
+);
+CREATE TABLE revealed (question TEXT PRIMARY KEY)
+"""
+_VERSION_2 = """
+ALTER TABLE pupils ADD COLUMN device TEXT NOT NULL DEFAULT '';
+ALTER TABLE pupils ADD COLUMN inherits INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE pupils ADD COLUMN label TEXT NOT NULL DEFAULT '';
+UPDATE pupils SET device = token, inherits = 1;
+ALTER TABLE entries ADD COLUMN withdrawn INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE entries ADD COLUMN changed REAL NOT NULL DEFAULT 0;
+CREATE INDEX dropped_entries ON entries (dropped) WHERE dropped > 0;
+ALTER TABLE answers ADD COLUMN option TEXT NOT NULL DEFAULT '';
+ALTER TABLE answers ADD COLUMN kind TEXT NOT NULL DEFAULT '';
+ALTER TABLE answers ADD COLUMN heights TEXT;
+ALTER TABLE answers ADD COLUMN lesson TEXT NOT NULL DEFAULT '';
+ALTER TABLE answers ADD COLUMN step INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE answers ADD COLUMN tries INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE answers ADD COLUMN solved INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE answers ADD COLUMN picked INTEGER NOT NULL DEFAULT 0;
+UPDATE answers SET solved = coalesce(correct, 0);
+CREATE INDEX answers_by_question ON answers (question);
+ALTER TABLE scores ADD COLUMN wording TEXT;
+UPDATE scores SET wording = rules, rules = rules_id(rules);
+CREATE TABLE arrivals (
+    pupil TEXT NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    lesson TEXT NOT NULL,
+    title TEXT NOT NULL,
+    steps INTEGER NOT NULL,
+    step INTEGER NOT NULL,
+    furthest INTEGER NOT NULL,
+    changed REAL NOT NULL,
+    PRIMARY KEY (pupil, lesson)
+)
+"""
+_STEPS = (_VERSION_1, _VERSION_2)
+
+VERSION = len(_STEPS)
+
+
+def upgrade(connection: sqlite3.Connection) -> None:
+    """Take the steps that the file lacks, inside the caller's transaction."""
+    connection.create_function("rules_id", 1, rules_id, deterministic=True)
+    for step in _STEPS[connection.execute("PRAGMA user_version").fetchone()[0] :]:
+        # One at a time, as `executescript` would commit.
+        for statement in step.split(";"):
+            connection.execute(statement)
+    connection.execute(f"PRAGMA user_version={VERSION}")

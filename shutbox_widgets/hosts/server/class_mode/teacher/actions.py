@@ -1,0 +1,88 @@
+"""What the teacher can do to the class. All of it runs at the classroom's desk."""
+
+import json
+import secrets
+from contextlib import suppress
+from dataclasses import dataclass
+
+from .....classroom import results
+from .....classroom.errors import ClassError
+from .....text import tr
+from .....ui.intents import BadIntent, checked_arguments, find_intent, intent
+from ...catalogue import CHALLENGE, Catalogue
+from ..classroom import Classroom
+
+_ENTRIES = range(1, 2**63)
+
+
+@dataclass
+class Teacher:
+    room: Classroom
+    catalogue: Catalogue
+
+    def do(self, name: str, body: bytes) -> None:
+        """Carry out the intent `name`, whose arguments are the JSON in `body`."""
+        method, terms = find_intent([self], name)
+        try:
+            arguments = json.loads(body or "{}")
+            json.dumps(arguments, ensure_ascii=False).encode()  # SQLite refuses half an emoji.
+        except (ValueError, RecursionError):
+            raise BadIntent from None
+        try:
+            method(**checked_arguments(method, terms, arguments, ()))
+        finally:
+            with suppress(ClassError):
+                self.room.settings = self.room.desk.settings()
+
+    @intent()
+    def _on_feature(self, page: str) -> None:
+        if page and page not in self.catalogue.pages():
+            raise BadIntent(tr("There is no such page."))
+        self.room.desk.change(featured=page)
+
+    @intent()
+    def _on_reveal(self, question: str, shown: bool) -> None:
+        self.room.desk.reveal(question, shown)
+
+    @intent()
+    def _on_pick(self, entry: int, picked: bool) -> None:
+        if entry in _ENTRIES:
+            self.room.desk.pick(entry, picked)
+
+    @intent(limit=60_000)
+    def _on_drop(self, entries: list[int]) -> None:
+        self.room.desk.drop(entry for entry in entries if entry in _ENTRIES)
+
+    @intent()
+    def _on_drop_rolls(self, kind: results.Kind, alias: str, latest: bool) -> None:
+        entries = results.roll_entries(self.room.desk, kind, alias)
+        self.room.desk.drop(entries[-1:] if latest else entries)
+
+    @intent()
+    def _on_undo_drop(self) -> None:
+        self.room.desk.undo_drop()
+
+    @intent()
+    def _on_new_pool(self, after: int | None = None) -> None:
+        """`after` is the pool that the teacher saw, so that a request sent twice begins one."""
+        if after in (None, int(self.room.settings["pool"])):
+            self.room.desk.advance("pool")
+
+    @intent()
+    def _on_new_challenge(self, after: int | None = None) -> None:
+        if after in (None, int(self.room.settings["challenge"])):
+            self.room.desk.advance("challenge", dice=secrets.token_hex(16), featured=CHALLENGE)
+
+    @intent()
+    def _on_rescue(self) -> None:
+        self.room.desk.rescue(self.room.settings)
+        self.room.damaged_copy = self.room.desk.database.damaged_copy
+
+    @intent()
+    def _on_dismiss(self) -> None:
+        self.room.damaged_copy = None
+
+    @intent()
+    def _on_delete_class(self) -> None:
+        self.room.desk.erase()
+        self.room.damaged_copy = None

@@ -1,0 +1,75 @@
+import { button } from "../../../../ui/controls.js";
+import { h } from "../../../../ui/dom.js";
+import { dropButton, nothingYet } from "./parts.js";
+import { words } from "./words.js";
+
+/** @typedef {import("./parts.js").Desk} Desk */
+
+/** @param {Py.AnswersTab} view @param {Desk} desk */
+export function answersTab({ questions }, desk) {
+  if (!questions.length) return nothingYet(words.noAnswers);
+  const cards = questions.map((asked) => card(asked, desk));
+  return h(".sb-stack", null, cards);
+}
+
+/** @param {Py.AskedQuestion} asked @param {Desk} desk */
+function card({ question, prompt, count, revealed, answers, work, barLabels }, desk) {
+  const toggle = () => desk.act("reveal", { question, shown: !revealed });
+  const bars = answers.map((group) => bar(group, desk));
+  const pieces = work.map((each) => piece(each, barLabels, desk));
+  return h(
+    "section.sb-answers.sb-card",
+    { key: question, "aria-label": prompt },
+    h(
+      "header",
+      null,
+      h("h2", null, prompt),
+      h("span", null, count),
+      button(revealed ? words.hide : words.reveal, toggle, { class: !revealed && "sb-primary" }),
+    ),
+    bars.length > 0 && h("ul.sb-answers-bars", null, bars),
+    barLabels.length > 0 && sketches(work, barLabels, words.allSketches),
+    pieces.length > 0 && h("ul.sb-answers-work", null, pieces),
+  );
+}
+
+/** @param {Py.AnswerGroup} group @param {Desk} desk */
+function bar({ answer, correct, share, entries }, desk) {
+  return h(
+    "li",
+    { key: entries[0] },
+    h("span", { class: correct && "sb-answers-right" }, correct && "✓ ", answer),
+    h("span.sb-answers-bar", null, h("i", { style: `width:${share * 85}%` }), entries.length),
+    dropButton(answer, entries, desk),
+  );
+}
+
+/** @param {Py.PupilWork} work @param {string[]} labels @param {Desk} desk */
+function piece(work, labels, desk) {
+  const { entry, text, bars } = work;
+  return h(
+    "li",
+    { key: entry },
+    bars.length ? sketches([work], labels, text) : h("p", null, text),
+    dropButton(text, [entry], desk),
+  );
+}
+
+/** Each is see-through, so the darkest shape is the commonest. @param {Py.PupilWork[]} work @param {string[]} labels @param {string} name */
+function sketches(work, labels, name) {
+  const tallest = Math.max(...work.flatMap(({ bars }) => bars));
+  const width = 220 / labels.length;
+  const opacity = Math.min(1, Math.max(0.06, 1.2 / work.length));
+  const shapes = work.flatMap(({ bars }) =>
+    bars.map((share, at) => {
+      const height = (share / tallest) * 80;
+      return h("rect", { x: at * width + 1, y: 82 - height, width: width - 2, height, opacity });
+    }),
+  );
+  return h(
+    "svg.sb-answers-sketch",
+    { viewBox: "0 0 220 96", role: "img", "aria-label": name },
+    shapes,
+    labels.map((label, at) => h("text", { x: (at + 0.5) * width, y: 93 }, label)),
+  );
+}

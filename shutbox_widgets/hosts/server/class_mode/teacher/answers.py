@@ -1,0 +1,90 @@
+"""The Answers tab. Answers leave the server only once they are revealed."""
+
+import json
+from collections import defaultdict
+from sqlite3 import Row
+from typing import TypedDict
+
+from .....classroom import results
+from .....text import tr_plural
+from ..classroom import Classroom
+
+
+class AnswerGroup(TypedDict):
+    """Pupils who gave the same answer."""
+
+    answer: str
+    correct: bool
+    share: float
+    entries: list[int]
+
+
+class PupilWork(TypedDict):
+    """A written answer, or a sketch with its bars as shares of its whole area."""
+
+    entry: int
+    text: str
+    bars: list[float]
+    picked: bool
+
+
+class AskedQuestion(TypedDict):
+    question: str
+    prompt: str
+    count: str
+    revealed: bool
+    answers: list[AnswerGroup]
+    work: list[PupilWork]
+    barLabels: list[str]
+
+
+class AnswersTab(TypedDict):
+    questions: list[AskedQuestion]
+
+
+def answers_view(room: Classroom, choice: str) -> AnswersTab:
+    """Each question that has been answered, in lesson order."""
+    return {"questions": [_question(rows) for rows in results.questions(room.desk).values()]}
+
+
+def _question(rows: list[Row]) -> AskedQuestion:
+    first = rows[0]
+    written, shown = first["kind"] == "written", rows if first["revealed"] else []
+    sketches = [json.loads(row["heights"] or "{}") for row in shown]
+    if first["correct"] is None and not written:
+        count = tr_plural("{count} prediction", "{count} predictions", len(rows))
+    else:
+        count = tr_plural("{count} answer", "{count} answers", len(rows))
+    return {
+        "question": first["question"],
+        "prompt": first["prompt"],
+        "count": count,
+        "revealed": bool(first["revealed"]),
+        "answers": [] if written else _groups(shown),
+        "work": [
+            {
+                "entry": row["entry"],
+                "text": row["answer"],
+                "bars": [height / (sum(bars.values()) or 1) for height in bars.values()],
+                "picked": bool(row["picked"]),
+            }
+            for row, bars in zip(shown, sketches, strict=True)
+            if written or bars
+        ],
+        "barLabels": list(max(sketches, key=len, default=())),
+    }
+
+
+def _groups(rows: list[Row]) -> list[AnswerGroup]:
+    alike = defaultdict(list)
+    for row in rows:
+        alike[row["option"] or row["answer"]].append(row)
+    return [
+        {
+            "answer": group[-1]["answer"],
+            "correct": all(row["correct"] for row in group),
+            "share": len(group) / len(rows),
+            "entries": [row["entry"] for row in group],
+        }
+        for group in sorted(alike.values(), key=len, reverse=True)
+    ]

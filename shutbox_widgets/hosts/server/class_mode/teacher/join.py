@@ -1,0 +1,22 @@
+"""The Join tab: how pupils get in."""
+
+from typing import TypedDict
+
+import segno
+
+from ..classroom import Classroom
+
+
+class JoinTab(TypedDict):
+    link: str
+    qr: str
+    origin: str
+    origins: list[str]
+
+
+def join_view(room: Classroom, choice: str) -> JoinTab:
+    """The QR code, and the address to type. `choice` picks another address."""
+    origin = choice if choice in room.origins else room.origins[0]
+    link = room.pupils_link(origin)
+    code = segno.make(link, error="m").svg_data_uri(border=2, light="#fff", omitsize=True)
+    return {"link": link, "qr": code, "origin": origin, "origins": room.origins}

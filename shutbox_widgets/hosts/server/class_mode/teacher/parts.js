@@ -1,0 +1,52 @@
+// What several tabs share.
+
+import { chart } from "../../../../ui/chart/chart.js";
+import { button } from "../../../../ui/controls.js";
+import { h } from "../../../../ui/dom.js";
+import { fill } from "../../../../ui/text.js";
+import { words } from "./words.js";
+
+/**
+ * @typedef {object} Desk what a tab can see and do
+ * @property {Py.TeacherState} state
+ * @property {Py.TeacherIntents} act
+ * @property {(choice: string) => void} choose picks what the tab shows
+ * @property {string} assets
+ * @property {boolean} tidying whether the buttons that drop entries are on view
+ */
+
+/** @param {Py.ChartView} view @param {Desk} desk */
+export function bigChart(view, { assets }) {
+  return h(".sb-teacher-chart.sb-card", null, chart(view, { assets }));
+}
+
+/** On view only while tidying. @param {string} what @param {number[]} entries @param {Desk} desk */
+export function dropButton(what, entries, { act, tidying }) {
+  const named = { "aria-label": fill(words.dropWhat, { what }) };
+  return tidying && button(words.drop, () => act("drop", { entries }), named);
+}
+
+/** @param {string} text */
+export function nothingYet(text) {
+  return h("p.sb-teacher-empty", null, text);
+}
+
+/** @param {string} title @param {string} note @param {Py.RankedPupil[]} rows @param {Desk} desk */
+export function ranking(title, note, rows, desk) {
+  const lines = rows.map(({ place, alias, value, entries }) =>
+    h(
+      "li",
+      { key: alias },
+      h("b", null, `${place}. ${alias}`),
+      h("span", null, value),
+      dropButton(alias, entries, desk),
+    ),
+  );
+  return h(
+    "section.sb-card",
+    { "aria-label": title },
+    h("h2", null, title),
+    h("p.sb-muted", null, note),
+    h("ol.sb-teacher-list", null, lines),
+  );
+}

@@ -1,0 +1,88 @@
+"""The teacher's page and what it can ask for. All of it needs the teacher's key."""
+
+import hashlib
+import json
+import shutil
+
+import tornado.web
+from jupyter_server.auth.decorator import allow_unauthenticated
+
+from .....classroom import results
+from .....classroom.errors import ClassError
+from .....ui.intents import BadIntent
+from ..classroom import TEACHER
+from ..door import ClassHandler, matches
+from .actions import Teacher
+from .state import Situation, teacher_state
+from .words import teacher_words
+
+_LOW_DISK = 20 * 1024 * 1024
+
+
+class TeacherPageHandler(ClassHandler):
+    @allow_unauthenticated
+    def get(self) -> None:
+        key = self.get_query_argument("key", None)
+        if key is not None and matches(key, self.room.settings["key"]):
+            # The redirect takes the key out of the address bar, which the projector shows.
+            self.remember(TEACHER, key)
+            self.redirect("/teacher")
+            return
+        self.require_teacher()
+        lessons = [page for page in self.catalogue.pages().values() if page.is_lesson]
+        self.show("teacher.html", lessons=lessons, words=teacher_words())
+
+
+class StateHandler(ClassHandler):
+    """One tab's view. The page asks twice a second, so an unchanged class is answered at once."""
+
+    async def get(self) -> None:
+        self.require_teacher()
+        tab, choice, seen = (self.get_query_argument(n, "") for n in ("tab", "choice", "stamp"))
+        room, catalogue = self.room, self.catalogue
+        present, counts = sorted(self.kernels.visitors()), self.kernels.counts()
+
+        def state() -> str | None:
+            file = room.desk.database.path
+            low_disk = file.exists() and shutil.disk_usage(file.parent).free < _LOW_DISK
+            pages = list(catalogue.pages().values())
+            situation = Situation(tab, choice, present, counts, pages, low_disk)
+            inputs = (id(room), room.desk.database.version(), room.damaged_copy, situation)
+            stamp = hashlib.sha256(repr(inputs).encode()).hexdigest()[:16]
+            return None if stamp == seen else json.dumps(teacher_state(room, situation, stamp))
+
+        self.set_header("Cache-Control", "no-store")
+        if text := await room.at_desk(state):
+            self.set_header("Content-Type", "application/json")
+            self.write(text)
+        else:
+            self.set_status(204)
+
+
+class ActionHandler(ClassHandler):
+    """POST /teacher/do/NAME, with JSON arguments, calls `Teacher._on_NAME`."""
+
+    async def post(self, name: str) -> None:
+        self.require_teacher()
+        teacher, link = Teacher(self.room, self.catalogue), self.room.settings["link"]
+        try:
+            await self.room.at_desk(lambda: teacher.do(name, self.request.body))
+        except (BadIntent, ClassError) as error:
+            self.set_status(507 if isinstance(error, ClassError) else 400)
+            self.write({"error": str(error)})
+        else:
+            self.set_status(204)
+        if self.room.settings["link"] != link:
+            self.kernels.release_all()  # Their class has gone.
+
+
+class ExportHandler(ClassHandler):
+    async def get(self, kind: str) -> None:
+        self.require_teacher()
+        if kind not in results.EXPORTS:
+            raise tornado.web.HTTPError(404)
+        text = await self.room.at_desk(lambda: results.export(self.room.desk, kind))
+        self.set_header("Content-Type", "text/csv; charset=utf-8")
+        self.set_header("Content-Disposition", f'attachment; filename="class-{kind}.csv"')
+        self.set_header("Cache-Control", "no-store")
+        self.write(text)

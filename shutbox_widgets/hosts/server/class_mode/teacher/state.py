@@ -1,0 +1,118 @@
+"""What the teacher's page shows: one tab's view, and what stands around every tab."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypedDict
+
+from .....classroom import results
+from .....classroom.errors import ClassError, Damaged
+from .....text import tr, tr_plural
+from ...catalogue import CHALLENGE, PLAY, Page
+from ...kernels import KernelCounts
+from ..classroom import Classroom
+from .answers import answers_view
+from .join import join_view
+from .parts import TeacherOption
+from .rolls import rolls_view
+from .scores import challenge_view, scores_view
+
+_TABS: dict[str, Callable[[Classroom, str], object]] = {
+    "join": join_view,
+    "rolls": rolls_view,
+    "answers": answers_view,
+    "scores": scores_view,
+    "challenge": challenge_view,
+}
+
+
+@dataclass(frozen=True)
+class Situation:
+    """What is known outside the class's file. Those `present` have a page open."""
+
+    tab: str
+    choice: str
+    present: list[str]
+    kernels: KernelCounts
+    pages: list[Page]
+    low_disk: bool
+
+
+class JoinedPupil(TypedDict):
+    alias: str
+    here: bool
+
+
+class TeacherState(TypedDict):
+    stamp: str
+    tab: str
+    view: object
+    address: str
+    code: str
+    pupils: list[JoinedPupil]
+    joined: str
+    kernels: KernelCounts
+    pool: int
+    dropped: bool
+    featured: str
+    pages: list[TeacherOption]
+    lowDisk: bool
+    trouble: str
+    rescuable: bool
+    rescued: str
+
+
+def teacher_state(room: Classroom, now: Situation, stamp: str) -> TeacherState:
+    """Whatever cannot be read is left empty, and `trouble` says why."""
+    state: TeacherState = {
+        "stamp": stamp,
+        "tab": now.tab,
+        "view": None,
+        "address": room.origins[0].removeprefix("http://"),
+        "code": room.settings["code"],
+        "pupils": [],
+        "joined": tr("No one has joined yet"),
+        "kernels": now.kernels,
+        "pool": int(room.settings["pool"]),
+        "dropped": False,
+        "featured": room.featured,
+        "pages": _page_options(now.pages, room.has_challenge),
+        "lowDisk": now.low_disk,
+        "trouble": "",
+        "rescuable": False,
+        "rescued": rescue_notice(room),
+    }
+    try:
+        if pupils := results.pupils(room.desk):
+            state["pupils"] = [{"alias": p["alias"], "here": p[0] in now.present} for p in pupils]
+            state["joined"] = tr_plural("{count} joined", "{count} joined", len(pupils))
+        state["view"] = _TABS[now.tab](room, now.choice) if now.tab in _TABS else None
+        state["dropped"] = bool(room.desk.last_drop())
+        room.desk.database.require_file()
+    except ClassError as error:
+        state["trouble"] = tr("{reason} Pupils' new work waits on their devices.", reason=error)
+        state["rescuable"] = isinstance(error, Damaged)
+        state["stamp"] = ""  # It may pass, so look again.
+    return state
+
+
+def rescue_notice(room: Classroom) -> str:
+    """Says so if the class has been rebuilt from a damaged file."""
+    if not room.damaged_copy:
+        return ""
+    return tr(
+        "The class's file was damaged. All that could be read has been saved, but some entries "
+        "may be missing. The damaged file is kept as {file}",
+        file=room.damaged_copy,
+    )
+
+
+def _page_options(pages: list[Page], has_challenge: bool) -> list[TeacherOption]:
+    """The board, then the course, then the rest as on the home page."""
+    lessons = [page for page in pages if page.is_lesson]
+    labels = {PLAY: tr("The board"), **({CHALLENGE: tr("The challenge")} if has_challenge else {})}
+    for number, page in enumerate(lessons, 1):
+        labels[page.name] = tr("Lesson {number}: {title}", number=number, title=page.title)
+    for page in pages:
+        if page.name != CHALLENGE:
+            labels.setdefault(page.name, page.title)
+    return [{"value": name, "label": label} for name, label in labels.items()]

@@ -1,0 +1,162 @@
+// The teacher's page. It has no kernel: it asks the server for one tab's view, twice a second.
+
+import { button, segmented } from "../../../../ui/controls.js";
+import { h, patch } from "../../../../ui/dom.js";
+import { guardTaps } from "../../../../ui/taps.js";
+import { answersTab } from "./answers.js";
+import { joinTab, spaced } from "./join.js";
+import { manageTab } from "./manage.js";
+import { rollsTab } from "./rolls.js";
+import { challengeTab, scoresTab } from "./scores.js";
+import { words } from "./words.js";
+
+/** @typedef {import("./parts.js").Desk} Desk */
+/** @typedef {import("../../../../ui/dom.js").Child} Child */
+
+const POLL_MS = 500;
+const TIDIED = ["rolls", "answers", "scores", "challenge"];
+/** @type {Record<string, [string, (view: never, desk: Desk) => Child]>} */
+const TABS = {
+  join: [words.join, joinTab],
+  rolls: [words.rolls, rollsTab],
+  answers: [words.answers, answersTab],
+  scores: [words.scores, scoresTab],
+  challenge: [words.challenge, challengeTab],
+  manage: [words.manage, manageTab],
+};
+
+const root = /** @type {HTMLElement} */ (document.querySelector(".sb-teacher"));
+const papers = /** @type {HTMLElement} */ (document.querySelector(".sb-teacher-papers"));
+/** @type {Record<string, string>} */
+const choices = {};
+/** @type {Py.TeacherState | undefined} */
+let state;
+// Why the state cannot be had, and what became of the teacher's last request.
+let [cutOff, refusal, done] = ["", "", ""];
+let tidying = false;
+let asked = 0;
+
+function currentTab() {
+  const name = location.hash.slice(1);
+  return Object.hasOwn(TABS, name) ? name : "join";
+}
+
+async function refresh() {
+  const [tab, turn, was] = [currentTab(), ++asked, cutOff];
+  const query = new URLSearchParams({ tab, choice: choices[tab] ?? "", stamp: state?.stamp ?? "" });
+  try {
+    const response = await fetch(`/teacher/state?${query}`, { redirect: "manual" });
+    const news = response.status === 200 ? await response.json() : undefined;
+    if (turn !== asked) return;
+    cutOff = response.ok ? "" : response.status < 500 ? words.signedOut : words.failed;
+    if (!news && cutOff === was) return;
+    // A refusal stands only as long as the trouble behind it.
+    if ((was && !cutOff) || (state?.trouble && news && !news.trouble)) refusal = "";
+    state = news ?? state;
+  } catch {
+    cutOff = words.offline;
+  }
+  draw();
+}
+
+/** @param {string} name @param {object} [args] @returns {Promise<undefined>} */
+async function act(name, args = {}) {
+  const headers = { "X-XSRFToken": root.dataset.xsrf ?? "" };
+  try {
+    const body = JSON.stringify(args);
+    const response = await fetch(`/teacher/do/${name}`, { method: "POST", headers, body });
+    refusal = response.ok ? "" : (await response.json()).error;
+  } catch {
+    refusal = words.failed;
+  }
+  done = name === "delete_class" && !refusal ? words.deleted : "";
+  await refresh();
+  draw();
+}
+
+/** @param {string} choice */
+function choose(choice) {
+  choices[currentTab()] = choice;
+  refresh();
+}
+
+function forget() {
+  refusal = done = "";
+  draw();
+}
+
+function draw() {
+  if (!state) return patch(root, notice("cutOff", cutOff));
+  const { tab, view, address, code, trouble } = state;
+  const options = Object.entries(TABS).map(([value, [label]]) => ({ value, label }));
+  const desk = { state, act, choose, assets: root.dataset.assets ?? "", tidying };
+  papers.hidden = tab !== "manage";
+  patch(
+    root,
+    h(
+      ".sb-teacher-bar",
+      null,
+      segmented(words.views, options, tab, (chosen) => {
+        location.hash = chosen;
+      }),
+      tab !== "join" &&
+        h(
+          "p.sb-row",
+          null,
+          h("b", null, address),
+          h("span", null, words.classCode),
+          h("b", null, spaced(code)),
+        ),
+    ),
+    notices(state),
+    (view !== null || !trouble) &&
+      h("div", { key: tab }, TABS[tab][1](/** @type {never} */ (view), desk)),
+    TIDIED.includes(tab) && tidyButtons(state),
+  );
+}
+
+/** @param {Py.TeacherState} state */
+function notices({ trouble, rescuable, rescued, lowDisk }) {
+  if (cutOff) return notice("cutOff", cutOff);
+  return [
+    notice("trouble", trouble, rescuable && button(words.rescue, () => act("rescue"))),
+    notice(
+      "rescued",
+      rescued,
+      button(words.dismiss, () => act("dismiss")),
+    ),
+    notice("disk", lowDisk ? words.lowDisk : ""),
+    notice("outcome", refusal || done, button(words.dismiss, forget)),
+  ];
+}
+
+/** @param {string} key @param {string} text @param {Child} [action] */
+function notice(key, text, action) {
+  return text && h(".sb-notice", { key, role: "alert" }, h("span", null, text), action);
+}
+
+/** @param {Py.TeacherState} state */
+function tidyButtons({ dropped }) {
+  function toggle() {
+    tidying = !tidying;
+    draw();
+  }
+  return h(
+    ".sb-teacher-tidy.sb-row",
+    null,
+    button(words.tidy, toggle, { class: "sb-quiet", "aria-expanded": tidying }),
+    dropped && button(words.undo, () => act("undo_drop"), { class: "sb-quiet" }),
+  );
+}
+
+async function poll() {
+  await refresh();
+  setTimeout(poll, POLL_MS);
+}
+
+guardTaps();
+addEventListener("hashchange", () => {
+  forget();
+  refresh();
+});
+poll();

@@ -1,0 +1,92 @@
+"""The fixed wording of the teacher's page. Its scripts fill the slots."""
+
+from string import Formatter
+from typing import TypedDict
+
+from .....text import marked, tr
+
+_WORDS = {
+    "join": marked("Join"),
+    "rolls": marked("Rolls"),
+    "answers": marked("Answers"),
+    "scores": marked("Scores"),
+    "challenge": marked("Challenge"),
+    "manage": marked("Manage"),
+    "views": marked("Class views"),
+    "failed": marked("That did not work. Reload this page and try again."),
+    "offline": marked(
+        "The class is not running. Start `shutbox class` again, and it will carry on."
+    ),
+    "lowDisk": marked("This computer's disk is nearly full. Free some space to keep saving."),
+    "tidy": marked("Drop an entry"),
+    "undo": marked("Undo the last drop"),
+    "qr": marked("QR code of the link for pupils"),
+    "scan": marked("Scan the code, or go to"),
+    "type": marked("and type"),
+    "today": marked("Today's page"),
+    "otherAddress": marked("Not connecting? Try"),
+    "here": marked("has a page open"),
+    "drop": marked("Drop"),
+    "dropLast": marked("Drop last"),
+    "dropAll": marked("Drop all"),
+    "confirmPool": marked(
+        "Start a new pool of rolls and scores? The old one stays in the exports."
+    ),
+    "whichRolls": marked("Which rolls"),
+    "theory": marked("Show theory"),
+    "newPool": marked("Start a new pool"),
+    "eachPupil": marked("Each pupil's rolls"),
+    "noRolls": marked("Each pupil's own chart will appear here as they roll."),
+    "hide": marked("Hide"),
+    "reveal": marked("Reveal"),
+    "noAnswers": marked(
+        "Predictions and answers from lessons arrive here, hidden until you reveal them."
+    ),
+    "noScores": marked("The penalty of each finished game will appear here."),
+    "rules": marked("Rules"),
+    "confirmChallenge": marked("Start again with new dice? These results stay in the exports."),
+    "noChallenge": marked("Everyone plays one turn with the same dice, and no hints."),
+    "newChallenge": marked("New challenge"),
+    "startChallenge": marked("Start a challenge"),
+    "byScore": marked("By score"),
+    "byChoices": marked("By decisions"),
+    "confirmDelete": marked(
+        "Delete this class? All its rolls, answers and scores will be gone for good."
+    ),
+    "export": marked("Export"),
+    "aboutExport": marked(
+        "CSV files of every pool, by alias, without the entries that you dropped."
+    ),
+    "delete": marked("Delete"),
+    "aboutDelete": marked("Erases every pupil and all that they sent, and makes a new code."),
+    "deleteClass": marked("Delete this class"),
+    "warming": marked("Getting ready: {ready} of {wanted} places"),
+    "running": marked("Challenge {number} is on the pupils' home page. {count} finished."),
+    "aboutChoices": marked("What each pupil's choices added to their mean penalty. {rules}."),
+    "aboutScore": marked("The penalty, where luck counts too. {rules}."),
+    "classCode": marked("code"),
+    "dropWhat": marked("Drop {what}"),
+    "forPupil": marked("{action}: {alias}"),
+    "exportRolls": marked("Export rolls"),
+    "exportAnswers": marked("Export answers"),
+    "exportScores": marked("Export scores"),
+    "deleted": marked("The class has been deleted. It is empty, and has a new code."),
+    "rescue": marked("Save what can be read"),
+    "dismiss": marked("Dismiss"),
+    "signedOut": marked(
+        "This page is for another class. Open the Teacher link that `shutbox class` printed."
+    ),
+    "allSketches": marked("Every sketch, one on top of another"),
+}
+
+# Declared from the list above, so that tsc knows each name without a second list.
+TeacherWords = TypedDict("TeacherWords", dict.fromkeys(_WORDS, str))  # type: ignore[misc]
+
+
+def teacher_words() -> dict[str, str]:
+    """Each message in the current language, with its slots still empty."""
+    return {name: tr(message, **_slots(message)) for name, message in _WORDS.items()}
+
+
+def _slots(message: str) -> dict[str, str]:
+    return {slot: f"{{{slot}}}" for _, slot, *_ in Formatter().parse(message) if slot}

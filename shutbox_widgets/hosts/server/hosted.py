@@ -1,0 +1,47 @@
+"""Our page for Voilà inside Jupyter Server, as on Binder and JupyterHub.
+
+voila_template/conf.json names this step, which hands that template the pieces of the page.
+"""
+
+from typing import Any
+
+from nbconvert.preprocessors import Preprocessor
+
+from ...ui.scripts import link
+from .catalogue import heading_of
+from .cells import around_cells, cell_html, pace, voila_html
+from .layout import Addresses
+from .static_files import STATIC
+
+
+class HostedPage(Preprocessor):
+    def preprocess(self, nb: Any, resources: dict[str, Any]) -> tuple[Any, dict[str, Any]]:
+        base, about = resources["base_url"], nb.metadata.get("shutbox", {})
+        heading = heading_of("\n".join(c.source for c in nb.cells if c.cell_type == "markdown"))
+        is_start = resources["metadata"]["name"] == "start"
+        pace(nb, f"{resources['metadata']['name']}.ipynb")
+        addresses = Addresses(
+            assets=f"{base}voila/templates/shutbox/static/",
+            # Not Voilà's copy: the server caches a theme's path for both, and then refuses Lab's.
+            themes=f"{base}lab/api/themes/@jupyterlab/",
+            home="../notebooks/start.ipynb",
+            how_to_play="",
+            code=f"{base}lab" if is_start else "",
+        )
+        head, foot = around_cells(
+            addresses,
+            title=about.get("title") or heading,
+            section="start" if is_start else about.get("section"),
+            base_url=base,
+            # The template's folder holds our modules unlinked, so this one goes in the page.
+            home_script=link(STATIC / "plain_page.js") if is_start else "",
+        )
+        config = {**resources["page_config"], "baseUrl": base, "fullMathjaxUrl": None}
+        config.pop("jupyterLabTheme", None)
+        resources["shutbox"] = {
+            "head": head,
+            "voila": lambda kernel_id: voila_html(config, kernel_id, base),
+            "cell": cell_html,
+            "foot": foot,
+        }
+        return nb, resources

@@ -1,0 +1,47 @@
+"""Fills in our templates, for every host. Hosts differ only in their `Addresses`."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+import jinja2
+
+from ... import text
+from ...ui.frame import people_words
+from .catalogue import Page
+
+TEMPLATES = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+    autoescape=True,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+TEMPLATES.globals.update(
+    tr=text.tr,
+    tr_as=text.tr_as,
+    tr_plural=text.tr_plural,
+    current_language=text.current_language,
+    people_words=people_words,
+)
+
+
+@dataclass(frozen=True)
+class Addresses:
+    """Where a host keeps things. What it lacks is empty."""
+
+    assets: str
+    themes: str
+    home: str = "/"
+    how_to_play: str = "/how-to-play"
+    pages: str = "/voila/render/"
+    code: str = ""
+
+    def page(self, page: Page) -> str:
+        """The link to a notebook."""
+        return self.pages + quote(page.name)
+
+
+def html(template: str, addresses: Addresses, **values: Any) -> str:
+    """One of our templates, filled in."""
+    return TEMPLATES.get_template(template).render(values, to=addresses, assets=addresses.assets)
