@@ -24,9 +24,8 @@ _STARTS_AT_ONCE = max(2, os.cpu_count() or 2)
 
 # No page debugs or completes code, and those imports are a third of a kernel's start.
 _LAUNCH = (
-    "import runpy, sys; sys.path.remove('') if '' in sys.path else None;"
-    "sys.modules.update(debugpy=None, jedi=None);"
-    "runpy.run_module('ipykernel_launcher', run_name='__main__')"
+    "import sys; sys.modules.update(debugpy=None, jedi=None);"
+    "from ipykernel.kernelapp import launch_new_instance; launch_new_instance()"
 )
 _WARM_UP = "from shutbox_widgets.hosts.server.warm_up import warm_up; warm_up(); del warm_up"
 # Thirty kernels gain nothing from a pool of maths threads apiece.
@@ -41,7 +40,8 @@ class OwnPython(KernelSpecManager):
     """Runs every notebook in the server's Python, whatever kernels the user has installed."""
 
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
-        argv = [sys.executable, "-c", _LAUNCH, "-f", "{connection_file}"]
+        # -P keeps files in the working folder from being imported in place of the library's.
+        argv = [sys.executable, "-P", "-c", _LAUNCH, "-f", "{connection_file}"]
         return KernelSpec(argv=[*argv, "--HistoryManager.enabled=False"], language="python")
 
 
