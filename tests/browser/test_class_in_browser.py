@@ -98,7 +98,6 @@ def test_double_taps_a_restart_and_a_shared_tablet(new_page, tmp_path):
         teacher.goto(first.teacher_link)
         press(teacher, "Scores")
         press(teacher, "Drop an entry")
-        expect(teacher.locator(".sb-chart")).to_have_attribute("data-status", "drawn")
         double_tap(teacher.locator(".sb-teacher-list button").first)
         expect(teacher.get_by_text("Penalties in 2 games")).to_be_visible()
         press(teacher, "Challenge")

@@ -16,7 +16,7 @@ from shutbox_widgets.hosts.server.class_mode.guesses import (
 )
 from tests import servers
 from tests.classroom.reading import damage, from_sample
-from tests.tablet import PLAY, Tablet, Teacher, alias_in, open_socket
+from tests.tablet import PLAY, Tablet, Teacher, alias_in, kernel_of, open_socket
 
 LESSON = next(page for page in Catalogue().pages().values() if page.is_lesson).file.stem
 TEACHER_ONLY = [
@@ -24,6 +24,7 @@ TEACHER_ONLY = [
     "/teacher?key=guess",
     "/teacher/state?tab=join",
     "/teacher/rolls.csv",
+    "/teacher/topics",
     f"/teacher/{LESSON}/guide",
     f"/teacher/{LESSON}/key",
 ]
@@ -78,6 +79,14 @@ def test_a_pupil_reaches_no_source_or_other_file(room):
         "/api/kernels",
     ):
         assert pupil.get(address).status == 404, address
+
+
+def test_a_lesson_is_sent_as_one_widget_without_its_cells(room):
+    pupil = pupil_of(room)
+    reply = pupil.get(f"/voila/render/lessons/{LESSON}.ipynb")
+    pupil.post(f"/voila/api/shutdown/{kernel_of(reply)}")
+    assert reply.text.count("vnd.voila.cell-output") == 1
+    assert "sb-prose" not in reply.text
 
 
 def test_a_pupil_runs_no_code_and_touches_no_one_elses_kernel(room, tmp_path):

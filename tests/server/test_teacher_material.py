@@ -1,7 +1,8 @@
 import pytest
 
 from shutbox_widgets.hosts.server import teacher_material
-from shutbox_widgets.hosts.server.teacher_material import kinds, render
+from shutbox_widgets.hosts.server.catalogue import Catalogue
+from shutbox_widgets.hosts.server.teacher_material import render
 from tests.browser.support import write_notebook
 
 SCRIPT = "# Mine\n## One (5 min)\n```number\nask: Ways to shut 8?\nright: {{ len(ways(8)) }}\n```\n"
@@ -12,6 +13,11 @@ def notebook(tmp_path):
     (tmp_path / "wörds.md").write_text(SCRIPT, encoding="utf-8")
     write_notebook(tmp_path / "mine.ipynb", '# sb.Lesson("old.md")\nsb.Lesson("wörds.md")')
     return tmp_path / "mine.ipynb"
+
+
+def kinds(notebook):
+    page = Catalogue(notebook.parent).pages().get(f"lessons/{notebook.name}")
+    return page.papers if page else ()
 
 
 def rewrite(notebook, text):

@@ -5,23 +5,14 @@ from html import escape
 from pathlib import Path
 
 from ...course.apart import worked_out
-from ...course.paper import RENDERERS, available
+from ...course.paper import RENDERERS
 from ...course.reading import lesson_in, numbered
 from ...course.script import ScriptError
 from ...text import tr
 
 
-def kinds(notebook: Path) -> tuple[str, ...]:
-    """Which of "guide", "worksheet" and "key" this notebook has. Nothing is computed."""
-    try:
-        script = lesson_in(notebook)
-    except ScriptError:
-        return ("guide",)  # That page then says what is wrong.
-    return available(script) if script else ()
-
-
 def render(notebook: Path, kind: str) -> str:
-    """One of `kinds(notebook)` as an HTML fragment. A mistake in the lesson is shown instead."""
+    """One of a lesson's papers as an HTML fragment. A mistake in the lesson is shown instead."""
     try:
         script = lesson_in(notebook.absolute())
         if script is None or kind not in RENDERERS:
