@@ -1,6 +1,5 @@
 import pytest
 
-from shutbox_widgets.hosts.server import teacher_material
 from shutbox_widgets.hosts.server.catalogue import Catalogue
 from shutbox_widgets.hosts.server.teacher_material import render
 from tests.browser.support import write_notebook
@@ -52,5 +51,5 @@ def test_a_mistake_is_shown_to_the_teacher_as_text(notebook):
 
 
 def test_a_slow_script_is_given_up(notebook, monkeypatch):
-    monkeypatch.setattr(teacher_material, "LONGEST_WAIT", 0.001)
+    monkeypatch.setattr("shutbox_widgets.course.apart.LONGEST_WAIT", 0.001)
     assert "took over" in render(notebook, "worksheet")
