@@ -14,8 +14,11 @@ from .work import Work, finish, part
 
 # A float cost is a mean of terms of one sign, so its relative error is far below this.
 _ROUNDING = 1e-10
-# Chances this small have begun to underflow.
-_TINY = 1e-280
+#: The branches that are kept, about 100 MB, so as not to look for them a second time.
+_MOST_KEPT = 2**24
+
+#: The best and nearly best moves for some positions, by number of dice.
+_Found = dict[int, Branches]
 
 
 class Costs:
@@ -53,9 +56,10 @@ class Costs:
         if not self._scale:
             self._begin((yield from part(_common_denominator(self._graph), 0.4, 0.45)))
         steps = yield from part(self._exploring(nodes), 0.45, 0.65)
-        done, total = 0, sum(map(len, steps))
-        for positions in reversed(steps):
-            self._settle(positions)
+        done, total = 0, sum(len(positions) for positions, _ in steps)
+        while steps:
+            positions, found = steps.pop()
+            self._settle(positions, found)
             done += len(positions)
             yield 0.65 + 0.35 * done / total
 
@@ -78,7 +82,7 @@ class Costs:
     def of_rolling(self, offers: Offers, positions: Array, *, just_once: bool) -> Array:
         """The exact cost of rolling these dice: `just_once`, or for as long as doubles are free."""
         own = self.exact(positions)
-        total, throws = self._weighed(offers, positions)
+        total, throws = self._weighed(offers, positions, self._near_best(offers, positions))
         if just_once:
             total, throws = total + own * (offers.throws - throws), offers.throws
         costs: Array = total // throws
@@ -118,18 +122,20 @@ class Costs:
         self._best_dice = np.zeros(graph.size, np.int8)
         self._scale = scale
 
-    def _exploring(self, nodes: Array) -> Work[list[Array]]:
+    def _exploring(self, nodes: Array) -> Work[list[tuple[Array, _Found]]]:
         """Settle the endings that best play from `nodes` can reach, and list the positions."""
         graph, steps = self._graph, []
         wanted = np.zeros(graph.illegal, bool)
         wanted[nodes] = True
-        passed = 0
+        passed, kept = 0.0, 0
         for level in reversed(graph.levels):
             unknown = level[wanted[level] & ~self._known[level]]
             for positions in graph.steps(unknown):
-                for offers, allowed in graph.rolling(positions):
-                    wanted[self._near_best(offers, allowed).nodes] = True
-                steps.append(positions)
+                found = {o.dice: self._near_best(o, each) for o, each in graph.rolling(positions)}
+                for near in found.values():
+                    wanted[near.nodes] = True
+                    kept += len(near.nodes)
+                steps.append((positions, found if kept <= _MOST_KEPT else {}))
                 passed += len(level) * len(positions) / len(unknown)
                 yield min(passed / graph.size, 1)
         wanted[SHUT + 1 : graph.size] = False
@@ -145,24 +151,28 @@ class Costs:
             costs = costs * self._base + rewards * (sign(measure) * self._scale)
         return costs
 
-    def _settle(self, positions: Array) -> None:
+    def _settle(self, positions: Array, found: _Found) -> None:
         costs = np.zeros(len(positions), object)
         dice = np.zeros(len(positions), np.int8)
         for offers, allowed in self._graph.rolling(positions):
-            total, throws = self._weighed(offers, allowed)
+            near = found.get(offers.dice) or self._near_best(offers, allowed)
+            total, throws = self._weighed(offers, allowed, near)
             means, at = total // throws, positions.searchsorted(allowed)
             better = (dice[at] == 0) | (means < costs[at])
             costs[at[better]], dice[at[better]] = means[better], offers.dice
         self._exact[positions], self._best_dice[positions] = costs, dice
         self._known[positions] = True
 
-    def _weighed(self, offers: Offers, positions: Array) -> tuple[Array, Array | int]:
+    def _weighed(
+        self, offers: Offers, positions: Array, near: Branches
+    ) -> tuple[Array, Array | int]:
         """The best costs added over the throws that are not rolled again, and their number."""
-        near = self._near_best(offers, positions)
-        costs = self._exact.take(near.nodes)
-        if len(costs) > near.counts.size:
-            costs = np.minimum.reduceat(costs, near.starts.ravel())
-        costs, weights = costs.reshape(near.counts.shape), np.array(offers.weights, object)
+        costs, weights = self._exact.take(near.firsts()), np.array(offers.weights, object)
+        if len(near.nodes) > near.counts.size:
+            tied = near.counts > 1
+            counts = near.counts[tied].astype(int)
+            rivals = self._exact.take(near.nodes[tied.repeat(near.counts.ravel())])
+            costs[tied] = np.minimum.reduceat(rivals, counts.cumsum() - counts)
         if not offers.free:
             return costs @ weights, offers.throws
         again = near.firsts() == positions[:, None]
@@ -170,11 +180,7 @@ class Costs:
         return costs @ weights, offers.throws - again[:, offers.free] @ weights[offers.free]
 
     def _near_best(self, offers: Offers, positions: Array) -> Branches:
-        nodes = offers.successors(positions)
-        costs = self.floats.take(nodes)
-        best = offers.least(costs)
-        limits = best + np.abs(best) * _ROUNDING + _TINY
-        return offers.branches(nodes, costs <= limits.repeat(offers.sizes, axis=0))
+        return offers.near_cheapest(positions, self.floats, _ROUNDING)
 
 
 def _common_denominator(graph: Graph) -> Work[int]:
@@ -184,9 +190,9 @@ def _common_denominator(graph: Graph) -> Work[int]:
     for level in graph.levels:
         doubles = {0}
         for positions in graph.steps(level) if offers.free else ():
-            keys, stuck = offers.keys(positions), np.zeros(len(positions), int)
+            stuck = np.zeros(len(positions), int)
             for bit, group in enumerate(offers.free):
-                moves = offers.leads_to(keys, offers.groups[group])[:-1]
+                moves = offers.leads_to(positions, offers.groups[group])[:-1]
                 stuck |= (moves >= graph.illegal).all(axis=0) << bit
             doubles.update(np.unique(stuck).tolist())
             done += len(positions)

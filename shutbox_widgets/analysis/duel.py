@@ -4,6 +4,7 @@ Both sides play the same game: flip your tiles until none is left. So one array 
 holding the chance that the player about to roll wins, by the tiles which that player may flip.
 """
 
+import math
 from functools import partial
 
 import numpy as np
@@ -15,7 +16,7 @@ from ..text import marked, tr
 from .graph import graph_of
 from .nodes import Array
 from .winning import PlayToWin, Sweeper, require_fit
-from .work import recent
+from .work import Work, finish, paced, part, remembered
 
 TOLERANCE = 1e-9
 
@@ -33,10 +34,9 @@ class DuelSolution(PlayToWin):
 
     tolerance = TOLERANCE
 
-    def __init__(self, rules: Rules) -> None:
-        sweeper = Sweeper(graph_of(rules))
-        self._winnable = can_be_emptied(rules)
-        chances = _solve(sweeper) if self._winnable else np.zeros(len(sweeper.nodes) + 1)
+    def __init__(self, sweeper: Sweeper, chances: Array | None) -> None:
+        self._winnable = chances is not None
+        chances = np.zeros(len(sweeper.nodes) + 1) if chances is None else chances
         super().__init__(partial(tr, marked("1-on-1")), "duel", sweeper, chances)
 
     def _position(self, open: tuple[int, ...]) -> int:
@@ -47,36 +47,49 @@ class DuelSolution(PlayToWin):
 
 def solve_duel(rules: Rules | None = None) -> DuelSolution:
     """Optimal play for 1-on-1. `value()` is the chance that the shutter, who starts, wins."""
-    return _solved(require_fit(duel_rules(rules), to_beat=False))
+    rules = duel_rules(rules)
+    return finish(solving_duel(rules), rules)
 
 
-_solved = recent(DuelSolution)
+def solving_duel(rules: Rules | None = None) -> Work[DuelSolution]:
+    """`solve_duel` a slice at a time."""
+    return paced(_solving(require_fit(duel_rules(rules), to_beat=False)))
 
 
-def _solve(sweeper: Sweeper) -> Array:
+@remembered
+def _solving(rules: Rules) -> Work[DuelSolution]:
+    sweeper = yield from part(Sweeper(graph_of(rules)).making(), 0, 0.05)
+    if not can_be_emptied(rules):
+        return DuelSolution(sweeper, None)
+    return DuelSolution(sweeper, (yield from part(_solve(sweeper), 0.05, 1)))
+
+
+def _solve(sweeper: Sweeper) -> Work[Array]:
     """Every tile can be flipped, or the game would not be played, so rows are nodes."""
-    values = np.full((sweeper.graph.size, 1), 0.5)
+    values, done = np.full((sweeper.graph.size, 1), 0.5), 0.0
     for _ in range(_MOST_SWEEPS // (2 * _STRIDE)):
-        middle = _stride(sweeper, values)
-        earlier, values = middle - values, _stride(sweeper, middle)
+        middle = yield from _stride(sweeper, values, done)
+        earlier, values = middle - values, (yield from _stride(sweeper, middle, done))
         later = values - middle
-        if np.abs(later).max() < _SETTLED:
+        if (change := np.abs(later).max()) < _SETTLED:
             break
+        done = max(done, 0.9 * math.log(change, _SETTLED))
         # Where a tile seldom changes hands, the last error shrinks slowly but by a steady ratio,
         # so the rest of its geometric series can be added at once.
         ratio = np.vdot(later, earlier) / np.vdot(earlier, earlier)
-        if np.abs(later - ratio * earlier).max() < _STEADY * (1 - ratio) * np.abs(later).max():
+        if np.abs(later - ratio * earlier).max() < _STEADY * (1 - ratio) * change:
             values = (values + later * ratio / (1 - ratio)).clip(0, 1)
-    _prove(sweeper, values)
+    yield from part(_prove(sweeper, values), 0.9, 1)
     chances = _one_turn(sweeper, values)[:, 0]
     graph = sweeper.graph
     chances[graph.full] = chances[graph.size + graph.full] = _opening(sweeper, chances)
     return chances
 
 
-def _stride(sweeper: Sweeper, values: Array) -> Array:
+def _stride(sweeper: Sweeper, values: Array, done: float) -> Work[Array]:
     for _ in range(_STRIDE):
         values = values + _STEP * (_one_turn(sweeper, values)[: len(values)] - values)
+        yield done
     return values
 
 
@@ -85,7 +98,7 @@ def _one_turn(sweeper: Sweeper, values: Array) -> Array:
     return sweeper.chances(1 - values[sweeper.graph.full ^ sweeper.positions])
 
 
-def _prove(sweeper: Sweeper, values: Array) -> None:
+def _prove(sweeper: Sweeper, values: Array) -> Work[None]:
     """Check that the true values lie within the tolerance of `values`.
 
     Two turns of play preserve order, so a band that they map into itself holds the fixed point.
@@ -93,7 +106,8 @@ def _prove(sweeper: Sweeper, values: Array) -> None:
     inner = slice(1, sweeper.graph.full)
     band = values + np.array([-TOLERANCE, TOLERANCE])
     low, high = band[inner].T
-    for _ in range(_MOST_SWEEPS // 2):
+    for done in range(_MOST_SWEEPS // 2):
+        yield 2 * done / _MOST_SWEEPS
         band = _one_turn(sweeper, _one_turn(sweeper, band))
         if (band[inner, 0] >= low).all() and (band[inner, 1] <= high).all():
             return
@@ -104,9 +118,7 @@ def _opening(sweeper: Sweeper, chances: Array) -> float:
     """The chance at the full box, where a stuck shutter rolls again until there is a move."""
     full, means = np.array([sweeper.graph.full]), []
     for offers, _ in sweeper.graph.rolling(full):
-        nodes = offers.successors(full)
-        moved = (nodes != sweeper.graph.illegal) & (nodes & full != full)
-        best = -offers.least(np.where(moved, -chances[nodes], 1))[:, 0]
+        best = -offers.least(offers.costs_of_moves(full, np.append(-chances[:-1], np.inf))[1])[:, 0]
         if (moves := best >= 0).any():
             means.append(np.average(best[moves], weights=offers.chances[moves]))
     return float(max(means))

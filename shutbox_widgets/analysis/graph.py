@@ -20,22 +20,27 @@ class Graph(Nodes):
     """The dice, moves and penalties of one rule set, for all positions at once.
 
     levels: the positions with 1, 2, ... tiles open; every move leads to an earlier level.
-    offers: by number of dice, fewest first, for each number that is ever rolled.
+    dice: each number of dice that is ever rolled, fewest first.
     """
 
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules)
-        self.offers = {dice: Offers(self, dice) for dice in rules._dice_counts()}
+        self.dice = rules._dice_counts()
         count = len(rules.tiles)
         by_count = np.bitwise_count(np.arange(self.size)).argsort(kind="stable")
         ends = accumulate(comb(count, open) for open in range(count + 1))
         self.levels = [by_count[start:end] for start, end in pairwise(ends)]
 
+    @cached_property
+    def offers(self) -> dict[int, Offers]:
+        """By number of dice."""
+        # Not this graph itself: a circle of references would keep a large one in memory.
+        return {dice: Offers(Nodes(self.rules), dice) for dice in self.dice}
+
     def rolling(self, positions: Array) -> Iterator[tuple[Offers, Array]]:
         """For each number of dice, those of the positions in which it may be rolled."""
         for dice, offers in self.offers.items():
-            allowed = positions[self.may_roll[dice][positions]] if self._varies else positions
-            if len(allowed):
+            if len(allowed := positions[self.may_roll[dice][positions]]):
                 yield offers, allowed
 
     def steps(self, positions: Array) -> Iterator[Array]:
@@ -48,7 +53,7 @@ class Graph(Nodes):
         """[dice][position] -> whether the rules allow that many dice."""
         highest = np.array([0, *self._bits], np.int16).repeat([1, *self._bits.values()])
         one, several = self.rules._may_roll(highest, self.totals)
-        return {d: np.broadcast_to(one if d == 1 else several, self.size) for d in self.offers}
+        return {d: np.broadcast_to(one if d == 1 else several, self.size) for d in self.dice}
 
     @cached_property
     def totals(self) -> Array:
@@ -67,10 +72,6 @@ class Graph(Nodes):
     def float_penalties(self) -> Array:
         """Each position's penalty as a float."""
         return self._penalties(float)
-
-    @property
-    def _varies(self) -> bool:
-        return len(self.offers) > 1
 
     def _penalties(self, dtype: type) -> Array:
         scores: Array = np.zeros(self.size, dtype)

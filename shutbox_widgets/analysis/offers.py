@@ -10,7 +10,9 @@ from ..game.dice import Faces
 from .nodes import SHUT, Array, Nodes
 
 #: Below this many positions, one slow `reduceat` call beats a quick call for each group.
-FEW_POSITIONS = 50
+_FEW_POSITIONS = 50
+#: Costs this small have begun to lose their digits.
+_UNDERFLOW = 1e-280
 
 
 class Columns(NamedTuple):
@@ -77,6 +79,7 @@ class Offers:
         self._starts = list(accumulate(self.sizes, initial=0))
         self.groups = list(map(slice, self._starts, self._starts[1:]))
         self._starts.pop()
+        self._lasts = np.array([group.stop - 1 for group in self.groups])
 
         # One AND of a position's key and an option's gives the next node. The low bits keep the
         # tiles that stay open, and bit `size` marks an ending. Any higher bit makes it illegal:
@@ -92,59 +95,68 @@ class Offers:
         self._keys = np.array(keys, np.int64)[:, None]
         self._unrewarded = [i for i, m in enumerate(self.moves) if not rules.counts_as_shut(m)]
 
-    def keys(self, positions: Array) -> Array:
-        """Positions in the form that `leads_to` takes."""
+    def leads_to(self, positions: Array, options: slice = slice(None)) -> Array:
+        """[option, position] -> a node, or `illegal` or above. Having no move is always legal."""
         full, illegal = self.nodes.full, self.nodes.illegal
-        keys: Array = positions.astype(np.int64, copy=False) * (1 - illegal)
-        keys += full * illegal + self.nodes.size
+        keys = positions.astype(np.int64) * (1 - illegal) + (full * illegal + self.nodes.size)
         if self._barred:
             keys[positions == full] += self._at_start
-        return keys
-
-    def leads_to(self, keys: Array, options: slice = slice(None)) -> Array:
-        """[option, position] -> a node, or `illegal` or above. Having no move is always legal."""
         nodes: Array = keys & self._keys[options]
         if self._unrewarded:
             nodes[(nodes == SHUT) & self._unrewarding[options]] = self.nodes.size
         return nodes
 
-    def successors(self, positions: Array) -> Array:
-        """[option, position] -> the node that the option leads to, or `illegal`."""
-        illegal = self.nodes.illegal
-        nodes = self.leads_to(self.keys(positions))
-        np.minimum(nodes, illegal, out=nodes)
-        lasts = [group.stop - 1 for group in self.groups]
-        stuck = nodes[lasts]
-        nodes[lasts] = illegal
-        nodes[lasts] = np.where(self.least(nodes) == illegal, stuck, illegal)
-        return nodes
+    def costs_of_moves(self, positions: Array, costs: Array) -> tuple[Array, Array]:
+        """`leads_to`, and each node's cost: infinite, as `illegal`'s must be, for no move too."""
+        nodes = self.leads_to(positions)
+        values = costs.take(nodes, mode="clip")
+        values[self._lasts] = np.inf
+        return nodes, values
+
+    def near_cheapest(self, positions: Array, costs: Array, margin: float) -> Branches:
+        """The legal options whose nodes cost least, or at most `margin` times that more."""
+        nodes, values = self.costs_of_moves(positions, costs)
+        best = self.least(values)
+        stuck = best == np.inf
+        best[stuck] = 0
+        limits = best + np.abs(best) * margin + _UNDERFLOW
+        chosen = values <= limits.repeat(self.sizes, axis=0)
+        chosen[self._lasts] = stuck
+        return self._branches(nodes, chosen)
+
+    def preferred(self, positions: Array, order: Array) -> Branches:
+        """Each group's legal option that comes first in `order`, which lists them by group."""
+        nodes = self.leads_to(positions)
+        places = order.argsort().astype(np.int32)[:, None]
+        firsts = self.least(np.where(nodes < self.nodes.illegal, places, len(order)))
+        return Branches.certain(np.take_along_axis(nodes, order[firsts], 0).T.astype(np.int32))
+
+    def every_move(self, positions: Array) -> Branches:
+        """All that legal play can do."""
+        nodes = self.leads_to(positions)
+        illegal = nodes >= self.nodes.illegal
+        illegal[self._lasts] = True
+        illegal[self._lasts] = ~self.least(illegal)
+        return self._branches(nodes, ~illegal)
 
     def least(self, values: Array) -> Array:
         """[group, position] -> the least of `values[option, position]`."""
-        if values.shape[1] < FEW_POSITIONS:
+        if values.shape[1] < _FEW_POSITIONS:
             return np.minimum.reduceat(values, self._starts)
         least = np.empty((len(self.groups), values.shape[1]), values.dtype)
         for row, group in zip(least, self.groups, strict=True):
             np.minimum.reduce(values[group], out=row)
         return least
 
-    def branches(self, nodes: Array, chosen: Array) -> Branches:
-        """The `successors` for which `chosen` is true, which must be one or more in each group."""
-        chosen = np.ascontiguousarray(chosen.T)
-        rows, options = np.divmod(np.flatnonzero(chosen), len(nodes))
-        cells = rows * len(self.groups) + self._group_of_option.take(options)
+    def _branches(self, nodes: Array, chosen: Array) -> Branches:
+        """The options for which `chosen` is true, which must be one or more in each group."""
+        found = np.flatnonzero(chosen)
+        options = found // nodes.shape[1]
+        cells = (found - options * nodes.shape[1]) * len(self.groups) + self._group_of[options]
         counts = np.bincount(cells).astype(np.uint16).reshape(-1, len(self.groups))
-        return Branches(counts, nodes[options, rows].astype(np.int32))
-
-    def cheapest(self, nodes: Array, costs: Array) -> Branches:
-        """Each group's cheapest of the `successors`, or the first of equals."""
-        chosen = costs == self.least(costs).repeat(self.sizes, axis=0)
-        return Branches.certain(self.branches(nodes, chosen).firsts())
-
-    def every_move(self, positions: Array) -> Branches:
-        """All that legal play can do."""
-        nodes = self.successors(positions)
-        return self.branches(nodes, nodes != self.nodes.illegal)
+        # Sixteen bits are enough for a step of work, and are sorted in linear time.
+        by_cell = cells.astype(np.min_scalar_type(counts.size)).argsort(kind="stable")
+        return Branches(counts, nodes.take(found[by_cell]).astype(np.int32))
 
     @cached_property
     def apart(self) -> Columns:
@@ -166,7 +178,7 @@ class Offers:
         return Columns(faces, groups, weights, self.chances, self.apart.groups)
 
     @cached_property
-    def _group_of_option(self) -> Array:
+    def _group_of(self) -> Array:
         return np.arange(len(self.groups)).repeat(self.sizes)
 
     @cached_property

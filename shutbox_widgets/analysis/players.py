@@ -24,19 +24,19 @@ class Preference(Strategy):
     def __init__(self, name: Name, id: str, key: Callable[[Move], Any]) -> None:
         super().__init__(name, id)
         self._key = key
-        self._ranks: WeakKeyDictionary[Offers, Array] = WeakKeyDictionary()
+        self._orders: WeakKeyDictionary[Offers, Array] = WeakKeyDictionary()
 
     def _move(self, turn: Turn) -> Move:
         return min(turn.legal_moves, key=self._key)
 
     def _branches(self, offers: Offers, positions: Array) -> Branches:
-        moves = offers.moves
-        if offers not in self._ranks:
-            order = sorted(range(len(moves)), key=lambda option: self._key(moves[option]))
-            self._ranks[offers] = np.argsort(order).astype(np.int32)[:, None]
-        nodes = offers.successors(positions)
-        ranks = np.where(nodes == offers.nodes.illegal, len(moves), self._ranks[offers])
-        return offers.cheapest(nodes, ranks)
+        if offers not in self._orders:
+            order = []
+            for group in offers.groups:
+                *moves, no_move = range(group.start, group.stop)
+                order += [*sorted(moves, key=lambda at: self._key(offers.moves[at])), no_move]
+            self._orders[offers] = np.array(order)
+        return offers.preferred(positions, self._orders[offers])
 
 
 class AtRandom(Strategy):

@@ -120,7 +120,7 @@ class PlanWalker:
             cells = states - rest
             cells *= sides
             cells += word
-            return self._by_throw.take(cells.astype(np.intp)), rest
+            return self._by_throw.take(cells.astype(np.intp), mode="wrap"), rest
         throws = (states >= self._fewer) - rest
         throws *= sides
         throws += word

@@ -35,11 +35,15 @@ class Sweeper:
         self.nodes = np.r_[SHUT, self.positions, graph.size, graph.size + self.positions]
         self.row_of = np.full(graph.illegal + 1, len(self.nodes))
         self.row_of[self.nodes] = np.arange(len(self.nodes))
-        self._steps = [
-            self._step(offers, allowed)
-            for level in levels
-            for offers, allowed in graph.rolling(level)
-        ]
+        self._levels = levels
+        self._steps: list[tuple[Array, Array, list[Array], Array]] = []
+
+    def making(self) -> Work["Sweeper"]:
+        """List every move, which must be done once before `chances`."""
+        for done, level in enumerate(self._levels):
+            self._steps += [self._step(*rolled) for rolled in self.graph.rolling(level)]
+            yield done / len(self._levels)
+        return self
 
     def chances(self, stuck: Array, shut: Array | float = 1, emptied: Array | float = 0) -> Array:
         """[row, column] -> the best chance to win, given each column's chance at every ending.
@@ -91,12 +95,14 @@ class PlayToWin(Strategy):
     def __init__(self, name: Name, id: str, sweeper: Sweeper, chances: Array) -> None:
         super().__init__(name, id)
         self.rules = sweeper.graph.rules
-        self._sweeper, self._graph, self._chances = sweeper, sweeper.graph, chances
-        self._costs = np.append(-chances[:-1].round(_PLACES), 1)
+        self._sweeper, self._graph = sweeper, sweeper.graph
+        self._chances = chances[sweeper.row_of]
+        self._costs = -self._chances.round(_PLACES)
+        self._costs[self._graph.illegal] = np.inf
 
     def value(self, open: Iterable[int] | None = None) -> float:
         """This side's chance to win, before rolling with `open` left to flip."""
-        return float(self._chances[self._sweeper.row_of[self._position(self.rules.position(open))]])
+        return float(self._chances[self._position(self.rules.position(open))])
 
     def best_move(self, turn: Turn) -> Move:
         """The best tiles to flip for the roll that waits."""
@@ -109,10 +115,9 @@ class PlayToWin(Strategy):
     def rank_moves(self, turn: Turn) -> tuple[RankedMove, ...]:
         """Every legal move with the chance to win after it, best first."""
         self._checked(awaiting_move(turn))
-        row_of = self._sweeper.row_of
-        rows = {move: row_of[self._graph.node(turn.open, move)] for move in turn.legal_moves}
-        ranked = sorted(rows, key=lambda move: self._costs[rows[move]])
-        return tuple(RankedMove(move, float(self._chances[rows[move]])) for move in ranked)
+        nodes = {move: self._graph.node(turn.open, move) for move in turn.legal_moves}
+        ranked = sorted(nodes, key=lambda move: self._costs[nodes[move]])
+        return tuple(RankedMove(move, float(self._chances[nodes[move]])) for move in ranked)
 
     def rank_dice(self, turn: Turn) -> tuple[RankedDice, ...]:
         """Every allowed number of dice with the chance to win on choosing it, best first."""
@@ -132,8 +137,7 @@ class PlayToWin(Strategy):
         return self.best_move(turn)
 
     def _branches(self, offers: Offers, positions: Array) -> Branches:
-        nodes = offers.successors(positions)
-        return offers.cheapest(nodes, self._costs[self._sweeper.row_of[nodes]])
+        return Branches.certain(offers.near_cheapest(positions, self._costs, 0).firsts())
 
     def _preparing(self, graph: Graph, nodes: Array) -> Work[None]:
         for node in nodes[:1].tolist():
@@ -151,7 +155,7 @@ class PlayToWin(Strategy):
     def _dice_costs(self, offers: Offers, positions: Array) -> Array:
         """The cost of rolling these dice, and of keeping to them while doubles are free."""
         stage = Stage(positions, offers, offers.grouped, self._branches(offers, positions))
-        chances = self._chances[self._sweeper.row_of[stage.branches.firsts()]]
+        chances = self._chances[stage.branches.firsts()]
         costs: Array = -(stage.shares() * chances).sum(axis=1).round(_PLACES)
         return costs
 

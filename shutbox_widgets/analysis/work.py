@@ -91,3 +91,20 @@ def recent(
 
     vars(cached).update(cache_clear=cache_clear)
     return cached
+
+
+def remembered(
+    working: Callable[Concatenate[Rules, _Rest], Work[_Result]],
+) -> Callable[Concatenate[Rules, _Rest], Work[_Result]]:
+    """`recent` for work: once it has been finished, it is over at the first step."""
+    results_of: Any = recent(lambda *_: [])
+
+    @wraps(working)
+    def cached(rules: Rules, /, *rest: Any, **named: Any) -> Work[_Result]:
+        results: list[_Result] = results_of(rules, *rest, *named.items())
+        if not results:
+            results.append((yield from working(rules, *rest, **named)))
+        return results[0]
+
+    vars(cached).update(cache_clear=results_of.cache_clear)
+    return cached

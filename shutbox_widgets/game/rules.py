@@ -137,6 +137,12 @@ class Rules(RuleFields):
         """The most that one die can show."""
         return self.dice[0].faces[-1]
 
+    @property
+    def _only_totals_matter(self) -> bool:
+        """Whether any open tiles with the right total will do, with no rule about which."""
+        particular = self.max_tiles or self.start_with or self.finish_with
+        return self.moves == "sum" and not particular
+
     def _dice_counts(self) -> tuple[int, ...]:
         """Each number of dice that some position allows."""
         return tuple(sorted({*self.dice_choices(self.tiles[:1]), *self.dice_choices(self.tiles)}))

@@ -14,6 +14,7 @@ import shutbox_widgets as sb
 from shutbox_widgets.analysis import duel
 from shutbox_widgets.analysis.graph import graph_of
 from shutbox_widgets.analysis.winning import Sweeper
+from shutbox_widgets.analysis.work import finish
 from tests import oracle
 
 
@@ -141,12 +142,13 @@ def test_values_that_can_be_worked_out_by_hand():
 @pytest.mark.parametrize("error", [3e-9, -3e-9])
 def test_a_value_off_by_more_than_the_tolerance_fails_the_check(monkeypatch, error):
     monkeypatch.setattr(duel, "_MOST_SWEEPS", 400)
-    sweeper = Sweeper(graph_of(sb.Rules(4)))
-    values = duel._solve(sweeper)[:16, None]
-    duel._prove(sweeper, values)
+    rules = sb.Rules(4)
+    sweeper = finish(Sweeper(graph_of(rules)).making(), rules)
+    values = finish(duel._solve(sweeper), rules)[:16, None]
+    finish(duel._prove(sweeper, values), rules)
     values[5] += error
     with pytest.raises(sb.RulesError):
-        duel._prove(sweeper, values)
+        finish(duel._prove(sweeper, values), rules)
 
 
 def assert_near(wins, games, chance):
