@@ -33,7 +33,8 @@ def daily_roll(day: date, number: int) -> tuple[int, int]:
             tr("Rolls are numbered from 1, so there is no roll {value}.", value=shown(number))
         )
     calendar_date = day.date() if isinstance(day, datetime) else day
-    return seeded_roll(f"shutbox-daily:{calendar_date.isoformat()}", roll)
+    first, second = seeded_roll(f"shutbox-daily:{calendar_date.isoformat()}", roll)
+    return first, second
 
 
 def daily_faces(day: date, turn: Turn) -> tuple[int, ...]:

@@ -33,7 +33,10 @@ def test_from_the_home_page_through_a_whole_turn_with_hints(site, page):
 
 
 def test_real_dice_by_touch_to_a_shut_box(show, new_page):
-    page = show("sb.Board(real_dice=True)", page=new_page(viewport=PHONE, has_touch=True))
+    page = show(
+        "sb.Board(real_dice=True)",
+        page=new_page(viewport=PHONE, has_touch=True, reduced_motion="reduce"),
+    )
     assert_fits(page)
     for button in page.locator(".sb-board").get_by_role("button").all():
         size = button.bounding_box()

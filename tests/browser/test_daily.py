@@ -8,7 +8,7 @@ from tests.servers import wait_until
 
 
 def test_the_daily_follows_the_players_own_calendar(visit, new_page):
-    page = new_page(viewport=PHONE, timezone_id="Pacific/Auckland")
+    page = new_page(viewport=PHONE, reduced_motion="reduce", timezone_id="Pacific/Auckland")
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.clock.set_system_time(datetime(2027, 1, 3, 20, tzinfo=UTC))  # 9 am on the 4th there.
     visit("notebooks/daily.ipynb", page)

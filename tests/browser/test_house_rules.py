@@ -17,7 +17,7 @@ def step(page, *buttons):
 
 def test_a_game_is_invented_played_with_hints_shared_and_its_odds_read(site, visit, new_page):
     rules = sb.Rules(10, dice=(sb.Die(6), sb.Die(8)), combine=("add", "subtract"))
-    page = new_page(viewport=PHONE)
+    page = new_page(viewport=PHONE, reduced_motion="reduce")
     page.goto(site.url)
     page.get_by_role("link", name="House rules").click()
     assert_accessible(wait_ready(page))

@@ -185,15 +185,14 @@ class Daily(BaseWidget):
         self._counted = {game.day: game for game in map(self._stored_game, data["attempts"])}
 
     def _save_practice(self) -> Json:
-        dates = {"chosen": self._chosen, "chosen_on": self._chosen_on}
-        written = {name: day.isoformat() if day else None for name, day in dates.items()}
-        return {"attempt": self._practice.save() if self._practice else None, **written}
+        if not self._practice:
+            return {"attempt": None}
+        return {"attempt": self._practice.save(), "on": self._chosen_on and str(self._chosen_on)}
 
     def _load_practice(self, data: Json) -> None:
         game = None if data["attempt"] is None else self._stored_game(data["attempt"])
-        dates = data.get("chosen"), data.get("chosen_on")
-        self._chosen, self._chosen_on = (date.fromisoformat(it) if it else None for it in dates)
-        self._practice = game
+        self._chosen_on = date.fromisoformat(data["on"]) if data.get("on") else None
+        self._practice, self._chosen = game, None
 
     def _stored_game(self, data: Json) -> _Game:
         return self._new_game(attempt_from_json(data), data.get("area"))

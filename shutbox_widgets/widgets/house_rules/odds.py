@@ -102,7 +102,7 @@ def odds_view(rules: Rules, ours: Outlook, name: str, guess: Guess) -> OddsView:
     """The classic game is scored as `rules` is, so that the penalties can be compared."""
     classic = Rules(scoring=rules.scoring)
     theirs = outlook(classic)
-    lead = ours.shut - theirs.shut
+    lead = float(ours.shut) - float(theirs.shut)
     truth: Guess = "same" if abs(lead) < _ABOUT_THE_SAME else "easier" if lead > 0 else "harder"
     by_digits = rules.scoring == "digits"
     return {
@@ -141,7 +141,7 @@ def _how_often(chance: Fraction | float) -> str:
         return tr("Every time") if chance else tr("This box can never be shut")
     if chance < 0.5:
         return tr("About 1 game in {games}", games=number(1 / Fraction(chance)))
-    return tr("About {games} games in 100", games=number(min(Fraction(chance) * 100, 99)))
+    return tr("About {games} games in 100", games=min(round(float(chance) * 100), 99))
 
 
 def _quartiles(distribution: dict[int, float]) -> list[int]:
