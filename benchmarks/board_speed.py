@@ -1,7 +1,7 @@
-"""The board under `shutbox`, beside the same notebook under stock Voilà.
+"""The board under `shutbox`, beside the same notebook under stock Voilà with a preheated pool.
 
 Run `python -m benchmarks.board_speed`. Each trial starts a new server and a browser with an empty
-cache. "Cold" is the first load, with no kernel started; "warm" is a refresh once the server is
+cache. "Cold" is the first load, as soon as the server listens; "warm" is a refresh once the server is
 idle. A page is playable when its kernel has answered it. A tap is timed in the page, from the
 click on a tile to the frame after the tile shows as picked. Memory is the playing kernel's PSS
 after a hint (Linux only).
@@ -14,7 +14,9 @@ from statistics import median, quantiles
 from playwright.sync_api import sync_playwright
 
 from benchmarks.measuring import pss_mib, wait_until_idle
-from shutbox_widgets.hosts.server.catalogue import content_root
+from shutbox_widgets.hosts.server.catalogue import PLAY, content_root
+from shutbox_widgets.hosts.server.cells import UNUSED_EXTENSIONS
+from shutbox_widgets.hosts.server.kernels import ONE_THREAD
 from tests import servers
 from tests.browser.support import launch, press, wait_ready
 
@@ -35,9 +37,14 @@ TAPS = """async () => {
 }"""
 
 
-def stock_voila():
+def stock_voila(ready=1):
+    """Voilà at its best: serving the one notebook, with `ready` kernels that have run it."""
     flags = ["--no-browser", "--Voila.ip=127.0.0.1", f"--port={servers.free_port()}"]
-    return servers.Server([sys.executable, "-m", "voila", *flags], cwd=content_root())
+    flags += ["--preheat_kernel=True", f"--pool_size={ready}", "--VoilaExecutor.iopub_timeout=60"]
+    flags += [f"--VoilaConfiguration.extension_denylist={name}" for name in UNUSED_EXTENSIONS]
+    flags += ["--Voila.tornado_settings={'compress_response': True}"]
+    command = [sys.executable, "-m", "voila", PLAY, *flags]
+    return servers.Server(command, cwd=content_root(), env=ONE_THREAD)
 
 
 def seconds(load):
@@ -46,9 +53,9 @@ def seconds(load):
     return time.perf_counter() - start
 
 
-def trial(browser, start_server):
+def trial(browser, start_server, address):
     with start_server() as server, browser.new_context() as context:
-        page, url = context.new_page(), f"{server.origin}/voila/render/notebooks/play.ipynb"
+        page, url = context.new_page(), server.origin + address
 
         def load():
             page.goto(url, wait_until="commit")
@@ -65,9 +72,9 @@ def trial(browser, start_server):
         return cold, warm, taps, max(pss_mib([kernel]) for kernel in server.children())
 
 
-def figures(browser, start_server):
+def figures(browser, start_server, address):
     cold, warm, taps, memory = zip(
-        *(trial(browser, start_server) for _ in range(TRIALS)), strict=True
+        *(trial(browser, start_server, address) for _ in range(TRIALS)), strict=True
     )
     every_tap = [tap for run in taps for tap in run]
     return (
@@ -89,7 +96,8 @@ def main():
     ]
     with sync_playwright() as playwright:
         browser = launch(playwright)
-        ours, stock = figures(browser, servers.shutbox), figures(browser, stock_voila)
+        ours = figures(browser, servers.shutbox, f"/voila/render/{PLAY}")
+        stock = figures(browser, stock_voila, "/")
     print(f"{'':46}{'shutbox':>9}{'Voilà':>9}{'target':>9}")
     for (name, target), mine, theirs in zip(rows, ours, stock, strict=True):
         print(f"{name:46}{mine:9.2f}{theirs:9.2f}{target:9}{'  missed' * (mine > target)}")

@@ -6,7 +6,8 @@ runs from its request until its widget has answered an intent, so a blank page c
 On the board, each then taps about once a second until 10 s after the last arrival, and its rolls
 are pooled. Meanwhile the teacher's page is open, and the time from a pupil's tap on Roll to that
 roll on the teacher's chart is taken. Memory is the PSS of the server and every kernel, at the end.
-The baseline is stock Voilà with the same notebook and clients.
+The baseline is stock Voilà with the same notebook and clients, and 30 preheated kernels.
+In "solvers", three more pupils each solve a box of 20 tiles again and again meanwhile.
 """
 
 import json
@@ -17,6 +18,7 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from pathlib import Path
 from statistics import median, quantiles
 
 from playwright.sync_api import sync_playwright
@@ -25,12 +27,18 @@ from benchmarks.board_speed import stock_voila
 from benchmarks.measuring import family, pss_mib, wait_until_idle
 from shutbox_widgets.hosts.server.catalogue import Catalogue
 from tests import servers
-from tests.browser.support import launch, press, wait_ready
+from tests.browser.support import launch, press, wait_ready, write_notebook
 from tests.tablet import PLAY, Tab, Tablet, Teacher
 
 ARRIVAL_SECONDS = PLAY_SECONDS = 10
 BROWSERS = 2
 LONGEST_RUN = 180
+SOLVER = """import itertools, threading
+def solve_for_ever():
+    for last in itertools.cycle(range(1, 21)):
+        sb.solve(sb.Rules(tiles=20, dice=3, finish_with=last)).value()
+threading.Thread(target=solve_for_ever, daemon=True).start()
+sb.Board()"""
 NOTE_WHEN_READY = """new MutationObserver(() => { window.readyAt ??= performance.now(); })
     .observe(document, { subtree: true, attributeFilter: ["data-ready"] });"""
 
@@ -54,6 +62,11 @@ class Run:
     def link(self):
         return getattr(self.server, "pupils_link", None)
 
+    @property
+    def address(self):
+        """Stock Voilà serves its one notebook at the root."""
+        return f"/voila/render/{self.page}" if self.link else "/"
+
     def arrive(self, number):
         """Wait for this client's moment, and return it."""
         moment = self.start + number * ARRIVAL_SECONDS / self.clients
@@ -72,7 +85,7 @@ def scripted_client(run, number):
     try:
         if run.link:
             tablet.join(run.link)
-        reply = tablet.get(f"/voila/render/{run.page}")
+        reply = tablet.get(run.address)
         if reply.status == 503:
             run.refusals.append(time.monotonic() - began)
             return
@@ -94,7 +107,7 @@ def visit_in_browsers(run, pages, numbers):
     for page, number in zip(pages, numbers, strict=True):
         page.add_init_script(NOTE_WHEN_READY)
         run.arrive(number)
-        page.goto(f"{run.server.origin}/voila/render/{run.page}", wait_until="commit")
+        page.goto(run.server.origin + run.address, wait_until="commit")
     for page in pages:
         try:
             run.browser_waits.append(wait_ready(page).evaluate("readyAt") / 1000)
@@ -113,7 +126,7 @@ def roll_to_chart(run, pupil, projector):
     return time.monotonic() - began
 
 
-def crowd(browser, server, clients, page=PLAY, leaving=()):
+def crowd(browser, server, clients, page=PLAY, leaving=(), before=lambda: None):
     run, figures = Run(server, page, clients, leaving), {}
     tabs = [browser.new_context().new_page() for _ in range(BROWSERS + 1)]
     *pupils, projector = tabs
@@ -124,6 +137,7 @@ def crowd(browser, server, clients, page=PLAY, leaving=()):
         projector.goto(server.teacher_link)
         press(projector, "Rolls")
     wait_until_idle(server)
+    before()
     in_browsers = [10 * n for n in range(BROWSERS)]
     run.start = time.monotonic()
     with ThreadPoolExecutor(clients) as pool:
@@ -179,6 +193,26 @@ def refreshes(server):
     return {"kernels after 12": counts[0], "kernels after 300": counts[1]}
 
 
+def ours(folder, pupils):
+    write_notebook(Path(folder, "solver.ipynb"), SOLVER)
+    return servers.shutbox_class(folder, "--lessons", folder, pupils=pupils)
+
+
+def beside_solvers(browser, server):
+    """A class on the board, beside pupils whose kernels never rest."""
+    tabs = []
+
+    def begin():
+        for tablet in (Tablet(server.origin) for _ in range(3)):
+            tablet.join(server.pupils_link)
+            tabs.append(tablet.open("lessons/solver.ipynb"))
+
+    figures = crowd(browser, server, 30, before=begin)
+    for tab in tabs:
+        tab.close()
+    return figures
+
+
 def main():
     pages = Catalogue().pages()
     lesson = next(name for name in pages if name.startswith("lessons/03"))
@@ -189,6 +223,7 @@ def main():
             browser, server, 30, "notebooks/strategy-lab.ipynb"
         ),
         "move-on": lambda browser, server: move_on(browser, server, lesson),
+        "solvers": beside_solvers,
         "sixty": lambda browser, server: crowd(browser, server, 60),
         "three-hundred": lambda browser, server: crowd(browser, server, 300),
         "refreshes": lambda browser, server: refreshes(server),
@@ -199,7 +234,11 @@ def main():
         for name in sys.argv[1:] or scenarios:
             with tempfile.TemporaryDirectory() as folder:
                 stock = name == "baseline"
-                with stock_voila() if stock else servers.shutbox_class(folder, pupils=30) as server:
+                with (
+                    stock_voila(30)
+                    if stock
+                    else ours(folder, 60 if name == "sixty" else 30) as server
+                ):
                     figures = scenarios[name](browser, server)
             print(
                 name,

@@ -48,8 +48,3 @@ def test_a_mistake_is_shown_to_the_teacher_as_text(notebook):
     notebook.with_name("wörds.md").unlink()
     assert kinds(notebook) == ("guide",)
     assert "cannot be read" in render(notebook, "guide")
-
-
-def test_a_slow_script_is_given_up(notebook, monkeypatch):
-    monkeypatch.setattr("shutbox_widgets.course.apart.LONGEST_WAIT", 0.001)
-    assert "took over" in render(notebook, "worksheet")

@@ -24,7 +24,9 @@ _STARTS_AT_ONCE = max(2, os.cpu_count() or 2)
 
 # No page debugs or completes code, and those imports are a third of a kernel's start.
 _LAUNCH = (
-    "import sys; sys.modules.update(debugpy=None, jedi=None);"
+    "import sys, psutil; sys.modules.update(debugpy=None, jedi=None);"
+    # Every tap passes through the server, so no amount of solving may keep it waiting.
+    "psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS if psutil.WINDOWS else 19);"
     "from ipykernel.kernelapp import launch_new_instance; launch_new_instance()"
 )
 _WARM_UP = "from shutbox_widgets.hosts.server.warm_up import warm_up; warm_up(); del warm_up"
@@ -190,7 +192,10 @@ class KernelPool:
         for chore in self._chores:
             chore.cancel()
         await asyncio.gather(*self._chores, return_exceptions=True)
-        await self._manager.shutdown_all(now=True)
+        # One by one, as `shutdown_all` fails on a kernel that was just starting or ending.
+        kernels = map(self._manager.get_kernel, self._manager.list_kernel_ids())
+        endings = [kernel.shutdown_kernel(now=True) for kernel in kernels]
+        await asyncio.gather(*endings, return_exceptions=True)
 
     def _is_connected(self, lease: Lease) -> bool:
         if not lease.starting.done() or lease.kernel_id not in self._manager:
