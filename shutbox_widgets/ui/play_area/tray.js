@@ -12,7 +12,11 @@ export function tray(area, send, result) {
   const { diceChoice: choice } = area;
   return h(
     ".sb-tray",
-    { class: area.won && "sb-tray-won", style: `--dice:${area.dice.dice.length}` },
+    {
+      class: area.won && "sb-tray-won",
+      "data-over": Boolean(result),
+      style: `--dice:${area.dice.dice.length}`,
+    },
     h(
       ".sb-tray-main",
       null,

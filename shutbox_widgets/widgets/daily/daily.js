@@ -30,7 +30,8 @@ function draw({ page }, context) {
     h(
       ".sb-daily-head",
       null,
-      h("div", null, h("h2", null, page.title), h("p", null, page.status)),
+      h("h2", null, page.title),
+      h("p.sb-daily-status", null, page.status),
       h("p.sb-daily-streak", null, h("b", null, page.streak), " ", page.streakLabel),
     ),
     playArea(page.area, context, { result: resultCard(page.result), extra }),
