@@ -31,7 +31,7 @@ def worked_out(source: Path, job: str, seconds: float = LONGEST_PART) -> str:
     if not done.returncode:
         return done.stdout.decode()
     report = done.stderr.decode(errors="replace").strip()
-    if stuck := re.search(r'Timeout \(.*?"<cell-(\d+)>", line (\d+)', report, re.DOTALL):
+    if stuck := re.search(r'Timeout\s.*?"<cell-(\d+)>",\sline\s(\d+)', report, re.DOTALL):
         cell = Part("code", "", int(stuck[2]), int(stuck[1]))
         raise Script(source).error(cell, tr("This takes too long to work out."))
     last = report.rpartition("\n")[2]

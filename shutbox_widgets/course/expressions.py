@@ -81,6 +81,6 @@ def _divide(top: Real, bottom: Real) -> Real:
 
 
 def _power(base: Real, exponent: Real) -> object:
-    digits = max(map(abs, base.as_integer_ratio())) if not isinstance(base, float) else 1
-    _refuse_if(digits.bit_length() * abs(exponent) > _MOST_BITS)
+    bits = 1 if isinstance(base, float) else (base.numerator * base.denominator).bit_length()
+    _refuse_if(bits * abs(float(exponent)) > _MOST_BITS)
     return base**exponent

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
-from numbers import Real as AnyReal
 from statistics import median_low
 from typing import Any
 
@@ -61,7 +60,7 @@ class Sketch(Question):
             raise ArgumentError(tr("A sketch's heights must be numbers.")) from None
         if not all(0 <= height < math.inf for height in heights) or not any(heights):
             raise ArgumentError(tr("A sketch's heights cannot be negative, or all be 0."))
-        if not isinstance(within, AnyReal) or not 0 <= within <= 1:
+        if not isinstance(within, Real) or not 0 <= within <= 1:
             raise ArgumentError(
                 tr("within must be a share from 0 to 1, not {value}.", value=shown(within))
             )

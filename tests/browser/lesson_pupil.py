@@ -2,30 +2,31 @@
 
 from playwright.sync_api import expect
 
-from shutbox_widgets.course.content import Content
 from shutbox_widgets.course.prose import html, plain
-from shutbox_widgets.course.script import QUESTION_KINDS, read_script
+from shutbox_widgets.course.reading import content_of
 from shutbox_widgets.course.sketch import TALLEST
-from tests.browser.support import press
 from tests.course.pupil import right_response, wrong_response
+
+
+def tap(scope, name):
+    """A scripted click, which need not wait out the guard against double taps."""
+    scope.get_by_role("button", name=name, exact=True).dispatch_event("click")
 
 
 def respond(card, question, response):
     """Enter a response in a question's card, and hand it in."""
     if question.kind == "choice":
-        press(card, response)
+        tap(card, response)
     elif question.kind == "tiles":
-        picked = card.locator(".sb-tile[aria-pressed=true]")
-        before = set(picked.evaluate_all("tiles => tiles.map((tile) => tile.dataset.number)"))
-        for tile in sorted(before ^ set(response.split())):
-            press(card, f"Tile {tile}")
+        for tile in response.split():
+            tap(card, f"Tile {tile}")
     elif question.kind == "sketch":
         draw(card, [int(height) for height in response.split()])
     else:
         field = card.get_by_role("textbox")
         field.click()  # Unlike fill, this waits while a slow kernel has the page dimmed.
         field.fill(response)
-    press(card, "Lock it in" if question.predict else "Check")
+    card.locator(".sb-question-actions .sb-primary").dispatch_event("click")
 
 
 def draw(card, heights):
@@ -45,34 +46,41 @@ def draw(card, heights):
 
 def take_lesson(page, path):
     """Go from the first step to the end, checking what is on view at each stage."""
-    content = Content(read_script(path))
+    content = content_of(path)
     script, activities = content.script, 0
     for part in script.parts:
         if part.kind == "step":
             if part != script.steps[0]:
-                press(page, "Next")
+                page.locator(".sb-lesson-next").dispatch_event("click")
             expect(page.locator(".sb-lesson-step h2").last).to_have_text(part.text)
         elif part.kind == "activity":
             shown = page.locator(".sb-activity > :first-child .sb[data-ready]")
             expect(shown.nth(activities)).to_be_visible()
             activities += 1
-        elif part.kind in QUESTION_KINDS:
-            _answer(page, page.locator(f'[data-question="{content.id(part)}"]'), content, part)
+        elif part.kind == "question":
+            card = page.locator(f'[data-question="{script.id}/{part.name}"]')
+            expect(card).to_be_visible()
+            if not part.aside:
+                expect(page.locator(".sb-lesson-next")).to_have_count(0)
+            _answer(card, content.question(part))
     expect(page.get_by_role("heading", name="Lesson complete")).to_be_visible()
-    expect(page.locator(".sb-reveal")).to_have_count(sum(p.predicts for p in script.questions))
+    expect(page.locator(".sb-reveal")).to_have_count(len(script.of_kind("reveal")))
 
 
-def _answer(page, card, content, part):
-    question = content.question(part)
-    wrong = wrong_response(question)
-    expect(card).to_be_visible()
-    expect(page.locator(".sb-lesson-next")).to_have_count(0)
-    respond(card, question, wrong)
-    verdict = card.locator(".sb-verdict")
-    if question.predict:
-        expect(verdict).to_contain_text("Locked in")
+def _answer(card, question):
+    wrong, verdict = wrong_response(question), card.locator(".sb-verdict")
+    if question.predict or question.kind == "written":
+        respond(card, question, wrong or right_response(question))
+        expect(verdict).to_contain_text("Locked in" if question.predict else _words(question.why))
         return
-    expect(verdict).to_contain_text("Not yet")
-    expect(verdict).to_contain_text(plain(html(question.mark(wrong).feedback)))
+    if wrong:
+        respond(card, question, wrong)
+        expect(verdict).to_contain_text("Not yet")
+        expect(verdict).to_contain_text(_words(question.mark(wrong).feedback))
     respond(card, question, right_response(question))
     expect(verdict).to_contain_text("That’s right!")
+
+
+def _words(markdown):
+    """The start of some feedback, up to any picture or formula."""
+    return plain(html(markdown).split("<svg")[0].split("<math")[0].split("<sup")[0])

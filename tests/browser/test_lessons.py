@@ -1,27 +1,28 @@
 import io
 import shutil
+import subprocess
 import sys
 
 import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from shutbox_widgets.course.content import Content
-from shutbox_widgets.course.script import read_script, title_of
+from shutbox_widgets.course import paper
 from tests import servers
-from tests.browser.lesson_pupil import draw, take_lesson
+from tests.browser.lesson_pupil import draw, take_lesson, tap
 from tests.browser.support import (
     PHONE,
     TABLET,
     assert_accessible,
     assert_fits,
+    double_tap,
     press,
     run_all_cells,
+    settle,
     wait_ready,
 )
-from tests.course.pupil import LESSONS, SCRIPTS
+from tests.course.pupil import NOTEBOOKS, SAMPLES, content_of, write_notebook
 
-SAMPLE = LESSONS.parent / "tests" / "samples" / "lesson-script.md"
 VOICES = """
 window.spoken = [];
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
@@ -33,79 +34,151 @@ speechSynthesis.speak = ({ voice, text }) => spoken.push([voice.name, text]);
 """
 
 
-def verdicts(page):
-    return page.locator(".sb-question .sb-verdict")
+def title(path):
+    return content_of(path).script.title
 
 
-def predict_twelve(page):
-    press(page, "12")
-    press(page, "Lock it in")
-    press(page, "Next")
+def eavesdrop(page):
+    """Gives all that the page's own address and its websocket have sent so far."""
+    frames, responses = [], []
+    page.on("response", lambda response: responses.append(response))
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda it: frames.append(it)))
+    return lambda: repr([*frames, *(it.text() for it in responses if it.url == page.url)])
 
 
-@pytest.mark.parametrize("path", SCRIPTS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
 def test_a_pupil_completes_the_lesson(new_page, visit, path):
-    number = SCRIPTS.index(path) + 1
+    number = NOTEBOOKS.index(path) + 1
     page = new_page(
         viewport=PHONE if number % 2 else TABLET,
         color_scheme="dark" if number % 4 < 2 else "light",
         reduced_motion="reduce",
     )
-    visit(f"lessons/{path.stem}.ipynb", page)
-    expect(page.locator(".sb-lesson-header")).to_contain_text(f"Lesson {number} of 8")
+    traffic = eavesdrop(page)
+    visit(f"lessons/{path.name}", page)
+    expect(page.locator(".sb-lesson-header")).to_contain_text(f"Lesson {number} of")
     expect(page.locator(".sb-lesson-step")).to_have_count(1)
+    assert "Step 2 of" not in traffic()
     take_lesson(page, path)
     assert_fits(page)
-    assert_accessible(page)
-    text = page.locator("main").inner_text()
-    assert not any(code in text for code in ("lambda", "{{", "Coding task", "All is well"))
-    onward = page.locator(".sb-lesson-end a")
-    if number == 8:
-        expect(onward).to_have_count(0)
-    else:
-        expect(onward).to_have_attribute("href", f"{SCRIPTS[number].stem}.ipynb")
-        expect(onward).to_contain_text(title_of(SCRIPTS[number]))
+    # The explorers are checked on their own pages, and take long.
+    assert_accessible(page, ".sb-lesson")
+    heard = traffic()
+    assert "Lesson complete" in heard
+    assert not any(words in heard for words in ("Misconceptions", "Coding task", "lesson.figures"))
+    onward = page.locator(".sb-lesson a")
+    expect(onward).to_have_count(len(NOTEBOOKS[number : number + 1]))
+    for following in NOTEBOOKS[number : number + 1]:
+        expect(onward).to_have_attribute("href", following.name)
+        expect(onward).to_contain_text(title(following))
 
 
-def test_progress_survives_a_refresh_until_the_next_pupil_starts_afresh(
-    own_folder, run_cells, page
-):
-    shutil.copy(SAMPLE, own_folder / "refresh.md")
-    received = []
-    page.on("response", lambda response: received.append(response))
-    page.on("websocket", lambda socket: socket.on("framereceived", lambda f: received.append(f)))
-    run_cells(
-        'lesson = sb.Lesson("refresh.md"); lesson', 'lesson.activity("roll", lambda: sb.Board())'
+def test_a_child_who_cannot_read_is_shown_the_way(new_page, visit):
+    page = visit(f"lessons/{NOTEBOOKS[0].name}", new_page(viewport=PHONE, reduced_motion="reduce"))
+    hand, picked = page.locator(".sb-hand"), page.locator(".sb-tile[aria-pressed=true]")
+    expect(page.locator(".sb-question-control .sb-hand")).to_be_visible()
+    expect(page.locator("main a")).to_have_count(0)
+    press(page, "Tile 3")
+    expect(page.get_by_role("button", name="Check").locator(hand)).to_be_visible()
+    double_tap(page.get_by_role("button", name="Check"))
+    expect(page.get_by_role("img", name="3 counters").last).to_be_visible()
+    expect(picked).to_have_count(0)
+    for answer in (["Tile 2"], ["👍 Yes"], ["Tile 1", "Tile 4"], ["Tile 2", "Tile 3"], []):
+        card = page.locator(".sb-question:not([data-done])")
+        for name in answer:
+            tap(card, name)
+        if answer:
+            card.locator(".sb-primary").dispatch_event("click")
+        if answer != ["Tile 1", "Tile 4"]:
+            expect(page.locator(".sb-lesson-next .sb-hand")).to_be_visible()
+            expect(hand).to_have_count(1)
+            press(settle(page), "Next")
+        settle(page)
+    board = page.locator(".sb-activity > :first-child")
+    expect(board.get_by_role("button", name="Roll", exact=True)).to_be_in_viewport(ratio=1)
+    expect(board.get_by_role("button", name="Tile 1")).to_be_in_viewport(ratio=1)
+
+
+def test_a_refresh_and_a_second_tab_lose_nothing(own_folder, visit, page):
+    write_notebook(
+        own_folder / "kept.ipynb",
+        "# Kept\n\n## One\n\n" + "Words.\n\n" * 40,
+        "py import shutbox_widgets as sb\nlesson = sb.LessonNotebook()",
+        "py lesson.ponder('first', 'First?')",
+        "py lesson.ponder('second', 'Second?')",
+        "## Two",
+        "py lesson.activity('play', lambda: sb.Board(seed=1))",
+        "py lesson.tiles('pick', 'Pick $1 + 4$.', 5, [1, 4])",
+        "py lesson.sketch('bars', 'Draw.', {'a': 1, 'b': 2, 'c': 0})",
+        "py lesson.number('typed', 'Type.', 12)",
+        "Words.\n\n" * 40,
     )
+    other = visit("lessons/kept.ipynb", page.context.new_page())
+    visit("lessons/kept.ipynb")
 
-    def traffic():
-        frames = [each for each in received if isinstance(each, str | bytes)]
-        pages = [each.text() for each in received if getattr(each, "url", "") == page.url]
-        return repr(frames + pages)
+    def card(name, tab=page):
+        return tab.locator(f'[data-question="kept/{name}"]')
 
+    def refresh(name):
+        settle(page).keyboard.press(
+            "Shift"
+        )  # The reader moves, so the page stops holding its place.
+        card(name).evaluate("(card) => card.scrollIntoView()")
+        page.reload()
+        expect(card(name)).to_be_in_viewport()
+
+    card("first").get_by_role("textbox").fill("Mine")
+    tap(card("first"), "Hand it in")
+    tap(page, "Next")
+    card("second", other).get_by_role("textbox").fill("The other tab's")
+    tap(card("second", other), "Hand it in")
+    for tab in (page, other):
+        expect(tab.locator("p.sb-written")).to_have_text(["Mine", "The other tab's"])
+    expect(card("pick").locator("math")).to_be_visible()
+    tap(card("pick"), "Tile 1")
+    refresh("pick")
+    expect(card("pick").locator("[aria-pressed=true]")).to_have_attribute("data-number", "1")
+    tap(card("pick"), "Tile 4")
+    tap(card("pick"), "Check")
+    draw(card("bars"), [4, 8])
+    page.keyboard.press("Shift")
+    refresh("bars")
+    expect(card("bars").get_by_role("slider", name="a")).to_have_attribute("aria-valuenow", "4")
+    draw(card("bars"), [4, 8, 0])
+    tap(card("bars"), "Check")
+    card("typed").get_by_role("textbox").fill("1")
+    refresh("first")
+    expect(card("typed").get_by_role("textbox")).to_have_value("1")
+    expect(card("bars", other)).to_contain_text("That’s right!")
+
+    tap(page, "Start afresh")
+    tap(page, "Yes, clear them")
+    for tab in (page, other):
+        expect(tab.locator(".sb-lesson-step")).to_have_count(1)
+        expect(card("first", tab).get_by_role("textbox")).to_have_value("")
+
+
+def test_a_two_file_lesson_sends_only_what_is_earned_and_resumes(own_folder, run_cells, page):
+    shutil.copy(SAMPLES / "lesson-script.md", own_folder / "two-file.md")
+    traffic = eavesdrop(page)
+    run_cells(
+        'lesson = sb.Lesson("two-file.md"); lesson', 'lesson.activity("roll", lambda: sb.Board())'
+    )
     assert "Which total is likelier" in traffic()
     assert not any(words in traffic() for words in ("Six squares", "chance of a 7", "a vote"))
-    predict_twelve(page)
-    page.get_by_role("textbox").fill("1/11")
-    page.keyboard.press("Enter")
-    expect(verdicts(page).last).to_contain_text("Totals are not equally likely")
-    assert "Six squares" in traffic()
-    assert "Divide by 36" not in traffic()
-
-    page.evaluate("localStorage.setItem('shutbox-lesson:/another:key:another', '{}')")
+    page.evaluate(
+        """(record) => {
+            localStorage.clear();
+            localStorage.setItem(`shutbox-lesson:${location.pathname}:key:two-file`, record);
+        }""",
+        (SAMPLES / "lesson-v1.json").read_text().replace("17%", "1/11"),
+    )
     page.reload()
+    expect(page.locator("[data-step='2']")).to_be_in_viewport()
     expect(page.get_by_role("textbox")).to_have_value("1/11")
+    expect(page.locator(".sb-verdict").last).to_contain_text("Totals are not equally likely")
     expect(page.get_by_role("button", name="Roll", exact=True)).to_be_visible()
-    press(page, "Go to step 2")
-    expect(page.locator("[data-step='2']")).to_be_focused()
-
-    press(page, "Start afresh")
-    with page.expect_navigation():
-        press(page, "Yes, clear them")
-    wait_ready(page)
-    expect(page.get_by_role("button", name="Lock it in")).to_be_visible()
-    expect(page.locator(".sb-lesson-step")).to_have_count(1)
-    assert page.evaluate("localStorage.getItem('shutbox-lesson:/another:key:another')") is None
+    expect(page.locator("main")).not_to_contain_text("Divide by 36")
 
 
 def test_questions_in_a_teachers_own_notebook(run_cells, page):
@@ -119,19 +192,19 @@ def test_questions_in_a_teachers_own_notebook(run_cells, page):
     sketch, number, tiles = page.locator(".sb-question").all()
     draw(sketch, [6, None, 6])
     expect(sketch.get_by_role("slider", name="b")).to_have_attribute("aria-valuenow", "6")
-    press(sketch, "Check")
+    tap(sketch, "Check")
     expect(sketch).to_contain_text("Not flat.")
     sketch.get_by_role("slider", name="b").press("End")
     sketch.get_by_role("slider", name="c").press("Home")
-    press(sketch, "Check")
+    tap(sketch, "Check")
     expect(sketch.locator(".sb-verdict-good")).to_be_focused()
 
     expect(number).to_contain_text("How <b>many</b>?")
     for typed, reply in [("lots", "Type one number"), ("4", "Not yet"), ("5", "Show me")]:
         number.get_by_role("textbox").fill(typed)
-        press(number, "Check")
+        tap(number, "Check")
         expect(number).to_contain_text(reply)
-    press(number, "Show me")
+    tap(number, "Show me")
     expect(number).to_contain_text("The answer: 6")
 
     press(tiles, "Read to me")
@@ -139,74 +212,75 @@ def test_questions_in_a_teachers_own_notebook(run_cells, page):
     assert_accessible(page, ".sb-question")
 
 
-def test_a_lesson_unfolds_under_stock_voila_with_a_prefix(page, tmp_path):
-    for path in SCRIPTS[-2:]:
-        for file in (path, path.with_suffix(".ipynb")):
-            shutil.copy(file, tmp_path)
+def test_a_lesson_is_paced_under_stock_voila_with_a_prefix(page, tmp_path):
+    shutil.copy(lesson := NOTEBOOKS[7], tmp_path)
     flags = ["--no-browser", "--Voila.ip=127.0.0.1", "--base_url=/user/me/"]
     # With the extra "site" installed, Voilà would load this, and it works only in JupyterLite.
     flags.append("--VoilaConfiguration.extension_denylist=@jupyterlite/pyodide-kernel-extension")
     command = [sys.executable, "-m", "voila", *flags, f"--port={servers.free_port()}"]
     environment = servers.jupyter_environment(tmp_path)
     with servers.Server(command, env=environment, cwd=tmp_path) as voila:
-        # The stock template asks a CDN for icons: answer here, so that nothing leaves the machine.
-        page.route("https://**", lambda route: route.fulfill(body="", content_type="text/css"))
-        page.goto(f"{voila.origin}/user/me/voila/render/{SCRIPTS[-2].stem}.ipynb")
-        wait_ready(page, 3)
-        press(page, "Next")
+        traffic = eavesdrop(page)
+        page.goto(f"{voila.origin}/user/me/voila/render/{lesson.name}")
+        tap(wait_ready(page), "Next")
         expect(page.get_by_role("button", name="Lock it in")).to_be_visible()
-        assert not any(
-            code in page.content() for code in ("my_strategy", "Coding task", "1 turn in")
-        )
-        page.get_by_role("link", name="Next lesson").click()
-        expect(page.get_by_role("heading", level=1)).to_have_text(title_of(SCRIPTS[-1]))
+        assert not any(later in traffic() for later in ("my_strategy", "Misconceptions", "branch"))
         page.goto("about:blank")
-    # Stock Voilà's own faults: that CDN, and a goodbye that it refuses for want of a cookie.
-    theirs = ("https://", "/voila/api/shutdown/")
-    page.problems[:] = [each for each in page.problems if not any(t in each for t in theirs)]
 
 
-def test_a_lesson_and_its_coding_task_in_jupyterlab(own_folder, lab, page):
-    folder = own_folder / "in-lab"
-    folder.mkdir()
-    for file in LESSONS.glob("08-*"):
-        shutil.copy(file, folder)
+def test_a_new_lesson_is_edited_in_jupyterlab_and_then_served(own_folder, lab, site, page):
+    shutbox = [sys.executable, "-m", "shutbox_widgets"]
+    subprocess.run([*shutbox, "new", own_folder / "first-try"], check=True)
     page.in_jupyter = True
     page.set_viewport_size({"width": 1200, "height": 4000})
-    address = f"lab/workspaces/lesson/tree/in-lab/{SCRIPTS[-1].stem}.ipynb"
-    page.goto(f"{lab.origin}/{address}?token=test")
+    page.goto(f"{lab.origin}/lab/workspaces/lesson/tree/first-try.ipynb?token=test")
     notebook = page.locator(".jp-Notebook")
-    expect(notebook).to_contain_text("<Activity: positions>")
-    expect(notebook).not_to_contain_text("model not found")
+    notebook.get_by_text("Roll 100 times, and compare the bars.").last.dblclick()
+    page.keyboard.press("Control+End")
+    page.keyboard.insert_text(" Each outcome has chance $\\frac{1}{36}$. Mind the gap.")
     run_all_cells(page)
-    wait_ready(page)
-    expect(notebook).to_contain_text("This activity opens when")
-    press(notebook, "Next")
-    for name in ("Tile 1", "Tile 4", "Lock it in", "Yes, always", "Lock it in", "Next"):
-        press(notebook, name)
-    expect(notebook.get_by_role("button", name="Roll", exact=True)).to_have_count(2)
-    expect(notebook.get_by_role("heading", name="Coding task")).to_be_attached()
+    expect(notebook).to_contain_text("The prediction and its answer will appear here.")
+    tap(notebook, "12")
+    tap(notebook, "Lock it in")
+    expect(notebook.locator(".sb-reveal")).to_contain_text("A bigger total is not more likely.")
+    page.evaluate("jupyterapp.commands.execute('docmanager:save')")
+    subprocess.run([*shutbox, "check", own_folder / "first-try.ipynb"], check=True)
+
+    page.goto(site.url)
+    page.get_by_role("link", name="First try").first.click()
+    take_lesson(wait_ready(page), own_folder / "first-try.ipynb")
+    expect(page.locator("main")).to_contain_text("Mind the gap.")
+    expect(page.locator("main mfrac")).to_be_visible()
 
 
 def test_each_worksheet_prints_on_one_sheet_with_every_question(site, page):
     page.goto(site.url)
-    assert page.locator("a[href^='/teacher/'][href$='/worksheet']").count() >= len(SCRIPTS)
-    for path in SCRIPTS:
-        page.goto(f"{site.origin}/teacher/{path.stem}/worksheet")
-        content = Content(read_script(path))
-        for paper in ("A4", "Letter"):
-            sides = PdfReader(io.BytesIO(page.pdf(format=paper))).pages
-            assert len(sides) == 2, (path.stem, paper)
-        printed = "".join("".join(side.extract_text().split()) for side in sides)
+    assert page.locator("a[href^='/teacher/'][href$='/worksheet']").count() >= len(NOTEBOOKS)
+    page.goto(f"{site.origin}/teacher/{NOTEBOOKS[0].stem}/worksheet")
+    sides = {}
+    for path in NOTEBOOKS:
+        content = content_of(path)
+        sheet = paper.worksheet(content)
+        page.locator(".sb-handout").evaluate("(old, sheet) => { old.outerHTML = sheet }", sheet)
+        for size in ("A4", "Letter"):
+            pages = PdfReader(io.BytesIO(page.pdf(format=size))).pages
+            sides[path.stem, size] = len(pages)
+        printed = "".join("".join(side.extract_text().split()) for side in pages)
         for part in content.script.questions:
             opening = "".join(content.question(part).plain_prompt.split()[:3])
             assert opening.replace("fi", "ﬁ") in printed.replace("fi", "ﬁ")
+    assert not {sheet: count for sheet, count in sides.items() if count != 2}
 
 
-@pytest.mark.parametrize("kind", ["guide", "worksheet", "key"])
-def test_a_paper_is_accessible_on_a_phone(site, new_page, kind):
+def test_the_papers_are_accessible_on_a_phone(site, new_page):
     page = new_page(viewport=PHONE)
-    page.goto(f"{site.origin}/teacher/{SCRIPTS[2].stem}/{kind}")
-    expect(page.get_by_role("heading", level=1)).to_have_text(title_of(SCRIPTS[2]))
+    page.goto(site.url)
+    page.get_by_role("link", name="Topics and standards").click()
     assert_fits(page)
     assert_accessible(page)
+    page.get_by_role("link", name=title(NOTEBOOKS[2])).first.click()
+    for kind in ("guide", "worksheet", "key"):
+        page.goto(page.url.rpartition("/")[0] + f"/{kind}")
+        expect(page.get_by_role("heading", level=1)).to_have_text(title(NOTEBOOKS[2]))
+        assert_fits(page)
+        assert_accessible(page)
