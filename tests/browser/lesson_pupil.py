@@ -7,6 +7,8 @@ from shutbox_widgets.course.reading import content_of
 from shutbox_widgets.course.sketch import TALLEST
 from tests.course.pupil import right_response, wrong_response
 
+ACTIVITY = ".sb[data-ready]:not(:has(.sb-lesson))"
+
 
 def tap(scope, name):
     """A scripted click, which need not wait out the guard against double taps."""
@@ -54,8 +56,7 @@ def take_lesson(page, path):
                 page.locator(".sb-lesson-next").dispatch_event("click")
             expect(page.locator(".sb-lesson-step h2").last).to_have_text(part.text)
         elif part.kind == "activity":
-            shown = page.locator(".sb-activity > :first-child .sb[data-ready]")
-            expect(shown.nth(activities)).to_be_visible()
+            expect(page.locator(ACTIVITY).nth(activities)).to_be_visible()
             activities += 1
         elif part.kind == "question":
             card = page.locator(f'[data-question="{script.id}/{part.name}"]')

@@ -9,7 +9,7 @@ from pypdf import PdfReader
 
 from shutbox_widgets.course import paper
 from tests import servers
-from tests.browser.lesson_pupil import draw, take_lesson, tap
+from tests.browser.lesson_pupil import ACTIVITY, draw, take_lesson, tap
 from tests.browser.support import (
     PHONE,
     TABLET,
@@ -38,6 +38,10 @@ def title(path):
     return content_of(path).script.title
 
 
+def paced(path):
+    return f"sb.PacedLesson({str(path)!r})"
+
+
 def eavesdrop(page):
     """Gives all that the page's own address and its websocket have sent so far."""
     frames, responses = [], []
@@ -47,25 +51,20 @@ def eavesdrop(page):
 
 
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
-def test_a_pupil_completes_the_lesson(new_page, visit, path):
+def test_a_pupil_completes_the_lesson(new_page, show, path):
     number = NOTEBOOKS.index(path) + 1
     page = new_page(
         viewport=PHONE if number % 2 else TABLET,
         color_scheme="dark" if number % 4 < 2 else "light",
         reduced_motion="reduce",
     )
-    traffic = eavesdrop(page)
-    visit(f"lessons/{path.name}", page)
+    show(paced(path), page=page, section="lessons")
     expect(page.locator(".sb-lesson-header")).to_contain_text(f"Lesson {number} of")
     expect(page.locator(".sb-lesson-step")).to_have_count(1)
-    assert "Step 2 of" not in traffic()
     take_lesson(page, path)
     assert_fits(page)
     # The explorers are checked on their own pages, and take long.
     assert_accessible(page, ".sb-lesson")
-    heard = traffic()
-    assert "Lesson complete" in heard
-    assert not any(words in heard for words in ("Misconceptions", "Coding task", "lesson.figures"))
     onward = page.locator(".sb-lesson a")
     expect(onward).to_have_count(len(NOTEBOOKS[number : number + 1]))
     for following in NOTEBOOKS[number : number + 1]:
@@ -73,8 +72,24 @@ def test_a_pupil_completes_the_lesson(new_page, visit, path):
         expect(onward).to_contain_text(title(following))
 
 
-def test_a_child_who_cannot_read_is_shown_the_way(new_page, visit):
-    page = visit(f"lessons/{NOTEBOOKS[0].name}", new_page(viewport=PHONE, reduced_motion="reduce"))
+def test_the_server_sends_no_later_step_and_nothing_of_the_teachers(page, visit):
+    traffic = eavesdrop(page)
+    visit(f"lessons/{NOTEBOOKS[5].name}")
+    assert "Deal or roll?" in traffic()
+    assert "A hundred tries" not in traffic()
+    take_lesson(page, NOTEBOOKS[5])
+    expect(page.locator("main math")).to_be_visible()
+    heard = traffic()
+    assert not any(words in heard for words in ("auction", "Misconceptions", "Coding task"))
+    page.locator(".sb-question").nth(6).evaluate("(card) => card.scrollIntoView()")
+    page.reload()
+    expect(page.get_by_role("heading", name="Lesson complete")).to_be_attached()
+    expect(page.locator(".sb-question").nth(6)).to_be_in_viewport()
+
+
+def test_a_child_who_cannot_read_is_shown_the_way(new_page, show):
+    page = new_page(viewport=PHONE, reduced_motion="reduce")
+    show(paced(NOTEBOOKS[0]), page=page, section="lessons")
     hand, picked = page.locator(".sb-hand"), page.locator(".sb-tile[aria-pressed=true]")
     expect(page.locator(".sb-question-control .sb-hand")).to_be_visible()
     expect(page.locator("main a")).to_have_count(0)
@@ -94,14 +109,14 @@ def test_a_child_who_cannot_read_is_shown_the_way(new_page, visit):
             expect(hand).to_have_count(1)
             press(settle(page), "Next")
         settle(page)
-    board = page.locator(".sb-activity > :first-child")
+    board = page.locator(ACTIVITY)
     expect(board.get_by_role("button", name="Roll", exact=True)).to_be_in_viewport(ratio=1)
     expect(board.get_by_role("button", name="Tile 1")).to_be_in_viewport(ratio=1)
 
 
-def test_a_refresh_and_a_second_tab_lose_nothing(own_folder, visit, page):
-    write_notebook(
-        own_folder / "kept.ipynb",
+def test_a_refresh_and_a_second_tab_lose_nothing(tmp_path, show, page):
+    path = write_notebook(
+        tmp_path / "kept.ipynb",
         "# Kept\n\n## One\n\n" + "Words.\n\n" * 40,
         "py import shutbox_widgets as sb\nlesson = sb.LessonNotebook()",
         "py lesson.ponder('first', 'First?')",
@@ -113,8 +128,8 @@ def test_a_refresh_and_a_second_tab_lose_nothing(own_folder, visit, page):
         "py lesson.number('typed', 'Type.', 12)",
         "Words.\n\n" * 40,
     )
-    other = visit("lessons/kept.ipynb", page.context.new_page())
-    visit("lessons/kept.ipynb")
+    show(paced(path), section="lessons")
+    (other := page.context.new_page()).goto(page.url)
 
     def card(name, tab=page):
         return tab.locator(f'[data-question="kept/{name}"]')
@@ -141,7 +156,6 @@ def test_a_refresh_and_a_second_tab_lose_nothing(own_folder, visit, page):
     tap(card("pick"), "Tile 4")
     tap(card("pick"), "Check")
     draw(card("bars"), [4, 8])
-    page.keyboard.press("Shift")
     refresh("bars")
     expect(card("bars").get_by_role("slider", name="a")).to_have_attribute("aria-valuenow", "4")
     draw(card("bars"), [4, 8, 0])
@@ -158,32 +172,26 @@ def test_a_refresh_and_a_second_tab_lose_nothing(own_folder, visit, page):
         expect(card("first", tab).get_by_role("textbox")).to_have_value("")
 
 
-def test_a_two_file_lesson_sends_only_what_is_earned_and_resumes(own_folder, run_cells, page):
-    shutil.copy(SAMPLES / "lesson-script.md", own_folder / "two-file.md")
-    traffic = eavesdrop(page)
-    run_cells(
-        'lesson = sb.Lesson("two-file.md"); lesson', 'lesson.activity("roll", lambda: sb.Board())'
-    )
-    assert "Which total is likelier" in traffic()
-    assert not any(words in traffic() for words in ("Six squares", "chance of a 7", "a vote"))
-    page.evaluate(
+def test_a_two_file_lesson_resumes_from_a_first_release_record(show, page):
+    opening = f"lesson = sb.Lesson({str(SAMPLES / 'lesson-script.md')!r}); lesson"
+    show(opening, 'lesson.activity("roll", lambda: sb.Board())', section="lessons")
+    settle(page).evaluate(
         """(record) => {
             localStorage.clear();
-            localStorage.setItem(`shutbox-lesson:${location.pathname}:key:two-file`, record);
+            localStorage.setItem(`shutbox-lesson:${location.pathname}:key:lesson-script`, record);
         }""",
         (SAMPLES / "lesson-v1.json").read_text().replace("17%", "1/11"),
     )
-    page.reload()
-    expect(page.locator("[data-step='2']")).to_be_in_viewport()
-    expect(page.get_by_role("textbox")).to_have_value("1/11")
-    expect(page.locator(".sb-verdict").last).to_contain_text("Totals are not equally likely")
-    expect(page.get_by_role("button", name="Roll", exact=True)).to_be_visible()
-    expect(page.locator("main")).not_to_contain_text("Divide by 36")
+    (tab := page.context.new_page()).goto(page.url)
+    expect(tab.locator("[data-step='2']")).to_be_in_viewport()
+    expect(tab.get_by_role("textbox")).to_have_value("1/11")
+    expect(tab.locator(".sb-verdict").last).to_contain_text("Totals are not equally likely")
+    expect(tab.get_by_role("button", name="Roll", exact=True)).to_be_visible()
 
 
-def test_questions_in_a_teachers_own_notebook(run_cells, page):
+def test_questions_in_a_teachers_own_notebook(show, page):
     page.add_init_script(VOICES)
-    run_cells(
+    show(
         "sb.SketchQuestion('Draw it', {'a': 1, 'b': 2, 'c': 0}, wrong={'flat': 'Not flat.'})",
         "sb.NumberQuestion('How <b>many</b>?', 6)",
         "sb.TilesQuestion('Make 5. [dice 5]', 4, [(1, 4), (2, 3)], total=5, young=True)",

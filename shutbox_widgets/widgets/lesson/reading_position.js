@@ -4,6 +4,7 @@ import { oncePerPage } from "../../ui/once.js";
 import { isServedPage } from "../../ui/storage.js";
 
 const MOVES = ["wheel", "touchstart", "pointerdown", "keydown"];
+const ACTIVITY = ".sb-holder > .sb:not(:has(.sb-lesson))";
 const SETTLED_MS = 8000;
 const MARGIN_PX = 12;
 
@@ -36,7 +37,7 @@ export function openStep(step, young) {
   step.focus({ preventScroll: true });
   hold(() => {
     step.scrollIntoView({ block: "start" });
-    const board = [...document.querySelectorAll(".sb-activity > :first-child")].at(-1);
+    const board = [...document.querySelectorAll(ACTIVITY)].at(-1);
     const below = board && board.getBoundingClientRect().top > step.getBoundingClientRect().top;
     if (young && below) board.scrollIntoView({ block: "nearest" });
   });
