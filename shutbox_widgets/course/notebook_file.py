@@ -23,7 +23,7 @@ from .blocks import (
 from .cells import Cells
 from .script import Kind, Part, Script, ScriptError, as_plain, step_heading, text_of
 
-OPENER = "LessonNotebook"
+_OPENER = "LessonNotebook"
 
 _MOST_KB = 10_000
 _SETTING = re.compile(r"^[-*_ ]*(ages|topics)[*_ ]*:[*_ ]*(.*)$", re.MULTILINE | re.IGNORECASE)
@@ -31,6 +31,7 @@ _PAPERS: dict[str, Kind] = {"on the worksheet": "paper", "in the key": "key"}
 _ASKING = (*QUESTION_KINDS, "ponder")
 _SHOWING = (*_ASKING, "activity", "reveal", "picture", "figures")
 _KNOWN = (*(name for name in dir(Cells) if name[0] != "_"), "rules", "assumes", "young")
+_LESSON_CODE = re.compile(rf"{_OPENER}\s*\(|^lesson\.({'|'.join(_ASKING)})\(", re.MULTILINE)
 _HIDING_TAG = re.compile("solution|answer|hidden|(hide|remove)(.cell)?$", re.IGNORECASE)
 
 
@@ -59,7 +60,7 @@ def cells_of(path: Path) -> list[Cell]:
 
 def is_lesson(cells: list[Cell]) -> bool:
     """Whether these cells are a lesson, however faulty, and so must never be shown as they are."""
-    return any(cell.kind == "code" and f"{OPENER}(" in cell.source for cell in cells)
+    return any(cell.kind == "code" and _LESSON_CODE.search(cell.source) for cell in cells)
 
 
 def read_notebook(path: Path) -> Script:
@@ -85,7 +86,7 @@ def last_call(tree: ast.Module) -> tuple[str, ast.Call] | None:
 
 def opening_call(node: ast.AST) -> ast.Call | None:
     """`node`, if it is a call of sb.LessonNotebook."""
-    opens = isinstance(node, ast.Call) and ast.unparse(node.func).split(".")[-1] == OPENER
+    opens = isinstance(node, ast.Call) and ast.unparse(node.func).split(".")[-1] == _OPENER
     return cast(ast.Call, node) if opens else None
 
 

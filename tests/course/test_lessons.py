@@ -17,7 +17,7 @@ from shutbox_widgets.course.overview import overview, standards_of, topics_of
 from shutbox_widgets.course.progress import Progress
 from shutbox_widgets.course.proof import proofread
 from shutbox_widgets.course.tallest_bar import chance_of_tallest
-from tests.course.pupil import LESSONS, NOTEBOOKS, SAMPLES, content_of, right_response
+from tests.course.pupil import LESSONS, NOTEBOOKS, ROOT, SAMPLES, content_of, right_response
 from tests.refresh_notebooks import KEPT_TYPES, all_notebooks
 
 each_lesson = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
@@ -164,6 +164,14 @@ def test_the_guides_solutions_to_the_coding_tasks():
         return min(turn.legal_moves, key=lambda move: -prize.value(turn.shut(move).open))
 
     assert sb.evaluate(rules, for_the_prize).shut_chance == pytest.approx(prize.value())
+
+
+def test_the_manual_lists_each_lesson_as_it_is():
+    manual = (ROOT / "docs" / "teaching.md").read_text("utf-8")
+    scripts = [content_of(path).script for path in NOTEBOOKS]
+    assert re.findall(r"(?m)^\| \d+\. (.*?) \| (.*?) \|", manual) == [
+        (script.title, script.ages) for script in scripts
+    ]
 
 
 def test_the_overview_leads_from_a_topic_or_a_standard_to_its_lessons():

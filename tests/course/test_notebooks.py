@@ -118,6 +118,7 @@ def test_teachers_material_among_the_steps_is_neither_shown_nor_published(write)
 
 def test_hosts_pace_a_lesson_even_if_it_has_a_mistake(write, tmp_path):
     assert "PacedLesson('mine.ipynb')" in paced_code(write("# Sevens", ""))
+    assert paced_code(write("LessonNotebook", "LessonNotbook"))
     assert paced_code(write_notebook(tmp_path / "plain.ipynb", "py sb.Board()")) is None
 
 

@@ -5,7 +5,7 @@ import pytest
 
 import shutbox_widgets as sb
 from shutbox_widgets.classroom.reports import Answer, Arrival
-from tests.course.pupil import LESSONS, SAMPLES
+from tests.course.pupil import LESSONS, NOTEBOOKS, SAMPLES
 
 FINISHED = json.loads((SAMPLES / "lessons-finished-v1.json").read_bytes())
 
@@ -134,6 +134,18 @@ def test_an_explorer_gives_nothing_away_until_its_question_is_answered(name, act
     assert explorer.answers is False
     below._act("answer", id=f"{name}/{question}", response="The small one.")
     assert explorer.answers is True
+
+
+def test_lesson_eights_half_played_boards_show_no_record_from_whole_games():
+    def board_in(number):
+        activity = sb.PacedLesson(NOTEBOOKS[number - 1], preview=True).children[1]
+        return activity.children[0]
+
+    whole, half = board_in(7), board_in(8)
+    whole._bests.add(sb.Turn(whole.rules).roll(1, 1).shut([2]).roll(1, 1))
+    restore(half, whole._bests.record.text())
+    assert "43" in whole._view()["best"]
+    assert (half.rules, half._view()["best"]) == (whole.rules, "")
 
 
 def test_our_reports_carry_ids_and_the_name_that_the_first_release_used():

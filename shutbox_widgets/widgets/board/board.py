@@ -194,7 +194,7 @@ class Board(BaseWidget):
             "result": result_view(turn),
             "badge": tr("New record!") if notes.beaten else practice,
             "rules": turn.rules.label,
-            "best": self._bests.summary(turn.rules),
+            "best": self._bests.summary(turn.rules) if turn.start == turn.rules.tiles else "",
             "newGame": tr("New game"),
             "panels": [{"name": name, "label": label} for name, label in panels.items()],
             "panel": panel,

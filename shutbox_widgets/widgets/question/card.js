@@ -72,7 +72,9 @@ export function questionCard(card, setting, context) {
           [setting.young && icon("✓"), card.submit, pointing && ready && hand("tap")],
           submit,
           {
-            class: "sb-primary", enabled: ready || !setting.young },
+            class: "sb-primary",
+            enabled: ready || !setting.young,
+          },
         ),
         card.giveUp &&
           button([setting.young && icon("💡"), card.giveUp], giveUp, {
