@@ -1,7 +1,7 @@
 """The board under `shutbox`, beside the same notebook under stock Voilà with a preheated pool.
 
 Run `python -m benchmarks.board_speed`. Each trial starts a new server and a browser with an empty
-cache. "Cold" is the first load, as soon as the server listens; "warm" is a refresh once the server is
+cache. "Cold" is the first load, as soon as the server listens; "warm" is a refresh once it is
 idle. A page is playable when its kernel has answered it. A tap is timed in the page, from the
 click on a tile to the frame after the tile shows as picked. Memory is the playing kernel's PSS
 after a hint (Linux only).

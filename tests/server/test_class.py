@@ -3,6 +3,7 @@ import json
 import os
 from pathlib import Path
 
+import psutil
 import pytest
 from websockets.exceptions import InvalidStatus
 
@@ -146,6 +147,7 @@ def test_a_killed_server_resumes_under_the_same_link_and_counts_nothing_twice(tm
         tab.act("roll")
         assert "Saved" in tab.frame["classroom"]["text"]
         kernels = first.children()
+        assert kernels[0].nice() > psutil.Process(first.process.pid).nice()
         scratch = Path(kernels[0].cmdline()[-2]).parent
         first.process.kill()
         tab.socket.close()

@@ -26,7 +26,6 @@ def test_it_finds_a_free_port_starts_kernels_only_for_notebooks_and_leaves_none(
             assert server.children() == []
             tab = tablet.open()
             kernels = server.children()
-            assert kernels[0].nice() > psutil.Process(server.process.pid).nice()
             server.process.send_signal(stop)
             assert server.process.wait(servers.PATIENCE) == 0
             tab.socket.close()

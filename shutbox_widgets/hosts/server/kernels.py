@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypedDict
 
+import psutil
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 
 # A page that never connects was abandoned while it loaded; one that disconnects may be on a
@@ -24,9 +25,7 @@ _STARTS_AT_ONCE = max(2, os.cpu_count() or 2)
 
 # No page debugs or completes code, and those imports are a third of a kernel's start.
 _LAUNCH = (
-    "import sys, psutil; sys.modules.update(debugpy=None, jedi=None);"
-    # Every tap passes through the server, so no amount of solving may keep it waiting.
-    "psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS if psutil.WINDOWS else 19);"
+    "import sys; sys.modules.update(debugpy=None, jedi=None);"
     "from ipykernel.kernelapp import launch_new_instance; launch_new_instance()"
 )
 _WARM_UP = "from shutbox_widgets.hosts.server.warm_up import warm_up; warm_up(); del warm_up"
@@ -95,6 +94,7 @@ class KernelPool:
     """Hands out kernels. Spares suit any notebook, unlike those of Voilà's own pool.
 
     A device has at most `each` pages, and all together at most `cap`, those of `exempt` aside.
+    Only a class has such a visitor, and there kernels give way to the server.
     """
 
     def __init__(
@@ -245,6 +245,8 @@ class KernelPool:
         manager = self._manager.get_kernel(kernel_id)
         kernel = Kernel(kernel_id, manager, manager.client())
         try:
+            if self._exempt:
+                _lower_priority(manager.provisioner.pid)
             kernel.client.start_channels(stdin=False, hb=False, control=False)
             await kernel.client.wait_for_ready(timeout=_STARTUP_SECONDS)
             if warm:
@@ -264,3 +266,12 @@ class KernelPool:
         kernel.client.stop_channels()
         if kernel.id in self._manager:
             await self._manager.shutdown_kernel(kernel.id, now=True)
+
+
+def _lower_priority(pid: int) -> None:
+    """Every tap passes through the server, so one pupil's solving must not keep it waiting."""
+    process = psutil.Process(pid)
+    if sys.platform == "win32":
+        process.nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        process.nice(min(process.nice() + 5, 19))
