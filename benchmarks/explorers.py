@@ -12,6 +12,7 @@ every chart that changed, so it includes the trip to the kernel. The baseline is
 in "find them all", which makes the same trip and draws no chart.
 """
 
+import re
 import tempfile
 from pathlib import Path
 from statistics import median
@@ -26,21 +27,43 @@ LOADS = 3
 CLICKS = 10
 
 FIGURES = ("dice_sums()", "ways_to_roll_and_shut()", "observed_totals({7: 3, 8: 1})")
+SUMS, LAB = "sb.DiceSums(unfolded='chart')", "sb.RollingLab(unfolded='running')"
+WAYS = "sb.Combinations(unfolded='chart')"
+POSITION = "sb.PositionExplorer(unfolded=['dice', 'moves', 'distribution'])"
+STRATEGIES = "w = sb.StrategyLab(unfolded='distribution')\nw.play(1)\nw"
 # Name: cells, and how many charts they draw.
 PAGES = {
     "Baseline: a board, no chart": (["sb.Board()"], 0),
-    "Three charts in explorers": (["sb.DiceSums()", "sb.RollingLab()"], 3),
+    "Dice sums, with its chart": ([SUMS], 1),
+    "Dice race": (["sb.DiceRace()"], 0),
+    "Events": (["sb.Events()"], 0),
+    "Tree": (["sb.Tree()"], 0),
+    "Counting": (["sb.Counting()"], 0),
+    "Three charts in explorers": ([SUMS, LAB], 3),
     "Three Charts of go.Figures": ([f"sb.Chart(sb.figures.{each})" for each in FIGURES], 3),
 }
 # Name: a cell, how many charts it draws, and the buttons to click in turn.
 CONTROLS = {
     "Baseline: a tile, no chart": ("sb.Combinations(find=True, show='ways')", 0, ["Tile 1, open"]),
-    "Dice sums: pick a total": ("sb.DiceSums()", 1, ["2 + 2 = 4"]),
-    "Rolling lab: roll 100": ("sb.RollingLab()", 2, ["Roll 100"]),
-    "Rolling lab: roll 100,000": ("sb.RollingLab()", 2, ["Roll 100,000"]),
-    "Combinations: next total": ("sb.Combinations()", 1, ["Total: one more", "Total: one less"]),
-    "Position: tap a tile": ("sb.PositionExplorer()", 1, ["Tile 9, open", "Tile 9, shut"]),
-    "Strategy lab: play 100": ("w = sb.StrategyLab()\nw.play(1)\nw", 2, ["Play 100"]),
+    "Dice sums: pick a total": (SUMS, 1, ["2 + 2 = 4"]),
+    "Dice sums: two d20s' product": (
+        "sb.DiceSums(sides=20, result='product', unfolded='chart')",
+        1,
+        ["2 × 2 = 4"],
+    ),
+    "Rolling lab: roll 100": (LAB, 2, ["Roll 100"]),
+    "Rolling lab: roll 100,000": (LAB, 2, ["Roll 100,000"]),
+    "Combinations: next total": (WAYS, 1, ["Total: one more", "Total: one less"]),
+    "Position: tap a tile": (POSITION, 1, ["Tile 9, open", "Tile 9, shut"]),
+    "Strategy lab: play 100": (STRATEGIES, 2, ["Play 100"]),
+    "Dice race: back a total": (
+        "sb.DiceRace()",
+        0,
+        ["Runner 7, at 0 of 10", "Runner 6, at 0 of 10"],
+    ),
+    "Events: touch an outcome": ("sb.Events(unfolded='grid')", 0, ["4 and 4: A and B"]),
+    "Tree: pick a path": ("sb.Tree()", 0, ["even, even"]),
+    "Counting: another tile": ("sb.Counting()", 0, ["Tiles: one more", "Tiles: one less"]),
 }
 
 READY_AT = """([widgets, charts]) =>
@@ -58,7 +81,8 @@ CLICK_TO_FRAME = """(button) => new Promise((resolve) => {
         observer.disconnect();
         requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
     });
-    observer.observe(root, { subtree: true, attributeFilter: ["aria-busy", "aria-pressed"] });
+    const changes = { attributeFilter: ["aria-busy", "aria-pressed"], characterData: true };
+    observer.observe(root.querySelector(".sb-content"), { subtree: true, ...changes });
     const start = performance.now();
     button.click();
 })"""
@@ -78,6 +102,11 @@ def load(page, url, widgets, charts):
     page.remove_listener("websocket", count)
     page.goto("about:blank")
     return ready / 1000, sum(sizes) / 1000
+
+
+def control(page, label):
+    """The button whose name starts with these words."""
+    return page.get_by_role("button", name=re.compile(rf"^{re.escape(label)}(?![\d]|,\d)")).first
 
 
 def report_loads(browser, server, address):
@@ -104,7 +133,7 @@ def report_redraws(browser, server, address):
             page.goto(address(cell))
             wait_ready(page).wait_for_function(READY_AT, arg=[1, charts])
             wait_until_idle(server)
-            buttons = [page.get_by_role("button", name=label, exact=True) for label in labels]
+            buttons = [control(page, label) for label in labels]
             times = [buttons[n % len(buttons)].evaluate(CLICK_TO_FRAME) for n in range(CLICKS)]
             print(f"{name:<30}{median(times):>8.0f}{max(times):>8.0f}")
     print(f"{'Target':<30}{150:>8}")

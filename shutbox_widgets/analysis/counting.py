@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache
+from itertools import islice
 from math import comb, exp, lgamma, log, sqrt
 from typing import Any
 
@@ -67,6 +68,9 @@ def ways_to_shut(
         for dice in rules.dice_choices(tiles)
         for faces in rolls_by_result(rules, dice).get(total, ())
     ] or [(total,)]
+    if rules.moves == "sum":
+        # Any one roll that offers the total offers every way to make it.
+        rolls = list(islice((faces for faces in rolls if total in rules._offer(faces)[0]), 1))
     moves = {
         move
         for faces in rolls
@@ -96,6 +100,7 @@ def survival_chance(rules: Rules, open: Iterable[int] | None, dice: int = 2) -> 
     return Fraction(sum(ways for faces, ways in kinds if rules.legal_moves(tiles, faces)), every)
 
 
+@lru_cache(maxsize=64)
 def chance_of_at_least(hits: int, trials: int, chance: Fraction) -> Fraction:
     """The chance of `hits` or more successes in `trials` independent tries."""
     win, out_of = Fraction(chance).as_integer_ratio()

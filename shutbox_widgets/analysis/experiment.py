@@ -242,12 +242,13 @@ def _combined(dice: Sequence[Mapping[int, _Weight]], result: Result) -> dict[int
     value = _VALUE[result]
     so_far: dict[Faces, _Weight] = {(face,): weight for face, weight in dice[0].items()}
     for die in dice[1:]:
-        before, so_far = so_far, dict[Faces, _Weight]()
-        for kept, ways in before.items():
+        after: dict[Faces, _Weight] = {}
+        for kept, ways in so_far.items():
             for face, weight in die.items():
                 faces = (*kept, face)
                 key = (min(faces), max(faces)) if result == "difference" else (value(faces),)
-                so_far[key] = so_far.get(key, 0) + ways * weight
+                after[key] = after.get(key, 0) + ways * weight
+        so_far = after
         if len(set(map(value, so_far))) > MOST_RESULTS:
             raise ArgumentError(
                 tr(

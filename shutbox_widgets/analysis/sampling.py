@@ -1,5 +1,6 @@
 """Random rolls of any dice, fair or loaded. No numpy: a class rolls in thirty kernels."""
 
+from fractions import Fraction
 from itertools import product
 from math import prod
 from random import Random
@@ -20,19 +21,13 @@ class Run:
         self.experiment, self._random = experiment, random
         self.ranks = bytearray()
         self._faces = [bytearray() for _ in experiment.dice]
+        self._counts = dict.fromkeys(experiment.results, 0)
+        self._counted = 0
         self._rank = {result: rank for rank, result in enumerate(experiment.results)}
-        self._dice = [
-            {face: float(chance) for face, chance in die.items()} for die in experiment.face_chances
-        ]
-        self._fair = experiment.fair
-        few = prod(map(len, self._dice)) <= _BYTES
-        self._outcomes = list(product(*self._dice)) if few else []
-        self._chances = (
-            [prod(each) for each in product(*map(dict.values, self._dice))] if few else []
-        )
-        ranks = [self._rank[experiment.of(faces)] for faces in self._outcomes]
-        columns = [ranks, *zip(*self._outcomes, strict=True)]
-        self._lookups = [bytes(column).ljust(_BYTES) for column in columns]
+        dice = experiment.face_chances
+        # Dice whose outcomes fit in a byte are drawn together, and any others one by one.
+        together = prod(map(len, dice)) <= _BYTES
+        self._handfuls = [_Handful(dice)] if together else [_Handful([die]) for die in dice]
 
     @property
     def faces(self) -> list[Faces]:
@@ -46,33 +41,52 @@ class Run:
 
     def roll(self, times: int) -> None:
         """Roll `times` more. Each roll draws faces, never a result."""
-        if self._outcomes:
-            drawn = self._draw_outcomes(times)
-            ranks, *faces = (drawn.translate(lookup) for lookup in self._lookups)
-        else:
-            choose = self._random.choices
-            faces = [bytes(choose(list(die), list(die.values()), k=times)) for die in self._dice]
-            results = map(self.experiment.of, zip(*faces, strict=True))
-            ranks = bytes(map(self._rank.__getitem__, results))
-        self.ranks += ranks
+        first, *others = self._handfuls
+        drawn = first.draw(self._random, times)
+        faces = first.faces(drawn)
+        for handful in others:
+            faces += handful.faces(handful.draw(self._random, times))
+        rolls = zip(*faces, strict=True) if others else first.outcomes
+        ranks = bytes(map(self._rank.__getitem__, map(self.experiment.of, rolls)))
+        self.ranks += ranks if others else drawn.translate(ranks.ljust(_BYTES))
         for column, more in zip(self._faces, faces, strict=True):
             column += more
 
-    def counts(self, start: int = 0, stop: int | None = None) -> dict[int, int]:
-        """{result: how often}, for every result, among these rolls."""
+    def counts(self) -> dict[int, int]:
+        """{result: how often}, for every result. Only the rolls since the last call are read."""
+        for result, count in self.counts_among(self._counted, len(self.ranks)).items():
+            self._counts[result] += count
+        self._counted = len(self.ranks)
+        return dict(self._counts)
+
+    def counts_among(self, start: int, stop: int) -> dict[int, int]:
+        """`counts` for a stretch of the run."""
         return {result: self.ranks.count(rank, start, stop) for result, rank in self._rank.items()}
 
-    def _draw_outcomes(self, times: int) -> bytes:
-        count = len(self._outcomes)
-        if not self._fair:
-            return bytes(self._random.choices(range(count), self._chances, k=times))
+
+class _Handful:
+    """Dice with at most 256 outcomes between them, so that a roll is one byte."""
+
+    def __init__(self, dice: list[dict[int, Fraction]]) -> None:
+        self.outcomes = list(product(*dice))
+        chances = [prod(each) for each in product(*(die.values() for die in dice))]
+        self._chances = list(map(float, chances)) if len(set(chances)) > 1 else None
+        self._faces = [bytes(die).ljust(_BYTES) for die in zip(*self.outcomes, strict=True)]
+
+    def draw(self, random: Random, times: int) -> bytes:
+        count = len(self.outcomes)
+        if self._chances:
+            return bytes(random.choices(range(count), self._chances, k=times))
         # Bytes beyond the last whole multiple are dropped, so every outcome has the same chance.
         outcome = (bytes(range(count)) * _BYTES)[:_BYTES]
         spare = bytes(range(_BYTES - _BYTES % count, _BYTES))
         drawn = b""
         while len(drawn) < times:
-            drawn += self._random.randbytes(times - len(drawn)).translate(outcome, spare)
+            drawn += random.randbytes(times - len(drawn)).translate(outcome, spare)
         return drawn
+
+    def faces(self, drawn: bytes) -> list[bytes]:
+        return [drawn.translate(die) for die in self._faces]
 
 
 def mystery_weights(random: Random, die: Die) -> tuple[int, ...]:

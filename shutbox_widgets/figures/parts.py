@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from html import escape
 from typing import Any
 
 from ..game.rules import Rules, Tiles
 from ..game.words import tiles_name
-from ..text import number, percent, tr
+from ..text import current_language, number, percent, tr
 
 Figure = dict[str, Any]
 
@@ -74,6 +75,12 @@ def rounded(values: Iterable[Any]) -> list[float]:
 
 def share_text(share: float) -> str:
     """'16.67%'. Only what is impossible is 0%, and only what is certain 100%."""
+    return _share_in(current_language(), share)
+
+
+@lru_cache(maxsize=4096)
+def _share_in(language: str, share: float) -> str:
+    """Exact rounding is slow, and a redraw has the same few hundred shares as the last."""
     return percent(Fraction(repr(share)), 2)
 
 

@@ -3,14 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import press, wait_ready
+from tests.browser.support import press, settle, wait_ready
 
 CELLS = (
     "import ipywidgets as w\n"
     "counts = sb.Chart(sb.figures.dice_sums(totals=[7]))\n"
     "ways = w.Accordion([sb.Combinations(show='chart')], titles=['Folded'])\n"
     "w.Tab([counts, ways], titles=['First', 'Second'])",
-    "sb.DiceSums()",
+    "sb.DiceSums(unfolded='chart')",
 )
 FILLS_ITS_AREA = """(chart) => {
     const [area, plot] = [".sb-chart-area", ".main-svg"].map((part) => chart.querySelector(part));
@@ -46,20 +46,27 @@ def test_charts_share_one_plotly_and_draw_inside_containers(run_cells, host):
         expect(bar).to_have_css("fill", green)
 
 
-def test_a_chart_has_a_table_and_downloads_and_lets_the_page_scroll(visit, new_page):
-    page = visit("notebooks/dice-sums.ipynb", new_page(has_touch=True))
-    page.set_viewport_size({"width": 1100, "height": 600})
+def test_a_chart_holds_nothing_up_and_has_a_table_and_downloads(run_cells, new_page):
+    page, held = new_page(has_touch=True, viewport={"width": 1100, "height": 600}), []
+    page.route("**/plotly.js*", lambda route: held.append(route))
+    run_cells("sb.DiceSums(show=['grid', 'chart'])", page=page)
+    press(page, "6 + 6 = 12")
     press(page, "Table")
-    expect(page.get_by_role("row", name="7 6 0")).to_be_in_viewport()
+    expect(page.get_by_role("row", name="12 1 0")).to_be_visible()
+    expect(page.locator(".sb-chart")).to_have_attribute("data-status", "loading")
+    (route,) = held
+    route.continue_()
+    page.wait_for_function("document.querySelector('.js-plotly-plot')?.data?.[0].y[10] === 1")
+
     saved = {}
     for kind in ("CSV", "PNG"):
         with page.expect_download() as download:
-            press(page, f"Save {kind}")
+            press(settle(page), f"Save {kind}")
         saved[download.value.suggested_filename] = download.value.path().read_bytes()
     assert b"\r\n7,6,0\r\n" in saved["ways-to-roll-each-total.csv"]
     assert saved["ways-to-roll-each-total.png"].startswith(b"\x89PNG")
 
-    page.locator(".sb-chart-area").hover()
+    settle(page).locator(".sb-chart-area").hover()
     before = page.evaluate("scrollY")
     page.mouse.wheel(0, 60)
     page.wait_for_function("(before) => scrollY > before", arg=before)

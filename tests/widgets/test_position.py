@@ -104,7 +104,7 @@ def test_three_dice_are_grouped_by_total():
     explorer = sb.PositionExplorer(sb.Rules(tiles=12, dice=3), open={3, 10})
     rolls = outlook(explorer)["rolls"]
     assert (rolls["title"], rolls["grid"]) == ("49 of 216 rolls allow a move", None)
-    assert [kind["note"] for kind in rolls["kinds"] if kind["text"] == "10"] == ["10 ×27"]
+    assert [kind["note"] for kind in rolls["kinds"] if kind["text"] == "10"] == ["10\n27/216"]
     explorer.roll = (6, 1, 3)
     explorer.rules = sb.Rules(tiles=12)
     assert (explorer.roll, explorer.survival) == (None, Fraction(5, 36))

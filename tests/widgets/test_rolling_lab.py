@@ -87,6 +87,8 @@ def test_small_samples_are_marked_and_counted():
     assert small["summary"].startswith(f"★ {sum(marked)} of 20 samples had 3 or more 7s")
     assert "32.3%" in small["theory"]
     assert "1.3%" in large["theory"]
+    lab.watch = 2
+    assert "under 0.0001% of" in lab._view()["samples"]["groups"][1]["theory"]
 
 
 def test_only_fair_unseeded_dice_are_reported():

@@ -6,13 +6,14 @@ import { h } from "../dom.js";
 import { stepper, toolbar } from "./parts.js";
 
 /** @param {Py.DicePickerView | null} view
- * @param {import("../widget.js").Context<Py.DicePickerIntents, {die: number | null}>} context
+ * @param {import("../widget.js").Context<Py.DicePickerIntents>} context
  * @param {(form: import("../dom.js").Child) => import("../dom.js").Child} [fold] wraps the typed faces */
 export function dicePicker(view, context, fold = (form) => form) {
   if (!view) return null;
-  const { send, local, redraw } = context;
+  const { send, drafts, redraw } = context;
   const { dice } = view;
-  const index = local.die != null && dice[local.die] ? local.die : null;
+  const chosen = Number.parseInt(drafts.get("die"), 10);
+  const index = dice[chosen] ? chosen : null;
   const changing = index === null ? dice : [dice[index]];
   const alike = changing.every(({ faces }) => faces === changing[0].faces);
   const which = [
@@ -24,14 +25,18 @@ export function dicePicker(view, context, fold = (form) => form) {
   ];
   /** @param {number | null} value */
   function choose(value) {
-    local.die = value;
+    drafts.set("die", String(value ?? ""));
+    drafts.set("faces", "");
     redraw();
   }
   /** @param {Py.StockDie} stock */
   const picture = ({ kind, label, die }) =>
     button(
       [drawDie({ ...die, colour: changing[0].die.colour }), label],
-      () => send("die_kind", { index, kind }),
+      () => {
+        drafts.set("faces", "");
+        send("die_kind", { index, kind });
+      },
       { "aria-pressed": changing.every((each) => each.kind === kind) },
     );
   /** @param {SubmitEvent} event */
@@ -42,6 +47,7 @@ export function dicePicker(view, context, fold = (form) => form) {
   }
   return h(
     ".sb-dice-picker.sb-card.sb-stack",
+    // Which die is being changed lasts through a refresh, but differs from tab to tab.
     { "data-fleeting": true },
     toolbar(
       stepper(view.count, "dice_count", context),
@@ -59,7 +65,9 @@ export function dicePicker(view, context, fold = (form) => form) {
           h("input.sb-input", {
             key: index,
             name: "faces",
-            value: alike ? changing[0].faces : "",
+            value: drafts.get("faces") || (alike ? changing[0].faces : ""),
+            oninput: (/** @type {{target: HTMLInputElement}} */ { target }) =>
+              drafts.set("faces", target.value),
             autocomplete: "off",
             maxlength: 300,
           }),

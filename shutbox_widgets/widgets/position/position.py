@@ -7,7 +7,7 @@ from typing import Any, ClassVar, TypedDict
 import traitlets
 
 from ...analysis.counting import survival_chance
-from ...analysis.work import Work, is_quick, part
+from ...analysis.work import Work, part
 from ...arguments import ArgumentError, one_of, shown
 from ...figures.parts import position_label
 from ...game.dice import Faces, throws
@@ -31,12 +31,10 @@ from .panels import (
     ending_view,
     moves_view,
 )
-from .prospects import odds_after, solution, solving
+from .prospects import is_slow, odds_after, solution, solving
 from .rolls import BestMovesView, NextRoll, RollsView
 
 Path = tuple[tuple[Tiles, Faces, Move], ...]
-
-_MOST_TILES_AT_ONCE = 12
 
 
 class Outlook(TypedDict):
@@ -159,8 +157,7 @@ class PositionExplorer(RulesExplorer[Outlook]):
         asked = self.dice or len(self.roll or ())
         if asked in allowed:
             return asked
-        slow = len(self.open_tiles) > _MOST_TILES_AT_ONCE and not is_quick(self.rules)
-        if len(allowed) == 1 or not self.open_tiles or not self.answers or slow:
+        if len(allowed) == 1 or not self.open_tiles or not self.answers or is_slow(self._turn()):
             return allowed[-1]
         return solution(self.rules, self.goal).best_dice(self._turn())
 
@@ -180,7 +177,7 @@ class PositionExplorer(RulesExplorer[Outlook]):
         wanted = {(aim, count) for aim in GOAL_NAMES for count in weighed if len(weighed) > 1}
         wanted |= {(goal, dice)} if "distribution" in parts else set()
         for at, aim in enumerate(GOAL_NAMES if self.answers and parts & {"moves", "tree"} else ()):
-            yield from part(solving(self.rules, aim), at / 3, (at + 1) / 3)
+            yield from part(solving(turn, aim), at / 3, (at + 1) / 3)
         odds, share = {}, 1 / 3 / max(len(wanted), 1)
         for at, (aim, count) in enumerate(sorted(wanted)):
             start = 2 / 3 + at * share

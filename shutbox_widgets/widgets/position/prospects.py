@@ -16,6 +16,9 @@ if TYPE_CHECKING:
     from ...analysis.evaluation import Odds
     from ...analysis.solver import Solution
 
+_MOST_TILES_AT_ONCE = 12
+_MOST_TILES_IN_FRACTIONS = 8
+
 
 def solution(rules: Rules, goal: Goal) -> "Solution":
     """Perfect play. numpy loads only now, so a screen that only counts rolls does without it."""
@@ -24,21 +27,29 @@ def solution(rules: Rules, goal: Goal) -> "Solution":
     return solve(rules, goal)
 
 
-def solving(rules: Rules, goal: Goal) -> Work[None]:
-    """Solves a big box ahead, a slice at a time."""
-    from ...analysis import solver
+def is_slow(position: Turn) -> bool:
+    """Whether so many tiles are open in a big box that perfect play takes a while."""
+    return len(position.open) > _MOST_TILES_AT_ONCE and not is_quick(position.rules)
 
-    if not is_quick(rules):
+
+def solving(position: Turn, goal: Goal) -> Work[None]:
+    """Solves as much of a big box as `position` needs, a slice at a time."""
+    from ...analysis import evaluation, solver
+
+    rules = position.rules
+    if is_slow(position):
         yield from solver.solving(rules, goal)
+    elif not is_quick(rules):
+        yield from evaluation.evaluating(rules, solution(rules, goal), open=position.open)
 
 
 def odds_after(position: Turn, dice: int, goal: Goal) -> "Work[Odds[Any]]":
-    """Rolling so many dice and then playing perfectly; in fractions unless they would be slow."""
+    """Rolling so many dice and then playing perfectly; in fractions if those may be short."""
     from ...analysis.evaluation import evaluating
 
     rules = position.rules
     odds = yield from evaluating(rules, solution(rules, goal), open=position.open, dice=dice)
-    return odds.exact() if is_quick(rules) else odds
+    return odds.exact() if len(position.open) <= _MOST_TILES_IN_FRACTIONS else odds
 
 
 def value_after(rolled: Turn, move: Move, goal: Goal) -> Fraction:

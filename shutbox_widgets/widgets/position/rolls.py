@@ -97,7 +97,7 @@ class NextRoll:
             mark, label = _verdict(turn, name, best)
             drawn: GridSquare = {
                 "faces": faces,
-                "text": "/".join(map(str, rules.results(faces))),
+                "text": ", ".join(map(str, rules.results(faces))),
                 "note": mark,
                 "look": "sb-outcome-alive" if turn.legal_moves else "sb-outcome-stuck",
                 "label": label,
@@ -108,8 +108,8 @@ class NextRoll:
 
         def kind(branch: Branch, name: str) -> GridSquare:
             drawn = square(branch.faces, name, branch.has(picked or ()))
-            drawn["text"] = name
-            drawn["note"] += f" ×{number(branch.ways)}"
+            drawn["text"], drawn["label"] = name, f"{drawn['label']} ({self._chance(branch)})"
+            drawn["note"] += f"\n{self._chance(branch)}"
             return drawn
 
         grid, kinds = None, []
@@ -140,7 +140,7 @@ class NextRoll:
                 "faces": branch.faces,
                 "roll": name,
                 "label": tr("Roll of {roll}", roll=name),
-                "chance": f"{number(branch.ways)}/{number(self._all)}",
+                "chance": self._chance(branch),
                 "best": [added(move) for move in branch.best.values()],
                 "stuck": "" if branch.best else stuck,
                 "differ": len(set(branch.best.values())) > 1,
@@ -158,6 +158,9 @@ class NextRoll:
             "cut": self._cut(),
         }
 
+    def _chance(self, branch: Branch) -> str:
+        return f"{number(branch.ways)}/{number(self._all)}"
+
     def _spelt(self, faces: Faces) -> str:
         joiner = " + " if self.position.rules.combine == ("add",) else " & "
         return joiner.join(map(str, faces))
@@ -169,7 +172,7 @@ class NextRoll:
 
         def name(branch: Branch) -> str:
             if sharing[results(branch.faces)] == 1:
-                return "/".join(map(str, results(branch.faces)))
+                return ", ".join(map(str, results(branch.faces)))
             rolls = [self._spelt(roll).replace(" ", "") for roll in branch.rolls]
             return ", ".join(rolls[:_MOST_SPELT_OUT] + ["…"] * (len(rolls) > _MOST_SPELT_OUT))
 

@@ -49,5 +49,10 @@ export function faceBars({ title, editable, most, bars }, { send, local, root })
       ),
       drawDie(die),
     );
-  return h(".sb-faces", null, heading(title), h(".sb-face-bars", null, bars.map(column)));
+  return h(
+    ".sb-faces",
+    { class: bars.length > 6 && "sb-panel-wide" },
+    heading(title),
+    h(".sb-face-bars", null, bars.map(column)),
+  );
 }

@@ -21,7 +21,7 @@ import { sampleGroups } from "./small_samples.js";
 /**
  * @typedef {import("../../ui/widget.js").Context<
  *   Py.RollingLabIntents & Py.RealRollsIntents & Py.RollImportIntents & Py.DicePickerIntents,
- *   {asking: boolean, die: number | null} & import("./face_bars.js").Dragging
+ *   {asking: boolean} & import("./face_bars.js").Dragging
  * >} Context
  */
 

@@ -112,7 +112,7 @@ class ScreenRolls:
     def _rolls(self, series: Series, batch: int, start: int) -> Rolls:
         log = self._logs[series.key]
         times = log.batches[batch]
-        counts = self.run(series).counts(start, start + times)
+        counts = self.run(series).counts_among(start, start + times)
         return Rolls(f"{log.id}-{batch}", counts, "screen" if times == 1 else "bulk")
 
 

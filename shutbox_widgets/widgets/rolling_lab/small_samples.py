@@ -16,6 +16,9 @@ from ...text import number, percent, tr, tr_plural
 AT_A_TIME = 20
 MOST_SAMPLES = 2000
 
+# A far tail can run to hundreds of zeros.
+_TINY = Fraction(1, 10**6)
+
 
 class SamplePicture(TypedDict):
     shares: list[float]
@@ -83,7 +86,7 @@ class SmallSamples:
     def _group(self, size: int, hits: list[int], needed: int, watch: int) -> SampleGroup:
         pictures: list[SamplePicture | None] = []
         for start in self._starts(size)[-AT_A_TIME:]:
-            counts = self.run.counts(start, start + size)
+            counts = self.run.counts_among(start, start + size)
             slots = {"total": watch, "hits": number(counts[watch]), "size": number(size)}
             pictures.append(
                 {
@@ -112,7 +115,12 @@ class SmallSamples:
 
 
 def _expected(known: Experiment, size: int, needed: int, watch: int) -> str:
-    share = percent(chance_of_at_least(needed, size, known.chances[watch]))
+    chance = chance_of_at_least(needed, size, known.chances[watch])
+    share = percent(chance if chance in (0, 1) else min(max(chance, _TINY), 1 - _TINY))
+    if 0 < chance < _TINY:
+        share = tr("under {share}", share=share)
+    elif 0 < 1 - chance < _TINY:
+        share = tr("over {share}", share=share)
     slots = {"share": share, "needed": number(needed)}
     if known.fair:
         return tr("With fair dice, {share} of samples have {needed} or more.", **slots)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import TypedDict
 
 from ...analysis.evaluation import Odds
+from ...analysis.races import Failure
 from ...analysis.simulation import race
 from ...analysis.strategy import Strategy
 from ...figures import plain
@@ -57,7 +58,11 @@ def race_results(
     """A longer run begins with a shorter one's dice, so playing from the start carries it on."""
     rules = compared[0].rules
     played = race(rules, players, turns, seed, progress=False)
-    seen = [replace(r, name=odds.name) for r, odds in zip(played.results, compared, strict=True)]
+    seen = []
+    for result, odds in zip(played.results, compared, strict=True):
+        if isinstance(result, Failure):
+            raise result.error
+        seen.append(replace(result, name=odds.name))
 
     def against_first(index: int) -> str:
         duel = played.versus(index, 0)

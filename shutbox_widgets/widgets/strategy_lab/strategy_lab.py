@@ -8,6 +8,7 @@ import traitlets
 
 from ...analysis.custom import Chooser
 from ...analysis.evaluation import Odds
+from ...analysis.strategy import StrategyError
 from ...analysis.work import Work, finish, is_quick, part
 from ...arguments import one_of, several, within
 from ...figures import plain
@@ -176,16 +177,21 @@ class StrategyLab(RulesExplorer[Comparison]):
                 players.append(contenders.strategy(name, self.order))
             else:
                 problems.append(str(odds))
-        parts = parts if compared else set()
+        parts, race = parts if compared else set(), None
+        if "simulation" in parts and self.turns:
+            try:
+                race = race_results(
+                    compared, players, self.turns, self._seed or 0, "exact" in parts
+                )
+            except StrategyError as failure:
+                problems.append(str(failure))
         return {
             "problems": problems,
             "exact": exact_rows(compared) if "exact" in parts else None,
             "chart": plain.chart_view(plain.strategy_comparison(compared))
             if "distribution" in parts
             else None,
-            "race": race_results(compared, players, self.turns, self._seed or 0, "exact" in parts)
-            if "simulation" in parts and self.turns
-            else None,
+            "race": race,
         }
 
     def _view(self) -> StrategyLabView:
