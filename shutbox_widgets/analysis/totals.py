@@ -19,33 +19,43 @@ _MOST_KEPT = 2**24
 
 def suits(graph: Graph) -> bool:
     """Whether `sweep_by_totals` can solve these rules."""
-    widest = len(graph.levels[len(graph.levels) // 2])
-    return graph.rules._only_totals_matter and _highest(graph.rules) * widest <= _MOST_KEPT
+    return graph.rules._only_totals_matter and _highest(graph.rules) * _widest(graph) <= _MOST_KEPT
 
 
 def sweep_by_totals(graph: Graph, costs: Array) -> Work[None]:
     """Fill in the costs of the positions, which must be infinite to begin with."""
     highest, rolling = _highest(graph.rules), _Rolling(graph)
-    tiles = [tile for tile in graph.rules.tiles if tile <= highest]
-    smallest = [tile for tile in tiles if 2 * tile < highest]
-    bits, singles = 1 << np.arange(len(tiles))[:, None], np.array(tiles, int)
-    # Flipping a tile that is shut leads to a level not yet solved: no cost, and the last column.
-    column_of = np.full(graph.size, -1)
+    bit_of = {tile: graph.mask([tile]) for tile in graph.rules.tiles}
+    bits = np.array([[bit_of.get(total, 0)] for total in range(highest + 1)])
+    smallest = [tile for tile in bit_of if 2 * tile < highest]
+    # Flipping a tile that is shut, or none, leads to a position not yet solved. Its cost is
+    # infinite, and so is the last column of `below`, to which it is clipped.
+    column_of = np.full(graph.size, graph.size)
     below, many, done = np.full((highest + 1, 1), np.inf), _AT_ONCE // (highest + 1), 0
+    # Fresh memory costs more than the arithmetic, so two levels take turns in the same.
+    stores = list(np.empty((2, (highest + 1) * (_widest(graph) + 1))))
     for level in graph.levels:
-        made = np.full((highest + 1, len(level) + 1), np.inf)
+        stores.reverse()
+        made = stores[0][: (highest + 1) * (len(level) + 1)].reshape(highest + 1, -1)
+        made[:, -1] = np.inf
         for first in range(0, len(level), many):
             positions = level[first : first + many]
-            best, flipped = made[:, first : first + len(positions)], positions ^ bits
-            best[singles] = costs.take(flipped, mode="wrap")
-            columns = column_of.take(flipped[: len(smallest)], mode="wrap")
-            for tile, column in zip(smallest, columns, strict=True):
+            flipped = positions ^ bits
+            best = costs.take(flipped, mode="clip")
+            columns = column_of.take(flipped[: (highest + 1) // 2], mode="clip")
+            del flipped
+            for tile in smallest:
                 rest, totals = below[tile + 1 : highest + 1 - tile], best[2 * tile + 1 :]
-                np.minimum(totals, rest.take(column, axis=1, mode="wrap"), out=totals)
+                np.minimum(totals, rest.take(columns[tile], axis=1, mode="clip"), out=totals)
+            made[:, first : first + len(positions)] = best
             costs[positions] = rolling.least_mean(positions, best, costs[graph.size :][positions])
             done += len(positions)
             yield done / graph.size
         column_of[level], below = np.arange(len(level)), made
+
+
+def _widest(graph: Graph) -> int:
+    return max(map(len, graph.levels))
 
 
 def _highest(rules: Rules) -> int:
@@ -63,7 +73,7 @@ class _Rolling:
         self._chances = weights / weights.sum(axis=1, keepdims=True)
         # Nothing makes a total of 0, so it can pad the shorter offers.
         width = max(len(offer.totals) for offer in offers) or 1
-        self._totals = np.array([(*offer.totals, *[0] * width)[:width] for offer in offers]).T
+        self._totals = list(np.array([(*each.totals, *[0] * width)[:width] for each in offers]).T)
         free = [offer.free for offer in offers]
         self._free = np.array(free)[:, None] if any(free) else None
         self._allowed = np.array(list(graph.may_roll.values())) if len(by_dice) > 1 else None
@@ -74,7 +84,7 @@ class _Rolling:
         for totals in self._totals[1:]:
             np.minimum(best, made.take(totals, axis=0), out=best)
         if self._free is None:
-            means = self._chances @ np.minimum(best, stuck, out=best)
+            means = self._chances.dot(np.minimum(best, stuck, out=best))
         else:
             settles = (best != np.inf) | ~self._free
             means = self._chances @ (np.minimum(best, stuck) * settles) / (self._chances @ settles)

@@ -24,8 +24,8 @@ _PATIENCE = 60
 class PlanWalker:
     """Plays a plan for a whole batch at once: each roll is one look-up.
 
-    The nodes that the plan reaches are renumbered as *states*, those in play first, which keeps
-    the look-up small enough for the processor's cache.
+    The nodes that the plan reaches are renumbered as *states*, those in play first, and endings
+    that score alike are one state. That keeps the look-up small enough for the processor's cache.
     """
 
     batch = BATCH
@@ -35,11 +35,15 @@ class PlanWalker:
         stages = sorted(plan.stages, key=lambda stage: stage.offers.dice)
         in_play = np.concatenate([stage.positions for stage in stages] or [np.zeros(0, int)])
         self._in_play = len(in_play)
-        endings = plan.reached.copy()
-        endings[in_play] = False
-        self.nodes = np.concatenate([in_play, np.flatnonzero(endings)])
+        ended = plan.reached.copy()
+        ended[in_play] = False
+        endings = np.flatnonzero(ended)
+        scores = np.where(endings == SHUT, -1, plan.graph.penalties[endings & plan.graph.full])
+        _, firsts, alike = np.unique(scores, return_index=True, return_inverse=True)
+        self.nodes = np.concatenate([in_play, endings[firsts]])
+        states = np.arange(len(self.nodes))
         state_of = np.zeros(plan.graph.illegal, np.min_scalar_type(len(self.nodes)))
-        state_of[self.nodes] = states = np.arange(len(self.nodes))
+        state_of[in_play], state_of[endings] = states[: self._in_play], self._in_play + alike
         self._start = state_of[plan.start]
 
         # The states that roll the fewer dice come first, and read the first half of `_columns`.
@@ -75,7 +79,7 @@ class PlanWalker:
             return self._finish(np.full(turns, self._start), words(0), words, 0)
         openings = len(self._openings)
         word = words(0) // openings
-        states = self._openings.take(words(0) - word * openings)
+        states = self._openings.take(words(0) - word * openings, mode="clip")
         return self._finish(states, word, words, self._opened)
 
     def _spread(self) -> None:
@@ -120,17 +124,17 @@ class PlanWalker:
             cells = states - rest
             cells *= sides
             cells += word
-            return self._by_throw.take(cells.astype(np.intp), mode="wrap"), rest
+            return self._by_throw.take(cells, mode="clip"), rest
         throws = (states >= self._fewer) - rest
         throws *= sides
         throws += word
         cells = states * np.uint32(self._width)
-        cells += self._columns.take(throws.astype(np.intp))
+        cells += self._columns.take(throws, mode="clip")
         return self._follow(cells.astype(np.intp)), rest
 
     def _follow(self, cells: Array) -> Array:
         if self._counts is None:
-            return self._cells.take(cells)
+            return self._cells.take(cells, mode="clip")
         picks = self._generator.random(len(cells)) * self._counts.take(cells)
         return self._choices.take(self._cells.take(cells) + picks.astype(np.intp))
 

@@ -77,7 +77,7 @@ class Rules(RuleFields):
 
     def results(self, faces: Faces) -> tuple[int, ...]:
         """The different numbers that this roll may stand for, in the order of `combine`."""
-        return tuple(dict.fromkeys(result(operation, faces) for operation in self.combine))
+        return tuple({result(operation, faces): 0 for operation in self.combine})
 
     def is_free(self, faces: Faces) -> bool:
         """Whether this roll, if it allows no move, is rolled again instead of ending the turn."""

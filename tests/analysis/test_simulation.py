@@ -59,7 +59,11 @@ def test_the_fast_walker_ends_each_turn_where_the_game_does(rules, by_throw):
     with mock.patch.object(walkers, "_MOST_CELLS", 2**21 * by_throw):
         fast = walkers.PlanWalker(Plan(rules, best, rules.tiles).made(), shaker, generator)
     slow = walkers.TurnWalker(graph, best, rules.tiles, shaker, generator)
-    assert fast.nodes[fast.play(*dice)].tolist() == slow.play(*dice).tolist()
+    ours, theirs = (
+        [(node == 0, rules.penalty(graph.tiles(node))) for node in each.nodes[each.play(*dice)]]
+        for each in (fast, slow)
+    )
+    assert ours == theirs
 
 
 def test_words_that_would_bias_the_dice_are_drawn_again():
