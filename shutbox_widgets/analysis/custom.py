@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import partial
-from itertools import count, islice
+from itertools import count, islice, pairwise
 from math import prod
 from typing import Any
 
@@ -14,7 +14,7 @@ from ..game.dice import seeded_roll
 from ..game.errors import IllegalMove
 from ..game.roll_wording import workings
 from ..game.rules import MOST_TILES, Move, Rules, Tiles
-from ..game.turn import Turn
+from ..game.turn import Turn, turns_from
 from ..game.words import dice_count
 from ..text import decimal, listed, marked, tr
 from .graph import Graph
@@ -66,9 +66,12 @@ class Custom(Strategy):
         return dice
 
     def _move(self, turn: Turn) -> Move:
-        answer: Move = self._ask(self._choose_move, turn)
-        for move in turn.legal_moves:
-            if move is answer:  # The usual case, which needs no checks.
+        return self._checked(turn, self._ask(self._choose_move, turn))
+
+    def _checked(self, turn: Turn, answer: Any) -> Move:
+        if type(answer) in (tuple, list) and set(map(type, answer)) == {int}:
+            move = tuple(sorted(answer))
+            if move in turn.legal_moves:
                 return move
         if answer is None:
             raise StrategyError(
@@ -104,18 +107,27 @@ class Custom(Strategy):
         return rolls << len(rules._movable())
 
     def _branches(self, offers: Offers, positions: Array) -> Branches:
-        legal = offers.every_move(positions)
-        nodes, counts = iter(legal.nodes.tolist()), legal.counts.tolist()
+        # This asks some 100,000 questions for twelve tiles, so every call in it counts.
+        legal, box = offers.every_move(positions), offers.nodes
+        move_of = {box.mask(move): move for move in offers.moves}
+        masks = (positions.repeat(legal.counts.sum(axis=1, dtype=int)) ^ legal.nodes) & box.full
+        moves, nodes = tuple(map(move_of.__getitem__, masks.tolist())), legal.nodes.tolist()
+        spans = iter(pairwise([*legal.starts.ravel().tolist(), len(nodes)]))
         rolls = list(zip(offers.apart.faces, offers.apart.groups.tolist(), strict=True))
-        move_of = {offers.nodes.mask(move): move for move in offers.moves}
-        full, turn, ask, after = offers.nodes.full, Turn(offers.nodes.rules), self._move, []
-        for position, sizes in zip(positions.tolist(), counts, strict=True):
-            open = offers.nodes.tiles(position)
-            options = [{move_of[(position ^ n) & full]: n for n in islice(nodes, s)} for s in sizes]
-            moves = [() if () in each else tuple(each) for each in options]
+        ask, choose, after = self._ask, self._choose_move, []
+        for position in positions.tolist():
+            rolled = turns_from(box.rules, box.tiles(position))
+            options = [
+                (first, moves[first:end]) for first, end in islice(spans, len(offers.groups))
+            ]
             for faces, group in rolls:
-                move = moves[group] and ask(turn._rolled(open, faces, moves[group]))
-                after.append(options[group][move])
+                at, choices = options[group]
+                if choices[0]:
+                    answer = ask(choose, turn := rolled(faces, choices))
+                    if answer is not choices[0]:
+                        known = id(answer) in map(id, choices)
+                        at += choices.index(answer if known else self._checked(turn, answer))
+                after.append(nodes[at])
         return Branches.certain(np.array(after, np.int32).reshape(len(positions), -1))
 
     def _wavers(self, rules: Rules, start: Tiles) -> str:
@@ -132,7 +144,7 @@ class Custom(Strategy):
                 if not turn.legal_moves:
                     continue
                 move = self._move(turn)
-                if move != self._move(turn._rolled(turn.open, turn.faces, turn.legal_moves)):
+                if move != self._move(turns_from(rules, turn.open)(turn.faces, turn.legal_moves)):
                     slots = self._where(turn)
                     return tr("{situation}, {name} does not always make the same move.", **slots)
                 turn = turn.shut(*move)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Literal
 
 from ..arguments import ArgumentError, one_of, several, shown, whole, within
 from ..text import tr
@@ -12,6 +13,9 @@ MOST_FACES = 20
 FACE_VALUES = range(100)
 WEIGHTS = range(1, 1_000_001)
 LONGEST_NAME = 20
+
+Shape = Literal["coin", "d4", "d6", "d8", "d10", "d12", "d20", "spinner"]
+_SOLIDS: dict[int, Shape] = {2: "coin", 4: "d4", 6: "d6", 8: "d8", 10: "d10", 12: "d12", 20: "d20"}
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -58,6 +62,16 @@ class Die:
         if set(self.weights) != {1}:
             return f"Die({dict(zip(self.faces, self.weights, strict=True))}{names})"
         return f"Die({len(self.faces) if self.counts_up else list(self.faces)}{names})"
+
+
+def shape_of(die: Die) -> Shape:
+    """The real thing that rolls as `die` does. A spinner can stand for anything."""
+    fair = len(set(die.weights)) == 1
+    if len(die.faces) == 2 and die.names:
+        return "coin"
+    if sum(die.weights) == 6 and (fair or len(die.faces) > 3):
+        return "d6"
+    return _SOLIDS.get(len(die.faces), "spinner") if fair else "spinner"
 
 
 def _weights(faces: int | Iterable[int] | Mapping[int, int]) -> dict[int, int]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from ..chance.die import ORDINARY, Die
+from ..chance.die import ORDINARY, Die, shape_of
 from ..text import listed, marked, number, tr, tr_plural
 from .rule_fields import RuleFields
 from .words import dice_count, tiles_name
@@ -104,24 +104,27 @@ def name_dice(dice: Iterable[Die]) -> str:
 
 
 def _name_alike(die: Die, count: int) -> str:
-    faces = [f"{die.name(face)} = {face}" if die.names else str(face) for face in die.faces]
-    slots = {"several": tr(_SEVERAL[count]) if count > 1 else "", "faces": listed(faces, "or")}
-    if die.counts_up and not die.names:
-        slots["sides"] = str(len(faces))
-        return tr_plural("one {sides}-sided die", "{several} {sides}-sided dice", count, **slots)
-    if die.weights == (1, 1):
+    shape = shape_of(die)
+    slots = {"several": tr(_SEVERAL[count]) if count > 1 else "", "faces": _name_faces(die)}
+    if shape == "coin":
         return tr_plural("one coin ({faces})", "{several} coins ({faces})", count, **slots)
-    if sum(die.weights) <= max(_MOST_SIDES_LISTED, len(faces)):
-        sides = zip(faces, die.weights, strict=True)
-        slots["faces"] = ", ".join(face for face, weight in sides for _ in range(weight))
-        return tr_plural("one die ({faces})", "{several} dice ({faces})", count, **slots)
-    return tr_plural(
-        "one spinner ({faces} in the ratio {ratio})",
-        "{several} spinners ({faces} in the ratio {ratio})",
-        count,
-        ratio=" : ".join(map(number, die.weights)),
-        **slots,
-    )
+    if shape == "spinner":
+        return tr_plural("one spinner ({faces})", "{several} spinners ({faces})", count, **slots)
+    if die.counts_up and not die.names:
+        slots["sides"] = str(len(die.faces))
+        return tr_plural("one {sides}-sided die", "{several} {sides}-sided dice", count, **slots)
+    return tr_plural("one die ({faces})", "{several} dice ({faces})", count, **slots)
+
+
+def _name_faces(die: Die) -> str:
+    """'1, 1, 2, 3', or for heavier weights '1 or 2 in the ratio 30 : 1'."""
+    faces = [f"{die.name(face)} = {face}" if die.names else str(face) for face in die.faces]
+    if len(set(die.weights)) == 1:
+        return ", ".join(faces)
+    if sum(die.weights) <= _MOST_SIDES_LISTED:
+        return ", ".join(face for face, n in zip(faces, die.weights, strict=True) for _ in range(n))
+    ratio = " : ".join(map(number, die.weights))
+    return tr("{faces} in the ratio {ratio}", faces=listed(faces, "or"), ratio=ratio)
 
 
 def _rolled(rules: RuleFields) -> tuple[Die, ...]:

@@ -1,6 +1,6 @@
 """One player's go, as an immutable value."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -45,6 +45,8 @@ class Turn:
     @property
     def faces(self) -> Faces:
         """The roll that waits for a move or that ended the turn; () before a roll."""
+        if self.legal_moves:
+            return self.steps[-1].faces
         return () if self.free_roll else self._unused_roll()
 
     @property
@@ -71,7 +73,7 @@ class Turn:
     @property
     def over(self) -> bool:
         """Whether the box is empty or the last roll allows no move."""
-        return not self.open or (bool(self.faces) and not self.legal_moves)
+        return not self.open or (not self.legal_moves and bool(self.faces))
 
     @property
     def penalty(self) -> int:
@@ -148,13 +150,8 @@ class Turn:
 
     def _then(self, open: Tiles, steps: tuple[Step, ...], moves: tuple[Move, ...] = ()) -> "Turn":
         turn = object.__new__(Turn)
-        fields = {"rules": self.rules, "open": open, "steps": steps, "legal_moves": moves}
-        object.__setattr__(turn, "__dict__", fields)
+        vars(turn).update(rules=self.rules, open=open, steps=steps, legal_moves=moves)
         return turn
-
-    def _rolled(self, open: Tiles, faces: Faces, moves: tuple[Move, ...]) -> "Turn":
-        """A turn that began at `open` and has this roll waiting, made quickly and on trust."""
-        return self._then(open, (tuple.__new__(Step, (open, faces, None)),), moves)
 
     def _checked_move(self, tiles: tuple[object, ...]) -> Move:
         pick = tuple(map(_tile, _spread(tiles)))
@@ -166,6 +163,19 @@ class Turn:
     def _refuse_if_over(self) -> None:
         if self.over:
             raise IllegalMove(tr("This turn is over. {why}", why=self.why_over))
+
+
+def turns_from(rules: Rules, open: Tiles) -> Callable[[Faces, tuple[Move, ...]], Turn]:
+    """A quick way to make turns that begin at `open` with a roll waiting. It checks nothing."""
+    new_turn, new_step = object.__new__, tuple.__new__
+
+    def rolled(faces: Faces, moves: tuple[Move, ...]) -> Turn:
+        fields = (turn := new_turn(Turn)).__dict__
+        fields["rules"], fields["open"], fields["legal_moves"] = rules, open, moves
+        fields["steps"] = (new_step(Step, (open, faces, None)),)
+        return turn
+
+    return rolled
 
 
 def checked_dice(allowed: tuple[int, ...], count: object) -> int:

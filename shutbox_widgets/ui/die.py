@@ -1,13 +1,12 @@
 """How a die, coin or spinner looks; die.js draws it."""
 
-from typing import Literal, TypedDict
+from typing import TypedDict
 
 from ..chance.die import Die
+from ..chance.die import Shape as Shape
+from ..chance.die import shape_of as shape_of
 from ..text import marked, tr
 
-Shape = Literal["coin", "d4", "d6", "d8", "d10", "d12", "d20", "spinner"]
-
-_SOLIDS: dict[int, Shape] = {2: "coin", 4: "d4", 6: "d6", 8: "d8", 10: "d10", 12: "d12", 20: "d20"}
 _COLOURS = (marked("Red die"), marked("White die"), marked("Yellow die"), marked("Purple die"))
 _MOST_PIPS = 6
 
@@ -28,16 +27,6 @@ class DieView(TypedDict):
     text: str
     pips: int
     sectors: list[Sector]
-
-
-def shape_of(die: Die) -> Shape:
-    """The real thing that rolls as `die` does. A spinner can stand for anything."""
-    fair = len(set(die.weights)) == 1
-    if len(die.faces) == 2 and die.names:
-        return "coin"
-    if sum(die.weights) == 6 and (fair or len(die.faces) > 3):
-        return "d6"
-    return _SOLIDS.get(len(die.faces), "spinner") if fair else "spinner"
 
 
 def die_view(die: Die, face: int | None = None, index: int = 0) -> DieView:
