@@ -14,23 +14,15 @@ from ...game.roll_wording import name_results
 from ...game.rules import Rules
 from ...game.turn import Turn
 from ...text import listed, marked, tr, tr_as
-from ..controls import Choice, choice
 from ..intents import BadIntent, intent
 from . import prompts
 from .adviser import Adviser, PerfectPlay, dice_hint, move_hint
 from .switches import Sound, Switches, SwitchName
 from .tray import dice_view, entry_view, on_tray, sum_view
-from .views import PlayAreaView, TileView, Tone
+from .views import PlayAreaView, Tone, dice_choice, tile_views
 
 Note = Literal["", "hint", "wrong_pick", "no_faces", "roll_first"]
 Worker = Callable[[str, Iterator[float], Callable[[], object]], None]
-
-DICE_COUNTS = {
-    1: marked("One die"),
-    2: marked("Two dice"),
-    3: marked("Three dice"),
-    4: marked("Four dice"),
-}
 
 
 def random_roll(rules: Rules) -> Faces:
@@ -144,7 +136,7 @@ class PlayArea:
         message, tone = self._message()
         return {
             "label": tr("The box"),
-            "tiles": [self._tile_view(tile) for tile in turn.rules.tiles],
+            "tiles": tile_views(turn, self.picked, self.reopening, active),
             "pips": self.pips or "pips" in on,
             "large": "large" in on,
             "cue": self.switches.cue if "sound" in on else None,
@@ -154,7 +146,7 @@ class PlayArea:
             "entry": entry_view(turn, self._entered[: self.dice])
             if to_roll and self.real_dice
             else None,
-            "diceChoice": self._dice_choice_view() if active and self._choosing_dice else None,
+            "diceChoice": dice_choice(turn, self.dice) if active and self._choosing_dice else None,
             "message": message,
             "tone": tone,
             "won": turn.shut_the_box and not self.reopening,
@@ -187,23 +179,6 @@ class PlayArea:
     @property
     def _may_correct(self) -> bool:
         return self.real_dice and bool(self.turn.faces or self.turn.free_roll) and not self.waiting
-
-    def _tile_view(self, tile: int) -> TileView:
-        in_play = tile in self.turn.open
-        standing = in_play != self.reopening
-        return {
-            "number": tile,
-            "label": tr("Tile {tile}", tile=tile)
-            if standing
-            else tr("Tile {tile}, shut", tile=tile),
-            "standing": standing,
-            "picked": tile in self.picked,
-            "enabled": in_play and bool(self.turn.legal_moves) and not self.waiting,
-        }
-
-    def _dice_choice_view(self) -> Choice[int]:
-        options = {count: tr(DICE_COUNTS[count]) for count in self.turn.dice_choices}
-        return choice(tr("How many dice"), self.dice, options)
 
     def _message(self) -> tuple[str, Tone]:
         turn, note = self.turn, self._note

@@ -2,11 +2,20 @@
 
 from typing import Literal, TypedDict
 
-from ..controls import Choice
+from ...game.turn import Turn
+from ...text import marked, tr
+from ..controls import Choice, choice
 from .switches import Cue, SwitchView
 from .tray import FaceButton, RunningSum, TrayDice
 
 Tone = Literal["plain", "hint", "refused"]
+
+DICE_COUNTS = {
+    1: marked("One die"),
+    2: marked("Two dice"),
+    3: marked("Three dice"),
+    4: marked("Four dice"),
+}
 
 
 class TileView(TypedDict):
@@ -47,3 +56,23 @@ class PlayAreaView(TypedDict):
     correct: str
     switches: list[SwitchView]
     switchesLabel: str
+
+
+def tile_views(turn: Turn, picked: list[int], reopening: bool, active: bool) -> list[TileView]:
+    """The whole rack. When `reopening`, the tiles in play are those that are down."""
+    standing = {tile: (tile in turn.open) != reopening for tile in turn.rules.tiles}
+    return [
+        {
+            "number": tile,
+            "label": tr("Tile {tile}", tile=tile) if up else tr("Tile {tile}, shut", tile=tile),
+            "standing": up,
+            "picked": tile in picked,
+            "enabled": active and tile in turn.open and bool(turn.legal_moves),
+        }
+        for tile, up in standing.items()
+    ]
+
+
+def dice_choice(turn: Turn, count: int) -> Choice[int]:
+    """One die or all of them, with `count` chosen."""
+    return choice(tr("How many dice"), count, {n: tr(DICE_COUNTS[n]) for n in turn.dice_choices})

@@ -9,8 +9,8 @@ from ...game.turn import Turn
 from ...text import listed, marked, number, percent, tr, tr_plural
 from ...ui.die import DieView, die_view
 from ...ui.play_area.adviser import Goal
-from ...ui.play_area.play_area import DICE_COUNTS
 from ...ui.play_area.tray import ResultFigure
+from ...ui.play_area.views import DICE_COUNTS
 
 if TYPE_CHECKING:
     from ...analysis.review import ReviewedStep
