@@ -46,6 +46,7 @@ from .widgets.lesson.lesson import Lesson as Lesson
 from .widgets.lesson.lesson import PacedLesson as PacedLesson
 from .widgets.lesson.notebook import LessonNotebook as LessonNotebook
 from .widgets.position.position import PositionExplorer as PositionExplorer
+from .widgets.practice.practice import Practice as Practice
 from .widgets.printables.printables import Printables as Printables
 from .widgets.question.question import ChoiceQuestion as ChoiceQuestion
 from .widgets.question.question import NumberQuestion as NumberQuestion

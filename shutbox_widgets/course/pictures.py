@@ -13,7 +13,7 @@ from ..text import listed, tr, tr_plural
 
 _INK, _TILE, _GOLD, _PAPER = "#3a220e", "#f6e3b8", "#ffc940", "#fdfaf2"
 _COUNTER_COLOURS = ("#c2402a", "#1d5fa8", "#17603f")
-_MOST = 30
+_MOST = 36
 
 # A picture's arguments; None is a "?", to be found by the pupil.
 Numbers = Sequence[int | None]
@@ -155,26 +155,39 @@ def _bond(numbers: Numbers) -> str:
 
 def _grid(numbers: Numbers) -> str:
     """The 36 rolls with these totals marked; with "?" the squares are left empty."""
+    totals = [total for total in numbers if total]
+    label = (
+        tr("a grid of the 36 rolls, with {totals} ringed", totals=listed(totals))
+        if totals
+        else tr("a grid of the 36 rolls")
+    )
+    return _ringed_grid(lambda red, white: red + white in totals, label, sums=None not in numbers)
+
+
+def _rolls(numbers: Numbers) -> str:
+    """The 36 rolls with some marked: 26 is red 2 and white 6."""
+    rolls = [divmod(number or 0, 10) for number in numbers]
+    if not rolls or not all(face in FACES for roll in rolls for face in roll):
+        raise ValueError(tr("[rolls 26 35] needs rolls, each written as its two faces."))
+    label = tr("a grid of the 36 rolls, with {rolls} ringed", rolls=listed(rolls))
+    return _ringed_grid(lambda *roll: roll in rolls, label, sums=True)
+
+
+def _ringed_grid(ringed: Callable[[int, int], bool], label: str, *, sums: bool) -> str:
     shapes = []
     for face in FACES:
         for index, (x, y) in enumerate([(3, 34 * face + 3), (34 * face + 3, 3)]):
             place = f"translate({x} {y}) scale(.72) translate(0 -72)"
             shapes.append(f'<g transform="{place}">{_outlined_die(0, face, index)}</g>')
         for other in FACES:
-            x, y, marked = 34 * other, 34 * face, face + other in numbers
+            x, y, marked = 34 * other, 34 * face, ringed(face, other)
             shapes.append(_card(x, y, 32, 32, _GOLD if marked else _PAPER))
             if marked:
                 shapes.append(
                     f'<circle cx="{x + 16}" cy="{y + 16}" r="13" fill="none" stroke="{_INK}"/>'
                 )
-            if None not in numbers:
+            if sums:
                 shapes.append(_text(x + 16, y + 16, face + other, 15))
-    ringed = [total for total in numbers if total]
-    label = (
-        tr("a grid of the 36 rolls, with {totals} ringed", totals=listed(ringed))
-        if ringed
-        else tr("a grid of the 36 rolls")
-    )
     return _svg(236, 236, label, shapes)
 
 
@@ -189,5 +202,6 @@ PICTURES: dict[str, Callable[[Numbers], str]] = {
     "counters": _counters,
     "bond": _bond,
     "grid": _grid,
+    "rolls": _rolls,
     "lines": _lines,
 }

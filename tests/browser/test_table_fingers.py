@@ -19,8 +19,9 @@ from tests.browser.support import (
 )
 
 # Each figure on the sheet or the banner that is cut off, spills, or is broken across lines.
-SPOILT = """() => [...document.querySelectorAll(".sb-sheet :is(td, h3), .sb-game-banner :is(h2, p)")]
-    .flatMap((holder) => {
+SPOILT = """() => Array.from(
+    document.querySelectorAll(".sb-sheet :is(td, h3), .sb-game-banner :is(h2, p)"),
+    ).flatMap((holder) => {
         const room = holder.getBoundingClientRect(), found = [];
         const texts = document.createTreeWalker(holder, NodeFilter.SHOW_TEXT);
         for (let text; (text = texts.nextNode()); ) {
@@ -46,9 +47,9 @@ def totals(page):
     return page.locator(".sb-sheet tfoot td")
 
 
-def test_double_taps_a_refresh_and_a_second_tab_lose_nothing_on_the_pad(run_cells, new_page):
+def test_double_taps_a_refresh_and_a_second_tab_lose_nothing_on_the_pad(show, new_page):
     table = "sb.GameTable(offer=['golf'], rules=sb.presets.missionary, wooden_box=True)"
-    page = run_cells(table, page=new_page(viewport=PHONE))
+    page = show(table, page=new_page(viewport=PHONE))
     names, banner = page.get_by_label("Name of player"), page.locator(".sb-game-banner")
     press(page, "Add a player")
     press(settle(page), "Add a player")
@@ -84,9 +85,9 @@ def test_double_taps_a_refresh_and_a_second_tab_lose_nothing_on_the_pad(run_cell
     expect(banner).to_contain_text("Ada wins!")
 
 
-def test_a_mistapped_die_is_changed_and_the_winning_shut_is_one_tap(run_cells, new_page):
+def test_a_mistapped_die_is_changed_and_the_winning_shut_is_one_tap(show, new_page):
     rules = "sb.Rules([7], 'never')"
-    page = run_cells(f"sb.GameTable(rules={rules})", page=new_page(viewport=PHONE))
+    page = show(f"sb.GameTable(rules={rules})", page=new_page(viewport=PHONE))
     banner = page.locator(".sb-game-banner")
     page.get_by_text("Rules and options").click()
     page.get_by_label("We have real dice").check()
@@ -101,7 +102,7 @@ def test_a_mistapped_die_is_changed_and_the_winning_shut_is_one_tap(run_cells, n
     expect(banner).to_contain_text("Player 1 wins!")
 
 
-def test_eight_players_and_long_scores_lose_no_digit_on_a_phone_or_paper(run_cells, new_page):
+def test_eight_players_and_long_scores_lose_no_digit_on_a_phone_or_paper(show, new_page):
     cell = """
 def table(tiles, scoring):
     match = sb.Match(list("ABCDEFGH"), sb.Rules(tiles, scoring=scoring), "golf", rounds=14)
@@ -110,7 +111,7 @@ def table(tiles, scoring):
     return sb.GameTable(match, wooden_box=True)
 table(12, "sum")"""
     cells = [cell, "table(12, 'digits')", "table(20, 'digits')"]
-    page = wait_ready(run_cells(*cells, page=new_page(viewport=PHONE)), 3)
+    page = wait_ready(show(*cells, page=new_page(viewport=PHONE)), 3)
     wanted = [str(13 * n) for n in (78, 123456789101112, int("".join(map(str, range(1, 21)))))]
     for size in (PHONE, {"width": 1280, "height": 800}):
         page.set_viewport_size(size)

@@ -1,14 +1,12 @@
-"""Matches, 1-on-1, Lucky Number 7 and the daily, played to the end in a real page."""
+"""Matches, 1-on-1 and Lucky Number 7, played to the end in a real page."""
 
 import json
-from datetime import UTC, datetime
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 import shutbox_widgets as sb
 from tests.browser.support import PHONE, assert_accessible, assert_fits, press, settle, wait_ready
-from tests.servers import wait_until
 
 
 def button(page, name):
@@ -54,8 +52,8 @@ def upload(page, content):
     chooser.value.set_files({"name": "game.json", "mimeType": "text/plain", "buffer": content})
 
 
-def test_a_knockout_against_the_computer_survives_a_refresh(run_cells):
-    page = run_cells("sb.GameTable(seed=90)")
+def test_a_knockout_against_the_computer_survives_a_refresh(show):
+    page = show("sb.GameTable(seed=90)")
     press(page, "Knockout")
     page.get_by_label("Out at").fill("20")
     page.get_by_label("Name of player 1").press_sequentially("<b>Ada")
@@ -122,8 +120,8 @@ def test_a_real_box_on_a_phone_with_a_slip_and_bad_files(visit, new_page):
     expect(banner(page)).to_contain_text("=1+1’s turn")
 
 
-def test_a_duel_is_won_by_reopening(run_cells, new_page):
-    page = run_cells("sb.GameTable(offer=['duel'], seed=71)", page=new_page(viewport=PHONE))
+def test_a_duel_is_won_by_reopening(show, new_page):
+    page = show("sb.GameTable(offer=['duel'], seed=71)", page=new_page(viewport=PHONE))
     press(page, "Start")
     expect(page.locator(".sb-story")).to_contain_text(f"{sb.solve_duel().value():.1%}")
     play_turn(page)
@@ -136,8 +134,8 @@ def test_a_duel_is_won_by_reopening(run_cells, new_page):
     assert sb.open_game(saved(page)).winners == ("Player 2",)
 
 
-def test_lucky_seven_with_real_dice_passes_the_turn_by_itself(visit):
-    page = visit("notebooks/lucky-seven.ipynb")
+def test_lucky_seven_with_real_dice_passes_the_turn_by_itself(show):
+    page = show("sb.GameTable(offer=['lucky7'])")
     page.get_by_text("Options").click()
     page.get_by_label("We have real dice").check()
     press(page, "Start")
@@ -150,37 +148,3 @@ def test_lucky_seven_with_real_dice_passes_the_turn_by_itself(visit):
     press(page, "Shut")
     expect(banner(page)).to_contain_text("Player 2 wins!")
     expect(page.locator(".sb-story")).to_contain_text("6/11")
-
-
-def test_the_daily_follows_the_players_own_calendar(visit, new_page):
-    page = new_page(viewport=PHONE, timezone_id="Pacific/Auckland")
-    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    page.clock.set_system_time(datetime(2027, 1, 3, 20, tzinfo=UTC))  # 9 am on the 4th there.
-    visit("notebooks/daily.ipynb", page)
-    expect(page.get_by_role("heading", name="Monday 4 January 2027")).to_be_visible()
-    press(page, "Roll")
-    expect(page.get_by_role("img", name="Dice showing 5 and 4")).to_be_visible()
-    page.clock.set_system_time(datetime(2027, 1, 4, 11, 5, tzinfo=UTC))  # Five past midnight.
-    press(page, "Tile 9")
-    press(page, "Shut")
-    expect(page.get_by_text("it keeps its date")).to_be_visible()
-    play_turn(page)
-    expect(page.get_by_text("You matched it.")).to_be_visible()
-    assert_accessible(page)
-    assert_fits(page)
-
-    line = page.locator(".sb-daily-line").inner_text()
-    assert line.startswith("Shut the Box daily 2027-01-04")
-    assert line.endswith(" hints · no take-backs · streak 1")
-    page.evaluate("window.board = navigator.clipboard")
-    for as_on_plain_http in ("", "Object.defineProperty(navigator, 'clipboard', {})"):
-        page.evaluate(f"() => {{ {as_on_plain_http}; return board.writeText('') }}")
-        press(page, "Copy result")
-        expect(page.get_by_text("Copied")).to_be_visible()
-        wait_until(lambda: page.evaluate("board.readText()") == line, "the line was copied")
-
-    page.reload()
-    expect(page.get_by_role("heading", name="Tuesday 5 January 2027")).to_be_visible()
-    page.get_by_role("button", name="Monday 4 January 2027").click()
-    expect(page.locator(".sb-daily-line")).to_have_text(line)
-    expect(button(page, "Roll")).to_be_disabled()

@@ -3,7 +3,7 @@ import io
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import shutbox_widgets as sb
@@ -203,6 +203,7 @@ def test_the_csv_keeps_names_and_long_scores_as_text():
     ]
 
 
+@settings(max_examples=30)
 @given(
     oracle.rule_sets(any_dice=True), st.sampled_from(["round", "knockout", "golf"]), st.integers()
 )

@@ -19,6 +19,7 @@ LISTED = {
     "HouseRules": "sb.HouseRules(seed=1)",
     "NumberQuestion": "sb.NumberQuestion('6 + 1?', 7)",
     "PositionExplorer": "sb.PositionExplorer()",
+    "Practice": "sb.Practice(seed=1)",
     "Printables": "sb.Printables()",
     "ProbabilityQuestion": "sb.ProbabilityQuestion('P(7)?', 1 / 6)",
     "RollingLab": "sb.RollingLab(seed=1)",

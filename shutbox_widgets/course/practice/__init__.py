@@ -1,0 +1,1 @@
+"""Endless practice questions, made to order from the rules and from sample spaces."""

@@ -1,0 +1,124 @@
+import { button, segmented, select } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { printOnly } from "../../ui/print.js";
+import { widget } from "../../ui/widget.js";
+import { questionCard } from "../question/card.js";
+import { awaitVoices, markup } from "../question/words.js";
+
+/** @typedef {Py.PracticeIntents & Py.AnsweringIntents} Send */
+/** @typedef {import("../../ui/widget.js").Context<Send, {awaitingVoices: boolean}>} Context */
+
+export default widget((/** @type {Py.PracticeView} */ view, /** @type {Context} */ context) => {
+  const { send, root } = context;
+  const { topics, levels, card } = view;
+  if (view.young) awaitVoices(context);
+  const goOn = async () => {
+    await send("next", { after: card.id });
+    const first = root.querySelector(".sb-typed, .sb-reply, .sb-tile:not([aria-disabled])");
+    if (first instanceof HTMLElement) first.focus({ preventScroll: true });
+    if (root.getBoundingClientRect().top < 0) root.scrollIntoView();
+  };
+  return h(
+    ".sb-practice.sb-stack",
+    null,
+    h(
+      ".sb-practice-choices",
+      null,
+      select(topics.label, topics.options, topics.value, (topic) => send("topic", { topic })),
+      segmented(levels.label, levels.options, levels.value, (level) => send("level", { level })),
+    ),
+    progress(view),
+    h(".sb-reading", { class: view.young && "sb-young" }, questionCard(card, view, context)),
+    view.next && button(view.next, goOn, { class: "sb-practice-next sb-primary" }),
+    sharing(view.sharing, context),
+  );
+});
+
+/** A star for each question that was right first time. @param {Py.PracticeView} view */
+function progress({ results, score }) {
+  /** @param {boolean | null} right */
+  const counter = (right) =>
+    h("i", { "data-right": `${right}` }, right === null ? "" : right ? "★" : "✓");
+  return h(
+    ".sb-practice-progress",
+    null,
+    h("span", { "aria-hidden": true }, results.map(counter)),
+    h("p.sb-muted", null, score),
+  );
+}
+
+/** @param {Py.PracticeSharing} view @param {Context} context */
+function sharing(view, { send, drafts, redraw }) {
+  // The leading mark tells a field that has been emptied from one not yet touched.
+  const seed = () => (drafts.get("seed") || `=${view.seed}`).slice(1);
+  /** @param {Event} event */
+  const onsubmit = async (event) => {
+    event.preventDefault();
+    await send("seed", { seed: seed() });
+    drafts.set("seed", "");
+    redraw();
+  };
+  /** @param {{target: HTMLInputElement}} event */
+  const oninput = ({ target }) => {
+    drafts.set("seed", `=${target.value}`);
+    redraw();
+  };
+  /** @param {boolean} key */
+  const print = (key) => async () => {
+    const sheet = await send("sheet", { key });
+    if (sheet) printOnly(paper(sheet));
+  };
+  const field = { value: seed(), maxlength: view.longest, autocomplete: "off", oninput };
+  return h(
+    "details.sb-practice-sharing",
+    null,
+    h("summary", null, view.title),
+    h(
+      ".sb-stack",
+      null,
+      h("p.sb-muted", null, view.help),
+      h(
+        "form.sb-row",
+        { onsubmit },
+        h("label.sb-field", null, h("span", null, view.label), h("input.sb-input", field)),
+        button(view.use, () => {}, { type: "submit" }),
+      ),
+      h(
+        ".sb-row",
+        null,
+        button(view.sheet, print(false)),
+        view.key && button(view.key, print(true)),
+      ),
+    ),
+  );
+}
+
+/** @param {Py.PracticeSheet} sheet */
+function paper({ title, about, blanks, items }) {
+  /** @param {Py.PracticeItem} item */
+  const line = ({ number, html, options, answer }) =>
+    h(
+      "li",
+      null,
+      h("b", null, number),
+      h(
+        "div",
+        null,
+        answer && h("p.sb-practice-answer", null, answer),
+        markup(".sb-words", html),
+        options.map((option) => markup("span.sb-practice-option", option)),
+      ),
+    );
+  return h(
+    ".sb.sb-practice-paper",
+    null,
+    h("h1", null, title),
+    h(
+      "p.sb-practice-about",
+      null,
+      about,
+      blanks.map((label) => h("span", null, label)),
+    ),
+    h("ol", null, items.map(line)),
+  );
+}

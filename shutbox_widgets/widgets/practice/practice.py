@@ -1,0 +1,173 @@
+"""`Practice`: endless questions by topic and level, each with a worked solution."""
+
+import secrets
+from collections.abc import Sequence
+from typing import Any, TypedDict
+
+import traitlets
+
+from ...course.attempts import Attempts
+from ...course.cards import QuestionCard
+from ...course.practice.topics import LEVELS, SET_SIZE, TOPICS
+from ...formats.records import Json
+from ...text import speaking, tr
+from ...ui.controls import Choice, choice
+from ...ui.intents import BadIntent, intent
+from ...ui.records import Record
+from ...ui.traits import Checked
+from ...ui.widget import BaseWidget
+from ..question.answering import Answering, QuestionSetting, question_words
+from .runs import LONGEST_SEED, Run, Series, checked_level, checked_seed, checked_topic
+from .sheet import PracticeSheet, practice_sheet
+
+RUNS_KEPT = 100
+
+
+class PracticeSharing(TypedDict):
+    title: str
+    help: str
+    label: str
+    seed: str
+    longest: int
+    use: str
+    sheet: str
+    key: str | None
+
+
+class PracticeView(QuestionSetting):
+    topics: Choice[str]
+    levels: Choice[int]
+    results: list[bool | None]
+    score: str
+    card: QuestionCard
+    next: str | None
+    sharing: PracticeSharing
+
+
+class Practice(BaseWidget):
+    """Questions on a `topic`, at `level` 1, 2 or 3, in sets of ten.
+
+    Everybody with the same `seed` gets the same questions. `key` is as for `Board`.
+    """
+
+    _script = "practice"
+
+    topic = Checked("bonds", lambda _, value: checked_topic(value))
+    level = Checked(1, lambda _, value: checked_level(value))
+    seed = Checked("1", lambda _, value: checked_seed(value))
+
+    def __init__(
+        self,
+        topic: str = "bonds",
+        level: int = 1,
+        *,
+        seed: int | str | None = None,
+        key: str | None = None,
+        **traits: Any,
+    ) -> None:
+        series = Series.checked(
+            topic, level, 1000 + secrets.randbelow(9000) if seed is None else seed
+        )
+        self._given = [series.topic, series.level, None if seed is None else series.seed]
+        self._run = Run(series)
+        self._put_by: list[Json] = []
+        self._answering = Answering(self._attempts, lambda _: None, self._say, self._refresh)
+        self._name_run()
+        record = Record("shutbox-practice", 1, "page", self._save, self._load)
+        super().__init__(key=key, records=[record], **traits)
+
+    def __repr__(self) -> str:
+        seed = "" if self._given[2] is None else f", seed={self.seed!r}"
+        return f"Practice({self.topic!r}, level={self.level}{seed})"
+
+    @traitlets.observe("topic", "level", "seed")
+    def _series_set(self, change: Any) -> None:
+        if change["new"] != getattr(self._run.series, change["name"]):
+            with speaking(self._language):
+                self._turn_to(self._run.series._replace(**{change["name"]: change["new"]}))
+
+    def _turn_to(self, series: Series) -> None:
+        """Take up another series where the pupil left it, and keep their place in this one."""
+        begun = self._run.number or self._run.attempts.marks
+        runs = [self._run.save()] * bool(begun) + self._put_by
+        saved = next((run for run in runs if tuple(run["series"]) == series), None)
+        self._run = Run(series, saved)
+        self._put_by = [run for run in runs if run is not saved][:RUNS_KEPT]
+
+    def _name_run(self) -> None:
+        for name, value in self._run.series._asdict().items():
+            self.set_trait(name, value)
+
+    def _attempts(self, id: str) -> Attempts:
+        if id != self._run.attempts.id:
+            raise BadIntent(tr("That question had just been put away, so it was not marked."))
+        return self._run.attempts
+
+    def _intent_owners(self) -> Sequence[object]:
+        return (self._answering,)
+
+    def _view(self) -> PracticeView:
+        run, results = self._run, self._run.results
+        topics = {id: tr(topic.name) for id, topic in TOPICS.items()}
+        levels = {level: tr("Level {level}", level=level) for level in LEVELS}
+        onward = tr("Ten more") if len(results) == SET_SIZE else tr("Next question")
+        score = tr("{right} of {asked} right first time", right=sum(results), asked=len(results))
+        return {
+            "topics": choice(tr("Topic"), self.topic, topics),
+            "levels": choice(tr("How hard"), self.level, levels),
+            "results": [*results, *[None] * (SET_SIZE - len(results))],
+            "score": score if results else "",
+            "card": run.attempts.view(tr("Question {number}", number=run.number + 1)),
+            "young": run.attempts.young,
+            "words": question_words(),
+            "next": onward if run.attempts.done else None,
+            "sharing": {
+                "title": tr("For a class, or on paper"),
+                "help": tr("The same topic, level and code give everyone the same questions."),
+                "label": tr("Class code"),
+                "seed": self.seed,
+                "longest": LONGEST_SEED,
+                "use": tr("Use this code"),
+                "sheet": tr("Print these ten"),
+                "key": None if self._outbox else tr("Print the key"),
+            },
+        }
+
+    def _save(self) -> Json:
+        return {"given": self._given, "runs": [self._run.save(), *self._put_by]}
+
+    def _load(self, data: Json) -> None:
+        current, *put_by = data["runs"]
+        for run in put_by:
+            Series.checked(*run["series"])
+        self._run, self._put_by = Run(Series.checked(*current["series"]), current), put_by
+        # A teacher who changes the notebook's arguments means the class to go there.
+        if data["given"] != self._given:
+            topic, level, seed = self._given
+            self._turn_to(Series.checked(topic, level, seed or self._run.series.seed))
+        self._name_run()
+
+    @intent()
+    def _on_topic(self, topic: str) -> None:
+        self.topic = topic
+
+    @intent()
+    def _on_level(self, level: int) -> None:
+        self.level = level
+
+    @intent(limit=200)
+    def _on_seed(self, seed: str) -> None:
+        if not seed.strip():
+            raise BadIntent(tr("Type a code first: any word or number will do."))
+        self.seed = seed
+
+    @intent()
+    def _on_next(self, after: str) -> None:
+        if after == self._run.attempts.id and self._run.attempts.done:
+            self._run.go_on()
+
+    @intent(reply=True)
+    def _on_sheet(self, key: bool) -> PracticeSheet:
+        if key and self._outbox:  # A pupil in a class.
+            raise BadIntent
+        return practice_sheet(self._run, key=key)
