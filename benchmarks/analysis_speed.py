@@ -2,10 +2,11 @@
 
     python -m benchmarks.analysis_speed
 
-Method: table building is always timed and imports never are. Rows marked "caches emptied" run in
+Method: setting up is always timed and imports never are. Rows marked "caches emptied" run in
 one process, with every cache of the package cleared before each call. Every other timing is taken
-in a new process. Package and baseline alternate, and the table gives the median of each.
-The baseline simulator plays 200,000 turns, as its speed does not depend on the number. Memory is
+in a new process. Package and baseline alternate, and each row gives the median of each.
+The baseline simulator plays 100,000 turns, as its speed does not depend on the number. A pupil's
+function is timed again on the questions that it was asked, and that time is taken off. Memory is
 the whole process's peak resident size (not available on Windows). The exit status is 1 if a
 target is missed or the two sides disagree about an answer.
 """
@@ -17,66 +18,96 @@ import subprocess
 import sys
 import time
 import timeit
+from collections import Counter
+from functools import partial
 
 import shutbox_widgets as sb
 from benchmarks import baselines
 from benchmarks.caches import empty_caches
 
-REPEATS = 7
+REPEATS = 5
 TURNS = 10_000_000
-BASELINE_TURNS = 200_000
+BASELINE_TURNS = 100_000
 TWELVE = sb.Rules(tiles=12, one_die="never")
-SIXTEEN = sb.Rules(tiles=16)
+SPINNER = sb.Die({1: 31, 3: 20, 4: 14, 6: 35})
+OTHER_DICE = {
+    "three dice": TWELVE.replace(dice=3),
+    "two 8-sided dice": TWELVE.replace(dice=[sb.Die(8)] * 2),
+    "two spinners in hundredths": TWELVE.replace(dice=[SPINNER] * 2),
+    "four spinners in hundredths": TWELVE.replace(dice=[SPINNER] * 4),
+}
+LARGE = {
+    "16 tiles": sb.Rules(16),
+    "18 tiles, three dice": sb.Rules(18, dice=3),
+    "20 tiles, four dice": sb.Rules(20, dice=4),
+}
 # Naming them now keeps the lazy imports out of the timings.
 solve, evaluate, simulate, strategies = sb.solve, sb.evaluate, sb.simulate, sb.strategies
 
 
-def play(turns):
-    return simulate(TWELVE, strategies.highest_first, turns, seed=1, progress=False).mean
+def play(turns, rules=TWELVE):
+    return simulate(rules, strategies.highest_first, turns, seed=1, progress=False).mean
+
+
+def play_plainly(rules):
+    dice = [
+        list(Counter(dict(zip(d.faces, d.weights, strict=True))).elements()) for d in rules.dice
+    ]
+    return baselines.simulate_any_dice(len(rules.tiles), dice, BASELINE_TURNS, seed=1)
+
+
+def pupils_function(turn):
+    return max(turn.legal_moves, key=max)
 
 
 JOBS = {
     "solve": lambda: solve(TWELVE).value(),
     "solve baseline": lambda: baselines.solve(12),
-    "simulate": lambda: play(TURNS),
-    "simulate baseline": lambda: baselines.simulate(12, BASELINE_TURNS, seed=1),
+    "simulate two dice": lambda: play(TURNS),
+    "baseline two dice": lambda: baselines.simulate(12, BASELINE_TURNS, seed=1),
     "simulate more": lambda: play(10 * TURNS),
     "exact": lambda: float(solve(TWELVE).exact()),
     "evaluate": lambda: evaluate(TWELVE, strategies.highest_first).mean,
-    "evaluate function": lambda: evaluate(TWELVE, lambda turn: turn.legal_moves[0]).mean,
-    "sixteen": lambda: solve(SIXTEEN).value(),
-    "sixteen exact": lambda: float(solve(SIXTEEN).exact()),
+    "evaluate function": lambda: evaluate(TWELVE, pupils_function).mean,
 }
+for name, rules in OTHER_DICE.items():
+    JOBS[f"simulate {name}"] = partial(play, TURNS, rules)
+    JOBS[f"baseline {name}"] = partial(play_plainly, rules)
+for name, rules in LARGE.items():
+    JOBS[f"value {name}"] = lambda rules=rules: solve(rules).value()
+    JOBS[f"exact {name}"] = lambda rules=rules: float(solve(rules).exact())
 
 
-def peak_megabytes():
+def peak_mib():
     if sys.platform == "win32":
         return math.nan
     import resource
 
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return peak * (1 if sys.platform == "darwin" else 1024) / 1e6
+    return peak * (1 if sys.platform == "darwin" else 1024) / 2**20
 
 
 def run_here(job):
     start = time.perf_counter()
     answer = JOBS[job]()
-    print(json.dumps([time.perf_counter() - start, peak_megabytes(), answer]))
+    print(json.dumps([time.perf_counter() - start, peak_mib(), answer]))
 
 
 def measure(*jobs, repeats=REPEATS):
-    """Each job's median seconds, megabytes and answer."""
+    """Each job's median seconds, MiB and answer."""
     runs = {job: [] for job in jobs}
     for _ in range(repeats):
         for job in jobs:
             command = [sys.executable, "-m", __spec__.name, job]
-            runs[job].append(json.loads(subprocess.check_output(command)))
+            runs[job].append(
+                json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+            )
     return [list(map(statistics.median, zip(*runs[job], strict=True))) for job in jobs]
 
 
 def row(what, ours, baseline="", target="", met=None):
     verdict = {None: "", True: "met", False: "MISSED"}[met]
-    print(f"{what:<44}{ours:>20}{baseline:>18}  {target:<24}{verdict}".rstrip(), flush=True)
+    print(f"{what:<48}{ours:>20}{baseline:>18}  {target:<24}{verdict}".rstrip(), flush=True)
     return met is not False
 
 
@@ -101,41 +132,49 @@ def compare_solvers():
     (first, _, value), (their_first, _, expected) = measure("solve", "solve baseline")
     assert math.isclose(value, expected), "The solvers disagree."
     assert math.isclose(JOBS["exact"](), expected), "The exact solver disagrees."
-    met = solver_row("solve().value(), caches emptied", ours, theirs, target=15)
-    solver_row("the same, first call in a new process", first, their_first)
+    met = [
+        solver_row("solve().value(), first call in a new process", first, their_first, target=25),
+        solver_row("the same, caches emptied", ours, theirs, target=25),
+    ]
     solver_row("solve().exact() or a hint, caches emptied", exact, theirs)
-    return met
+    return all(met)
 
 
 def compare_simulators():
-    (ours, memory, mean), (theirs, _, their_mean) = measure("simulate", "simulate baseline")
-    (exact, _, expected), (slow, _, _), (_, more_memory, _) = measure(
-        "evaluate", "evaluate function", "simulate more", repeats=1
-    )
-    assert abs(mean - expected) < 0.03, "The simulator disagrees with the exact mean."
-    assert abs(their_mean - expected) < 0.2, "The baseline disagrees with the exact mean."
-    rate, their_rate = TURNS / ours, BASELINE_TURNS / theirs
-    ratio = rate / their_rate
-    met = row(
-        "simulate(), 10 million turns",
-        f"{rate:,.0f} turns/s",
-        f"{their_rate:,.0f} turns/s",
-        f"{ratio:.0f}x (200x)",
-        ratio >= 200,
-    )
-    row("peak memory, 10 and 100 million turns", f"{memory:.0f} and {more_memory:.0f} MB")
-    row("evaluate(), highest first", f"{exact * 1e3:.1f} ms")
-    row("evaluate(), the same as a Python function", f"{slow * 1e3:.0f} ms")
-    return met
-
-
-def solve_sixteen():
     met = []
-    results = measure("sixteen", "sixteen exact", repeats=3)
-    for method, (seconds, memory, _) in zip(("value", "exact"), results, strict=True):
-        figures, fits = f"{seconds * 1e3:.0f} ms, {memory:.0f} MB", seconds <= 0.5 and memory <= 300
-        met.append(row(f"16 tiles, solve().{method}()", figures, "", "(500 ms, 300 MB)", fits))
+    for name, rules in {"two dice": TWELVE, **OTHER_DICE}.items():
+        results = measure(f"simulate {name}", f"baseline {name}", repeats=3)
+        (ours, _, mean), (theirs, _, their_mean) = results
+        expected = evaluate(rules, strategies.highest_first).mean
+        assert abs(mean - expected) < 0.03, "The simulator disagrees with the exact mean."
+        assert abs(their_mean - expected) < 0.3, "The baseline disagrees with the exact mean."
+        rate, their_rate = TURNS / ours, BASELINE_TURNS / theirs
+        rates, ratio = [f"{each:,.0f} turns/s" for each in (rate, their_rate)], rate / their_rate
+        met.append(row(f"simulate(), {name}", *rates, f"{ratio:.0f}x (250x)", ratio >= 250))
+    (_, memory, _), (_, more, _) = measure("simulate two dice", "simulate more", repeats=1)
+    row("peak memory, 10 and 100 million turns", f"{memory:.0f} and {more:.0f} MiB")
     return all(met)
+
+
+def time_evaluation():
+    (built_in, _, _), (function, _, _) = measure("evaluate", "evaluate function")
+    questions = []
+    evaluate(TWELVE, lambda turn: questions.append(turn) or pupils_function(turn))
+    own = min(timeit.repeat(lambda: list(map(pupils_function, questions)), number=1, repeat=3))
+    row("evaluate(), highest first", f"{built_in * 1e3:.1f} ms")
+    figures, ours = f"{(function - own) * 1e3:.0f} + {own * 1e3:.0f} ms", function - own
+    return row("evaluate(), a function, plus its own time", figures, "", "(300 ms)", ours < 0.3)
+
+
+def solve_large_boxes():
+    met = True
+    for name in LARGE:
+        for method in ("value", "exact"):
+            ((seconds, memory, _),) = measure(f"{method} {name}", repeats=1 if "20" in name else 3)
+            target = ("(1.5 s, 500 MiB)", seconds <= 1.5 and memory <= 500) if "18" in name else ()
+            figures = f"{seconds:.2f} s, {memory:.0f} MiB"
+            met &= row(f"solve().{method}(), {name}", figures, "", *target)
+    return met
 
 
 if __name__ == "__main__":
@@ -143,4 +182,6 @@ if __name__ == "__main__":
         run_here(sys.argv[1])
     else:
         row("12 tiles, two dice, unless stated", "Package", "Baseline", "Ratio (target)")
-        sys.exit(not all([compare_solvers(), compare_simulators(), solve_sixteen()]))
+        parts = (compare_solvers, compare_simulators, time_evaluation, solve_large_boxes)
+        met = [part() for part in parts]
+        sys.exit(not all(met))

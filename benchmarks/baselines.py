@@ -1,4 +1,4 @@
-"""Plain-Python yardsticks for the solver and the simulator: two dice, sum scoring.
+"""Plain-Python yardsticks for the solver and the simulator: dice added, sum scoring.
 
 They are written as a capable programmer would write them without numpy, and share no code with
 the package, so the benchmark can also check that both sides give the same answer.
@@ -18,9 +18,9 @@ def mask_totals(tiles):
     return totals
 
 
-def moves_by_total(totals):
+def moves_by_total(totals, rolls=TOTAL_CHANCES):
     """The masks that add up to each roll, highest first."""
-    moves = {total: [] for total in TOTAL_CHANCES}
+    moves = {total: [] for total in rolls}
     for mask in reversed(range(len(totals))):
         if totals[mask] in moves:
             moves[totals[mask]].append(mask)
@@ -53,6 +53,25 @@ def simulate(tiles, turns, seed):
         open = len(totals) - 1
         while open:
             for move in moves[randint(1, 6) + randint(1, 6)]:
+                if open & move == move:
+                    open ^= move
+                    break
+            else:
+                break
+        penalties += totals[open]
+    return penalties / turns
+
+
+def simulate_any_dice(tiles, dice, turns, seed):
+    """The same loop for any dice, each given as a list in which a likelier face is repeated."""
+    totals = mask_totals(tiles)
+    moves = moves_by_total(totals, range(1, sum(map(max, dice)) + 1))
+    choice = random.Random(seed).choice
+    penalties = 0
+    for _ in range(turns):
+        open = len(totals) - 1
+        while open:
+            for move in moves[sum(map(choice, dice))]:
                 if open & move == move:
                     open ^= move
                     break

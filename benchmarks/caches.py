@@ -1,4 +1,4 @@
-"""Makes the package forget what it has worked out, so that a timing includes table building."""
+"""Makes the package forget what it has worked out, so that a timing includes setting up."""
 
 import sys
 
