@@ -3,6 +3,8 @@
 import difflib
 import operator
 from collections.abc import Iterable
+from decimal import Decimal
+from numbers import Real
 from typing import Any, TypeVar
 
 from .text import listed, number, tr
@@ -58,6 +60,32 @@ def within(name: str, value: object, allowed: range) -> int:
             )
         )
     return integer
+
+
+def not_negative(name: str, value: object) -> int:
+    """`value` as a whole number, 0 or more."""
+    integer = whole(value)
+    if integer is None or integer < 0:
+        slots = {"name": name, "value": shown(value)}
+        raise ArgumentError(tr("{name} must be a whole number, 0 or more, not {value}.", **slots))
+    return integer
+
+
+def comparable(name: str, value: Any) -> Any:
+    """`value` if it is a number of any kind, but not nan, which no comparison is true of."""
+    if not isinstance(value, Real | Decimal) or value != value:
+        raise ArgumentError(_must_be(name, tr("a number"), value))
+    return value
+
+
+def whole_numbers(name: str, values: Any) -> tuple[int, ...]:
+    """The items of a list or the like, which must be whole numbers."""
+    items = values if type(values) is tuple else several(name, values)
+    if set(map(type, items)) <= {int}:
+        return items
+    if any(whole(item) is None for item in items):
+        raise ArgumentError(_must_be(name, tr("a list of whole numbers"), values))
+    return tuple(map(operator.index, items))
 
 
 def one_of(name: str, value: object, choices: tuple[_Value, ...]) -> _Value:

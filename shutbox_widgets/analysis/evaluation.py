@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Generic, TypeVar
 
+from ..arguments import comparable
 from ..game.rules import Rules, checked_rules
 from ..game.turn import checked_dice
 from .custom import Chooser, as_strategy
@@ -40,6 +41,7 @@ class Odds(Generic[Number]):
 
     def at_most(self, penalty: int) -> Number:
         """The chance of this penalty or a lower one."""
+        penalty = comparable("penalty", penalty)
         chances = (chance for score, chance in self.distribution.items() if score <= penalty)
         return min(sum(chances, type(self.mean)(0)), type(self.mean)(1))
 

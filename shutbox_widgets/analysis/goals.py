@@ -5,7 +5,7 @@ from typing import Literal, get_args
 
 import numpy as np
 
-from ..arguments import ArgumentError, one_of, shown, whole
+from ..arguments import ArgumentError, not_negative, one_of
 from ..text import marked, tr
 from .graph import Graph
 from .nodes import SHUT, Array
@@ -86,12 +86,3 @@ def checked_goal(goal: object, target: object = None) -> Goal:
         slots = {"right": "goal='target'", "wrong": f"goal={name!r}"}
         raise ArgumentError(tr("To aim for a target, use {right}, not {wrong}.", **slots))
     return Goal(name)
-
-
-def not_negative(name: str, value: object) -> int:
-    """`value` as a whole number, 0 or more."""
-    integer = whole(value)
-    if integer is None or integer < 0:
-        slots = {"name": name, "value": shown(value)}
-        raise ArgumentError(tr("{name} must be a whole number, 0 or more, not {value}.", **slots))
-    return integer

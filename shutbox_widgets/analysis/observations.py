@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from fractions import Fraction
 
+from ..arguments import comparable
 from ..game.rules import Rules
 from ..game.words import counted
 
@@ -54,6 +55,7 @@ class Simulation:
 
     def at_most(self, penalty: int) -> float:
         """The share of turns with this penalty or a lower one."""
+        penalty = comparable("penalty", penalty)
         return sum(count for score, count in self.counts.items() if score <= penalty) / self.turns
 
     def __repr__(self) -> str:

@@ -7,12 +7,11 @@ from itertools import combinations
 
 import numpy as np
 
-from ..arguments import ArgumentError, flag, shown, within
+from ..arguments import ArgumentError, flag, not_negative, shown, within
 from ..game.rules import Rules, Tiles, checked_rules
 from ..text import tr
 from .custom import Chooser, as_strategy
 from .endings import by_penalty
-from .goals import not_negative
 from .graph import Graph, graph_of
 from .nodes import SHUT, Array
 from .observations import Simulation

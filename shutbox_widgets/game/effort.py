@@ -27,7 +27,7 @@ class Offer(NamedTuple):
 
 def ways_to_make(tiles: Tiles, most: int | None, total: int) -> int:
     """How many sets of up to `most` tiles add up to `total`."""
-    return total and _all_ways(tiles, most) >> total * _BITS & (1 << _BITS) - 1
+    return _all_ways(tiles, most) >> total * _BITS & (1 << _BITS) - 1 if total > 0 else 0
 
 
 def choices(tiles: Tiles, most: int | None, offers: Mapping[Offer, int]) -> int:

@@ -8,17 +8,6 @@ from ..text import listed, marked, number, tr, tr_plural
 from .rule_fields import RuleFields
 from .words import dice_count, tiles_name
 
-DICE_LABELS = {
-    "choice": marked("one die or two once no tile is above 6"),
-    "auto": marked("one die once the tiles total 6 or less"),
-    "never": marked("always two dice"),
-    "always": marked("always one die"),
-}
-SCORING_WORDS = {
-    "sum": marked("the total of the tiles left open"),
-    "count": marked("the number of tiles left open"),
-    "digits": marked("the tiles left open, read as one number"),
-}
 _PLAY = {
     "choice": marked("Play {tiles} with {dice}, or just one if no tile above {top} is left"),
     "auto": marked("Play {tiles} with {dice}, then just one when the tiles total {top} or less"),

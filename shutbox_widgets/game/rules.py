@@ -9,7 +9,7 @@ from itertools import chain
 from math import prod
 from typing import Any, TypeVar
 
-from ..arguments import shown, within
+from ..arguments import shown, whole_numbers, within
 from ..chance.die import ORDINARY, Die
 from ..text import tr, tr_plural
 from .dice import Faces, seeded_roll, thrown, throws, unordered_rolls, weighted_rolls
@@ -24,6 +24,7 @@ from .rule_wording import describe_rules, label_rules
 from .words import tiles_name
 
 _Score = TypeVar("_Score")
+#: With no more tiles than this, any dice can be solved in seconds.
 _ALWAYS_SOLVABLE = 12
 
 
@@ -55,6 +56,7 @@ class Rules(RuleFields):
 
     def dice_choices(self, open: Collection[int]) -> tuple[int, ...]:
         """How many dice may be rolled with these tiles open: one, all of them, or either."""
+        open = whole_numbers("open", open)
         one, every = self._may_roll(max(open, default=0), sum(open))
         return (1,) if not every else (1, len(self.dice)) if one else (len(self.dice),)
 
@@ -77,23 +79,26 @@ class Rules(RuleFields):
 
     def results(self, faces: Faces) -> tuple[int, ...]:
         """The different numbers that this roll may stand for, in the order of `combine`."""
+        faces = whole_numbers("faces", faces)
         return tuple({result(operation, faces): 0 for operation in self.combine})
 
     def is_free(self, faces: Faces) -> bool:
         """Whether this roll, if it allows no move, is rolled again instead of ending the turn."""
+        faces = whole_numbers("faces", faces)
         return self.free_doubles and len(faces) > 1 and len(set(faces)) == 1
 
     def legal_moves(self, open: Collection[int], faces: Faces) -> tuple[Move, ...]:
         """The sets of open tiles that this roll can shut, highest first."""
-        return self._legal(open, self._candidate_moves(faces))
+        candidates = self._candidate_moves(whole_numbers("faces", faces))
+        return self._legal(whole_numbers("open", open), candidates)
 
     def penalty(self, open: Iterable[int]) -> int:
         """The score for ending with these tiles open; lower is better."""
-        return reduce(self._add_to_penalty, sorted(open), 0)
+        return reduce(self._add_to_penalty, sorted(whole_numbers("open", open)), 0)
 
     def counts_as_shut(self, last_move: Move) -> bool:
         """Whether emptying the box with this move counts as shutting it."""
-        return self.finish_with is None or self.finish_with in last_move
+        return self.finish_with in (None, *whole_numbers("last_move", last_move))
 
     def position(self, open: Iterable[int] | None = None) -> Tiles:
         """`open` as ascending tiles of this box; None is the full box."""
@@ -162,7 +167,7 @@ class Rules(RuleFields):
 
     def _offer(self, faces: Faces) -> Offer:
         """What a roll allows, if the tiles are open. The order of its faces never matters."""
-        free = self.is_free(faces)
+        free = self.free_doubles and self.is_free(faces)
         if self.unlucky_seven and sum(faces) == 7:
             return Offer((), (), free)
         results = self.results(faces)

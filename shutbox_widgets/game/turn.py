@@ -11,8 +11,7 @@ from .dice import Faces
 from .drawing import turn_svg
 from .errors import IllegalMove
 from .roll_wording import name_results, why_illegal, why_stuck
-from .rules import Move, Rules, Tiles
-from .rules import checked_rules as checked_rules
+from .rules import Move, Rules, Tiles, checked_rules
 from .words import dice_count
 
 

@@ -20,9 +20,6 @@ def dice_count(count: int) -> str:
     return tr(_DICE[count])
 
 
-dice_name = dice_count
-
-
 def tiles_name(tiles: tuple[int, ...]) -> str:
     """'tile 7', 'tiles 2 and 5' or, for a run, 'tiles 1 to 9'."""
     if len(tiles) > 3 and tiles[-1] - tiles[0] == len(tiles) - 1:
