@@ -84,6 +84,15 @@ def test_a_turn_with_hints_then_a_lesson_and_its_link_to_the_next(new_page, host
     expect(page).to_have_title("Have we found every way? · Shut the Box")
 
 
+def test_a_link_to_house_rules_opens_that_game(page, host):
+    page.goto(f"{host.origin}/maths/")
+    address = page.get_by_role("link", name="House rules").evaluate("(link) => link.href")
+    page.goto(f"{address}#rules=7-d4-d8-sub&name=Ours")
+    expect(started(page).get_by_text("With tiles 1 to 7, roll one 4-sided die")).to_be_visible()
+    page.get_by_role("button", name="Share").click()
+    expect(page.get_by_text(f"{address}#rules=7-d4-d8-sub&name=Ours")).to_be_visible()
+
+
 def test_a_teachers_notebook_computes_draws_and_hides_its_traceback(page, host):
     page.goto(f"{host.origin}/maths/index.html")
     visitor.follow(page, "my page")
