@@ -33,11 +33,11 @@ from tests.tablet import PLAY, Tab, Tablet, Teacher
 ARRIVAL_SECONDS = PLAY_SECONDS = 10
 BROWSERS = 2
 LONGEST_RUN = 180
-SOLVER = """import itertools, threading
+SOLVER = """import asyncio, itertools
 def solve_for_ever():
     for last in itertools.cycle(range(1, 21)):
         sb.solve(sb.Rules(tiles=20, dice=3, finish_with=last)).value()
-threading.Thread(target=solve_for_ever, daemon=True).start()
+asyncio.get_event_loop().call_later(3, solve_for_ever)
 sb.Board()"""
 NOTE_WHEN_READY = """new MutationObserver(() => { window.readyAt ??= performance.now(); })
     .observe(document, { subtree: true, attributeFilter: ["data-ready"] });"""

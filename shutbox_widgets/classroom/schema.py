@@ -71,6 +71,12 @@ CREATE TABLE arrivals (
     furthest INTEGER NOT NULL,
     changed REAL NOT NULL,
     PRIMARY KEY (pupil, lesson)
+);
+CREATE TABLE progress (
+    pupil TEXT NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    key TEXT NOT NULL,
+    record TEXT NOT NULL,
+    PRIMARY KEY (pupil, key)
 )
 """
 _STEPS = (_VERSION_1, _VERSION_2)

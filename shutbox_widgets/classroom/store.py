@@ -19,6 +19,7 @@ CODE_LENGTH = 6
 CODE_LETTERS = "BCDFGHJKMNPQRTVWX3467"
 # Enough for a whole class to share one computer.
 MOST_NAMES_EACH = 40
+MOST_RECORDS_EACH = 100
 
 # These name the class itself, so they outlast its deletion.
 _LASTING = ("id", "key", "name", "port")
@@ -101,6 +102,15 @@ class ClassStore:
         if refusal:
             raise refusal
 
+    def keep_progress(self, pupil: str, records: Mapping[str, str]) -> None:
+        """Keep a copy of these records of a pupil's browser, in place of the oldest if need be."""
+        with self.database.writing() as connection:
+            rows = [(pupil, *record) for record in records.items()]
+            connection.executemany("INSERT OR REPLACE INTO progress VALUES (?, ?, ?)", rows)
+            own = "SELECT rowid FROM progress WHERE pupil = ? ORDER BY rowid DESC"
+            oldest = f"DELETE FROM progress WHERE rowid IN ({own} LIMIT -1 OFFSET ?)"
+            connection.execute(oldest, (pupil, MOST_RECORDS_EACH))
+
     def reveal(self, question: str, shown: bool) -> None:
         """Show or hide the class's answers to one question."""
         with self.database.writing() as connection:
@@ -164,11 +174,16 @@ class ClassStore:
                 )
 
 
+def new_code() -> str:
+    """A code that is short enough for a child to type."""
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+
+
 def _fresh_settings(connection: sqlite3.Connection) -> dict[str, object]:
     return {
         "id": secrets.token_hex(4),
         "key": secrets.token_urlsafe(18),
-        "code": "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH)),
+        "code": new_code(),
         "link": secrets.token_urlsafe(12),
         "pool": connection.execute("SELECT max(pool) FROM entries").fetchone()[0] or 1,
         "challenge": connection.execute("SELECT max(challenge) FROM scores").fetchone()[0] or 0,

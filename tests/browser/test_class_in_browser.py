@@ -17,6 +17,7 @@ from tests.browser.support import (
     wait_ready,
     write_notebook,
 )
+from tests.server.test_teacher import lesson_in_progress
 from tests.tablet import Teacher
 
 QUESTION = 'sb.ChoiceQuestion("Which total wins?", ["<b>2</b>", "7"], "7", predict=True)'
@@ -140,3 +141,52 @@ def test_double_taps_a_restart_and_a_shared_tablet(new_page, tmp_path):
     assert "Traceback" not in "".join(second.lines)
     for page in (teacher, tablet):  # Each failed request while the server was down is logged.
         page.problems[:] = [each for each in page.problems if not each.startswith("console")]
+
+
+def test_who_is_where_the_presenter_and_a_pupil_who_changes_tablet(new_page, tmp_path):
+    store, aliases = lesson_in_progress(tmp_path)
+    store.database.close()
+    write_notebook(tmp_path / "ask.ipynb", QUESTION)
+    teacher, old, new = new_page(), new_page(viewport=PHONE), new_page(viewport=PHONE)
+    with servers.shutbox_class(tmp_path, "--lessons", tmp_path) as server:
+        teacher.goto(server.teacher_link)
+        press(teacher, "Progress")
+        row = teacher.get_by_role("row", name=aliases[2])
+        expect(row.get_by_role("img", name="Stuck")).to_be_visible()
+        expect(row).to_contain_text("away")
+        assert_accessible(teacher)
+
+        with teacher.expect_popup() as opened:
+            teacher.get_by_role("link", name="Open the presenter view").click()
+        expect((projector := opened.value).locator(".sb-join-code")).to_be_visible()
+        press(teacher, "Answers")
+        why = teacher.get_by_role("region", name="Why?")
+        for control in ("Present", "Read", "Show this one"):
+            settle(teacher)
+            why.get_by_role("button", name=control).first.click()
+        expect(projector.locator(".sb-answers-work p")).to_have_text(["=1+1"])
+        expect(projector.get_by_role("button")).to_have_count(0)
+        projector.close()
+
+        old.goto(server.pupils_link)
+        alias = old.locator(".sb-site-alias").inner_text()
+        old.get_by_role("link", name="ask", exact=True).click()
+        press(wait_ready(old), "7")
+        press(old, "Lock it in")
+        kept = open_class("main", tmp_path).database
+        locked = "SELECT * FROM progress WHERE record LIKE '%7%'"
+        expect(old.get_by_text("Locked in")).to_be_visible()
+        servers.wait_until(lambda: kept.read(locked), "the class had a copy")
+        old.goto("about:blank")
+        press(teacher, "Markbook")
+        teacher.get_by_label(f"Label: {alias}").fill("Cy")
+        press(teacher, f"Give a code: {alias}")
+        new.goto(server.origin)
+        new.get_by_label("Class code").fill(teacher.locator(".sb-markbook-code").inner_text())
+        press(new, "Join")
+        new.get_by_role("link", name="ask", exact=True).click()
+        expect(wait_ready(new).get_by_text("Locked in")).to_be_visible()
+        assert f"{alias},Cy," in Teacher(server).get("/teacher/markbook.csv").text
+        assert_accessible(teacher)
+        for page in (teacher, new):
+            page.goto("about:blank")

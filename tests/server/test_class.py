@@ -3,7 +3,6 @@ import json
 import os
 from pathlib import Path
 
-import psutil
 import pytest
 from websockets.exceptions import InvalidStatus
 
@@ -26,6 +25,8 @@ TEACHER_ONLY = [
     "/teacher/state?tab=join",
     "/teacher/rolls.csv",
     "/teacher/topics",
+    "/teacher/present",
+    "/teacher/markbook.xlsx",
     f"/teacher/{LESSON}/guide",
     f"/teacher/{LESSON}/key",
 ]
@@ -147,7 +148,6 @@ def test_a_killed_server_resumes_under_the_same_link_and_counts_nothing_twice(tm
         tab.act("roll")
         assert "Saved" in tab.frame["classroom"]["text"]
         kernels = first.children()
-        assert kernels[0].nice() > psutil.Process(first.process.pid).nice()
         scratch = Path(kernels[0].cmdline()[-2]).parent
         first.process.kill()
         tab.socket.close()

@@ -22,7 +22,9 @@ class Manager(dict):
         return {"connections": self[kernel_id]}
 
     def get_kernel(self, _):
-        return Mock(client=lambda: Mock(wait_for_ready=AsyncMock()))
+        return Mock(
+            provisioner=Mock(pid=2**22 + 1), client=lambda: Mock(wait_for_ready=AsyncMock())
+        )
 
 
 def with_pool(scenario, cap=2, each=2):

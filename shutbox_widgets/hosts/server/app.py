@@ -27,6 +27,7 @@ from .catalogue import Catalogue
 from .class_mode.classroom import PAGES_EACH, TEACHER, Classroom
 from .class_mode.door import ClassIdentity, JoinHandler, LastPupilHandler, NextPupilHandler
 from .class_mode.guesses import GuessLimit
+from .class_mode.progress_copy import ProgressCopyHandler
 from .class_mode.teacher import routes as teacher
 from .kernel_routes import GoodbyeHandler, KernelModelHandler, KernelSocketHandler
 from .kernels import KernelPool, OwnPython
@@ -160,9 +161,11 @@ def _class_routes() -> list[Any]:
         (r"/next-pupil", NextPupilHandler),
         (r"/last-pupil", LastPupilHandler),
         (r"/teacher/?", teacher.TeacherPageHandler),
+        (r"/progress", ProgressCopyHandler, {"latest": {}}),
+        (r"/teacher/present", teacher.PresenterHandler),
         (r"/teacher/state", teacher.StateHandler),
         (r"/teacher/do/(\w+)", teacher.ActionHandler),
-        (r"/teacher/(\w+)\.csv", teacher.ExportHandler),
+        (r"/teacher/(\w+)\.(csv|xlsx)", teacher.ExportHandler),
     ]
 
 

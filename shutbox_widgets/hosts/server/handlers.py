@@ -62,9 +62,14 @@ class SiteHandler(JupyterHandler):
 
     def about_visitor(self) -> dict[str, Any]:
         """What every page's frame needs to know."""
-        teaching = bool(self.classroom) and self.visitor == TEACHER
-        alias = self.current_user.name if self.classroom and self.visitor and not teaching else ""
-        return {"teaching": teaching, "alias": alias, "xsrf": self.xsrf_token.decode()}
+        room = self.classroom
+        about: dict[str, Any] = {
+            "teaching": room and self.visitor == TEACHER,
+            "xsrf": self.xsrf_token.decode(),
+        }
+        if room and self.visitor not in ("", TEACHER):
+            about |= {"alias": self.current_user.name, "owner": room.record_owner(self.visitor)}
+        return about
 
     def show(self, template: str, **values: Any) -> None:
         """Answer with a whole page."""

@@ -11,8 +11,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypedDict
 
-import psutil
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+
+from .fair_shares import LOOK_SECONDS, FairShares
 
 # A page that never connects was abandoned while it loaded; one that disconnects may be on a
 # tablet that has dozed off. A connected page is never culled, however long it sits idle.
@@ -94,7 +95,6 @@ class KernelPool:
     """Hands out kernels. Spares suit any notebook, unlike those of Voilà's own pool.
 
     A device has at most `each` pages, and all together at most `cap`, those of `exempt` aside.
-    Only a class has such a visitor, and there kernels give way to the server.
     """
 
     def __init__(
@@ -125,6 +125,7 @@ class KernelPool:
         if not self._tending:
             self._tending = True
             self._chore(self._tend())
+            self._chore(self._share_fairly())
 
     def claim(self, visitor: str, device: str = "") -> Lease:
         """Take a lease at once, or raise `Full`. Await `kernel_of` it, and `release` it.
@@ -234,6 +235,13 @@ class KernelPool:
                 self._spares.append(self._new_lease(warm=True))
             await asyncio.sleep(0.2)
 
+    async def _share_fairly(self) -> None:
+        shares = FairShares()
+        while True:
+            in_play = (each.kernel_id for each in self._leases if self._is_connected(each))
+            shares.look(self._manager.get_kernel(each).provisioner.pid for each in in_play)
+            await asyncio.sleep(LOOK_SECONDS)
+
     async def _start(self, kernel_id: str, warm: bool) -> Kernel:
         async with self._starts:
             return await self._launch(kernel_id, warm)
@@ -245,8 +253,6 @@ class KernelPool:
         manager = self._manager.get_kernel(kernel_id)
         kernel = Kernel(kernel_id, manager, manager.client())
         try:
-            if self._exempt:
-                _lower_priority(manager.provisioner.pid)
             kernel.client.start_channels(stdin=False, hb=False, control=False)
             await kernel.client.wait_for_ready(timeout=_STARTUP_SECONDS)
             if warm:
@@ -266,12 +272,3 @@ class KernelPool:
         kernel.client.stop_channels()
         if kernel.id in self._manager:
             await self._manager.shutdown_kernel(kernel.id, now=True)
-
-
-def _lower_priority(pid: int) -> None:
-    """Every tap passes through the server, so one pupil's solving must not keep it waiting."""
-    process = psutil.Process(pid)
-    if sys.platform == "win32":
-        process.nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
-    else:
-        process.nice(min(process.nice() + 5, 19))

@@ -9,6 +9,7 @@ from typing import Any
 
 import tornado.web
 
+from ...classroom import results
 from ...course.overview import overview
 from ...course.reading import read_lesson
 from ...course.script import ScriptError
@@ -71,7 +72,8 @@ class HomeHandler(SiteHandler):
         if room := self.classroom:
             pages = self.catalogue.pages()
             values["featured"] = pages.get(room.featured)
-            values["owner"] = room.record_owner(self.visitor)
+            if self.get_query_argument("returned", ""):
+                values["returned"] = results.progress(room.store, self.visitor)
             values["before"] = self.pupil_before()
             if room.has_challenge:
                 values["games"].insert(0, pages[CHALLENGE])

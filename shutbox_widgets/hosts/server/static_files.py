@@ -30,9 +30,10 @@ def assets_prefix() -> str:
 @cache
 def shared_files() -> dict[str, Path]:
     """What is served beside the files in static/, by name."""
-    teacher = Path(__file__).with_name("class_mode") / "teacher" / "teacher.js"
+    class_mode = Path(__file__).with_name("class_mode")
+    of_a_class = (class_mode / "teacher" / "teacher.js", class_mode / "progress_copy.js")
     lesson_prose = PACKAGE / "widgets" / "question" / "words.css"
-    named = {file.name: file for file in (THEME, teacher, lesson_prose)}
+    named = {file.name: file for file in (THEME, *of_a_class, lesson_prose)}
     return {**widget_scripts(), **named, "plotly.js": plotly_script()}
 
 

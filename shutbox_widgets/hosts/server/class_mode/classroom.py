@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from ....classroom import outbox
 from ....classroom.store import ClassStore
+from .returns import ReturnCodes
 
 TEACHER = "teacher"
 # Enough for a lesson, the board and a refresh in flight; too few to fill the class alone.
@@ -25,11 +26,18 @@ class Classroom:
 
     def __init__(self, store: ClassStore, size: int, origins: list[str]) -> None:
         self.size, self.origins = size, origins
-        self.store, self.desk = store, ClassStore(store.database.path, keeper=False)
-        # Only this process changes them. Held here, they let a teacher in when the file is damaged.
-        self.settings = store.settings()
-        self.damaged_copy = store.database.damaged_copy
         self._worker = ThreadPoolExecutor(1, "desk")
+        self.open(store)
+        # The printed link and the teacher's cookie go on working when another class is opened.
+        self.teacher_key, self.teacher_cookie = self.settings["key"], self.cookie(TEACHER)
+
+    def open(self, store: ClassStore) -> None:
+        """Serve this class from now on."""
+        desk, settings = ClassStore(store.database.path, keeper=False), store.settings()
+        # Only this process changes the settings. Held here, they outlast damage to the file.
+        self.store, self.desk, self.settings = store, desk, settings
+        self.damaged_copy = store.database.damaged_copy
+        self.returns = ReturnCodes()
 
     @property
     def featured(self) -> str:
@@ -54,7 +62,7 @@ class Classroom:
         return f"{origin or self.origins[0]}/join/{self.settings['link']}"
 
     def teacher_link(self, origin: str) -> str:
-        return f"{origin}/teacher?key={self.settings['key']}"
+        return f"{origin}/teacher?key={self.teacher_key}"
 
     def cookie(self, role: str) -> str:
         """Cookies ignore the port, so each class on a laptop needs names of its own."""

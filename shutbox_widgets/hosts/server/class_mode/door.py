@@ -27,7 +27,7 @@ class ClassIdentity(IdentityProvider):
 
     def get_user(self, handler: tornado.web.RequestHandler) -> User | None:
         room: Classroom = handler.settings["classroom"]
-        if matches(handler.get_cookie(room.cookie(TEACHER), ""), room.settings["key"]):
+        if matches(handler.get_cookie(room.teacher_cookie, ""), room.teacher_key):
             return User(TEACHER)
         token = handler.get_cookie(room.cookie("pupil"), "")
         pupil = room.store.pupil(token) if token and token.isascii() else None
@@ -44,7 +44,7 @@ class ClassHandler(SiteHandler):
 
     def remember(self, role: str, secret: str) -> None:
         """Have the browser prove `role` from now on."""
-        name = self.room.cookie(role)
+        name = self.room.teacher_cookie if role == TEACHER else self.room.cookie(role)
         self.set_cookie(name, secret, expires_days=_COOKIE_DAYS, httponly=True, samesite="Lax")
 
     def new_pupil(self) -> str:
@@ -62,7 +62,7 @@ class ClassHandler(SiteHandler):
 
 
 class JoinHandler(ClassHandler):
-    """/join asks for the typed code, which is short and so is rate-limited.
+    """/join asks for the class code or a returning pupil's own. These are short, so rate-limited.
 
     /join/LINK is the QR code's address. It is too long to guess and is never limited, so one
     pupil's guessing cannot lock out a class that shares an address.
@@ -73,7 +73,9 @@ class JoinHandler(ClassHandler):
 
     @allow_unauthenticated
     def get(self, link: str | None = None) -> None:
-        if self.current_user or (link and matches(link, self.room.settings["link"])):
+        if self.get_query_argument("returning", ""):
+            self.show("join.html", returning=True)
+        elif self.current_user or (link and matches(link, self.room.settings["link"])):
             self._admit()
         elif link:
             self._refuse(tr("That link is not for this class. Type the code instead."))
@@ -83,8 +85,13 @@ class JoinHandler(ClassHandler):
     @allow_unauthenticated
     def post(self, link: str | None = None) -> None:
         typed = re.sub(r"[\W_]", "", self.get_body_argument("code", "")).upper()
-        if self._guesses.allows(self._address) and matches(typed, self.room.settings["code"]):
+        allowed = self._guesses.allows(self._address)
+        if allowed and matches(typed, self.room.settings["code"]):
             self._admit()
+        elif allowed and self.visitor != TEACHER and (pupil := self.room.returns.redeem(typed)):
+            self.kernels.release_all(pupil)
+            self.hand_to(pupil)
+            self.redirect("/?returned=yes")
         else:
             self._refuse(tr("That is not the code. Look at the board and try again."), typed[:12])
 

@@ -1,14 +1,13 @@
 // What our pages without a widget need. Each asks for its part with a data attribute.
 
 import { patch } from "../../../ui/dom.js";
-import { peopleSwitch, takeDevice } from "../../../ui/people.js";
+import { peopleSwitch } from "../../../ui/people.js";
 import { Reconnection } from "../../../ui/reconnect.js";
 import { guardTaps } from "../../../ui/taps.js";
 
-const { ahead, owner, retry } = document.body.dataset;
+const { ahead, retry } = document.body.dataset;
 
 guardTaps();
-if (owner) takeDevice(JSON.parse(owner));
 
 for (const holder of document.querySelectorAll("[data-people]")) {
   const words = JSON.parse(holder.getAttribute("data-people") ?? "");

@@ -7,10 +7,12 @@ from dataclasses import dataclass
 
 from .....classroom import results
 from .....classroom.errors import ClassError
+from .....classroom.shelf import open_class
 from .....text import tr
 from .....ui.intents import BadIntent, checked_arguments, find_intent, intent
 from ...catalogue import CHALLENGE, Catalogue
 from ..classroom import Classroom
+from .state import Presentable
 
 _ENTRIES = range(1, 2**63)
 
@@ -72,6 +74,30 @@ class Teacher:
     def _on_new_challenge(self, after: int | None = None) -> None:
         if after in (None, int(self.room.settings["challenge"])):
             self.room.desk.advance("challenge", dice=secrets.token_hex(16), featured=CHALLENGE)
+
+    @intent(limit=1000)
+    def _on_present(self, tab: Presentable, choice: str) -> None:
+        self.room.desk.change(presented=tab, presented_choice=choice)
+
+    @intent(limit=200)
+    def _on_label(self, alias: str, label: str) -> None:
+        self.room.desk.label(alias, label.strip())
+
+    @intent()
+    def _on_issue_code(self, alias: str) -> None:
+        for token, each, _ in results.pupils(self.room.desk):
+            if each == alias:
+                self.room.returns.issue(token)
+
+    @intent()
+    def _on_open_class(self, name: str) -> None:
+        """Switch to the class of this name, which is started if it is new."""
+        desk, port = self.room.desk, self.room.settings.get("port")
+        store = open_class(name, desk.database.path.parent)
+        if port and not store.setting("port"):
+            store.change(port=port)
+        self.room.open(store)
+        desk.database.close()
 
     @intent()
     def _on_rescue(self) -> None:

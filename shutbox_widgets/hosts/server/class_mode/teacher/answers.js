@@ -1,6 +1,6 @@
 import { button } from "../../../../ui/controls.js";
 import { h } from "../../../../ui/dom.js";
-import { dropButton, nothingYet } from "./parts.js";
+import { dropButton, nothingYet, presentButton } from "./parts.js";
 import { words } from "./words.js";
 
 /** @typedef {import("./parts.js").Desk} Desk */
@@ -13,10 +13,13 @@ export function answersTab({ questions }, desk) {
 }
 
 /** @param {Py.AskedQuestion} asked @param {Desk} desk */
-function card({ question, prompt, count, revealed, answers, work, barLabels }, desk) {
+function card({ question, prompt, count, written, revealed, answers, work, barLabels }, desk) {
   const toggle = () => desk.act("reveal", { question, shown: !revealed });
+  const show = written ? words.read : words.reveal;
   const bars = answers.map((group) => bar(group, desk));
-  const pieces = work.map((each) => piece(each, barLabels, desk));
+  const pieces = work
+    .filter(({ picked }) => picked || !desk.presenting)
+    .map((each) => piece(each, barLabels, desk));
   return h(
     "section.sb-answers.sb-card",
     { key: question, "aria-label": prompt },
@@ -25,7 +28,8 @@ function card({ question, prompt, count, revealed, answers, work, barLabels }, d
       null,
       h("h2", null, prompt),
       h("span", null, count),
-      button(revealed ? words.hide : words.reveal, toggle, { class: !revealed && "sb-primary" }),
+      button(revealed ? words.hide : show, toggle, { class: !revealed && "sb-primary" }),
+      presentButton("answers", question, desk),
     ),
     bars.length > 0 && h("ul.sb-answers-bars", null, bars),
     barLabels.length > 0 && sketches(work, barLabels, words.allSketches),
@@ -46,12 +50,18 @@ function bar({ answer, correct, share, entries }, desk) {
 
 /** @param {Py.PupilWork} work @param {string[]} labels @param {Desk} desk */
 function piece(work, labels, desk) {
-  const { entry, text, bars } = work;
+  const { entry, text, bars, picked } = work;
+  const pick = () => desk.act("pick", { entry, picked: !picked });
   return h(
     "li",
     { key: entry },
     bars.length ? sketches([work], labels, text) : h("p", null, text),
-    dropButton(text, [entry], desk),
+    h(
+      ".sb-row",
+      null,
+      button(words.pick, pick, { "aria-pressed": picked }),
+      dropButton(text, [entry], desk),
+    ),
   );
 }
 

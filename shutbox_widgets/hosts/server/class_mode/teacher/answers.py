@@ -32,6 +32,7 @@ class AskedQuestion(TypedDict):
     question: str
     prompt: str
     count: str
+    written: bool
     revealed: bool
     answers: list[AnswerGroup]
     work: list[PupilWork]
@@ -47,6 +48,15 @@ def answers_view(room: Classroom, choice: str) -> AnswersTab:
     return {"questions": [_question(rows) for rows in results.questions(room.desk).values()]}
 
 
+def presented_answers(room: Classroom, choice: str) -> AnswersTab:
+    """The question `choice` for the projector. Of written answers it has only those picked."""
+    rows = results.questions(room.desk).get(choice)
+    questions = [_question(rows)] if rows else []
+    for asked in questions:
+        asked["work"] = [work for work in asked["work"] if work["picked"] or work["bars"]]
+    return {"questions": questions}
+
+
 def _question(rows: list[Row]) -> AskedQuestion:
     first = rows[0]
     written, shown = first["kind"] == "written", rows if first["revealed"] else []
@@ -59,6 +69,7 @@ def _question(rows: list[Row]) -> AskedQuestion:
         "question": first["question"],
         "prompt": first["prompt"],
         "count": count,
+        "written": written,
         "revealed": bool(first["revealed"]),
         "answers": [] if written else _groups(shown),
         "work": [

@@ -21,9 +21,9 @@ export function joinTab({ qr, origin, origins }, { state, act, choose }) {
       ".sb-stack",
       null,
       h("p.sb-join-step", null, words.scan),
-      h("p.sb-join-address", null, origin.replace("http://", "")),
+      h("p.sb-join-address", { translate: "no" }, origin.replace("http://", "")),
       h("p.sb-join-step", null, words.type),
-      h("p.sb-join-code", null, spaced(code)),
+      h("p.sb-join-code", { translate: "no" }, spaced(code)),
       h(
         ".sb-row",
         null,
@@ -44,5 +44,10 @@ export function joinTab({ qr, origin, origins }, { state, act, choose }) {
 /** @param {Py.JoinedPupil} pupil */
 function chip({ alias, here }) {
   const dot = h("span", { role: "img", "aria-label": words.here }, "● ");
-  return h("li", { key: alias, class: here && "sb-join-here" }, here && dot, alias);
+  return h(
+    "li",
+    { key: alias, class: here && "sb-join-here" },
+    here && dot,
+    h("span", { translate: "no" }, alias),
+  );
 }

@@ -1,26 +1,34 @@
-import { button } from "../../../../ui/controls.js";
+import { button, select } from "../../../../ui/controls.js";
 import { h } from "../../../../ui/dom.js";
+import { exportLinks } from "./parts.js";
 import { words } from "./words.js";
 
-/** @param {unknown} _ @param {import("./parts.js").Desk} desk */
-export function manageTab(_, { act }) {
-  const links = Object.entries({
+/** @param {Py.ManageTab} view @param {import("./parts.js").Desk} desk */
+export function manageTab({ name, names }, { act }) {
+  const links = exportLinks({
     "rolls.csv": words.exportRolls,
     "answers.csv": words.exportAnswers,
     "scores.csv": words.exportScores,
-  }).map(([file, label]) => h("a.sb-button", { href: `/teacher/${file}`, download: true }, label));
-  /** @param {string} title @param {string} text @param {import("../../../../ui/dom.js").Child} controls */
-  const card = (title, text, controls) =>
-    h(
-      "section.sb-card.sb-stack",
-      null,
-      h("h2", null, title),
-      h("p", null, text),
-      h(".sb-row", null, controls),
-    );
+  });
+  const classes = names.map((value) => ({ value, label: value }));
+  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    act("open_class", { name: String(new FormData(event.target).get("name")) });
+  }
+  const field = h("input.sb-input", { name: "name", required: true, maxlength: 60 });
   return h(
     ".sb-teacher-split",
     null,
+    card(words.classes, words.aboutClasses, [
+      select(words.thisClass, classes, name, (chosen) => act("open_class", { name: chosen })),
+      h(
+        "form.sb-row",
+        { key: name, onsubmit },
+        h("label.sb-field", null, h("span", null, words.newClass), field),
+        h("button.sb-button", null, words.startClass),
+      ),
+    ]),
     card(words.export, words.aboutExport, links),
     card(
       words.delete,
@@ -28,4 +36,10 @@ export function manageTab(_, { act }) {
       button(words.deleteClass, () => confirm(words.confirmDelete) && act("delete_class")),
     ),
   );
+}
+
+/** @param {string} title @param {string} text @param {import("../../../../ui/dom.js").Child} controls */
+function card(title, text, controls) {
+  const parts = [h("h2", null, title), h("p", null, text), h(".sb-row", null, controls)];
+  return h("section.sb-card.sb-stack", null, parts);
 }

@@ -6,12 +6,15 @@ import { h } from "../../../../ui/dom.js";
 import { fill } from "../../../../ui/text.js";
 import { words } from "./words.js";
 
+/** @typedef {"join" | "rolls" | "answers" | "scores" | "challenge"} Presentable */
+
 /**
  * @typedef {object} Desk what a tab can see and do
  * @property {Py.TeacherState} state
  * @property {Py.TeacherIntents} act
  * @property {(choice: string) => void} choose picks what the tab shows
  * @property {string} assets
+ * @property {boolean} presenting whether this is the presenter view
  * @property {boolean} tidying whether the buttons that drop entries are on view
  */
 
@@ -26,6 +29,19 @@ export function dropButton(what, entries, { act, tidying }) {
   return tidying && button(words.drop, () => act("drop", { entries }), named);
 }
 
+/** @param {Presentable} tab @param {string} choice @param {Desk} desk */
+export function presentButton(tab, choice, { state, act }) {
+  const pressed = state.presented[0] === tab && state.presented[1] === choice;
+  return button(words.present, () => act("present", { tab, choice }), { "aria-pressed": pressed });
+}
+
+/** @param {Record<string, string>} labels by the name of the file */
+export function exportLinks(labels) {
+  return Object.entries(labels).map(([file, label]) =>
+    h("a.sb-button", { href: `/teacher/${file}`, download: true }, label),
+  );
+}
+
 /** @param {string} text */
 export function nothingYet(text) {
   return h("p.sb-teacher-empty", null, text);
@@ -37,7 +53,7 @@ export function ranking(title, note, rows, desk) {
     h(
       "li",
       { key: alias },
-      h("b", null, `${place}. ${alias}`),
+      h("b", { translate: "no" }, `${place}. ${alias}`),
       h("span", null, value),
       dropButton(alias, entries, desk),
     ),

@@ -17,7 +17,7 @@ export function rollsTab({ kind, theory, kinds, chart, pupils }, desk) {
       "li.sb-card",
       { key: alias },
       smallChart(counts, spoken),
-      h("b", null, alias),
+      h("b", { translate: "no" }, alias),
       h("span.sb-muted", null, size),
       desk.tidying && [drop(alias, words.dropLast, true), drop(alias, words.dropAll, false)],
     );

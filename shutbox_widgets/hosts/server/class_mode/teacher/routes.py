@@ -3,13 +3,16 @@
 import hashlib
 import json
 import shutil
+from collections.abc import Callable
+from functools import partial
 
 import tornado.web
 from jupyter_server.auth.decorator import allow_unauthenticated
 
 from .....classroom import results
 from .....classroom.errors import ClassError
-from .....ui.intents import BadIntent
+from .....classroom.markbook import markbook_csv, markbook_xlsx
+from .....classroom.store import ClassStore
 from ..classroom import TEACHER
 from ..door import ClassHandler, matches
 from .actions import Teacher
@@ -17,13 +20,22 @@ from .state import Situation, teacher_state
 from .words import teacher_words
 
 _LOW_DISK = 20 * 1024 * 1024
+_EXPORTS: dict[str, Callable[[ClassStore], str | bytes]] = {
+    **{f"{kind}.csv": partial(results.export, kind=kind) for kind in results.EXPORTS},
+    "markbook.csv": markbook_csv,
+    "markbook.xlsx": markbook_xlsx,
+}
+_TYPES = {
+    "csv": "text/csv; charset=utf-8",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
 
 
 class TeacherPageHandler(ClassHandler):
     @allow_unauthenticated
     def get(self) -> None:
         key = self.get_query_argument("key", None)
-        if key is not None and matches(key, self.room.settings["key"]):
+        if key is not None and matches(key, self.room.teacher_key):
             # The redirect takes the key out of the address bar, which the projector shows.
             self.remember(TEACHER, key)
             self.redirect("/teacher")
@@ -31,6 +43,14 @@ class TeacherPageHandler(ClassHandler):
         self.require_teacher()
         lessons = [page for page in self.catalogue.pages().values() if page.is_lesson]
         self.show("teacher.html", lessons=lessons, words=teacher_words())
+
+
+class PresenterHandler(ClassHandler):
+    """For the projector: it shows whatever the teacher's page has chosen."""
+
+    def get(self) -> None:
+        self.require_teacher()
+        self.show("presenter.html", words=teacher_words())
 
 
 class StateHandler(ClassHandler):
@@ -47,7 +67,8 @@ class StateHandler(ClassHandler):
             low_disk = file.exists() and shutil.disk_usage(file.parent).free < _LOW_DISK
             pages = list(catalogue.pages().values())
             situation = Situation(tab, choice, present, counts, pages, low_disk)
-            inputs = (id(room), room.desk.database.version(), room.damaged_copy, situation)
+            inputs: tuple[object, ...] = (id(room), room.desk.database.version(), situation)
+            inputs += (room.damaged_copy, room.returns.live())
             stamp = hashlib.sha256(repr(inputs).encode()).hexdigest()[:16]
             return None if stamp == seen else json.dumps(teacher_state(room, situation, stamp))
 
@@ -65,24 +86,27 @@ class ActionHandler(ClassHandler):
     async def post(self, name: str) -> None:
         self.require_teacher()
         teacher, link = Teacher(self.room, self.catalogue), self.room.settings["link"]
+        store = self.room.store
         try:
             await self.room.at_desk(lambda: teacher.do(name, self.request.body))
-        except (BadIntent, ClassError) as error:
+        except ValueError as error:
             self.set_status(507 if isinstance(error, ClassError) else 400)
             self.write({"error": str(error)})
         else:
             self.set_status(204)
         if self.room.settings["link"] != link:
             self.kernels.release_all()  # Their class has gone.
+        if self.room.store is not store:
+            store.database.close()
 
 
 class ExportHandler(ClassHandler):
-    async def get(self, kind: str) -> None:
+    async def get(self, kind: str, ending: str) -> None:
         self.require_teacher()
-        if kind not in results.EXPORTS:
+        if not (export := _EXPORTS.get(name := f"{kind}.{ending}")):
             raise tornado.web.HTTPError(404)
-        text = await self.room.at_desk(lambda: results.export(self.room.desk, kind))
-        self.set_header("Content-Type", "text/csv; charset=utf-8")
-        self.set_header("Content-Disposition", f'attachment; filename="class-{kind}.csv"')
+        content = await self.room.at_desk(lambda: export(self.room.desk))
+        self.set_header("Content-Type", _TYPES[ending])
+        self.set_header("Content-Disposition", f'attachment; filename="class-{name}"')
         self.set_header("Cache-Control", "no-store")
-        self.write(text)
+        self.write(content)

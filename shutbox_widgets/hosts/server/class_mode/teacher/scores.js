@@ -14,7 +14,7 @@ export function scoresTab({ chart, rules, ruleSets, summary, pupils }, desk) {
     h(
       "li",
       { key: alias },
-      h("b", null, alias),
+      h("b", { translate: "no" }, alias),
       h("span", null, text),
       dropButton(alias, entries, desk),
     );

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from .....classroom import results
 from .....classroom.errors import ClassError, Damaged
@@ -10,18 +10,31 @@ from .....text import tr, tr_plural
 from ...catalogue import CHALLENGE, PLAY, Page
 from ...kernels import KernelCounts
 from ..classroom import Classroom
-from .answers import answers_view
+from .answers import answers_view, presented_answers
 from .join import join_view
+from .markbook import manage_view, markbook_view
 from .parts import TeacherOption
+from .progress import progress_view
 from .rolls import rolls_view
 from .scores import challenge_view, scores_view
 
-_TABS: dict[str, Callable[[Classroom, str], object]] = {
+Presentable = Literal["join", "rolls", "answers", "scores", "challenge"]
+
+_Views = dict[str, Callable[[Classroom, str], object]]
+# Nothing that could show a label, a key or who is stuck.
+_PRESENTED: _Views = {
     "join": join_view,
     "rolls": rolls_view,
-    "answers": answers_view,
+    "answers": presented_answers,
     "scores": scores_view,
     "challenge": challenge_view,
+}
+_TABS: _Views = {
+    **_PRESENTED,
+    "answers": answers_view,
+    "progress": progress_view,
+    "markbook": markbook_view,
+    "manage": manage_view,
 }
 
 
@@ -45,6 +58,7 @@ class JoinedPupil(TypedDict):
 class TeacherState(TypedDict):
     stamp: str
     tab: str
+    presented: tuple[str, str]
     view: object
     address: str
     code: str
@@ -63,9 +77,13 @@ class TeacherState(TypedDict):
 
 def teacher_state(room: Classroom, now: Situation, stamp: str) -> TeacherState:
     """Whatever cannot be read is left empty, and `trouble` says why."""
+    presented = room.settings.get("presented", "join"), room.settings.get("presented_choice", "")
+    presenting = now.tab == "presenter"
+    views, (tab, choice) = (_PRESENTED, presented) if presenting else (_TABS, (now.tab, now.choice))
     state: TeacherState = {
         "stamp": stamp,
-        "tab": now.tab,
+        "tab": tab,
+        "presented": presented,
         "view": None,
         "address": room.origins[0].removeprefix("http://"),
         "code": room.settings["code"],
@@ -85,7 +103,7 @@ def teacher_state(room: Classroom, now: Situation, stamp: str) -> TeacherState:
         if pupils := results.pupils(room.desk):
             state["pupils"] = [{"alias": p["alias"], "here": p[0] in now.present} for p in pupils]
             state["joined"] = tr_plural("{count} joined", "{count} joined", len(pupils))
-        state["view"] = _TABS[now.tab](room, now.choice) if now.tab in _TABS else None
+        state["view"] = views[tab](room, choice) if tab in views else None
         state["dropped"] = bool(room.desk.last_drop())
         room.desk.database.require_file()
     except ClassError as error:

@@ -6,6 +6,9 @@ import { guardTaps } from "../../../../ui/taps.js";
 import { answersTab } from "./answers.js";
 import { joinTab, spaced } from "./join.js";
 import { manageTab } from "./manage.js";
+import { markbookTab } from "./markbook.js";
+import { presentButton } from "./parts.js";
+import { progressTab } from "./progress.js";
 import { rollsTab } from "./rolls.js";
 import { challengeTab, scoresTab } from "./scores.js";
 import { words } from "./words.js";
@@ -14,19 +17,24 @@ import { words } from "./words.js";
 /** @typedef {import("../../../../ui/dom.js").Child} Child */
 
 const POLL_MS = 500;
+/** A question is presented from its own card. @type {import("./parts.js").Presentable[]} */
+const PRESENTED = ["join", "rolls", "scores", "challenge"];
 const TIDIED = ["rolls", "answers", "scores", "challenge"];
 /** @type {Record<string, [string, (view: never, desk: Desk) => Child]>} */
 const TABS = {
   join: [words.join, joinTab],
+  progress: [words.progress, progressTab],
   rolls: [words.rolls, rollsTab],
   answers: [words.answers, answersTab],
   scores: [words.scores, scoresTab],
   challenge: [words.challenge, challengeTab],
+  markbook: [words.markbook, markbookTab],
   manage: [words.manage, manageTab],
 };
 
 const root = /** @type {HTMLElement} */ (document.querySelector(".sb-teacher"));
-const papers = /** @type {HTMLElement} */ (document.querySelector(".sb-teacher-papers"));
+const papers = document.querySelector(".sb-teacher-papers");
+const presenting = root.classList.contains("sb-presenter");
 /** @type {Record<string, string>} */
 const choices = {};
 /** @type {Py.TeacherState | undefined} */
@@ -37,6 +45,7 @@ let tidying = false;
 let asked = 0;
 
 function currentTab() {
+  if (presenting) return "presenter";
   const name = location.hash.slice(1);
   return Object.hasOwn(TABS, name) ? name : "join";
 }
@@ -89,8 +98,8 @@ function draw() {
   if (!state) return patch(root, notice("cutOff", cutOff));
   const { tab, view, address, code, trouble } = state;
   const options = Object.entries(TABS).map(([value, [label]]) => ({ value, label }));
-  const desk = { state, act, choose, assets: root.dataset.assets ?? "", tidying };
-  papers.hidden = tab !== "manage";
+  const desk = { state, act, choose, assets: root.dataset.assets ?? "", presenting, tidying };
+  papers?.toggleAttribute("hidden", tab !== "manage");
   patch(
     root,
     h(
@@ -103,15 +112,15 @@ function draw() {
         h(
           "p.sb-row",
           null,
-          h("b", null, address),
+          h("b", { translate: "no" }, address),
           h("span", null, words.classCode),
-          h("b", null, spaced(code)),
+          h("b", { translate: "no" }, spaced(code)),
         ),
     ),
-    notices(state),
+    presenting ? notice("cutOff", cutOff) : notices(state),
     (view !== null || !trouble) &&
       h("div", { key: tab }, TABS[tab][1](/** @type {never} */ (view), desk)),
-    TIDIED.includes(tab) && tidyButtons(state),
+    !presenting && footButtons(desk),
   );
 }
 
@@ -135,8 +144,11 @@ function notice(key, text, action) {
   return text && h(".sb-notice", { key, role: "alert" }, h("span", null, text), action);
 }
 
-/** @param {Py.TeacherState} state */
-function tidyButtons({ dropped }) {
+/** @param {Desk} desk */
+function footButtons(desk) {
+  const { tab, dropped } = desk.state;
+  const presentable = PRESENTED.find((each) => each === tab);
+  const presenter = { href: "/teacher/present", target: "shutbox-presenter" };
   function toggle() {
     tidying = !tidying;
     draw();
@@ -144,8 +156,12 @@ function tidyButtons({ dropped }) {
   return h(
     ".sb-teacher-tidy.sb-row",
     null,
-    button(words.tidy, toggle, { class: "sb-quiet", "aria-expanded": tidying }),
-    dropped && button(words.undo, () => act("undo_drop"), { class: "sb-quiet" }),
+    TIDIED.includes(tab) && [
+      button(words.tidy, toggle, { class: "sb-quiet", "aria-expanded": tidying }),
+      dropped && button(words.undo, () => act("undo_drop"), { class: "sb-quiet" }),
+    ],
+    h("a.sb-button.sb-quiet", presenter, words.openPresenter),
+    presentable && presentButton(presentable, choices[tab] ?? "", desk),
   );
 }
 
@@ -154,6 +170,15 @@ async function poll() {
   setTimeout(poll, POLL_MS);
 }
 
+/** A browser lets go of this whenever the page is hidden, and offers it only on the laptop itself. */
+function stayAwake() {
+  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
+}
+
+if (presenting) {
+  stayAwake();
+  document.addEventListener("visibilitychange", stayAwake);
+}
 guardTaps();
 addEventListener("hashchange", () => {
   forget();

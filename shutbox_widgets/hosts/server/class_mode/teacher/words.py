@@ -77,6 +77,47 @@ _WORDS = {
         "This page is for another class. Open the Teacher link that `shutbox class` printed."
     ),
     "allSketches": marked("Every sketch, one on top of another"),
+    "progress": marked("Progress"),
+    "markbook": marked("Markbook"),
+    "present": marked("Present"),
+    "openPresenter": marked("Open the presenter view"),
+    "read": marked("Read"),
+    "pick": marked("Show this one"),
+    "noPupils": marked("Pupils will be listed here as they join."),
+    "alias": marked("Alias"),
+    "label": marked("Label"),
+    "otherDevice": marked("On another device"),
+    "giveCode": marked("Give a code"),
+    "aboutLabels": marked(
+        "Your labels stay on this computer, and no pupil sees them. "
+        "Keep this tab off the projector."
+    ),
+    "aboutCodes": marked(
+        "A code gives a pupil their alias and lessons back on another device. "
+        "It works once, for ten minutes, in place of the class code."
+    ),
+    "exportExcel": marked("Export for Excel"),
+    "exportCsv": marked("Export as CSV"),
+    "classes": marked("Classes"),
+    "aboutClasses": marked(
+        "Each has its own code, pupils and results. "
+        "Switching closes the pupils' pages, and loses nothing."
+    ),
+    "thisClass": marked("This class"),
+    "newClass": marked("New class"),
+    "startClass": marked("Start it"),
+    "noProgress": marked("Once pupils open a lesson, this shows where each of them is."),
+    "lesson": marked("Lesson"),
+    "step": marked("Step {number}"),
+    "away": marked("away"),
+    "unstarted": marked("Not started"),
+    "working": marked("Working"),
+    "nothingAsked": marked("Moved on"),
+    "answered": marked("Answered"),
+    "rightFirst": marked("Right first time"),
+    "rightLater": marked("Right later"),
+    "wasShown": marked("Was shown the answer"),
+    "stuck": marked("Stuck"),
 }
 
 # Declared from the list above, so that tsc knows each name without a second list.

@@ -1,0 +1,50 @@
+"""The markbook: a row for each pupil, and a column for each question."""
+
+import io
+
+from ..formats.spreadsheet import to_csv
+from ..text import tr
+from . import results
+from .store import ClassStore
+
+Rows = list[list[str | int | None]]
+
+
+def markbook(store: ClassStore) -> Rows:
+    """A heading, then each pupil's right answers, counted, and their first answer to each."""
+    questions = list(results.questions(store).values())
+    heading = [tr("Alias"), tr("Label"), tr("Right first time"), tr("Right in the end")]
+    rows: Rows = [[*heading, *(answers[0]["prompt"] for answers in questions)]]
+    by_alias = [{row["alias"]: row for row in answers} for answers in questions]
+    for _, alias, label in results.pupils(store):
+        own = [answers.get(alias) for answers in by_alias]
+        tallies = [sum(bool(row and row[mark]) for row in own) for mark in ("correct", "solved")]
+        rows.append([alias, label, *tallies, *(row["answer"] if row else None for row in own)])
+    return rows
+
+
+def markbook_csv(store: ClassStore) -> str:
+    return to_csv(markbook(store))
+
+
+def markbook_xlsx(store: ClassStore) -> bytes:
+    """A workbook in which all that a pupil or teacher typed is text, never a formula or a date."""
+    from openpyxl import Workbook
+    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+    from openpyxl.styles import Alignment, Font
+
+    workbook, file = Workbook(), io.BytesIO()
+    sheet = workbook.worksheets[0]
+    sheet.freeze_panes = "C2"
+    for down, row in enumerate(markbook(store), 1):
+        for across, value in enumerate(row, 1):
+            is_text = isinstance(value, str)
+            cell = sheet.cell(down, across)
+            cell.value = ILLEGAL_CHARACTERS_RE.sub("", str(value)) if is_text else value
+            if is_text:
+                cell.data_type, cell.number_format = "s", "@"
+            if down == 1:
+                cell.font, cell.alignment = Font(bold=True), Alignment(wrap_text=True)
+                sheet.column_dimensions[cell.column_letter].width = 22
+    workbook.save(file)
+    return file.getvalue()

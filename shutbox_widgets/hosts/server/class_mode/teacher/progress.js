@@ -1,0 +1,56 @@
+import { select, tableHead } from "../../../../ui/controls.js";
+import { h } from "../../../../ui/dom.js";
+import { fill } from "../../../../ui/text.js";
+import { nothingYet } from "./parts.js";
+import { words } from "./words.js";
+
+/** Each standing's sign and name. @type {Record<Py.PupilProgress["steps"][number], string[]>} */
+const STANDINGS = {
+  unstarted: ["", words.unstarted],
+  working: ["…", words.working],
+  done: ["–", words.nothingAsked],
+  answered: ["●", words.answered],
+  first: ["✓", words.rightFirst],
+  later: ["↻", words.rightLater],
+  shown: ["✕", words.wasShown],
+  stuck: ["!", words.stuck],
+};
+
+/** @param {Py.ProgressTab} view @param {import("./parts.js").Desk} desk */
+export function progressTab({ lesson, lessons, steps, summary, pupils }, { state, choose }) {
+  if (!lesson) return nothingYet(words.noProgress);
+  const here = new Set(state.pupils.filter((each) => each.here).map((each) => each.alias));
+  const headings = Array.from({ length: steps }, (_, at) => fill(words.step, { number: at + 1 }));
+  const rows = pupils.map((pupil) => row(pupil, here.has(pupil.alias)));
+  const key = Object.entries(STANDINGS).map(([standing, [sign, name]]) =>
+    h("li", null, h("span", { class: `sb-standing sb-standing-${standing}` }, sign), name),
+  );
+  return h(
+    ".sb-progress.sb-stack",
+    null,
+    h(
+      ".sb-teacher-bar",
+      null,
+      h("h2", null, summary),
+      select(words.lesson, lessons, lesson, choose),
+    ),
+    h("ul.sb-row", { "aria-hidden": true }, key),
+    h(
+      ".sb-progress-grid",
+      { tabindex: 0, role: "region", "aria-label": words.progress },
+      h("table", null, tableHead([words.alias, ...headings]), h("tbody", null, rows)),
+    ),
+  );
+}
+
+/** @param {Py.PupilProgress} pupil @param {boolean} here */
+function row({ alias, step, steps }, here) {
+  const cells = steps.map((standing, at) => {
+    const [sign, name] = STANDINGS[standing];
+    const props = { class: `sb-standing sb-standing-${standing}`, role: "img", "aria-label": name };
+    return h("td", { "aria-current": at === step ? "step" : null }, h("span", props, sign));
+  });
+  const name = h("span", { translate: "no" }, alias);
+  const heading = h("th", { scope: "row" }, name, !here && h("small.sb-muted", null, words.away));
+  return h("tr", { key: alias }, heading, cells);
+}

@@ -1,0 +1,145 @@
+"""The markbook, the presenter view and who is where, against one class of three."""
+
+import csv
+import io
+import json
+import threading
+
+import openpyxl
+import pytest
+
+from shutbox_widgets.classroom import results
+from shutbox_widgets.classroom.markbook import markbook_xlsx
+from shutbox_widgets.classroom.reports import Answer, Arrival
+from shutbox_widgets.classroom.shelf import open_class
+from shutbox_widgets.classroom.store import MOST_RECORDS_EACH
+from shutbox_widgets.hosts.server.class_mode.returns import LASTS_SECONDS, ReturnCodes
+from tests import servers
+from tests.tablet import Tablet, Teacher, alias_in
+
+
+def lesson_in_progress(folder):
+    """Step 1 is a prediction, step 2 a check and step 3 a written answer."""
+    store = open_class("main", folder)
+    quick, slow, stuck, _absent = pupils = [store.join() for _ in range(4)]
+    for pupil, tries, last in ((quick, "7", 2), (slow, "27", 2), (stuck, "23", 1)):
+        reports = [Answer("guess", "Who wins?", "secret guess", None, lesson="race")]
+        for attempt, said in enumerate(tries, 1):
+            where = {"attempt": attempt, "lesson": "race", "step": 1}
+            reports.append(Answer("check", "Likeliest?", said, said == "7", **where))
+        if last == 2:
+            text = "=1+1" if pupil == quick else "1/6 of rolls"
+            reports.append(Answer("why", "Why?", text, None, kind="written", lesson="race", step=2))
+        store.save_all(pupil, [(0, each) for each in [*reports, Arrival("race", "Race", last, 4)]])
+    return store, [store.alias(pupil) for pupil in pupils]
+
+
+@pytest.fixture(scope="module")
+def room(tmp_path_factory):
+    store, aliases = lesson_in_progress(folder := tmp_path_factory.mktemp("class"))
+    store.database.close()
+    with servers.shutbox_class(folder) as server:
+        server.aliases, server.folder = aliases, folder
+        yield server
+
+
+def test_the_grid_shows_who_is_where_but_not_what_they_predicted(room):
+    state = Teacher(room).state("progress")
+    grid = {pupil["alias"]: pupil["steps"] for pupil in state["view"]["pupils"]}
+    assert [grid[alias] for alias in room.aliases] == [
+        ["answered", "first", "answered", "unstarted"],
+        ["answered", "later", "answered", "unstarted"],
+        ["answered", "stuck", "unstarted", "unstarted"],
+        ["unstarted"] * 4,
+    ]
+    assert "secret guess" not in json.dumps(state)
+
+
+def test_the_presenter_shows_only_picked_writing_and_never_a_label(room):
+    teacher = Teacher(room)
+    teacher.do("label", alias=room.aliases[0], label="Ada L")
+    teacher.do("present", tab="answers", choice="why")
+    teacher.do("reveal", question="why", shown=True)
+    questions = teacher.state("answers")["view"]["questions"]
+    assert [each["question"] for each in questions] == ["guess", "check", "why"]
+    assert teacher.state("presenter")["view"]["questions"][0]["work"] == []
+    teacher.do("pick", entry=questions[2]["work"][1]["entry"], picked=True)
+    [shown] = teacher.state("presenter")["view"]["questions"]
+    assert [work["text"] for work in shown["work"]] == ["1/6 of rolls"]
+    assert teacher.do("present", tab="markbook", choice="").status == 400
+    for tab in ("presenter", "join", "progress", "answers", "markbook"):
+        assert ("Ada L" in json.dumps(teacher.state(tab))) == (tab == "markbook")
+    assert 'href="/' not in teacher.get("/teacher/present").text.partition("<body")[2]
+
+
+def test_the_markbook_has_a_row_for_each_pupil_and_their_text_stays_text(room, tmp_path):
+    teacher = Teacher(room)
+    teacher.do("label", alias=room.aliases[1], label="=Bo")
+    rows = list(csv.reader(teacher.get("/teacher/markbook.csv").text.splitlines()))
+    assert rows[0][4:] == ["Who wins?", "Likeliest?", "Why?"]
+    assert rows[2] == [room.aliases[1], "'=Bo", "0", "1", "secret guess", "2", "1/6 of rolls"]
+    assert rows[4] == [room.aliases[3], "", "0", "0", "", "", ""]
+    assert teacher.get("/teacher/markbook.xlsx").text.startswith("PK")
+
+    store, aliases = lesson_in_progress(tmp_path)
+    store.label(aliases[0], "bell\a")
+    first = openpyxl.load_workbook(io.BytesIO(markbook_xlsx(store))).active[2]
+    assert [cell.value for cell in first[1:]] == ["bell", 1, 1, "secret guess", "7", "=1+1"]
+    assert first[-1].data_type == "s"
+
+
+def test_a_code_gives_one_pupil_their_alias_and_progress_back_once(room):
+    teacher, old, new, thief = Teacher(room), *map(Tablet, [room.origin] * 3)
+    alias, record = old.join(room.pupils_link), json.dumps({"shutbox-lesson:1": "my progress"})
+    assert [old.post("/progress", records=record).status for _ in range(50)].count(429)
+    for bad in ("[1]", '{"a": 1}', "{", '{"a": "\\ud83c"}'):
+        assert old.post("/progress", records=bad).status == 400
+    thief.join(room.pupils_link)
+    assert "my progress" not in thief.get("/?returned=yes").text
+    teacher.do("label", alias=alias, label="Cy")
+    teacher.do("issue_code", alias=alias)
+    [code] = [each["code"] for each in teacher.state("markbook")["view"]["pupils"] if each["code"]]
+    new.get("/")
+    home = new.post("/join", code=code.lower())
+    assert (alias_in(home), "my progress" in home.text, ">Cy<" in home.text) == (alias, True, False)
+    assert thief.post("/join", code=code).status == 403
+
+
+def test_a_code_runs_out():
+    now = 0
+    codes = ReturnCodes(lambda: now)
+    codes.issue("pupil")
+    code, now = codes.live()["pupil"], LASTS_SECONDS
+    assert codes.redeem(code) is None
+
+
+def test_one_pupils_progress_cannot_grow_without_end(tmp_path):
+    store = open_class("main", tmp_path)
+    store.keep_progress(pupil := store.join(), {str(n): "" for n in range(MOST_RECORDS_EACH + 1)})
+    assert sorted(map(int, results.progress(store, pupil))) == [*range(1, MOST_RECORDS_EACH + 1)]
+
+
+def test_the_teacher_starts_another_class_and_reopens_the_first(room):
+    teacher, pupil = Teacher(room), Tablet(room.origin)
+    alias, code = pupil.join(room.pupils_link), teacher.state()["code"]
+    assert "letters or digits" in teacher.do("open_class", name="...").text
+    teacher.do("open_class", name="7+")
+    state = Teacher(room).state("manage")
+    assert (state["view"], state["pupils"]) == ({"name": "7+", "names": ["7+", "main"]}, [])
+    assert state["code"] != code
+    assert "Join your class" in pupil.get("/").text
+    teacher.do("open_class", name="main")
+    assert (teacher.state()["code"], alias_in(pupil.get("/"))) == (code, alias)
+
+
+def test_a_pupil_is_served_while_the_teacher_waits(room):
+    teacher, pupil = Teacher(room), Tablet(room.origin)
+    pupil.join(room.pupils_link)
+    other = open_class("main", room.folder)
+    waiting = threading.Thread(target=teacher.do, args=["new_pool"])
+    with other.database.writing():  # The teacher's request cannot finish until this does.
+        waiting.start()
+        assert [pupil.get("/how-to-play").status for _ in range(5)] == [200] * 5
+        assert waiting.is_alive()
+    waiting.join()
+    assert teacher.state()["pool"] == 2
