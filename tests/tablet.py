@@ -65,7 +65,7 @@ class Teacher(Tablet):
             self.get(f"/teacher/state?{urlencode({'tab': tab, 'choice': choice})}").text
         )
 
-    def do(self, name, **arguments):
+    def do(self, name, /, **arguments):
         body = json.dumps(arguments).encode()
         return self.get(f"/teacher/do/{name}", body, {"X-XSRFToken": self.xsrf})
 

@@ -7,6 +7,7 @@ import pytest
 import shutbox_widgets as sb
 from shutbox_widgets.classroom import results, schema
 from shutbox_widgets.classroom.errors import ClassError
+from shutbox_widgets.classroom.markbook import markbook
 from shutbox_widgets.classroom.reports import Answer
 from shutbox_widgets.classroom.store import ClassStore
 from shutbox_widgets.classroom.version_1_labels import rules_id
@@ -40,6 +41,17 @@ def test_a_version_1_class_opens_whole_and_exports_as_it_did(file):
         ],
     ]
     assert [store.pupil(each)["inherits"] for each in ("sample-token", store.join())] == [1, 0]
+
+
+def test_a_version_2_class_opens_whole_and_is_laid_out_like_a_new_one(file, tmp_path):
+    store = ClassStore(from_sample(file, "class-v2.sql"))
+    assert hand(store) == [{7: 2, 12: 1}]
+    assert markbook(store)[1] == ["Brave Otter", "Ada", 0, 1, "2", "Rising", "It has six ways."]
+    assert [row["rules"] for row in exported(store, "scores")] == [sb.Rules().label] * 2
+    assert [row["step"] for row in results.arrivals(store)] == [2]
+    assert list(results.progress(store, "sample-token")) == ["shutbox-lesson:sample"]
+    layout, new = "SELECT sql FROM sqlite_master ORDER BY name", ClassStore(tmp_path / "new.sqlite")
+    assert store.database.read(layout) == new.database.read(layout)
 
 
 def test_version_1s_words_join_their_ids(file):

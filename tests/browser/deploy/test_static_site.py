@@ -47,7 +47,7 @@ def www(pyodide, tmp_path_factory):
     """Holds maths/, built by the command from outside the checkout, with a teacher's folder."""
     own, folder = tmp_path_factory.mktemp("teacher"), tmp_path_factory.mktemp("www")
     write_notebook(own / "my page.ipynb", *OWN_CELLS)
-    write_notebook(own / "both.ipynb", "sb.Lesson('01-make-my-roll.md')", "sb.DiceSums()")
+    write_notebook(own / "both.ipynb", "sb.PacedLesson('01-make-my-roll.ipynb')", "sb.DiceSums()")
     (own / "marks.csv").write_text("private", encoding="utf-8")
     arguments = ["site", "maths", "--pyodide", pyodide, "--lessons", own]
     # In CI that runs the installed wheel; the rebuild below runs the checkout.

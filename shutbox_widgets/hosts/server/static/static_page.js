@@ -88,7 +88,7 @@ async function startJupyterLite() {
 function preamble() {
   const variables = {
     VOILA_KERNEL_ID: "static",
-    SHUTBOX_ASSETS: new URL(".", import.meta.url).href,
+    SHUTBOX_ASSETS: new URL("../../assets/", location.href).href,
   };
   return `import os, shutbox_widgets
 os.environ.update(${JSON.stringify(variables)})

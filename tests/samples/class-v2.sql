@@ -1,0 +1,85 @@
+BEGIN TRANSACTION;
+CREATE TABLE answers (
+    entry INTEGER PRIMARY KEY REFERENCES entries ON DELETE CASCADE,
+    question TEXT NOT NULL,
+    prompt TEXT NOT NULL,
+    answer TEXT NOT NULL,
+    correct INTEGER
+, option TEXT NOT NULL DEFAULT '', kind TEXT NOT NULL DEFAULT '', heights TEXT, lesson TEXT NOT NULL DEFAULT '', step INTEGER NOT NULL DEFAULT 0, tries INTEGER NOT NULL DEFAULT 1, solved INTEGER NOT NULL DEFAULT 0, picked INTEGER NOT NULL DEFAULT 0);
+INSERT INTO "answers" VALUES(3,'race/likeliest','Which total is likeliest?','2',0,'2','number',NULL,'race',0,2,1,0);
+INSERT INTO "answers" VALUES(4,'race/shape','Sketch the totals.','Rising',NULL,'rising','sketch','{"2": 1, "3": 2}','race',1,1,0,0);
+INSERT INTO "answers" VALUES(5,'race/why','Why?','It has six ways.',NULL,'','written',NULL,'race',2,1,0,1);
+CREATE TABLE arrivals (
+    pupil TEXT NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    lesson TEXT NOT NULL,
+    title TEXT NOT NULL,
+    steps INTEGER NOT NULL,
+    step INTEGER NOT NULL,
+    furthest INTEGER NOT NULL,
+    changed REAL NOT NULL,
+    PRIMARY KEY (pupil, lesson)
+);
+INSERT INTO "arrivals" VALUES('sample-token','race','The race',4,2,2,10.0);
+CREATE TABLE entries (
+    id INTEGER PRIMARY KEY,
+    pupil TEXT NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    pool INTEGER NOT NULL,
+    saved TEXT NOT NULL,
+    dropped INTEGER NOT NULL DEFAULT 0, withdrawn INTEGER NOT NULL DEFAULT 0, changed REAL NOT NULL DEFAULT 0,
+    UNIQUE (pupil, name, pool)
+);
+INSERT INTO "entries" VALUES(1,'sample-token','a',1,'2026-12-26T08:08:59+00:00',0,0,1.0);
+INSERT INTO "entries" VALUES(2,'sample-token','slip',1,'2026-12-26T08:08:59+00:00',0,1,3.0);
+INSERT INTO "entries" VALUES(3,'sample-token','race/likeliest',0,'2026-12-26T08:08:59+00:00',0,0,4.0);
+INSERT INTO "entries" VALUES(4,'sample-token','race/shape',0,'2026-12-26T08:08:59+00:00',0,0,6.0);
+INSERT INTO "entries" VALUES(5,'sample-token','race/why',0,'2026-12-26T08:08:59+00:00',0,0,7.0);
+INSERT INTO "entries" VALUES(6,'sample-token','g',1,'2026-12-26T08:08:59+00:00',0,0,8.0);
+INSERT INTO "entries" VALUES(7,'sample-token','challenge 1',0,'2026-12-26T08:08:59+00:00',0,0,9.0);
+CREATE TABLE progress (
+    pupil TEXT NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    key TEXT NOT NULL,
+    record TEXT NOT NULL,
+    PRIMARY KEY (pupil, key)
+);
+INSERT INTO "progress" VALUES('sample-token','shutbox-lesson:sample','{}');
+CREATE TABLE pupils (token TEXT PRIMARY KEY, alias TEXT NOT NULL UNIQUE, joined TEXT NOT NULL, device TEXT NOT NULL DEFAULT '', inherits INTEGER NOT NULL DEFAULT 0, label TEXT NOT NULL DEFAULT '');
+INSERT INTO "pupils" VALUES('sample-token','Brave Otter','2026-12-26T08:08:59+00:00','sample-token',0,'Ada');
+CREATE TABLE revealed (question TEXT PRIMARY KEY);
+INSERT INTO "revealed" VALUES('race/why');
+CREATE TABLE rolls (
+    entry INTEGER NOT NULL REFERENCES entries ON DELETE CASCADE,
+    source TEXT NOT NULL,
+    total INTEGER NOT NULL,
+    count INTEGER NOT NULL,
+    PRIMARY KEY (entry, total)
+);
+INSERT INTO "rolls" VALUES(1,'real',7,2);
+INSERT INTO "rolls" VALUES(1,'real',12,1);
+INSERT INTO "rolls" VALUES(2,'real',2,1);
+CREATE TABLE scores (
+    entry INTEGER PRIMARY KEY REFERENCES entries ON DELETE CASCADE,
+    rules TEXT NOT NULL,
+    penalty TEXT NOT NULL,
+    mistakes REAL,
+    challenge INTEGER
+, wording TEXT);
+INSERT INTO "scores" VALUES(6,'9','12',NULL,NULL,NULL);
+INSERT INTO "scores" VALUES(7,'9','5',0.5,1,NULL);
+CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+INSERT INTO "settings" VALUES('pool','1');
+INSERT INTO "settings" VALUES('featured','');
+INSERT INTO "settings" VALUES('code','BCD346');
+INSERT INTO "settings" VALUES('link','sample-link');
+INSERT INTO "settings" VALUES('key','sample-key');
+INSERT INTO "settings" VALUES('id','5a3b1e00');
+INSERT INTO "settings" VALUES('port','8866');
+INSERT INTO "settings" VALUES('name','7+');
+INSERT INTO "settings" VALUES('challenge','1');
+INSERT INTO "settings" VALUES('dice','sample-dice');
+INSERT INTO "settings" VALUES('presented','answers');
+INSERT INTO "settings" VALUES('presented_choice','race/why');
+CREATE INDEX dropped_entries ON entries (dropped) WHERE dropped > 0;
+CREATE INDEX answers_by_question ON answers (question);
+COMMIT;
+PRAGMA user_version=2;
