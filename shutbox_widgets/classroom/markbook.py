@@ -32,6 +32,7 @@ def markbook_xlsx(store: ClassStore) -> bytes:
     from openpyxl import Workbook
     from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
     from openpyxl.styles import Alignment, Font
+    from openpyxl.utils import get_column_letter
 
     workbook, file = Workbook(), io.BytesIO()
     sheet = workbook.worksheets[0]
@@ -45,6 +46,6 @@ def markbook_xlsx(store: ClassStore) -> bytes:
                 cell.data_type, cell.number_format = "s", "@"
             if down == 1:
                 cell.font, cell.alignment = Font(bold=True), Alignment(wrap_text=True)
-                sheet.column_dimensions[cell.column_letter].width = 22
+                sheet.column_dimensions[get_column_letter(across)].width = 22
     workbook.save(file)
     return file.getvalue()
