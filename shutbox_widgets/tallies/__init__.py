@@ -1,13 +1,19 @@
 """Reading a class's own dice rolls, however they were typed.
 
-Bytes become sheets (`files`, `text`, `workbook`), sheets are cut into tables (`tables`), and
-tables into headed columns (`columns`, `summaries`). Each layout is then recognised (`layouts`,
-`keys`) and read (`counts`, `sums`, `rolls`), and `reader` combines the results.
+`text` and `workbook` make sheets of `cells`; `tables` finds the tables on them; `roles` proposes
+what each column holds, from its `headings` and its `patterns`, and asks about the rest; `counting`
+follows the roles. `reader` leads the way through.
 """
 
-from .errors import AmbiguousTally, TallyError
-from .limits import MAX_BYTES, MAX_ROLLS
-from .reader import read_rolls
-from .tally import Tally
+from .reader import preview, read_rolls
+from .tally import MAX_BYTES, MAX_ROLLS, AmbiguousTally, Tally, TallyError
 
-__all__ = ["MAX_BYTES", "MAX_ROLLS", "AmbiguousTally", "Tally", "TallyError", "read_rolls"]
+__all__ = [
+    "MAX_BYTES",
+    "MAX_ROLLS",
+    "AmbiguousTally",
+    "Tally",
+    "TallyError",
+    "preview",
+    "read_rolls",
+]

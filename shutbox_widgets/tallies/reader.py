@@ -1,26 +1,31 @@
 """`read_rolls`: from a file or text to one tally."""
 
+import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
-from ..arguments import shown, whole
-from ..game.words import counted
+from ..arguments import ArgumentError, of_kind, shown, whole
+from ..formats.plain_text import decoded
+from ..text import listed, marked, tr, tr_plural
 from .cells import Cells
-from .columns import as_table
-from .context import Context
-from .errors import TallyError, Uncalculated
-from .files import file_bytes, file_sheets
-from .layouts import read_table
-from .limits import check_bytes
-from .sheet import Sheet
+from .counting import Uncalculated, count_rolls
+from .frequencies import count_frequencies
+from .roles import assign_roles
+from .sheet import Column, Sheet, area, with_role
 from .tables import find_tables
-from .tally import Tally
+from .tally import MAX_BYTES, Reading, Tally, TallyError
 from .text import text_sheet
 
-_MAX_NOTES = 30
+DICE, SIDES = range(1, 7), range(2, 21)
+_MOST_NOTES = 30
+_OTHER_FORMATS = {
+    rb"\xd0\xcf\x11\xe0": marked("{file} is an old Office file, or one with a password."),
+    rb"%PDF|\x89PNG|\xff\xd8\xff": marked("{file} is a PDF or a picture."),
+    rb"\{\\rtf|<\?xml|<html|<!(?i:doctype)": marked("{file} is formatted text, a web page or XML."),
+}
 
 
 def read_rolls(
@@ -38,98 +43,172 @@ def read_rolls(
     Only `path` is ever opened; `name` is an upload's file name, for messages. Raises `TallyError`
     if something is wrong, and `AmbiguousTally` with a question that `answers` can settle.
     """
-    if sum(source is not None for source in (path, text, data)) != 1:
-        raise TypeError("Give read_rolls one of a path, text= or data=.")
-    if whole(dice) not in range(1, 7) or whole(sides) not in range(2, 21):
-        raise TallyError("Rolls can be read for 1 to 6 dice with 2 to 20 sides.")
-    context = Context(int(dice), int(sides), answers or {})
-    cells = Cells(context.sides)
+    sources = [(path, str | PathLike), (text, str), (data, bytes | bytearray | memoryview)]
+    if [isinstance(source, kind) for source, kind in sources if source is not None] != [True]:
+        raise ArgumentError(tr("Give read_rolls one of a path, text= as a str or data= as bytes."))
+    if whole(dice) not in DICE or whole(sides) not in SIDES:
+        raise TallyError(tr("Rolls can be read for 1 to 6 dice with 2 to 20 sides."))
     if path is not None:
-        data, name = file_bytes(Path(path).expanduser()), Path(path).name
-    if text is not None:
-        check_bytes(len(text))
-        check_bytes(len(text.encode("utf-8", "replace")))
-        sheets = [text_sheet(text, cells)]
-    else:
-        sheets = file_sheets(bytes(data or b""), name, cells, context.notes)
-    tally = _read_sheets([sheet for sheet in sheets if sheet.rows], context)
-    for placeholder in cells.placeholders():
-        context.notes.append(f"Cells that say {shown(placeholder)} were read as empty.")
-    notes = list(dict.fromkeys(context.notes))
-    if tally is None:
-        advice = "Give a list of totals such as 7 4 11, or a table of totals and their counts."
-        raise TallyError(" ".join(["No rolls were found.", *notes[:3], advice]))
-    if len(notes) > _MAX_NOTES:
-        notes[_MAX_NOTES:] = [f"And {counted(len(notes) - _MAX_NOTES, 'more note')}."]
-    return replace(tally, notes=tuple(notes))
+        name = Path(path).name
+        try:
+            with Path(path).expanduser().open("rb") as file:
+                data = file.read(MAX_BYTES + 1)
+        except (OSError, ValueError) as error:
+            problem = tr(
+                "The file {name} cannot be opened ({reason}). If these are the rolls themselves, pass them as text=.",
+                name=shown(name),
+                reason=getattr(error, "strerror", None) or error,
+            )
+            raise TallyError(problem) from error
+    reading = Reading(int(dice), int(sides), of_kind("answers", answers or {}, Mapping))  # type: ignore[type-abstract]
+    return _read(bytes(data or b"") if text is None else text, name, reading, [])
 
 
-def _read_sheets(sheets: list[Sheet], context: Context) -> Tally | None:
-    if len(sheets) == 1:
-        return _read_sheet(sheets[0], context)
+def preview(
+    source: str | bytes, name: str, reading: Reading
+) -> tuple[Tally | TallyError, list[list[Column]]]:
+    """The tally, or what stands in its way; and the tables met so far, with their columns' roles."""
+    tables: list[list[Column]] = []
+    try:
+        return _read(source, name, reading, tables), tables
+    except TallyError as error:
+        return error.with_traceback(None), tables
+
+
+def _read(source: str | bytes, name: str, reading: Reading, tables: list[list[Column]]) -> Tally:
+    cells = Cells(reading.sides)
+    sheets = [sheet for sheet in _sheets(source, name, cells, reading) if sheet.rows]
     # A sheet's notes and errors matter only if that sheet is used.
-    contexts = {sheet.name: replace(context, notes=[]) for sheet in sheets}
     results: dict[str, Tally | TallyError] = {}
+    met: dict[str, list[list[Column]]] = {sheet.name: [] for sheet in sheets}
+    readings = {
+        sheet.name: replace(reading, notes=[]) if len(sheets) > 1 else reading for sheet in sheets
+    }
     for sheet in sheets:
         try:
-            if tally := _read_sheet(sheet, contexts[sheet.name]):
+            if tally := _read_sheet(sheet, readings[sheet.name], met[sheet.name]):
                 results[sheet.name] = tally
-            else:
-                context.skip(f"the sheet {shown(sheet.name)}", "", "it has no rolls")
+            elif sheet.name:
+                reading.skip(
+                    tr("the sheet {name}", name=shown(sheet.name)), (), tr("it has no rolls")
+                )
+                met[sheet.name].clear()
         except TallyError as error:
             results[sheet.name] = error
     tallies = []
-    for name in _choose(results, "sheet", context):
-        if isinstance(result := results[name], TallyError):
+    for chosen in _choose(results, "sheet", reading) or list(met):
+        tables += met[chosen]
+        reading.notes += readings[chosen].notes
+        if isinstance(result := results.get(chosen), TallyError):
             raise result
-        tallies.append(result)
-        context.notes.extend(contexts[name].notes)
-    return context.added(tallies)
+        tallies += [result] if result else []
+    empty = sorted({raw.strip() for raw, cell in cells.items() if cell == ""} - {""})
+    notes = [
+        *dict.fromkeys(reading.notes),
+        *(tr("Cells that say {text} were read as empty.", text=shown(text)) for text in empty),
+    ]
+    if not tallies:
+        advice = tr("Give a list of totals such as 7 4 11, or a table of totals and their counts.")
+        raise TallyError(" ".join([tr("No rolls were found."), *notes[:3], advice]))
+    if (more := len(notes) - _MOST_NOTES) > 0:
+        notes[_MOST_NOTES:] = [tr_plural("And {count} more note.", "And {count} more notes.", more)]
+    return replace(_added(tallies, reading), notes=tuple(notes))
 
 
-def _read_sheet(sheet: Sheet, context: Context) -> Tally | None:
+def _sheets(source: str | bytes, name: str, cells: Cells, reading: Reading) -> list[Sheet]:
+    """The content decides the format, since file names often mislead."""
+    if (
+        len(source[: MAX_BYTES + 1].encode(errors="replace") if isinstance(source, str) else source)
+        > MAX_BYTES
+    ):
+        raise TallyError(tr("That is more than 5 MB, the most that can be read."))
+    if isinstance(source, str):
+        return [text_sheet(source, cells, reading)]
+    problem = next((text for start, text in _OTHER_FORMATS.items() if re.match(start, source)), "")
+    if source.startswith(b"PK\x03\x04"):
+        from .workbook import workbook_sheets
+
+        try:
+            return workbook_sheets(source, cells, reading)
+        except TallyError:
+            raise
+        except Exception:  # A damaged workbook can fail in zipfile, zlib, XML or openpyxl.
+            problem = marked("{file} is damaged or not an .xlsx workbook.")
+    if (
+        not problem
+        and len(re.findall(r"[\0-\b\x0e-\x19]", (text := decoded(source).rstrip("\0"))[:2000])) < 3
+    ):
+        return [text_sheet(text, cells, reading)]
+    problem = tr(
+        problem or marked("{file} is neither text nor a workbook."),
+        file=shown(name) if name else tr("The file"),
+    )
+    raise TallyError(
+        problem + " " + tr("Save it as .xlsx or CSV, or copy the cells and paste them.")
+    )
+
+
+def _read_sheet(sheet: Sheet, reading: Reading, met: list[list[Column]]) -> Tally | None:
     tallies: dict[str, Tally] = {}
     uncalculated = None
-    for part in find_tables(sheet, context):
-        table = as_table(part, context)
+    for table in find_tables(sheet, reading):
+        met.append(table)
+        assign_roles(table, reading)
+        count = count_frequencies if with_role(table, "counts") else count_rolls
+        used = with_role(table, "rolls", "die", "totals", "counts")
         try:
-            tally = read_table(table, context) if table else None
-        except Uncalculated as error:
-            context.skip(part.area_name(), "", "its formulas have no saved results")
-            uncalculated = error
-        else:
-            if tally and tally.size:
+            if used and (tally := reading.tally(*count(table, reading), area(used))).size:
                 tallies[tally.cells] = tally
+        except Uncalculated as error:
+            reading.skip(area(table), (), tr("its formulas have no saved results"))
+            uncalculated = error
     if uncalculated and not tallies:
         raise uncalculated
-    return context.added([tallies[name] for name in _choose(tallies, "table", context)])
+    chosen = [tallies[name] for name in _choose(tallies, "table", reading)]
+    return _added(chosen, reading) if chosen else None
 
 
-def _choose(results: Mapping[str, Tally | TallyError], noun: str, context: Context) -> list[str]:
+def _choose(results: Mapping[str, Tally | TallyError], key: str, reading: Reading) -> list[str]:
     """Which of several sheets or tables to add up, so that no roll counts twice."""
     if len(results) < 2:
         return list(results)
     tallies = {name: each for name, each in results.items() if isinstance(each, Tally)}
-    if len(tallies) == len(results) and context.answers.get(noun) not in results:
+    if len(tallies) == len(results) and reading.answers.get(key) not in results:
         together = sum((Counter(each.counts) for each in tallies.values()), Counter[int]())
         repeats = [
             name
             for name, each in tallies.items()
-            if each.size > 5 and all(2 * n == together[total] for total, n in each.counts.items())
+            if each.size > 5 and all(2 * n == together[t] for t, n in each.counts.items())
         ]
         if repeats:
             repeat = min(reversed(repeats), key=lambda name: tallies[name].rolls is not None)
-            context.skip(f"the {noun} {repeat}", "", "it counts the same rolls again")
+            reading.skip(repeat, (), tr("it counts the same rolls again"))
             return [name for name in results if name != repeat]
-        if noun == "table" and all(each.rolls for each in tallies.values()):
+        if key == "table" and all(each.rolls for each in tallies.values()):
             return list(results)
-    choices = {"*": "All of them, added together"} | {
-        name: f"{name} ({counted(each.size, 'roll')})" if isinstance(each, Tally) else name
-        for name, each in results.items()
-    }
-    question = f"There are numbers in {len(results)} {noun}s. Which should be used?"
-    answer = context.ask(noun, question, choices)
+    choices = {"*": tr("All of them, added together")} | {name: name for name in results}
+    for name, each in tallies.items():
+        choices[name] = tr_plural(
+            "{name} ({count} roll)", "{name} ({count} rolls)", each.size, name=name
+        )
+    answer = reading.ask(
+        key,
+        tr("There are numbers in {count} places. Which should be used?", count=len(results)),
+        choices,
+    )
     for name in results:
         if answer not in ("*", name):
-            context.skip(f"the {noun} {name}", "", "another was chosen")
+            reading.skip(name, (), tr("another was chosen"))
     return list(results) if answer == "*" else [answer]
+
+
+def _added(tallies: Sequence[Tally], reading: Reading) -> Tally:
+    """The tallies as one, in order if they all have an order."""
+    if len(tallies) == 1:
+        return tallies[0]
+    counts = sum((Counter(tally.counts) for tally in tallies), Counter[int]())
+    rolls = [roll for tally in tallies for roll in tally.rolls or ()]
+    layout = listed(dict.fromkeys(tally.layout for tally in tallies))
+    return reading.tally(
+        rolls if len(rolls) == counts.total() else counts, layout, listed(t.cells for t in tallies)
+    )

@@ -1,16 +1,26 @@
-"""A rectangle of cells that remembers where each one came from."""
+"""Rectangles and columns of cells that remember where each one came from."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from operator import itemgetter
 
 from ..arguments import shown
-from .cells import BLANK, Cell, Kind
-from .errors import TallyError
-from .limits import check_area
+from ..text import tr
+from .cells import Cell, Kind, Line, bundles, is_kind, numbers_in, values_in
+from .headings import Hint
+from .tally import TallyError
 
-Line = tuple[Cell, ...]
+
+def check_area(area: int, limit: int = 6_000_000) -> None:
+    """Scattered cells are cheap to store and dear to lay out."""
+    if area > limit:
+        raise TallyError(
+            tr(
+                "The cells are spread over too many rows and columns. Copy the rolls to a new sheet."
+            )
+        )
 
 
 @dataclass(frozen=True)
@@ -18,87 +28,57 @@ class Sheet:
     """Rows of equal length. Parts and transposes still name cells as the user sees them."""
 
     rows: Sequence[Line]
-    row_numbers: Sequence[int]
-    column_numbers: Sequence[int]
+    down: Sequence[int]
+    across: Sequence[int]
     name: str = ""
-    flipped: bool = False
-
-    @classmethod
-    def of(cls, lines: Sequence[Line]) -> "Sheet":
-        """A sheet of lines that may be ragged, without its empty rows and columns."""
-        width = max(map(len, lines), default=0)
-        check_area(width * len(lines))
-        rows = [line + (BLANK,) * (width - len(line)) for line in lines]
-        return cls(rows, range(1, len(rows) + 1), range(1, width + 1)).trimmed()
+    turned: bool = False
 
     @cached_property
     def columns(self) -> Sequence[Line]:
-        width = len(self.column_numbers)
-        if width < len(self.rows):  # zip is very slow with a million arguments.
-            return [tuple(map(itemgetter(at), self.rows)) for at in range(width)]
+        if len(self.across) < len(self.rows):  # zip is very slow with a million arguments.
+            return [tuple(map(itemgetter(at), self.rows)) for at in range(len(self.across))]
         return list(zip(*self.rows, strict=True))
 
     def transposed(self) -> "Sheet":
-        return Sheet(
-            self.columns, self.column_numbers, self.row_numbers, self.name, not self.flipped
-        )
+        return Sheet(self.columns, self.across, self.down, self.name, not self.turned)
 
-    def with_rows(self, rows: Sequence[int]) -> "Sheet":
-        if len(rows) == len(self.rows):
-            return self
-        numbers = [self.row_numbers[row] for row in rows]
-        return replace(self, rows=[self.rows[row] for row in rows], row_numbers=numbers)
+    def part(self, start: int, end: int | None = None) -> "Sheet":
+        return replace(self, rows=self.rows[start:end], down=self.down[start:end])
 
-    def with_columns(self, columns: Sequence[int]) -> "Sheet":
-        if len(columns) == len(self.column_numbers):
+    def without(self, rows: Collection[int]) -> "Sheet":
+        if not rows:
             return self
-        return self.transposed().with_rows(columns).transposed()
+        kept = [at for at in range(len(self.rows)) if at not in rows]
+        return replace(self, rows=[self.rows[at] for at in kept], down=[self.down[a] for a in kept])
 
     def trimmed(self) -> "Sheet":
-        """Without empty rows and columns; the gaps still show in the numbers."""
-        sheet = self.with_rows(_filled(self.rows))
-        if any(BLANK not in row for row in sheet.rows):
+        """Without empty rows and columns; the gaps still show in their numbers."""
+        sheet = self.without(_empty(self.rows))
+        if any("" not in row for row in sheet.rows) or not sheet.rows:
             return sheet
-        return sheet.with_columns(_filled(sheet.columns)) if sheet.rows else sheet
+        return sheet.transposed().without(_empty(sheet.columns)).transposed()
 
-    def cell_name(self, row: int, column: int) -> str:
-        """'B7', or 'Monday!B7' in a workbook with several sheets."""
-        return self._prefix + self._address(row, column)
+    def follows_gap(self, row: int) -> bool:
+        return row > 0 and self.down[row] > self.down[row - 1] + 1
 
-    def area_name(self, columns: Iterable[int] | None = None) -> str:
-        """'A2:B12': the rectangle around these columns, or around all of them."""
-        chosen = [0, -1] if columns is None else sorted(columns)
-        first, last = self._address(0, chosen[0]), self._address(-1, chosen[-1])
-        return self._prefix + (first if first == last else f"{first}:{last}")
+    def address(self, *corners: tuple[int, int]) -> str:
+        """'B7' for one (row, column), 'A2:B12' for two; 'Monday!B7' among several sheets."""
+        places = [(self.down[row], self.across[column]) for row, column in corners]
+        names = [f"{_letters(a)}{b}" if self.turned else f"{_letters(b)}{a}" for a, b in places]
+        return (self.name and f"{self.name}!") + ":".join(dict.fromkeys(names))
 
-    def row_name(self, row: int) -> str:
-        """'row 3', or 'column C' if this sheet has been transposed."""
-        return self._line_name(self.row_numbers[row], is_row=not self.flipped)
-
-    def column_name(self, column: int) -> str:
-        return self._line_name(self.column_numbers[column], is_row=self.flipped)
-
-    def error(self, row: int, column: int, problem: str) -> TallyError:
-        """An error that names and quotes a cell."""
-        name, text = self.cell_name(row, column), self.rows[row][column].text
-        said = f"says {shown(text)}" if text else "is empty"
-        return TallyError(f"Cell {name} {said}, {problem}", name)
-
-    @property
-    def _prefix(self) -> str:
-        return f"{self.name}!" if self.name else ""
-
-    def _address(self, row: int, column: int) -> str:
-        down, across = self.row_numbers[row], self.column_numbers[column]
-        return f"{_letters(down)}{across}" if self.flipped else f"{_letters(across)}{down}"
-
-    def _line_name(self, number: int, is_row: bool) -> str:
-        line = f"row {number}" if is_row else f"column {_letters(number)}"
-        return f"{line} of {self.name}" if self.name else line
+    def line_name(self, at: int, is_row: bool = True) -> str:
+        """'row 3' or 'column C', as it was before any transposing."""
+        place = self.down[at] if is_row else self.across[at]
+        if is_row == self.turned:
+            line = tr("column {letter}", letter=_letters(place))
+        else:
+            line = tr("row {number}", number=place)
+        return tr("{line} of {sheet}", line=line, sheet=self.name) if self.name else line
 
 
-def _filled(lines: Sequence[Line]) -> list[int]:
-    return [at for at, line in enumerate(lines) if line.count(BLANK) < len(line)]
+def _empty(lines: Sequence[Line]) -> set[int]:
+    return {at for at, line in enumerate(lines) if line[0] == "" and line.count("") == len(line)}
 
 
 def _letters(number: int) -> str:
@@ -106,13 +86,62 @@ def _letters(number: int) -> str:
     return (_letters(rest) if rest else "") + chr(ord("A") + last)
 
 
-def has_data(row: Line) -> bool:
-    return row[0].is_value or any(cell.is_value for cell in row)
+@dataclass(eq=False)
+class Column:
+    """A column of a table, once that is the right way up."""
+
+    body: Sheet
+    at: int
+    heading: str
+    hint: Hint
+    stated: tuple[str, int] | None
+    """The address and figure of a Total underneath."""
+    role: str | None = None
+    """One of `roles.role_names`, or None for as long as the column is unexplained."""
+    reason: str = ""
+    """Why it is not counted."""
+
+    def __post_init__(self) -> None:
+        self.cells = self.body.columns[self.at]
+        self.id = area([self])
+        self.numbers = numbers_in(self.cells)
+        self.written = Counter(self.cells)
+        del self.written[""]
+        self.size = sum(map(self.written.__getitem__, values_in(self.written)))
+
+    @cached_property
+    def amounts(self) -> list[int]:
+        """Each cell as a count, leniently: for comparing columns."""
+        return [c if isinstance(c, int) else sum(bundles(c)) for c in self.cells[:1000]]
+
+    @property
+    def name(self) -> str:
+        return shown(self.heading) if self.heading else self.body.line_name(self.at, is_row=False)
+
+    def share(self, *kinds: Kind) -> float:
+        """How much of what is written in the column is of these kinds."""
+        matching = sum(n for cell, n in self.written.items() if is_kind(cell, *kinds))
+        return matching / max(1, self.written.total())
+
+    def mostly(self, allowed: Collection[Cell], share: float = 0.6) -> bool:
+        return sum(self.written[cell] for cell in allowed) >= max(1, share * self.size)
 
 
-def label_of(row: Line) -> str:
-    """The words that start the row, if it starts with words."""
-    for cell in row:
-        if cell is not BLANK:
-            return cell.text if cell.kind is Kind.TEXT else ""
-    return ""
+def area(columns: Sequence[Column]) -> str:
+    """'A2:B12': the rectangle around these columns of one table."""
+    places = [column.at for column in columns]
+    return columns[0].body.address((0, min(places)), (-1, max(places)))
+
+
+def give(role: str, columns: Iterable[Column], reason: str = "") -> None:
+    for column in columns:
+        column.role, column.reason = role, reason
+
+
+def with_role(columns: Iterable[Column], *roles: str) -> list[Column]:
+    return [column for column in columns if column.role in roles]
+
+
+def unexplained(columns: Iterable[Column], *hints: Hint) -> list[Column]:
+    """Those that have no role yet, and one of these hints if any is given."""
+    return [c for c in columns if c.role is None and (not hints or c.hint in hints)]

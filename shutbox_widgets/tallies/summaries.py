@@ -1,113 +1,90 @@
 """Telling a table's data from the summaries and remarks among its rows."""
 
-from .cells import BLANK, Kind
-from .context import Context
-from .headings import Role, is_detail, is_extreme, is_summary, role_of
-from .runs import numbers_in
-from .sheet import Line, Sheet, has_data, label_of
+from collections.abc import Callable
+
+from .cells import label_of, numbers_in, values_in
+from .headings import ALSO_A_NAME, SUM_OF_CELLS, SUMMARY, hint_of, says
+from .sheet import Sheet
+from .tally import Reading
 
 
-def sort_rows(part: Sheet, first: int, context: Context) -> tuple[list[int], list[int]]:
-    """Which rows are data and which are summaries."""
-    rows = part.rows
-    unusual = {row for row in set(rows[first:]) if not row[0].is_value}
-    kept: list[int] = []
-    summaries: list[int] = []
-    last = next((at for at in reversed(range(len(rows))) if _is_entry(rows[at])), first)
-    for at in range(first, len(rows)):
-        row = rows[at]
-        if at >= len(rows) - 12 and kept and _is_unlabelled_summary(part, at, kept, context):
+def other_rows(data: Sheet, heading: str, reading: Reading) -> tuple[list[int], list[int]]:
+    """Remarks, and summaries. Any other odd row stays, to be reported by cell."""
+    rows, remarks, summaries = data.rows, list[int](), list[int]()
+    entries = (at for at in reversed(range(len(rows))) if values_in(rows[at]))
+    last = next((at for at in entries if hint_of(label_of(rows[at])) not in SUMMARY), 0)
+    foot, named = len(rows) - 20, bool(heading) and not hint_of(heading)
+    for at, row in enumerate(rows):
+        if at == 0 or (at < foot and not isinstance(row[0], str)):
+            continue
+        if not values_in(row):
+            if not _is_mistyped_roll(data, at, at < last, named):
+                remarks.append(at)
+        elif hint_of(label_of(row)) in SUMMARY:
+            if _is_labelled_summary(data, at, summaries, reading):
+                summaries.append(at)
+        elif at >= foot and _is_other_summary(data, at, summaries, heading, reading):
             summaries.append(at)
-            context.skip_row(part, at, "it is a total or summary")
-        elif row not in unusual:
-            kept.append(at)
-        elif not has_data(row):
-            if at == first or (kept and _is_stray_word(part, at, first, kept[-1], at < last)):
-                kept.append(at)  # To be reported by whatever reads that cell.
-            else:
-                context.skip_row(part, at, "it has no rolls")
-        elif _is_summary_row(part, at, kept, summaries):
-            summaries.append(at)
-            context.skip_row(part, at, "it is a total or summary")
-        else:
-            kept.append(at)
-    return kept, summaries
+    return remarks, summaries
 
 
-def _is_entry(row: Line) -> bool:
-    return has_data(row) and not is_summary(label_of(row))
-
-
-def _is_stray_word(part: Sheet, at: int, first: int, previous: int, amid_rolls: bool) -> bool:
-    """Whether words under rolls are a mistyped roll, not a name, a subheading or a remark."""
-    label = label_of(part.rows[at])
-    column = next(column for column, cell in enumerate(part.rows[at]) if cell is not BLANK)
-    if not part.rows[previous][column].is_value or role_of(label) is not Role.UNKNOWN:
+def _is_mistyped_roll(data: Sheet, at: int, amid_rolls: bool, under_a_name: bool) -> bool:
+    """Whether words under rolls are a slip, and not a name, a subheading or a remark."""
+    words = label_of(data.rows[at])
+    if isinstance(data.rows[at - 1][data.rows[at].index(words)], str) or data.follows_gap(at):
         return False
-    after_gap = part.row_numbers[at] > part.row_numbers[at - 1] + 1
-    if after_gap or label.startswith("#") or label.endswith(":"):
+    if " " in words or hint_of(words) or words[0] == "#" or words[-1] == ":":
+        return amid_rolls and words[0].isdecimal()
+    return words.islower() or (amid_rolls and not under_a_name)
+
+
+def _is_labelled_summary(data: Sheet, at: int, earlier: list[int], reading: Reading) -> bool:
+    """Soma is a pupil, not a sum, if her row is like the others and adds nothing up."""
+    label, first = label_of(data.rows[at]), label_of(data.rows[0])
+    hint = hint_of(label)
+    like_a_name = says(ALSO_A_NAME, label) or (hint == "total" and not says(SUM_OF_CELLS, label))
+    pupil = like_a_name and first and label.isalpha() and _is_possible(data, at, reading)
+    pupil = pupil and not (_is_apart(data, at, earlier) or _is_made_by(sum, data, at, earlier))
+    return hint != hint_of(first) and not pupil
+
+
+def _is_other_summary(
+    data: Sheet, at: int, earlier: list[int], heading: str, reading: Reading
+) -> bool:
+    """Without a telling label, a row is a summary only where it breaks the table's pattern."""
+    rows, row, first = data.rows, data.rows[at], data.rows[0]
+    label, above = label_of(row), label_of(rows[at - 1])
+    if not label and not values_in(rows[at - 1]) and hint_of(above) in SUMMARY:
+        return above != heading and not any(map(values_in, rows[at + 1 : at + 2]))
+    apart = _is_apart(data, at, earlier)
+    if label and not label_of(first) and all(map(label_of, rows[at:])):
+        phrase = (" " in label or label.endswith(":")) and not any(map(str.isdecimal, label))
+        return apart or phrase or says("max|min", label) or _is_made_by(sum, data, at, earlier)
+    if says("max|min", label):
+        below = "".join(map(label_of, rows[at + 1 : at + 2]))
+        among = apart or says("max|min", below) or hint_of(below) == "derived"
+        return among and _is_made_by(max if says("max", label) else min, data, at, earlier)
+    if label and apart and len(values_in(row)) == 1 < len(values_in(first)):
+        return True
+    odd = not _is_possible(data, at, reading) or (row[0] == "" != first[0])
+    at_end = all(label_of(line) for line in rows[at + 1 :])
+    return odd and at_end and len(row) > 1 and _is_made_by(sum, data, at, earlier)
+
+
+def _is_apart(data: Sheet, at: int, earlier: list[int]) -> bool:
+    return earlier[-1:] == [at - 1] or data.follows_gap(at)
+
+
+def _is_possible(data: Sheet, at: int, reading: Reading) -> bool:
+    return max(numbers_in(data.rows[at]), default=999) <= reading.totals[-1]
+
+
+def _is_made_by(pick: Callable[[list[int]], int], data: Sheet, at: int, others: list[int]) -> bool:
+    """Whether the row holds the sum, greatest or least of each column above, or of them all."""
+    if not 1 < at < 100_000:
         return False
-    if " " in label:
-        return amid_rolls and label[0].isdecimal()
-    named_above = first > 0 and role_of(label_of(part.rows[first - 1])) is Role.UNKNOWN
-    return label.islower() or (amid_rolls and not named_above)
-
-
-def _is_summary_row(part: Sheet, at: int, kept: list[int], summaries: list[int]) -> bool:
-    row = part.rows[at]
-    label = label_of(row)
-    if not label:
-        return False
-    values = sum(cell.is_value for cell in row)
-    if not kept:
-        return values == 1 and is_detail(label)
-    model = part.rows[kept[0]]
-    if is_summary(label):
-        return role_of(label_of(model)) is not role_of(label)
-    if is_extreme(label):
-        beside = [label_of(line) for line in (*part.rows[at - 1 : at], *part.rows[at + 1 : at + 2])]
-        beside = [other for other in beside if other != label]
-        statistics = any(is_extreme(other) or role_of(other) is Role.DERIVED for other in beside)
-        if not label_of(model) or (
-            statistics and _is_extreme_of(row, [part.rows[k] for k in kept])
-        ):
-            return True
-    # Any other label marks a summary only where it breaks the table's pattern.
-    apart = at - 1 in summaries[-1:] or part.row_numbers[at] > part.row_numbers[kept[-1]] + 1
-    if label_of(model):
-        return apart and values == 1 < sum(cell.is_value for cell in model)
-    at_foot = all(label_of(line) for line in part.rows[at : at + 20])
-    if not at_foot or apart:
-        return at_foot
-    phrase = (" " in label or label.endswith(":")) and not any(map(str.isdecimal, label))
-    return phrase or _sums_columns(part, row, kept)
-
-
-def _is_unlabelled_summary(part: Sheet, at: int, kept: list[int], context: Context) -> bool:
-    """Whether the row is a figure under its own label, or a last line of column sums."""
-    row, above = part.rows[at], part.rows[at - 1]
-    if label_of(row) or not has_data(row):
-        return False
-    if not has_data(above):
-        heading = label_of(part.rows[kept[0] - 1]) if kept[0] else ""
-        alone = not any(map(has_data, part.rows[at + 1 : at + 2]))
-        return alone and is_summary(label_of(above)) and label_of(above) != heading
-    large = max(numbers_in(row), default=0) > context.totals[-1]
-    last = at == len(part.rows) - 1 and row[0] is BLANK
-    return last and large and len(kept) > 1 and _sums_columns(part, row, kept)
-
-
-def _sums_columns(part: Sheet, row: Line, kept: list[int]) -> bool:
-    return all(
-        cell.number == sum(part.rows[above][column].number or 0 for above in kept)
-        for column, cell in enumerate(row)
-        if cell.kind is Kind.NUMBER
-    )
-
-
-def _is_extreme_of(row: Line, others: list[Line]) -> bool:
-    """Whether the row holds the greatest or least number of each column, or of them all."""
-    pick = max if label_of(row).lower().startswith("max") else min
-    columns = [numbers_in(column) for column in zip(*others, strict=True)]
-    extremes = [pick(numbers) for numbers in columns if numbers]
-    return numbers_in(row) in (extremes, [pick(extremes, default=0)])
+    above = [numbers_in(line) for line in data.part(0, at).without(set(others)).columns]
+    cells = zip(above, data.rows[at], strict=True)
+    each = [pick(line) for line, cell in cells if line and isinstance(cell, int)]
+    overall = [pick([pick(line) for line in above if line] or [0])]
+    return bool(each) and numbers_in(data.rows[at]) in (each, overall)

@@ -1,8 +1,15 @@
-"""The result of reading rolls."""
+"""What a reading is given, and what comes of it: a tally, an error or a question."""
 
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from ..game.words import counted
+from ..arguments import shown
+from ..text import tr, tr_plural
+
+MAX_BYTES = 5_000_000
+MAX_ROLLS = 1_000_000
+MAX_TABLES = 200
 
 
 @dataclass(frozen=True)
@@ -28,7 +35,78 @@ class Tally:
     @property
     def summary(self) -> str:
         """One sentence that says what was read."""
-        return f"Read {counted(self.size, 'roll')} from {self.cells} as {self.layout}."
+        return tr_plural(
+            "Read {count} roll from {cells} as {layout}.",
+            "Read {count} rolls from {cells} as {layout}.",
+            self.size,
+            cells=self.cells,
+            layout=self.layout,
+        )
 
     def __str__(self) -> str:
         return "\n".join((self.summary, *self.notes))
+
+
+class TallyError(ValueError):
+    """Rolls that cannot be read; `cell` names the place, such as "B7", if there is one."""
+
+    def __init__(self, message: str, cell: str | None = None, *, in_python: str = "") -> None:
+        super().__init__(f"{message} {in_python}".strip())
+        self.cell = cell
+        self.reason = message  # For pages, where pupils see no code.
+
+
+class AmbiguousTally(TallyError):
+    """Data with more than one meaning: read it again with `answers={key: one of choices}`."""
+
+    def __init__(
+        self, question: str, key: str, choices: Mapping[str, str], cell: str | None = None
+    ) -> None:
+        options = "; ".join(f"answers={ ({key: value})!r} ({choices[value]})" for value in choices)
+        super().__init__(question, cell, in_python=tr("Read it again with {ways}.", ways=options))
+        self.question, self.key, self.choices = question, key, dict(choices)
+
+
+def check_rolls(size: int) -> None:
+    if size > MAX_ROLLS:
+        raise TallyError(tr("That is more than a million rolls, the most that can be read."))
+
+
+def check_tables(count: int) -> None:
+    if count > MAX_TABLES:
+        raise TallyError(tr("There are more than 200 tables or sheets. Put them together."))
+
+
+@dataclass
+class Reading:
+    """The dice, the user's answers and the notes so far."""
+
+    dice: int
+    sides: int
+    answers: Mapping[str, str]
+    notes: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.faces = range(1, self.sides + 1)
+        self.totals = range(self.dice, self.dice * self.sides + 1)
+
+    def ask(self, key: str, text: str, choices: Mapping[str, str], cell: str | None = None) -> str:
+        """The user's answer, if they have given one."""
+        # A second table may offer other choices, and then needs an answer of its own.
+        keys = (key, f"{key} ({'/'.join(choices)})")
+        for each in keys:
+            if self.answers.get(each) in choices:
+                return self.answers[each]
+        raise AmbiguousTally(text, keys[key in self.answers], choices, cell)
+
+    def skip(self, place: str, cells: Iterable[object], reason: str) -> None:
+        text = ", ".join(str(cell) for cell in cells if cell != "")
+        place = f"{place} ({shown(text)})" if text else place
+        self.notes.append(tr("Skipped {place}: {reason}.", place=place, reason=reason))
+
+    def tally(self, found: Counter[int] | list[int], layout: str, cells: str) -> Tally:
+        """A tally of counts, or of rolls in order."""
+        counts = Counter(found)
+        check_rolls(counts.total())
+        rolls = tuple(found) if isinstance(found, list) else None
+        return Tally({total: counts[total] for total in self.totals}, rolls, layout, cells)

@@ -3,203 +3,227 @@
 import csv
 import io
 import re
-from itertools import groupby
+from itertools import pairwise
 
-from .cells import BLANK, Cell, Cells, Kind
-from .errors import TallyError
-from .headings import NUMBERED_NOUN, Role, role_of
-from .limits import MAX_LINES, MAX_ROLLS, check_area, check_rolls
-from .sheet import Line, Sheet
+from ..text import tr
+from .cells import Cell, Cells, Line, bundles, is_kind, numbers_in, values_in, words_in
+from .headings import NUMBERED, hint_of
+from .patterns import is_sorted, lists_totals
+from .sheet import Sheet, check_area
+from .tally import MAX_ROLLS, Reading, TallyError, check_rolls
 
-_SAMPLE_LINES = 300
-# Digits become 0, separators become spaces, and all else becomes a question mark.
-_SHAPES = bytes(
-    ord("0" if byte in b"0123456789" else " " if byte in b" ,;\t\r\n" else "?")
-    for byte in range(256)
+# Digits become 0, separators become spaces, and all else becomes the letter a.
+_SHAPES = bytes(48 if b in b"0123456789" else 32 if b in b" ,;\t\n" else 97 for b in range(256))
+_FULL_WIDTH = str.maketrans("，、；：\xa0\u3000", ",,;:  ")
+# These commas join dice; they do not divide columns.
+_JOINED = re.compile(r"[(\[] ?\d\d?(?: ?[,;] ?\d\d?){1,5} ?[)\]]|^ *+\d,\d(?: +\d,\d)++ *$", re.M)
+_ENTRY = r'"?(\d{1,7})"? ?[:=] ?(\d{1,7})'
+_ENTRIES = re.compile(rf"^\{{?(?:{_ENTRY}[,;] ?){{2,150}}{_ENTRY}\}}?$", re.M)
+# The sign × comes out as another letter when a short file's encoding is mistaken.
+_TIMES = re.compile(r"(?<![\w.])(\d{1,7})( ?[×xX*Ч] ?)(\d{1,7})(?:[,;] ?| +|$)", re.M)
+_ROLL_THEN_NUMBER = re.compile(r"^(rolls?|throws?|dice) +(?=\d+ \d+ )", re.I | re.M)
+_RULE = re.compile(r"^(?=.*---)(?=.*\|)[-|:+ ]+$", re.M)
+_NAME_THEN_ROLLS = re.compile(
+    rf"\[|[^\W\d][^,:]*?: ?\d+ ?, ?\d+ ?(,|$)|(?!{NUMBERED} \d)[^\W\d][^,:]*? \d+, \d+ ?(,|$)"
 )
-_FULL_WIDTH = str.maketrans("，、；：", ",,;:")
-_BRACKETED_DICE = re.compile(r"[(\[] ?\d\d?(?: ?[,;] ?\d\d?){1,5} ?[)\]]")
-_SPACED_PAIRS = re.compile(r"^ *\d,\d(?: +\d,\d)+ *$", re.M)
-_INLINE_COUNT = r'"?(\d+)"? ?[:=] ?(\d+)'
-_INLINE_COUNTS = re.compile(rf"^\{{?(?:{_INLINE_COUNT}[,;] ?){{2,150}}{_INLINE_COUNT}\}}?$", re.M)
-_NAME_THEN_ROLLS = re.compile(r"([^\W\d][^,:]*?)(: ?\d+ ?, ?| \d+, )\d+ ?(,|$)")
-_LAST_OF_LIST = re.compile(r"(\d, \d\d?),? and (?=\d)")
-_MARKDOWN_RULE = re.compile(r"^[ |:]*---[-: ]*\|[-|: ]*$", re.M)
-_JOINED = re.compile(r"(?<=\d) ?(?:\+|&|\band\b) ?(?=\d)")
-_STATED_SUM = re.compile(r"(\+\d+) ?= ?(?=\d)")
-_BREAK = re.compile(r"[,;\t\[\]{}\"]|:(?!\d\d:)| [-–=] |->|→|(?<=^\d)[.)] |(?<=^\d\d)[.)] ")
+_TOKEN = re.compile(
+    rf"""^\ *\#.* | (?<=\d\ )\#\ .*                               # A comment
+    | ^\ *[^\W\d][^:]{{0,200}}(?=:(?!\d\d:))                      # A label before a colon
+    | ^\ *{NUMBERED}\ (?!1\ +2\ +3\ +4\b|2\ +3\ +4\ +5\b)\d+(?![^\s,;.)])  # Group 2
+    | (?i:sum|total|score)\ of\ \d+
+    | \(?\d+(?:\ ?(?:[+&]|and)\ ?\d+)++\)?(?:\ ?=\ ?\d+)?         # 3 + 4 = 7
+    | \d+(?:\ times?\b|\ ?\([^\d()]+\)|(?=[|=]|\)\ |->|→))        # 7 times, 7 (double), 7=
+    | \d+:\d\d:\d\d | (?!->|[-–=)]\ |(?<=\d)=)[^\s,;:\[\]{{}}"→]+(?<!>)""",
+    re.VERBOSE,
+)
+Placed = list[tuple[Cell, int, int]]
 
 
-def text_sheet(text: str, cells: Cells) -> Sheet:
+def text_sheet(text: str, cells: Cells, reading: Reading) -> Sheet:
     """The cells of pasted text, or of a CSV or text file."""
-    _check_length(text)
+    text = re.sub(r"\r\n?|[\v\f\u2028\u2029]", "\n", text.removeprefix("\ufeff"))
+    text = text.rstrip(",;\t\n\0")
+    _check_bulk(text)
     text = _tidied(text)
-    lines = text.rstrip("\n").split("\n")
-    if declared := re.fullmatch(r'"?sep=(.)"?', lines[0], re.I):
-        return _delimited(text[len(lines[0]) :], declared[1], cells)
-    if _MARKDOWN_RULE.search(text):
-        return _delimited(_MARKDOWN_RULE.sub("", text), "|", cells)
-    delimiter = _delimiter(lines)
-    return _delimited(text, delimiter, cells) if delimiter else _loose(lines, cells)
+    if declared := re.match(r'"?sep=(.)"?[,;]*$', text, re.I | re.M):
+        lines = _delimited(text[declared.end() :], declared[1], cells)
+    elif _RULE.search(text, 0, 10_000):
+        lines = _delimited(_RULE.sub("", text), "|", cells)
+    elif delimiter := _delimiter(text):
+        lines = _delimited(text, delimiter, cells)
+    else:
+        lines = _loose(text.expandtabs().split("\n"), cells, reading)
+    width = max([1, *map(len, lines)])
+    check_area(width * len(lines))
+    rows = [line + ("",) * (width - len(line)) for line in lines]
+    return Sheet(rows, range(1, len(rows) + 1), range(1, width + 1)).trimmed()
 
 
-def _check_length(text: str) -> None:
-    """Refuse an evident excess of rolls before the slow work of laying them out."""
-    if len(text) < 2 * MAX_ROLLS:
-        return
-    shape = text.encode("utf-8", "replace").translate(_SHAPES)
-    lines = text.splitlines()
-    filled = len(lines) - lines.count("")
-    numbers = shape.count(b" 0") + shape.startswith(b"0")
+def _check_bulk(text: str) -> None:
+    """Refuse what cannot succeed by counting bytes, before the slow work of laying it out."""
+    shape = b" " + text.encode("utf-8", "replace").translate(_SHAPES)
+    numbers, words, lines = shape.count(b" 0"), shape.count(b" a"), text.count("\n") + 1
+    if words > 50_000 + 3 * numbers:
+        raise TallyError(tr("That is mostly words. Copy only the rolls, and paste those."))
+    check_area(lines + sum(map(text.count, ",;\t")), 3 * numbers + 3 * words + MAX_ROLLS // 2)
+    check_rolls(min(lines, numbers + words) - 1000)
     # Without headings or signs to pair them, the numbers in one column or many are all rolls.
-    if b"?" not in shape and not filled < numbers < 8 * filled:
+    if b"a" not in shape and not lines < numbers < 8 * lines:
         check_rolls(numbers)
-    if filled > MAX_LINES:
-        check_rolls(filled)
-    check_area(len(lines), 3 * MAX_ROLLS)
 
 
 def _tidied(text: str) -> str:
-    text = re.sub(r"\r\n?|[\v\f\u2028\u2029]", "\n", text.removeprefix("\ufeff"))
-    if not text.isascii():
-        text = text.translate(_FULL_WIDTH)
+    text = text if text.isascii() else text.translate(_FULL_WIDTH)
     if text.count(" and ") == 1:
-        text = _LAST_OF_LIST.sub(r"\1, ", text)
-    # These commas join dice or entries; they do not divide columns.
-    for pattern in (_BRACKETED_DICE, _SPACED_PAIRS):
-        text = pattern.sub(lambda dice: re.sub(" ?[,;] ?", "+", dice[0]), text)
-    return _INLINE_COUNTS.sub(
-        lambda line: "\n".join(map(": ".join, re.findall(_INLINE_COUNT, line[0]))), text
-    )
+        text = re.sub(r"(\d, \d\d?),? and (?=\d)", r"\1, ", text)
+    text = _JOINED.sub(lambda dice: re.sub(" ?[,;] ?", "+", dice[0]), text)
+    if len(text) > 10_000:
+        return text
+    if len(_ROLL_THEN_NUMBER.findall(text)) == 1:  # Alone, "Roll 7 4 9" is not the seventh roll.
+        text = _ROLL_THEN_NUMBER.sub(r"\1: ", text)
+    if len(times := _TIMES.findall(text)) > 1:
+        left, right = (is_sorted([int(entry[side]) for entry in times]) for side in (0, 2))
+        sign = times[0][1]
+        if sign[0] == " " != sign[-1] or (left and not sign[0] != " " == sign[-1]):
+            return _TIMES.sub(r"\1\t×\3\n", text).replace("\n\n", "\n")
+        if right or sign[0] != " " == sign[-1]:
+            return _TIMES.sub(r"\1×\t\3\n", text).replace("\n\n", "\n")
+    return _ENTRIES.sub(lambda line: "\n".join(map(": ".join, re.findall(_ENTRY, line[0]))), text)
 
 
-def _delimiter(lines: list[str]) -> str | None:
-    sample = [line[:500] for line in lines[:_SAMPLE_LINES] if re.search(r"\d", line)]
+def _delimiter(text: str) -> str | None:
+    sample = [line[:500] for line in text.split("\n", 300)[:300] if re.search(r"\d", line[:500])]
     # Titles and notes have punctuation of their own, so lines of bare data decide if they can.
     sample = [line for line in sample if not re.search(r"[^\W\d]{2} [^\W\d]{2}", line)] or sample
-    uses = {mark: sum(mark in line for line in sample) for mark in "\t;,|"}
+    uses = {mark: sum(mark in line for line in sample) for mark in "\t;,"}
     uses["|"] = sum(bool(re.search(r"\d ?\| ?\d", line)) for line in sample)
     most = max(uses.values())
-    if not most or most < 0.4 * len(sample):
-        return None
     delimiter = next(mark for mark in uses if uses[mark] >= 0.6 * most)
-    if delimiter == ",":
-        for named in filter(None, map(_NAME_THEN_ROLLS.match, sample)):
-            if ":" in named[2] or not NUMBERED_NOUN.fullmatch(named[1]):
-                return None
-        if sample[0].startswith("["):
-            return None
-    return delimiter
+    typed = delimiter == "," and any(map(_NAME_THEN_ROLLS.match, sample))
+    return None if typed or most < max(1, 0.4 * len(sample)) else delimiter
 
 
-def _delimited(text: str, delimiter: str, cells: Cells) -> Sheet:
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+def _delimited(text: str, delimiter: str, cells: Cells) -> list[Line]:
+    reader = csv.reader(io.StringIO(text + "\n\n"), delimiter=delimiter, skipinitialspace=True)
     lines: list[Line] = []
     shared: dict[Line, Line] = {}
     try:
         for row in reader:
-            if len(row) > MAX_LINES:
-                check_rolls(len(row) - row.count(""))
             line = tuple(map(cells.__getitem__, row))
-            lines.append(shared.setdefault(line, line))
-    except csv.Error as error:
-        raise TallyError(f"Line {reader.line_num} has a cell that is far too long.") from error
-    if reader.line_num > len(lines):
-        _check_quotes(text, delimiter)
-    return Sheet.of(lines)
+            lines.append(shared.setdefault(line, line) if len(shared) < 10_000 else line)
+    except csv.Error:
+        lines.append(("",))
+    if lines.pop():  # The empty line added above was swallowed.
+        problem = tr("Line {line} has a quotation mark without a partner.", line=len(lines) + 1)
+        raise TallyError(problem)
+    return lines
 
 
-def _check_quotes(text: str, delimiter: str) -> None:
-    """An unclosed quotation mark would swallow all the rolls after it."""
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
-    complete = 0
-    try:
-        for _ in reader:
-            complete = reader.line_num
-    except csv.Error as error:
-        raise TallyError(f"Line {complete + 1} has a quotation mark without a partner.") from error
+def _loose(texts: list[str], cells: Cells, reading: Reading) -> list[Line]:
+    split = {text: _split(text, cells) for text in dict.fromkeys(texts)}
+    data = {text: line for text, line in split.items() if values_in(line)}
+    mostly_labelled = sum(isinstance(line[0], str) for line in data.values()) * 2 > len(data)
+    data = {text: line for text, line in data.items() if not _is_prose(line, mostly_labelled)}
 
-
-def _loose(texts: list[str], cells: Cells) -> Sheet:
-    split = {text: _split(text, cells) for text in set(texts)}
-    data = [line for line in split.values() if any(cell.is_value for cell in line)]
-    mostly_labelled = sum(not line[0].is_value for line in data) * 2 > len(data)
+    above_data = {text for text, below in pairwise(texts[:1000]) if below in data}
+    widths = set(map(len, data.values()))
+    model = max(data, key=lambda text: len(data[text]), default="")
+    keyed = next((t for t in data if lists_totals(numbers_in(data[t]), reading)), None)
+    # Lines without a name are indented past the others' names, unless they are as long already.
+    named = [
+        len(line) for line in data.values() if words_in(line[:1]) and len(line) > 3 * bool(keyed)
+    ]
+    if lists_totals(numbers_in(line[0] for line in data.values()), reading):
+        named = []
     for text, line in split.items():
-        if _is_prose(line, mostly_labelled):
-            split[text] = (Cell(text.strip(), Kind.TEXT),)
-    data = [line for line in split.values() if any(cell.is_value for cell in line)]
-    widths = set(map(len, data))
-    labelled = any(not line[0].is_value for line in data)
-    for text, line in split.items():
-        if line and line[0].is_value and labelled:
-            split[text] = (BLANK, *line)
-        elif len(line) == 1 and not line[0].is_value:
-            split[text] = _as_headings(text, widths, cells) or line
-    return Sheet.of([split[text] for text in texts])
+        if text not in data:
+            split[text] = _as_headings(text, widths, text in above_data, cells) if line else ()
+            continue
+        if keyed and len(values_in(line)) < len(values_in(data[keyed])) and len(texts) < 1000:
+            line = _under_totals(text, keyed, cells, reading)
+        elif len(line) < len(data[model]) < 100 and "  " in text and len(texts) < 1000:
+            line = _lined_up(_placed(text, cells), _placed(model, cells)) or line
+        indent = named and not words_in(line[:1]) and not (keyed and len(line) >= max(named))
+        split[text] = ("", *line) if indent and (keyed or line[0] != "") else line
+    return [split[text] for text in texts]
 
 
 def _split(text: str, cells: Cells) -> Line:
-    """Each number or roll is a cell, and so is each run of words or of tally strokes."""
-    if text.replace(" ", "").isdecimal():
-        return tuple(map(cells.__getitem__, text.split()))
-    if len(text) < 40 and cells[text].kind in (Kind.NUMBER, Kind.DATE, Kind.FORMULA):
+    if re.fullmatch(r"[\d ,;]*", text):
+        return tuple(map(cells.__getitem__, text.replace(",", " ").replace(";", " ").split()))
+    if len(text) < 40 and (isinstance(cells[text], int) or is_kind(cells[text], "date", "formula")):
         return (cells[text],)
-    if text.lstrip().startswith("#"):
-        return (Cell(text.strip(), Kind.TEXT),)
-    if comment := re.search(r"(?<=\d) +# .*", text):
-        return (*_split(text[: comment.start()], cells), Cell(comment[0].strip(), Kind.TEXT))
-    text = re.sub(r"(?<=\d)=(?=\d)", " = ", _JOINED.sub("+", text.strip()))
-    text = re.sub(r"(?<=\d)(?=\|)|(?<=^\d\d\d)[.)](?= )", " ", _STATED_SUM.sub(r"\1=", text))
-    label, colon, rest = text.partition(":")
-    line: list[Cell] = []
-    if colon and cells[label].kind is Kind.TEXT:
-        line, text = [cells[label]], rest
-    for part in _BREAK.split(text):
-        words = part.split()
-        check_rolls(len(line) + len(words) - 1)
-        for kind, run in groupby(_numbered(words), lambda word: _kind(cells[word])):
-            if kind in (Kind.TEXT, Kind.STROKES):
-                line.append(cells[" ".join(run)])
-            else:
-                line.extend(map(cells.__getitem__, run))
+    return tuple(cell for cell, _, _ in _placed(text, cells))
+
+
+def _placed(text: str, cells: Cells, join_strokes: bool = True) -> Placed:
+    """Each number or roll, and each run of words or of strokes, with where it starts and ends."""
+    runs: list[tuple[str, int, int]] = []
+    for token in _TOKEN.finditer(text):
+        cell, (start, end) = cells[token[0]], token.span()
+        sort = "strokes" * join_strokes if bundles(cell) else "words" * bool(words_in([cell]))
+        if sort and runs and runs[-1][0] == sort and not text[runs[-1][2] : start].strip():
+            start = runs.pop()[1]
+        runs.append((sort, start, end))
+    return [(cells[text[start:end]], start, end) for _, start, end in runs]
+
+
+def _lined_up(placed: Placed, model: Placed) -> Line:
+    """The cells under those of `model`, with gaps left empty, if each is plainly under one."""
+    line: list[Cell] = [""] * len(model)
+    for cell, start, end in placed:
+        under = [at for at, (_, left, right) in enumerate(model) if start < right and left < end]
+        if len(under) != 1 or line[under[0]] != "":
+            return ()
+        line[under[0]] = cell
     return tuple(line)
 
 
-def _kind(cell: Cell) -> Kind:
-    return Kind.STROKES if cell.kind is Kind.TEXT and cell.parts else cell.kind
+def _under_totals(text: str, totals: str, cells: Cells, reading: Reading) -> Line:
+    """A line with fewer counts than there are totals: nothing may slide into a gap."""
+    above, apart = _placed(totals, cells), _placed(text, cells, join_strokes=False)
+    wide = [(cells[m[0]], *m.span()) for m in re.finditer(r"\S+(?: \S+)*", text)]
+    for line in (_cells(apart), _cells(wide), tuple(cells[word] for word in text.split(" "))):
+        named = bool(words_in(line[:1])) and not bundles(line[0])
+        if len(line) - named == len(values_in(_cells(above))):
+            return line
+    line = _split(text, cells)
+    if len(values_in(line)) == 1 and not any(map(bundles, line)):
+        return line  # A total or a remark.
+    if "  " in text.rstrip() + totals.rstrip() and (
+        lined_up := _lined_up(apart, above) or _lined_up(wide, above)
+    ):
+        return lined_up
+    question = tr(
+        "The line {line} does not have one count for each total. Type 0 where there were none.",
+        line=repr(text.strip()[:60]),
+    )
+    reading.ask("gaps", question, {"end": tr("The missing counts are the last ones")})
+    return _cells(apart)
 
 
-def _numbered(words: list[str]) -> list[str]:
-    """Keep "Group 2" together, unless the 2 starts a row of headings: "Group 2 3 4 5"."""
-    if len(words) < 2 or not (NUMBERED_NOUN.fullmatch(words[0]) and words[1].isdecimal()):
-        return words
-    if "".join(words[1:5]) in ("1234", "2345"):
-        return words
-    return [" ".join(words[:2]), *words[2:]]
+def _cells(placed: Placed) -> Line:
+    return tuple(cell for cell, _, _ in placed)
 
 
 def _is_prose(line: Line, mostly_labelled: bool) -> bool:
     """Whether this is a title or remark that happens to have a number in it."""
-    phrases = [cell.text for cell in line if cell.kind is Kind.TEXT and not cell.parts]
-    if not phrases:
-        return False
-    values = sum(cell.is_value for cell in line)
-    if line[0].is_value:
-        return values <= len(phrases) and not line[1].text.startswith("(")
-    if line[-1].is_value:
-        return values <= len(phrases) and not mostly_labelled
-    return values <= len(phrases)
+    phrases = [words for words in words_in(line) if not bundles(words)]
+    is_entry = mostly_labelled and isinstance(line[0], str) and not isinstance(line[-1], str)
+    return len(values_in(line)) <= len(phrases) and not is_entry
 
 
-def _as_headings(text: str, widths: set[int], cells: Cells) -> Line:
-    """The line as one heading for each column, if it divides that way."""
+def _as_headings(text: str, widths: set[int], above_data: bool, cells: Cells) -> Line:
+    """The line as one heading for each column if it divides that way, or else as one cell."""
     for headings in (
-        re.split(r"\s{2,}|[,;:\t]", text.strip()),
+        re.split(r"\s{2,}|[,;:]", text[:500].strip()),
         re.findall(r"(?:(?i:first|second|red|blue) (?=[Dd]i))?\S+(?: \d\b)?", text[:500]),
     ):
-        line = tuple(cells[heading] for heading in headings)
-        known = sum(role_of(cell.text) is not Role.UNKNOWN for cell in line)
-        fits = len(line) in widths and not any(cell.is_value for cell in line)
-        if fits and len(line) > 1 and (known * 2 > len(line) or len(text.split()) < 2 * len(line)):
-            return line
-    return ()
+        if len(headings) in widths and len(headings) > 1:
+            line = tuple(cells[heading] for heading in headings)
+            known = sum(bool(hint_of(cell)) for cell in line) * 2 > len(line)
+            if not values_in(line) and (
+                known or (above_data and len(text.split()) < 2 * len(line))
+            ):
+                return line
+    return (" ".join(text.split()),)

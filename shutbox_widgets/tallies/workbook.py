@@ -8,7 +8,7 @@ import zipfile
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing
-from itertools import compress, count, repeat
+from itertools import compress, count, islice, repeat
 from operator import is_not
 from typing import Any
 
@@ -16,96 +16,89 @@ import openpyxl
 from openpyxl.cell.read_only import EMPTY_CELL
 
 from ..arguments import shown
-from .cells import BLANK, Cell, Cells
-from .errors import TallyError
-from .files import SAVE_AGAIN
-from .limits import MAX_UNPACKED_BYTES, MAX_WORKBOOK_CELLS, check_area, check_tables
-from .sheet import Sheet
+from ..text import tr
+from .cells import Cell, Cells, is_kind
+from .sheet import Sheet, check_area
+from .tally import MAX_ROLLS, Reading, TallyError, check_tables
 
-# openpyxl yields every row up to the last, padded to its last formatted cell.
-_MAX_PADDING = 20_000_000
-_LAST_ROW = 1_048_576
-_FORMULA_TAG = re.compile(rb"[<:]f[ >]")
+# A formula whose cell has no value, and is not marked as giving text, which may be empty.
+_UNCALCULATED = re.compile(
+    rb'(?<!"str")><(?:\w+:)?f\b[^>]*+(?:(?<=/)>|>[^<]*+<[^>]+>)(?!<[\w:]+>[^<])'
+)
+_MOST_UNCALCULATED = 10_000
+_PATIENCE = 20_000
 
-Found = dict[int, dict[int, Cell]]
 
-
-def workbook_sheets(data: bytes, subject: str, cells: Cells, notes: list[str]) -> list[Sheet]:
+def workbook_sheets(data: bytes, cells: Cells, reading: Reading) -> list[Sheet]:
     """Formulas give their saved results; one without a result is kept as a formula."""
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # About styles and extensions, which are not read.
-            passes = (True, False) if _inspect(data) else (True,)
-            found: dict[str, Found] = {}
-            for results in passes:
-                _collect(data, results, found, cells, notes)
-    except TallyError:
-        raise
-    except Exception as error:  # A damaged workbook can fail in zipfile, zlib, XML or openpyxl.
-        raise TallyError(f"{subject} is damaged or not an .xlsx workbook. {SAVE_AGAIN}") from error
+    found: dict[str, dict[int, dict[int, Cell]]] = {}
+    with warnings.catch_warnings(action="ignore"):  # About styles, which are not read.
+        for results in (True, False) if _inspect(data) else (True,):
+            file = io.BytesIO(data)
+            book = openpyxl.load_workbook(file, read_only=True, data_only=results, keep_links=False)
+            with closing(book):
+                check_tables(len(book.worksheets))
+                for sheet in book.worksheets:
+                    if sheet.sheet_state != "visible":
+                        place = tr("the sheet {name}", name=shown(sheet.title))
+                        reading.skip(place, (), tr("it is hidden"))
+                        continue
+                    rows = found.setdefault(sheet.title, defaultdict(dict))
+                    for row, column, cell in _filled(sheet, cells, reading):
+                        rows[row].setdefault(column, cell)
     return [_sheet(rows, name if len(found) > 1 else "") for name, rows in found.items()]
 
 
 def _inspect(data: bytes) -> bool:
-    """Apply the limits before any XML is parsed, and say whether there are formulas."""
+    """Apply the limits before any XML is parsed, and say whether any formula lacks its result."""
+    filled = texts = uncalculated = 0
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        members = archive.infolist()
-        if sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
-            raise TallyError("The workbook unpacks to more than 50 MB, the most that can be read.")
-        filled, formulas = 0, False
-        for member in members:
-            if "worksheets/" in member.filename:
-                with archive.open(member) as part:
-                    xml = part.read(member.file_size)
-                filled += xml.count(b"</v>") + xml.count(b"</is>")
-                formulas = formulas or bool(_FORMULA_TAG.search(xml))
-    if filled > MAX_WORKBOOK_CELLS:
-        raise TallyError("The workbook has more than a million cells, the most that can be read.")
-    return formulas
+        if sum(member.file_size for member in archive.infolist()) > 50_000_000:
+            raise TallyError(tr("The workbook unpacks to more than 50 MB, too much to read."))
+        for xml in map(archive.read, archive.infolist()):
+            filled += xml.count(b"</v>") + xml.count(b"</is>")
+            texts += xml.count(b"</si>")
+            if b"sheetData" in xml and (b"<f" in xml or b":f" in xml):
+                uncalculated += len(
+                    list(islice(_UNCALCULATED.finditer(xml), _MOST_UNCALCULATED + 1))
+                )
+    if uncalculated > _MOST_UNCALCULATED:
+        raise TallyError(tr("The formulas have no results. Open the workbook and save it again."))
+    if filled > MAX_ROLLS + 1000 or texts > 50_000:
+        raise TallyError(tr("The workbook has over a million cells or 50,000 different texts."))
+    return uncalculated > 0
 
 
-def _collect(
-    data: bytes, results: bool, found: dict[str, Found], cells: Cells, notes: list[str]
-) -> None:
-    book = openpyxl.load_workbook(
-        io.BytesIO(data), read_only=True, data_only=results, keep_links=False
-    )
-    with closing(book):
-        check_tables(len(book.worksheets))
-        for sheet in book.worksheets:
-            if sheet.sheet_state == "visible":
-                rows = found.setdefault(sheet.title, defaultdict(dict))
-                for row, column, value in _values(sheet):
-                    rows[row].setdefault(column, cells[_as_text(value)])
-            elif results:
-                notes.append(f"Skipped the sheet {shown(sheet.title)}: it is hidden.")
-
-
-def _values(sheet: Any) -> Iterator[tuple[int, int, object]]:
+def _filled(sheet: Any, cells: Cells, reading: Reading) -> Iterator[tuple[int, int, Cell]]:
+    """The sheet's cells, until so many in a row are no rolls that the rest is not worth reading."""
     sheet.reset_dimensions()  # The stated size may be vast, or too small.
-    padding = 0
+    padding = barren = 0
     # Cells, not bare values: only the type tells a formula whose result is "" from one with none.
     for number, row in enumerate(sheet.iter_rows(), 1):
-        padding += len(row)
-        check_area(padding, _MAX_PADDING)
-        check_area(number, _LAST_ROW)
-        for column in compress(count(), map(is_not, row, repeat(EMPTY_CELL))):
-            cell = row[column]
-            if cell.value is not None or cell.data_type == "str":
-                yield number, column + 1, cell.value
+        padding += len(row)  # openpyxl pads each row up to its last formatted cell.
+        check_area(max(padding // 20, number), 1_048_576)
+        for at in compress(count(), map(is_not, row, repeat(EMPTY_CELL))):
+            if row[at].value is not None or row[at].data_type == "str":
+                cell = cells[_as_text(row[at].value)]
+                usable = cell in reading.totals or cell == "" or is_kind(cell, "dice", "several")
+                barren = max(0, barren - 50) if usable else barren + 1
+                if barren > _PATIENCE:
+                    raise TallyError(
+                        tr("Hardly any cells hold rolls. Copy those to a new workbook.")
+                    )
+                yield number, at + 1, cell
 
 
 def _as_text(value: object) -> str:
     if isinstance(value, float):
         return f"{value:.12g}"
     if isinstance(value, datetime.time | datetime.timedelta):
-        return f"time {value}"
+        return f"T{value}"
     return "" if value is None else str(getattr(value, "text", value))  # Array formulas have text.
 
 
-def _sheet(found: Found, name: str) -> Sheet:
-    rows = sorted(found)
-    columns = sorted(set().union(*found.values()))
-    check_area(len(rows) * len(columns))
-    lines = [tuple(map(found[row].get, columns, repeat(BLANK))) for row in rows]
-    return Sheet(lines, rows, columns, name).trimmed()
+def _sheet(found: dict[int, dict[int, Cell]], name: str) -> Sheet:
+    down, across = sorted(found), sorted(set().union(*found.values()))
+    check_area(len(down) * len(across))
+    rows = [tuple(map(found[row].get, across, repeat(""))) for row in down]
+    return Sheet(rows, down, across, name).trimmed()
