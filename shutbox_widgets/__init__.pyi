@@ -13,7 +13,12 @@ from .analysis.simulation import simulate as simulate
 from .analysis.solver import solve as solve
 from .analysis.strategy import StrategyError as StrategyError
 from .chance.die import Die as Die
+from .chance.quartiles import median as median
+from .chance.quartiles import quartiles as quartiles
 from .chance.sample_space import SampleSpace as SampleSpace
+from .chance.significance import SmallCountsWarning as SmallCountsWarning
+from .chance.significance import binomial_test as binomial_test
+from .chance.significance import chi_squared_test as chi_squared_test
 from .course.script import ScriptError as ScriptError
 from .formats.records import RecordError as RecordError
 from .game import presets as presets

@@ -1,12 +1,14 @@
 """The exact odds of any strategy."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from ..arguments import comparable
+from ..chance.quartiles import Distributed
+from ..formats.frames import frame
 from ..game.rules import Rules, checked_rules
 from ..game.turn import checked_dice
 from .custom import Chooser, as_strategy
@@ -16,11 +18,15 @@ from .plan import Plan, plan_of, require_settled
 from .strategy import Strategy
 from .work import Work, finish, paced
 
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+
 Number = TypeVar("Number", float, Fraction)
 
 
 @dataclass(frozen=True, repr=False)
-class Odds(Generic[Number]):
+class Odds(Distributed, Generic[Number]):
     """How a strategy's turns end. `distribution` maps each possible penalty to its chance."""
 
     rules: Rules
@@ -57,6 +63,13 @@ class Odds(Generic[Number]):
             {penalty: Fraction(weight, scale) for penalty, weight in weights.items()},
             self._plan,
         )
+
+    def to_frame(self) -> "DataFrame":
+        """A pandas table with a row for each penalty."""
+        return frame(("penalty", "chance"), self.distribution.items())
+
+    def _weights(self) -> Mapping[int, Number]:
+        return self.distribution
 
     def __repr__(self) -> str:
         return (

@@ -1,16 +1,23 @@
 """What simulated turns showed, and how far to trust it."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
 from ..arguments import comparable
+from ..chance.quartiles import Distributed
+from ..formats.frames import frame
 from ..game.rules import Rules
-from ..game.words import counted
+from ..text import tr_plural
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 
 @dataclass(frozen=True, repr=False)
-class Simulation:
+class Simulation(Distributed):
     """One strategy's simulated turns. `counts` maps each penalty seen to how often it was.
 
     Each `..._error` is one standard error. `seed` repeats the run, even if none was given.
@@ -58,12 +65,25 @@ class Simulation:
         penalty = comparable("penalty", penalty)
         return sum(count for score, count in self.counts.items() if score <= penalty) / self.turns
 
+    def to_frame(self) -> "DataFrame":
+        """A pandas table with a row for each penalty seen."""
+        rows = [(penalty, count, count / self.turns) for penalty, count in self.counts.items()]
+        return frame(("penalty", "count", "share"), rows)
+
     def __repr__(self) -> str:
-        return (
-            f"<Simulation: {self.name} shut {_about(self.shut_chance, self.shut_error, '%')} of "
-            f"{counted(self.turns, 'turn')}, mean penalty {_about(self.mean, self.mean_error, 'f')}"
-            f" ({self.rules.label})>"
+        summary = tr_plural(
+            "{name} shut {share} of {count} turn, mean penalty {mean} ({rules})",
+            "{name} shut {share} of {count} turns, mean penalty {mean} ({rules})",
+            self.turns,
+            name=self.name,
+            share=_about(self.shut_chance, self.shut_error, "%"),
+            mean=_about(self.mean, self.mean_error, "f"),
+            rules=self.rules.label,
         )
+        return f"<Simulation: {summary}>"
+
+    def _weights(self) -> Mapping[int, int]:
+        return self.counts
 
     def _power_sum(self, power: int) -> int:
         return sum(int(penalty**power) * count for penalty, count in self.counts.items())

@@ -1,11 +1,15 @@
 """What a race between strategies showed."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from ..formats.frames import frame
 from ..text import tr
 from .observations import Simulation, standard_error
 from .strategy import StrategyError
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 
 @dataclass(frozen=True, repr=False)
@@ -61,6 +65,16 @@ class Race:
         difference = ours._power_sum(1) - theirs._power_sum(1)
         error = standard_error(ours.turns, difference, self._squares[first][second])
         return Versus(wins, ours.turns - wins - losses, losses, difference / ours.turns, error)
+
+    def to_frame(self) -> "DataFrame":
+        """A pandas table with a row for each strategy, in the order given."""
+        names = ("name", "mean", "mean_error", "median", "shut_chance", "shut_error")
+        rows = [
+            [getattr(result, name, None) for name in names]
+            + [str(result.error) if isinstance(result, Failure) else None]
+            for result in self.results
+        ]
+        return frame((*names, "failure"), rows)
 
     def __repr__(self) -> str:
         return "\n".join(map(repr, self.results))

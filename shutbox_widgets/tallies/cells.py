@@ -30,7 +30,7 @@ class Mark:
 Cell = int | str | Mark
 Line = tuple[Cell, ...]
 
-_MOST_TEXTS = 200_000
+_MOST_TEXTS = 100_000
 _NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
 _WORDS = {word: number for number, word in enumerate(_NUMBER_WORDS.split())}
 _NOTHING = {"", "-", "--", "n/a", "na", "nan", "none", "null", "absent"}
@@ -67,7 +67,7 @@ class Cells(dict[str, Cell]):
         if raw.isdecimal() and 3 < len(raw) < 16:
             return int(raw)  # Row numbers never repeat.
         if len(self) > _MOST_TEXTS:
-            raise TallyError(tr("Over 200,000 different cells are not rolls. Delete some columns."))
+            raise TallyError(tr("Over 100,000 cells differ. Delete all columns but the rolls."))
         cell = self[raw] = _understand(raw, self._sides)
         return cell
 
@@ -88,7 +88,8 @@ def _understand(raw: str, sides: int) -> Cell:
     if dice := _DICE.fullmatch(plain):
         faces = digits_in(dice[1] or dice[2])
         listing = len(faces) > 2 and max(faces) > sides and "-" in plain  # 7-8-11
-        return Mark(text, "several" if listing else "dice", faces, dice[3] and int(dice[3]) or None)
+        stated = int(dice[3]) if dice[3] else None
+        return Mark(text, "several" if listing else "dice", faces, stated)
     if _FORMULA.match(plain):
         return Mark(text, "formula")
     # A lone I or x may as well be a name or a heading; `bundles` still counts it.
@@ -131,6 +132,10 @@ def numbers_in(line: Iterable[Cell]) -> list[int]:
 def values_in(line: Iterable[Cell]) -> list[Cell]:
     """The data, good or bad, as opposed to words and empty cells."""
     return [cell for cell in line if not isinstance(cell, str)]
+
+
+def has_values(line: Line) -> bool:
+    return any(not isinstance(cell, str) for cell in line)
 
 
 def words_in(line: Iterable[Cell]) -> list[str]:

@@ -29,9 +29,9 @@ def propose_counts(columns: list[Column], table: list[Column], reading: Reading)
     others = [column for column in columns if column not in keys]
     _set_aside_figures(key, others, reading)
     checked = _set_aside_sums([c for c in others if c.role != "ignore"], reading)
-    rest = unexplained(others)
+    rest, beside = unexplained(others), [c for c in table if c.size and c not in keys]
     settled = checked or "numbers" in reading.answers or is_series([c.heading for c in rest])
-    give("counts", [c for c in rest if _is_counted(c, key, rest, settled, reading)])
+    give("counts", [c for c in rest if _is_counted(c, key, rest, beside, settled, reading)])
     empty = all(column.role == "ignore" for column in others)
     give("ignore" if empty else "totals", keys, tr("there are no counts beside it"))
     return True
@@ -153,7 +153,12 @@ def _set_aside_sums(columns: list[Column], reading: Reading) -> bool:
 
 
 def _is_counted(
-    column: Column, key: Column, rest: list[Column], settled: bool, reading: Reading
+    column: Column,
+    key: Column,
+    rest: list[Column],
+    beside: list[Column],
+    settled: bool,
+    reading: Reading,
 ) -> bool:
     """Whether this is a group's own counts, and not theory or a forecast under another name."""
     if column.hint == "total" or settled:
@@ -163,4 +168,4 @@ def _is_counted(
         return bool(column.hint) or reading.dice == 1 or not cumulative
     if key.hint == "about":  # The corner says that each is a group.
         return not is_theory(column, key, reading)
-    return could_be_counts(column, key, rest, reading)
+    return could_be_counts(column, key, beside, reading)

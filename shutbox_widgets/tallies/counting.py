@@ -9,13 +9,15 @@ from ..text import listed, marked, tr, tr_plural
 from .cells import Cell, Mark, is_kind
 from .headings import ONE_ROLL, says
 from .sheet import Column, area, with_role
-from .tally import Reading, TallyError, check_rolls
+from .tally import OtherDice, Reading, TallyError, check_rolls
 
 _DATE = marked(
-    "Cell {cell} says {text}, which is a date. Spreadsheets turn 3-4 and 3/4 into dates: type 3+4 instead."
+    "Cell {cell} says {text}, which is a date. Spreadsheets turn 3-4 and 3/4 into dates: "
+    "type 3+4 instead."
 )
 _FORMULA = marked(
-    "Cell {cell} says {text}, a formula without a usable result. Type the number, or open the file in a spreadsheet, check the formula and save it again."
+    "Cell {cell} says {text}, a formula without a usable result. Type the number, or open the file "
+    "in a spreadsheet, check the formula and save it again."
 )
 EMPTY = marked("Cell {cell} is empty, but the rest of its line needs a number there.")
 _NO_TOTAL = marked(
@@ -25,7 +27,8 @@ _NO_DICE = marked("Cell {cell} says {text}, but a roll has {dice}, showing 1 to 
 _NO_FACE = marked("Cell {cell} says {text}, but a die shows 1 to {sides}.")
 _WRONG_SUM = marked("Cell {cell} says {text}, but the dice show {faces}, a total of {total}.")
 _ONE_OR_TWO = marked(
-    "Cell {cell} says {text}, which could be one roll or two. Type 3+4 for dice, or one total to a cell."
+    "Cell {cell} says {text}, which could be one roll or two. Type 3+4 for dice, "
+    "or one total to a cell."
 )
 
 
@@ -69,19 +72,12 @@ def refusal(
     elif message in (_NO_TOTAL, _NO_DICE, _NO_FACE) and (
         isinstance(cell, int) or is_kind(cell, "dice")
     ):
-        return _or_other_dice(text, name)
+        return OtherDice(text, name)
     return (Uncalculated if column.share("formula") == 1 else TallyError)(text, name)
 
 
-def _or_other_dice(problem: str, cell: str | None = None) -> TallyError:
-    message = problem + " " + tr("If other dice were rolled, choose those.")
-    return TallyError(
-        message, cell, in_python=tr("Pass their number as dice= and their faces as sides=.")
-    )
-
-
 def other_dice(columns: list[Column], count: int, reading: Reading) -> TallyError:
-    return _or_other_dice(
+    return OtherDice(
         tr(
             "{cells} records {found}, but a roll has {wanted}.",
             cells=area(columns),
@@ -175,10 +171,11 @@ def logged(dice: list[Column], totals: list[Column], reading: Reading) -> list[i
         columns = dice[at : at + size]
         stated = totals[at // size] if len(totals) * size == len(dice) else None
         lines = [column.cells for column in (*columns, stated) if column]
-        known: dict[tuple[Cell, ...], int] = {}
-        for row, line in enumerate(zip(*lines, strict=True)):
-            if line not in known:
-                known[line] = _roll(columns, stated, row, joined, reading)
+        # Each different line is checked once, where it first stands.
+        backwards = zip(*map(reversed, lines), strict=True)
+        firsts = dict(zip(backwards, reversed(range(len(lines[0]))), strict=True))
+        in_order = sorted(firsts, key=firsts.__getitem__)
+        known = {line: _roll(columns, stated, firsts[line], joined, reading) for line in in_order}
         rolls += map(known.__getitem__, zip(*lines, strict=True))
     return rolls
 

@@ -32,7 +32,8 @@ _PATTERNS: dict[Hint, str] = {
     r"частота)\b|^[fn]$",
     "index": rf"^({_THROW} )?(no|nr|num|#)$|^{_THROW} number$|^(id|index|versuch)$|"
     r"^(trial|turn|go|attempt|round|game)( (no|number|#))?$",
-    "die": rf"^(?!.*\b(sum|total)\b)(?!.*\d.*\d)(.* )?({_DIE} ([1-6a-f]|one|two)|{_WHICH} {_DIE})\b",
+    "die": rf"^(?!.*\b(sum|total)\b)(?!.*\d.*\d)"
+    rf"(.* )?({_DIE} ([1-6a-f]|one|two)|{_WHICH} {_DIE})\b",
     "total": r"\b((sub)?totals?|sums?|scores?|outcomes?|overall|altogether|combined|"
     r"whole class|everyone|(augen)?summe|gesamt|insgesamt|somme|suma|soma|somma|som|totaal|"
     rf"totale|сумма)\b|^(results?|values?)$|^all{_QUALIFIED}",

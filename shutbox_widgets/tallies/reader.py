@@ -55,7 +55,8 @@ def read_rolls(
                 data = file.read(MAX_BYTES + 1)
         except (OSError, ValueError) as error:
             problem = tr(
-                "The file {name} cannot be opened ({reason}). If these are the rolls themselves, pass them as text=.",
+                "The file {name} cannot be opened ({reason}). "
+                "If these are the rolls themselves, pass them as text=.",
                 name=shown(name),
                 reason=getattr(error, "strerror", None) or error,
             )
@@ -67,7 +68,7 @@ def read_rolls(
 def preview(
     source: str | bytes, name: str, reading: Reading
 ) -> tuple[Tally | TallyError, list[list[Column]]]:
-    """The tally, or what stands in its way; and the tables met so far, with their columns' roles."""
+    """The tally or what stands in its way, and the tables met so far with their roles."""
     tables: list[list[Column]] = []
     try:
         return _read(source, name, reading, tables), tables

@@ -17,7 +17,7 @@ def propose_rolls(columns: list[Column], table: list[Column], reading: Reading) 
     give("ignore", numbering, tr("it numbers the rolls"))
     columns = unexplained(columns)
     if not columns or _propose_dice(columns, reading):
-        return
+        return None
     for total in (columns[-1], columns[0]) if len(columns) > 2 else ():
         parts = [column for column in columns if column is not total]
         if (total.hint == "total" or not total.mostly(reading.totals)) and adds_up(parts, total):

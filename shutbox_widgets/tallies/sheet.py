@@ -17,9 +17,7 @@ def check_area(area: int, limit: int = 6_000_000) -> None:
     """Scattered cells are cheap to store and dear to lay out."""
     if area > limit:
         raise TallyError(
-            tr(
-                "The cells are spread over too many rows and columns. Copy the rolls to a new sheet."
-            )
+            tr("The cells are spread over too many rows and columns. Copy only the rolls.")
         )
 
 
@@ -78,7 +76,8 @@ class Sheet:
 
 
 def _empty(lines: Sequence[Line]) -> set[int]:
-    return {at for at, line in enumerate(lines) if line[0] == "" and line.count("") == len(line)}
+    blank = ("",) * len(lines[0]) if lines else ()
+    return {at for at, line in enumerate(lines) if line == blank} if blank in lines else set()
 
 
 def _letters(number: int) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from .cells import label_of, numbers_in, values_in
+from .cells import has_values, label_of, numbers_in, values_in
 from .headings import ALSO_A_NAME, SUM_OF_CELLS, SUMMARY, hint_of, says
 from .sheet import Sheet
 from .tally import Reading
@@ -11,13 +11,12 @@ from .tally import Reading
 def other_rows(data: Sheet, heading: str, reading: Reading) -> tuple[list[int], list[int]]:
     """Remarks, and summaries. Any other odd row stays, to be reported by cell."""
     rows, remarks, summaries = data.rows, list[int](), list[int]()
-    entries = (at for at in reversed(range(len(rows))) if values_in(rows[at]))
+    entries = (at for at in reversed(range(len(rows))) if has_values(rows[at]))
     last = next((at for at in entries if hint_of(label_of(rows[at])) not in SUMMARY), 0)
     foot, named = len(rows) - 20, bool(heading) and not hint_of(heading)
-    for at, row in enumerate(rows):
-        if at == 0 or (at < foot and not isinstance(row[0], str)):
-            continue
-        if not values_in(row):
+    for at in [at for at in range(1, len(rows)) if at >= foot or type(rows[at][0]) is str]:
+        row = rows[at]
+        if not has_values(row):
             if not _is_mistyped_roll(data, at, at < last, named):
                 remarks.append(at)
         elif hint_of(label_of(row)) in SUMMARY:
@@ -54,8 +53,8 @@ def _is_other_summary(
     """Without a telling label, a row is a summary only where it breaks the table's pattern."""
     rows, row, first = data.rows, data.rows[at], data.rows[0]
     label, above = label_of(row), label_of(rows[at - 1])
-    if not label and not values_in(rows[at - 1]) and hint_of(above) in SUMMARY:
-        return above != heading and not any(map(values_in, rows[at + 1 : at + 2]))
+    if not label and not has_values(rows[at - 1]) and hint_of(above) in SUMMARY:
+        return above != heading and not any(map(has_values, rows[at + 1 : at + 2]))
     apart = _is_apart(data, at, earlier)
     if label and not label_of(first) and all(map(label_of, rows[at:])):
         phrase = (" " in label or label.endswith(":")) and not any(map(str.isdecimal, label))

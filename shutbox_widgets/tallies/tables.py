@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from ..text import tr
-from .cells import Line, is_kind, label_of, numbers_in, values_in, words_in
+from .cells import Line, has_values, is_kind, label_of, numbers_in, values_in, words_in
 from .headings import DETAIL, SUM_OF_CELLS, SUMMARY, Hint, hint_of, says
 from .patterns import counts_up, is_sorted, lists_totals
 from .sheet import Column, Sheet
@@ -21,7 +21,7 @@ def find_tables(sheet: Sheet, reading: Reading) -> Iterator[list[Column]]:
     strips = _side_by_side(_without_details(sheet, reading), reading)
     parts = [part for strip in strips for part in _stacked(strip, reading)]
     check_tables(len(parts))
-    parts_with_data = [part for part in parts if any(map(values_in, part.rows))]
+    parts_with_data = [part for part in parts if any(map(has_values, part.rows))]
     # Lines such as "Year, 7" pass for a table only when there is nothing better.
     tables = [part for part in parts_with_data if not _is_remarks(part)] or parts_with_data
     for part in parts:
@@ -47,7 +47,7 @@ def _without_details(sheet: Sheet, reading: Reading) -> Sheet:
         heads = not label_of(row).endswith(":") and (touches or any(map(hint_of, written[1:2])))
         if paired and (values_in(row) or not heads):
             details.append(at)
-        elif values_in(row):
+        elif has_values(row):
             break
     return _skip(sheet, details, tr("it describes the lesson"), reading).trimmed()
 
@@ -63,7 +63,7 @@ def _side_by_side(sheet: Sheet, reading: Reading) -> list[Sheet]:
     for start, end in pairwise([*gaps, len(sheet.across)] if len(gaps) < _WIDEST else []):
         sides = left, right = sheet.columns[starts[-1] : start], sheet.columns[start:end]
         ours, theirs = (
-            {at for line in side for at, cell in enumerate(line[:1000]) if values_in([cell])}
+            {at for line in side for at, cell in enumerate(line[:1000]) if has_values([cell])}
             for side in sides
         )
         keyed = [any(lists_totals(numbers_in(c), reading) for c in side[:2]) for side in sides]
@@ -80,18 +80,19 @@ def _side_by_side(sheet: Sheet, reading: Reading) -> list[Sheet]:
 def _stacked(sheet: Sheet, reading: Reading) -> list[Sheet]:
     """A table ends where new headings follow its data."""
     starts, last = [0], -1
+    wide = len(sheet.across) > 5
     for at, row in enumerate(sheet.rows if len(sheet.across) > 1 else ()):
-        if isinstance(row[0], str) and not values_in(row):
+        if isinstance(row[0], str) and not has_values(row):
             # "Ann, off sick" straight under the data is an entry, not headings.
             begins = len(words_in(row)) > 1 and last >= starts[-1]
             if begins and (sheet.down[at] > sheet.down[last] + 1 or any(map(hint_of, row))):
                 starts.append(last + 1)
                 check_tables(len(starts))
             continue
-        if len(row) > 5 and reading.dice + 1 in row[:5] and last >= starts[-1]:
+        if wide and reading.dice + 1 in row[:5] and last >= starts[-1]:
             faces = isinstance(row[0], str) and numbers_in(row) == list(reading.faces)
             if faces or numbers_in(row) == list(reading.totals):
-                above = list(filter(values_in, sheet.rows[max(starts[-1], at - 3) : at]))
+                above = list(filter(has_values, sheet.rows[max(starts[-1], at - 3) : at]))
                 if len(above) != 1 or hint_of(label_of(above[0])) != "count":
                     starts.append(last + 1)
         last = at
@@ -102,7 +103,7 @@ def _is_remarks(part: Sheet) -> bool:
     """Whether it is only a few labelled figures, or a date."""
     if len(part.rows) > 20:
         return False
-    figures = list(filter(values_in, part.rows))
+    figures = list(filter(has_values, part.rows))
     headed = any(len(words_in(row)) > 1 for row in part.rows[: _first_data(part)])
     if all(is_kind(cell, "date") for row in figures for cell in values_in(row)):
         return len(figures) == 1 and not headed
@@ -112,7 +113,7 @@ def _is_remarks(part: Sheet) -> bool:
 
 
 def _first_data(part: Sheet) -> int:
-    rows = (at for at, row in enumerate(part.rows) if values_in(row))
+    rows = (at for at, row in enumerate(part.rows) if has_values(row))
     first = next(rows, len(part.rows))
     row = part.rows[min(first, len(part.rows) - 1)]
     if first == 0 and label_of(row) and all(is_kind(cell, "date") for cell in values_in(row)):
@@ -125,7 +126,7 @@ def _upright(part: Sheet, reading: Reading) -> Sheet:
     """The table with its headings on top."""
     first, faces = _first_data(part), list(reading.faces)
     top = part.rows[first]
-    if list(top) == [*faces, ""] and numbers_in(part.columns[0][first + 1 :]) == faces:
+    if top == (*faces, "") and numbers_in(part.columns[0][first + 1 :]) == faces:
         # Pasting and typing tend to lose the empty corner of a grid.
         return replace(part, rows=[*part.rows[:first], ("", *faces), *part.rows[first + 1 :]])
     if not _runs_across(part.part(first), part.rows[first - 1] if first else (), reading):
@@ -134,7 +135,7 @@ def _upright(part: Sheet, reading: Reading) -> Sheet:
     part = _skip(part, range(first), tr("it is a title"), reading)
     remarks: list[int] = []
     for at, row in enumerate(part.rows):
-        values, label = len(values_in(row)), label_of(row)
+        values, label = len(values_in(row[:1000])), label_of(row)
         aside = remarks or part.follows_gap(at) or hint_of(label) in SUMMARY
         if at > 1 and (
             (values == 1 and label and aside) or (not values and len(words_in(row)) < 3)
@@ -154,7 +155,7 @@ def _runs_across(data: Sheet, above: Line, reading: Reading) -> bool:
     if lists_totals(down, reading):
         whole = across == list(reading.totals) != down
         return lists_totals(across, reading) and (len(across) > len(down) or whole)
-    rows = list(filter(values_in, top.rows[:20]))
+    rows = list(filter(has_values, top.rows[:20]))
     hints = [hint_of(label_of(row)) for row in rows]
     if len(across) == 1 and hints[0] in hints[1:]:
         return False
@@ -186,7 +187,7 @@ def _columns(part: Sheet, reading: Reading) -> list[Column]:
     if first < len(part.rows) - 1 and _numbers_columns(part.part(first, first + 200), reading):
         first += 1 + _first_data(part.part(first + 1))
     data = part.part(first)
-    filled = [bool(values_in(line)) for line in data.part(0, 1000).columns]
+    filled = [has_values(line) for line in data.part(0, 1000).columns]
     headings, titles = [], []
     for at, row in enumerate(part.rows[:first]):
         written = [cell != "" for cell in row]

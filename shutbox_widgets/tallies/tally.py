@@ -3,9 +3,15 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from ..arguments import shown
+from ..chance.quartiles import Distributed
+from ..formats.frames import frame
 from ..text import tr, tr_plural
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 MAX_BYTES = 5_000_000
 MAX_ROLLS = 1_000_000
@@ -13,7 +19,7 @@ MAX_TABLES = 200
 
 
 @dataclass(frozen=True)
-class Tally:
+class Tally(Distributed):
     """Real rolls, with an account of how they were understood."""
 
     counts: dict[int, int]
@@ -43,6 +49,14 @@ class Tally:
             layout=self.layout,
         )
 
+    def _weights(self) -> Mapping[int, int]:
+        return self.counts
+
+    def to_frame(self) -> "DataFrame":
+        """A pandas table with a row for each total: its count and its share."""
+        rows = [(total, count, count / self.size) for total, count in self.counts.items()]
+        return frame(("total", "count", "share"), rows)
+
     def __str__(self) -> str:
         return "\n".join((self.summary, *self.notes))
 
@@ -50,10 +64,18 @@ class Tally:
 class TallyError(ValueError):
     """Rolls that cannot be read; `cell` names the place, such as "B7", if there is one."""
 
-    def __init__(self, message: str, cell: str | None = None, *, in_python: str = "") -> None:
-        super().__init__(f"{message} {in_python}".strip())
+    def __init__(self, message: str, cell: str | None = None) -> None:
+        super().__init__(message)
         self.cell = cell
-        self.reason = message  # For pages, where pupils see no code.
+
+
+class OtherDice(TallyError):
+    """Rolls that these dice cannot give. `problem` is the message without its Python."""
+
+    def __init__(self, problem: str, cell: str | None = None) -> None:
+        self.problem = problem + " " + tr("If other dice were rolled, choose those.")
+        way = tr("Pass their number as dice= and their faces as sides=.")
+        super().__init__(f"{self.problem} {way}", cell)
 
 
 class AmbiguousTally(TallyError):
@@ -63,7 +85,7 @@ class AmbiguousTally(TallyError):
         self, question: str, key: str, choices: Mapping[str, str], cell: str | None = None
     ) -> None:
         options = "; ".join(f"answers={ ({key: value})!r} ({choices[value]})" for value in choices)
-        super().__init__(question, cell, in_python=tr("Read it again with {ways}.", ways=options))
+        super().__init__(question + " " + tr("Read it again with {ways}.", ways=options), cell)
         self.question, self.key, self.choices = question, key, dict(choices)
 
 

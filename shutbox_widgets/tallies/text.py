@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from functools import lru_cache
 from itertools import pairwise
 
 from ..text import tr
@@ -22,6 +23,7 @@ _ENTRIES = re.compile(rf"^\{{?(?:{_ENTRY}[,;] ?){{2,150}}{_ENTRY}\}}?$", re.M)
 # The sign × comes out as another letter when a short file's encoding is mistaken.
 _TIMES = re.compile(r"(?<![\w.])(\d{1,7})( ?[×xX*Ч] ?)(\d{1,7})(?:[,;] ?| +|$)", re.M)
 _ROLL_THEN_NUMBER = re.compile(r"^(rolls?|throws?|dice) +(?=\d+ \d+ )", re.I | re.M)
+_NOT_A_NUMBER = re.compile(r"[^\d ,;]")
 _RULE = re.compile(r"^(?=.*---)(?=.*\|)[-|:+ ]+$", re.M)
 _NAME_THEN_ROLLS = re.compile(
     rf"\[|[^\W\d][^,:]*?: ?\d+ ?, ?\d+ ?(,|$)|(?!{NUMBERED} \d)[^\W\d][^,:]*? \d+, \d+ ?(,|$)"
@@ -55,7 +57,7 @@ def text_sheet(text: str, cells: Cells, reading: Reading) -> Sheet:
         lines = _loose(text.expandtabs().split("\n"), cells, reading)
     width = max([1, *map(len, lines)])
     check_area(width * len(lines))
-    rows = [line + ("",) * (width - len(line)) for line in lines]
+    rows = [line if len(line) == width else line + ("",) * (width - len(line)) for line in lines]
     return Sheet(rows, range(1, len(rows) + 1), range(1, width + 1)).trimmed()
 
 
@@ -63,8 +65,9 @@ def _check_bulk(text: str) -> None:
     """Refuse what cannot succeed by counting bytes, before the slow work of laying it out."""
     shape = b" " + text.encode("utf-8", "replace").translate(_SHAPES)
     numbers, words, lines = shape.count(b" 0"), shape.count(b" a"), text.count("\n") + 1
-    if words > 50_000 + 3 * numbers:
-        raise TallyError(tr("That is mostly words. Copy only the rolls, and paste those."))
+    long = shape.count(b"0000 ")
+    if words + long > 50_000 + 2 * (numbers - long):
+        raise TallyError(tr("That is mostly words or long numbers. Copy only the rolls."))
     check_area(lines + sum(map(text.count, ",;\t")), 3 * numbers + 3 * words + MAX_ROLLS // 2)
     check_rolls(min(lines, numbers + words) - 1000)
     # Without headings or signs to pair them, the numbers in one column or many are all rolls.
@@ -104,6 +107,9 @@ def _delimiter(text: str) -> str | None:
 
 
 def _delimited(text: str, delimiter: str, cells: Cells) -> list[Line]:
+    if '"' not in text:  # Long files repeat a few lines, and each is split once.
+        split = lru_cache(10_000)(lambda line: tuple(map(cells.__getitem__, line.split(delimiter))))
+        return list(map(split, io.StringIO(text)))
     reader = csv.reader(io.StringIO(text + "\n\n"), delimiter=delimiter, skipinitialspace=True)
     lines: list[Line] = []
     shared: dict[Line, Line] = {}
@@ -121,6 +127,8 @@ def _delimited(text: str, delimiter: str, cells: Cells) -> list[Line]:
 
 def _loose(texts: list[str], cells: Cells, reading: Reading) -> list[Line]:
     split = {text: _split(text, cells) for text in dict.fromkeys(texts)}
+    if sum(map(len, split)) > 100_000 and not any(map(_NOT_A_NUMBER.search, split)):
+        return [split[text] for text in texts]  # A long list, with nothing to line up.
     data = {text: line for text, line in split.items() if values_in(line)}
     mostly_labelled = sum(isinstance(line[0], str) for line in data.values()) * 2 > len(data)
     data = {text: line for text, line in data.items() if not _is_prose(line, mostly_labelled)}
@@ -149,7 +157,7 @@ def _loose(texts: list[str], cells: Cells, reading: Reading) -> list[Line]:
 
 
 def _split(text: str, cells: Cells) -> Line:
-    if re.fullmatch(r"[\d ,;]*", text):
+    if not _NOT_A_NUMBER.search(text):
         return tuple(map(cells.__getitem__, text.replace(",", " ").replace(";", " ").split()))
     if len(text) < 40 and (isinstance(cells[text], int) or is_kind(cells[text], "date", "formula")):
         return (cells[text],)

@@ -8,7 +8,7 @@ import zipfile
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing
-from itertools import compress, count, islice, repeat
+from itertools import compress, count, repeat
 from operator import is_not
 from typing import Any
 
@@ -21,12 +21,9 @@ from .cells import Cell, Cells, is_kind
 from .sheet import Sheet, check_area
 from .tally import MAX_ROLLS, Reading, TallyError, check_tables
 
-# A formula whose cell has no value, and is not marked as giving text, which may be empty.
-_UNCALCULATED = re.compile(
-    rb'(?<!"str")><(?:\w+:)?f\b[^>]*+(?:(?<=/)>|>[^<]*+<[^>]+>)(?!<[\w:]+>[^<])'
-)
+_WITHOUT_VALUE = re.compile(rb"</(?:\w+:)?f>(?!<[\w:]+>[^<])")
 _MOST_UNCALCULATED = 10_000
-_PATIENCE = 20_000
+_PATIENCE = 10_000
 
 
 def workbook_sheets(data: bytes, cells: Cells, reading: Reading) -> list[Sheet]:
@@ -51,18 +48,17 @@ def workbook_sheets(data: bytes, cells: Cells, reading: Reading) -> list[Sheet]:
 
 def _inspect(data: bytes) -> bool:
     """Apply the limits before any XML is parsed, and say whether any formula lacks its result."""
-    filled = texts = uncalculated = 0
+    filled = texts = worded = uncalculated = 0
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(member.file_size for member in archive.infolist()) > 50_000_000:
             raise TallyError(tr("The workbook unpacks to more than 50 MB, too much to read."))
         for xml in map(archive.read, archive.infolist()):
             filled += xml.count(b"</v>") + xml.count(b"</is>")
             texts += xml.count(b"</si>")
-            if b"sheetData" in xml and (b"<f" in xml or b":f" in xml):
-                uncalculated += len(
-                    list(islice(_UNCALCULATED.finditer(xml), _MOST_UNCALCULATED + 1))
-                )
-    if uncalculated > _MOST_UNCALCULATED:
+            # A formula that is marked as giving text may rightly have given none.
+            uncalculated += len(_WITHOUT_VALUE.findall(xml))
+            worded += xml.count(b't="str"')
+    if uncalculated - worded > _MOST_UNCALCULATED:
         raise TallyError(tr("The formulas have no results. Open the workbook and save it again."))
     if filled > MAX_ROLLS + 1000 or texts > 50_000:
         raise TallyError(tr("The workbook has over a million cells or 50,000 different texts."))

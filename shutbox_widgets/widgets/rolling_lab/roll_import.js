@@ -1,40 +1,47 @@
 // Draws RollImport.view(): pasted or uploaded data to check before it is used.
 
-import { button } from "../../ui/controls.js";
+import { button, select } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 
-/** @typedef {any} Context */
+/** @typedef {{importing: boolean, tooBig: boolean, uploaded: boolean}} Importing */
+/** @typedef {import("../../ui/widget.js").Context<Py.RollImportIntents, Importing>} Context */
 
-/** @param {any} view @param {Context} context */
+const DRAFT = "pasted-rolls";
+
+/** @param {Py.RollImportView} view @param {Context} context */
 export function rollImport(view, context) {
-  const { local, redraw } = context;
-  function toggleImport() {
-    local.importing = !local.importing;
+  const { local, redraw, drafts } = context;
+  const open = local.importing ?? Boolean(drafts.get(DRAFT));
+  function toggle() {
+    local.importing = !open;
     redraw();
   }
   return [
-    h(
-      ".sb-row",
-      null,
-      button(view.words.import, toggleImport, { "aria-expanded": Boolean(local.importing) }),
-    ),
-    local.importing && importer(view, context),
+    h(".sb-row", null, button(view.words.import, toggle, { "aria-expanded": open })),
+    open && importer(view, context),
     view.reading && readingPanel(view.reading, view.words, context),
   ];
 }
 
-/** @param {any} view @param {Context} context */
-function importer({ words, mostBytes }, { send, local, redraw, root }) {
+/** @param {Context} context */
+function pasted({ drafts }) {
+  return new Blob([drafts.get(DRAFT) ?? ""]);
+}
+
+/** @param {Py.RollImportView} view @param {Context} context */
+function importer({ words, most_bytes }, context) {
+  const { send, local, redraw, drafts } = context;
   /** @param {string | null} name @param {Blob} content */
   async function read(name, content) {
-    local.tooBig = content.size > mostBytes;
+    local.tooBig = content.size > most_bytes;
+    local.uploaded = name !== null;
     redraw();
     if (local.tooBig) send("cancel");
     else send("read", { name }, await content.arrayBuffer());
   }
-  /** @param {any} event */
+  /** @param {{target: HTMLInputElement}} event */
   async function upload({ target }) {
-    const [file] = target.files;
+    const file = target.files?.[0];
     if (file) await read(file.name, file);
     target.value = ""; // So that choosing the same file again, once mended, is a change.
   }
@@ -45,20 +52,34 @@ function importer({ words, mostBytes }, { send, local, redraw, root }) {
     event.preventDefault();
     read(file.name, file);
   }
-  const pasted = () => new Blob([root.querySelector("textarea")?.value ?? ""]);
+  /** @param {{target: HTMLTextAreaElement}} event */
+  function oninput({ target }) {
+    local.importing = true;
+    drafts.set(DRAFT, target.value);
+  }
   return h(
     ".sb-real-import.sb-stack",
-    { ondrop: drop, ondragover: (/** @type {Event} */ event) => event.preventDefault() },
+    {
+      ondrop: drop,
+      ondragover: (/** @type {Event} */ event) => event.preventDefault(),
+      "data-fleeting": "",
+    },
     h(
       "label.sb-field",
       null,
       h("span", null, words.paste),
-      h("textarea.sb-input", { rows: 4, placeholder: words.example, spellcheck: "false" }),
+      h("textarea.sb-input", {
+        rows: 4,
+        placeholder: words.example,
+        spellcheck: "false",
+        value: drafts.get(DRAFT) ?? "",
+        oninput,
+      }),
     ),
     h(
       ".sb-row",
       null,
-      button(words.read, () => read(null, pasted())),
+      button(words.read, () => read(null, pasted(context))),
       h(
         "label.sb-button.sb-real-upload",
         null,
@@ -70,36 +91,62 @@ function importer({ words, mostBytes }, { send, local, redraw, root }) {
         }),
       ),
     ),
-    local.tooBig && h("p.sb-real-problem.sb-well", { role: "alert" }, words.tooBig),
+    local.tooBig && h("p.sb-real-problem.sb-well", { role: "alert" }, words.too_big),
   );
 }
 
-/** @param {any} reading @param {any} words @param {Context} context */
-function readingPanel({ text, problem, choices, notes, counts, caption, use }, words, context) {
+/**
+ * @param {Py.ImportReadingView} reading @param {Py.RollImportView["words"]} words
+ * @param {Context} context
+ */
+function readingPanel(reading, words, context) {
   const { send, local } = context;
-  function accept() {
-    local.importing = false;
-    send("use");
+  const { text, problem, choices, columns, dice, sides, notes, counts, use } = reading;
+  async function accept() {
+    if (local.uploaded) send("use", {});
+    else send("use", {}, await pasted(context).arrayBuffer());
   }
+  /** @param {Py.ImportColumnView} column */
+  const card = ({ id, role, cells }) =>
+    h(
+      ".sb-real-column",
+      { "data-role": role.value || "unknown" },
+      select(role.label, role.options, role.value, (value) => send("role", { column: id, value })),
+      cells.map((cell) => h("div", null, cell)),
+    );
   return h(
     ".sb-real-reading.sb-well.sb-stack",
-    { class: problem && "sb-real-problem" },
+    { class: problem && "sb-real-problem", "data-fleeting": "" },
     h("p", null, h("b", null, text)),
-    notes?.map((/** @type {string} */ note) => h("p", null, note)),
-    counts &&
+    choices.length > 0 &&
+      h(
+        ".sb-row",
+        null,
+        choices.map(({ value, label }) => button(label, () => send("answer", { value }))),
+      ),
+    h(".sb-real-columns", { role: "group", "aria-label": words.columns }, columns.map(card)),
+    h(
+      ".sb-row",
+      null,
+      select(dice.label, dice.options, dice.value, (value) =>
+        send("import_dice", { dice: value, sides: sides.value }),
+      ),
+      select(sides.label, sides.options, sides.value, (value) =>
+        send("import_dice", { dice: dice.value, sides: value }),
+      ),
+    ),
+    notes.map((note) => h("p.sb-muted", null, note)),
+    counts.length > 0 &&
       h(
         "dl.sb-real-counts",
-        { "aria-label": caption },
-        counts.map((/** @type {string[]} */ [total, count]) =>
+        { "aria-label": words.counts },
+        counts.map(([total, count]) =>
           h("div", null, h("dt", null, total), h("dd", null, `×${count}`)),
         ),
       ),
     h(
       ".sb-row",
       null,
-      choices?.map((/** @type {any} */ { value, label }) =>
-        button(label, () => send("answer", { value })),
-      ),
       use && button(use, accept, { class: "sb-primary" }),
       button(words.cancel, () => send("cancel"), { class: "sb-quiet" }),
     ),

@@ -3,14 +3,44 @@
 import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TypedDict
 
-from ...formats.records import Json
-from ...game.words import counted
-from ...tallies import MAX_BYTES, AmbiguousTally, Tally, TallyError, read_rolls
+from ...arguments import within
+from ...tallies import MAX_BYTES, AmbiguousTally, Tally, TallyError
+from ...tallies.reader import DICE, SIDES, preview
+from ...tallies.roles import role_names
+from ...tallies.sheet import Column
+from ...tallies.tally import OtherDice, Reading
+from ...text import number, tr, tr_plural
+from ...ui.controls import Choice, Option, choice
 from ...ui.intents import BadIntent, intent
 
-RollImportView = dict[str, object]
+_MOST_COLUMNS = 40
+_CELLS_SHOWN = 4
+
+
+class ImportColumnView(TypedDict):
+    id: str
+    cells: list[str]
+    role: Choice[str]
+
+
+class ImportReadingView(TypedDict):
+    text: str
+    problem: bool
+    choices: list[Option[str]]
+    columns: list[ImportColumnView]
+    dice: Choice[int]
+    sides: Choice[int]
+    notes: list[str]
+    counts: list[list[str]]
+    use: str
+
+
+class RollImportView(TypedDict):
+    reading: ImportReadingView | None
+    most_bytes: int
+    words: dict[str, str]
 
 
 @dataclass
@@ -21,79 +51,131 @@ class RollImport:
     dice: Callable[[], tuple[int, int] | None]
     choose_dice: Callable[[int, int], None]
     say: Callable[[str], None]
-    _source: dict[str, Any] = field(default_factory=dict)
+    _source: str | bytes = ""
+    _name: str = ""
+    _dice: tuple[int, int] = (2, 6)
     _answers: dict[str, str] = field(default_factory=dict)
-    _reading: Tally | TallyError | None = None
+    _result: Tally | TallyError | None = None
+    _columns: list[ImportColumnView] = field(default_factory=list)
 
     def view(self) -> RollImportView:
         """How the waiting data was understood."""
         return {
-            "reading": self._reading_view(),
-            "mostBytes": MAX_BYTES,
+            "reading": self._reading_view(self._result) if self._result else None,
+            "most_bytes": MAX_BYTES,
             "words": {
-                "import": "Paste or upload",
-                "paste": "Paste rolls, or a table from a spreadsheet",
+                "import": tr("Paste or upload"),
+                "paste": tr("Paste rolls, or a table from a spreadsheet"),
                 "example": "7, 4, 11, 3+4, 8 …",
-                "read": "Read pasted rolls",
-                "upload": "Upload CSV, text or .xlsx",
-                "cancel": "Cancel",
-                "tooBig": f"That is over {MAX_BYTES // 10**6} MB, the most that can be read.",
+                "read": tr("Read pasted rolls"),
+                "upload": tr("Upload CSV, text or .xlsx"),
+                "cancel": tr("Cancel"),
+                "too_big": tr("That is over 5 MB, the most that can be read."),
+                "columns": tr("What each column holds"),
+                "counts": tr("How often each total came up"),
             },
         }
 
-    def _reading_view(self) -> Json | None:
-        reading = self._reading
-        if isinstance(reading, AmbiguousTally):
-            choices = [{"value": value, "label": text} for value, text in reading.choices.items()]
-            return {"text": reading.question, "choices": choices}
-        if isinstance(reading, TallyError):
-            return {"text": str(reading), "problem": True}
-        if reading is None:
-            return None
-        return {
-            "text": reading.summary,
-            "notes": reading.notes,
-            "counts": [[total, f"{count:,}"] for total, count in reading.counts.items()],
-            "caption": "How often each total came up",
-            "use": f"Use {'these ' + counted(reading.size, 'roll') if reading.size > 1 else 'it'}",
+    def _reading_view(self, result: Tally | TallyError) -> ImportReadingView:
+        view: ImportReadingView = {
+            "text": _verdict(result),
+            "problem": isinstance(result, TallyError) and not isinstance(result, AmbiguousTally),
+            "choices": [],
+            "columns": self._columns,
+            "dice": choice(tr("Dice in a roll"), self._dice[0], {n: number(n) for n in DICE}),
+            "sides": choice(tr("Sides on a die"), self._dice[1], {n: number(n) for n in SIDES}),
+            "notes": [],
+            "counts": [],
+            "use": "",
         }
+        if isinstance(result, AmbiguousTally):
+            view["choices"] = choice("", "", result.choices)["options"]
+        elif isinstance(result, Tally):
+            view["notes"] = list(result.notes)
+            view["counts"] = [[number(total), number(n)] for total, n in result.counts.items()]
+            view["use"] = tr_plural("Use this roll", "Use these {count} rolls", result.size)
+        return view
 
-    def _read(self, **source: Any) -> None:
-        self._source = source
-        try:
-            dice, sides = self.dice() or (2, 6)
-            self._reading = read_rolls(**source, dice=dice, sides=sides, answers=self._answers)
-        except TallyError as problem:
-            self._reading = problem
-        self.say((self._reading_view() or {})["text"])
+    def _read(self) -> None:
+        self._result, tables = preview(
+            self._source, self._name, Reading(*self._dice, self._answers)
+        )
+        columns = [column for table in tables for column in table if column.written]
+        self._columns = [_column_view(column) for column in columns[:_MOST_COLUMNS]]
+        self.say(_verdict(self._result))
+
+    def _open(self, source: str | bytes, name: str) -> None:
+        if self._result is None:
+            self._dice = self.dice() or self._dice
+        self._source, self._name, self._answers = source, name, {}
+        self._read()
 
     @intent(limit=MAX_BYTES + 1000)
     def _on_read(self, name: str | None, data: bytes = b"") -> None:
         """Pasted text comes as UTF-8 bytes too, with no file name."""
-        self._answers = {}
-        if name is None:
-            self._read(text=data.decode(errors="replace"))
-        else:
-            self._read(data=data, name=name)
+        self._open(data.decode(errors="replace") if name is None else data, name or "")
 
     @intent(once=True)
     def _on_answer(self, value: str) -> None:
-        if not isinstance(self._reading, AmbiguousTally):
+        if not isinstance(self._result, AmbiguousTally):
             raise BadIntent
-        self._answers[self._reading.key] = value
-        self._read(**self._source)
+        self._answers[self._result.key] = value
+        self._read()
 
-    @intent(once=True)
-    def _on_use(self) -> None:
-        reading = self._reading
-        if not isinstance(reading, Tally):
+    @intent()
+    def _on_role(self, column: str, value: str) -> None:
+        roles = {each["id"]: each["role"]["value"] for each in self._columns}
+        if column not in roles or value not in role_names():
             raise BadIntent
-        content = self._source.get("data") or self._source["text"].strip().encode()
+        # The other columns keep the roles on view, so that one tap changes one thing.
+        self._answers |= roles | {column: value}
+        self._read()
+
+    @intent()
+    def _on_import_dice(self, dice: int, sides: int) -> None:
+        if self._result is None:
+            raise BadIntent
+        self._dice, self._answers = (within("dice", dice, DICE), within("sides", sides, SIDES)), {}
+        self._read()
+
+    @intent(once=True, limit=MAX_BYTES + 1000)
+    def _on_use(self, data: bytes = b"") -> None:
+        """`data` is the pasted text as it stands, which may have been edited since it was read."""
+        if data and (text := data.decode(errors="replace")) != self._source:
+            self._source, self._name = text, ""
+            self._read()
+            if not isinstance(self._result, Tally):
+                return
+        if not isinstance(tally := self._result, Tally):
+            raise BadIntent
+        content = self._source.strip().encode() if isinstance(self._source, str) else self._source
         # The counts tell apart two sheets of one workbook.
-        digest = hashlib.sha256(content + repr(sorted(reading.counts.items())).encode())
+        digest = hashlib.sha256(content + repr(sorted(tally.counts.items())).encode())
+        if self._dice != self.dice():
+            self.choose_dice(*self._dice)
+        self.use(f"file-{digest.hexdigest()[:16]}", tally)
         self._on_cancel()
-        self.use(f"file-{digest.hexdigest()[:16]}", reading)
 
     @intent()
     def _on_cancel(self) -> None:
-        self._source, self._reading = {}, None
+        self._source, self._result, self._columns = "", None, []
+
+
+def _verdict(result: Tally | TallyError) -> str:
+    """Without the advice that is meant for Python."""
+    if isinstance(result, AmbiguousTally):
+        return result.question
+    if isinstance(result, OtherDice):
+        return result.problem
+    return result.summary if isinstance(result, Tally) else str(result)
+
+
+def _column_view(column: Column) -> ImportColumnView:
+    name = column.heading[:30] or column.body.line_name(column.at, is_row=False)
+    roles = role_names() if column.role else {"": "?"} | role_names()
+    more = ["…"] * (len(column.cells) > _CELLS_SHOWN)
+    return {
+        "id": column.id,
+        "cells": [str(cell)[:20] for cell in column.cells[:_CELLS_SHOWN]] + more,
+        "role": choice(name, column.role or "", roles),
+    }

@@ -22,6 +22,7 @@ import { sampleGroups } from "./small_samples.js";
  * @typedef {import("../../ui/widget.js").Context<
  *   Py.RollingLabIntents & Py.RealRollsIntents & Py.RollImportIntents & Py.DicePickerIntents,
  *   {asking: boolean} & import("./face_bars.js").Dragging
+ *     & import("./roll_import.js").Importing
  * >} Context
  */
 
