@@ -358,6 +358,8 @@ def test_a_computer_can_join_a_real_box():
 
 def test_the_duel_shows_each_side_its_chance():
     table = sb.GameTable(sb.Duel(PAIR).roll(4, 5).shut(9).roll(1, 1).shut(2).roll(1, 1))
+    assert playing(table)["story"]["chances"] is None
+    tick(table)
     shares = [row["share"] for row in playing(table)["story"]["chances"]["rows"]]
     reopener = sb.solve_duel().value({2, 9})
     assert shares == pytest.approx([1 - reopener, reopener])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING, Literal
 
 from ...analysis.work import fits_two_players
@@ -15,6 +16,9 @@ from ...ui.play_area.adviser import Adviser, PerfectPlay
 
 if TYPE_CHECKING:
     from ...analysis.winning import PlayToWin
+
+# Every view asks, and with big dice the answer takes a while.
+_fits = lru_cache(maxsize=4)(fits_two_players)
 
 
 @dataclass(frozen=True)
@@ -35,7 +39,13 @@ class ToWin:
         return first.reply(game.totals[game.players[0].name]) if game.seat else first
 
     def preparing(self, rules: Rules) -> Iterator[float]:
-        return iter(())  # Only a game that is quick to solve fits two players.
+        from ...analysis.duel import solving_duel
+        from ...analysis.head_to_head import solving_round
+
+        game = self.game
+        return (
+            solving_duel(rules) if isinstance(game, Duel) else solving_round(rules, game.shut_wins)
+        )
 
     def best_dice(self, turn: Turn) -> int:
         return self.solution().best_dice(turn)
@@ -46,11 +56,10 @@ class ToWin:
 
 def adviser_for(game: TableGame) -> Adviser:
     """Play to win where the game can be solved, and otherwise for the lowest mean penalty."""
-    two_in_one_round = isinstance(game, Match) and game.rounds == 1 and len(game.players) == 2
-    if isinstance(game, Match | Duel) and (two_in_one_round or isinstance(game, Duel)):
-        return (
-            ToWin(game) if fits_two_players(game.rules, to_beat=two_in_one_round) else PerfectPlay()
-        )
+    if isinstance(game, Duel) and _fits(game.rules, to_beat=False):
+        return ToWin(game)
+    if isinstance(game, Match) and (game.rounds, len(game.players)) == (1, 2):
+        return ToWin(game) if _fits(game.rules, to_beat=True) else PerfectPlay()
     return PerfectPlay()
 
 
@@ -72,10 +81,10 @@ def aim_sentence(game: TableGame) -> str:
 
 
 def shutters_chance(duel: Duel) -> float | None:
-    """The first player's chance to win from here if both play perfectly, where it is known."""
-    turn, adviser = duel.turn, adviser_for(duel)
-    if turn is None or not isinstance(adviser, ToWin):
+    """The first player's chance to win from here if both play perfectly, while the game goes on."""
+    turn = duel.turn
+    if turn is None:
         return None
-    solution = adviser.solution()
+    solution = ToWin(duel).solution()
     chance = solution.rank_moves(turn)[0].value if turn.faces else solution.value(turn.open)
     return 1 - chance if duel.seat else chance

@@ -86,7 +86,7 @@ function heading({ name, kind, state, tone }, seat) {
     "th",
     { scope: "col", class: seatClass(seat), "data-tone": tone, title: kind || null },
     token(seat + 1),
-    h("bdi", { title: name }, name),
+    h("bdi", { title: name, translate: "no" }, name),
     " ",
     h("small", null, state),
   );
@@ -125,7 +125,7 @@ export function story({ title, count, turns, chances }) {
     h(
       "li",
       { class: seatClass(seat), style: `--share:${share}` },
-      h("bdi", null, name),
+      h("bdi", { translate: "no" }, name),
       " ",
       h("span", null, text),
     );

@@ -42,6 +42,7 @@ class Sitting:
     ) -> None:
         self.step = 0
         self.computers = Computers()
+        self._duels_solved: dict[Rules, bool] = {}  # False once begun, and if stopped.
         self._changed, self._say, self._work = changed, say, work
         self.area = PlayArea(Turn(game.rules), self._played, say, next_roll, work=work)
         self.show(game, Options())
@@ -88,8 +89,15 @@ class Sitting:
         return self.seat is not None and (self.holding or not self.typing or bool(self._computer))
 
     @property
+    def shows_odds(self) -> bool:
+        """Whether 1-on-1 has been solved, so that each player's chance can be shown at once."""
+        return self.options.hints and self._duels_solved.get(self.game.rules, False)
+
+    @property
     def wait(self) -> int:
         """Milliseconds until the next step that needs no tap, or 0 if there is none."""
+        if self._needs_odds:
+            return 1
         automatic = self._computer or (self.holding and isinstance(self.game, LuckySeven))
         _, pause = PACES[self.options.pace]
         if self.game.over or not automatic or not pause:
@@ -106,6 +114,22 @@ class Sitting:
         if self.game.over and not isinstance(self.game, Match):
             view["won"], view["message"] = True, self.headline().title
         return view
+
+    @property
+    def _needs_odds(self) -> bool:
+        game = self.game
+        wanted = isinstance(game, Duel) and self.options.hints and not game.over
+        return wanted and game.rules not in self._duels_solved and adviser_for(game).aim == "win"
+
+    def _solve_duel(self) -> None:
+        rules, solved = self.game.rules, self._duels_solved
+        solved[rules] = False
+        self.step += 1
+        self._work(
+            tr("Working out each player’s chance"),
+            adviser_for(self.game).preparing(rules),
+            lambda: solved.update({rules: True}),
+        )
 
     @property
     def _computer(self) -> Player | None:
@@ -165,7 +189,9 @@ class Sitting:
         # Two views of one widget both tick; the later one names a step that has passed.
         if step != self.step or not self.wait:
             return
-        if self.holding:
+        if self._needs_odds:
+            self._solve_duel()
+        elif self.holding:
             self._on_next()
         elif player := self._computer:
             self._work(

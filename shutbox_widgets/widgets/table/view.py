@@ -61,7 +61,7 @@ def playing_view(sitting: Sitting, pad: ScorePad, busy: bool) -> PlayingView:
     game, options = sitting.game, sitting.options
     title, detail, seat = sitting.headline()
     waiting = game.player if sitting.holding else None
-    story = story_view(game, options.hints) if isinstance(game, Relay) else None
+    story = story_view(game, sitting.shows_odds) if isinstance(game, Relay) else None
     advised = options.hints and not sitting.typing
     perfect = any(player.computer == "perfect" for player in game.players)
     is_match = isinstance(game, Match)
