@@ -59,9 +59,14 @@ export function guardTaps() {
       else if (press(event, { key }, last?.key === key)) shield(0, 0, 0);
     }
 
+    /** Enter in a field arrives here too, and must not excuse its own repeat. @param {InputEvent} event */
+    function onTyping(event) {
+      if (event.inputType !== "insertLineBreak") last = null;
+    }
+
     addEventListener("click", onClick, true);
     addEventListener("keydown", onKey, true);
-    addEventListener("beforeinput", () => (last = null), true);
+    addEventListener("beforeinput", onTyping, true);
   });
 }
 

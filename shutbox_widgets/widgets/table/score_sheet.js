@@ -22,7 +22,7 @@ export function liveSheet(sheet, context) {
   const firsts = seats.filter((seat) => seat % across === 0);
   return h(
     ".sb-sheet.sb-card",
-    { style: `--players:${across};--digits:${sheet.digits};--bands:${firsts.length}` },
+    { style: `--players:${across};--digits:${sheet.digits}` },
     h("h3", digitsIn(sheet.title), sheet.title),
     h(
       ".sb-sheet-bands",
