@@ -107,6 +107,13 @@ def test_opening_another_game_and_removing_a_kept_one_can_be_undone():
         assert send(house, "put_back")["view"] == before
 
 
+def test_a_kept_game_is_offered_at_a_table():
+    house = sb.HouseRules(sb.Rules(5))
+    send(house, "keep", name="Five alive")
+    table = reopened(house, sb.GameTable(), "shutbox-kept-games")
+    assert "{'value': '5', 'label': 'Five alive'}" in str(view_of(table))
+
+
 def test_a_refresh_keeps_the_step_the_prediction_and_the_game():
     house = sb.HouseRules(key="a")
     send(house, "open_game", text="#rules=7-d4-d8-sub&name=Mine", stage="predict")
