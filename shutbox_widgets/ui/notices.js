@@ -79,7 +79,11 @@ function aboutRecords(page) {
   if (!frames.some((frame) => frame.records.length)) return null;
   if (!owner) return peopleSwitch(words.people);
   // In a class, the home page gives out the next name.
-  return h(".sb-people", null, h("a.sb-button.sb-quiet", { href: "/" }, words.people.someoneElse));
+  return h(
+    ".sb-people",
+    null,
+    h("a.sb-button.sb-quiet", { href: "/#someone-else" }, words.people.someoneElse),
+  );
 }
 
 /** Returns the function that draws it. */

@@ -91,7 +91,7 @@ def test_the_markbook_has_a_row_for_each_pupil_and_their_text_stays_text(room, t
 def test_a_code_gives_one_pupil_their_alias_and_progress_back_once(room):
     teacher, old, new, thief = Teacher(room), *map(Tablet, [room.origin] * 3)
     alias, record = old.join(room.pupils_link), json.dumps({"shutbox-lesson:1": "my progress"})
-    assert [old.post("/progress", records=record).status for _ in range(50)].count(429)
+    assert any(old.post("/progress", records=record).status == 429 for _ in range(500))
     for bad in ("[1]", '{"a": 1}', "{", '{"a": "\\ud83c"}'):
         assert old.post("/progress", records=bad).status == 400
     thief.join(room.pupils_link)

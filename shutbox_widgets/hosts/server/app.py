@@ -161,7 +161,7 @@ def _class_routes() -> list[Any]:
         (r"/next-pupil", NextPupilHandler),
         (r"/last-pupil", LastPupilHandler),
         (r"/teacher/?", teacher.TeacherPageHandler),
-        (r"/progress", ProgressCopyHandler, {"latest": {}}),
+        (r"/progress", ProgressCopyHandler, {"due": {}}),
         (r"/teacher/present", teacher.PresenterHandler),
         (r"/teacher/state", teacher.StateHandler),
         (r"/teacher/do/(\w+)", teacher.ActionHandler),

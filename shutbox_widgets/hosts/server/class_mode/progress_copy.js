@@ -5,7 +5,7 @@ import { read, write } from "../../../ui/storage.js";
 
 const EVERY_MS = 4000;
 const LONGEST = 20_000;
-const PROGRESS = /^shutbox-(lesson|question):(?!.*:(by|damaged)$)/;
+const PROGRESS = /^shutbox-(lesson|question|practice):(?!.*:(by|damaged)$)/;
 
 const { dataset } = document.body;
 /** @type {[string, boolean]} */

@@ -8,14 +8,15 @@ import tornado.web
 from .classroom import TEACHER
 from .door import ClassHandler
 
-_SECONDS_APART = 1.0
+# A device may send one a second, after a burst of this many.
+_BURST = 10
 
 
 class ProgressCopyHandler(ClassHandler):
     """Takes {key: text} of the browser's records that have changed. Nothing here reads them."""
 
-    def initialize(self, latest: dict[str, float]) -> None:
-        self._latest = latest
+    def initialize(self, due: dict[str, float]) -> None:
+        self._due = due
 
     async def post(self) -> None:
         try:
@@ -26,9 +27,10 @@ class ProgressCopyHandler(ClassHandler):
         pupil, now = self.visitor, time.monotonic()
         if pupil == TEACHER:
             raise tornado.web.HTTPError(403)
-        if now < self._latest.get(self.device, 0):
+        due = max(now, self._due.get(self.device, 0))
+        if due > now + _BURST:
             self.set_status(429)
             return
-        self._latest[self.device] = now + _SECONDS_APART
+        self._due[self.device] = due + 1
         await self.room.at_desk(lambda: self.room.desk.keep_progress(pupil, records))
         self.set_status(204)

@@ -15,7 +15,7 @@ for (const picture of document.querySelectorAll(".sb-picture")) {
     picture,
     h(
       "div",
-      { inert: true },
+      { inert: true, style: `--tiles:${tiles.length}` },
       box(rack, () => {}, {}, stillTray(faces)),
     ),
   );

@@ -31,8 +31,11 @@ function card({ question, prompt, count, written, revealed, answers, work, barLa
       button(revealed ? words.hide : show, toggle, { class: !revealed && "sb-primary" }),
       presentButton("answers", question, desk),
     ),
-    bars.length > 0 && h("ul.sb-answers-bars", null, bars),
-    barLabels.length > 0 && sketches(work, barLabels, words.allSketches),
+    // On the projector, what the teacher has picked has the screen to itself.
+    !(desk.presenting && pieces.length) && [
+      bars.length > 0 && h("ul.sb-answers-bars", null, bars),
+      barLabels.length > 0 && sketches(work, barLabels, words.allSketches),
+    ],
     pieces.length > 0 && h("ul.sb-answers-work", null, pieces),
   );
 }

@@ -148,7 +148,6 @@ function notice(key, text, action) {
 function footButtons(desk) {
   const { tab, dropped } = desk.state;
   const presentable = PRESENTED.find((each) => each === tab);
-  const presenter = { href: "/teacher/present", target: "shutbox-presenter" };
   function toggle() {
     tidying = !tidying;
     draw();
@@ -160,7 +159,6 @@ function footButtons(desk) {
       button(words.tidy, toggle, { class: "sb-quiet", "aria-expanded": tidying }),
       dropped && button(words.undo, () => act("undo_drop"), { class: "sb-quiet" }),
     ],
-    h("a.sb-button.sb-quiet", presenter, words.openPresenter),
     presentable && presentButton(presentable, choices[tab] ?? "", desk),
   );
 }

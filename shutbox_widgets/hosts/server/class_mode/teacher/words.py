@@ -80,7 +80,6 @@ _WORDS = {
     "progress": marked("Progress"),
     "markbook": marked("Markbook"),
     "present": marked("Present"),
-    "openPresenter": marked("Open the presenter view"),
     "read": marked("Read"),
     "pick": marked("Show this one"),
     "noPupils": marked("Pupils will be listed here as they join."),
