@@ -1,6 +1,6 @@
 """What rolling a certain number of dice offers, in many positions at once."""
 
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -164,7 +164,8 @@ class Offers:
         rules = self.nodes.rules
         rolls = rules.rolls(self.dice)
         index = {offer: group for group, offer in enumerate(self._offers)}
-        groups = np.array([index[rules._offer(faces)] for faces in rolls])
+        group_of = cache(lambda faces: index[rules._offer(faces)])
+        groups = np.array([group_of(tuple(sorted(faces))) for faces in rolls])
         weights = np.array(list(rolls.values()), object)
         chances = (weights / self.throws).astype(float)
         return Columns(list(rolls), groups, weights, chances, np.arange(len(rolls)))
