@@ -1,8 +1,8 @@
 """Ready-made strategies, which play under any rules, and two ways to make your own.
 
-Each has an `id` and a `name`, returns its move when called with a rolled turn, and gives its number of dice
-from `dice(turn)`. Perfect and worst play choose their dice; the others take one die, where they
-may, once the open tiles total no more than it can show.
+Each has an `id` and a `name`, returns its move when called with a rolled turn, and gives its number
+of dice from `dice(turn)`. Perfect and worst play choose their dice; the others take one die, where
+they may, once the open tiles total no more than it can show.
 """
 
 from collections.abc import Iterable as _Iterable

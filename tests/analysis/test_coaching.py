@@ -95,6 +95,12 @@ def test_advice_gives_the_odds_of_each_option(turn, goal):
     ("turn", "goal", "why"),
     [
         (sb.Turn(), "score", "Rolling two dice is the only choice that the rules give you here."),
+        (
+            sb.Turn(sb.presets.spinner, {1}),
+            "shut",
+            "Rolling one die is best: the chance that you can move next is 50% (0% after rolling "
+            "two dice), and you can still shut the box.",
+        ),
         (sb.Turn(open={3, 4}).roll(3, 4), "score", "Shutting 3 and 4 shuts the box!"),
         (
             sb.Turn(open={4}),

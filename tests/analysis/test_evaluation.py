@@ -1,3 +1,4 @@
+import math
 import random
 from fractions import Fraction
 
@@ -6,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import shutbox_widgets as sb
+from shutbox_widgets.text import TEST_LANGUAGE, speaking
 from tests import oracle
 from tests.analysis import brute_force
 from tests.analysis.brute_force import positions
@@ -83,6 +85,15 @@ def test_priority_follows_its_order_then_highest_first():
     assert priority([12, 2])(turn) == (2, 7)
     assert priority([])(turn) == (9,)
     assert priority([5, 3]).name == "Priority 5 3"
+
+
+def test_a_strategy_keeps_its_id_while_its_name_is_translated():
+    for id, strategy in sb.strategies.by_id.items():
+        english = strategy.name
+        with speaking(TEST_LANGUAGE):
+            assert strategy.name != english
+            assert strategy.id == id
+    assert len(sb.strategies.by_id) == 8
 
 
 def test_random_makes_every_legal_move():
@@ -173,6 +184,13 @@ def test_chance_or_history_is_refused_rather_than_misjudged(fickle):
     ("call", "message"),
     [
         (lambda: sb.evaluate(None, "highest_first"), "A strategy is a function"),
+        (lambda: sb.evaluate(None, sb.solve()).at_most(math.nan), "must be a number, not nan"),
+        (lambda: sb.simulate(None, sb.solve(), 9).at_most("5"), "must be a number, not '5'"),
+        (lambda: sb.simulate(None, sb.solve(), progress="no"), "progress must be True or False"),
+        (lambda: sb.solve_head_to_head(shut_wins="no"), "shut_wins must be True or False"),
+        (lambda: sb.advise(sb.Turn(), "scroe"), "Did you mean 'score'"),
+        (lambda: sb.strategies.custom(min, name=max), "name must be"),
+        (lambda: sb.evaluate(sb.Rules(12, dice=[sb.Die(20)] * 4), min), "too many choices"),
         (lambda: sb.strategies.priority({1, 2}), "List the tiles in order"),
         (lambda: sb.strategies.priority([1, 1]), "there twice"),
         (lambda: sb.strategies.highest_first(sb.Turn()), "Roll first"),

@@ -78,6 +78,14 @@ def test_dice_that_nearly_always_match_lose_no_digits():
     assert sb.solve(rules).value() == pytest.approx(float(expected), rel=1e-12)
 
 
+def test_a_box_solved_in_many_steps_gives_one_answer_by_every_method():
+    rules = sb.Rules(15, dice=3, free_doubles=True)
+    by_totals, by_moves = sb.solve(rules), sb.solve(rules.replace(max_tiles=15))
+    odds = sb.evaluate(rules, by_totals)
+    answers = [by_totals.value(), by_moves.value(), odds.mean]
+    assert answers == pytest.approx([float(by_totals.exact())] * 3, rel=1e-12)
+
+
 def test_sichermans_dice_give_the_ordinary_figures():
     dice = sb.Die([1, 2, 2, 3, 3, 4]), sb.Die([1, 3, 4, 5, 6, 8])
     best = sb.solve(sb.Rules(one_die="never", dice=dice), "shut")
@@ -85,11 +93,15 @@ def test_sichermans_dice_give_the_ordinary_figures():
 
 
 def test_moves_too_close_for_floats_are_still_told_apart():
-    # Only a 3, thrown once in 10**24 times, makes keeping the 1 and the 2 the better move.
-    rare = sb.Die({0: 1, 1: 1_000_000})
-    rules = sb.Rules((1, 2, 3, 50), "never", dice=[rare] * 4, scoring="count")
-    for goal in ("score", "shut"):
-        assert sb.solve(rules, goal).exact() == oracle.value(rules, goal, rules.tiles)
+    rare = sb.Die({1: 1, 2: 1_000_000})
+    rules = sb.Rules(4, "never", dice=[rare] * 4, scoring="count")
+    better, worse = (oracle.move_value(rules, "score", rules.tiles, m) for m in [(2, 3), (1, 4)])
+    assert better < worse
+    assert float(better) == float(worse)
+    assert sb.solve(rules).best_move(sb.Turn(rules).roll(1, 1, 1, 2)) == (2, 3)
+    assert sb.evaluate(rules, sb.solve(rules)).exact().mean == oracle.value(
+        rules, "score", rules.tiles
+    )
 
 
 @given(positions(), goals)

@@ -8,16 +8,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import shutbox_widgets as sb
+from shutbox_widgets.analysis.graph import graph_of
 from tests import oracle
 
 
-@given(oracle.rule_sets(most_tiles=9), st.data())
+@given(oracle.rule_sets(most_tiles=9, any_dice=True), st.data())
 def test_rules_agree_with_the_oracle(rules, data):
     some = tuple(sorted(data.draw(st.sets(st.sampled_from(rules.tiles), min_size=1))))
     for open in (rules.tiles, some):
         assert rules.dice_choices(open) == oracle.dice(rules, open)
         assert rules.penalty(open) == oracle.penalty(rules, open)
-        for faces in oracle.rolls(1) + oracle.rolls(2):
+        for faces in [*oracle.chances(rules, 1), *oracle.chances(rules, len(rules.dice))]:
             assert sorted(rules.legal_moves(open, faces)) == sorted(
                 oracle.moves(rules, open, faces)
             )
@@ -71,6 +72,15 @@ def test_scoring(scoring, open, penalty):
         ({"tiles": True}, "whole numbers"),
         ({"tiles": range(1, 10**12)}, "at most 20 tiles"),
         ({"one_die": "sometimes"}, "'choice', 'auto', 'never' or 'always'"),
+        ({"dice": 5}, "1 to 4 dice"),
+        ({"dice": (8, 8)}, "dice=(Die(8), Die(6)), not (8, 8)"),
+        ({"dice": []}, "1 to 4 dice"),
+        ({"combine": "divide"}, "'add', 'subtract' or 'multiply'"),
+        ({"combine": ()}, "at least one way"),
+        ({"dice": 3, "combine": "subtract"}, "exactly two dice, not 3"),
+        ({"dice": [sb.Die([4])] * 2, "free_doubles": True}, "only doubles"),
+        ({"free_doubles": "no"}, "True or False"),
+        ({"tiles": 20, "dice": 4, "combine": ("add", "multiply")}, "too big to solve"),
         ({"max_tiles": 0}, "1 or more"),
         ({"unlucky_seven": "yes"}, "True or False"),
         ({"finish_with": 10}, "cannot finish with 10: this box has tiles 1 to 9"),
@@ -80,6 +90,52 @@ def test_scoring(scoring, open, penalty):
 def test_impossible_rules_are_refused_with_the_reason(fields, reason):
     with pytest.raises(sb.RulesError, match=re.escape(reason)):
         sb.Rules(**fields)
+
+
+@pytest.mark.parametrize(
+    ("call", "reason"),
+    [
+        (lambda: sb.Rules(tilez=12), "Did you mean 'tiles'"),
+        (lambda: sb.Rules().replace(free_double=True), "Did you mean 'free_doubles'"),
+        (lambda: sb.Rules().legal_moves({1, 2}, 3), "faces must be a list"),
+        (lambda: sb.Rules().penalty(["3"]), "open must be a list of whole numbers"),
+        (lambda: sb.Rules().dice_choices(None), "open must be a list"),
+        (lambda: sb.Rules().rolls(3), "from 1 to 2"),
+        (lambda: sb.presets.name("clasic"), "Did you mean 'classic'"),
+    ],
+)
+def test_a_slip_says_what_was_wrong(call, reason):
+    with pytest.raises(ValueError, match=reason):
+        call()
+
+
+@given(oracle.rule_sets(most_tiles=8, any_dice=True))
+def test_the_size_of_a_rule_set_is_reckoned_rightly(rules):
+    graph = graph_of(rules)
+    assert rules._choices() == max(len(offers.moves) for offers in graph.offers.values())
+
+
+@pytest.mark.parametrize(
+    ("rules", "label"),
+    [
+        (sb.Rules(), "Play tiles 1 to 9 with two dice, or just one if no tile above 6 is left"),
+        (sb.Rules(6, dice=1), "Play tiles 1 to 6 with one die"),
+        (
+            sb.Rules(12, "never", dice=(sb.Die(8), sb.Die(4)), combine=("subtract", "add")),
+            "Play tiles 1 to 12 with one 8-sided die and one 4-sided die; add or subtract the dice",
+        ),
+        (
+            sb.Rules((1, 3), "never", dice=[sb.Die([0, 1], names=["tails", "heads"])] * 3),
+            "Play tiles 1 and 3 with three coins (tails = 0, heads = 1)",
+        ),
+        (
+            sb.Rules(4, dice=sb.Die({1: 30, 2: 1, 4: 2})),
+            "Play tiles 1 to 4 with one spinner (1, 2 or 4 in the ratio 30 : 1 : 2)",
+        ),
+    ],
+)
+def test_the_label_is_a_plain_sentence(rules, label):
+    assert rules.label == label
 
 
 def test_rules_are_frozen_values():

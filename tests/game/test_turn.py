@@ -39,6 +39,11 @@ def test_moves_that_are_easily_missed(open, faces, move):
         (sb.Turn().roll(4, 6), (10,), "There is no tile 10 in this box."),
         (sb.Turn().roll(4, 4), ("8",), "A tile is a whole number, not '8'."),
         (sb.Turn(open={1, 7}).roll(3, 4), (1, 6), "Tile 6 is already shut."),
+        (
+            sb.Turn(sb.presets.plus_or_minus).roll(2, 6),
+            (1, 2),
+            "1 and 2 make 3, but your roll makes 8 or 4.",
+        ),
         (sb.Turn(), (8,), "Roll first, then shut some tiles."),
         (
             sb.Turn(sb.presets.two_tiles).roll(6, 6),
@@ -65,6 +70,8 @@ def test_an_illegal_move_says_why(turn, pick, reason):
         (sb.Turn().roll(4, 4), (1, 1), "Shut some tiles before you roll again"),
         (sb.Turn(), (3,), "must roll two dice"),
         (sb.Turn(sb.presets.auto_one_die, {1, 2}), (1, 1), "must roll one die"),
+        (sb.Turn(sb.Rules(dice=3)), (1, 2), "must roll three dice, not 2"),
+        (sb.Turn(sb.presets.spinner), (4, 3), "This die shows 1, 2 or 3, not 4"),
         (sb.Turn(), (0, 7), "A die shows 1 to 6, not 0"),
         (sb.Turn(open={9}).roll(1, 1), (4, 5), "This turn is over"),
     ],
@@ -97,12 +104,14 @@ def test_a_move_can_be_taken_back_but_never_a_roll():
         rolled.shut(8).roll(1, 2).take_back()
 
 
-@given(oracle.rule_sets(), st.data())
+@given(oracle.rule_sets(any_dice=True), st.data())
 def test_whole_turns_follow_the_oracle_and_survive_storage(rules, data):
     turn, open, move = sb.Turn(rules), rules.tiles, ()
     while not turn.over:
         faces = data.draw(
-            st.sampled_from(oracle.rolls(data.draw(st.sampled_from(turn.dice_choices))))
+            st.sampled_from(
+                [*oracle.standing(rules, open, data.draw(st.sampled_from(turn.dice_choices)))]
+            )
         )
         turn, moves = turn.roll(*faces), sorted(oracle.moves(rules, open, faces))
         assert turn.over == (not moves)
@@ -112,6 +121,29 @@ def test_whole_turns_follow_the_oracle_and_survive_storage(rules, data):
     assert (turn.open, turn.penalty) == (open, oracle.penalty(rules, open))
     assert turn.shut_the_box == (not open and rules.finish_with in (None, *move))
     assert turn_from_json(rules, turn_to_json(turn)) == turn
+
+
+def test_a_free_double_is_rolled_again_and_stays_in_the_record():
+    rules = sb.presets.free_doubles
+    again = sb.Turn(rules, {4, 7}).roll(2, 2).shut(4).roll(2, 2)
+    assert (again.over, again.faces, again.free_roll) == (False, (), (2, 2))
+    with pytest.raises(sb.IllegalMove, match="a roll cannot be taken back"):
+        again.take_back()
+    won = again.roll(3, 4).shut(7)
+    assert won.shut_the_box
+    assert won.take_back() == again.roll(3, 4)
+    assert [turn_from_json(rules, turn_to_json(turn)) for turn in (again, won)] == [again, won]
+    assert again.roll(1, 2).over
+
+
+def test_seeded_and_random_rolls_follow_the_weights():
+    rules = sb.presets.spinner
+    seeded = Counter(rules.seeded_roll("fair", number, 2) for number in range(12_000))
+    assert seeded.keys() == rules.rolls(2).keys()
+    for faces, chance in oracle.chances(rules, 2).items():
+        assert seeded[faces] == pytest.approx(12_000 * float(chance), rel=0.15)
+    assert rules.seeded_roll("fair", 1, 1) == rules.seeded_roll("fair", 1, 2)[:1]
+    assert {rules.random_roll(1) for _ in range(300)} == {(1,), (2,), (3,)}
 
 
 def test_seeded_dice_are_two_fair_faces():
