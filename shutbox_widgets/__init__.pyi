@@ -65,3 +65,4 @@ from .widgets.table.table import GameTable as GameTable
 from .widgets.tree.tree import Tree as Tree
 
 __version__: str
+from .course.coding_tasks import check_task as check_task
