@@ -10,11 +10,6 @@ _DICE = {
 }
 
 
-def counted(count: int, noun: str, plural: str | None = None) -> str:
-    """'1 tile' or '3 tiles'."""
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
-
-
 def dice_count(count: int) -> str:
     """'one die' to 'four dice'."""
     return tr(_DICE[count])
