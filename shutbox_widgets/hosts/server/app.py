@@ -55,6 +55,8 @@ async def serve(
     """Serve until Ctrl-C or SIGTERM, then end every kernel."""
     stop = _stop_signal()
     _allow_enough_files()
+    # A tap needs the interpreter several times, and would wait 5 ms for each behind a busy thread.
+    sys.setswitchinterval(0.001)
     # A socket file's path must be short, and macOS's usual temporary folder is not.
     short = "/tmp" if os.name == "posix" and os.access("/tmp", os.W_OK) else None
     with scratch_folder(Path(short or tempfile.gettempdir()), "shutbox-") as run:

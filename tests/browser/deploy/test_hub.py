@@ -11,7 +11,7 @@ from tests.browser.deploy import hub, visitor
 from tests.browser.deploy.tools import NPM_INSTALL, ROOT, require
 from tests.browser.support import wait_ready
 
-LESSON = "03-which-total-wins.md"
+LESSON = "03-which-total-wins.ipynb"
 
 
 @pytest.mark.skipif(os.name != "posix", reason="JupyterHub does not run on Windows.")

@@ -1,5 +1,6 @@
 """The teacher's page and what it can ask for. All of it needs the teacher's key."""
 
+import asyncio
 import hashlib
 import json
 import shutil
@@ -20,6 +21,7 @@ from .state import Situation, teacher_state
 from .words import teacher_words
 
 _LOW_DISK = 20 * 1024 * 1024
+_PIECE = 256 * 1024
 _EXPORTS: dict[str, Callable[[ClassStore], str | bytes]] = {
     **{f"{kind}.csv": partial(results.export, kind=kind) for kind in results.EXPORTS},
     "markbook.csv": markbook_csv,
@@ -109,4 +111,8 @@ class ExportHandler(ClassHandler):
         self.set_header("Content-Type", _TYPES[ending])
         self.set_header("Content-Disposition", f'attachment; filename="class-{name}"')
         self.set_header("Cache-Control", "no-store")
-        self.write(content)
+        # In pieces, as compressing a large export at once would hold up the pupils.
+        for start in range(0, len(content), _PIECE):
+            self.write(content[start : start + _PIECE])
+            await self.flush()
+            await asyncio.sleep(0)
