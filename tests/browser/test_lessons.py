@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from shutbox_widgets.course import paper
+from shutbox_widgets.hosts.server.static_files import STATIC
+from shutbox_widgets.ui.scripts import THEME
 from tests import servers
 from tests.browser.lesson_pupil import ACTIVITY, draw, take_lesson, tap
 from tests.browser.support import (
@@ -227,6 +229,11 @@ def test_a_lesson_is_paced_under_stock_voila_with_a_prefix(page, tmp_path):
     flags.append("--VoilaConfiguration.extension_denylist=@jupyterlite/pyodide-kernel-extension")
     command = [sys.executable, "-m", "voila", *flags, f"--port={servers.free_port()}"]
     environment = servers.jupyter_environment(tmp_path)
+    # As an installation lays the template out. The lesson's metadata asks for it.
+    template = environment["JUPYTER_DATA_DIR"] / "voila" / "templates" / "shutbox"
+    shutil.copytree(STATIC.with_name("voila_template"), template)
+    shutil.copytree(STATIC, template / "static")
+    shutil.copy(THEME, template / "static")
     with servers.Server(command, env=environment, cwd=tmp_path) as voila:
         traffic = eavesdrop(page)
         page.goto(f"{voila.origin}/user/me/voila/render/{lesson.name}")
@@ -234,6 +241,9 @@ def test_a_lesson_is_paced_under_stock_voila_with_a_prefix(page, tmp_path):
         expect(page.get_by_role("button", name="Lock it in")).to_be_visible()
         assert not any(later in traffic() for later in ("my_strategy", "Misconceptions", "branch"))
         page.goto("about:blank")
+    # With no Jupyter Server there is no JupyterLab theme, and the goodbye lacks a cookie.
+    theirs = ("/lab/api/themes/", "/voila/api/shutdown/")
+    page.problems[:] = [each for each in page.problems if not any(it in each for it in theirs)]
 
 
 def test_a_new_lesson_is_edited_in_jupyterlab_and_then_served(own_folder, lab, site, page):
@@ -243,11 +253,13 @@ def test_a_new_lesson_is_edited_in_jupyterlab_and_then_served(own_folder, lab, s
     page.set_viewport_size({"width": 1200, "height": 4000})
     page.goto(f"{lab.origin}/lab/workspaces/lesson/tree/first-try.ipynb?token=test")
     notebook = page.locator(".jp-Notebook")
-    notebook.get_by_text("Roll 100 times, and compare the bars.").last.dblclick()
-    page.keyboard.press("Control+End")
-    page.keyboard.insert_text(" Each outcome has chance $\\frac{1}{36}$. Mind the gap.")
     run_all_cells(page)
     expect(notebook).to_contain_text("The prediction and its answer will appear here.")
+    cell = notebook.locator(".jp-MarkdownCell", has_text="Roll 100 times")
+    cell.locator(".jp-RenderedMarkdown p").dblclick()
+    expect(cell.locator(".cm-content")).to_be_focused()
+    page.keyboard.press("Control+End")
+    page.keyboard.insert_text(" Each outcome has chance $\\frac{1}{36}$. Mind the gap.")
     tap(notebook, "12")
     tap(notebook, "Lock it in")
     expect(notebook.locator(".sb-reveal")).to_contain_text("A bigger total is not more likely.")
