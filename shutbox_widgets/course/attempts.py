@@ -30,13 +30,15 @@ class Attempts:
         self.responses: list[str] = []
         self.marks: list[Mark] = []
         self.shown = False
-        self.problem = ""
+        self.problem = self._unread = ""
         if record:
             reworded = renamed(record.get("options", ()), self._options)
             # Marked afresh, so that a record cannot claim more than its responses earn.
             for response in record["responses"]:
                 self.respond(reworded.get(response, response))
             self.problem = ""
+            if "unread" in record:
+                self.respond(record["unread"])
             # An answer that was shown stays shown, even if a try no longer counts.
             self.shown = bool(record["shown"] and self.marks and not self.done)
 
@@ -44,6 +46,11 @@ class Attempts:
     def marked(self) -> bool:
         """Whether the pupil is told at once if they are right."""
         return not (self.question.predict or isinstance(self.question, Written))
+
+    @property
+    def touched(self) -> bool:
+        """Whether there is anything to store."""
+        return bool(self.responses or self.problem)
 
     @property
     def done(self) -> bool:
@@ -58,7 +65,7 @@ class Attempts:
         try:
             mark = question.mark(response)
         except Unreadable as problem:
-            self.problem = str(problem)
+            self.problem, self._unread = str(problem), response
             return None
         self.problem = ""
         self.responses.append(mark.id if isinstance(question, Choice) else response)
@@ -86,7 +93,8 @@ class Attempts:
     def record(self) -> Json:
         """What to store."""
         options = {"options": self._options} if self._options else {}
-        return {"responses": list(self.responses), "shown": self.shown, **options}
+        unread = {"unread": self._unread} if self.problem else {}
+        return {"responses": list(self.responses), "shown": self.shown, **options, **unread}
 
     def view(self, label: str = "", assumes: str = "") -> QuestionCard:
         """The question as it stands. The answer is in it only once a check is done."""

@@ -69,7 +69,7 @@ class Progress:
 
     def record(self) -> Json:
         """What to store."""
-        answers = {part.name: it.record() for part, it in self._attempts.items() if it.responses}
+        answers = {part.name: it.record() for part, it in self._attempts.items() if it.touched}
         return replace(self._saved, step=self.step, answers=self._saved.answers | answers).record()
 
     def arrival(self) -> Arrival:

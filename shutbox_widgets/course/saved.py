@@ -49,7 +49,8 @@ def former_id(lesson: str, name: str) -> str:
 
 
 def _tries(saved: Json) -> Json:
-    if not all(isinstance(each, str) for each in [*saved["responses"], *saved.get("options", ())]):
+    texts = [*saved["responses"], *saved.get("options", ()), saved.get("unread", "")]
+    if not all(isinstance(each, str) for each in texts):
         raise TypeError
     return {**saved, "shown": bool(saved["shown"])}
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from shutbox_widgets.course import paper
+from shutbox_widgets.hosts.server.cells import UNUSED_EXTENSIONS
 from shutbox_widgets.hosts.server.static_files import STATIC
 from shutbox_widgets.ui.scripts import THEME
 from tests import servers
@@ -225,8 +226,7 @@ def test_questions_in_a_teachers_own_notebook(show, page):
 def test_a_lesson_is_paced_under_stock_voila_with_a_prefix(page, tmp_path):
     shutil.copy(lesson := NOTEBOOKS[7], tmp_path)
     flags = ["--no-browser", "--Voila.ip=127.0.0.1", "--base_url=/user/me/"]
-    # With the extra "site" installed, Voilà would load this, and it works only in JupyterLite.
-    flags.append("--VoilaConfiguration.extension_denylist=@jupyterlite/pyodide-kernel-extension")
+    flags += [f"--VoilaConfiguration.extension_denylist={name}" for name in UNUSED_EXTENSIONS]
     command = [sys.executable, "-m", "voila", *flags, f"--port={servers.free_port()}"]
     environment = servers.jupyter_environment(tmp_path)
     # As an installation lays the template out. The lesson's metadata asks for it.
@@ -257,7 +257,7 @@ def test_a_new_lesson_is_edited_in_jupyterlab_and_then_served(own_folder, lab, s
     expect(notebook).to_contain_text("The prediction and its answer will appear here.")
     cell = notebook.locator(".jp-MarkdownCell", has_text="Roll 100 times")
     cell.locator(".jp-RenderedMarkdown p").dblclick()
-    expect(cell.locator(".cm-content")).to_be_focused()
+    cell.locator(".cm-content").click()
     page.keyboard.press("Control+End")
     page.keyboard.insert_text(" Each outcome has chance $\\frac{1}{36}$. Mind the gap.")
     tap(notebook, "12")

@@ -84,6 +84,7 @@ def test_an_authors_mistake_is_refused(make, complaint):
 def test_each_readable_response_is_reported_with_its_number():
     attempts = Attempts("q", Probability("Roll **two** dice.\nP(7)?\n\n[dice 3 4]", "1/6"))
     assert attempts.respond("dunno") is None
+    assert Attempts("q", attempts.question, attempts.record()).view() == attempts.view()
     first = Answer("q", "Roll two dice. P(7)?", "1/2", False, option="1/2", kind="probability")
     assert attempts.respond("18/36") == first
     assert attempts.respond("17%") == replace(

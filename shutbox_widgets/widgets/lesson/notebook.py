@@ -43,7 +43,7 @@ class LessonQuestion(QuestionWidget):
         return Record(saved.FORMAT, saved.VERSION, "page", self._save, self._load)
 
     def _save(self) -> Json:
-        if self._attempts.responses:
+        if self._attempts.touched:
             self._saved.answers[self._name] = self._attempts.record()
         return self._saved.record()
 
