@@ -24,6 +24,7 @@ sb = Plain()
 for call in LISTED.values():
     assert json.dumps(eval(call)._frame["view"]) != "null", call
 assert sb.Lesson(pathlib.Path("tests/samples/lesson-script.md"))._frame["view"]
+assert sb.PacedLesson("lessons/01-make-my-roll.ipynb")._held[0]._frame["view"]
 
 board = sb.Board(seed=1)
 while not board.turn.over:
