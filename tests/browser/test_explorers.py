@@ -103,9 +103,9 @@ def test_dice_sums(show, new_page):
     assert min(button(page, "6 × 20 = 120").bounding_box()[it] for it in ("width", "height")) >= 44
     page.get_by_role("textbox").fill("1 1 2")
     page.get_by_role("textbox").press("Enter")
-    expect(page.locator(".sb-outcome")).to_have_count(9)
+    expect(page.locator(".sb-outcome")).to_have_count(18)
     tap(page, "As a table")
-    expect(page.get_by_role("row", name="4 1 0 11.1%")).to_be_visible()
+    expect(page.get_by_role("row", name="4 3 3 16.7%")).to_be_visible()
     assert_usable_on_a_phone(page)
 
 

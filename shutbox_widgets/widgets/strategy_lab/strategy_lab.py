@@ -43,6 +43,7 @@ class TileOrderView(TypedDict):
     title: str
     help: str
     tiles: list[Option[int]]
+    held: int | None
 
 
 class StrategyPicker(TypedDict):
@@ -83,12 +84,13 @@ class StrategyLab(RulesExplorer[Comparison]):
         "strategies": marked("Other strategies"),
         "rules": marked("Change the rules"),
     }
-    _choices = ("rules", "order", "strategies", "_race")
+    _choices = ("rules", "order", "strategies", "_race", "_held")
     _choices_last = "page"
 
     strategies = Checked[tuple[str, ...]]((), lambda self, given: self._register(given))
     order = Checked[Tiles]((), lambda self, order: self._whole_order(order))
     turns = traitlets.Int(0, read_only=True)
+    _held = Checked[int | None](None, lambda self, tile: one_of("tile", tile, (*self.order, None)))
 
     def __init__(
         self,
@@ -157,6 +159,7 @@ class StrategyLab(RulesExplorer[Comparison]):
 
     @traitlets.observe("rules")
     def _new_rules(self, _: object) -> None:
+        self._held = None
         self.order = [tile for tile in self.order if tile in self.rules.tiles]
 
     def _offers(self, part: str) -> bool:
@@ -213,6 +216,7 @@ class StrategyLab(RulesExplorer[Comparison]):
                 "It shuts the earliest tile that it can. "
                 "Drag a tile, or tap it and then its new place."
             ),
+            "held": self._held,
             "tiles": [
                 {
                     "value": tile,
@@ -247,11 +251,20 @@ class StrategyLab(RulesExplorer[Comparison]):
         self._say(tr("Comparing {strategies}.", strategies=listed(labels)))
 
     @intent()
+    def _on_tap(self, tile: int) -> None:
+        """One tap picks a tile up, and the next puts it in the place that is tapped."""
+        self._require("order")
+        if self._held is None or self._held == tile:
+            self._held = None if self._held else tile
+        else:
+            self._on_move(self._held, self.order.index(tile))
+
+    @intent()
     def _on_move(self, tile: int, place: int) -> None:
         self._require("order")
         order = [each for each in self.order if each != tile]
         order.insert(within("place", place, range(len(self.order))), tile)
-        self.order = order
+        self.order, self._held = order, None
         if MY_ORDER not in self.strategies:
             self.strategies = [MY_ORDER, *self.strategies[: MOST_COMPARED - 1]]
         told = [tr("Order: {tiles}.", tiles=listed(self.order))]

@@ -11,25 +11,17 @@ const DRAG_PIXELS = 6;
  * @param {Py.TileOrderView} view
  * @param {import("../../ui/widget.js").Context<Py.StrategyLabIntents, Holding>} context
  */
-export function tileOrder({ title, help, tiles }, { send, local, drafts, redraw, root }) {
-  const held = Number(drafts.get("held"));
-
-  /** @param {number} tile @param {number} place */
-  async function move(tile, place) {
-    drafts.set("held", "");
-    await send("move", { tile, place });
-    // Moving an element within the page takes the focus from it.
+export function tileOrder({ title, help, tiles, held }, { send, local, root }) {
+  /** Moving an element within the page takes the focus from it.
+   * @param {Promise<unknown>} moving @param {number} place */
+  async function focusAfter(moving, place) {
+    await moving;
     const moved = /** @type {HTMLElement | null} */ (root.querySelector(`[data-place="${place}"]`));
     moved?.focus({ preventScroll: true });
   }
 
   /** @param {number} tile @param {number} place */
-  function tap(tile, place) {
-    if (local.dragged) return;
-    if (held && held !== tile) move(held, place);
-    else drafts.set("held", held ? "" : String(tile));
-    redraw();
-  }
+  const move = (tile, place) => focusAfter(send("move", { tile, place }), place);
 
   /** @param {number} tile @param {PointerEvent} start */
   function grab(tile, start) {
@@ -68,7 +60,7 @@ export function tileOrder({ title, help, tiles }, { send, local, drafts, redraw,
         "data-place": place,
         "aria-label": label,
         "aria-pressed": held === tile,
-        onclick: () => tap(tile, place),
+        onclick: () => local.dragged || focusAfter(send("tap", { tile }), place),
         onpointerdown: (/** @type {PointerEvent} */ event) => grab(tile, event),
         onkeydown: (/** @type {KeyboardEvent} */ event) => {
           const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];

@@ -129,6 +129,8 @@ def test_hidden_answers_stay_in_the_kernel_until_they_are_revealed(explorer, set
             [
                 ("rule", {"field": "tiles", "value": 6}),
                 ("move", {"tile": 6, "place": 1}),
+                ("tap", {"tile": 5}),
+                ("tap", {"tile": 1}),
                 ("compare", {"name": "Worst"}),
                 ("play", {"turns": 100}),
             ],

@@ -1,0 +1,28 @@
+import shutbox_widgets as sb
+from shutbox_widgets.classroom import outbox, results
+
+
+def test_clearing_and_entering_again_never_doubles_a_pupils_rolls(store, monkeypatch):
+    monkeypatch.setenv(outbox.FILE_VARIABLE, str(store.database.path))
+    monkeypatch.setenv(outbox.PUPIL_VARIABLE, store.join())
+    lab = sb.RollingLab()
+
+    def pooled():
+        return sum(sum(counts.values()) for counts in results.rolls(store, "hand").values())
+
+    for _ in range(2):
+        lab._act("clear")
+        lab._act("roll", times=1)
+    lab._act("clear")
+    assert pooled() == 0
+    lab._act("put_back")
+    assert pooled() == 1
+
+    lab.source = "real"
+    for _ in range(2):
+        lab._act("clear")
+        for total in (7, 7, 4):
+            lab._act("tap", total=total)
+    assert pooled() == 4
+    lab._act("bring_back")
+    assert pooled() == 7
