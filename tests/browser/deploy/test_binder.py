@@ -16,6 +16,7 @@ from tests.browser.deploy import visitor
 from tests.browser.deploy.tools import ROOT, require, run
 from tests.browser.support import PHONE, assert_accessible, assert_fits, run_all_cells, wait_ready
 
+REFRESH = "Run: python -m tests.refresh_start_notebook"
 PREFIX = "/user/someone-shutbox-x1y2/"
 DOCS = (ROOT / "docs" / "deployment.md").read_text(encoding="utf-8")
 
@@ -59,10 +60,10 @@ def test_the_start_notebook_links_to_every_page():
     prose = "\n".join(cell.source for cell in nbformat.read(folder / "start.ipynb", 4).cells)
     links = {(folder / to).resolve(): text for text, to in re.findall(r"\[(.+?)\]\((.+?)\)", prose)}
     pages = [page for page in Catalogue().pages().values() if page.section != "class"]
-    assert links == {page.file: page.title for page in pages}
+    assert links == {page.file: page.title for page in pages}, REFRESH
 
 
-def test_a_turn_a_chart_and_two_lessons_in_voila_leave_no_kernel(binder, new_page):
+def test_a_turn_a_chart_and_a_lesson_in_voila_leave_no_kernel(binder, new_page):
     page = new_page(viewport=PHONE, color_scheme="dark")
     launch(page, binder, "voila")
     visitor.follow(page, "Play")
@@ -79,8 +80,7 @@ def test_a_turn_a_chart_and_two_lessons_in_voila_leave_no_kernel(binder, new_pag
     visitor.follow(page, "Home")
     visitor.follow(page, "How can I make my roll?")
     visitor.expect_lesson(page, 1)
-    visitor.follow(page, "Next lesson")
-    visitor.expect_lesson(page, 2)
+    expect(page.locator(".sb-prose")).to_have_count(0)  # Its cells hold the guide.
     assert "import shutbox_widgets" not in page.content()
     assert kernels(page, binder)
     page.goto("about:blank")

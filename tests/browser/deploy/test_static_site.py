@@ -48,7 +48,11 @@ def www(pyodide, tmp_path_factory):
     own, folder = tmp_path_factory.mktemp("teacher"), tmp_path_factory.mktemp("www")
     write_notebook(own / "my page.ipynb", *OWN_CELLS)
     write_notebook(own / "both.ipynb", "sb.PacedLesson('01-make-my-roll.ipynb')", "sb.DiceSums()")
-    (own / "marks.csv").write_text("private", encoding="utf-8")
+    for name in ("one", "two"):
+        write_notebook(own / f"short-{name}.ipynb", f"sb.Lesson('short-{name}.md')")
+        (own / f"short-{name}.md").write_text(f"# Short {name}\n## Hello\nHi.", encoding="utf-8")
+    for private in ("marks.csv", "class photo.png"):
+        (own / private).write_text("private", encoding="utf-8")
     arguments = ["site", "maths", "--pyodide", pyodide, "--lessons", own]
     # In CI that runs the installed wheel; the rebuild below runs the checkout.
     assert "The site is in" in run(sys.executable, "-m", "shutbox_widgets", *arguments, cwd=folder)
@@ -78,10 +82,9 @@ def test_a_turn_with_hints_then_a_lesson_and_its_link_to_the_next(new_page, host
     assert_accessible(page)
 
     visitor.follow(page, "Home")
-    visitor.follow(page, "How can I make my roll?")
-    visitor.expect_lesson(started(page), 1)
-    visitor.follow(page, "Next lesson")
-    expect(page).to_have_title("Have we found every way? · Shut the Box")
+    visitor.follow(page, "Short one")
+    visitor.follow(started(page), "Next lesson: Short two")
+    expect(page).to_have_title("Short two · Shut the Box")
 
 
 def test_a_link_to_house_rules_opens_that_game(page, host):
@@ -120,7 +123,7 @@ def test_an_unknown_page_says_so(page, host):
 
 def test_other_files_of_a_teacher_are_not_published(www):
     assert list(www.rglob("my page.ipynb"))
-    assert not list(www.rglob("marks.csv"))
+    assert not [*www.rglob("marks.csv"), *www.rglob("class photo.png")]
 
 
 def test_a_rebuild_replaces_only_what_a_build_wrote(tools, tmp_path):
