@@ -94,7 +94,8 @@ def _agreeing(best: Solution, player: Strategy) -> Work[float]:
 
 
 def _disagreeing(best: Solution, player: Strategy) -> Work[list[Disagreement]]:
-    graph, found = best._graph, []
+    graph = best._graph
+    found: list[Disagreement] = []
     plan = yield from part(plan_of(best.rules, player, best.rules.tiles).making(), 0, 0.2)
     reachable = yield from part(_reachable(graph), 0.2, 0.3)
     yield from part(best._costs.working(reachable), 0.3, 0.5)

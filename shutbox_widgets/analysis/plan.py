@@ -104,7 +104,8 @@ class Plan:
         return chances, scale
 
     def _asking(self, strategy: Strategy) -> Work[None]:
-        graph, found = self.graph, []
+        graph = self.graph
+        found: list[Stage] = []
         visits, reached = np.zeros(graph.illegal), np.zeros(graph.illegal, bool)
         visits[self.start], reached[self.start] = 1, True
         branches, passed = 0, 0.0

@@ -29,7 +29,7 @@ class Sweeper:
 
     def __init__(self, graph: Graph) -> None:
         self.graph = graph
-        self.fixed = graph.full ^ graph.mask(graph.rules._movable())
+        self.fixed = graph.full ^ graph.mask(graph.rules._movable(whatever_one_die=True))
         levels = [level[level & self.fixed == self.fixed] for level in graph.levels]
         self.positions = np.sort(np.concatenate(levels))
         self.nodes = np.r_[SHUT, self.positions, graph.size, graph.size + self.positions]

@@ -31,7 +31,7 @@ def is_quick(rules: Rules) -> bool:
 
 def fits_two_players(rules: Rules, *, to_beat: bool = True) -> bool:
     """Whether the two-player solvers take these rules. Only a round has scores `to_beat`."""
-    movable = rules._movable()
+    movable = rules._movable(whatever_one_die=True)
     one_pass = rules._choices() << len(movable)
     scores = 1 << len(movable) if rules.scoring == "digits" else rules.penalty(movable)
     return one_pass <= _MOST_FOR_ONE_PASS and one_pass * scores * to_beat <= _MOST_FOR_ALL_PASSES

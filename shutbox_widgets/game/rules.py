@@ -199,9 +199,10 @@ class Rules(RuleFields):
         moves = filter(available.issuperset, candidates)
         return tuple(filter(self._may_start, moves) if len(available) == len(self.tiles) else moves)
 
-    def _movable(self) -> Tiles:
-        """The tiles that are in some move."""
-        offers = {offer for count in self._dice_counts() for offer in self._offers(count)}
+    def _movable(self, *, whatever_one_die: bool = False) -> Tiles:
+        """The tiles that are in some move, or would be under any rule about one die."""
+        counts = {1, len(self.dice)} if whatever_one_die else self._dice_counts()
+        offers = {offer for count in counts for offer in self._offers(count)}
         return tuple(sorted({tile for o in offers for move in self._moves(o) for tile in move}))
 
     def _choices(self) -> int:

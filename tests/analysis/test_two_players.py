@@ -135,6 +135,7 @@ def test_values_that_can_be_worked_out_by_hand():
     one_tile = sb.Rules(1, one_die="always")
     # A 1 wins at once; failing that, the second player wins with a 1 and otherwise ties.
     assert sb.solve_head_to_head(one_tile).value() == pytest.approx(1 / 6 + (5 / 6) ** 2 / 2)
+    assert sb.solve_head_to_head(sb.presets.one_die).value({1}) > 1 / 6
     assert sb.solve_duel(one_tile).value() == 1
     assert sb.solve_duel(sb.Rules(13)).value() == 0
 
