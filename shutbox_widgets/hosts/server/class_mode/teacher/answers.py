@@ -93,7 +93,7 @@ def _groups(rows: list[Row]) -> list[AnswerGroup]:
     return [
         {
             "answer": group[-1]["answer"],
-            "correct": all(row["correct"] for row in group),
+            "correct": any(row["correct"] for row in group),
             "share": len(group) / len(rows),
             "entries": [row["entry"] for row in group],
         }
