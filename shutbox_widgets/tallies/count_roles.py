@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from ..text import listed, tr
 from .frequencies import disagrees, is_tally
-from .headings import SUM_OF_CELLS, is_series, says
+from .headings import SIMULATED, SUM_OF_CELLS, is_series, says
 from .patterns import adds_up, could_be_counts, is_sorted, is_theory, lists_totals, row_sums
 from .roll_roles import ask_numbers, ask_to_add
 from .sheet import Column, give, unexplained
@@ -29,11 +29,13 @@ def propose_counts(columns: list[Column], table: list[Column], reading: Reading)
     others = [column for column in columns if column not in keys]
     _set_aside_figures(key, others, reading)
     checked = _set_aside_sums([c for c in others if c.role != "ignore"], reading)
-    rest, beside = unexplained(others), [c for c in table if c.size and c not in keys]
-    settled = checked or "numbers" in reading.answers or is_series([c.heading for c in rest])
-    give("counts", [c for c in rest if _is_counted(c, key, rest, beside, settled, reading)])
     empty = all(column.role == "ignore" for column in others)
     give("ignore" if empty else "totals", keys, tr("there are no counts beside it"))
+    rest = unexplained(others)
+    counted = (
+        rest if checked or "numbers" in reading.answers else _counted(key, rest, table, reading)
+    )
+    give("counts", [column for column in counted if column.hint != "total"])
     return True
 
 
@@ -56,18 +58,19 @@ def _key(columns: list[Column], reading: Reading) -> Column | None:
         return listing[0]
     doubtful = listing or [column for column in runs if column is not columns[-1]]
     if not doubtful and first in distinct and named[:1] in ([], [first]) and first.size > 1:
-        headed, in_order = first.hint == "total", first.size > 3 and is_sorted(first.numbers)
+        headed, rising = first.hint == "total", first.size > 3 and is_sorted(first.numbers)
         beside = columns[1:]
         if headed and beside and says("rolls|throws", beside[0].heading):
             return first
         if not beside or not first.mostly(totals, 1):
             return None
-        if headed and in_order:
+        if headed and rising:
             return first
         pair = len(beside) == 1 and (first.size > 2 or is_sorted(first.numbers))
         dice = len(beside) == 1 and all(column.mostly(reading.faces) for column in columns)
-        unsure = in_order or pair or first.size > 8 or (headed and not beside[0].hint)
-        doubtful = [first] * (unsure and not dice and not (headed and adds_up(beside, first)))
+        unsure = rising or pair or first.size > 8 or (headed and not beside[0].hint)
+        if unsure and not dice and not (headed and adds_up(beside, first)):
+            doubtful = [first]
     if not doubtful or len(columns) == 1:
         return None
     key = doubtful[0]
@@ -86,7 +89,7 @@ def _lists_all(column: Column, columns: list[Column], reading: Reading) -> bool:
 
 def _is_in_runs(column: Column, reading: Reading) -> bool:
     """Whether it goes through the totals once for each group, or has a row for each of both."""
-    numbers = column.numbers[:1000]
+    numbers = column.numbers
     rises = sum(a < b for a, b in pairwise(numbers)) >= 0.75 * len(numbers)
     even = len(column.written) == len(reading.totals) and len({*column.written.values()}) == 1
     return len(numbers) > 11 and column.mostly(reading.totals, 1) and (rises or even)
@@ -152,20 +155,16 @@ def _set_aside_sums(columns: list[Column], reading: Reading) -> bool:
     return any(c.role == "ignore" and (c is columns[0] or c.at > parts[-1].at) for c in sums)
 
 
-def _is_counted(
-    column: Column,
-    key: Column,
-    rest: list[Column],
-    beside: list[Column],
-    settled: bool,
-    reading: Reading,
-) -> bool:
-    """Whether this is a group's own counts, and not theory or a forecast under another name."""
-    if column.hint == "total" or settled:
-        return column.hint != "total"
+def _counted(
+    key: Column, rest: list[Column], table: list[Column], reading: Reading
+) -> list[Column]:
+    """Those that are a group's own counts, and not theory or a forecast under another name."""
     if len(rest) == 1:
-        cumulative = len(set(column.amounts)) > 6 and column.amounts == sorted(column.amounts)
-        return bool(column.hint) or reading.dice == 1 or not cumulative
-    if key.hint == "about":  # The corner says that each is a group.
-        return not is_theory(column, key, reading)
-    return could_be_counts(column, key, beside, reading)
+        amounts = rest[0].amounts
+        cumulative = len(set(amounts)) > 6 and amounts == sorted(amounts)
+        return [] if cumulative and reading.dice > 1 and not rest[0].hint else rest
+    real = [column for column in rest if not says(SIMULATED, column.heading)] or rest
+    if key.hint == "about" or is_series([column.heading for column in rest]):
+        return [column for column in real if not is_theory(column, key, reading)]
+    beside = [column for column in table if column.size and column.role != "totals"]
+    return [column for column in real if could_be_counts(column, key, beside, reading)]

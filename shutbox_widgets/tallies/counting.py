@@ -6,7 +6,7 @@ from itertools import chain
 
 from ..arguments import shown
 from ..text import listed, marked, tr, tr_plural
-from .cells import Cell, Mark, is_kind
+from .cells import Cell, Mark, is_kind, numbers_in
 from .headings import ONE_ROLL, says
 from .sheet import Column, area, with_role
 from .tally import OtherDice, Reading, TallyError, check_rolls
@@ -131,7 +131,7 @@ def _list(table: list[Column], columns: list[Column], reading: Reading) -> list[
         for c in columns
         for cell in c.written
     )
-    plain = any(column.numbers for column in columns)
+    plain = any(numbers_in(column.written) for column in columns)
     rolls_in: dict[Cell, Sequence[int]] = {"": ()}
     for column in columns:
         for cell in (cell for cell in column.written if cell not in rolls_in):

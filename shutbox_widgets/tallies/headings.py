@@ -44,14 +44,16 @@ NUMBERED = rf"(?i:{_WHO}|{_DIE}|{_THROW}|trial|turn|round|lesson|week|day)"
 SUM_OF_CELLS = r".*\b((sub)?totals?|sum|overall|altogether|gesamt)\b.*"
 ONE_ROLL = rf"({_THROW}|trial|turn|go) \d+"
 ALSO_A_NAME = r"chance|tally|\w"
+SIMULATED = r".*\b(simul\w*|computer|random)\b.*"
 DETAIL = "class|year|grade|period|week|dice|sides|pupils|students"
 
 
 @lru_cache(maxsize=4096)
 def _words(text: str) -> str:
     """Lower-case words without accents; 'DieOne' and 'die_1' come apart."""
-    # A remark in brackets, as in "Sum (2-12)", matters only if it is a percentage sign.
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=.)\([^()%]*\)", " ", text[:100])
+    # A remark in brackets, as in "Sum (2-12)", matters only if it speaks of shares or theory.
+    remark = r"(?<=.)\((?!(?i:[^()]*(%|expect|theor|predict|ideal|simul)))[^()]*\)"
+    spaced = re.sub(rf"(?<=[a-z])(?=[A-Z])|{remark}", " ", text[:100])
     bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", spaced.lower()))
     return " ".join(re.findall(r"[^\W\d_]+|\d+(?:st|nd|rd|th)?|[%#]", bare))
 
@@ -68,7 +70,7 @@ def says(pattern: str, label: object) -> bool:
 
 def is_series(headings: Sequence[str]) -> bool:
     """Whether they differ only as "Group 1" and "Group 2" do, or A and B, or Red and Blue."""
-    stems = {re.sub(rf"\d+|\b([a-z]|{_WHICH})\b", "", _words(heading)) for heading in headings}
+    stems = {re.sub(rf"\d+|\b([a-z]|{_WHICH})\b", "", heading.lower()) for heading in headings}
     return all(headings) and len(stems) == 1
 
 

@@ -7,7 +7,7 @@ from itertools import combinations, pairwise
 from math import log, sqrt
 
 from .cells import is_kind
-from .sheet import Column
+from .sheet import SAMPLE, Column
 from .tally import Reading
 
 
@@ -18,7 +18,7 @@ def is_sorted(numbers: Sequence[int]) -> bool:
 
 def counts_up(numbers: Sequence[int]) -> bool:
     """Whether they number the rows, allowing for a few gaps and fresh starts."""
-    numbers = list(numbers[:1000])
+    numbers = list(numbers)
     if len(numbers) < 5:
         return len(numbers) > 2 and numbers == list(range(1, len(numbers) + 1))
     if len(numbers) < 10 and 1 < numbers[0] < 10:  # Rolls can go 5, 6, 7, 8, 9 by chance.
@@ -43,7 +43,7 @@ def lists_totals(numbers: Sequence[int], reading: Reading) -> bool:
 
 def lists_rolls(columns: Sequence[Column]) -> bool:
     """Whether no row repeats, as chance would make it, so that a column beside may count them."""
-    rolls = list(zip(*(column.cells[:1000] for column in columns), strict=True))
+    rolls = list(zip(*(column.cells[:SAMPLE] for column in columns), strict=True))
     in_order = rolls == sorted(rolls, key=str)
     return len(set(rolls)) == len(rolls) > (5 if in_order else 11)
 
@@ -79,7 +79,7 @@ def _is_sample(counts: Counter[int], reading: Reading) -> bool:
 
 def could_be_rolls(column: Column, reading: Reading) -> bool:
     """Whether it looks rolled, unlike an age, a running score or the number of a round."""
-    numbers = column.numbers[:1000]
+    numbers = column.numbers
     if column.share("dice", "several") > 0.5:
         return True
     drifts = len(numbers) > 7 and numbers in (sorted(numbers), sorted(numbers, reverse=True))

@@ -158,7 +158,8 @@ def _read_sheet(sheet: Sheet, reading: Reading, met: list[list[Column]]) -> Tall
         count = count_frequencies if with_role(table, "counts") else count_rolls
         used = with_role(table, "rolls", "die", "totals", "counts")
         try:
-            if used and (tally := reading.tally(*count(table, reading), area(used))).size:
+            found, layout = count(table, reading)
+            if found and (tally := reading.tally(found, layout, area(used))).size:
                 tallies[tally.cells] = tally
         except Uncalculated as error:
             reading.skip(area(table), (), tr("its formulas have no saved results"))

@@ -12,6 +12,9 @@ from .cells import Cell, Kind, Line, bundles, is_kind, numbers_in, values_in
 from .headings import Hint
 from .tally import TallyError
 
+# Patterns are looked for in this many rows. Every row is still checked and counted.
+SAMPLE = 1000
+
 
 def check_area(area: int, limit: int = 6_000_000) -> None:
     """Scattered cells are cheap to store and dear to lay out."""
@@ -103,7 +106,7 @@ class Column:
     def __post_init__(self) -> None:
         self.cells = self.body.columns[self.at]
         self.id = area([self])
-        self.numbers = numbers_in(self.cells)
+        self.numbers = numbers_in(self.cells[:SAMPLE])
         self.written = Counter(self.cells)
         del self.written[""]
         self.size = sum(map(self.written.__getitem__, values_in(self.written)))
@@ -111,7 +114,7 @@ class Column:
     @cached_property
     def amounts(self) -> list[int]:
         """Each cell as a count, leniently: for comparing columns."""
-        return [c if isinstance(c, int) else sum(bundles(c)) for c in self.cells[:1000]]
+        return [c if isinstance(c, int) else sum(bundles(c)) for c in self.cells[:SAMPLE]]
 
     @property
     def name(self) -> str:

@@ -8,7 +8,7 @@ from ..text import tr
 from .cells import Line, has_values, is_kind, label_of, numbers_in, values_in, words_in
 from .headings import DETAIL, SUM_OF_CELLS, SUMMARY, Hint, hint_of, says
 from .patterns import counts_up, is_sorted, lists_totals
-from .sheet import Column, Sheet
+from .sheet import SAMPLE, Column, Sheet
 from .summaries import other_rows
 from .tally import Reading, check_tables
 
@@ -63,7 +63,12 @@ def _side_by_side(sheet: Sheet, reading: Reading) -> list[Sheet]:
     for start, end in pairwise([*gaps, len(sheet.across)] if len(gaps) < _WIDEST else []):
         sides = left, right = sheet.columns[starts[-1] : start], sheet.columns[start:end]
         ours, theirs = (
-            {at for line in side for at, cell in enumerate(line[:1000]) if has_values([cell])}
+            {
+                at
+                for line in side
+                for at, cell in enumerate(line[:SAMPLE])
+                if not isinstance(cell, str)
+            }
             for side in sides
         )
         keyed = [any(lists_totals(numbers_in(c), reading) for c in side[:2]) for side in sides]
@@ -135,7 +140,7 @@ def _upright(part: Sheet, reading: Reading) -> Sheet:
     part = _skip(part, range(first), tr("it is a title"), reading)
     remarks: list[int] = []
     for at, row in enumerate(part.rows):
-        values, label = len(values_in(row[:1000])), label_of(row)
+        values, label = len(values_in(row[:SAMPLE])), label_of(row)
         aside = remarks or part.follows_gap(at) or hint_of(label) in SUMMARY
         if at > 1 and (
             (values == 1 and label and aside) or (not values and len(words_in(row)) < 3)
@@ -187,7 +192,7 @@ def _columns(part: Sheet, reading: Reading) -> list[Column]:
     if first < len(part.rows) - 1 and _numbers_columns(part.part(first, first + 200), reading):
         first += 1 + _first_data(part.part(first + 1))
     data = part.part(first)
-    filled = [has_values(line) for line in data.part(0, 1000).columns]
+    filled = [has_values(line) for line in data.part(0, SAMPLE).columns]
     headings, titles = [], []
     for at, row in enumerate(part.rows[:first]):
         written = [cell != "" for cell in row]

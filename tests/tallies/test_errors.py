@@ -159,3 +159,23 @@ def test_a_jumble_is_read_or_refused_in_words(rows, separator):
         return
     assert tally.size > 0
     assert tally.rolls is None or len(tally.rolls) == tally.size
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("In 1987 we rolled the dice all day.\n" * 100_000, "mostly words"),
+        ("0.123456,0.654321\n" * 100_000, "long numbers"),
+        (("," * 99 + "\n") * 40_000 + "7", "too many rows and columns"),
+    ],
+    ids=["prose", "decimals", "commas"],
+)
+def test_bulk_that_holds_no_rolls_is_refused_unread(text, reason):
+    with pytest.raises(TallyError, match=reason):
+        read_rolls(text=text)
+
+
+@pytest.mark.parametrize("slip", [{}, {"text": b"7"}, {"path": 7}, {"text": "7", "answers": "yes"}])
+def test_a_slip_in_the_arguments(slip):
+    with pytest.raises(TypeError, match=r"one of a path|answers must be"):
+        read_rolls(**slip)

@@ -178,3 +178,10 @@ def test_a_workbook_that_unpacks_too_far_is_refused():
     data = rewritten(workbook(Log=LOG), b"<sheetData>", b"<sheetData>" + b" " * 50_000_000)
     with pytest.raises(TallyError, match="more than 50 MB"):
         read_rolls(data=data)
+
+
+@pytest.mark.parametrize(("value", "reason"), [("", "have no results"), ("99", "Hardly any")])
+def test_a_workbook_of_formulas_is_refused_early(value, reason):
+    rows = f"<row><c><f>1+98</f><v>{value}</v></c></row>".encode() * 20_000
+    with pytest.raises(TallyError, match=reason):
+        read_rolls(data=rewritten(workbook(Log=[]), b"<sheetData>", b"<sheetData>" + rows))
