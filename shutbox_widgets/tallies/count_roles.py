@@ -32,9 +32,8 @@ def propose_counts(columns: list[Column], table: list[Column], reading: Reading)
     empty = all(column.role == "ignore" for column in others)
     give("ignore" if empty else "totals", keys, tr("there are no counts beside it"))
     rest = unexplained(others)
-    counted = (
-        rest if checked or "numbers" in reading.answers else _counted(key, rest, table, reading)
-    )
+    settled = checked or len(set(keys)) > 1 or "numbers" in reading.answers
+    counted = rest if settled else _counted(key, rest, table, reading)
     give("counts", [column for column in counted if column.hint != "total"])
     return True
 

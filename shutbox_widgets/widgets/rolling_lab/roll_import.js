@@ -25,7 +25,8 @@ export function rollImport(view, context) {
 
 /** @param {Context} context */
 function pasted({ drafts }) {
-  return new Blob([drafts.get(DRAFT) ?? ""]);
+  // Never empty: with Use, no bytes at all stand for the uploaded file.
+  return new Blob([drafts.get(DRAFT) || " "]);
 }
 
 /** @param {Py.RollImportView} view @param {Context} context */
@@ -72,7 +73,7 @@ function importer({ words, most_bytes }, context) {
         rows: 4,
         placeholder: words.example,
         spellcheck: "false",
-        value: drafts.get(DRAFT) ?? "",
+        value: drafts.get(DRAFT),
         oninput,
       }),
     ),
@@ -103,8 +104,7 @@ function readingPanel(reading, words, context) {
   const { send, local } = context;
   const { text, problem, choices, columns, dice, sides, notes, counts, use } = reading;
   async function accept() {
-    if (local.uploaded) send("use", {});
-    else send("use", {}, await pasted(context).arrayBuffer());
+    send("use", {}, await (local.uploaded ? new Blob() : pasted(context)).arrayBuffer());
   }
   /** @param {Py.ImportColumnView} column */
   const card = ({ id, role, cells }) =>
@@ -112,7 +112,7 @@ function readingPanel(reading, words, context) {
       ".sb-real-column",
       { "data-role": role.value || "unknown" },
       select(role.label, role.options, role.value, (value) => send("role", { column: id, value })),
-      cells.map((cell) => h("div", null, cell)),
+      cells.map((cell) => h("div", { translate: "no" }, cell)),
     );
   return h(
     ".sb-real-reading.sb-well.sb-stack",
