@@ -142,8 +142,8 @@ def wait_until(condition, what):
 def shutbox_class(folder, *arguments, pupils=0):
     """`shutbox class`, kept in `folder`, with `pupils_link` and `teacher_link`."""
     flags = ["--data-dir", folder, "--pupils", pupils]
-    server = shutbox("class", *flags, *arguments, ready=r"^Pupils: (\S+)$")
-    server.pupils_link, server.teacher_link = server.url, server.wait_for(r"^Teacher: (\S+)$")
+    server = shutbox("class", *flags, *arguments, ready=r"(http\S+/join/[\w-]+)")
+    server.pupils_link, server.teacher_link = server.url, server.wait_for(r"(http\S+key=[\w-]+)")
     return server
 
 

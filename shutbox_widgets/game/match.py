@@ -126,6 +126,7 @@ class Match(TableGame):
         results = dict.fromkeys(standings.out_after, "out") | dict.fromkeys(
             standings.winners, "won"
         )
+        # Not for readers alone: programs find a column by its name, in any language.
         rows: list[tuple[object, ...]] = [
             ("Round", "Player", "Penalty", "Total", "Shut the box", "Result", "Rules")
         ]

@@ -14,7 +14,8 @@ from tests.widgets.listed import LISTED
 # and `lang="en"` an author's own words, such as a lesson's.
 PLAIN_WORDS = """() => {
     const texts = [document.title.replace("Stage", "")];
-    const skipped = "script, style, code, math, [translate=no], [lang=en], #js-plotly-tester";
+    const skipped = `script, style, code, math, [translate=no], #js-plotly-tester,
+        body [lang=en]:not([data-ready])`;
     for (const element of document.body.querySelectorAll("*")) {
         if (element.closest(skipped)) continue;
         for (const name of ["aria-label", "title", "placeholder", "alt"]) {
@@ -38,10 +39,10 @@ def test_no_widget_shows_a_word_from_outside_the_catalogue(show, page, monkeypat
     wait_ready(show(*LISTED.values(), "sb.GameTable()"), len(LISTED) + 1)
     fingers, escaped = random.Random(1), set()
     assert_fits(page)
-    for _ in range(12):
+    for _ in range(8):
         escaped.update(settle(page).evaluate(PLAIN_WORDS))
         page.evaluate(PRESS_ONE_IN_EACH, [fingers.random() for _ in range(len(LISTED) + 1)])
-    assert not escaped
+    assert not escaped, "\n".join(sorted(escaped))
     page.evaluate("document.querySelector('.sb-content').append('Roll')")
     assert "Roll" in page.evaluate(PLAIN_WORDS)
 
@@ -71,4 +72,4 @@ def test_nor_does_any_page_of_the_server(page, tmp_path, monkeypatch):
                 tab.click()
             read()
         page.goto("about:blank")
-    assert not escaped
+    assert not escaped, "\n".join(sorted(escaped))

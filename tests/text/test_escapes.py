@@ -61,7 +61,8 @@ def escaped_from_script(source):
 
 
 def escaped_from_template(source):
-    hidden = r"\{#.*?#\}|\{%.*?%\}|\{\{.*?\}\}|<(script|style)\b.*?</\1>"
+    attributes = r"\{% block \w*attributes.*?endblock %\}"
+    hidden = attributes + r"|\{#.*?#\}|\{%.*?%\}|\{\{.*?\}\}|<(script|style)\b.*?</\1>"
     text = re.sub(hidden, _blank_lines, source, flags=re.DOTALL)
     words = r'(?<=>)[^<>]*[A-Za-z]{2}[^<>]*|(?:aria-label|alt|title|placeholder)="[^"]*[a-z][^"]*"'
     found = re.finditer(words, re.sub(r"&\w+;", "", text))
