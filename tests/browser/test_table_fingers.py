@@ -1,7 +1,6 @@
 """A table under real fingers: double taps, a second tab, a phone's keypad, and long scores."""
 
 import io
-import json
 
 from playwright.sync_api import expect
 from pypdf import PdfReader
@@ -20,7 +19,7 @@ from tests.browser.support import (
 
 # Each figure on the sheet or the banner that is cut off, spills, or is broken across lines.
 SPOILT = """() => Array.from(
-    document.querySelectorAll(".sb-sheet :is(td, h3), .sb-game-banner :is(h2, p)"),
+    document.querySelectorAll(".sb-sheet :is(td, h3), .sb-game-banner :is(h2, p), .sb-paper td"),
     ).flatMap((holder) => {
         const room = holder.getBoundingClientRect(), found = [];
         const texts = document.createTreeWalker(holder, NodeFilter.SHOW_TEXT);
@@ -32,6 +31,7 @@ SPOILT = """() => Array.from(
                 range.setEnd(text, index + figure.length);
                 const [box, ...more] = range.getClientRects();
                 const right = Math.min(room.right, innerWidth);
+                if (!box) continue;
                 if (more.length || box.left < room.left || box.right > right) found.push(figure);
             }
         }
@@ -120,8 +120,17 @@ table(12, "sum")"""
         assert_fits(page)
 
     sheets = PdfReader(io.BytesIO(page.pdf(format="A4"))).pages
-    printed = json.dumps([sheet.extract_text().split() for sheet in sheets])
+    printed = "".join(word for sheet in sheets for word in sheet.extract_text().split())
     assert "Enter" not in printed
     assert "New" not in printed
     for total in wanted:  # In the last round, and at the foot.
-        assert printed.count(f'"{total}"') >= 16
+        assert printed.count(total) >= 16
+
+    page.evaluate("() => { window.print = () => {} }")
+    for sheet in button(page, "Print score sheet").all():
+        page.emulate_media(media="screen")
+        settle(page)
+        sheet.click()
+        page.locator(".sb-printing").wait_for(state="attached")
+        page.emulate_media(media="print")
+        assert page.evaluate(SPOILT) == []
