@@ -15,6 +15,7 @@ from .tally import MAX_ROLLS, Reading, TallyError, check_rolls
 
 # Digits become 0, separators become spaces, and all else becomes the letter a.
 _SHAPES = bytes(48 if b in b"0123456789" else 32 if b in b" ,;\t\n" else 97 for b in range(256))
+_GAPS = str.maketrans(",;:[]", "     ")
 _FULL_WIDTH = str.maketrans("，、；：\xa0\u3000", ",,;:  ")
 # These commas join dice; they do not divide columns.
 _JOINED = re.compile(r"[(\[] ?\d\d?(?: ?[,;] ?\d\d?){1,5} ?[)\]]|^ *+\d,\d(?: +\d,\d)++ *$", re.M)
@@ -66,7 +67,8 @@ def _check_bulk(text: str) -> None:
     shape = b" " + text.encode("utf-8", "replace").translate(_SHAPES)
     numbers, words, lines = shape.count(b" 0"), shape.count(b" a"), text.count("\n") + 1
     long = shape.count(b"0000 ")
-    if words + long > 50_000 + 2 * (numbers - long):
+    endless = b"a" * 100_000 in shape.replace(b"0", b"a")
+    if endless or words + long > 50_000 + min(2 * (numbers - long), 20 * lines):
         raise TallyError(tr("That is mostly words or long numbers. Copy only the rolls."))
     check_area(lines + sum(map(text.count, ",;\t")), 3 * numbers + 3 * words + MAX_ROLLS // 2)
     check_rolls(min(lines, numbers + words) - 1000)
@@ -157,8 +159,8 @@ def _loose(texts: list[str], cells: Cells, reading: Reading) -> list[Line]:
 
 
 def _split(text: str, cells: Cells) -> Line:
-    if not _NOT_A_NUMBER.search(text):
-        return tuple(map(cells.__getitem__, text.replace(",", " ").replace(";", " ").split()))
+    if not _NOT_A_NUMBER.search(text) or (len(text) > 100_000 and " + " not in text):
+        return tuple(map(cells.__getitem__, text.translate(_GAPS).split()))
     if len(text) < 40 and (isinstance(cells[text], int) or is_kind(cells[text], "date", "formula")):
         return (cells[text],)
     return tuple(cell for cell, _, _ in _placed(text, cells))
