@@ -14,10 +14,16 @@ import shutbox_widgets as sb
 RELEASED = Path(__file__).parent / "samples" / "public-surface.txt"
 
 
+def is_own(module, name):
+    """Not private, and not a class or function that the module merely imports."""
+    value = vars(module)[name]
+    imported = callable(value) and value.__module__ != module.__name__
+    return not name.startswith("_") and not imported
+
+
 def members(thing):
     if inspect.ismodule(thing):
-        ours = [name for name in vars(thing) if not name.startswith("_") and name != "Rules"]
-        return getattr(thing, "__all__", ours)
+        return getattr(thing, "__all__", [name for name in vars(thing) if is_own(thing, name)])
     bases = [base for base in getattr(thing, "__mro__", ()) if "shutbox" in base.__module__]
     bases = [base for base in bases if ".hosts." not in base.__module__]
     names = {name for base in bases for name in [*vars(base), *inspect.get_annotations(base)]}

@@ -1,5 +1,6 @@
 """The catalogues hold today's messages. Renew them with `python -m tests.text.test_catalogues`."""
 
+import ast
 from functools import cache
 from pathlib import Path
 from string import Formatter
@@ -13,7 +14,17 @@ from shutbox_widgets.text.messages import CATALOGUES
 PACKAGE = Path(__file__).parents[2] / "shutbox_widgets"
 TEMPLATE = CATALOGUES / "messages.pot"
 CALLS = {"tr": (1,), "marked": (1,), "tr_plural": (1, 2), "tr_as": ((1, "c"), 2)}
-SOURCES = [("**.py", "python"), ("**.html", "jinja2"), ("**.j2", "jinja2")]
+
+
+def python_calls(file, keywords, comment_tags, options):
+    """Babel's own reader works on tokens, and loses its way among f-strings and nested calls."""
+    for node in ast.walk(ast.parse(file.read())):
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in keywords:
+            texts = [each.value if isinstance(each, ast.Constant) else None for each in node.args]
+            yield node.lineno, node.func.id, tuple(texts), []
+
+
+SOURCES = [("**.py", python_calls), ("**.html", "jinja2"), ("**.j2", "jinja2")]
 
 
 @cache
@@ -44,8 +55,8 @@ def test_the_template_is_not_stale():
 
 def test_every_slot_has_a_name_and_no_format_of_its_own():
     texts = [text for it in extracted() for text in (it.id if it.pluralizable else [it.id])]
-    plain = lambda name, spec, conversion: name.isidentifier() and not (spec or conversion)  # noqa: E731
-    assert not [text for text in texts if not all(plain(*slot) for slot in slots(text))]
+    found = [(text, *slot) for text in texts for slot in slots(text)]
+    assert not [text for text, name, *format in found if any(format) or not name.isidentifier()]
 
 
 if __name__ == "__main__":
