@@ -75,16 +75,19 @@ class PlanWalker:
 
     def play(self, words: Words, turns: int) -> Array:
         """Each turn's ending, as an index into `nodes`."""
-        if not self._opened:
-            return self._finish(np.full(turns, self._start), words(0), words, 0)
-        openings = len(self._openings)
-        word = words(0) // openings
-        states = self._openings.take(words(0) - word * openings, mode="clip")
-        return self._finish(states, word, words, self._opened)
+        span = self._shaker.sides**self._opened
+        word = words(0) // span
+        opening = words(0) - word * span
+        if self._openings is None:
+            return self._finish(self._begin(opening), word, words, self._opened)
+        return self._finish(self._openings.take(opening, mode="clip"), word, words, self._opened)
 
     def _spread(self) -> None:
-        """Make the look-ups that trade memory for speed."""
-        sides, self._by_throw, self._opened = self._shaker.sides, None, 0
+        """Make the look-ups that trade memory for speed, unless moves are picked at random."""
+        sides = self._shaker.sides
+        self._opened = sum(sides ** (n + 1) <= _OPENINGS for n in range(self._shaker.per_word))
+        self._by_throw: Array | None = None
+        self._openings: Array | None = None
         if self._counts is not None:
             return
         if len(self.nodes) * sides <= _MOST_CELLS:
@@ -92,11 +95,13 @@ class PlanWalker:
             self._by_throw = np.concatenate(
                 [fewer.take(self._columns[:sides], 1), more.take(self._columns[-sides:], 1)]
             )
-        self._opened = sum(sides ** (n + 1) <= _OPENINGS for n in range(self._shaker.per_word))
-        word = np.arange(sides**self._opened, dtype=np.uint32)
-        self._openings = np.full(len(word), self._start)
+        self._openings = self._begin(np.arange(sides**self._opened, dtype=np.uint32))
+
+    def _begin(self, word: Array) -> Array:
+        states = np.full(len(word), self._start)
         for _ in range(self._opened):
-            self._openings, word = self._roll(self._openings, word)
+            states, word = self._roll(states, word)
+        return states
 
     def _finish(self, states: Array, word: Array, words: Words, thrown: int) -> Array:
         """Play on after `thrown` throws; `word` has the rest of the current word's throws."""

@@ -76,6 +76,9 @@ def test_a_seed_keeps_its_released_dice():
     run = sb.simulate(sb.Rules(12), HIGHEST, 100_000, seed=1)
     assert (run.shuts, run.mean) == (433, 35.36293)
 
+    short = sb.Rules((1, 2, 3, 5, 14), max_tiles=2, scoring="count")
+    assert sb.simulate(short, sb.strategies.random, 70_000, seed=2).mean == 3.4145857142857143
+
 
 @pytest.mark.parametrize(
     ("strategy", "turns"),
