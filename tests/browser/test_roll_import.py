@@ -3,6 +3,12 @@ from playwright.sync_api import expect
 from tests.browser.support import settle, wait_ready
 
 
+def tap(page, group, name):
+    button = page.get_by_role("group", name=group, exact=True).get_by_role("button", name=name)
+    button.click()
+    expect(button).to_have_attribute("aria-pressed", "true")
+
+
 def test_pasted_rolls_survive_a_refresh_and_are_used_as_they_stand(show):
     page = show('sb.RollingLab(show="real")', section="explore")
     text = "Ann,Soma,Bo\n9,4,11\n8,9,10\n6,12,8"
@@ -13,9 +19,19 @@ def test_pasted_rolls_survive_a_refresh_and_are_used_as_they_stand(show):
     page.get_by_role("button", name="Read pasted rolls").click()
     page.get_by_role("button", name="Yes, add them").click()
     expect(page.get_by_role("button", name="Use these 9 rolls")).to_be_visible()
-    page.get_by_role("combobox", name="Bo").select_option(label="Ignore")
+    page.set_viewport_size({"width": 360, "height": 700})
+    tap(page, "Dice in a roll", "1")
+    expect(page.locator(".sb-real-problem")).to_contain_text("a whole number from 1 to 6")
+    tap(page, "Dice in a roll", "2")
+    page.get_by_role("button", name="Yes, add them").click()
+    tap(page, "Bo", "Ignore")
     use = page.get_by_role("button", name="Use these 6 rolls")
     expect(use).to_be_visible()
+    boxes = page.locator(".sb-real-reading .sb-segmented button").evaluate_all(
+        "buttons => buttons.map(button => button.getBoundingClientRect().toJSON())"
+    )
+    assert min(min(box["width"], box["height"]) for box in boxes) >= 44
+    assert max(box["right"] for box in boxes) <= 360
     page.get_by_role("textbox").fill("7 8 9 10")
     settle(page)
     use.click()

@@ -1,6 +1,6 @@
 // Draws RollImport.view(): pasted or uploaded data to check before it is used.
 
-import { button, select } from "../../ui/controls.js";
+import { button, segmented } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 
 /** @typedef {{importing: boolean, tooBig: boolean, uploaded: boolean}} Importing */
@@ -96,6 +96,16 @@ function importer({ words, most_bytes }, context) {
   );
 }
 
+/** @param {Py.ImportReadingView["dice"]} choice @param {(value: number) => void} choose */
+function numbers({ label, options, value }, choose) {
+  return h(
+    ".sb-field.sb-real-numbers",
+    null,
+    h("span", null, label),
+    segmented(label, options, value, choose),
+  );
+}
+
 /**
  * @param {Py.ImportReadingView} reading @param {Py.RollImportView["words"]} words
  * @param {Context} context
@@ -111,8 +121,15 @@ function readingPanel(reading, words, context) {
     h(
       ".sb-real-column",
       { "data-role": role.value || "unknown" },
-      select(role.label, role.options, role.value, (value) => send("role", { column: id, value })),
-      cells.map((cell) => h("div", { translate: "no" }, cell)),
+      h(
+        ".sb-real-cells",
+        { translate: "no" },
+        h("b", null, role.label),
+        cells.map((cell) => h("span", null, cell)),
+      ),
+      segmented(role.label, role.options, role.value, (value) =>
+        send("role", { column: id, value }),
+      ),
     );
   return h(
     ".sb-real-reading.sb-well.sb-stack",
@@ -125,16 +142,8 @@ function readingPanel(reading, words, context) {
         choices.map(({ value, label }) => button(label, () => send("answer", { value }))),
       ),
     h(".sb-real-columns", { role: "group", "aria-label": words.columns }, columns.map(card)),
-    h(
-      ".sb-row",
-      null,
-      select(dice.label, dice.options, dice.value, (value) =>
-        send("import_dice", { dice: value, sides: sides.value }),
-      ),
-      select(sides.label, sides.options, sides.value, (value) =>
-        send("import_dice", { dice: dice.value, sides: value }),
-      ),
-    ),
+    numbers(dice, (value) => send("import_dice", { dice: value, sides: sides.value })),
+    numbers(sides, (value) => send("import_dice", { dice: dice.value, sides: value })),
     notes.map((note) => h("p.sb-muted", null, note)),
     counts.length > 0 &&
       h(

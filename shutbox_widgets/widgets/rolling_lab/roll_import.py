@@ -172,10 +172,9 @@ def _verdict(result: Tally | TallyError) -> str:
 
 def _column_view(column: Column) -> ImportColumnView:
     name = column.heading[:30] or column.body.line_name(column.at, is_row=False)
-    roles = role_names() if column.role else {"": "?"} | role_names()
     more = ["…"] * (len(column.cells) > _CELLS_SHOWN)
     return {
         "id": column.id,
         "cells": [str(cell)[:20] for cell in column.cells[:_CELLS_SHOWN]] + more,
-        "role": choice(name, column.role or "", roles),
+        "role": choice(name, column.role or "", role_names()),
     }
