@@ -44,8 +44,8 @@ def move_to_projector(page):
     page.emulate_media(color_scheme="dark")
 
 
-def test_how_often_does_seven_win_the_race(visit, page):
-    visit("notebooks/dice-race.ipynb")
+def test_how_often_does_seven_win_the_race(show, page):
+    show("sb.DiceRace(seed=1)")
     tap(page, "Runner 7, at 0 of 10", "Use real dice", "Rolled 4", "Rolled 7", "Take back")
     expect(page.locator(".sb-race-prompt")).to_have_text("4 leads.")
     expect(control(page, "Runner 4, at 1 of 10")).to_be_visible()
@@ -64,8 +64,8 @@ def test_how_often_does_seven_win_the_race(visit, page):
     assert_usable(page)
 
 
-def test_a_double_or_a_total_of_eight(visit, page):
-    visit("notebooks/events.ipynb")
+def test_a_double_or_a_total_of_eight(show, page):
+    show("sb.Events()")
     answer = page.locator(".sb-events-answer")
     tap(page, "Grid", "Two-way table", "4 and 4: A and B")
     expect(page.get_by_role("button", name="A and B: 1 outcome", pressed=True)).to_have_count(2)
@@ -86,8 +86,8 @@ def test_a_double_or_a_total_of_eight(visit, page):
     expect(answer).to_contain_text("P(B given A)1/6")
 
 
-def test_two_even_tiles_from_a_bag(visit, page):
-    visit("notebooks/tree.ipynb")
+def test_two_even_tiles_from_a_bag(show, page):
+    show("sb.Tree()")
     tap(page, re.compile("^even, even"))
     expect(page.locator(".sb-tree-answer")).to_contain_text("12/72 = 1/6")
     tap(page, "Fill it in", "Run trials")
@@ -114,8 +114,8 @@ def test_two_even_tiles_from_a_bag(visit, page):
     assert_usable(page)
 
 
-def test_boards_with_three_of_nine_tiles_open(visit, page):
-    visit("notebooks/counting.ipynb")
+def test_boards_with_three_of_nine_tiles_open(show, page):
+    show("sb.Counting()")
     count = page.locator(".sb-counting-count")
     expect(page.locator(".sb-counting-board")).to_have_count(8)
     for _ in range(6):
@@ -133,3 +133,18 @@ def test_boards_with_three_of_nine_tiles_open(visit, page):
         page.keyboard.press(key)
     expect(count).to_contain_text("35 + 35 = 70")
     assert_usable(page)
+
+
+@pytest.mark.parametrize(
+    ("name", "first_tap", "answer"),
+    [
+        ("dice-race", "Runner 6, at 0 of 10", "You back 6."),
+        ("events", "A and B: 1 outcome", "P(A and B)"),
+        ("tree", re.compile("^odd, odd"), "5/9 × 4/8"),
+        ("counting", "Tiles: one more", "2 × 2 × 2 × 2 = 16"),
+    ],
+    ids=["dice-race", "events", "tree", "counting"],
+)
+def test_each_page_is_served(visit, page, name, first_tap, answer):
+    tap(visit(f"notebooks/{name}.ipynb"), first_tap)
+    expect(page.locator(".sb-explorer")).to_contain_text(answer)

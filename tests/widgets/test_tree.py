@@ -31,7 +31,7 @@ def test_two_tiles_from_the_bag_as_chances_and_frequencies():
     assert tree.probability == Fraction(5, 9)
     tree.unfolded = "frequencies"
     assert " ".join(written(tree)[:6]) == "32 40 12 20 20 20"
-    tree.out_of = 100
+    tree = sb.Tree(out_of=100, unfolded="trials")
     assert written(tree)[2] == "≈16.7"
 
 

@@ -136,7 +136,7 @@ class Counting(Explorer):
         }
         if not self.answers:
             return groups
-        return {f"{title}: {number(len(group))}": group for title, group in groups.items()}
+        return {_counted(title, len(group)): group for title, group in groups.items()}
 
     def _listed(self, board: Board) -> ListedBoard:
         ordering = self.topic == "order"
@@ -191,7 +191,8 @@ class Counting(Explorer):
 
     def _announce(self) -> None:
         question = counts.question(self.topic, self.tiles, self.choose)
-        self._say(f"{question} {number(self.count)}" if self.answers else question)
+        answer = tr("{question} The answer is {n}.", question=question, n=number(self.count))
+        self._say(answer if self.answers else question)
 
     @intent()
     def _on_topic(self, value: str) -> None:
@@ -227,3 +228,7 @@ class Counting(Explorer):
     @intent()
     def _on_page(self, value: int) -> None:
         self._page = value
+
+
+def _counted(title: str, boards: int) -> str:
+    return tr("{title}: {boards}", title=title, boards=number(boards))

@@ -7,7 +7,7 @@ import { widget } from "../../ui/widget.js";
 
 /**
  * `run` stands for the run that is under way, if there is one.
- * @typedef {import("../../ui/widget.js").Context<Py.DiceRaceIntents & Py.DicePickerIntents, {run: object}>} Context
+ * @typedef {import("../../ui/widget.js").Context<Py.DiceRaceIntents & Py.DicePickerIntents, {run: object, die: number | null}>} Context
  */
 
 const ROLL_EVERY_MS = 220;

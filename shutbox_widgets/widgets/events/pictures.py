@@ -8,7 +8,7 @@ from ...chance.sample_space import Bag, Outcome, SampleSpace, source_of
 from ...text import listed, number, tr, tr_plural
 from ...ui.die import DieView
 from ...ui.explorer.outcome_grid import GridEdge, GridSquare, GridView, outcome_grid
-from ...ui.explorer.spaces import is_numbered, thing_name
+from ...ui.explorer.spaces import COLOURS, is_numbered, thing_name
 from .regions import REGIONS, Region, region_words, regions_in, shading_words
 from .views import RegionView, TwoWayView, VennToken, VennView
 
@@ -36,7 +36,7 @@ class Pictures:
         """A token for each equally likely outcome, unless there are too many to draw."""
         drawn = self.space.ways if self.ways(REGIONS) <= _MOST_TOKENS else {}
         tokens: list[VennToken] = [
-            {"region": self.where[outcome], "faces": self._short(outcome)}
+            {"region": self.where[outcome], "faces": self._token(outcome)}
             for outcome, ways in drawn.items()
             for _ in range(ways)
         ]
@@ -103,10 +103,10 @@ class Pictures:
                 return {"faces": faces, "text": "", "label": tr("It cannot be drawn twice")}
             return square(outcome, faces)
 
-        def edge(stage: int) -> list[GridEdge]:
+        def edge() -> list[GridEdge]:
             return [
                 {
-                    "die": _counter(thing_name(self.space, 0, thing), stage),
+                    "die": _counter(thing_name(self.space, 0, thing)),
                     "weight": "" if apart else f"×{number(copies)}",
                 }
                 for thing, copies in (bag.contents[row] for row in rows)
@@ -116,23 +116,27 @@ class Pictures:
         starts = [(place,) for place in places] if two else [()]
         return {
             "label": tr("Outcome grid"),
-            "down": edge(0) if two else [],
-            "across": edge(int(two)),
+            "down": edge() if two else [],
+            "across": edge(),
             "rows": [[drawn(*start, place) for place in places] for start in starts],
         }
 
     def _region(self, shading: str) -> RegionView:
         regions, name = regions_in(shading), shading_words(shading)
         ways = self.ways(regions)
-        left = regions.intersection(self.possible)
+        possible = regions.issubset(self.possible)
         counted = tr_plural("{name}: {count} outcome", "{name}: {count} outcomes", ways, name=name)
         return {
             "shading": shading,
             "label": counted if self.counted else name,
             "count": number(ways) if self.counted else "?",
-            "lit": bool(left) and left.issubset(self.lit),
-            "possible": bool(left),
+            "lit": possible and regions.issubset(self.lit),
+            "possible": possible,
         }
+
+    def _token(self, outcome: Outcome) -> list[tuple[str, str]]:
+        looks = [it if it in COLOURS else str(stage) for stage, it in enumerate(outcome)]
+        return list(zip(self._short(outcome), looks, strict=True))
 
     def _names(self, outcome: Outcome) -> list[str]:
         return [thing_name(self.space, stage, thing) for stage, thing in enumerate(outcome)]
@@ -140,7 +144,7 @@ class Pictures:
     def _short(self, outcome: Outcome) -> list[str]:
         """Numbers whole, and words by their initials."""
         names = self._names(outcome)
-        return [name if name.lstrip("-").isdigit() else name[0].upper() for name in names]
+        return [name if name.lstrip("-").isdigit() else name[0] for name in names]
 
 
 def outcome_at(space: SampleSpace, faces: list[int]) -> tuple[Any, ...]:
@@ -152,5 +156,5 @@ def outcome_at(space: SampleSpace, faces: list[int]) -> tuple[Any, ...]:
     return tuple(faces)
 
 
-def _counter(text: str, stage: int) -> DieView:
-    return {"shape": "coin", "colour": stage, "text": text, "pips": 0, "sectors": []}
+def _counter(text: str) -> DieView:
+    return {"shape": "coin", "colour": 1, "text": text, "pips": 0, "sectors": []}

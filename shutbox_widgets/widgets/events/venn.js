@@ -100,7 +100,11 @@ export function venn({ label, letters, regions, tokens }, shade) {
           "g",
           { class: `sb-events-${at ? "b" : "a"}` },
           h("circle.sb-venn-ring", { cx, cy: MIDDLE, r: RADIUS }),
-          h("text.sb-venn-letter", { x: LETTERS[at][0], y: LETTERS[at][1] + 8 }, letters[at]),
+          h(
+            "text.sb-venn-letter",
+            { "data-lit": regions[0].lit, x: LETTERS[at][0], y: LETTERS[at][1] + 8 },
+            letters[at],
+          ),
         ),
       ),
       h("g", null, placed(tokens, regions)),
@@ -132,16 +136,16 @@ function inReadingOrder(one, other) {
   return one[1] - other[1] || one[0] - other[0];
 }
 
-/** The first face on red and the second on white, like the dice. @param {string[]} faces @param {TokenSize} size */
+/** @param {Py.VennToken["faces"]} faces @param {TokenSize} size */
 function token(faces, { width, height, written }) {
   if (!written) return h("circle", { r: height * 0.4 });
   const [each, tall] = [(width - 4) / faces.length, height - 3];
-  return faces.map((face, at) => {
+  return faces.map(([face, look], at) => {
     const x = at * each - (width - 4) / 2;
     const size = Math.min(tall * 0.85, (each * 1.5) / face.length);
     return h(
       "g",
-      { class: at ? "sb-venn-second" : "sb-venn-first" },
+      { "data-look": look },
       h("rect", { x, y: -tall / 2, width: each, height: tall, rx: 3 }),
       h("text", { x: x + each / 2, y: size * 0.36, "font-size": size }, face),
     );

@@ -23,10 +23,10 @@ class RegionView(TypedDict):
 
 
 class VennToken(TypedDict):
-    """One of the equally likely outcomes."""
+    """One of the equally likely outcomes. Each face has a text, and a colour or its stage."""
 
     region: Region
-    faces: list[str]
+    faces: list[tuple[str, str]]
 
 
 class VennView(TypedDict):

@@ -16,6 +16,7 @@ from .views import TreeArrivals, TreeBlank, TreeBranch, TreeDiagram, TreeEnd, Tr
 
 _STAGE_NAMES = (marked("First"), marked("Second"), marked("Third"))
 _MOST_IN_PICTURE = 24
+_HEADROOM = 1.15
 
 
 def frequency(count: Fraction) -> str:
@@ -150,7 +151,7 @@ class Diagram:
             return None
         trials = sum(self.arrivals.values()) or 1
         expected = {it: float(self.tree.chances[it]) for it in self.tree.ends if self.answers}
-        longest = max([max(self.arrivals.values()) / trials, *expected.values()]) or 1
+        longest = max([max(self.arrivals.values()) / trials, *expected.values()]) * _HEADROOM or 1
         return {
             "count": number(self.arrivals[end]),
             "share": self.arrivals[end] / trials / longest,

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from ...arguments import one_of, within
 from ...chance.die import Die
 from ...chance.sample_space import Bag, SampleSpace, source_of
-from ...text import tr
+from ...text import marked, tr
 from ...ui.controls import choice
 from ...ui.explorer.dice_picker import DicePicker, coin
 from ...ui.explorer.parts import stepper
@@ -18,11 +18,15 @@ from .views import BagForm, ExperimentForm
 STAGES = range(2, 4)
 _TILES = range(3, 13)
 _COUNTERS = range(31)
+_STOCK = {
+    "tiles": marked("Tiles"),
+    "counters": marked("Counters"),
+    "coins": marked("Coins"),
+    "dice": marked("Dice"),
+}
 
-Stock = Literal["tiles", "counters", "coins", "dice"]
 
-
-def stock_space(stock: Stock, stages: int = 2) -> SampleSpace:
+def stock_space(stock: str, stages: int = 2) -> SampleSpace:
     """One of the experiments on offer."""
     if stock in ("coins", "dice"):
         return SampleSpace.roll(*[coin() if stock == "coins" else Die()] * stages)
@@ -45,12 +49,7 @@ class ExperimentPicker:
 
     def view(self) -> ExperimentForm:
         """The stock experiments, and the form for the bag or the dice."""
-        names = {
-            "tiles": tr("Tiles"),
-            "counters": tr("Counters"),
-            "coins": tr("Coins"),
-            "dice": tr("Dice"),
-        }
+        names = {stock: tr(name) for stock, name in _STOCK.items()}
         picker = self.dice_picker()
         return {
             "stock": choice(tr("Experiment"), self._stock(), names),
@@ -93,9 +92,9 @@ class ExperimentPicker:
         self.change(SampleSpace.draw(held, stages, replace))
 
     @intent()
-    def _on_stock(self, value: Stock) -> None:
+    def _on_stock(self, value: str) -> None:
         if value != self._stock():
-            self.change(stock_space(value, self.space.stages))
+            self.change(stock_space(one_of("stock", value, tuple(_STOCK)), self.space.stages))
 
     @intent()
     def _on_in_bag(self, thing: str, value: int) -> None:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from typing import Any, ClassVar, Literal, get_args
+from typing import Any, ClassVar, get_args
 
 import traitlets
 
@@ -23,9 +23,7 @@ from .blanks import Blank, blanks
 from .branches import Branches, Path, Split, branches_for, checked_split, split_words, splits_for
 from .diagram import Diagram, frequency
 from .experiments import STAGES, ExperimentPicker, stock_space
-from .views import TreeAnswer, TreeBlank, TreeChecking, TreeTrials, TreeView
-
-Run = Literal[1, 10, 100, 1000]
+from .views import Run, TreeAnswer, TreeBlank, TreeChecking, TreeTrials, TreeView
 
 _OUT_OF = range(1, 1_000_001)
 _MOST_ADVICE = 3
@@ -79,6 +77,7 @@ class Tree(Explorer):
         self.split, self.paths, self.out_of, self.show = split, paths, out_of, show
         self.space.sample(0, seed)  # Refuses a bad seed here, not at the first trial.
         self._seed, self._made = seed, True
+        self.unfolded = kwargs.pop("unfolded", ())
         if out_of:
             self._unfold("frequencies")
         self._work_out()
@@ -185,7 +184,10 @@ class Tree(Explorer):
                 "working": [],
             }
         ways = {end: diagram.ways(end) for end in self._tree.ends if end in self.paths}
-        working = [f"{self._tree.names(end)}: {diagram.product(end)}" for end in ways]
+        working = [
+            tr("{path}: {sum}", path=self._tree.names(end), sum=diagram.product(end))
+            for end in ways
+        ]
         working = working if len(ways) <= _MOST_WORKING else []
         if len(ways) > 1:
             each = " + ".join(f"{top}/{bottom}" for top, bottom in ways.values())

@@ -8,6 +8,8 @@ from ...ui.explorer.dice_picker import DicePickerView
 from ...ui.explorer.explorer import FoldsView
 from ...ui.explorer.parts import ListingView, StepperView
 
+Run = Literal[1, 10, 100, 1000]
+
 
 class TreeBlank(TypedDict):
     """A place to type in. It has a `mark` once its text has been checked."""
@@ -91,7 +93,7 @@ class TreeChecking(TypedDict):
 class TreeTrials(TypedDict):
     """Each button's number of trials and label."""
 
-    runs: list[tuple[int, str]]
+    runs: list[tuple[Run, str]]
     summary: str
     legend: str
     clear: str
