@@ -191,6 +191,73 @@ def _ringed_grid(ringed: Callable[[int, int], bool], label: str, *, sums: bool) 
     return _svg(236, 236, label, shapes)
 
 
+def _venn(numbers: Numbers) -> str:
+    """The counts for only A, both, only B and neither."""
+    if len(numbers) != 4:
+        raise ValueError(tr("[venn 5 1 4 26] needs a count or a ? for each of four regions."))
+    a, both, b, neither = (tr("a gap") if count is None else count for count in numbers)
+    shapes = [_card(0, 0, 200, 116, _PAPER), _text(16, 16, tr("A")), _text(184, 16, tr("B"))]
+    shapes += [f'<circle cx="{x}" cy="56" r="48" fill="none" stroke="{_INK}"/>' for x in (72, 128)]
+    places = [(52, 56), (100, 56), (148, 56), (182, 100)]
+    shapes += [_text(*at, n) for at, n in zip(places, numbers, strict=True) if n is not None]
+    label = tr(
+        "a Venn diagram with {a} in only A, {both} in both, {b} in only B and {neither} in neither",
+        a=a,
+        both=both,
+        b=b,
+        neither=neither,
+    )
+    return _svg(200, 116, label, shapes)
+
+
+def _tree(numbers: Numbers) -> str:
+    """The tops and bottoms of the chances of A, of B after A, and of B after not A."""
+    pairs = zip(numbers[::2], numbers[1::2], strict=False)
+    given = [(n, d) for n, d in pairs if n is not None and d and n <= d]
+    if list(numbers) != [None] and (len(given), len(numbers)) != (3, 6):
+        raise ValueError(tr("[tree 4 9 3 8 4 8] needs three fractions, or else one ?."))
+    chances = [f"{top}/{d}" for n, d in given for top in (n, d - n)] or [""] * 6
+    names = [tr("A"), tr("not A"), *[tr("B"), tr("not B")] * 2]
+    forks = [(8, 76, 36), (150, 40, 18), (150, 112, 18)]
+    shapes = [_card(0, 0, 360, 152, _PAPER)]
+    for at, (name, chance) in enumerate(zip(names, chances, strict=True)):
+        (x, y, spread), down = forks[at // 2], at % 2 * 2 - 1
+        end = y + down * spread
+        shapes.append(f'<path d="M{x} {y}L{x + 40} {end}h56" fill="none" stroke="{_INK}"/>')
+        shapes += [_text(x + 68, end - 10, chance, 15), _text(x + 118, end, name, 15)]
+    label = tr("a tree of {chances}", chances=listed(chances)) if given else tr("an empty tree")
+    return _svg(360, 152, label, shapes)
+
+
+def _boxes(numbers: Numbers) -> str:
+    """Box plots, each of five rising numbers, on a scale to at least 45. "?" leaves it empty."""
+    known = [number for number in numbers if number is not None]
+    fives = [known[at : at + 5] for at in range(0, len(known), 5)]
+    if not numbers or any(len(five) != 5 or five != sorted(five) for five in fives):
+        raise ValueError(tr("[boxes 0 5 10 16 43] needs five rising numbers for each box plot."))
+    top, floor = 5 * ((max([45, *known]) + 4) // 5), 10 + 34 * (len(fives) or 2)
+
+    def x(value: int) -> float:
+        return round(30 + 316 * value / top, 1)
+
+    shapes = [_card(0, 0, 360, floor + 24, _PAPER)]
+    for tick in range(0, top + 1, 5 if top <= 60 else 10):
+        shapes.append(f'<path d="M{x(tick)} 6V{floor}" stroke="#dccfb8"/>')
+        shapes.append(_text(x(tick), floor + 12, tick, 14))
+    for row in range(len(fives) or 2):
+        shapes.append(_text(13, 25 + 34 * row, chr(ord("A") + row), 16))
+    for row, five in enumerate(fives):
+        y, (least, lower, median, upper, most) = 25 + 34 * row, map(x, five)
+        outline = f"M{least} {y}H{lower}M{upper} {y}H{most}M{lower} {y - 11}H{upper}v22H{lower}z"
+        shapes.append(f'<path d="{outline}" fill="{_GOLD}" stroke="{_INK}"/>')
+        shapes.append(f'<path d="M{median} {y - 11}v22" stroke="{_INK}" stroke-width="3"/>')
+    plots = "; ".join(map(listed, fives))
+    label = (
+        tr("box plots through {numbers}", numbers=plots) if fives else tr("a scale for box plots")
+    )
+    return _svg(360, floor + 24, label, shapes)
+
+
 def _lines(numbers: Numbers) -> str:
     return '<span class="sb-writing-line"></span>' * (next(iter(numbers), None) or 1)
 
@@ -203,5 +270,8 @@ PICTURES: dict[str, Callable[[Numbers], str]] = {
     "bond": _bond,
     "grid": _grid,
     "rolls": _rolls,
+    "venn": _venn,
+    "tree": _tree,
+    "boxes": _boxes,
     "lines": _lines,
 }

@@ -116,6 +116,15 @@ def test_a_lesson_finished_under_the_first_release_is_still_finished(name):
         (8, "best-to-shut", "1 4", ["2 3"]),
         (8, "shut-two-and-five", "14/81", ["1/6"]),
         (8, "bonus", "33.5", ["0"]),
+        (9, "double-or-eight", "10/36", ["11/36"]),
+        (9, "from-a-table", "0.68", ["43/50"]),
+        (10, "eight-given-double", "1/6", ["1/5", "1/36"]),
+        (10, "both-even", "1/6", ["16/81"]),
+        (10, "backwards", "3/8", ["4/9"]),
+        (11, "three-open", "84", ["504", "27"]),
+        (11, "all-boards", "512", ["81"]),
+        (12, "median", "9", ["5", "11"]),
+        (12, "interquartile-range", "14", ["30"]),
     ],
 )
 def test_known_answers(lesson, name, right, usual_wrong):
