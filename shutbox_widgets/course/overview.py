@@ -23,7 +23,8 @@ def overview(lessons: Sequence[Script]) -> str:
         address = f"/teacher/{quote(script.path.stem)}/guide"
         link = f'<a href="{address}">{number}. {escape(script.title)}</a>'
         topics = topics_of(script)
-        course.append((link, escape(script.ages), escape(", ".join(topics))))
+        ages = f'<span class="sb-unbroken">{escape(script.ages)}</span>'
+        course.append((link, ages, escape(", ".join(topics))))
         for topic in topics:
             by_topic[topic].append(link)
         for standard, use in standards_of(script):
