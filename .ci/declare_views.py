@@ -48,7 +48,7 @@ def written(hint: Any, where: str) -> str:
     if origin in (Union, types.UnionType):
         return " | ".join(inner)
     if is_typeddict(origin):
-        return origin.__name__ + (f"<{', '.join(inner)}>" if inner else "")
+        return str(origin.__name__) + (f"<{', '.join(inner)}>" if inner else "")
     if origin in (list, abc.Sequence) or (origin is tuple and ... in parts):
         return f"Array<{inner[0]}>"
     if origin is tuple:

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal
+from typing import Any, Literal
 
 from ..arguments import ArgumentError, one_of, several, shown, whole, within
+from ..formats.records import Json
 from ..text import tr
 
 MOST_FACES = 20
@@ -72,6 +73,17 @@ def shape_of(die: Die) -> Shape:
     if sum(die.weights) == 6 and (fair or len(die.faces) > 3):
         return "d6"
     return _SOLIDS.get(len(die.faces), "spinner") if fair else "spinner"
+
+
+def die_to_json(die: Die) -> Json:
+    """A die's faces, and their weights and names in the same order."""
+    names = list(die.names) if die.names else None
+    return {"faces": list(die.faces), "weights": list(die.weights), "names": names}
+
+
+def die_from_json(data: Any) -> Die:
+    """The die that `die_to_json` or `dataclasses.asdict` wrote."""
+    return Die(dict(zip(data["faces"], data["weights"], strict=True)), data["names"])
 
 
 def _weights(faces: int | Iterable[int] | Mapping[int, int]) -> dict[int, int]:

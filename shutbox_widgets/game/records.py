@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..arguments import ArgumentError
-from ..chance.die import Die
+from ..chance.die import die_to_json
 from ..formats.records import Json, RecordError
 from ..text import tr
 from .errors import IllegalMove, RulesError
@@ -34,24 +34,12 @@ def rules_from_json(data: object) -> Rules:
     if not isinstance(data, dict) or not data.keys() <= Rules.__dataclass_fields__.keys():
         raise RecordError(unreadable)
     try:
-        dice = {"dice": list(map(die_from_json, data["dice"]))} if "dice" in data else {}
-        return Rules(**{**data, **dice})
+        return Rules(**data)
     except (RulesError, ArgumentError) as error:
         why = tr("The rules in this record are impossible. {why}", why=error)
         raise RecordError(why) from error
     except (KeyError, TypeError, ValueError) as error:
         raise RecordError(unreadable) from error
-
-
-def die_to_json(die: Die) -> Json:
-    """A die's faces, and their weights and names in the same order."""
-    names = list(die.names) if die.names else None
-    return {"faces": list(die.faces), "weights": list(die.weights), "names": names}
-
-
-def die_from_json(data: Any) -> Die:
-    """The die that `die_to_json` wrote."""
-    return Die(dict(zip(data["faces"], data["weights"], strict=True)), data["names"])
 
 
 def turn_to_json(turn: Turn) -> Json:

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any, Literal, get_args
 
 from ..arguments import ArgumentError, flag, one_of, refuse_unknown, shown, whole
-from ..chance.die import ORDINARY, Die
+from ..chance.die import ORDINARY, Die, die_from_json
 from ..text import tr
 from .dice import ORDINARY_PAIR
 from .errors import RulesError
@@ -144,6 +144,7 @@ def _dice(dice: Any) -> tuple[Die, ...]:
     if count is not None and 1 <= count <= MOST_DICE:
         return (ORDINARY,) * count
     given = tuple(islice(dice, MOST_DICE + 1)) if isinstance(dice, Iterable) else (dice,)
+    given = tuple(die_from_json(it) if _is_stored_die(it) else it for it in given)
     if not 1 <= len(given) <= MOST_DICE or not all(isinstance(die, Die) for die in given):
         raise RulesError(
             tr(
@@ -154,6 +155,10 @@ def _dice(dice: Any) -> tuple[Die, ...]:
             )
         )
     return given
+
+
+def _is_stored_die(value: object) -> bool:
+    return isinstance(value, dict) and value.keys() == Die.__dataclass_fields__.keys()
 
 
 def _combine(combine: Any) -> tuple[Operation, ...]:

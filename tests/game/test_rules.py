@@ -1,3 +1,5 @@
+import dataclasses
+import json
 import re
 import subprocess
 import sys
@@ -157,3 +159,8 @@ def test_importing_the_package_and_playing_loads_nothing_heavy():
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "shutbox_widgets.game.turn" in loaded
     assert not {"numpy", "plotly", "ipywidgets"} & set(loaded)
+
+
+@pytest.mark.parametrize("rules", [sb.Rules(), sb.Rules(dice=(sb.Die([0, 1], ["t", "h"]),) * 2)])
+def test_rules_survive_being_stored_as_a_plain_dataclass(rules):
+    assert sb.Rules(**json.loads(json.dumps(dataclasses.asdict(rules)))) == rules

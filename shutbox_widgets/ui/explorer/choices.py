@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
-from ...chance.die import Die
+from ...chance.die import Die, die_from_json, die_to_json
 from ...chance.sample_space import Bag, SampleSpace, source_of
 from ...formats.records import Json
-from ...game.records import die_from_json, die_to_json, rules_from_json, rules_to_json
+from ...game.records import rules_from_json, rules_to_json
 from ...game.rules import Rules
 from ..records import Record, Scope
 

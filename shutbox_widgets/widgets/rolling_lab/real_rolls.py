@@ -8,9 +8,9 @@ from typing import TypedDict
 from ...analysis.experiment import TWO_DICE, Experiment, checked_experiment
 from ...analysis.sampling import MOST_ROLLS
 from ...arguments import of_kind, within
+from ...chance.die import die_from_json, die_to_json
 from ...classroom.reports import Retraction, Rolls
 from ...formats.records import Json
-from ...game.records import die_from_json, die_to_json
 from ...tallies import Tally
 from ...text import marked, number, tr, tr_plural
 from ...ui.intents import intent

@@ -19,10 +19,10 @@
  * @typedef {{
  *   sessionContext: {ready: Promise<void>, session: {kernel: Kernel}},
  *   console: {rendermime: Renderers},
- * }} Console
+ * }} CodeConsole
  * @typedef {{
  *   started: Promise<void>,
- *   commands: {execute: (name: string, options: object) => Promise<Console>},
+ *   commands: {execute: (name: string, options: object) => Promise<CodeConsole>},
  * }} Application
  */
 
