@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, product
 from math import factorial, prod
 from typing import Any, Literal, TypeVar, get_args
 
@@ -243,11 +243,10 @@ def _combined(dice: Sequence[Mapping[int, _Weight]], result: Result) -> dict[int
     so_far: dict[Faces, _Weight] = {(face,): weight for face, weight in dice[0].items()}
     for die in dice[1:]:
         after: dict[Faces, _Weight] = {}
-        for kept, ways in so_far.items():
-            for face, weight in die.items():
-                faces = (*kept, face)
-                key = (min(faces), max(faces)) if result == "difference" else (value(faces),)
-                after[key] = after.get(key, 0) + ways * weight
+        for (earlier, ways), (face, weight) in product(so_far.items(), die.items()):
+            faces = (*earlier, face)
+            key = (min(faces), max(faces)) if result == "difference" else (value(faces),)
+            after[key] = after.get(key, 0) + ways * weight
         so_far = after
         if len(set(map(value, so_far))) > MOST_RESULTS:
             raise ArgumentError(

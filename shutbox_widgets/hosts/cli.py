@@ -111,8 +111,8 @@ def _serve(options: argparse.Namespace) -> None:
 def _class(options: argparse.Namespace) -> None:
     from ..classroom.shelf import open_class
     from .server.app import serve
-    from .server.class_mode.classroom import Classroom
     from .server.class_mode.teacher.state import rescue_notice
+    from .server.running_class import Classroom
 
     store = open_class(options.name, options.data_dir)
     host, usual = options.host or "0.0.0.0", int(store.setting("port") or 0)

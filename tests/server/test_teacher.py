@@ -13,7 +13,7 @@ from shutbox_widgets.classroom.markbook import markbook_xlsx
 from shutbox_widgets.classroom.reports import Answer, Arrival
 from shutbox_widgets.classroom.shelf import open_class
 from shutbox_widgets.classroom.store import MOST_RECORDS_EACH
-from shutbox_widgets.hosts.server.class_mode.returns import LASTS_SECONDS, ReturnCodes
+from shutbox_widgets.hosts.server.return_codes import LASTS_SECONDS, ReturnCodes
 from tests import servers
 from tests.tablet import Tablet, Teacher, alias_in
 

@@ -24,7 +24,6 @@ from voila.configuration import VoilaConfiguration
 from ...ui.scripts import ASSETS_VARIABLE
 from ..scratch import scratch_folder
 from .catalogue import Catalogue
-from .class_mode.classroom import PAGES_EACH, TEACHER, Classroom
 from .class_mode.door import ClassIdentity, JoinHandler, LastPupilHandler, NextPupilHandler
 from .class_mode.guesses import GuessLimit
 from .class_mode.progress_copy import ProgressCopyHandler
@@ -33,6 +32,7 @@ from .kernel_routes import GoodbyeHandler, KernelModelHandler, KernelSocketHandl
 from .kernels import KernelPool, OwnPython
 from .network import is_loopback
 from .notebook_page import NotebookHandler
+from .running_class import PAGES_EACH, TEACHER, Classroom
 from .site_pages import HomeHandler, HowToPlayHandler, MissingHandler, PaperHandler, TopicsHandler
 from .static_files import AssetHandler, assets_prefix, pack_ahead
 

@@ -11,9 +11,9 @@ from jupyter_server.base.handlers import JupyterHandler
 from ...classroom.errors import ClassError
 from ...text import tr
 from .catalogue import Catalogue
-from .class_mode.classroom import TEACHER, Classroom
 from .kernels import KernelPool
 from .layout import Addresses, html
+from .running_class import TEACHER, Classroom
 from .static_files import assets_prefix
 
 

@@ -19,8 +19,8 @@ from ...game.turn import Turn
 from ...text import tr
 from . import teacher_material
 from .catalogue import CHALLENGE, PLAY, Catalogue, Page
-from .class_mode.classroom import TEACHER
 from .handlers import SiteHandler
+from .running_class import TEACHER
 from .static_files import STATIC
 
 # A lesson is listed under the last of these stages that its youngest pupils have reached.

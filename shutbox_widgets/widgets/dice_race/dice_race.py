@@ -177,7 +177,7 @@ class DiceRace(Explorer):
         races = sum(self.wins.values())
         shares = {total: wins / (races or 1) for total, wins in self.wins.items()}
         exact = self._track.winning_chances(self.finish) if self.answers else {}
-        tallest = float(max(*shares.values(), *exact.values())) or 1
+        tallest = max([*shares.values(), *map(float, exact.values())]) or 1
         note = ""
         if exact and self.backed is not None:
             chance = percent(exact[self.backed])

@@ -10,7 +10,7 @@ from jupyter_server.auth.identity import IdentityProvider, User
 
 from ....text import tr
 from ..handlers import SiteHandler
-from .classroom import TEACHER, Classroom
+from ..running_class import TEACHER, Classroom
 from .guesses import SECONDS_PER_GUESS, GuessLimit
 
 _COOKIE_DAYS = 365

@@ -5,7 +5,7 @@ import time
 
 import tornado.web
 
-from .classroom import TEACHER
+from ..running_class import TEACHER
 from .door import ClassHandler
 
 # A device may send one a second, after a burst of this many.

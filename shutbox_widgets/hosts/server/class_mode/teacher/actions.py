@@ -11,7 +11,7 @@ from .....classroom.shelf import open_class
 from .....text import tr
 from .....ui.intents import BadIntent, checked_arguments, find_intent, intent
 from ...catalogue import CHALLENGE, Catalogue
-from ..classroom import Classroom
+from ...running_class import Classroom
 from .state import Presentable
 
 _ENTRIES = range(1, 2**63)

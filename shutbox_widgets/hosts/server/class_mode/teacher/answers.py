@@ -7,7 +7,7 @@ from typing import TypedDict
 
 from .....classroom import results
 from .....text import tr_plural
-from ..classroom import Classroom
+from ...running_class import Classroom
 
 
 class AnswerGroup(TypedDict):

@@ -4,7 +4,7 @@ from typing import TypedDict
 
 import segno
 
-from ..classroom import Classroom
+from ...running_class import Classroom
 
 
 class JoinTab(TypedDict):

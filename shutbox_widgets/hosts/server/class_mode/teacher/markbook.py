@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from .....classroom import results
 from .....classroom.shelf import class_names
-from ..classroom import Classroom
+from ...running_class import Classroom
 
 
 class LabelledPupil(TypedDict):

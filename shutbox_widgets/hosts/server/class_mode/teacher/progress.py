@@ -6,7 +6,7 @@ from typing import Literal, TypedDict
 
 from .....classroom import results
 from .....text import tr_plural
-from ..classroom import Classroom
+from ...running_class import Classroom
 from .parts import TeacherOption
 
 Standing = Literal["unstarted", "working", "done", "answered", "first", "later", "stuck", "shown"]

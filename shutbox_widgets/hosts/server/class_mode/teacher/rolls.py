@@ -7,7 +7,7 @@ from .....classroom import results
 from .....figures import plain
 from .....figures.view import ChartView
 from .....text import listed, marked, number, tr, tr_plural
-from ..classroom import Classroom
+from ...running_class import Classroom
 from .parts import TeacherOption
 
 _KINDS: dict[results.Kind, str] = {

@@ -14,7 +14,7 @@ from .....classroom import results
 from .....classroom.errors import ClassError
 from .....classroom.markbook import markbook_csv, markbook_xlsx
 from .....classroom.store import ClassStore
-from ..classroom import TEACHER
+from ...running_class import TEACHER
 from ..door import ClassHandler, matches
 from .actions import Teacher
 from .state import Situation, teacher_state

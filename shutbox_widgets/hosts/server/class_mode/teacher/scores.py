@@ -9,7 +9,7 @@ from .....classroom import results
 from .....figures import parts, plain
 from .....figures.view import ChartView
 from .....text import number, tr, tr_plural
-from ..classroom import Classroom
+from ...running_class import Classroom
 from .parts import RankedPupil, Result, TeacherOption, ranked
 
 

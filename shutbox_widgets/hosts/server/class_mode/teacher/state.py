@@ -9,7 +9,7 @@ from .....classroom.errors import ClassError, Damaged
 from .....text import tr, tr_plural
 from ...catalogue import CHALLENGE, PLAY, Page
 from ...kernels import KernelCounts
-from ..classroom import Classroom
+from ...running_class import Classroom
 from .answers import answers_view, presented_answers
 from .join import join_view
 from .markbook import manage_view, markbook_view

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from ....classroom import outbox
-from ....classroom.store import ClassStore
-from .returns import ReturnCodes
+from ...classroom import outbox
+from ...classroom.store import ClassStore
+from .return_codes import ReturnCodes
 
 TEACHER = "teacher"
 # Enough for a lesson, the board and a refresh in flight; too few to fill the class alone.

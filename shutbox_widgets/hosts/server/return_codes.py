@@ -4,7 +4,7 @@ import hmac
 import time
 from collections.abc import Callable
 
-from ....classroom.store import new_code
+from ...classroom.store import new_code
 
 LASTS_SECONDS = 600
 
