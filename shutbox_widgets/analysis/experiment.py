@@ -241,6 +241,7 @@ def _combined(dice: Sequence[Mapping[int, _Weight]], result: Result) -> dict[int
     """One die at a time: six 20-sided dice have too many outcomes for a SampleSpace to list."""
     value = _VALUE[result]
     so_far: dict[Faces, _Weight] = {(face,): weight for face, weight in dice[0].items()}
+    earlier: Faces
     for die in dice[1:]:
         after: dict[Faces, _Weight] = {}
         for (earlier, ways), (face, weight) in product(so_far.items(), die.items()):
