@@ -1,7 +1,8 @@
 """How long a large upload takes to be read or refused, and the most memory that it needs.
 
 Run `python -m benchmarks.tally_limits`. Each input gets a new process. The baseline is the least
-that any reader must do: `csv.reader` over the text, or openpyxl over the workbook's cells.
+that any reader must do: `csv.reader` over the text, or openpyxl over the workbook's cells (a
+twentieth of them, as all would take most of a minute).
 """
 
 import csv
@@ -23,6 +24,7 @@ import psutil
 from shutbox_widgets import TallyError, read_rolls
 
 MILLION, LARGE = 1_000_000, 4_900_000
+ROWS, SAMPLED = 240_000, 20
 
 
 def workbook(cell: Callable[[int], str], rows: int) -> bytes:
@@ -51,6 +53,8 @@ def inputs() -> Iterator[tuple[str, str | bytes]]:
     )
     yield "a million pairs of dice", "Die 1,Die 2\n" + "\n".join(f"{a},{b}" for a, b in dice)
     yield "a million rolls, then a 13", "\n".join([*rolls[1:], "13"])
+    yield "a million rolls, then a typo", " ".join([*rolls[1:], "oops"])
+    yield "too many labelled rolls", "Ann: 7 8 9\n" * (LARGE // 11)
     yield "prose", prose[:LARGE]
     yield "prose on one line", prose[:LARGE].replace("\n", " ")
     yield "prose without spaces", "".join(random.choices("的一是不了人我在有他。\n", k=LARGE // 3))
@@ -66,10 +70,10 @@ def inputs() -> Iterator[tuple[str, str | bytes]]:
         "a server's log",
         "\n".join(f"GET /page/{n} took {n % 997} ms status 200" for n in range(LARGE // 40)),
     )
-    yield "formulas without results", workbook(lambda row: f"<c><f>A{row}+1</f><v/></c>", 240_000)
+    yield "formulas without results", workbook(lambda row: f"<c><f>A{row}+1</f><v/></c>", ROWS)
     yield (
         "formulas with results",
-        workbook(lambda row: f"<c><f>A{row}*9</f><v>{9 * row}</v></c>", 240_000),
+        workbook(lambda row: f"<c><f>A{row}*9</f><v>{9 * row}</v></c>", ROWS),
     )
 
 
@@ -85,10 +89,10 @@ def baseline(path: Path) -> str:
     if data.startswith(b"PK"):
         sheet = openpyxl.load_workbook(io.BytesIO(data), read_only=True).worksheets[0]
         sheet.reset_dimensions()
-        deque(sheet.values, 0)
-    else:
-        csv.field_size_limit(LARGE)
-        deque(csv.reader(io.StringIO(data.decode())), 0)
+        deque(sheet.iter_rows(max_row=ROWS // SAMPLED, values_only=True), 0)
+        return f"(1/{SAMPLED} of it)"
+    csv.field_size_limit(LARGE)
+    deque(csv.reader(io.StringIO(data.decode())), 0)
     return ""
 
 

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
+from math import inf
 from typing import Literal
 
 from ..text import tr
@@ -30,7 +31,6 @@ class Mark:
 Cell = int | str | Mark
 Line = tuple[Cell, ...]
 
-_MOST_TEXTS = 100_000
 _NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
 _WORDS = {word: number for number, word in enumerate(_NUMBER_WORDS.split())}
 _NOTHING = {"", "-", "--", "n/a", "na", "nan", "none", "null", "absent"}
@@ -60,13 +60,16 @@ _CLOCK = re.compile(r"\d:\d\d(?<!00:00)")
 class Cells(dict[str, Cell]):
     """The cell for any text, worked out once."""
 
+    most = inf
+    """How many different texts are worth working out."""
+
     def __init__(self, sides: int) -> None:
         self._sides = sides
 
     def __missing__(self, raw: str) -> Cell:
         if raw.isdecimal() and 3 < len(raw) < 16:
             return int(raw)  # Row numbers never repeat.
-        if len(self) > _MOST_TEXTS:
+        if len(self) > self.most:
             raise TallyError(tr("Over 100,000 cells differ. Delete all columns but the rolls."))
         cell = self[raw] = _understand(raw, self._sides)
         return cell

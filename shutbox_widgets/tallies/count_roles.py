@@ -5,7 +5,15 @@ from itertools import pairwise
 from ..text import listed, tr
 from .frequencies import disagrees, is_tally
 from .headings import SIMULATED, SUM_OF_CELLS, is_series, says
-from .patterns import adds_up, could_be_counts, is_sorted, is_theory, lists_totals, row_sums
+from .patterns import (
+    adds_up,
+    could_be_counts,
+    is_one_sorted_list,
+    is_sorted,
+    is_theory,
+    lists_totals,
+    row_sums,
+)
 from .roll_roles import ask_numbers, ask_to_add
 from .sheet import Column, give, unexplained
 from .tally import Reading
@@ -21,7 +29,9 @@ def propose_counts(columns: list[Column], table: list[Column], reading: Reading)
             give("die", [side])
             give("counts", grid)
         return True
-    if len(table) == 1 or not (key := _key(columns, reading)):
+    if len(table) == 1 or is_one_sorted_list(columns, reading):
+        return False
+    if not (key := _key(columns, reading)):
         return False
     # The pattern may repeat across the page.
     again = [c for c in columns if c.heading == key.heading != "" and is_sorted(c.numbers)]

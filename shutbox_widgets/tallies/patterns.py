@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
-from itertools import combinations, pairwise
+from itertools import chain, combinations, pairwise
 from math import log, sqrt
 
-from .cells import is_kind
+from .cells import is_kind, numbers_in
 from .sheet import SAMPLE, Column
 from .tally import Reading
 
@@ -46,6 +46,17 @@ def lists_rolls(columns: Sequence[Column]) -> bool:
     rolls = list(zip(*(column.cells[:SAMPLE] for column in columns), strict=True))
     in_order = rolls == sorted(rolls, key=str)
     return len(set(rolls)) == len(rolls) > (5 if in_order else 11)
+
+
+def is_one_sorted_list(columns: Sequence[Column], reading: Reading) -> bool:
+    """Whether they are totals put in order, and then wrapped along the rows or down the columns."""
+    lines = [column.cells[:SAMPLE] for column in columns]
+    if len(lines) <= reading.dice + 1 or any(
+        c.heading or not c.mostly(reading.totals, 1) for c in columns
+    ):
+        return False
+    orders = (numbers_in(chain(*each)) for each in (lines, zip(*lines, strict=True)))
+    return any(len(order) > 11 and sorted(order) in (order, order[::-1]) for order in orders)
 
 
 def row_sums(columns: Sequence[Column]) -> list[int]:

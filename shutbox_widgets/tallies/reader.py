@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -16,8 +17,8 @@ from .frequencies import count_frequencies
 from .roles import assign_roles
 from .sheet import Column, Sheet, area, with_role
 from .tables import find_tables
-from .tally import MAX_BYTES, Reading, Tally, TallyError
-from .text import text_sheet
+from .tally import MAX_BYTES, MAX_ROLLS, Reading, Tally, TallyError, check_rolls
+from .text import short_numbers, text_sheet
 
 DICE, SIDES = range(1, 7), range(2, 21)
 _MOST_NOTES = 30
@@ -90,9 +91,7 @@ def _read(source: str | bytes, name: str, reading: Reading, tables: list[list[Co
             if tally := _read_sheet(sheet, readings[sheet.name], met[sheet.name]):
                 results[sheet.name] = tally
             elif sheet.name:
-                reading.skip(
-                    tr("the sheet {name}", name=shown(sheet.name)), (), tr("it has no rolls")
-                )
+                reading.skip_sheet(sheet.name, tr("it has no rolls"))
                 met[sheet.name].clear()
         except TallyError as error:
             results[sheet.name] = error
@@ -124,7 +123,7 @@ def _sheets(source: str | bytes, name: str, cells: Cells, reading: Reading) -> l
     ):
         raise TallyError(tr("That is more than 5 MB, the most that can be read."))
     if isinstance(source, str):
-        return [text_sheet(source, cells, reading)]
+        return [_text_sheet(source, cells, reading)]
     problem = next((text for start, text in _OTHER_FORMATS.items() if re.match(start, source)), "")
     if source.startswith(b"PK\x03\x04"):
         from .workbook import workbook_sheets
@@ -139,7 +138,7 @@ def _sheets(source: str | bytes, name: str, cells: Cells, reading: Reading) -> l
         not problem
         and len(re.findall(r"[\0-\b\x0e-\x19]", (text := decoded(source).rstrip("\0"))[:2000])) < 3
     ):
-        return [text_sheet(text, cells, reading)]
+        return [_text_sheet(text, cells, reading)]
     problem = tr(
         problem or marked("{file} is neither text nor a workbook."),
         file=shown(name) if name else tr("The file"),
@@ -147,6 +146,19 @@ def _sheets(source: str | bytes, name: str, cells: Cells, reading: Reading) -> l
     raise TallyError(
         problem + " " + tr("Save it as .xlsx or CSV, or copy the cells and paste them.")
     )
+
+
+def _text_sheet(text: str, cells: Cells, reading: Reading) -> Sheet:
+    """The first lines show what share of the numbers are rolls, so too many are refused unread."""
+    if not reading.answers and (numbers := short_numbers(text)) > MAX_ROLLS:
+        head, trial = text[: text.rfind("\n", 0, 20_000) + 1], replace(reading, notes=[])
+        tally = None
+        with suppress(TallyError):
+            tally = _read_sheet(text_sheet(head, Cells(reading.sides), trial), trial, [])
+        if tally and tally.rolls:
+            share = min(1, tally.size / max(1, short_numbers(head)))
+            check_rolls(int(0.98 * share * numbers))  # Anything closer is counted exactly.
+    return text_sheet(text, cells, reading)
 
 
 def _read_sheet(sheet: Sheet, reading: Reading, met: list[list[Column]]) -> Tally | None:

@@ -6,13 +6,16 @@ from ..text import listed, tr
 from .cells import Cell, numbers_in, words_in
 from .counting import faces_in, is_joined, other_dice
 from .headings import ONE_ROLL, is_series, says, which_die
-from .patterns import adds_up, could_be_rolls, counts_up, is_sorted, lists_rolls
+from .patterns import adds_up, could_be_rolls, counts_up, is_one_sorted_list, is_sorted, lists_rolls
 from .sheet import Column, area, give, unexplained
 from .tally import Reading
 
 
 def propose_rolls(columns: list[Column], table: list[Column], reading: Reading) -> None:
     """Give what roles can be explained."""
+    # Sorting makes columns rise, and add up, by accident.
+    if is_one_sorted_list(columns, reading) and _meaning(columns, reading) == "rolls":
+        return give("rolls", columns)
     numbering = [c for c in columns if _is_numbering(c, columns, reading)]
     give("ignore", numbering, tr("it numbers the rolls"))
     columns = unexplained(columns)

@@ -41,7 +41,7 @@ def _without_details(sheet: Sheet, reading: Reading) -> Sheet:
     """Drop lines such as "Class, 7" and "Name:, Ann, Date:, Monday" from above the data."""
     details = []
     for at, (row, below) in enumerate(pairwise([*sheet.rows[:20], ()])):
-        written = [cell for cell in row if cell != ""]
+        written = [cell for cell in row[:SAMPLE] if cell != ""]
         paired = len(written) in (2, 4, 6) and all(map(_is_detail, written[::2]))
         touches = below and not sheet.follows_gap(at + 1) and not _is_detail(label_of(below))
         heads = not label_of(row).endswith(":") and (touches or any(map(hint_of, written[1:2])))
@@ -58,6 +58,8 @@ def _is_detail(label: object) -> bool:
 
 def _side_by_side(sheet: Sheet, reading: Reading) -> list[Sheet]:
     """An empty column parts two tables, unless it is only a spacer."""
+    if not sheet.across or sheet.across[-1] - sheet.across[0] < len(sheet.across):
+        return [sheet]
     gaps = [at + 1 for at, (a, b) in enumerate(pairwise(sheet.across)) if b > a + 1]
     starts = [0]
     for start, end in pairwise([*gaps, len(sheet.across)] if len(gaps) < _WIDEST else []):
@@ -106,7 +108,7 @@ def _stacked(sheet: Sheet, reading: Reading) -> list[Sheet]:
 
 def _is_remarks(part: Sheet) -> bool:
     """Whether it is only a few labelled figures, or a date."""
-    if len(part.rows) > 20:
+    if len(part.rows) > 20 or len(part.across) > SAMPLE:
         return False
     figures = list(filter(has_values, part.rows))
     headed = any(len(words_in(row)) > 1 for row in part.rows[: _first_data(part)])

@@ -126,6 +126,9 @@ class Reading:
         place = f"{place} ({shown(text)})" if text else place
         self.notes.append(tr("Skipped {place}: {reason}.", place=place, reason=reason))
 
+    def skip_sheet(self, name: str, reason: str) -> None:
+        self.skip(tr("the sheet {name}", name=shown(name)), (), reason)
+
     def tally(self, found: Counter[int] | list[int], layout: str, cells: str) -> Tally:
         """A tally of counts, or of rolls in order."""
         counts = Counter(found)

@@ -3,8 +3,10 @@
 import csv
 import io
 import re
+from collections import defaultdict
+from collections.abc import Iterable
 from functools import lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from ..text import tr
 from .cells import Cell, Cells, Line, bundles, is_kind, numbers_in, values_in, words_in
@@ -24,6 +26,7 @@ _ENTRIES = re.compile(rf"^\{{?(?:{_ENTRY}[,;] ?){{2,150}}{_ENTRY}\}}?$", re.M)
 # The sign × comes out as another letter when a short file's encoding is mistaken.
 _TIMES = re.compile(r"(?<![\w.])(\d{1,7})( ?[×xX*Ч] ?)(\d{1,7})(?:[,;] ?| +|$)", re.M)
 _ROLL_THEN_NUMBER = re.compile(r"^(rolls?|throws?|dice) +(?=\d+ \d+ )", re.I | re.M)
+_FIELD_END = re.compile(r'[,;\t](?=[^"]*+(?:"[^"]*+"[^"]*+)*+$)')  # Outside quotation marks.
 _NOT_A_NUMBER = re.compile(r"[^\d ,;]")
 _RULE = re.compile(r"^(?=.*---)(?=.*\|)[-|:+ ]+$", re.M)
 _NAME_THEN_ROLLS = re.compile(
@@ -46,7 +49,7 @@ def text_sheet(text: str, cells: Cells, reading: Reading) -> Sheet:
     """The cells of pasted text, or of a CSV or text file."""
     text = re.sub(r"\r\n?|[\v\f\u2028\u2029]", "\n", text.removeprefix("\ufeff"))
     text = text.rstrip(",;\t\n\0")
-    _check_bulk(text)
+    _check_bulk(text, cells, reading)
     text = _tidied(text)
     if declared := re.match(r'"?sep=(.)"?[,;]*$', text, re.I | re.M):
         lines = _delimited(text[declared.end() :], declared[1], cells)
@@ -62,19 +65,46 @@ def text_sheet(text: str, cells: Cells, reading: Reading) -> Sheet:
     return Sheet(rows, range(1, len(rows) + 1), range(1, width + 1)).trimmed()
 
 
-def _check_bulk(text: str) -> None:
+def _shape(text: str) -> bytes:
+    return b" " + text.encode("utf-8", "replace").translate(_SHAPES) + b" "
+
+
+def short_numbers(text: str) -> int:
+    """How many numbers of one or two digits stand alone, as rolls and dice do."""
+    apart = _shape(text).replace(b" ", b"  ")
+    return apart.count(b" 0 ") + apart.count(b" 00 ")
+
+
+def _check_bulk(text: str, cells: Cells, reading: Reading) -> None:
     """Refuse what cannot succeed by counting bytes, before the slow work of laying it out."""
-    shape = b" " + text.encode("utf-8", "replace").translate(_SHAPES)
+    shape = _shape(text)
     numbers, words, lines = shape.count(b" 0"), shape.count(b" a"), text.count("\n") + 1
     long = shape.count(b"0000 ")
     endless = b"a" * 100_000 in shape.replace(b"0", b"a")
-    if endless or words + long > 50_000 + min(2 * (numbers - long), 20 * lines):
+    wordy = words + long > 50_000 + min(2 * (numbers - long), 20 * lines)
+    table = not endless and _has_column_of_rolls(text, cells, reading)
+    if endless or (wordy and not table):
         raise TallyError(tr("That is mostly words or long numbers. Copy only the rolls."))
-    check_area(lines + sum(map(text.count, ",;\t")), 3 * numbers + 3 * words + MAX_ROLLS // 2)
+    if not table:
+        check_area(lines + sum(map(text.count, ",;\t")), 3 * numbers + 3 * words + MAX_ROLLS // 2)
+        cells.most = 100_000 + short_numbers(text) // 2
     check_rolls(min(lines, numbers + words) - 1000)
     # Without headings or signs to pair them, the numbers in one column or many are all rolls.
     if b"a" not in shape and not lines < numbers < 8 * lines:
         check_rolls(numbers)
+
+
+def _has_column_of_rolls(text: str, cells: Cells, reading: Reading) -> bool:
+    """Whether lines from all through a long text have a roll or a die in the same place."""
+    starts = range(0, len(text), 1 + len(text) // 100) if len(text) > 100_000 else ()
+    lines = [line for at in starts for line in text[at : at + 4000].split("\n", 2)[1:-1]]
+    places: dict[int, list[Cell]] = defaultdict(list)
+    for line in lines:
+        row = [cells[field.strip('" ')] for field in _FIELD_END.split(line, 100)]
+        for at, cell in enumerate(row):
+            if cell in range(1, reading.totals.stop) or is_kind(cell, "dice", "several"):
+                places[at].append(cell)
+    return any(len(found) > len(starts) / 2 and len(set(found)) > 1 for found in places.values())
 
 
 def _tidied(text: str) -> str:
@@ -129,7 +159,9 @@ def _delimited(text: str, delimiter: str, cells: Cells) -> list[Line]:
 
 def _loose(texts: list[str], cells: Cells, reading: Reading) -> list[Line]:
     split = {text: _split(text, cells) for text in dict.fromkeys(texts)}
-    if sum(map(len, split)) > 100_000 and not any(map(_NOT_A_NUMBER.search, split)):
+    one_list = len(texts) == 1 and len(cells) < 100
+    plain = one_list or not any(map(_NOT_A_NUMBER.search, split))
+    if plain and sum(map(len, split)) > 100_000:
         return [split[text] for text in texts]  # A long list, with nothing to line up.
     data = {text: line for text, line in split.items() if values_in(line)}
     mostly_labelled = sum(isinstance(line[0], str) for line in data.values()) * 2 > len(data)
@@ -150,7 +182,10 @@ def _loose(texts: list[str], cells: Cells, reading: Reading) -> list[Line]:
             split[text] = _as_headings(text, widths, text in above_data, cells) if line else ()
             continue
         if keyed and len(values_in(line)) < len(values_in(data[keyed])) and len(texts) < 1000:
-            line = _under_totals(text, keyed, cells, reading)
+            line = _under_totals(text, keyed, data.values(), cells, reading)
+            if not line:
+                split[text] = ()
+                continue
         elif len(line) < len(data[model]) < 100 and "  " in text and len(texts) < 1000:
             line = _lined_up(_placed(text, cells), _placed(model, cells)) or line
         indent = named and not words_in(line[:1]) and not (keyed and len(line) >= max(named))
@@ -189,9 +224,14 @@ def _lined_up(placed: Placed, model: Placed) -> Line:
     return tuple(line)
 
 
-def _under_totals(text: str, totals: str, cells: Cells, reading: Reading) -> Line:
+def _under_totals(
+    text: str, totals: str, others: Iterable[Line], cells: Cells, reading: Reading
+) -> Line:
     """A line with fewer counts than there are totals: nothing may slide into a gap."""
     above, apart = _placed(totals, cells), _placed(text, cells, join_strokes=False)
+    if any(_spells_out(other, _cells(apart), _cells(above)) for other in others):
+        reading.skip(repr(text.strip()[:60]), (), tr("it counts the same rolls again"))
+        return ()
     wide = [(cells[m[0]], *m.span()) for m in re.finditer(r"\S+(?: \S+)*", text)]
     for line in (_cells(apart), _cells(wide), tuple(cells[word] for word in text.split(" "))):
         named = bool(words_in(line[:1])) and not bundles(line[0])
@@ -210,6 +250,15 @@ def _under_totals(text: str, totals: str, cells: Cells, reading: Reading) -> Lin
     )
     reading.ask("gaps", question, {"end": tr("The missing counts are the last ones")})
     return _cells(apart)
+
+
+def _spells_out(figures: Line, strokes: Line, totals: Line) -> bool:
+    """Whether the bundles, taken in turn, make up a frequency for each of the totals."""
+    counts = numbers_in(figures)
+    drawn = [size for cell in strokes for size in bundles(cell)]
+    named = hint_of(figures[0]) == hint_of(strokes[0]) == "count"
+    whole = len(counts) == len(values_in(totals)) and sum(counts) == sum(drawn)
+    return named and whole and {*accumulate(counts)} <= {0, *accumulate(drawn)}
 
 
 def _cells(placed: Placed) -> Line:

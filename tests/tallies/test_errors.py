@@ -179,3 +179,15 @@ def test_bulk_that_holds_no_rolls_is_refused_unread(text, reason):
 def test_a_slip_in_the_arguments(slip):
     with pytest.raises(TypeError, match=r"one of a path|answers must be"):
         read_rolls(**slip)
+
+
+def test_a_column_of_rolls_lifts_the_limit_on_words():
+    remark = "we rolled it on the floor and then we did it again"
+    rows = (f'"Lee, Ann",{remark},{2 + n % 11}' for n in range(11_000))
+    tally = read_rolls(text="\n".join(["Name,Comment,Sum", *rows]))
+    assert set(tally.counts.values()) == {1000}
+
+
+def test_too_many_labelled_rolls_are_refused_from_the_first_lines():
+    with pytest.raises(TallyError, match="more than a million"):
+        read_rolls(text="Ann: 7 8 9\n" * 400_000 + "Bo: 7 8 13")

@@ -185,3 +185,15 @@ def test_a_workbook_of_formulas_is_refused_early(value, reason):
     rows = f"<row><c><f>1+98</f><v>{value}</v></c></row>".encode() * 20_000
     with pytest.raises(TallyError, match=reason):
         read_rolls(data=rewritten(workbook(Log=[]), b"<sheetData>", b"<sheetData>" + rows))
+
+
+def test_rolls_are_read_beside_thousands_of_formulas_without_results():
+    rows = [[2 + n % 11, *(f"=A{n + 2}*{k}" for k in range(4))] for n in range(2750)]
+    tally = read_rolls(data=workbook(Log=[["Sum", *["Check"] * 4], *rows]))
+    assert set(tally.counts.values()) == {250}
+
+
+def test_a_long_sheet_of_words_is_skipped_with_a_note():
+    tally = read_rolls(data=workbook(Register=[["present"] * 20] * 600, Log=LOG))
+    assert tally.rolls == ROLLS
+    assert "'Register': it starts with over 10,000 cells of words" in tally.notes[0]

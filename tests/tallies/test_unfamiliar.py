@@ -204,3 +204,21 @@ def test_other_dice_are_named_with_the_way_to_choose_them(text, reason, dice, ro
 
 def test_two_pupils_pairs_are_not_four_dice():
     assert read_rolls(text="Ann die 1,Ann die 2,Bo die 1,Bo die 2\n1,2,3,4").rolls == (3, 7)
+
+
+@pytest.mark.parametrize("down", [False, True])
+def test_sorted_rolls_wrapped_into_a_block_are_one_list(down):
+    counts = dict(zip(TOTALS, [3, 3, 6, 7, 7, 12, 7, 3, 7, 5, 0], strict=True))
+    rolls = list(Counter(counts).elements())
+    rows = [rolls[at::6] if down else rolls[10 * at : 10 * at + 10] for at in range(6)]
+    assert read_rolls(text="\n".join(",".join(map(str, row)) for row in rows)).counts == counts
+
+
+def test_strokes_that_do_not_line_up_need_no_question_if_frequencies_spell_them_out():
+    chart = "Sum 2 3 4 5 6 7 8 9 10 11 12\nTally |  || |||| ||||/ | || |||| || || | \nFrequency "
+    tally = read_rolls(text=chart + "1 0 2 4 6 2 4 2 2 1 0")
+    assert list(tally.counts.values()) == [1, 0, 2, 4, 6, 2, 4, 2, 2, 1, 0]
+    assert "the same rolls again" in tally.notes[0]
+    for slip in ("1 0 2 4 6 2 4 2 2 1 1", "1 0 3 3 6 2 4 2 2 1 0"):
+        with pytest.raises(AmbiguousTally, match="one count for each total"):
+            read_rolls(text=chart + slip)
