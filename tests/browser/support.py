@@ -16,7 +16,15 @@ PROJECTOR = {"width": 1920, "height": 1080}
 # anywidget logs this whenever the machine is busy for 2 s; ui/late_start.js recovers from it.
 SLOW_START = "[anywidget] Failed to initialize model."
 
-_BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The headless shell has no window to draw, and needs under half the processor time.
+_BROWSERS = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
 _QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
