@@ -13,7 +13,7 @@ from pathlib import Path
 from .. import __version__
 from ..text import tr, tr_plural
 from .server.catalogue import Catalogue
-from .server.copies import WITH_ANSWERS, copy_content
+from .server.copies import copy_content
 from .server.network import DEFAULT_PORT, EVERYWHERE, listen, local_addresses, origin
 
 LOOPBACK = "127.0.0.1"
@@ -147,7 +147,7 @@ def _class(options: argparse.Namespace) -> None:
 
 
 def _copy(options: argparse.Namespace) -> None:
-    written, kept = copy_content(options.folder, WITH_ANSWERS)
+    written, kept = copy_content(options.folder, answers=True)
     print(
         tr_plural(
             "Wrote {count} file to {folder}.",

@@ -6,7 +6,7 @@ import nbformat
 
 from tests.refresh_notebooks import ROOT, refresh
 
-WORKED, PUPILS = ROOT / "teachers/coding-worked.ipynb", ROOT / "notebooks/coding.ipynb"
+WORKED, PUPILS = ROOT / "notebooks/teachers/coding-worked.ipynb", ROOT / "notebooks/coding.ipynb"
 
 
 def for_pupils():

@@ -25,7 +25,7 @@ def test_the_pupils_copy_is_the_worked_one_without_its_answers():
 def test_the_worked_copy_is_handed_over_but_neither_served_nor_published(tmp_path):
     own, site = tmp_path / "own", tmp_path / "site"
     main(["copy", str(own)])
-    assert (own / "teachers" / WORKED.name).read_bytes() == WORKED.read_bytes()
+    assert (own / "notebooks" / "teachers" / WORKED.name).read_bytes() == WORKED.read_bytes()
     assert not [name for name in Catalogue(own).pages() if "worked" in name]
     gather(site, own)
     assert [file.name for file in site.rglob("coding*")] == [PUPILS.name]

@@ -4,16 +4,18 @@ from pathlib import Path
 
 from .catalogue import FOLDERS, content_root
 
-# teachers/ holds worked answers, so it is in no catalogue and on no site.
-WITH_ANSWERS = (*FOLDERS, "teachers")
+# It holds worked answers. The catalogue looks in no subfolder, and a site leaves it out.
+_FOR_TEACHERS = "notebooks/teachers"
 
 
-def copy_content(folder: Path, names: tuple[str, ...] = FOLDERS) -> tuple[list[Path], list[Path]]:
+def copy_content(folder: Path, answers: bool = False) -> tuple[list[Path], list[Path]]:
     """Write what `folder` lacks. Returns the files written, and those kept because they differ."""
     root, written, kept = content_root(), [], []
-    for source in sorted(file for name in names for file in (root / name).rglob("*")):
+    for source in sorted(file for name in FOLDERS for file in (root / name).rglob("*")):
         relative = source.relative_to(root)
         if source.is_dir() or any(part.startswith((".", "__")) for part in relative.parts):
+            continue
+        if relative.is_relative_to(_FOR_TEACHERS) and not answers:
             continue
         target = folder / relative
         if not target.exists():

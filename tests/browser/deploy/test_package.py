@@ -35,7 +35,7 @@ def test_the_wheel_is_small_typed_and_whole_with_nothing_stray(wheel, repository
         names = {name for name in archive.namelist() if ".dist-info/" not in name}
     tracked = run("git", "ls-files", cwd=repository).splitlines()
     package = {name for name in tracked if name.startswith("shutbox_widgets/")}
-    content = [name for name in tracked if name.startswith(("notebooks/", "lessons/", "teachers/"))]
+    content = [name for name in tracked if name.startswith(("notebooks/", "lessons/"))]
     template = {name for name in names if "/share/jupyter/voila/templates/shutbox/" in name}
     assert names - template == package | {f"shutbox_widgets/content/{name}" for name in content}
     assert "shutbox_widgets/py.typed" in names
