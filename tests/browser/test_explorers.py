@@ -59,7 +59,7 @@ def assert_usable_on_a_phone(page):
         ("dice-sums", "6 + 6 = 12", "7 outcomes for a total of 7 or 12"),
         ("rolling-lab", "Roll 100", "Totals of 100 rolls"),
         ("combinations", "Total: one more", "8 ways to make 9"),
-        ("position", "Tile 5, open", "7 of 36 rolls allow a move"),
+        ("position", "Tile 5, open", "3 of 6 rolls allow a move"),
         ("strategy-lab", "Let them play", "0 turns each"),
     ],
 )

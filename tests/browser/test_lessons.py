@@ -286,6 +286,7 @@ def test_each_worksheet_prints_on_one_sheet_with_every_question(site, page):
             pages = PdfReader(io.BytesIO(page.pdf(format=size))).pages
             sides[path.stem, size] = len(pages)
         printed = "".join("".join(side.extract_text().split()) for side in pages)
+        assert "Answerkey" not in printed
         for part in content.script.questions:
             opening = "".join(content.question(part).plain_prompt.split()[:3])
             assert opening.replace("fi", "ﬁ") in printed.replace("fi", "ﬁ")

@@ -42,7 +42,7 @@ def test_other_text_is_no_code(code):
 
 
 @pytest.mark.parametrize(
-    "dice", [2, [6], [{"faces": [1]}], [{"faces": [1], "weights": [0], "names": None}]]
+    "dice", ["two", [6], [{"faces": [1]}], [{"faces": [1], "weights": [0], "names": None}]]
 )
 def test_damaged_dice_in_a_record_are_refused(dice):
     with pytest.raises(sb.RecordError):

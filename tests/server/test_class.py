@@ -1,6 +1,7 @@
 import copy
 import json
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -211,7 +212,7 @@ def test_a_shared_tablet_starts_clean_and_can_go_back_one_pupil(room):
     assert tab.frame["owner"] != first.frame["owner"]
     assert tab.frame["owner"][0] in home.text
     tab.close()
-    assert f"Go back to {tablet.alias}" in home.text
+    assert f"Go back to {tablet.alias}" in re.sub("<[^>]*>", "", home.text)
     assert alias_in(tablet.post("/last-pupil")) == tablet.alias
 
 

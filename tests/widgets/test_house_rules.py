@@ -18,6 +18,7 @@ def slow(monkeypatch):
     """Every box counts as large, and work stops after each of its steps."""
     monkeypatch.setattr(long_work, "_QUICK_EFFORT", 0)
     monkeypatch.setattr(work, "SLICE_SECONDS", -1)
+    monkeypatch.setattr(long_work, "_SLICE_SECONDS", -1)
 
 
 def wait(widget):

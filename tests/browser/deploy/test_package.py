@@ -17,7 +17,8 @@ from tests.browser.deploy.conftest import LITTER
 from tests.browser.deploy.tools import ROOT, require, run
 from tests.tablet import Tablet
 
-KINDS = {".py", ".pyi", ".typed", ".js", ".css", ".svg", ".html", ".j2", ".json", ".ipynb", ".md"}
+CODE = {".py", ".pyi", ".typed", ".js", ".ts", ".css", ".html", ".j2"}
+KINDS = {*CODE, ".svg", ".json", ".ipynb", ".md", ".pot"}
 
 
 @pytest.fixture(scope="module")
@@ -52,7 +53,8 @@ def test_the_sdist_has_no_litter(wheel):
 
 def test_whatever_the_package_imports_is_declared():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    lines = [*project["dependencies"], *project["optional-dependencies"]["site"]]
+    extras = project["optional-dependencies"]
+    lines = [*project["dependencies"], *extras["site"], *extras["pandas"]]
     declared = {re.match(r"[\w-]+", line)[0] for line in lines}
     source = "\n".join(f.read_text("utf-8") for f in (ROOT / "shutbox_widgets").rglob("*.py"))
     found = re.findall(r"^ *(?:import (\w+)[\w. ]*$|from (\w+)[\w.]* import )", source, re.M)
