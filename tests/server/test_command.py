@@ -35,7 +35,7 @@ def test_it_finds_a_free_port_starts_kernels_only_for_notebooks_and_leaves_none(
 
 def test_copy_keeps_edits_and_lessons_serves_them(tmp_path, capsys):
     main(["copy", str(tmp_path)])
-    edited, lesson = sorted(tmp_path.glob("lessons/03*"))
+    edited, lesson = sorted(tmp_path.glob("lessons/0[34]*"))
     write_notebook(edited, "print('my own ' + 'words')", "1 / 0  # private code")
     write_notebook(tmp_path / "lessons/my lesson.ipynb", "sb.Board()  # shown.svg")
     for picture in ("shown.svg", "private.svg"):
