@@ -105,7 +105,7 @@ def test_double_taps_a_restart_and_a_shared_tablet(new_page, tmp_path):
         double_tap(teacher.get_by_role("button", name="Start a challenge"))
         expect(teacher.get_by_text("Challenge 1 is on")).to_be_visible()
         press(teacher, "Answers")
-        press(teacher, "Reveal")
+        press(teacher, "Read")
         expect(teacher.locator(".sb-answers-work p")).to_have_text(["It has <six> ways."] * 3)
         told = Teacher(first)
         assert told.state("challenge")["view"]["number"] == 1

@@ -42,7 +42,7 @@ def play(page, fingers, taps):
             buttons = page.locator(".sb[data-ready]").nth(index).locator(BUTTONS)
             if count := buttons.count():
                 page.evaluate("landed.length = 0")
-                double_tap(buttons.nth(fingers.randrange(count)))
+                double_tap(buttons.nth(fingers[name].randrange(count)))
                 first, *more = page.evaluate("landed")
                 assert not more or (first and more == [True]), f"{name} took a double tap as two"
     return settle(page).evaluate("seen()")
@@ -60,19 +60,18 @@ def assert_shows(page, wanted, among=NAMES):
         )
 
 
-def shared_by_tabs(page):
-    """The widgets that keep nothing for one tab alone, and so look the same in every tab."""
-    own = page.evaluate("Object.keys(sessionStorage).filter((key) => !key.includes('-draft:'))")
-    lasting = page.evaluate("Object.keys(localStorage)")
-    return [
-        name
-        for name in NAMES
-        if any(f":{name}#" in key for key in lasting) and not any(f":{name}#" in key for key in own)
-    ]
+def assert_follows(tab, leader, wanted):
+    """A widget looks the same in both tabs, unless it keeps a draft or a record for one alone."""
+    own, lasting = (
+        " ".join(key for page in (tab, leader) for key in page.evaluate(f"Object.keys({area})"))
+        for area in ("sessionStorage", "localStorage")
+    )
+    assert_shows(tab, wanted, [it for it in NAMES if f":{it}#" in lasting and f":{it}#" not in own])
 
 
 def test_every_widget_survives_random_fingers(show, page):
-    fingers = random.Random(int(os.environ.get("FINGERS_SEED", "1")))
+    # Each has its own, since the daily game changes with the date.
+    fingers = {name: random.Random(name + os.environ.get("FINGERS_SEED", "")) for name in NAMES}
     page.context.add_init_script(WATCH)
     page.emulate_media(reduced_motion="reduce")
     wait_ready(show(*(LISTED[name] for name in NAMES)), len(NAMES))
@@ -86,12 +85,11 @@ def test_every_widget_survives_random_fingers(show, page):
     other = page.context.new_page()
     other.emulate_media(reduced_motion="reduce")
     wait_ready(other.goto(page.url) and other, len(NAMES))
-    shared = shared_by_tabs(page)
-    assert_shows(other, played, shared)
-    assert_shows(page, play(other, fingers, 1), shared)
+    assert_follows(other, page, played)
+    assert_follows(page, other, play(other, fingers, 1))
 
     page.bring_to_front()
     played = play(page, fingers, 1)
-    assert_shows(other, played, shared)
+    assert_follows(other, page, played)
     wait_ready(page.reload() and page, len(NAMES))
     assert_shows(page, played)

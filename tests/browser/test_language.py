@@ -1,9 +1,11 @@
 """In the test language, any plain word on a page has escaped the catalogue."""
 
 import random
+import re
 
 from playwright.sync_api import expect
 
+from shutbox_widgets.hosts.server.catalogue import Catalogue
 from shutbox_widgets.text import TEST_LANGUAGE
 from shutbox_widgets.text.language import LANGUAGE_VARIABLE
 from tests import servers
@@ -49,13 +51,17 @@ def test_no_widget_shows_a_word_from_outside_the_catalogue(show, page, monkeypat
 
 def test_nor_does_any_page_of_the_server(page, tmp_path, monkeypatch):
     monkeypatch.setenv(LANGUAGE_VARIABLE, TEST_LANGUAGE)
-    escaped = set()
+    # A class's name, a pupil's, and what a notebook's author called it are not messages.
+    escaped, names = set(), {"main", *(page.title for page in Catalogue().pages().values())}
 
     def read(address=None):
         if address:
             page.goto(address)
         expect(page.locator("html")).to_have_attribute("lang", TEST_LANGUAGE)
-        escaped.update(settle(page).evaluate(PLAIN_WORDS))
+        names.update(page.locator(".sb-site-alias").all_inner_texts())
+        for text in settle(page).evaluate(PLAIN_WORDS):
+            if re.search("[A-Za-z]{3}", re.sub("|".join(map(re.escape, names)), "", text)):
+                escaped.add(text)
 
     with servers.shutbox_class(tmp_path) as server:
         for address in (

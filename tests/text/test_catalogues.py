@@ -50,7 +50,7 @@ def slots(text):
 
 
 def test_the_template_is_not_stale():
-    assert names(read(TEMPLATE)) == names(extracted())
+    assert not names(read(TEMPLATE)) ^ names(extracted())
 
 
 def test_every_slot_has_a_name_and_no_format_of_its_own():
