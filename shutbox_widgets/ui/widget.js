@@ -31,6 +31,7 @@ export function widget(draw) {
   function render({ model, el, signal }) {
     const frame = () => model.get("_frame");
     const root = makeRoot(el);
+    root.lang = frame().language;
     const session = new Session(model, signal, redraw);
     const member = { model, session, redraw };
     const spokenBefore = frame().speech[0];
@@ -57,7 +58,7 @@ export function widget(draw) {
     };
 
     function redraw() {
-      const { view, speech, language } = frame();
+      const { view, speech } = frame();
       const { lost } = session.connection;
       const style = session.restoring && !lost ? "visibility:hidden" : null;
       const around = ancestors(root.querySelector(":focus"));
@@ -71,7 +72,6 @@ export function widget(draw) {
           speech[0] > spokenBefore && h("span", { key: speech[0] }, speech[1]),
         ),
       );
-      root.lang = language;
       root.toggleAttribute("data-ready", session.ready);
       root.toggleAttribute("data-unsent", session.unsent);
       if (around[0]?.isConnected === false) requestAnimationFrame(() => keepFocusNear(around));
