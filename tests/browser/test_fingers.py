@@ -19,12 +19,15 @@ WATCH = """
     window.landed = [];
     addEventListener("click", ({ target, isTrusted }) => {
         const control = isTrusted && target.closest("button, summary, a");
-        if (control) landed.push(control.repeats);
+        // A second tap may find its control greyed out, and then does nothing.
+        if (control?.live) landed.push(control.repeats);
     });
     // Noted before the click is handled, which may take the control off the page.
     addEventListener("pointerdown", ({ target }) => {
         const control = target.closest("button, summary, a");
-        if (control) control.repeats = Boolean(target.closest("[data-repeats]"));
+        if (!control) return;
+        control.repeats = Boolean(target.closest("[data-repeats]"));
+        control.live = !target.closest("[aria-disabled=true]");
     });
     // What a pupil can read and has chosen. A part that a refresh may forget is `data-fleeting`.
     window.seen = () => [...document.querySelectorAll(".sb-content")].map((content) => {
