@@ -1,7 +1,7 @@
 """What a pupil costs on JupyterHub, beside `shutbox`: python -m benchmarks.hub_sizing [PUPILS]
 
 Needs the package installed with the extra "hub", and `npm install --prefix .ci` for the proxy.
-The hub is docs/jupyterhub_config.py on loopback. One pupil comes first to warm it; the figures
+The hub is the docs' example, on loopback. One pupil comes first to warm it; the figures
 are then the growth for each of PUPILS more (default 5), who have no browser. Each logs in, opens
 the board, taps it 30 times with hints, and leaves it for the strategy lab.
 Memory is PSS and CPU is user plus system time, both over every process of the server.

@@ -6,7 +6,8 @@ import pytest
 import shutbox_widgets as sb
 
 ROOT = Path(__file__).parents[1]
-PAGES = {page: page.read_text("utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+FILES = [ROOT / "README.md", *ROOT.glob("docs/**/*.md")]
+PAGES = {page: page.read_text("utf-8") for page in FILES}
 EXAMPLE = re.compile(r"^```python\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
 

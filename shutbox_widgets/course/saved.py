@@ -1,4 +1,4 @@
-"""A lesson's record in the browser. docs/formats.md describes it."""
+"""A lesson's record in the browser. docs/developing/formats.md describes it."""
 
 import json
 from dataclasses import dataclass, field

@@ -176,7 +176,7 @@ def test_the_guides_solutions_to_the_coding_tasks():
 
 
 def test_the_manual_lists_each_lesson_as_it_is():
-    manual = (ROOT / "docs" / "teaching.md").read_text("utf-8")
+    manual = (ROOT / "docs/teaching/lessons.md").read_text("utf-8")
     scripts = [content_of(path).script for path in NOTEBOOKS]
     assert re.findall(r"(?m)^\| \d+\. (.*?) \| (.*?) \|", manual) == [
         (script.title, script.ages) for script in scripts

@@ -213,7 +213,7 @@ def test_a_copy_of_a_released_lesson_opens_with_its_progress(tmp_path):
 
 
 def test_the_manuals_lesson_works(write):
-    manual = (ROOT / "docs" / "two-file-lessons.md").read_text("utf-8")
+    manual = (ROOT / "docs/notebooks/two-file-lessons.md").read_text("utf-8")
     content = content_of(write(manual.split("````")[1].removeprefix("markdown")))
     assert "2 steps, 1 prediction, 1 check" in proofread(content)
     assert all(figure in paper.key(content) for figure in ("0.47%", "2/36 = 1/18"))

@@ -25,7 +25,7 @@ def played(day, rolls=99):
 
 
 def test_the_rolls_are_pinned():
-    # Worked out with hashlib from the recipe in docs/table-games.md. They must never change.
+    # From hashlib and the recipe in docs/notebooks/board.md. They must never change.
     assert [sb.daily_roll(DAY, n) for n in range(1, 10)] == [
         (5, 4), (4, 3), (3, 6), (2, 5), (6, 6), (4, 4), (2, 5), (1, 2), (5, 1),
     ]  # fmt: skip

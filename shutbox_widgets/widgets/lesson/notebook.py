@@ -79,7 +79,9 @@ class Reveal(BaseWidget):
 
 
 class LessonNotebook(Cells, Stack):
-    """Makes a notebook a lesson: `lesson = sb.LessonNotebook()`. See docs/writing-a-lesson.md.
+    """Makes a notebook a lesson: `lesson = sb.LessonNotebook()`.
+
+    See docs/notebooks/writing-a-lesson.md.
 
     `assumes` is shown with each question in place of the rules' label. `young` is for children
     who cannot read.

@@ -35,7 +35,7 @@ def start(folder, users):
     while len(ports) < 3:
         ports.add(servers.free_port())
     settings = _SETTINGS.format(
-        example=str(ROOT / "docs" / "jupyterhub_config.py"),
+        example=str(ROOT / "docs/developing/jupyterhub_config.py"),
         proxy=find_proxy(),
         password=PASSWORD,
         users=set(users),

@@ -18,7 +18,7 @@ from tests.browser.support import PHONE, assert_accessible, assert_fits, run_all
 
 REFRESH = "Run: python -m tests.refresh_start_notebook"
 PREFIX = "/user/someone-shutbox-x1y2/"
-DOCS = (ROOT / "docs" / "deployment.md").read_text(encoding="utf-8")
+DOCS = (ROOT / "docs/developing/deployment.md").read_text(encoding="utf-8")
 
 
 @pytest.fixture(scope="module")

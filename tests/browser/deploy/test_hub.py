@@ -1,4 +1,4 @@
-"""docs/jupyterhub_config.py, on a real hub."""
+"""docs/developing/jupyterhub_config.py, on a real hub."""
 
 import os
 from importlib.util import find_spec

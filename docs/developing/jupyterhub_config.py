@@ -1,4 +1,4 @@
-"""A small JupyterHub for a school. docs/deployment.md says how to use it.
+"""A small JupyterHub for a school. docs/developing/deployment.md says how to use it.
 
 Pupils log in with their accounts on this machine, and each gets a copy of the course.
 """
