@@ -57,7 +57,7 @@ class Shaker:
             words = self._batch(bits, [2, seed, done // BATCH])
             for first in range(0, min(BATCH, turns - done), size):
                 count = min(size, BATCH - first, turns - done - first)
-                yield _some(words, slice(first, first + count)), count
+                yield some(words, slice(first, first + count)), count
 
     def draw(self, bits: np.random.BitGenerator, count: int) -> Array:
         """Words whose throws are uniform. Raw bits are thrice as quick as `integers`."""
@@ -88,5 +88,6 @@ class Shaker:
         return words
 
 
-def _some(words: Words, turns: slice) -> Words:
+def some(words: Words, turns: slice) -> Words:
+    """The words of just these turns."""
     return lambda n: words(n)[turns]

@@ -8,13 +8,15 @@ from ..game.turn import Turn
 from .graph import Graph
 from .nodes import SHUT, Array
 from .plan import Plan
-from .shaker import BATCH, Shaker, Words
+from .shaker import BATCH, Shaker, Words, some
 from .strategy import Strategy
 
 #: A column for each throw saves a look-up, while all the columns fit in the processor's cache.
 _MOST_CELLS = 2**21
 #: All turns begin alike, so one look-up among this many plays their first few throws.
 _OPENINGS = 36**3
+#: Turns played at a time: few enough to stay in the processor's cache.
+_AT_ONCE = 2**15
 #: Dropping finished turns from a batch pays once fewer than this share are still in play.
 _WORTH_SIFTING = 0.2
 #: Loaded dice can show free doubles for ages, so after this many throws those are left out.
@@ -75,6 +77,12 @@ class PlanWalker:
 
     def play(self, words: Words, turns: int) -> Array:
         """Each turn's ending, as an index into `nodes`."""
+        # Moves picked at random follow a seed only while the turns are played in the same order.
+        size = _AT_ONCE if self._counts is None else turns
+        parts = (some(words, slice(first, first + size)) for first in range(0, turns, size))
+        return np.concatenate([self._play(part) for part in parts])
+
+    def _play(self, words: Words) -> Array:
         span = self._shaker.sides**self._opened
         word = words(0) // span
         opening = words(0) - word * span
