@@ -37,6 +37,7 @@ from .game.turn import Turn as Turn
 from .tallies import AmbiguousTally as AmbiguousTally
 from .tallies import TallyError as TallyError
 from .tallies import read_rolls as read_rolls
+from .text.choosing import set_language as set_language
 from .widgets.board.board import Board as Board
 from .widgets.challenge.challenge import Challenge as Challenge
 from .widgets.chart.chart import Chart as Chart

@@ -12,12 +12,19 @@ from pathlib import Path
 
 from .. import __version__
 from ..text import tr, tr_plural
+from ..text.catalogues import own_folders, use_own_folder
+from ..text.choosing import set_language
+from ..text.language import usual_language
 from .server.catalogue import Catalogue
 from .server.copies import copy_content
 from .server.network import DEFAULT_PORT, EVERYWHERE, listen, local_addresses, origin
 
 LOOPBACK = "127.0.0.1"
-_DEFAULTS = {"host": None, "port": None, "no_browser": False, "lessons": None, "max_kernels": 60}
+_DEFAULTS = {
+    **dict.fromkeys(("host", "port", "lessons", "language")),
+    "no_browser": False,
+    "max_kernels": 60,
+}
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -30,6 +37,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         # ZeroMQ needs `add_reader`, which the default loop on Windows lacks.
         asyncio.set_event_loop_policy(asyncio.WindowsSelectorEventLoopPolicy())
     try:
+        _choose_language(options)
         options.run(options)
     except (ValueError, OSError) as error:
         sys.exit(f"shutbox: {error}")
@@ -55,9 +63,13 @@ def _parser() -> argparse.ArgumentParser:
         help=tr("pages open at once (default 60)"),
     )
     serving = [address, lessons, cap]
+    language = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
+    language.add_argument("--language", metavar="TAG", help=tr("speak this language, such as es"))
 
     parser = argparse.ArgumentParser(
-        "shutbox", description=tr("Play and teach Shut the Box in your browser."), parents=serving
+        "shutbox",
+        description=tr("Play and teach Shut the Box in your browser."),
+        parents=[*serving, language],
     )
     parser.add_argument("--version", action="version", version=__version__)
     parser.set_defaults(run=_serve)
@@ -66,6 +78,7 @@ def _parser() -> argparse.ArgumentParser:
     def command(
         name: str, run: object, summary: str, *parents: argparse.ArgumentParser
     ) -> argparse.ArgumentParser:
+        parents += (language,)
         added = commands.add_parser(name, help=summary, description=summary, parents=parents)
         added.set_defaults(run=run)
         return added
@@ -86,12 +99,31 @@ def _parser() -> argparse.ArgumentParser:
     new.add_argument("path", type=Path, metavar="DIR/NAME")
     check = command("check", _check, tr("proofread a lesson, or a folder of them"))
     check.add_argument("path", type=Path, metavar="PATH")
+    translate = command("translate", _translate, tr("start or update a translation of your own"))
+    translate.add_argument("tag", metavar="TAG")
+    translate.add_argument("folder", type=Path, metavar="DIR")
     lab = command("lab", _lab, tr("open your own copy in JupyterLab"), address)
     lab.add_argument("folder", type=Path, metavar="DIR", nargs="?", default=Path("shutbox-lessons"))
     site = command("site", _site, tr("build a static site that needs no server"), lessons)
     site.add_argument("folder", type=Path, metavar="DIR")
     site.add_argument("--pyodide", metavar="PATH_OR_URL", help=tr("use this Pyodide distribution"))
     return parser
+
+
+def _choose_language(options: argparse.Namespace) -> None:
+    """A teacher's own catalogues are in locale/, in the folder of their lessons."""
+    if folder := (options.folder if options.run in (_lab, _copy) else options.lessons):
+        use_own_folder(folder / "locale")
+    set_language(options.language or usual_language())
+    for file in sorted(file for own in own_folders() for file in own.glob("*.po")):
+        _print_mistakes(file)
+
+
+def _print_mistakes(catalogue: Path) -> None:
+    from ..text.translating import mistakes
+
+    for mistake in mistakes(catalogue):
+        print(mistake, file=sys.stderr)
 
 
 def _serve(options: argparse.Namespace) -> None:
@@ -179,6 +211,21 @@ def _check(options: argparse.Namespace) -> None:
         mistakes += finding.mistake
     if mistakes:
         sys.exit(1)
+
+
+def _translate(options: argparse.Namespace) -> None:
+    from ..text.translating import start_catalogue, untranslated
+
+    folder = options.folder
+    file = start_catalogue(options.tag, folder / "locale")
+    print(tr("Wrote {file}.", file=file))
+    left = len(untranslated(file))
+    print(
+        tr_plural("{count} message is still English.", "{count} messages are still English.", left)
+    )
+    _print_mistakes(file)
+    command = f'shutbox --lessons "{folder}" --language {file.stem}'
+    print(tr("To try it, run: {command}", command=command))
 
 
 def _lab(options: argparse.Namespace) -> None:

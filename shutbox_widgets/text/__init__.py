@@ -1,15 +1,25 @@
 """Messages, lists and numbers in the reader's language. locale/ holds the catalogues."""
 
-from .language import ENGLISH, TEST_LANGUAGE, current_language, speaking
+from .catalogues import translations
+from .language import (
+    ENGLISH,
+    MIRRORED_TEST_LANGUAGE,
+    TEST_LANGUAGE,
+    current_language,
+    direction,
+    speaking,
+)
 from .lists import listed
 from .messages import marked, tr, tr_as, tr_plural
 from .numbers import decimal, number, percent
 
 __all__ = [
     "ENGLISH",
+    "MIRRORED_TEST_LANGUAGE",
     "TEST_LANGUAGE",
     "current_language",
     "decimal",
+    "direction",
     "listed",
     "marked",
     "number",
@@ -18,4 +28,5 @@ __all__ = [
     "tr",
     "tr_as",
     "tr_plural",
+    "translations",
 ]

@@ -1,34 +1,30 @@
 """Whole sentences with named slots, looked up in gettext catalogues.
 
-Babel finds the calls below in the source, so a message must be written in the call as a literal.
+The calls below are found by reading the source, so a message must be written in one as a literal.
 """
 
-import gettext
-import io
 import re
-from functools import cache
-from pathlib import Path
+from functools import cache, lru_cache
 
-from .language import ENGLISH, TEST_LANGUAGE, current_language
+from . import catalogues, po
+from .language import ENGLISH, TEST_LANGUAGES, current_language, speaking
 from .numbers import number
-
-CATALOGUES = Path(__file__).with_name("locale")
+from .pseudo import disguised
 
 
 def tr(message: str, /, **slots: object) -> str:
     """`tr("Pick tiles that make {total}.", total=7)`, translated and filled in."""
-    return _catalogue(current_language()).gettext(message).format(**slots)
+    return _worded("", message, message, 1).format(**slots)
 
 
 def tr_plural(one: str, many: str, count: int, /, **slots: object) -> str:
     """`tr_plural("{count} tile is open.", "{count} tiles are open.", 3)`."""
-    message = _catalogue(current_language()).ngettext(one, many, count)
-    return message.format(count=number(count), **slots)
+    return _worded("", one, many, count).format(count=number(count), **slots)
 
 
 def tr_as(sense: str, message: str, /, **slots: object) -> str:
     """`tr` for a word whose senses other languages tell apart: `tr_as("verb", "Open")`."""
-    return _catalogue(current_language()).pgettext(sense, message).format(**slots)
+    return _worded(sense, message, message, 1).format(**slots)
 
 
 def marked(message: str) -> str:
@@ -36,43 +32,38 @@ def marked(message: str) -> str:
     return message
 
 
-@cache
-def _catalogue(language: str) -> gettext.NullTranslations:
-    """Read from the .po file itself, so that there is nothing to compile or to go stale."""
+def notice_edits() -> None:
+    """Look at the catalogues' files again, which is too slow to do for every message."""
+    _interface.cache_clear()
+
+
+@lru_cache(maxsize=4096)
+def slots_fit(entry: po.Entry) -> bool:
+    """Whether each form has the message's slots and no others. A plural may spell its count out."""
+    one, many = _slots(entry.message), _slots(entry.plural or entry.message)
+    free = {"{count}"} if entry.plural else set()
+    return all((one & many) - free <= _slots(form) <= one | many | free for form in entry.forms)
+
+
+def _slots(text: str) -> set[str]:
+    """A brace that is neither doubled nor part of a slot counts as one, so that it never fits."""
+    return set(re.findall(r"\{\{|\}\}|\{\w+\}|[{}]", text)) - {"{{", "}}"}
+
+
+def _worded(sense: str, one: str, many: str, count: int) -> str:
+    language, english = current_language(), one if count == 1 else many
     if language == ENGLISH:
-        return gettext.NullTranslations()
-    if language == TEST_LANGUAGE:
-        return _Stretched()
-    from babel.messages import mofile, pofile
-
-    compiled = io.BytesIO()
-    with (CATALOGUES / f"{language}.po").open("rb") as source:
-        mofile.write_mo(compiled, pofile.read_po(source))
-    compiled.seek(0)
-    return gettext.GNUTranslations(compiled)
+        return english
+    if language in TEST_LANGUAGES:
+        return disguised(english, language)
+    for entry, catalogue in _interface(language).candidates(one, sense):
+        form = catalogue.plural_form(count) if entry.plural else 0
+        if form < len(entry.forms) and slots_fit(entry):
+            return entry.forms[form]
+    return english
 
 
-class _Stretched(gettext.NullTranslations):
-    """The test language: no plain letter is left outside the slots, and each vowel is doubled."""
-
-    _LETTERS = str.maketrans(
-        {
-            plain: accented * (2 if plain in "aeiou" else 1)
-            for plain, accented in zip(
-                "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
-                "áƀçđéƒĝĥíĵķłɱñóþɋŕšţúṽŵẋýžÁƁÇĐÉƑĜĤÍĴĶŁṀÑÓÞɊŔŠŢÚṼŴẊÝŽ",
-                strict=True,
-            )
-        }
-    )
-
-    def gettext(self, message: str) -> str:
-        pieces = re.split(r"(\{\w+\})", message)
-        pieces[::2] = [words.translate(self._LETTERS) for words in pieces[::2]]
-        return f"[{''.join(pieces)}]"
-
-    def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
-        return self.gettext(super().ngettext(msgid1, msgid2, n))
-
-    def pgettext(self, context: str, message: str) -> str:
-        return self.gettext(message)
+@cache
+def _interface(language: str) -> catalogues.Translations:
+    with speaking(language):
+        return catalogues.translations("", catalogues.CATALOGUES)

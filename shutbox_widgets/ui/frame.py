@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from ..classroom.outbox import ClassStatus
 from ..text import tr
+from ..text.language import Direction
 from .records import Keeping
 from .work import WorkView
 
@@ -31,6 +32,7 @@ class FrameWords(TypedDict):
 class Frame(Keeping):
     view: object
     language: str
+    direction: Direction
     model: str
     revision: int
     ack: str

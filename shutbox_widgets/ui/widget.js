@@ -32,6 +32,7 @@ export function widget(draw) {
     const frame = () => model.get("_frame");
     const root = makeRoot(el);
     root.lang = frame().language;
+    root.dir = frame().direction;
     const session = new Session(model, signal, redraw);
     const member = { model, session, redraw };
     const spokenBefore = frame().speech[0];

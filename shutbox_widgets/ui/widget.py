@@ -15,7 +15,7 @@ from ..arguments import refuse_unknown
 from ..classroom.outbox import Outbox
 from ..classroom.reports import Report
 from ..formats.records import Json
-from ..text import current_language, speaking, tr
+from ..text import current_language, direction, speaking, tr
 from .frame import Frame, frame_words
 from .hosting import Hostable
 from .intents import BadIntent, checked_arguments, find_intent, intent
@@ -164,6 +164,7 @@ class BaseWidget(Hostable):
         return {
             "view": view,
             "language": self._language,
+            "direction": direction(),
             "model": self._id,
             "revision": self._revision,
             "ack": self._ack,

@@ -84,7 +84,7 @@ def test_only_files_that_a_page_uses_are_served_or_published(tmp_path):
 
 
 def test_a_page_says_which_language_it_is_in():
-    assert '<html lang="en">' in home()
+    assert '<html lang="en" dir="ltr">' in home()
     with speaking(TEST_LANGUAGE):
-        assert f'<html lang="{TEST_LANGUAGE}">' in home()
+        assert f'<html lang="{TEST_LANGUAGE}" dir="ltr">' in home()
         assert "How to play" not in home()

@@ -6,7 +6,6 @@ from shutbox_widgets import arguments
 from shutbox_widgets.text import (
     TEST_LANGUAGE,
     decimal,
-    messages,
     number,
     percent,
     speaking,
@@ -33,7 +32,7 @@ def test_a_catalogue_gives_its_own_plurals_and_numbers_and_english_for_the_rest(
     tmp_path, monkeypatch
 ):
     (tmp_path / "pl.po").write_text(POLISH, "utf-8")
-    monkeypatch.setattr(messages, "CATALOGUES", tmp_path)
+    monkeypatch.setenv("SHUTBOX_LOCALE", str(tmp_path))
     with speaking("pl"):
         rolls = [tr_plural("{count} roll", "{count} rolls", n) for n in (1, 3, 5)]
         assert rolls == ["1 rzut", "3 rzuty", "5 rzutów"]

@@ -10,15 +10,27 @@ from jupyter_server.base.handlers import JupyterHandler
 
 from ...classroom.errors import ClassError
 from ...text import tr
+from ...text.language import speak
+from ...text.messages import notice_edits
 from .catalogue import Catalogue
 from .kernels import KernelPool
 from .layout import Addresses, html
+from .page_language import chosen_language, follow_switch
 from .running_class import TEACHER, Classroom
 from .static_files import assets_prefix
 
 
 class SiteHandler(JupyterHandler):
     """Knows the catalogue, the kernels and the visitor, and answers with our own pages."""
+
+    async def prepare(self, **options: Any) -> None:  # type: ignore[override]
+        notice_edits()
+        speak(chosen_language(self))  # Finding out who this is may end in an error page.
+        await super().prepare(**options)
+        if not self._finished:
+            pupil = "" if self.visitor == TEACHER else self.visitor
+            speak(chosen_language(self, pupil))
+            follow_switch(self, pupil)
 
     @property
     def catalogue(self) -> Catalogue:
@@ -37,7 +49,8 @@ class SiteHandler(JupyterHandler):
 
     @property
     def addresses(self) -> Addresses:
-        return Addresses(assets=assets_prefix(), themes=f"{assets_prefix()}themes/")
+        assets = assets_prefix()
+        return Addresses(assets=assets, themes=f"{assets}themes/", switches_language=True)
 
     @property
     def visitor(self) -> str:

@@ -8,6 +8,8 @@ from urllib.parse import quote
 import jinja2
 
 from ... import text
+from ...classroom.aliases import alias_name, alias_words
+from ...text.choosing import language_names, translation_credits
 from ...ui.frame import people_words
 from .catalogue import Page
 
@@ -22,6 +24,11 @@ TEMPLATES.globals.update(
     tr_as=text.tr_as,
     tr_plural=text.tr_plural,
     current_language=text.current_language,
+    direction=text.direction,
+    language_names=language_names,
+    translation_credits=translation_credits,
+    alias_name=alias_name,
+    alias_words=alias_words,
     people_words=people_words,
 )
 
@@ -36,6 +43,8 @@ class Addresses:
     how_to_play: str = "/how-to-play"
     pages: str = "/voila/render/"
     code: str = ""
+    # Whether a page takes ?language=TAG.
+    switches_language: bool = False
 
     def page(self, page: Page) -> str:
         """The link to a notebook."""

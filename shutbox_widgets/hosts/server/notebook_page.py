@@ -14,7 +14,8 @@ from nbclient.exceptions import CellExecutionError
 from voila.execute import VoilaExecutor
 from voila.utils import get_page_config
 
-from ...text import tr
+from ...text import current_language, tr
+from ...text.language import LANGUAGE_VARIABLE
 from . import cells
 from .catalogue import PICTURES, Page
 from .handlers import SiteHandler
@@ -71,7 +72,7 @@ class NotebookHandler(SiteHandler):
 
     async def _run(self, notebook: Any, page: Page, lease: Lease) -> str:
         kernel = await self.kernels.kernel_of(lease)
-        variables = {"VOILA_KERNEL_ID": kernel.id}
+        variables = {"VOILA_KERNEL_ID": kernel.id, LANGUAGE_VARIABLE: current_language()}
         if self.classroom:
             variables |= self.classroom.kernel_variables(self.visitor)
         await kernel.move_to(page.file.parent, variables)

@@ -1,6 +1,7 @@
 """A running class: its store, and the addresses at which it can be reached."""
 
 import asyncio
+import contextvars
 import hashlib
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -50,7 +51,10 @@ class Classroom:
 
     async def at_desk(self, work: Callable[[], _Result]) -> _Result:
         """Do `work`, which may use `desk`, without holding up the pupils."""
-        return await asyncio.get_running_loop().run_in_executor(self._worker, work)
+        in_this_language = contextvars.copy_context().run
+        return await asyncio.get_running_loop().run_in_executor(
+            self._worker, in_this_language, work
+        )
 
     def close(self) -> None:
         self._worker.shutdown(cancel_futures=True)

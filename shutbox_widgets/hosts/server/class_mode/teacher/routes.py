@@ -14,6 +14,7 @@ from .....classroom import results
 from .....classroom.errors import ClassError
 from .....classroom.markbook import markbook_csv, markbook_xlsx
 from .....classroom.store import ClassStore
+from .....text import current_language
 from ...running_class import TEACHER
 from ..door import ClassHandler, matches
 from .actions import Teacher
@@ -70,7 +71,7 @@ class StateHandler(ClassHandler):
             pages = list(catalogue.pages().values())
             situation = Situation(tab, choice, present, counts, pages, low_disk)
             inputs: tuple[object, ...] = (id(room), room.desk.database.version(), situation)
-            inputs += (room.damaged_copy, room.returns.live())
+            inputs += (room.damaged_copy, room.returns.live(), current_language())
             stamp = hashlib.sha256(repr(inputs).encode()).hexdigest()[:16]
             return None if stamp == seen else json.dumps(teacher_state(room, situation, stamp))
 
