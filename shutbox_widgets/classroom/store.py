@@ -1,5 +1,6 @@
 """Every change to a class: who is in it, what they report, and what the teacher decides."""
 
+import json
 import secrets
 import sqlite3
 import time
@@ -46,6 +47,10 @@ class ClassStore:
         """Store these settings."""
         with self.database.writing() as connection:
             _write_settings(connection, settings)
+
+    def order(self, **orders: object) -> None:
+        """Store these as JSON, together, for kernels to follow. None withdraws one."""
+        self.change(**{name: json.dumps(value) for name, value in orders.items()})
 
     def advance(self, counter: str, **settings: object) -> None:
         """Begin the next "pool" or "challenge". Earlier ones stay, for export."""

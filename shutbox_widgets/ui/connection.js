@@ -13,6 +13,8 @@ export class Connection {
   #timer = 0;
   /** @type {Map<string, (result: unknown) => void>} */
   #waiting = new Map();
+  /** Those that Python keeps until a pause ends. @type {Map<string, (result: unknown) => void>} */
+  #held = new Map();
   #model;
   #changed;
 
@@ -60,8 +62,30 @@ export class Connection {
     });
   }
 
+  /** Have the kernel look at its class. Any later message does too, so one that fails is no loss. */
+  nudge() {
+    try {
+      this.#model.send({ name: "nudge" }, undefined, []);
+    } catch {
+      this.#setLost(true);
+    }
+  }
+
+  /** However long these now take, the connection is not lost. @param {string[]} ids */
+  held(ids) {
+    for (const [id, resolve] of this.#waiting) {
+      if (!ids.includes(id)) continue;
+      this.#waiting.delete(id);
+      if (!this.#held.has(id)) this.#held.set(id, resolve);
+    }
+  }
+
   /** Python has been heard from. @param {string[]} ids @param {unknown} [result] */
   answered(ids, result) {
+    for (const id of ids) {
+      this.#held.get(id)?.(result);
+      this.#held.delete(id);
+    }
     // Intents are answered in order, so any before these were lost with the connection.
     const waiting = [...this.#waiting];
     const last = waiting.findLastIndex(([id]) => ids.includes(id));

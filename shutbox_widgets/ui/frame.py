@@ -37,6 +37,7 @@ class Frame(Keeping):
     revision: int
     ack: str
     answered: list[str]
+    held: list[str]
     speech: tuple[int, str]
     error: str
     notice: str

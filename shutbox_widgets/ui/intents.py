@@ -28,20 +28,21 @@ class Terms:
     once: bool
     reply: bool
     limit: int
+    in_pause: bool
 
 
 def intent(
-    *, once: bool = False, reply: bool = False, limit: int = 20_000
+    *, once: bool = False, reply: bool = False, limit: int = 20_000, in_pause: bool = False
 ) -> Callable[[_Method], _Method]:
     """Let the browser call the method `_on_NAME` as NAME, with arguments as annotated.
 
     `once` ignores a repeat sent before the first was answered by a slow kernel. `reply` sends
     the return value (JSON or bytes) to `send` in place of a new view. `limit` bounds the arguments,
-    in characters and bytes.
+    in characters and bytes. While a class is paused, only a `reply` or one marked `in_pause` runs.
     """
 
     def mark(method: _Method) -> _Method:
-        vars(method)["terms"] = Terms(once, reply, limit)
+        vars(method)["terms"] = Terms(once, reply, limit, in_pause or reply)
         return method
 
     return mark

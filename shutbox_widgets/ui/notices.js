@@ -5,7 +5,7 @@ import { h, patch } from "./dom.js";
 import { oncePerPage } from "./once.js";
 import { peopleSwitch } from "./people.js";
 import { Reconnection } from "./reconnect.js";
-import { isServedPage } from "./storage.js";
+import { CLASS_NEWS, isServedPage } from "./storage.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 /** @typedef {import("./session.js").Session} Session */
@@ -17,6 +17,9 @@ const members = oncePerPage("members", () => new Set());
 /** @param {Member} member @param {AbortSignal} signal */
 export function joinPage(member, signal) {
   members.add(member);
+  // One message serves every widget of the kernel.
+  const nudge = () => member === [...members][0] && member.session.connection.nudge();
+  addEventListener(CLASS_NEWS, nudge, { signal });
   signal.addEventListener("abort", () => {
     members.delete(member);
     for (const other of members) other.redraw();

@@ -137,7 +137,7 @@ export class Session {
   }
 
   #heard() {
-    const { answered, work, classroom } = this.#frame();
+    const { answered, held, work, classroom } = this.#frame();
     const { shelf, journal } = this.#person;
     if (this.#greeting && answered.includes(this.#greeting.id)) {
       shelf.agree(this.#greeting.agreed);
@@ -151,6 +151,7 @@ export class Session {
       if (stored) lookAgain();
       if (work) this.#workOn();
     }
+    this.connection.held(held);
     this.connection.answered(answered);
     // Any intent makes Python try again to save what the class could not take.
     clearTimeout(this.#retry);

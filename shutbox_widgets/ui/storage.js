@@ -46,3 +46,6 @@ export const LOOK_AGAIN = "shutbox-look-again";
 export function lookAgain() {
   dispatchEvent(new Event(LOOK_AGAIN));
 }
+
+/** In a class, the page raises this when the teacher has decided something. */
+export const CLASS_NEWS = "shutbox-class-news";

@@ -16,6 +16,7 @@ from ..classroom.outbox import Outbox
 from ..classroom.reports import Report
 from ..formats.records import Json
 from ..text import current_language, direction, speaking, tr
+from .class_line import NUDGE, ClassLine, hear_the_class
 from .frame import Frame, frame_words
 from .hosting import Hostable
 from .intents import BadIntent, checked_arguments, find_intent, intent
@@ -41,6 +42,8 @@ class BaseWidget(Hostable):
     """A subclass names its `_script`, writes `_view` and `__repr__`, and marks its intents."""
 
     _script: ClassVar[str]
+    # The class's orders and settings whose change calls `_class_changed`.
+    _follows: ClassVar[tuple[str, ...]] = ()
     _frame = traitlets.Dict().tag(sync=True)
     _holds = 1  # Nothing is drawn until the constructor has finished.
     _speech = (0, "")
@@ -61,6 +64,7 @@ class BaseWidget(Hostable):
         self._id = uuid.uuid4().hex
         self._language = current_language()
         self._outbox = Outbox.from_environment()
+        self._line = ClassLine(self._follows, self._follow_class, self._take)
         self._keeper = Keeper(records, type(self).__name__, key, setup)
         if outbox := self._outbox:
             self._keeper.keep_too(Record("shutbox-outbox", 1, "page", outbox.save, outbox.load))
@@ -88,6 +92,9 @@ class BaseWidget(Hostable):
         """Tell the class, if there is one."""
         if self._outbox:
             self._outbox.send(*reports)
+
+    def _class_changed(self) -> None:
+        """Something in `_follows` has changed. A new view is sent after this."""
 
     def _fresh_id(self) -> str:
         """A new name for a game or a report. A tap that is sent again gets the same names again."""
@@ -156,6 +163,10 @@ class BaseWidget(Hostable):
         if not change["name"].startswith("_") and change["name"] != "comm":
             self._refresh()
 
+    def _follow_class(self) -> None:
+        with speaking(self._language), self._one_refresh():
+            self._class_changed()
+
     def _next_frame(self) -> Frame:
         view = self._view()
         if self._undo and self._undo.after != self._keeper.texts():
@@ -169,6 +180,7 @@ class BaseWidget(Hostable):
             "revision": self._revision,
             "ack": self._ack,
             "answered": list(self._answered)[-_TICKETS_IN_A_FRAME:],
+            "held": self._line.held[-_TICKETS_IN_A_FRAME:],
             "speech": self._speech,
             "error": self._error,
             "notice": self._notice,
@@ -182,8 +194,12 @@ class BaseWidget(Hostable):
 
     def _receive(self, message: object, buffers: Sequence[memoryview] = ()) -> None:
         """The host calls this with each message from the browser."""
-        if not isinstance(message, dict):
-            return
+        if isinstance(message, dict):
+            hear_the_class()
+            if message.get("name") != NUDGE:
+                self._take(message, buffers)
+
+    def _take(self, message: Json, buffers: Sequence[memoryview]) -> None:
         ticket, error = str(message.get("id"))[:40], ""
         self._ticket, self._serial = ticket, count()
         self._holds += 1
@@ -199,8 +215,9 @@ class BaseWidget(Hostable):
             finally:
                 self._holds -= 1
                 self._ticket = ""
-        self._answered.append(ticket)
-        self._ack, self._error = ticket, error
+        if ticket not in self._line.held:
+            self._answered.append(ticket)
+            self._ack, self._error = ticket, error
         self._refresh()
 
     def _dispatch(self, message: Json, buffers: Sequence[memoryview]) -> bool:
@@ -210,6 +227,9 @@ class BaseWidget(Hostable):
         arguments = checked_arguments(method, terms, message.get("arguments", {}), buffers)
         if not isinstance(seen, int):
             raise BadIntent
+        if self._line.paused and not terms.in_pause:
+            self._line.hold(self._ticket, message, buffers)
+            return False
         if terms.once:
             if seen < self._answered_at.get(str(name), 0):
                 return False
@@ -223,7 +243,7 @@ class BaseWidget(Hostable):
             self._reply({"id": self._ticket, "result": result}, None)
         return terms.reply
 
-    @intent(limit=4 * LONGEST_RECORD)
+    @intent(limit=4 * LONGEST_RECORD, in_pause=True)
     def _on_hello(
         self, stored: dict[str, str | None], person: str = "", rewind: bool = False
     ) -> None:
@@ -233,6 +253,7 @@ class BaseWidget(Hostable):
         if rewind:
             self._answered.clear()
             self._answered_at.clear()
+            self._line.forget()
         if self._outbox:
             self._outbox.retry()
 

@@ -26,6 +26,7 @@ from ..scratch import scratch_folder
 from .catalogue import Catalogue
 from .class_mode.door import ClassIdentity, JoinHandler, LastPupilHandler, NextPupilHandler
 from .class_mode.guesses import GuessLimit
+from .class_mode.news import Audience, NewsSocket, TodayHandler
 from .class_mode.progress_copy import ProgressCopyHandler
 from .class_mode.teacher import routes as teacher
 from .kernel_routes import GoodbyeHandler, KernelModelHandler, KernelSocketHandler
@@ -164,6 +165,8 @@ def _class_routes() -> list[Any]:
         (r"/last-pupil", LastPupilHandler),
         (r"/teacher/?", teacher.TeacherPageHandler),
         (r"/progress", ProgressCopyHandler, {"due": {}}),
+        (r"/class/news", NewsSocket, {"audience": Audience()}),
+        (r"/class/today", TodayHandler),
         (r"/teacher/present", teacher.PresenterHandler),
         (r"/teacher/state", teacher.StateHandler),
         (r"/teacher/do/(\w+)", teacher.ActionHandler),

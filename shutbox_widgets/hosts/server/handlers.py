@@ -80,6 +80,8 @@ class SiteHandler(JupyterHandler):
             "teaching": room and self.visitor == TEACHER,
             "xsrf": self.xsrf_token.decode(),
         }
+        if room and self.visitor:
+            about["news"] = room.news(self.visitor)
         if room and self.visitor not in ("", TEACHER):
             about |= {"alias": self.current_user.name, "owner": room.record_owner(self.visitor)}
         return about

@@ -3,19 +3,39 @@
 import asyncio
 import contextvars
 import hashlib
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from contextlib import suppress
+from typing import Any, TypedDict, TypeVar
 
 from ...classroom import outbox
+from ...classroom.errors import ClassError
+from ...classroom.orders import order_in
 from ...classroom.store import ClassStore
 from .return_codes import ReturnCodes
 
 TEACHER = "teacher"
 # Enough for a lesson, the board and a refresh in flight; too few to fill the class alone.
 PAGES_EACH = 4
+# A pupil who comes later than this has come for another lesson.
+SUMMONS_SECONDS = 3600
 
 _Result = TypeVar("_Result")
+
+
+class Summons(TypedDict):
+    id: str
+    url: str
+
+
+class ClassNews(TypedDict):
+    """All that a page is told. `stamp` changes with any setting, and `today` with today's page."""
+
+    stamp: str
+    today: str
+    paused: bool
+    summons: Summons | None
 
 
 class Classroom:
@@ -28,6 +48,7 @@ class Classroom:
     def __init__(self, store: ClassStore, size: int, origins: list[str]) -> None:
         self.size, self.origins = size, origins
         self._worker = ThreadPoolExecutor(1, "desk")
+        self.listeners: set[Callable[[], None]] = set()
         self.open(store)
         # The printed link and the teacher's cookie go on working when another class is opened.
         self.teacher_key, self.teacher_cookie = self.settings["key"], self.cookie(TEACHER)
@@ -55,6 +76,40 @@ class Classroom:
         return await asyncio.get_running_loop().run_in_executor(
             self._worker, in_this_language, work
         )
+
+    async def decide(self, work: Callable[[], object]) -> None:
+        """Do `work` at the desk, and tell every open page if it has changed a setting."""
+
+        def work_and_read() -> None:
+            try:
+                work()
+            finally:
+                with suppress(ClassError):
+                    self.settings = self.desk.settings()
+
+        before = self.settings
+        try:
+            await self.at_desk(work_and_read)
+        finally:
+            for tell in list(self.listeners) if self.settings != before else ():
+                tell()
+
+    def order(self, name: str) -> Any:
+        """What `desk.order` stored under `name`, or None."""
+        return order_in(self.settings, name)
+
+    def news(self, visitor: str) -> ClassNews:
+        """The teacher's own pages are neither paused nor sent anywhere."""
+        pupil, sent = visitor != TEACHER, self.order("sent")
+        summons: Summons | None = None
+        if pupil and sent and time.time() - sent["at"] < SUMMONS_SECONDS:
+            summons = {"id": self.secret("sent", visitor, str(sent["at"]))[:16], "url": sent["url"]}
+        return {
+            "stamp": self.secret("news", repr(sorted(self.settings.items())))[:16],
+            "today": f"{self.featured} {self.settings['challenge']}" if pupil else "",
+            "paused": pupil and bool(self.order("paused")),
+            "summons": summons,
+        }
 
     def close(self) -> None:
         self._worker.shutdown(cancel_futures=True)

@@ -22,7 +22,6 @@ class NewerChallenge(TypedDict):
 
 
 class ChallengeView(BoardView):
-    inClass: bool
     newer: NewerChallenge | None
 
 
@@ -35,6 +34,7 @@ class Challenge(Board):
     _script = "challenge"
     # Every tab shows the one game, so that a second tab is no way to look ahead.
     _scope = "page"
+    _follows = (*Board._follows, "challenge")
 
     def __init__(self, seed: int | str = 0, **traits: Any) -> None:
         allowed = ["seed", "goal", "real_dice", "pips"]
@@ -74,13 +74,8 @@ class Challenge(Board):
             **super()._view(),
             "newGame": "",
             "best": "",
-            "inClass": self._outbox is not None,
             "newer": newer if self._latest != self._challenge else None,
         }
-
-    @intent()
-    def _on_look(self) -> None:
-        """The view that answers this tells of any new challenge."""
 
     @intent()
     def _on_new_game(self) -> None:

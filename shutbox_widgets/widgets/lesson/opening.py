@@ -119,7 +119,7 @@ class Opening(Passage):
         self._pupil = Progress(self._content, record)
         self._unfold()
 
-    @intent(limit=4 * LONGEST_RECORD)
+    @intent(limit=4 * LONGEST_RECORD, in_pause=True)
     def _on_hello(
         self, stored: dict[str, str | None], person: str = "", rewind: bool = False
     ) -> None:

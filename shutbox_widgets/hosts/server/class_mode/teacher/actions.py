@@ -2,19 +2,19 @@
 
 import json
 import secrets
-from contextlib import suppress
 from dataclasses import dataclass
 
 from .....classroom import results
-from .....classroom.errors import ClassError
 from .....classroom.shelf import open_class
-from .....text import tr
 from .....ui.intents import BadIntent, checked_arguments, find_intent, intent
 from ...catalogue import CHALLENGE, Catalogue
 from ...running_class import Classroom
 from .state import Presentable
+from .steering import Steering
 
 _ENTRIES = range(1, 2**63)
+# Other classes with intents of the teacher's. Each is made from the room and the catalogue.
+_MORE = (Steering,)
 
 
 @dataclass
@@ -24,23 +24,15 @@ class Teacher:
 
     def do(self, name: str, body: bytes) -> None:
         """Carry out the intent `name`, whose arguments are the JSON in `body`."""
-        method, terms = find_intent([self], name)
+        method, terms = find_intent(
+            [self, *(kind(self.room, self.catalogue) for kind in _MORE)], name
+        )
         try:
             arguments = json.loads(body or "{}")
             json.dumps(arguments, ensure_ascii=False).encode()  # SQLite refuses half an emoji.
         except (ValueError, RecursionError):
             raise BadIntent from None
-        try:
-            method(**checked_arguments(method, terms, arguments, ()))
-        finally:
-            with suppress(ClassError):
-                self.room.settings = self.room.desk.settings()
-
-    @intent()
-    def _on_feature(self, page: str) -> None:
-        if page and page not in self.catalogue.pages():
-            raise BadIntent(tr("There is no such page."))
-        self.room.desk.change(featured=page)
+        method(**checked_arguments(method, terms, arguments, ()))
 
     @intent()
     def _on_reveal(self, question: str, shown: bool) -> None:
@@ -73,7 +65,9 @@ class Teacher:
     @intent()
     def _on_new_challenge(self, after: int | None = None) -> None:
         if after in (None, int(self.room.settings["challenge"])):
-            self.room.desk.advance("challenge", dice=secrets.token_hex(16), featured=CHALLENGE)
+            self.room.desk.advance(
+                "challenge", dice=secrets.token_hex(16), featured=CHALLENGE, sent=""
+            )
 
     @intent(limit=1000)
     def _on_present(self, tab: Presentable, choice: str) -> None:

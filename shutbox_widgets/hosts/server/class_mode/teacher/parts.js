@@ -11,7 +11,7 @@ import { words } from "./words.js";
 /**
  * @typedef {object} Desk what a tab can see and do
  * @property {Py.TeacherState} state
- * @property {Py.TeacherIntents} act
+ * @property {Py.TeacherIntents & Py.SteeringIntents} act
  * @property {(choice: string) => void} choose picks what the tab shows
  * @property {string} assets
  * @property {boolean} presenting whether this is the presenter view

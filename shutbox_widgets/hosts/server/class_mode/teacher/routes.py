@@ -91,7 +91,7 @@ class ActionHandler(ClassHandler):
         teacher, link = Teacher(self.room, self.catalogue), self.room.settings["link"]
         store = self.room.store
         try:
-            await self.room.at_desk(lambda: teacher.do(name, self.request.body))
+            await self.room.decide(lambda: teacher.do(name, self.request.body))
         except ValueError as error:
             self.set_status(507 if isinstance(error, ClassError) else 400)
             self.write({"error": str(error)})

@@ -1,0 +1,28 @@
+// Brings a change of today's page, or a new challenge, to a page that is already open.
+
+const offer = /** @type {HTMLElement} */ (document.querySelector(".sb-today"));
+offer.querySelector("button")?.addEventListener("click", () => {
+  offer.hidden = true;
+});
+
+export function showToday() {
+  // Whatever is missed here is on the home page.
+  (location.pathname === "/" ? renewHome() : offerLink()).catch(() => {});
+}
+
+/** In place, as a reload would cancel a link that the pupil has just tapped. */
+async function renewHome() {
+  const text = await (await fetch("/")).text();
+  const fresh = new DOMParser().parseFromString(text, "text/html");
+  const [featured, games] = [".sb-home-featured", "#games"].map((it) => fresh.querySelector(it));
+  document.querySelector(".sb-home-featured")?.remove();
+  if (featured) document.querySelector("main")?.prepend(featured);
+  if (games) document.querySelector("#games")?.replaceWith(games);
+}
+
+async function offerLink() {
+  /** @type {{title?: string, url?: string}} */
+  const { title, url } = await (await fetch("/class/today")).json();
+  Object.assign(offer.querySelector("a") ?? {}, { href: url, textContent: title });
+  offer.hidden = !url || url === location.pathname;
+}

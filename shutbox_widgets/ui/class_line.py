@@ -1,0 +1,82 @@
+"""How the teacher reaches a widget: news of the orders that it follows, and the pause.
+
+A page only nudges its kernel. What has changed is read from the class's file, so a browser can
+neither forge an order nor, by keeping quiet, escape one: every message makes the kernel look.
+"""
+
+import json
+import logging
+from collections.abc import Callable, Sequence
+from itertools import count
+from weakref import WeakValueDictionary
+
+from ..classroom.orders import class_settings, is_pupil, order_in
+from ..formats.records import Json
+from ..text import tr
+
+_log = logging.getLogger("shutbox_widgets")
+
+NUDGE = "nudge"
+# As many as the browser's journal keeps, and room for the largest upload.
+MOST_HELD = 500
+MOST_HELD_BYTES = 16_000_000
+
+_lines: WeakValueDictionary[int, "ClassLine"] = WeakValueDictionary()
+_serial = count()
+
+
+class ClassLine:
+    """One widget's end. Taps that come during a pause wait here, and are then `taken` in order."""
+
+    def __init__(
+        self,
+        follows: Sequence[str],
+        changed: Callable[[], None],
+        taken: Callable[[Json, Sequence[memoryview]], None],
+    ) -> None:
+        self._follows, self._changed, self._taken = follows, changed, taken
+        self._heard = self._followed(class_settings()) if follows else []
+        self._held: dict[str, tuple[Json, Sequence[memoryview], int]] = {}
+        self.paused = False
+        _lines[next(_serial)] = self
+
+    @property
+    def held(self) -> list[str]:
+        """The tickets of the taps that are waiting."""
+        return list(self._held)
+
+    def hold(self, ticket: str, message: Json, buffers: Sequence[memoryview]) -> None:
+        """Keep a tap until the pause ends. One that is sent again keeps its place."""
+        if ticket in self._held:
+            return
+        size = len(json.dumps(message)) + sum(map(len, buffers))
+        room = MOST_HELD_BYTES - sum(each[2] for each in self._held.values())
+        if len(self._held) >= MOST_HELD or size > room:
+            raise ValueError(tr("Your teacher has paused the class. Try that again afterwards."))
+        self._held[ticket] = message, buffers, size
+
+    def forget(self) -> None:
+        """Drop the waiting taps, when the browser is about to send them again."""
+        self._held.clear()
+
+    def _followed(self, settings: dict[str, str]) -> list[str | None]:
+        return [settings.get(name) for name in self._follows]
+
+    def _hear(self, settings: dict[str, str]) -> None:
+        self.paused = is_pupil() and bool(order_in(settings, "paused"))
+        if (followed := self._followed(settings)) != self._heard:
+            self._heard = followed
+            self._changed()
+        while self._held and not self.paused:
+            message, buffers, _ = self._held.pop(next(iter(self._held)))
+            self._taken(message, buffers)
+
+
+def hear_the_class() -> None:
+    """Bring every widget in this kernel up to date, with one reading of the class's file."""
+    if settings := class_settings():
+        for line in list(_lines.values()):
+            try:
+                line._hear(settings)
+            except Exception:
+                _log.exception("A widget could not follow its class")
