@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import pairwise, product
 
-from ..text import tr
+from ..text import ENGLISH, speaking, tr
 from .number_words import in_digits
 
 LONGEST_ANSWER = 60
@@ -67,6 +67,13 @@ def readings(text: str) -> list[Typed]:
     return sides[0]
 
 
+def portable(text: str) -> str:
+    """`text` as every language reads it, for storing: 'un sexto' is '1/6', and '0,17' stays."""
+    own = _tidied(text)
+    with speaking(ENGLISH):
+        return text if _tidied(text) == own else own
+
+
 def refuse_ambiguous(text: str) -> None:
     """A pupil's 4,125 is read both ways, but an author must say which is meant."""
     if found := re.fullmatch(r"\s*([-−]?[1-9]\d{0,2}),(\d{3})\s*", text):
@@ -88,7 +95,7 @@ def _tidied(text: str) -> str:
     # Normalising alone would make 5⅚ into 55/6, and 6² into 62.
     text = re.sub("([¼-¾⅐-⅞]|[⁰¹²³⁴-⁹]+)", r" \1", text)
     text = " ".join(unicodedata.normalize("NFKC", text).lower().translate(_SYMBOLS).split())
-    text = re.sub(r"(?<!\.)\.$|[!? ]+$", "", _PLACES_NOTE.sub("", text))
+    text = re.sub(r"(?<!\.)\.$|[!? ]+$|^[¡¿]", "", _PLACES_NOTE.sub("", text))
     return _NAME.sub("", in_digits(text))
 
 

@@ -18,6 +18,7 @@ from ...game.daily import (
 )
 from ...game.turn import Turn
 from ...text import tr, tr_plural
+from ...text.dates import long_date, short_weekday
 from ...ui.intents import intent
 from ...ui.play_area import prompts
 from ...ui.play_area.play_area import PlayArea
@@ -26,7 +27,7 @@ from ...ui.play_area.tray import result_view
 from ...ui.records import Record
 from ...ui.widget import BaseWidget
 from .comparison import comparison_view
-from .dates import FIRST_DAY, long_date, read_date, short_weekday
+from .dates import FIRST_DAY, read_date
 from .views import DailyDay, DailyPage, DailyShare, DailyView
 
 
