@@ -100,7 +100,8 @@ export class Connection {
   }
 
   #expectAnswer() {
-    this.#timer ||= window.setTimeout(() => this.#setLost(true), PATIENCE_MS);
+    const patience = this.#model.patienceMs ?? PATIENCE_MS;
+    this.#timer ||= window.setTimeout(() => this.#setLost(true), patience);
   }
 
   /** @param {boolean} lost */

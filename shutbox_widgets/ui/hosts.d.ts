@@ -25,6 +25,8 @@ interface WidgetModel {
     listener: (reply: { id: string; result?: unknown }, buffers?: DataView[]) => void,
   ): void;
   widget_manager?: WidgetManager;
+  /** How long Python may be silent before it counts as lost. */
+  patienceMs?: number;
 }
 
 declare function $addStyles(scope: ShadowRoot): void;

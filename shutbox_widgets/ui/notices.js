@@ -93,12 +93,13 @@ function aboutRecords(page) {
 function pageFoot() {
   return oncePerPage("foot", () => {
     const foot = Object.assign(document.createElement("div"), { className: "sb sb-page-foot" });
-    (document.querySelector("main") ?? document.body).append(foot);
     const reconnection = new Reconnection(() => isLost([...members]), draw);
 
     function draw() {
       const page = [...members];
       if (!page.length) return;
+      // The static site replaces `main` as it goes from page to page.
+      if (!foot.isConnected) (document.querySelector("main") ?? document.body).append(foot);
       const { words } = page[0].model.get("_frame");
       const reconnect = button(words.reconnect, () => reconnection.ask());
       const text = reconnection.trying ? words.reconnecting : words.lost;
