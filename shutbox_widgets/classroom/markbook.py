@@ -3,8 +3,8 @@
 import io
 
 from ..formats.spreadsheet import to_csv
-from ..text import tr
 from . import results
+from .aliases import alias_name
 from .store import ClassStore
 
 Rows = list[list[str | int | None]]
@@ -13,13 +13,15 @@ Rows = list[list[str | int | None]]
 def markbook(store: ClassStore) -> Rows:
     """A heading, then each pupil's right answers, counted, and their first answer to each."""
     questions = list(results.questions(store).values())
-    heading = [tr("Alias"), tr("Label"), tr("Right first time"), tr("Right in the end")]
+    # Not for readers alone: programs find a column by its name, in any language.
+    heading = ["Alias", "Label", "Right first time", "Right in the end"]
     rows: Rows = [[*heading, *(answers[0]["prompt"] for answers in questions)]]
     by_alias = [{row["alias"]: row for row in answers} for answers in questions]
     for _, alias, label in results.pupils(store):
         own = [answers.get(alias) for answers in by_alias]
         tallies = [sum(bool(row and row[mark]) for row in own) for mark in ("correct", "solved")]
-        rows.append([alias, label, *tallies, *(row["answer"] if row else None for row in own)])
+        firsts = [row["answer"] if row else None for row in own]
+        rows.append([alias_name(alias), label, *tallies, *firsts])
     return rows
 
 

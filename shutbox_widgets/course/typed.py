@@ -71,7 +71,7 @@ def portable(text: str) -> str:
     """`text` as every language reads it, for storing: 'un sexto' is '1/6', and '0,17' stays."""
     own = _tidied(text)
     with speaking(ENGLISH):
-        return text if _tidied(text) == own else own
+        return text if _tidied(text) == own else own.replace(" / ", "/")
 
 
 def refuse_ambiguous(text: str) -> None:

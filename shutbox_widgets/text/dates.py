@@ -8,9 +8,8 @@ from .pseudo import disguised
 
 def long_date(day: date) -> str:
     """'Monday 4 January 2027'."""
-    return (
-        _in_english(f"{day:%A} {day.day} {day:%B %Y}") if is_english() else _by_babel(day, "full")
-    )
+    english = f"{day:%A} {day.day} {day:%B %Y}"
+    return _in_english(english) if is_english() else _by_babel(day, "full")
 
 
 def short_weekday(day: date) -> str:

@@ -56,7 +56,7 @@ export function questionCard(card, setting, context) {
     },
     card.label && h("p.sb-kicker", null, card.label),
     markup(".sb-prompt.sb-words", card.prompt, { id: promptId }),
-    setting.young && readAloud(setting.words.read, spoken(card)),
+    setting.young && readAloud(setting.words.read, spoken(card), root.lang),
     h(
       ".sb-question-control",
       null,

@@ -17,11 +17,19 @@ export function markup(selector, html, props = {}) {
   return h(selector, { ...props, ref });
 }
 
-// A voice that is not on the device would send the words to an outside service.
-function localVoice() {
-  const voices = (window.speechSynthesis?.getVoices() ?? []).filter((voice) => voice.localService);
-  const speaks = (/** @type {string} */ start) => voices.find(({ lang }) => lang.startsWith(start));
-  return speaks("en-GB") ?? speaks("en");
+/** A voice that is not on the device would send the words to an outside service.
+ * @param {string} language */
+function localVoice(language) {
+  const [tongue, region] = language.split("-");
+  const voices = (window.speechSynthesis?.getVoices() ?? []).filter(
+    (voice) => voice.localService && voice.lang.split(/[-_]/)[0] === tongue,
+  );
+  // The lessons are in British English. For any other language, the device knows the accent.
+  const accents = [region && language, "en-GB", ...navigator.languages];
+  const inAccent = accents.flatMap((tag) =>
+    voices.filter((it) => it.lang.replace("_", "-") === tag),
+  );
+  return inAccent[0] ?? voices[0];
 }
 
 /** Draw again once the browser has listed its voices.
@@ -32,9 +40,10 @@ export function awaitVoices({ local, redraw, signal }) {
   window.speechSynthesis?.addEventListener?.("voiceschanged", redraw, { signal });
 }
 
-/** A button that speaks this HTML, where the device can. @param {string} label @param {string} html */
-export function readAloud(label, html) {
-  const voice = localVoice();
+/** A button that speaks this HTML, where the device has a voice for its language.
+ * @param {string} label @param {string} html */
+export function readAloud(label, html, language = document.documentElement.lang) {
+  const voice = localVoice(language);
   if (!voice) return null;
   const { body } = new DOMParser().parseFromString(html, "text/html");
   for (const pictures of body.querySelectorAll(".sb-drawings, svg")) pictures.remove();
@@ -43,7 +52,7 @@ export function readAloud(label, html) {
   const speak = () => {
     speechSynthesis.cancel();
     speechSynthesis.speak(
-      Object.assign(new SpeechSynthesisUtterance(words), { voice, rate: 0.85 }),
+      Object.assign(new SpeechSynthesisUtterance(words), { voice, lang: voice.lang, rate: 0.85 }),
     );
   };
   return button([icon("🔊"), label], speak, { key: "read", class: "sb-quiet sb-read" });
