@@ -5,7 +5,7 @@ from typing import Literal
 
 from ..classroom.reports import Answer
 from ..formats.records import Json
-from ..text import tr
+from ..text import tr, tr_as
 from .cards import OutcomeCard, QuestionCard, QuestionVerdict
 from .number_questions import Number
 from .prose import html
@@ -101,7 +101,7 @@ class Attempts:
         question = self.question
         # A wrong pick is put back, so that the next does not start with it.
         kept = self.responses and (self.done or not isinstance(question, TilePick))
-        submit = tr("Check") if self.marked else tr("Hand it in")
+        submit = tr_as("verb", "Check") if self.marked else tr("Hand it in")
         return {
             "type": "question",
             "id": self.id,

@@ -89,6 +89,8 @@ def assumptions(space: SampleSpace) -> str:
 
 def _held(space: SampleSpace, thing: Thing, copies: int) -> str:
     name = thing_name(space, 0, thing)
+    if thing in COLOURS:
+        return tr("{copies} {colour}", copies=copies, colour=name)
     if isinstance(thing, str):
         return tr("{copies} {thing}", copies=copies, thing=name)
     return name if copies == 1 else tr("{thing} ({copies} of them)", thing=name, copies=copies)

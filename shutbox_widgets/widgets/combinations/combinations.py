@@ -12,7 +12,7 @@ from ...figures.parts import position_label
 from ...figures.view import ChartView
 from ...formats.records import Json
 from ...game.rules import Move, Rules, Tiles, checked_rules
-from ...text import marked, tr, tr_plural
+from ...text import marked, tr, tr_as, tr_plural
 from ...ui.controls import Choice, choice
 from ...ui.explorer.explorer import Explorer, FoldsView
 from ...ui.explorer.parts import ListingView, RackView, StepperView, added, rack, stepper, toggled
@@ -186,7 +186,7 @@ class Combinations(Explorer):
             "found": len(self.found),
             "stars": len(self.ways if self.answers else self.found),
             "done": self.done,
-            "check": tr("Check"),
+            "check": tr_as("verb", "Check"),
             "clue": tr("Clue"),
             "again": tr("Start again"),
         }

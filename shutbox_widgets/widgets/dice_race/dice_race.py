@@ -10,7 +10,7 @@ import traitlets
 from ...arguments import one_of, several, within
 from ...chance.die import Die
 from ...game.rule_wording import name_dice
-from ...text import listed, marked, number, percent, tr, tr_plural
+from ...text import listed, marked, number, percent, tr, tr_as, tr_plural
 from ...ui.explorer.dice_picker import DicePicker, checked_dice
 from ...ui.explorer.explorer import Explorer
 from ...ui.explorer.parts import ListingView, added, dice_views, listing, stepper
@@ -281,4 +281,4 @@ def _racing(dice: Any) -> tuple[Die, ...]:
 
 
 def _buttons() -> RaceButtons:
-    return {"roll": tr("Roll"), "run": tr("Run the race"), "pause": tr("Pause")}
+    return {"roll": tr_as("verb", "Roll"), "run": tr("Run the race"), "pause": tr("Pause")}

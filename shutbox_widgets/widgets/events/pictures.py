@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...chance.sample_space import Bag, Outcome, SampleSpace, source_of
-from ...text import listed, number, tr, tr_plural
+from ...text import listed, number, tr, tr_as, tr_plural
 from ...ui.die import DieView
 from ...ui.explorer.outcome_grid import GridEdge, GridSquare, GridView, outcome_grid
 from ...ui.explorer.spaces import COLOURS, is_numbered, thing_name
@@ -54,11 +54,12 @@ class Pictures:
             ("not A", ("B and not A", "neither", "not A")),
             ("", ("B", "not B", "anything")),
         )
+        total = tr_as("of a row or column", "Total")
         return {
             "label": tr("Two-way table"),
-            "header": [shading_words("B"), shading_words("not B"), tr("Total")],
+            "header": [shading_words("B"), shading_words("not B"), total],
             "rows": [
-                (shading_words(head) if head else tr("Total"), list(map(self._region, cells)))
+                (shading_words(head) if head else total, list(map(self._region, cells)))
                 for head, cells in rows
             ],
         }

@@ -260,7 +260,7 @@ class PositionExplorer(RulesExplorer[Outlook]):
         after = self._turn().roll(*faces).shut(*tiles)
         path = (*self._path, (self.open_tiles, tuple(faces), tuple(tiles)))
         self.open_tiles, self.roll, self._path = after.open, None, path
-        self._announce(tr("Shut {moves}.", moves=listed(tiles)))
+        self._announce(tr("Shut {tiles}.", tiles=listed(tiles)))
 
     @intent()
     def _on_back(self) -> None:

@@ -4,7 +4,7 @@ from typing import Literal, TypedDict
 
 from ...game.match import Match
 from ...game.rules import Rules
-from ...text import tr
+from ...text import tr, tr_as
 from .commentary import game_title, headline
 from .sheets import SheetRow, marks_key, most_digits, sheet_rows
 
@@ -96,7 +96,7 @@ def _scores(match: Match, rounds: range, seats: range, subtitle: str, result: st
         "blank": tr("Date"),
         "round": tr("Round"),
         "penalty": tr("Penalty"),
-        "total": tr("Total"),
+        "total": tr_as("of a row or column", "Total"),
         "name": tr("Name"),
         "names": [match.players[seat].name for seat in seats],
         "rows": rows,

@@ -6,7 +6,7 @@ from ...game.match import Match
 from ...game.players import in_sentence
 from ...game.scores import TypedScore
 from ...game.standings import Square
-from ...text import marked, tr
+from ...text import marked, tr, tr_as
 from .commentary import game_title
 from .seats import kind_of_player
 
@@ -78,7 +78,7 @@ def live_sheet(match: Match, editing: Square | None, real_dice: bool) -> SheetVi
         "title": game_title(match),
         "label": tr("Score sheet"),
         "round": tr("Round"),
-        "total": tr("Total"),
+        "total": tr_as("of a row or column", "Total"),
         "players": [_column(match, seat) for seat in range(len(match.players))],
         "rows": rows,
         "digits": most_digits(rows),

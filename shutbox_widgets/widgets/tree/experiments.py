@@ -7,7 +7,7 @@ from typing import Any
 from ...arguments import one_of, within
 from ...chance.die import Die
 from ...chance.sample_space import Bag, SampleSpace, source_of
-from ...text import marked, tr
+from ...text import marked, tr, tr_as
 from ...ui.controls import choice
 from ...ui.explorer.dice_picker import DicePicker, coin
 from ...ui.explorer.parts import stepper
@@ -52,7 +52,7 @@ class ExperimentPicker:
         names = {stock: tr(name) for stock, name in _STOCK.items()}
         picker = self.dice_picker()
         return {
-            "stock": choice(tr("Experiment"), self._stock(), names),
+            "stock": choice(tr_as("noun", "Experiment"), self._stock(), names),
             "bag": None if picker else self._bag_form(),
             "dice": picker.view() if picker else None,
         }

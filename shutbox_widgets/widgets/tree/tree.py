@@ -11,7 +11,7 @@ from ...arguments import of_kind, one_of, several, within
 from ...chance.die import Die
 from ...chance.sample_space import SampleSpace
 from ...course.typed import LONGEST_ANSWER
-from ...text import marked, number, percent, tr, tr_plural
+from ...text import marked, number, percent, tr, tr_as, tr_plural
 from ...ui.controls import Choice, choice
 from ...ui.explorer.chances import chance_forms
 from ...ui.explorer.explorer import Explorer
@@ -216,7 +216,7 @@ class Tree(Explorer):
             "verdict": tr("The whole tree is right!") if self.done else verdict,
             "done": self.done,
             "advice": advice[:_MOST_ADVICE],
-            "check": tr("Check"),
+            "check": tr_as("verb", "Check"),
             "clear": tr("Empty the tree"),
         }
 
