@@ -1,6 +1,6 @@
 """How far one pupil has come through a lesson, and so which parts they may see."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ..classroom.reports import Answer, Arrival
@@ -11,6 +11,7 @@ from .cards import Card
 from .content import Content
 from .saved import Saved, former_id
 from .script import Part, ScriptError
+from .told import gives_way, refuse_told, told_card
 
 _SEEN = ("step", "words", "question", "activity", "reveal")
 _STAGES = {
@@ -33,8 +34,41 @@ class Progress:
         asked = [part.name for part in self.script.questions if not part.code]
         self._saved = Saved.opened(record, self.script.id, asked) if record else Saved(asked=asked)
         steps = len(self.script.steps)
-        self.step = steps if preview else min(self._saved.step, steps)
+        self._furthest = steps if preview else min(self._saved.step, steps)
+        self._last_open = steps
+        self._told: list[Part] = []
         self._attempts: dict[Part, Attempts] = {}
+
+    @property
+    def step(self) -> int:
+        """The last step on view, from 1. Work beyond the teacher's limit is kept, but hidden."""
+        return min(self._furthest, self._last_open)
+
+    @property
+    def held(self) -> bool:
+        """Whether the next step waits for the teacher."""
+        return self.step == self._last_open < len(self.script.steps)
+
+    def keep_pace(self, first: int = 1, last: int | None = None) -> None:
+        """Come up to step `first`, for good, and go no further than `last` for now."""
+        steps = len(self.script.steps)
+        self._furthest = max(self._furthest, min(first, steps))
+        self._last_open = min(last or steps, steps)
+
+    def be_told(self, ids: Sequence[str]) -> None:
+        """The teacher has given the answers to these questions, in this order."""
+        asked = {self._id(part): part for part in self.script.of_kind("question")}
+        self._told = [asked[id] for id in ids if id in asked]
+
+    @property
+    def told(self) -> list[str]:
+        """The ids of this lesson's questions whose answers have been given."""
+        return [self._id(part) for part in self._told]
+
+    def told_ahead(self) -> Part | None:
+        """The question whose answer was given last, if the pupil has not come to it."""
+        latest = (part for part in self._told[-1:] if self._is_done(part))
+        return next((part for part in latest if part not in self.reached()), None)
 
     def reached(self) -> Iterator[Part]:
         """The parts that are on view, in order."""
@@ -45,12 +79,14 @@ class Progress:
                 return
             if part.kind in _SEEN:
                 yield part
-                if step == self.step and self._waits(part):
+                if step == self._furthest and self._waits(part):
                     return
 
     def attempts(self, id: str) -> Attempts:
         """The tries at a question that is on view."""
-        return self._tries(self._question(id))
+        if self._is_told(part := self._question(id)):
+            raise refuse_told()
+        return self._tries(part)
 
     def is_done(self, name: str) -> bool:
         """Whether the question of this name has been reached and finished."""
@@ -60,17 +96,18 @@ class Progress:
     def step_done(self) -> bool:
         """Whether nothing in this step waits for an answer."""
         *_, last = self.reached()
-        return not self._waits(last)
+        return self.step < self._furthest or not self._waits(last)
 
     def go_on(self, step: int) -> None:
         """Open `step` if it is next and has been earned. A double tap asks for the same one."""
-        if step == self.step + 1 <= len(self.script.steps) and self.step_done:
-            self.step = step
+        if step == self.step + 1 <= self._last_open and self.step_done:
+            self._furthest = step
 
     def record(self) -> Json:
         """What to store."""
         answers = {part.name: it.record() for part, it in self._attempts.items() if it.touched}
-        return replace(self._saved, step=self.step, answers=self._saved.answers | answers).record()
+        answers = self._saved.answers | answers
+        return replace(self._saved, step=self._furthest, answers=answers).record()
 
     def arrival(self) -> Arrival:
         """Where the pupil is, for the class."""
@@ -117,10 +154,14 @@ class Progress:
         if part.kind == "reveal":
             prediction = self.script.revealed_by(part)
             if not (attempts := self._tries(prediction)).done:
+                if self._is_told(prediction):
+                    return {**told_card(attempts, self._assumes(prediction)), "id": id}
                 return {"type": "note", "id": id, "text": awaited_prediction()}
             return attempts.outcome(
                 outcome_label(self._number(prediction)), self._assumes(prediction)
             )
+        if self._is_told(part):
+            return told_card(self._tries(part), self._assumes(part))
         if part.kind == "question":
             label = question_label(self._number(part), part.predicts)
             return self._tries(part).view(label, self._assumes(part))
@@ -154,10 +195,13 @@ class Progress:
             )
         return self._attempts[part]
 
+    def _is_told(self, part: Part) -> bool:
+        return part in self._told and gives_way(self._tries(part))
+
     def _is_done(self, part: Part) -> bool:
         """A question with a mistake in it holds nobody up."""
         try:
-            return part.kind == "question" and self._tries(part).done
+            return part.kind == "question" and (self._tries(part).done or self._is_told(part))
         except ScriptError:
             return True
 

@@ -98,11 +98,16 @@ class Classroom:
         """What `desk.order` stored under `name`, or None."""
         return order_in(self.settings, name)
 
+    def sent(self) -> Any:
+        """The `url` to which pupils are being sent, and the time `at` which that began, or None."""
+        sent = self.order("sent")
+        return sent if sent and time.time() - sent["at"] < SUMMONS_SECONDS else None
+
     def news(self, visitor: str) -> ClassNews:
         """The teacher's own pages are neither paused nor sent anywhere."""
-        pupil, sent = visitor != TEACHER, self.order("sent")
+        pupil = visitor != TEACHER
         summons: Summons | None = None
-        if pupil and sent and time.time() - sent["at"] < SUMMONS_SECONDS:
+        if pupil and (sent := self.sent()):
             summons = {"id": self.secret("sent", visitor, str(sent["at"]))[:16], "url": sent["url"]}
         return {
             "stamp": self.secret("news", repr(sorted(self.settings.items())))[:16],

@@ -6,9 +6,9 @@ import { widget } from "../../ui/widget.js";
 import { afresh } from "../question/afresh.js";
 import { outcomeCard, questionCard } from "../question/card.js";
 import { awaitVoices, hand, icon, markup, readAloud } from "../question/words.js";
-import { keepPosition, openStep } from "./reading_position.js";
+import { keepPosition, openStep, turnTo } from "./reading_position.js";
 
-/** @typedef {{asking: boolean, awaitingVoices: boolean, positioned: boolean}} Local */
+/** @typedef {{asking: boolean, awaitingVoices: boolean, positioned: boolean, beckoned: number}} Local */
 /** @typedef {import("../../ui/widget.js").Context<Py.OpeningIntents & Py.AnsweringIntents, Local>} Context */
 
 export default widget((/** @type {Py.PassageView} */ view, /** @type {Context} */ context) => {
@@ -17,15 +17,25 @@ export default widget((/** @type {Py.PassageView} */ view, /** @type {Context} *
     context.local.positioned = true;
     keepPosition(context);
   }
+  if (view.header) follow(view.header.beckon, context);
   return h(
     ".sb-lesson.sb-reading",
     { class: view.young && "sb-young" },
     view.header && header(view.header, view, context),
     view.cards.map((each) => card(each, view, context)),
     view.next && nextButton(view.next, view, context),
+    view.wait && h("p.sb-lesson-wait", null, icon("✋"), view.wait),
     view.end && ending(view.end, view.young),
   );
 });
+
+/** @param {Py.LessonBeckon} beckon @param {Context} context */
+function follow({ serial, step, question }, { local }) {
+  const fresh = serial > (local.beckoned ?? serial);
+  local.beckoned = serial;
+  const part = question ? `[data-question="${CSS.escape(question)}"]` : `[data-step="${step}"]`;
+  if (fresh) requestAnimationFrame(() => turnTo(part));
+}
 
 /** @param {Py.LessonHeader} about @param {Py.PassageView} view @param {Context} context */
 function header(about, { words, young }, context) {

@@ -5,6 +5,7 @@ from typing import Any
 from urllib.parse import quote
 
 from ...arguments import flag
+from ...classroom.orders import class_order, is_pupil
 from ...classroom.reports import Arrival
 from ...course import saved
 from ...course.content import Content
@@ -15,11 +16,21 @@ from ...formats.records import Json
 from ...text import tr, tr_plural
 from ...ui.intents import intent
 from ...ui.records import LONGEST_RECORD, Record
-from .passage import Activity, LessonEnding, LessonHeader, LessonLink, Passage, PassageParts
+from .passage import (
+    Activity,
+    LessonBeckon,
+    LessonEnding,
+    LessonHeader,
+    LessonLink,
+    Passage,
+    PassageParts,
+)
 
 
 class Opening(Passage):
     """A lesson's first passage. It keeps the pupil's progress, and unfolds all the others."""
+
+    _follows = ("pace", "told")
 
     def __init__(
         self, content: Content, activities: dict[Part, Activity], preview: bool, **kwargs: Any
@@ -27,6 +38,8 @@ class Opening(Passage):
         self._content, self._source, self._activities = content, content.script, activities
         self._number, self._following = numbered(self._source.path)
         self._pupil = Progress(content, preview=flag("preview", preview))
+        self._obey()
+        self._beckon: LessonBeckon = {"serial": 0, "step": 1, "question": ""}
         self._arrived: Arrival | None = None
         self._key = kwargs.setdefault("key", self._source.path.stem)
         record = Record(saved.FORMAT, saved.VERSION, "page", self._save, self._load)
@@ -47,7 +60,11 @@ class Opening(Passage):
                 last = passages[part] = {"cards": []}
             else:
                 last["cards"].append(pupil.view(part))
-        if pupil.step_done and pupil.step < len(self._source.steps):
+        if ahead := pupil.told_ahead():
+            last["cards"].append(pupil.view(ahead))
+        if pupil.step_done and pupil.held:
+            last["wait"] = tr("Your teacher will open the next step.")
+        elif pupil.step_done and pupil.step < len(self._source.steps):
             last["next"] = {"step": pupil.step + 1, "label": tr("Next")}
         elif pupil.step_done:
             last["end"] = self._ending()
@@ -76,10 +93,35 @@ class Opening(Passage):
             self._report(self._arrived)
         self._unfold()
 
+    def _obey(self) -> None:
+        pace = class_order("pace")
+        if pace and pace["lesson"] == self._source.id and is_pupil():
+            self._pupil.keep_pace(pace["first"], pace["last"])
+        else:
+            self._pupil.keep_pace()
+        self._pupil.be_told(class_order("told") or ())
+
+    def _class_changed(self) -> None:
+        pupil = self._pupil
+        step, told, waiting = pupil.step, pupil.told, pupil.held and pupil.step_done
+        self._obey()
+        question = next((id for id in reversed(pupil.told) if id not in told), "")
+        if question or pupil.step != step:
+            serial = self._beckon["serial"] + 1
+            self._beckon = {"serial": serial, "step": pupil.step, "question": question}
+        elif waiting and not pupil.held:
+            self._say(tr("The next step is open."))
+        # Until the browser has said hello, it is not known where the pupil is.
+        if self._arrived:
+            self._moved()
+        else:
+            self._unfold()
+
     def _header(self) -> LessonHeader:
         script, step = self._source, self._pupil.step
         resumable = step > 1 and not (self._pupil.preview or script.young)
         return {
+            "beckon": self._beckon,
             "about": " · ".join(filter(None, [self._number, script.summary])),
             "title": script.title,
             "assumes": "" if script.young else self._content.assumes(),
@@ -117,6 +159,7 @@ class Opening(Passage):
 
     def _load(self, record: Json) -> None:
         self._pupil = Progress(self._content, record)
+        self._obey()
         self._unfold()
 
     @intent(limit=4 * LONGEST_RECORD, in_pause=True)
@@ -130,4 +173,5 @@ class Opening(Passage):
     @intent()
     def _on_afresh(self) -> None:
         self._pupil = Progress(self._content, preview=self._pupil.preview)
+        self._obey()
         self._moved()

@@ -20,7 +20,16 @@ from ..question.answering import Answering, QuestionSetting, question_words
 _log = logging.getLogger("shutbox_widgets")
 
 
+class LessonBeckon(TypedDict):
+    """The teacher has turned the pupil to a `question`, or else to a `step`."""
+
+    serial: int
+    step: int
+    question: str
+
+
 class LessonHeader(TypedDict):
+    beckon: LessonBeckon
     about: str
     title: str
     assumes: str
@@ -48,6 +57,7 @@ class PassageParts(TypedDict):
     cards: list[Card]
     header: NotRequired[LessonHeader]
     next: NotRequired[LessonOnward]
+    wait: NotRequired[str]
     end: NotRequired[LessonEnding]
 
 

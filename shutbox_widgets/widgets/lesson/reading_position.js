@@ -43,6 +43,11 @@ export function openStep(step, young) {
   });
 }
 
+/** Bring a part to the top, even if it has yet to be drawn. @param {string} selector */
+export function turnTo(selector) {
+  hold(() => document.querySelector(selector)?.scrollIntoView({ block: "start" }));
+}
+
 /** Note the part at the top of the screen, and go back to it after a refresh.
  * @param {import("../../ui/widget.js").Context} context */
 export function keepPosition({ drafts, root, signal }) {

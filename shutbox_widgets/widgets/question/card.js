@@ -92,7 +92,7 @@ export function outcomeCard(card, setting) {
   const { form, verdict } = card;
   return h(
     ".sb-reveal.sb-prediction.sb-card.sb-stack",
-    { key: card.id },
+    { key: card.id, "data-question": card.id },
     card.label && h("p.sb-kicker", null, card.label),
     markup(".sb-prompt.sb-words", card.prompt),
     form.kind === "sketch" && sketch(form, card.truth, numbers(card.response), setting.words, null),

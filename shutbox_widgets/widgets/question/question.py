@@ -8,6 +8,7 @@ from typing import Any
 import traitlets
 
 from ...arguments import flag
+from ...classroom.orders import class_order
 from ...classroom.reports import Answer
 from ...course.attempts import Attempts
 from ...course.cards import LessonNote, OutcomeCard, QuestionCard
@@ -15,6 +16,7 @@ from ...course.number_questions import Number, Probability
 from ...course.questions import Choice, Question, Real, TilePick, Written
 from ...course.script_file import digest
 from ...course.sketch import Sketch
+from ...course.told import gives_way, refuse_told, told_card
 from ...course.typed import refuse_ambiguous
 from ...formats.records import Json
 from ...ui.intents import intent
@@ -35,6 +37,7 @@ class QuestionWidget(BaseWidget):
     """
 
     _script = "question"
+    _follows = ("told",)
 
     done = traitlets.Bool(False, read_only=True)
 
@@ -46,7 +49,7 @@ class QuestionWidget(BaseWidget):
         id = self._wording if key is None else f"question/{key}"[:80]
         self._attempts = Attempts(id, question, young=self._young)
         self._answering = Answering(
-            lambda _: self._attempts, self._answered_with, self._say, self._changed
+            self._open_attempts, self._answered_with, self._say, self._changed
         )
         super().__init__(key=key, setup=self._wording, records=[self._record()], **kwargs)
 
@@ -71,8 +74,18 @@ class QuestionWidget(BaseWidget):
 
     def _card(self) -> QuestionCard | OutcomeCard:
         attempts = self._attempts
+        if self._is_told():
+            return told_card(attempts)
         revealed = self._revealed and attempts.question.predict and attempts.done
         return attempts.outcome() if revealed else attempts.view()
+
+    def _is_told(self) -> bool:
+        return self._attempts.id in (class_order("told") or ()) and gives_way(self._attempts)
+
+    def _open_attempts(self, id: str) -> Attempts:
+        if self._is_told():
+            raise refuse_told()
+        return self._attempts
 
     def _answered_with(self, answer: Answer) -> None:
         self._report(replace(answer, formerly="" if self._key is None else self._wording))

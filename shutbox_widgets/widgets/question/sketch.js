@@ -16,7 +16,7 @@ const strokes = new WeakMap();
 export function sketch({ labels, axis, tallest }, truth, drawn, words, change) {
   const heights = labels.map((_, at) => drawn[at] ?? 0);
   // The true shape is scaled to the same area as the sketch, since only the shape was asked for.
-  const area = heights.reduce((a, b) => a + b, 0);
+  const area = heights.reduce((a, b) => a + b, 0) || tallest / Math.max(...(truth ?? [1]));
   const trueHeights = truth?.map((share) => share * area) ?? [];
   const top = Math.max(tallest, ...trueHeights);
   const percent = (/** @type {number} */ height) => `height:${(100 * height) / top}%`;

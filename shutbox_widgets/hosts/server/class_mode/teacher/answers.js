@@ -16,6 +16,8 @@ export function answersTab({ questions }, desk) {
 function card({ question, prompt, count, written, revealed, answers, work, barLabels }, desk) {
   const toggle = () => desk.act("reveal", { question, shown: !revealed });
   const show = written ? words.read : words.reveal;
+  const told = desk.state.steering.told.includes(question);
+  const tell = () => desk.act("tell", { question, told: !told });
   const bars = answers.map((group) => bar(group, desk));
   const pieces = work
     .filter(({ picked }) => picked || !desk.presenting)
@@ -30,6 +32,7 @@ function card({ question, prompt, count, written, revealed, answers, work, barLa
       h("span", null, count),
       button(revealed ? words.hide : show, toggle, { class: !revealed && "sb-primary" }),
       presentButton("answers", question, desk),
+      !written && button(words.tell, tell, { "aria-pressed": told }),
     ),
     // On the projector, what the teacher has picked has the screen to itself.
     !(desk.presenting && pieces.length) && [

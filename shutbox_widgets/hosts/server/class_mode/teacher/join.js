@@ -1,7 +1,7 @@
 import { select } from "../../../../ui/controls.js";
 import { h } from "../../../../ui/dom.js";
 import { fill } from "../../../../ui/text.js";
-import { words } from "./words.js";
+import { aliasName, words } from "./words.js";
 
 /** A code in two halves, which is easier to copy. @param {string} code */
 export function spaced(code) {
@@ -9,8 +9,8 @@ export function spaced(code) {
 }
 
 /** @param {Py.JoinTab} view @param {import("./parts.js").Desk} desk */
-export function joinTab({ qr, origin, origins }, { state, act, choose }) {
-  const { pupils, joined, kernels, pages, featured, code } = state;
+export function joinTab({ qr, origin, origins }, { state, choose }) {
+  const { pupils, joined, kernels, code } = state;
   const addresses = origins.map((value) => ({ value, label: value }));
   const warming = kernels.ready < kernels.wanted && !kernels.open;
   return h(
@@ -24,12 +24,7 @@ export function joinTab({ qr, origin, origins }, { state, act, choose }) {
       h("p.sb-join-address", { translate: "no" }, origin.replace("http://", "")),
       h("p.sb-join-step", null, words.type),
       h("p.sb-join-code", { translate: "no" }, spaced(code)),
-      h(
-        ".sb-row",
-        null,
-        select(words.today, pages, featured || pages[0].value, (page) => act("feature", { page })),
-        origins.length > 1 && select(words.otherAddress, addresses, origin, choose),
-      ),
+      origins.length > 1 && select(words.otherAddress, addresses, origin, choose),
       warming && h("p.sb-muted", null, fill(words.warming, kernels)),
     ),
     h(
@@ -48,6 +43,6 @@ function chip({ alias, here }) {
     "li",
     { key: alias, class: here && "sb-join-here" },
     here && dot,
-    h("span", { translate: "no" }, alias),
+    h("span", { translate: "no" }, aliasName(alias)),
   );
 }

@@ -3,13 +3,15 @@ import { h } from "../../../../ui/dom.js";
 import { fill } from "../../../../ui/text.js";
 import { spaced } from "./join.js";
 import { exportLinks, nothingYet } from "./parts.js";
-import { words } from "./words.js";
+import { aliasName, words } from "./words.js";
 
 /** @param {Py.MarkbookTab} view @param {import("./parts.js").Desk} desk */
 export function markbookTab({ pupils }, { act }) {
   if (!pupils.length) return nothingYet(words.noPupils);
   /** @param {string} action @param {string} alias */
-  const named = (action, alias) => ({ "aria-label": fill(words.forPupil, { action, alias }) });
+  const named = (action, alias) => ({
+    "aria-label": fill(words.forPupil, { action, alias: aliasName(alias) }),
+  });
   const rows = pupils.map(({ alias, label, code }) => {
     /** @param {{target: HTMLInputElement}} event */
     const onchange = ({ target }) => act("label", { alias, label: target.value });
@@ -18,7 +20,7 @@ export function markbookTab({ pupils }, { act }) {
     return h(
       "tr",
       { key: alias },
-      h("th", { scope: "row", translate: "no" }, alias),
+      h("th", { scope: "row", translate: "no" }, aliasName(alias)),
       h("td", null, h("input.sb-input", field)),
       h(
         "td",

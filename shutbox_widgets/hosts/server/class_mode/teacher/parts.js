@@ -4,7 +4,7 @@ import { chart } from "../../../../ui/chart/chart.js";
 import { button } from "../../../../ui/controls.js";
 import { h } from "../../../../ui/dom.js";
 import { fill } from "../../../../ui/text.js";
-import { words } from "./words.js";
+import { aliasName, words } from "./words.js";
 
 /** @typedef {"join" | "rolls" | "answers" | "scores" | "challenge"} Presentable */
 
@@ -53,9 +53,9 @@ export function ranking(title, note, rows, desk) {
     h(
       "li",
       { key: alias },
-      h("b", { translate: "no" }, `${place}. ${alias}`),
+      h("b", { translate: "no" }, `${place}. ${aliasName(alias)}`),
       h("span", null, value),
-      dropButton(alias, entries, desk),
+      dropButton(aliasName(alias), entries, desk),
     ),
   );
   return h(

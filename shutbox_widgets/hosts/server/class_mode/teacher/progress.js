@@ -2,7 +2,7 @@ import { select, tableHead } from "../../../../ui/controls.js";
 import { h } from "../../../../ui/dom.js";
 import { fill } from "../../../../ui/text.js";
 import { nothingYet } from "./parts.js";
-import { words } from "./words.js";
+import { aliasName, words } from "./words.js";
 
 /** Each standing's sign and name. @type {Record<Py.PupilProgress["steps"][number], string[]>} */
 const STANDINGS = {
@@ -21,7 +21,9 @@ export function progressTab({ lesson, lessons, steps, summary, pupils }, { state
   if (!lesson) return nothingYet(words.noProgress);
   const here = new Set(state.pupils.filter((each) => each.here).map((each) => each.alias));
   const headings = Array.from({ length: steps }, (_, at) => fill(words.step, { number: at + 1 }));
-  const rows = pupils.map((pupil) => row(pupil, here.has(pupil.alias)));
+  const { pace } = state.steering;
+  const open = (pace?.lesson === lesson && pace.last) || steps;
+  const rows = pupils.map((pupil) => row(pupil, here.has(pupil.alias), open));
   const key = Object.entries(STANDINGS).map(([standing, [sign, name]]) =>
     h("li", null, h("span", { class: `sb-standing sb-standing-${standing}` }, sign), name),
   );
@@ -43,14 +45,18 @@ export function progressTab({ lesson, lessons, steps, summary, pupils }, { state
   );
 }
 
-/** @param {Py.PupilProgress} pupil @param {boolean} here */
-function row({ alias, step, steps }, here) {
+/** @param {Py.PupilProgress} pupil @param {boolean} here @param {number} open how many steps are */
+function row({ alias, step, steps }, here, open) {
   const cells = steps.map((standing, at) => {
     const [sign, name] = STANDINGS[standing];
     const props = { class: `sb-standing sb-standing-${standing}`, role: "img", "aria-label": name };
-    return h("td", { "aria-current": at === step ? "step" : null }, h("span", props, sign));
+    const place = {
+      "aria-current": at === step ? "step" : null,
+      class: at >= open && "sb-progress-closed",
+    };
+    return h("td", place, h("span", props, sign));
   });
-  const name = h("span", { translate: "no" }, alias);
+  const name = h("span", { translate: "no" }, aliasName(alias));
   const heading = h("th", { scope: "row" }, name, !here && h("small.sb-muted", null, words.away));
   return h("tr", { key: alias }, heading, cells);
 }

@@ -5,6 +5,7 @@ from sqlite3 import Row
 from typing import Literal, TypedDict
 
 from .....classroom import results
+from .....classroom.aliases import alias_name
 from .....text import tr_plural
 from ...running_class import Classroom
 from .parts import TeacherOption
@@ -50,7 +51,7 @@ def progress_view(room: Classroom, choice: str) -> ProgressTab:
             "step": arrived[alias]["step"] if alias in arrived else None,
             "steps": [_standing(step, arrived.get(alias), answers[alias, step]) for step in steps],
         }
-        for alias in sorted(pupil["alias"] for pupil in results.pupils(room.desk))
+        for alias in sorted((each["alias"] for each in results.pupils(room.desk)), key=alias_name)
     ]
     stuck = sum("stuck" in pupil["steps"] for pupil in pupils)
     return {
@@ -73,7 +74,7 @@ def _standing(step: int, arrival: Row | None, answers: list[Row]) -> Standing:
     marked = [row for row in answers if row["correct"] is not None]
     if unsolved := [row for row in marked if not row["solved"]]:
         if step < furthest:
-            return "shown"  # The only way past a question that is still wrong.
+            return "shown"  # They were shown the answer, or the teacher brought them on.
         return "stuck" if any(row["tries"] >= _TRIES_UNTIL_STUCK for row in unsolved) else "working"
     if marked:
         return "first" if all(row["correct"] for row in marked) else "later"

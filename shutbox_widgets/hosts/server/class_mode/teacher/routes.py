@@ -71,7 +71,7 @@ class StateHandler(ClassHandler):
             pages = list(catalogue.pages().values())
             situation = Situation(tab, choice, present, counts, pages, low_disk)
             inputs: tuple[object, ...] = (id(room), room.desk.database.version(), situation)
-            inputs += (room.damaged_copy, room.returns.live(), current_language())
+            inputs += (room.damaged_copy, room.returns.live(), room.sent(), current_language())
             stamp = hashlib.sha256(repr(inputs).encode()).hexdigest()[:16]
             return None if stamp == seen else json.dumps(teacher_state(room, situation, stamp))
 

@@ -17,6 +17,7 @@ from .parts import TeacherOption
 from .progress import progress_view
 from .rolls import rolls_view
 from .scores import challenge_view, scores_view
+from .steering import SteeringView, steering_view
 
 Presentable = Literal["join", "rolls", "answers", "scores", "challenge"]
 
@@ -69,6 +70,7 @@ class TeacherState(TypedDict):
     dropped: bool
     featured: str
     pages: list[TeacherOption]
+    steering: SteeringView
     lowDisk: bool
     trouble: str
     rescuable: bool
@@ -94,6 +96,7 @@ def teacher_state(room: Classroom, now: Situation, stamp: str) -> TeacherState:
         "dropped": False,
         "featured": room.featured,
         "pages": _page_options(now.pages, room.has_challenge),
+        "steering": steering_view(room, now.pages),
         "lowDisk": now.low_disk,
         "trouble": "",
         "rescuable": False,

@@ -2,11 +2,35 @@
 
 import time
 from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import TypedDict
 
+from .....course.reading import read_lesson
+from .....course.script import Script, ScriptError
 from .....text import tr
 from .....ui.intents import BadIntent, intent
 from ...catalogue import Catalogue, Page
 from ...running_class import Classroom
+
+MOST_TOLD = 200
+
+
+class PaceView(TypedDict):
+    """Steps count from 1. With no `last`, pupils may go on to the end."""
+
+    page: str
+    lesson: str
+    steps: list[str]
+    first: int
+    last: int | None
+
+
+class SteeringView(TypedDict):
+    paused: bool
+    pace: PaceView | None
+    told: list[str]
+    status: str
 
 
 @dataclass
@@ -16,19 +40,84 @@ class Steering:
 
     @intent(limit=1000)
     def _on_feature(self, page: str) -> None:
-        self.room.desk.change(featured=page and self._page(page).name, sent="")
+        self._turn_to(self._page(page) if page else None, send=False)
 
     @intent(limit=1000)
     def _on_send(self, page: str) -> None:
-        url = self._page(page).url
-        self._on_feature(page)
-        self.room.desk.order(sent={"url": url, "at": time.time()})
+        self._turn_to(self._page(page), send=True)
 
     @intent(limit=100)
     def _on_pause(self, paused: bool) -> None:
         self.room.desk.order(paused=paused)
 
+    @intent(limit=1000)
+    def _on_pace(self, page: str, first: int, last: int | None) -> None:
+        script = _script_of(self._page(page))
+        if not script or not 1 <= first <= (first if last is None else last) <= len(script.steps):
+            raise BadIntent(tr("That page has no such steps."))
+        pace = {"page": page, "lesson": script.id, "first": first, "last": last}
+        self.room.desk.order(pace=pace if first > 1 or last else None)
+
+    @intent(limit=500)
+    def _on_tell(self, question: str, told: bool) -> None:
+        others = [each for each in self.room.order("told") or () if each != question]
+        self.room.desk.order(told=[*others, question][-MOST_TOLD:] if told else others)
+
+    def _turn_to(self, page: Page | None, send: bool) -> None:
+        pace = self.room.order("pace")
+        # A game in the middle of a lesson keeps its pace. Another lesson would hide the controls.
+        if pace and page and page.source and page.name != pace["page"]:
+            pace = None
+        self.room.desk.change(featured=page.name if page else "")
+        sent = {"url": page.url, "at": time.time()} if page and send else None
+        self.room.desk.order(pace=pace, sent=sent)
+
     def _page(self, name: str) -> Page:
         if not (page := self.catalogue.pages().get(name)):
             raise BadIntent(tr("There is no such page."))
         return page
+
+
+def steering_view(room: Classroom, pages: list[Page]) -> SteeringView:
+    """The pace is that of the lesson which is held, or else of today's page."""
+    order = room.order("pace") or {}
+    named = {page.name: page for page in pages}
+    page = named.get(order.get("page", "")) or named.get(room.featured)
+    pace: PaceView | None = None
+    said = []
+    if paused := bool(room.order("paused")):
+        said.append(tr("Every pupil's screen is paused."))
+    if room.sent():
+        said.append(tr("Everyone has been sent to today's page, and latecomers will follow."))
+    if page and (script := _script_of(page)):
+        order = order if order.get("page") == page.name else {}
+        steps = [
+            tr("Step {number}: {title}", number=number, title=step.text)
+            for number, step in enumerate(script.steps, 1)
+        ]
+        first, last = (min(order.get(end) or 0, len(steps)) for end in ("first", "last"))
+        pace = {
+            "page": page.name,
+            "lesson": script.id,
+            "steps": steps,
+            "first": first or 1,
+            "last": last or None,
+        }
+        if last:
+            said.append(
+                tr("In “{title}”, pupils wait after step {last}.", title=page.title, last=last)
+            )
+    status = " ".join(said) or tr("Pupils go where they like, at their own pace.")
+    return {"paused": paused, "pace": pace, "told": room.order("told") or [], "status": status}
+
+
+def _script_of(page: Page) -> Script | None:
+    try:
+        return _read(page.source, page.source.stat().st_mtime_ns) if page.source else None
+    except (OSError, ScriptError):
+        return None
+
+
+@lru_cache(maxsize=8)
+def _read(source: Path, modified: int) -> Script:
+    return read_lesson(source)

@@ -11,6 +11,7 @@ import { presentButton } from "./parts.js";
 import { progressTab } from "./progress.js";
 import { rollsTab } from "./rolls.js";
 import { challengeTab, scoresTab } from "./scores.js";
+import { steeringBar } from "./steering.js";
 import { words } from "./words.js";
 
 /** @typedef {import("./parts.js").Desk} Desk */
@@ -102,6 +103,7 @@ function draw() {
   papers?.toggleAttribute("hidden", tab !== "manage");
   patch(
     root,
+    !presenting && steeringBar(desk),
     h(
       ".sb-teacher-bar",
       null,

@@ -1,0 +1,52 @@
+// The bar above every tab, from which the teacher moves, holds and pauses the class.
+
+import { button, select } from "../../../../ui/controls.js";
+import { h } from "../../../../ui/dom.js";
+import { fill } from "../../../../ui/text.js";
+import { words } from "./words.js";
+
+/** @typedef {import("./parts.js").Desk} Desk */
+
+/** @param {Desk} desk */
+export function steeringBar({ state, act }) {
+  const { paused, pace, status } = state.steering;
+  const page = state.featured || state.pages[0].value;
+  return h(
+    "section.sb-steering.sb-card",
+    { "aria-label": words.steer, class: paused && "sb-steering-paused" },
+    h(
+      ".sb-steering-group",
+      { key: "page" },
+      select(words.today, state.pages, page, (chosen) => act("feature", { page: chosen })),
+      button(words.sendEveryone, () => act("send", { page })),
+    ),
+    pace && paceControls(pace, act),
+    h(
+      ".sb-steering-foot",
+      null,
+      h("p", { role: "status" }, status),
+      button(paused ? words.resume : words.pause, () => act("pause", { paused: !paused }), {
+        class: "sb-primary",
+      }),
+    ),
+  );
+}
+
+/** Whichever end is chosen, the other gives way. @param {Py.PaceView} pace @param {Desk["act"]} act */
+function paceControls({ page, steps, first, last }, act) {
+  const options = steps.map((label, at) => ({ value: at + 1, label }));
+  /** @type {import("../../../../ui/controls.js").Option<number | null>[]} */
+  const ends = [{ value: null, label: words.noLimit }, ...options];
+  /** @param {number} step */
+  const bring = (step) => act("pace", { page, first: step, last: last && Math.max(last, step) });
+  /** @param {number | null} step */
+  const stop = (step) => act("pace", { page, first: Math.min(first, step ?? first), last: step });
+  const next = last && last < steps.length && last + 1;
+  return h(
+    ".sb-steering-group.sb-steering-pace",
+    { key: "pace" },
+    select(words.bringTo, options, first, bring),
+    select(words.stopAfter, ends, last, stop),
+    next && button(fill(words.openStep, { number: next }), () => stop(next)),
+  );
+}
