@@ -49,8 +49,20 @@ class Server:
         raise AssertionError("The server ended:\n" + "".join(self.lines))
 
     def children(self):
-        """Its live child processes: the kernels."""
+        """Its live child processes: the kernels, and any template."""
         return alive(psutil.Process(self.process.pid).children(recursive=True))
+
+    def kernels(self):
+        """{a file of each kernel, which is named after its id: its process}. Not on Windows."""
+        found = {}
+        for child in self.children():
+            with suppress(psutil.Error):
+                if files := [each.laddr for each in child.net_connections("unix") if each.laddr]:
+                    found[files[0]] = child
+        return found
+
+    def process_of(self, kernel):
+        return next((each for file, each in self.kernels().items() if kernel in file), None)
 
     def stop(self):
         if self.process.poll() is None:

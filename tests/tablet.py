@@ -10,6 +10,10 @@ from urllib.error import HTTPError
 from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
+from jupyter_server.services.kernels.connection.base import (
+    deserialize_msg_from_ws_v1,
+    serialize_msg_to_ws_v1,
+)
 from websockets.sync.client import connect
 
 PLAY = "notebooks/play.ipynb"
@@ -83,12 +87,17 @@ def kernel_of(reply):
     return re.search(r'"kernelId": "([\w-]+)"', reply.text)[1]
 
 
-def open_socket(tablet, kernel):
+def open_socket(tablet, kernel, protocols=("v1.kernel.websocket.jupyter.org",)):
     address = f"ws{tablet.origin[4:]}/api/kernels/{kernel}/channels?session_id={uuid.uuid4()}"
     cookies = "; ".join(f"{cookie.name}={cookie.value}" for cookie in tablet.cookies)
     headers = {"Cookie": cookies}
     return connect(
-        address, additional_headers=headers, proxy=None, max_size=None, open_timeout=PATIENCE
+        address,
+        subprotocols=protocols,
+        additional_headers=headers,
+        proxy=None,
+        max_size=None,
+        open_timeout=PATIENCE,
     )
 
 
@@ -96,20 +105,37 @@ class Tab:
     def __init__(self, tablet, reply, stored=None):
         assert reply.status == 200, reply.status
         self._tablet, self.kernel = tablet, kernel_of(reply)
-        self.widget = re.search(r'"model_id": "(\w+)"', reply.text)[1]
         self.socket = open_socket(tablet, self.kernel).__enter__()
+        self.widget = self._first_widget(re.search(r'"model_id": "(\w+)"', reply.text)[1])
         self.frame = {"revision": 0}
         self.act("hello", stored=stored or {})
+
+    def _first_widget(self, shown):
+        """Fetch every model, as a browser does. A lesson shows a box that holds its widgets."""
+        control = {"comm_id": uuid.uuid4().hex, "target_name": "jupyter.widget.control"}
+        self.send("kernel_info_request", {})
+        self.send("comm_open", {**control, "data": {}}, {"version": "1.0.0"})
+        self.send("comm_msg", {**control, "data": {"method": "request_states"}})
+        models = self._next_data(control["comm_id"])["states"]
+        while children := models[shown]["state"].get("children"):
+            shown = children[0].removeprefix("IPY_MODEL_")
+        return shown
+
+    def _next_data(self, comm):
+        while True:
+            _, (_, _, _, content, *_) = deserialize_msg_from_ws_v1(self.socket.recv(PATIENCE))
+            if (said := json.loads(content)).get("comm_id") == comm:
+                return said["data"]
 
     @property
     def records(self):
         """What a browser would have stored by now."""
         return {record["format"]: record["text"] for record in self.frame["records"]}
 
-    def send(self, kind, content):
+    def send(self, kind, content, metadata=None):
         header = {"msg_id": uuid.uuid4().hex, "msg_type": kind, "session": "", "version": "5.3"}
-        message = {"header": header, "parent_header": {}, "metadata": {}, "content": content}
-        self.socket.send(json.dumps({**message, "channel": "shell"}))
+        parts = [json.dumps(part).encode() for part in (header, {}, metadata or {}, content)]
+        self.socket.send(serialize_msg_to_ws_v1(parts, "shell"))
 
     def act(self, intent, /, **arguments):
         """Send an intent, and return the view that answers it."""
@@ -118,10 +144,7 @@ class Tab:
         data = {"method": "custom", "content": {**content, "revision": self.frame["revision"]}}
         self.send("comm_msg", {"comm_id": self.widget, "data": data})
         while self.frame.get("ack") != ticket:
-            if isinstance(text := self.socket.recv(PATIENCE), str):
-                said = json.loads(text)["content"]
-                if said.get("comm_id") == self.widget:
-                    self.frame = said["data"].get("state", {}).get("_frame", self.frame)
+            self.frame = self._next_data(self.widget).get("state", {}).get("_frame", self.frame)
         return self.frame["view"]
 
     def next_tap(self):

@@ -1,7 +1,6 @@
 """The `shutbox` command."""
 
 import argparse
-import asyncio
 import os
 import subprocess
 import sys
@@ -21,9 +20,8 @@ from .server.network import DEFAULT_PORT, EVERYWHERE, listen, local_addresses, o
 
 LOOPBACK = "127.0.0.1"
 _DEFAULTS = {
-    **dict.fromkeys(("host", "port", "lessons", "language")),
+    **dict.fromkeys(("host", "port", "lessons", "language", "max_kernels")),
     "no_browser": False,
-    "max_kernels": 60,
 }
 
 
@@ -33,9 +31,6 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if extra and options.run is not _lab:
         _parser().error(tr("unrecognised arguments: {arguments}", arguments=" ".join(extra)))
     options.extra = extra
-    if sys.platform == "win32":
-        # ZeroMQ needs `add_reader`, which the default loop on Windows lacks.
-        asyncio.set_event_loop_policy(asyncio.WindowsSelectorEventLoopPolicy())
     try:
         _choose_language(options)
         options.run(options)
@@ -60,7 +55,7 @@ def _parser() -> argparse.ArgumentParser:
         "--max-kernels",
         type=_number(1, 1000),
         metavar="N",
-        help=tr("pages open at once (default 60)"),
+        help=tr("pages open at once (default 60, or two for each pupil)"),
     )
     serving = [address, lessons, cap]
     language = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
@@ -127,7 +122,7 @@ def _print_mistakes(catalogue: Path) -> None:
 
 
 def _serve(options: argparse.Namespace) -> None:
-    from .server.app import serve
+    from .server.start import run
 
     host = options.host or LOOPBACK
     sockets = listen(host, DEFAULT_PORT if options.port is None else options.port)
@@ -137,14 +132,14 @@ def _serve(options: argparse.Namespace) -> None:
         print(tr("Shut the Box is ready. Press Ctrl-C to stop."), url, sep="\n", flush=True)
         _open_browser(url, options)
 
-    asyncio.run(serve(sockets, Catalogue(options.lessons), started, options.max_kernels))
+    run(sockets, Catalogue(options.lessons), started, options.max_kernels)
 
 
 def _class(options: argparse.Namespace) -> None:
     from ..classroom.shelf import open_class
-    from .server.app import serve
     from .server.class_mode.teacher.state import rescue_notice
     from .server.running_class import Classroom
+    from .server.start import run
 
     store = open_class(options.name, options.data_dir)
     host, usual = options.host or "0.0.0.0", int(store.setting("port") or 0)
@@ -173,7 +168,7 @@ def _class(options: argparse.Namespace) -> None:
 
     try:
         catalogue = Catalogue(options.lessons)
-        asyncio.run(serve(sockets, catalogue, started, options.max_kernels, classroom))
+        run(sockets, catalogue, started, options.max_kernels, classroom)
     finally:
         classroom.close()
 

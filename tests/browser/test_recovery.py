@@ -1,8 +1,5 @@
 """A page carries on after a refresh, bad storage, a lost kernel, bad Wi-Fi or a slow device."""
 
-from contextlib import suppress
-
-import psutil
 import pytest
 from playwright.sync_api import expect
 
@@ -25,8 +22,8 @@ def test_a_refresh_restores_each_board_in_each_tab_and_leaks_no_kernel(run_cells
     expect(message(second)).to_have_text("Roll the dice.")
     kernels.append(kernel_of(other_tab))
     other_tab.goto("about:blank")
-    servers.wait_until(lambda: not any(process_of(site, k) for k in kernels), "the kernels ended")
-    assert process_of(site, kernel_of(page))
+    servers.wait_until(lambda: not any(site.process_of(k) for k in kernels), "the kernels ended")
+    assert site.process_of(kernel_of(page))
 
 
 def test_in_jupyterlab_a_refresh_keeps_the_game_and_a_rerun_starts_afresh(run_cells):
@@ -62,7 +59,7 @@ def test_blocked_storage_gives_a_notice_and_a_working_board(visit, page):
 def test_a_lost_kernel_offers_to_reconnect_and_the_game_carries_on(visit, site):
     page = visit(PLAY)
     rolled = roll(page)
-    process_of(site, kernel_of(page)).kill()
+    site.process_of(kernel_of(page)).kill()
     press(page, "Reconnect")
     expect(page.get_by_role("button", name="Reconnect")).to_be_hidden()
     expect(wait_ready(page).get_by_role("img", name=rolled)).to_be_visible()
@@ -125,11 +122,3 @@ def test_a_page_that_never_opens_offers_to_try_again_in_time(site, page):
 
 def kernel_of(page):
     return page.evaluate("JSON.parse(document.getElementById('jupyter-config-data').text).kernelId")
-
-
-def process_of(server, kernel):
-    for child in server.children():
-        with suppress(psutil.NoSuchProcess):
-            if kernel in " ".join(child.cmdline()):
-                return child
-    return None

@@ -149,7 +149,7 @@ def test_a_killed_server_resumes_under_the_same_link_and_counts_nothing_twice(tm
         tab.act("roll")
         assert "Saved" in tab.frame["classroom"]["text"]
         kernels = first.children()
-        scratch = Path(kernels[0].cmdline()[-2]).parent
+        scratch = Path(next(iter(first.kernels()))).parent
         first.process.kill()
         tab.socket.close()
         servers.wait_until(lambda: not servers.alive(kernels), "the kernels ended")

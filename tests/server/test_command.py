@@ -14,16 +14,18 @@ from tests.tablet import Tablet
 
 
 @pytest.mark.skipif(os.name != "posix", reason="Windows cannot send these signals to a child")
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-def test_it_finds_a_free_port_starts_kernels_only_for_notebooks_and_leaves_none(stop, tmp_path):
+@pytest.mark.parametrize(("stop", "fork"), [(signal.SIGINT, 1), (signal.SIGTERM, 0)])
+def test_it_finds_a_free_port_starts_kernels_only_for_notebooks_and_leaves_none(
+    stop, fork, tmp_path
+):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
-        with servers.shutbox("--port", port, cwd=tmp_path) as server:
+        with servers.shutbox("--port", port, cwd=tmp_path, env={"SHUTBOX_FORK": fork}) as server:
             tablet = Tablet(server.origin)
             assert not server.origin.endswith(f":{port}")
             assert tablet.get("/").status == tablet.get("/how-to-play").status == 200
             assert tablet.get("/", headers={"Host": "elsewhere.example"}).status == 403
-            assert server.children() == []
+            assert not server.kernels()
             tab = tablet.open()
             kernels = server.children()
             server.process.send_signal(stop)

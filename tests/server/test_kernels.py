@@ -1,43 +1,39 @@
-"""The pool's decisions, against a stand-in for Jupyter's kernel manager."""
+"""The pool's decisions, against a stand-in for kernels."""
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
-from unittest.mock import AsyncMock, Mock
 
 import pytest
 
 from shutbox_widgets.hosts.server import kernels
 
 
-class Manager(dict):
-    """{kernel id: number of connections}"""
+class StandIn:
+    pid, is_alive, told = 2**22 + 1, False, False
 
-    async def start_kernel(self, kernel_id, **_):
-        self[kernel_id] = 0
+    def __init__(self, kernel_id):
+        self.id, self.listeners = kernel_id, set()
 
-    async def shutdown_kernel(self, kernel_id, now):
-        del self[kernel_id]
+    async def start(self, source, ahead):
+        self.is_alive = True
 
-    def kernel_model(self, kernel_id):
-        return {"connections": self[kernel_id]}
+    async def end(self):
+        self.is_alive = False
 
-    def get_kernel(self, _):
-        return Mock(
-            provisioner=Mock(pid=2**22 + 1), client=lambda: Mock(wait_for_ready=AsyncMock())
-        )
+    def say_it_has_gone(self):
+        self.told = True
 
 
 def with_pool(scenario, cap=2, each=2):
     async def run():
-        manager = Manager()
-        pool = kernels.KernelPool(manager, {}, spares=0, cap=cap, each=each)
+        pool = kernels.KernelPool(StandIn, {}, spares=0, cap=cap, each=each)
 
         async def page(visitor, connected=True, device=""):
             kernel = await pool.kernel_of(pool.claim(visitor, device))
-            manager[kernel.id] = int(connected)
-            return kernel.id
+            kernel.listeners = {"page"} if connected else set()
+            return kernel
 
-        await scenario(pool, manager, page)
+        await scenario(pool, page)
 
     # Playwright, once started, keeps a loop running in the main thread.
     with ThreadPoolExecutor(1) as thread:
@@ -45,35 +41,36 @@ def with_pool(scenario, cap=2, each=2):
 
 
 def test_abandoned_pages_are_culled_and_an_open_tab_never_is(monkeypatch):
-    async def scenario(pool, manager, page):
+    async def scenario(pool, page):
         idle, abandoned = await page("a"), await page("b", connected=False)
         pool.cull()
-        assert pool.find(abandoned, "b")
+        assert pool.find(abandoned.id, "b")
         monkeypatch.setattr(kernels, "UNCONNECTED_SECONDS", -1)
         pool.cull()
-        assert pool.find(idle, "a")
-        assert not pool.find(abandoned, "b")
+        assert pool.find(idle.id, "a")
+        assert not pool.find(abandoned.id, "b")
 
     with_pool(scenario)
 
 
 def test_a_full_class_gives_away_only_the_place_of_a_tablet_that_has_gone():
-    async def scenario(pool, manager, page):
+    async def scenario(pool, page):
         asleep, loading = await page("a"), await page("b", connected=False)
         with pytest.raises(kernels.Full):
             pool.claim("c")
-        manager[asleep] = 0
+        asleep.listeners.clear()
         await page("c")
-        assert not pool.find(asleep, "a")
-        assert pool.find(loading, "b")
+        assert not pool.find(asleep.id, "a")
+        assert asleep.told
+        assert pool.find(loading.id, "b")
 
     with_pool(scenario)
 
 
 def test_one_device_cannot_fill_the_class_under_any_number_of_names():
-    async def scenario(pool, manager, page):
+    async def scenario(pool, page):
         newest = [await page(name, device="tablet") for name in "bcdefgha"][-1]
         assert pool.counts()["open"] == 2
-        assert pool.find(newest, "a")
+        assert pool.find(newest.id, "a")
 
     with_pool(scenario, cap=5)

@@ -8,7 +8,7 @@ import signal
 import sys
 import tempfile
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from socket import socket
@@ -17,11 +17,9 @@ from typing import Any
 import tornado.httpserver
 import tornado.web
 from jupyter_server.auth.identity import IdentityProvider, User
-from traitlets.config import Config
 from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 
-from ...ui.scripts import ASSETS_VARIABLE
 from ..scratch import scratch_folder
 from .catalogue import Catalogue
 from .class_mode.door import ClassIdentity, JoinHandler, LastPupilHandler, NextPupilHandler
@@ -29,19 +27,23 @@ from .class_mode.guesses import GuessLimit
 from .class_mode.news import Audience, NewsSocket, TodayHandler
 from .class_mode.progress_copy import ProgressCopyHandler
 from .class_mode.teacher import routes as teacher
+from .kernel import Kernel
 from .kernel_routes import GoodbyeHandler, KernelModelHandler, KernelSocketHandler
-from .kernels import KernelPool, OwnPython
+from .kernels import KernelPool
 from .network import is_loopback
 from .notebook_page import NotebookHandler
 from .running_class import PAGES_EACH, TEACHER, Classroom
 from .site_pages import HomeHandler, HowToPlayHandler, MissingHandler, PaperHandler, TopicsHandler
-from .static_files import AssetHandler, assets_prefix, pack_ahead
+from .static_files import AssetHandler, pack_ahead
+from .template import Template
 
 _KERNEL = r"(?P<kernel_id>[\w-]{36})"
 _LARGEST_REQUEST = 64 * 1024
-# Each browser keeps six connections, and Windows can watch only 512 sockets.
+# Each browser keeps six connections, and on Windows each makes every turn of the loop slower.
 _IDLE_SECONDS = 15
 _OPEN_FILES = 4096
+# A fork is so quick that more spares would only take memory.
+_FORKED_SPARES = 8
 # Room for the largest upload that a widget takes, and no more.
 _LARGEST_MESSAGE = 12 * 1024 * 1024
 
@@ -50,10 +52,11 @@ async def serve(
     sockets: list[socket],
     catalogue: Catalogue,
     started: Callable[[], None],
+    source: Template | Mapping[str, str],
     cap: int,
     classroom: Classroom | None = None,
 ) -> None:
-    """Serve until Ctrl-C or SIGTERM, then end every kernel."""
+    """Serve until Ctrl-C or SIGTERM, then end every kernel. They start from `source`."""
     stop = _stop_signal()
     _allow_enough_files()
     # A tap needs the interpreter several times, and would wait 5 ms for each behind a busy thread.
@@ -63,10 +66,13 @@ async def serve(
     with scratch_folder(Path(short or tempfile.gettempdir()), "shutbox-") as run:
         voila = _voila(str(run))
         settings = voila.init_settings()
+        spares = classroom.size if classroom else 1
+        if isinstance(source, Template):
+            spares = min(spares, _FORKED_SPARES)
         kernels = KernelPool(
-            voila.kernel_manager,
-            {ASSETS_VARIABLE: assets_prefix()},
-            spares=classroom.size if classroom else 1,
+            lambda kernel_id: Kernel(kernel_id, run),
+            source,
+            spares=spares,
             cap=cap,
             each=PAGES_EACH if classroom else cap,
             exempt=TEACHER if classroom else "",
@@ -117,23 +123,12 @@ class _OpenDoor(IdentityProvider):
 
 
 def _voila(folder: str) -> Any:
-    config = Config()
-    # A kernel that came back empty would leave dead buttons; a dead one shows "Reconnect".
-    config.KernelRestarter.restart_limit = 0
-    config.KernelRestarter.time_to_dead = 1.0
-    config.AsyncMappingKernelManager.buffer_offline_messages = False
-    if os.name == "posix":
-        # Kernels that start together can race for TCP ports. Windows has no socket files.
-        config.KernelManager.transport = "ipc"
-    voila = Voila(config=config, root_dir=folder, cookie_secret=secrets.token_bytes(32))
+    voila = Voila(root_dir=folder, cookie_secret=secrets.token_bytes(32))
     voila.log_level = logging.ERROR
     # Tornado warns about Jupyter's websocket pings, which are right as they are: a shorter
     # timeout than the default would cut off every idle page.
     logging.getLogger("tornado.general").setLevel(logging.ERROR)
-    voila.connection_dir = folder
-    voila.voila_configuration = VoilaConfiguration(
-        parent=voila, kernel_spec_manager_class=OwnPython
-    )
+    voila.voila_configuration = VoilaConfiguration(parent=voila)
     voila.setup_template_dirs()
     return voila
 
@@ -175,7 +170,7 @@ def _class_routes() -> list[Any]:
 
 
 def _allow_enough_files() -> None:
-    """Each open page takes a dozen or so descriptors, and macOS allows 256 unless asked."""
+    """Each open page takes ten or so descriptors, and macOS allows 256 unless asked."""
     if sys.platform != "win32":
         import resource
 

@@ -19,7 +19,8 @@ from ...text.language import LANGUAGE_VARIABLE
 from . import cells
 from .catalogue import PICTURES, Page
 from .handlers import SiteHandler
-from .kernels import Full, Kernel, Lease
+from .kernel import Kernel
+from .kernels import Full, Lease
 from .static_files import assets_prefix, content_type
 
 
@@ -81,7 +82,7 @@ class NotebookHandler(SiteHandler):
 
     async def _run_cells(self, notebook: Any, kernel: Kernel) -> None:
         # With the default wait of 4 s, a busy machine drops outputs and serves a blank page.
-        executor = VoilaExecutor(notebook, km=kernel.manager, iopub_timeout=60, timeout=120)
+        executor = VoilaExecutor(notebook, iopub_timeout=60, timeout=120)
         executor.kc = kernel.client
         executor.kc.allow_stdin = False
         try:
@@ -89,8 +90,7 @@ class NotebookHandler(SiteHandler):
                 await executor.execute_cell(cell, None, index, store_history=False)
         except CellExecutionError as error:
             self.log.error("A cell failed:\n%s", error)
-        finally:
-            kernel.client.stop_channels()
+        kernel.open()
 
 
 @cache
