@@ -73,11 +73,12 @@ class Attempts:
         del self.responses[1:-_TRIES_KEPT], self.marks[1:-_TRIES_KEPT]
         heights = None
         if isinstance(question, Sketch):
-            heights = dict(zip(question.labels, numbers_in(response), strict=True))
+            heights = dict(
+                zip((question.original or question).labels, numbers_in(response), strict=True)
+            )
         return Answer(
             self.id,
-            question.plain_prompt,
-            mark.label,
+            *question.for_the_class(response),
             mark.right if self.marked else None,
             option=mark.id,
             kind=question.kind,

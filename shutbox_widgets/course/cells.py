@@ -6,7 +6,7 @@ from typing import Any
 
 from ..arguments import ArgumentError, flag, of_kind, shown
 from ..game.rules import Rules
-from ..text import tr
+from ..text import ENGLISH, speaking, tr
 from . import prose
 from .facts import Facts, worded
 from .number_questions import Number, Probability
@@ -38,10 +38,11 @@ class Doing:
 
 @dataclass(frozen=True, repr=False)
 class Picture:
-    """A drawing between a lesson's words."""
+    """A drawing between a lesson's words. One that draws itself has no `markdown`."""
 
     html: str
     svg: str | None
+    markdown: str = ""
 
     def _repr_svg_(self) -> str | None:
         return self.svg
@@ -79,8 +80,9 @@ class Cells(Facts):
         predict: bool = False,
     ) -> Any:
         """Pick one of `options`, which is a dict of ids and words, or else a list."""
-        asked = _choice(prompt, options, answer, wrong=wrong, why=why, predict=predict)
-        return self._ask(Asked(id, asked))
+        return self._put(
+            id, _choice, prompt, options, answer, wrong=wrong, why=why, predict=predict
+        )
 
     def number(
         self,
@@ -94,10 +96,9 @@ class Cells(Facts):
         predict: bool = False,
     ) -> Any:
         """Type a number."""
-        asked = Number(prompt, answer, within=within, wrong=wrong, why=why, predict=predict)
-        for each in (answer, within, *(wrong or ())):
-            refuse_ambiguous(str(each))
-        return self._ask(Asked(id, asked))
+        return self._put(
+            id, _number, prompt, answer, within=within, wrong=wrong, why=why, predict=predict
+        )
 
     def probability(
         self,
@@ -111,8 +112,9 @@ class Cells(Facts):
         predict: bool = False,
     ) -> Any:
         """Type a probability."""
-        asked = Probability(prompt, answer, within=within, wrong=wrong, why=why, predict=predict)
-        return self._ask(Asked(id, asked))
+        return self._put(
+            id, Probability, prompt, answer, within=within, wrong=wrong, why=why, predict=predict
+        )
 
     def tiles(
         self,
@@ -128,10 +130,8 @@ class Cells(Facts):
         predict: bool = False,
     ) -> Any:
         """Pick tiles. `answer` is one set of tiles, or a list of sets."""
-        asked = TilePick(
-            prompt, tiles, answer, shut=shut, total=total, wrong=wrong, why=why, predict=predict
-        )
-        return self._ask(Asked(id, asked))
+        marking = {"wrong": wrong, "why": why, "predict": predict}
+        return self._put(id, TilePick, prompt, tiles, answer, shut=shut, total=total, **marking)
 
     def sketch(
         self,
@@ -146,22 +146,20 @@ class Cells(Facts):
         predict: bool = False,
     ) -> Any:
         """Draw bars. `answer` maps each bar's label to its height, on any scale."""
-        asked = Sketch(
-            prompt, answer, axis=axis, within=within, wrong=wrong, why=why, predict=predict
-        )
-        return self._ask(Asked(id, asked))
+        marking = {"wrong": wrong, "why": why, "predict": predict}
+        return self._put(id, Sketch, prompt, answer, axis=axis, within=within, **marking)
 
     def written(self, id: str, prompt: str, model: str = "", *, predict: bool = False) -> Any:
         """Explain in words, and then compare with the `model` answer."""
-        return self._ask(Asked(id, Written(prompt, why=model, predict=predict)))
+        return self._put(id, Written, prompt, why=model, predict=predict)
 
     def ponder(
         self, id: str, prompt: str, options: Options | None = None, *, model: str = ""
     ) -> Any:
         """Somewhere to answer a passing question, in words or by a vote. It holds nobody up."""
         if options is None:
-            return self._ask(Asked(id, Written(prompt, why=model), aside=True))
-        return self._ask(Asked(id, _choice(prompt, options, why=model, predict=True), aside=True))
+            return self._put(id, Written, prompt, why=model, aside=True)
+        return self._put(id, _choice, prompt, options, why=model, predict=True, aside=True)
 
     def reveal(self, id: str) -> Any:
         """Set the prediction `id` beside its answer."""
@@ -175,7 +173,7 @@ class Cells(Facts):
         """Pictures such as "[dice 3 5] → [tiles 8]", or anything that draws itself as SVG."""
         if isinstance(drawing, str):
             markup = prose.html(drawing)
-            return Picture(markup, one_image(markup))
+            return Picture(markup, one_image(markup), drawing)
         if not hasattr(drawing, "_repr_svg_"):
             raise ArgumentError(tr("{value} is not a picture.", value=shown(drawing)))
         return Picture(f'<p class="sb-drawings">{drawing._repr_svg_()}</p>', drawing._repr_svg_())
@@ -183,6 +181,14 @@ class Cells(Facts):
     def figures(self, *values: object) -> Figures:
         """Compute the figures in the Markdown cell above. `shutbox check` compares them."""
         return Figures(map(worded, values))
+
+    def _put(
+        self, id: str, make: Callable[..., Question], *args: Any, aside: bool = False, **kwargs: Any
+    ) -> Any:
+        """A question is made in English, so that its ids and answers are the same for everyone."""
+        with speaking(ENGLISH):
+            question = make(*args, **kwargs)
+        return self._ask(Asked(id, question, aside))
 
     def _ask(self, asked: Asked) -> Any:
         return asked
@@ -194,6 +200,13 @@ def refuse_ready_made(make: object) -> None:
         raise ArgumentError(
             tr("Put 'lambda:' before {value}, so that it is made when needed.", value=shown(make))
         )
+
+
+def _number(prompt: str, answer: Real | str, **common: Any) -> Number:
+    question = Number(prompt, answer, **common)
+    for each in (answer, common["within"], *(common["wrong"] or ())):
+        refuse_ambiguous(str(each))
+    return question
 
 
 def _choice(prompt: str, options: Options, answer: object = None, **common: Any) -> Choice:

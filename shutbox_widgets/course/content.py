@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from ..game.rules import Rules
-from ..text import tr
+from ..text import ENGLISH, speaking, tr
 from .prose import html
 from .questions import Question
 from .script import Part, Script, ScriptError
@@ -28,6 +28,14 @@ class Content:
 
     def assumes(self, part: Part | None = None) -> str:
         """What the probabilities at `part` take for granted."""
+        return self.script.translation.words(self.stated(part)) or self.rules(part).label
+
+    def stated(self, part: Part | None = None) -> str:
+        """The author's own words for that, if there are any."""
+        raise NotImplementedError
+
+    def markdown(self, part: Part) -> str:
+        """Words, a picture or a note, in English and with every figure in place."""
         raise NotImplementedError
 
     def html(self, part: Part) -> str:
@@ -41,7 +49,9 @@ class Content:
         """The question that a part describes."""
         if part not in self._questions:
             with self._blame(part):
-                question = self._question(part)
+                with speaking(ENGLISH):
+                    written = self._question(part)
+                question = written.reworded(self.script.translation)
                 feedback = [mark.feedback for mark in question.wrong.values()]
                 for words in (question.prompt, question.why, *feedback):
                     html(words)
@@ -57,19 +67,17 @@ class Content:
         self.rules(part)
 
     def _html(self, part: Part) -> str:
-        raise NotImplementedError
-
-    def _question(self, part: Part) -> Question:
-        raise NotImplementedError
-
-    def _rendered(self, part: Part, markdown: str) -> str:
         """A mistake in a picture or a formula is traced to its line."""
+        markdown = self.markdown(part)
         try:
-            return html(markdown)
+            return html(self.script.translation.markdown(markdown))
         except ValueError as error:
             rows = enumerate(markdown.split("\n"), part.line)
             line = next((line for line, row in rows if _fails(row)), part.line)
             raise self.script.error(replace(part, line=line), error) from error
+
+    def _question(self, part: Part) -> Question:
+        raise NotImplementedError
 
     @contextmanager
     def _blame(self, part: Part, quoted: str = "") -> Iterator[None]:

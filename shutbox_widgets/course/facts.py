@@ -1,4 +1,7 @@
-"""The figures that lessons quote, asked of the library so that none is taken on trust."""
+"""The figures that lessons quote, asked of the library so that none is taken on trust.
+
+They are written in English, as the lesson is. Its translation then writes them the reader's way.
+"""
 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
@@ -8,7 +11,7 @@ from .. import text
 from ..analysis import counting
 from ..arguments import one_of, within
 from ..game.rules import Move, Rules
-from ..text import listed, tr
+from ..text import ENGLISH, listed, speaking, tr
 from . import questions
 from .questions import Real
 
@@ -81,6 +84,7 @@ def at_least(hits: int, trials: int, chance: Fraction) -> Fraction:
     return counting.chance_of_at_least(hits, trials, chance)
 
 
+@speaking(ENGLISH)
 def usual(trials: int, chance: Fraction) -> str:
     """'12 to 28': the counts that at least 95 samples in 100 fall within."""
     least, most = counting.ordinary_range(trials, float(chance))
@@ -94,11 +98,13 @@ def tallest(total: int, rolls: int) -> float:
     return chance_of_tallest(total, rolls)
 
 
+@speaking(ENGLISH)
 def decimal(value: Real, places: int = 2) -> str:
     """'4.11'."""
     return text.decimal(value, places)
 
 
+@speaking(ENGLISH)
 def percent(chance: Real, places: int = 0) -> str:
     """'17%', but '0.47%' for what would round to nothing."""
     return text.percent(chance, places)
@@ -120,6 +126,7 @@ def sure(*claims: object) -> str:
     return ""
 
 
+@speaking(ENGLISH)
 def either(items: Iterable[object]) -> str:
     """'1 + 4 or 2 + 3'."""
     return questions.either(map(worded, items))
@@ -130,6 +137,7 @@ def drawn(moves: Iterable[Move]) -> str:
     return " ".join(f"[tiles {worded(move)}]" for move in moves)
 
 
+@speaking(ENGLISH)
 def worded(value: object) -> str:
     """A figure as it appears: a tuple is a sum of tiles, and a list or set is joined by 'and'."""
     if isinstance(value, tuple):

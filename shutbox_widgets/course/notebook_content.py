@@ -36,9 +36,16 @@ class NotebookContent(Content):
     def rules(self, part: Part | None = None) -> Rules:
         return self._result(part if part and part.code else self._opening).rules
 
-    def assumes(self, part: Part | None = None) -> str:
-        ran = self._result(part or self._opening)
-        return ran.assumes or ran.rules.label
+    def stated(self, part: Part | None = None) -> str:
+        return self._result(part or self._opening).assumes
+
+    def markdown(self, part: Part) -> str:
+        if part.code:
+            return str(self._result(part).value.markdown)
+        for cell in self.script.cells:
+            if cell.form == "figures" and cell.name == str(part.cell):
+                self._check_figures(cell)
+        return part.text
 
     def doing(self, part: Part) -> Doing:
         """An activity. A mistake in making it is blamed on its cell."""
@@ -68,12 +75,9 @@ class NotebookContent(Content):
         )
 
     def _html(self, part: Part) -> str:
-        if part.code:
+        if part.code and not self.markdown(part):
             return str(self._result(part).value.html)
-        for cell in self.script.cells:
-            if cell.form == "figures" and cell.name == str(part.cell):
-                self._check_figures(cell)
-        return self._rendered(part, part.text)
+        return super()._html(part)
 
     def _question(self, part: Part) -> Question:
         question: Question = self._result(part).value.question

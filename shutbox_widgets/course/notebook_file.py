@@ -168,17 +168,17 @@ class _Reader:
     def _start_section(self, block: Block) -> None:
         if section := section_named(block.text):
             self._into, self._kind, self._noted_step = getattr(self.script, section), "words", 0
-        elif self.script.title:
+        elif self.script.written_title:
             problem = tr("After the title, '# ' starts 'Coding task' or 'For the teacher'.")
             raise Slip(block.line, problem)
         else:
-            self.script.title = as_plain(block.text)
+            self.script.written_title = as_plain(block.text)
 
     def _take_opening(self, block: Block) -> None:
         script = self.script
         script.settings |= {name.lower(): as_plain(it) for name, it in _SETTING.findall(block.text)}
-        blurb = prose.plain(prose.html(_SETTING.sub("", block.text)))
-        script.blurb = f"{script.blurb} {blurb}".strip()
+        if blurb := prose.plain(prose.html(_SETTING.sub("", block.text))):
+            script.opening.append(blurb)
 
     def _take_guide(self, block: Block, cell: int) -> None:
         """Under '## Plan', each '### ' names a step, and its notes join that step."""

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import Any
+from typing import Any, Self
 
 from ..arguments import ArgumentError, shown
 from ..text import ENGLISH, decimal, percent, speaking, tr, tr_plural
@@ -77,6 +77,21 @@ class Number(Question):
             meanings = self._readings(response)
         except Contradiction as contradiction:
             return Mark(response.strip(), False, str(contradiction), "contradiction")
+        return self._judged(meanings)
+
+    def _original_label(self, original: Self, response: str) -> str:
+        """What was typed is read in the pupil's language, and only then put into English."""
+        try:
+            meanings = self._readings(response)
+        except Contradiction:
+            return response.strip()
+        with speaking(ENGLISH):
+            return original._judged(meanings).label
+
+    def _wrong_label(self, id: str) -> str:
+        return self._as_known(Fraction(id)).label
+
+    def _judged(self, meanings: list[Typed]) -> Mark:
         matches = [
             (known != self.answer, abs(typed.value - known), known)
             for typed in meanings

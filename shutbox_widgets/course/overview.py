@@ -11,7 +11,7 @@ from ..text import tr
 from . import prose
 from .script import Script, as_plain
 
-_CODES = re.compile(r"(.*?)((?:[A-Z]\d+(?:, | and ))+[A-Z]\d+)")
+_CODES = re.compile(r"(.*?)((?:[A-Z]\d+(?:, | \w{1,3} ))+[A-Z]\d+)")
 
 
 def overview(lessons: Sequence[Script]) -> str:
@@ -22,7 +22,7 @@ def overview(lessons: Sequence[Script]) -> str:
     for number, script in enumerate(lessons, 1):
         address = f"/teacher/{quote(script.path.stem)}/guide"
         link = f'<a href="{address}">{number}. {escape(script.title)}</a>'
-        topics = topics_of(script)
+        topics = script.topics
         ages = f'<span class="sb-unbroken">{escape(script.ages)}</span>'
         course.append((link, ages, escape(", ".join(topics))))
         for topic in topics:
@@ -39,12 +39,6 @@ def overview(lessons: Sequence[Script]) -> str:
     return f'<article class="sb-handout sb-words sb-handout-guide">{header}{body}</article>'
 
 
-def topics_of(script: Script) -> list[str]:
-    """What follows 'Topics:' under a lesson's title."""
-    listing = re.split("[,;]", script.settings.get("topics", ""))
-    return [topic[0].upper() + topic[1:] for each in listing if (topic := each.strip(" ."))]
-
-
 def standards_of(script: Script) -> Iterator[tuple[str, str]]:
     """The rows of the table under the guide's 'Standards'. 'GCSE P4 and P6' is two standards."""
     guide = "\n\n".join(part.text for part in script.guide if not part.code)
@@ -53,7 +47,7 @@ def standards_of(script: Script) -> Iterator[tuple[str, str]]:
         if before.type == "heading_open":
             heading = token.content.lower()
         elif before.type == "td_open":
-            row.append(as_plain(token.content))
+            row.append(as_plain(script.translation.phrase(token.content)))
         elif token.type == "tr_close":
             if heading == "standards" and row:
                 yield from ((name, " ".join(row[1:])) for name in _each_standard(row[0]))

@@ -73,10 +73,11 @@ def _plan(content: Content) -> str:
         span = f"{clock}–{clock + step.minutes}" if step.minutes else ""
         clock += step.minutes
         asked = [at for at, part in enumerate(script.questions, 1) if part in parts]
-        detail = escape(", ".join(filter(None, [step.stage, _questions_named(asked)])))
+        stage = script.translation.words(step.stage)
+        detail = escape(", ".join(filter(None, [stage, _questions_named(asked)])))
         notes = "".join(content.html(part) for part in parts if part.kind == "teacher")
         rows.append(
-            f'<tr><td>{span}</td><th scope="row">{number}. {escape(step.text)}'
+            f'<tr><td>{span}</td><th scope="row">{number}. {escape(script.title_of(step))}'
             f"<small>{detail}</small></th><td>{notes}</td></tr>"
         )
     head = "".join(f"<th>{name}</th>" for name in (tr("Minutes"), tr("Step"), tr("What to do")))
@@ -106,7 +107,7 @@ def _tasks(content: Content, *, key: bool) -> Iterator[str]:
         if body := "".join([*blocks, _task(task)]):
             # Checks go overleaf, where they cannot give away the predictions.
             overleaf = ' class="sb-overleaf"' * (step.stage.lower() == "check" and not key)
-            yield f"<h2{overleaf}>{escape(step.text)}</h2>{body}"
+            yield f"<h2{overleaf}>{escape(script.title_of(step))}</h2>{body}"
 
 
 def _task(markup: str) -> str:

@@ -112,7 +112,7 @@ class Progress:
     def arrival(self) -> Arrival:
         """Where the pupil is, for the class."""
         script = self.script
-        return Arrival(script.id, script.title, self.step - 1, len(script.steps))
+        return Arrival(script.id, script.written_title, self.step - 1, len(script.steps))
 
     def placed(self, answer: Answer) -> Answer:
         """An answer with its place in the lesson, for the class."""
@@ -141,7 +141,8 @@ class Progress:
     def _view(self, part: Part, id: str) -> Card:
         if part.kind == "step":
             number, count = self.script.steps.index(part) + 1, len(self.script.steps)
-            stage = tr(known) if (known := _STAGES.get(part.stage.lower())) else part.stage
+            known = _STAGES.get(part.stage.lower())
+            stage = tr(known) if known else self.script.translation.words(part.stage)
             place = tr("Step {number} of {count}", number=number, count=count)
             return {
                 "type": "step",
@@ -149,7 +150,7 @@ class Progress:
                 "number": number,
                 "count": count,
                 "label": " · ".join(filter(None, [place, stage])),
-                "title": part.text,
+                "title": self.script.title_of(part),
             }
         if part.kind == "reveal":
             prediction = self.script.revealed_by(part)

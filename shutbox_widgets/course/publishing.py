@@ -8,7 +8,7 @@ from ..formats.records import Json
 from .blocks import NOTE_KINDS, blocks, section_named, without_comments
 from .notebook_file import Cell, cells_of, is_lesson
 from .reading import read_lesson
-from .script import text_of
+from .script import ScriptError, text_of
 
 
 def paced_code(notebook: Path) -> str | None:
@@ -25,7 +25,22 @@ def strip_teachers_material(source: Path) -> None:
     """Rewrite a copy of a lesson for a static site, where the browser holds the whole file.
 
     In a lesson with a mistake nothing is known to be safe, so this raises a `ScriptError`.
+    Its catalogues, in locale/ beside it, lose the same words.
     """
+    catalogues = [it for it in source.parent.glob("locale/*/*.po") if it.stem == source.stem]
+    try:
+        _strip_lesson(source)
+    except ScriptError:
+        for file in catalogues:
+            file.unlink()
+        raise
+    from .catalogues import keep_published_words
+
+    for file in catalogues:
+        keep_published_words(file, source)
+
+
+def _strip_lesson(source: Path) -> None:
     read_lesson(source)
     if source.suffix != ".ipynb":
         source.write_text(_for_pupils(text_of(source, 10_000), closed=False)[0], encoding="utf-8")

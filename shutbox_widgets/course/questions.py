@@ -1,16 +1,18 @@
 """What a question is, and the kinds that are answered by tapping or in words."""
 
+import copy
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from ..arguments import ArgumentError, flag, of_kind, several, shown, within
 from ..game.rules import Rules, Tiles
-from ..text import listed, tr
+from ..text import ENGLISH, listed, speaking, tr
 from . import prose
 from .cards import ChoiceForm, Form, TilesForm, TypedForm
+from .translation import Translation
 from .typed import Unreadable
 
 Real = int | float | Fraction
@@ -29,7 +31,10 @@ class Mark:
 
 
 class Question:
-    """A prompt, its answer, and feedback for the usual wrong answers. Words are Markdown."""
+    """A prompt, its answer, and feedback for the usual wrong answers. Words are Markdown.
+
+    A lesson's question keeps its `original`, in English, which is how a class stores it.
+    """
 
     kind: ClassVar[str]
 
@@ -41,6 +46,7 @@ class Question:
         self.prompt, self.why = prompt, of_kind("why", why or "", str)
         self.predict = flag("predict", predict)
         self.wrong: dict[str, Mark] = {}
+        self.original: Self | None = None
 
     @property
     def answer_label(self) -> str:
@@ -58,6 +64,36 @@ class Question:
 
     def mark(self, response: str) -> Mark:
         """Judge a response, or raise `Unreadable`."""
+        raise NotImplementedError
+
+    def reworded(self, translation: Translation) -> Self:
+        """The same question, with the same ids and marking, in the reader's language."""
+        original, new = self.original or self, copy.copy(self.original or self)
+        new.original, new.prompt = original, translation.markdown(original.prompt)
+        new._reword_form(translation)
+        new.wrong = {
+            id: Mark(new._wrong_label(id), False, translation.markdown(mark.feedback), id)
+            for id, mark in original.wrong.items()
+        }
+        new.why = translation.markdown(original.why)
+        return new
+
+    def for_the_class(self, response: str) -> tuple[str, str]:
+        """The prompt, and a response that could be marked, in the words that a class stores."""
+        if not self.original:
+            return self.plain_prompt, self.mark(response).label
+        label = self._original_label(self.original, response)
+        with speaking(ENGLISH):
+            return self.original.plain_prompt, label
+
+    def _original_label(self, original: Self, response: str) -> str:
+        with speaking(ENGLISH):
+            return original.mark(response).label
+
+    def _reword_form(self, translation: Translation) -> None:
+        """Translate whatever words there are besides the prompt and the feedback."""
+
+    def _wrong_label(self, id: str) -> str:
         raise NotImplementedError
 
     def _add_wrong(self, mark: Mark, *, right: bool) -> None:
@@ -85,7 +121,8 @@ class Choice(Question):
     ) -> None:
         super().__init__(prompt, **common)
         listing = () if isinstance(options, str) else several("options", options)
-        markups = [prose.inline_html(str(each)) for each in listing]
+        self._written = list(map(str, listing))
+        markups = list(map(prose.inline_html, self._written))
         labels = [prose.label(markup) for markup in markups]
         if len(labels) < 2 or len(set(labels)) != len(labels):
             raise ArgumentError(tr("A choice needs two or more options, all different."))
@@ -116,6 +153,17 @@ class Choice(Question):
         if (id := self._id(response)) is None:
             raise Unreadable(tr("Pick an answer first."))
         return self.wrong.get(id) or Mark(self.labels[id], id == self.answer, "", id)
+
+    def _reword_form(self, translation: Translation) -> None:
+        markups = (prose.inline_html(translation.phrase(each)) for each in self._written)
+        self.options = dict(zip(self.options, markups, strict=True))
+        self.labels = {id: prose.label(markup) for id, markup in self.options.items()}
+
+    def _original_label(self, original: Self, response: str) -> str:
+        return original.labels[self.mark(response).id]
+
+    def _wrong_label(self, id: str) -> str:
+        return self.labels[id]
 
     def _id(self, name: str) -> str | None:
         by_label = {label: id for id, label in self.labels.items()}
@@ -191,6 +239,9 @@ class TilePick(Question):
         if self.predict:
             raise Unreadable(feedback)  # A slip of the finger should not be locked in.
         return self._marked(pick, feedback)
+
+    def _wrong_label(self, id: str) -> str:
+        return self._marked(numbers_in(id)).label
 
     def _pick(self, tiles: Iterable[int]) -> Tiles:
         pick = self._box.position(tiles)

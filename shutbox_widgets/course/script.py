@@ -8,6 +8,7 @@ from typing import Literal
 from ..formats.plain_text import decoded
 from ..text import number, tr, tr_plural
 from . import prose
+from .translation import Translation, translation_of
 
 _STEP = re.compile(r"(?:([^:]+):\s+)?(.+?)(?:\s+\((\d{1,3})\s*min(?:ute)?s?\.?\))?", re.DOTALL)
 
@@ -55,12 +56,13 @@ class Part:
 class Script:
     """A whole lesson: its settings, its steps' parts in order, and the closing sections.
 
-    `cells` is every cell of code that the lesson runs, whether or not it is a part too.
+    `cells` is every cell of code that the lesson runs, whether or not it is a part too. The fields
+    are as written, and `title`, `blurb` and `topics` are in the reader's language.
     """
 
     path: Path
-    title: str = ""
-    blurb: str = ""
+    written_title: str = ""
+    opening: list[str] = field(default_factory=list)
     cover: str = ""
     settings: dict[str, str] = field(default_factory=dict)
     parts: list[Part] = field(default_factory=list)
@@ -72,6 +74,32 @@ class Script:
     def id(self) -> str:
         """What a class knows the lesson by."""
         return self.path.stem[:40]
+
+    @property
+    def translation(self) -> Translation:
+        """Its words in the language being spoken."""
+        return translation_of(self.path)
+
+    @property
+    def title(self) -> str:
+        """Its first heading."""
+        return self.translation.words(self.written_title)
+
+    @property
+    def blurb(self) -> str:
+        """The words below the title."""
+        return " ".join(map(self.translation.words, self.opening))
+
+    @property
+    def written_topics(self) -> list[str]:
+        """What follows 'Topics:' under the title."""
+        listing = re.split("[,;]", self.settings.get("topics", ""))
+        return [topic[0].upper() + topic[1:] for each in listing if (topic := each.strip(" ."))]
+
+    @property
+    def topics(self) -> list[str]:
+        """What it teaches."""
+        return list(map(self.translation.words, self.written_topics))
 
     @property
     def steps(self) -> list[Part]:
@@ -109,6 +137,10 @@ class Script:
         """The steps' parts of one kind."""
         return [part for part in self.parts if part.kind == kind]
 
+    def title_of(self, step: Part) -> str:
+        """A step's title in the reader's language."""
+        return self.translation.words(step.text)
+
     def step_of(self, part: Part) -> int:
         """The number of the step that `part` is in."""
         return sum(each.kind == "step" for each in self.parts[: self.parts.index(part) + 1])
@@ -126,7 +158,7 @@ class Script:
 
     def checked(self) -> "Script":
         """This script, unless its parts do not fit together."""
-        if not (self.title and self.steps):
+        if not (self.written_title and self.steps):
             start = Part("words", "", 1, min(len(self.cells), 1))
             raise self.error(start, tr("A lesson needs a '# Title' and at least one '## Step'."))
         seen = set()

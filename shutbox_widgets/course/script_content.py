@@ -40,13 +40,10 @@ class ScriptContent(Content):
                 raise ValueError(tr("Rules are written like Rules(tiles=9)."))
         return rules
 
-    def assumes(self, part: Part | None = None) -> str:
-        stated = self.script.settings.get("assumes")
-        return stated if stated and not (part and part.rules) else self.rules(part).label
+    def stated(self, part: Part | None = None) -> str:
+        return "" if part and part.rules else self.script.settings.get("assumes", "")
 
     def markdown(self, part: Part) -> str:
-        """The part's text with each figure computed."""
-
         def at(offset: int) -> Part:
             return replace(part, line=part.line + part.text.count("\n", 0, offset))
 
@@ -59,9 +56,6 @@ class ScriptContent(Content):
             raise self.script.error(at(opening), tr("This figure needs its closing braces."))
         rules = self.rules(part)
         return _FIGURE.sub(figure, part.text)
-
-    def _html(self, part: Part) -> str:
-        return self._rendered(part, self.markdown(part))
 
     def _question(self, part: Part) -> Question:
         for line, row in enumerate(part.text.split("\n"), part.line):

@@ -69,11 +69,11 @@ class _Reader:
     def _start_section(self, block: Block) -> None:
         if section := section_named(block.text):
             self._closing = getattr(self.script, section)
-        elif self.script.title:
+        elif self.script.written_title:
             problem = tr("After the title, '# ' starts 'Coding task' or 'For the teacher'.")
             raise Slip(block.line, problem)
         else:
-            self.script.title = as_plain(block.text)
+            self.script.written_title = as_plain(block.text)
 
     def _closing_part(self, block: Block) -> Part:
         if block.name == "plan":

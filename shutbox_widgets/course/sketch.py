@@ -10,6 +10,7 @@ from ..arguments import ArgumentError, of_kind, shown
 from ..text import listed, marked, tr
 from .cards import SketchForm
 from .questions import Mark, Question, Real, mistakes_in, numbers_in
+from .translation import Translation
 from .typed import Unreadable
 
 TALLEST = 12
@@ -78,7 +79,7 @@ class Sketch(Question):
 
     @property
     def answer_label(self) -> str:
-        return self._name(*self._shape)
+        return shape_name(_shape_id(*self._shape), self.labels)
 
     def form(self) -> SketchForm:
         return {
@@ -97,16 +98,30 @@ class Sketch(Question):
         moved = sum(abs(height / sum(heights) - share) for height, share in pairs) / 2
         right = moved <= self.within
         shape, bars = self._shape if right else _shape_of(heights)
-        label, id = self._name(shape, bars), "-".join([shape, *map(str, bars)])
-        if right:
-            return Mark(label, True, "", id)
-        if (shape, bars) == self._shape:
-            label, id = tr("{shape}, with other heights", shape=label), f"{id}-other"
-        usual = self.wrong.get(_SHAPES[shape][1])
-        return Mark(label, False, usual.feedback if usual else "", id)
+        id = _shape_id(shape, bars) + "-other" * (not right and (shape, bars) == self._shape)
+        usual = None if right else self.wrong.get(_SHAPES[shape][1])
+        return Mark(shape_name(id, self.labels), right, usual.feedback if usual else "", id)
 
-    def _name(self, shape: str, bars: list[int]) -> str:
-        return tr(_SHAPES[shape][0], bars=listed(self.labels[bar] for bar in bars))
+    def _reword_form(self, translation: Translation) -> None:
+        self.axis = translation.words(self.axis)
+        self.labels = list(map(translation.words, self.labels))
+
+    def _wrong_label(self, id: str) -> str:
+        return tr(FAMILIES[id])
+
+
+def shape_name(id: str, labels: Sequence[str]) -> str:
+    """'Peak at 7', from a mark's id and the bars' labels. Nothing, if they make no shape."""
+    shape, *bars = id.removesuffix("-other").split("-")
+    by_place = {str(place): label for place, label in enumerate(labels)}
+    if shape not in _SHAPES or not set(bars) <= set(by_place):
+        return ""
+    name = tr(_SHAPES[shape][0], bars=listed(by_place[bar] for bar in bars))
+    return tr("{shape}, with other heights", shape=name) if id.endswith("-other") else name
+
+
+def _shape_id(shape: str, bars: list[int]) -> str:
+    return "-".join([shape, *map(str, bars)])
 
 
 def _shape_of(heights: Sequence[float]) -> tuple[str, list[int]]:

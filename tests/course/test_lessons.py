@@ -13,7 +13,7 @@ import pytest
 
 import shutbox_widgets as sb
 from shutbox_widgets.course import paper, prose
-from shutbox_widgets.course.overview import overview, standards_of, topics_of
+from shutbox_widgets.course.overview import overview, standards_of
 from shutbox_widgets.course.progress import Progress
 from shutbox_widgets.course.proof import proofread
 from shutbox_widgets.course.tallest_bar import chance_of_tallest
@@ -62,7 +62,7 @@ def test_a_lesson_has_every_stage_and_a_full_guide(path):
     assert script.young or any(part.form == "written" for part in script.questions)
     assert len({script.step_of(part) for part in script.of_kind("teacher")}) == len(script.steps)
     assert re.findall("<h2>(.*?)</h2>", paper.guide(content)) == GUIDE_HEADINGS
-    assert all([script.blurb, script.ages, topics_of(script), list(standards_of(script))])
+    assert all([script.blurb, script.ages, script.topics, list(standards_of(script))])
 
 
 @each_lesson

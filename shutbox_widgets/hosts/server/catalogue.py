@@ -12,29 +12,25 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote, unquote
 
+from ...course.our_content import FOLDERS as FOLDERS
+from ...course.our_content import content_root as content_root
 from ...course.paper import available
 from ...course.reading import read_lesson, source_of
 from ...course.script import ScriptError
+from ...course.translation import translation_of
 from ...formats.plain_text import decoded
+from ...text import current_language
 
-FOLDERS = ("notebooks", "lessons")
 PICTURES = {".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp"}
 # In the order of the home page. A page in any other section is a lesson.
 SECTIONS = ("play", "explore", "lessons", "own", "class")
 PLAY = "notebooks/play.ipynb"
 CHALLENGE = "notebooks/challenge.ipynb"
 
-_PACKAGE = Path(__file__).resolve().parents[2]
 _LAST = 1000.0
 _HEADING = re.compile(r"^# +(.+?)[ #\r]*$", re.MULTILINE)
 
 _log = logging.getLogger(__name__)
-
-
-def content_root() -> Path:
-    """The folder that holds our notebooks/ and lessons/: in the wheel, or else the checkout."""
-    packaged = _PACKAGE / "content"
-    return packaged if packaged.is_dir() else _PACKAGE.parent
 
 
 @dataclass(frozen=True)
@@ -146,10 +142,12 @@ def _page(folder: str, file: Path) -> Page | None:
     section = about["section"] if about.get("section") in SECTIONS else usual
     words = {name: about.get(name) for name in ("title", "blurb", "ages", "minutes")}
     words["title"] = words["title"] or heading or re.sub("[-_]", " ", file.stem)
+    translation = translation_of(file)
+    words |= {name: translation.words(str(words[name] or "")) for name in ("title", "blurb")}
     papers: tuple[str, ...] = ()
     if source := notebook.source:
         # A lesson's own words come first: one that began as a copy still has the old metadata.
-        own, papers = _lesson(source, _stamp(source))
+        own, papers = _lesson(source, _stamp(source), current_language(), translation_of(source))
         words |= {name: value for name, value in own.items() if value}
     texts = {name: str(value) for name, value in words.items() if value}
     order = _order(about.get("order"))
@@ -198,7 +196,7 @@ def _notebook(file: Path, modified: int) -> _Notebook | None:
 
 
 @lru_cache(maxsize=256)
-def _lesson(source: Path, modified: int) -> tuple[dict[str, object], tuple[str, ...]]:
+def _lesson(source: Path, *_keyed_by: object) -> tuple[dict[str, object], tuple[str, ...]]:
     """A lesson's words for its card, and its papers. No mistake in it may hide the others."""
     try:
         script = read_lesson(source)

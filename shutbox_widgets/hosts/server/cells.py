@@ -11,6 +11,7 @@ from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 
 from ...course.notebook_file import Cell
 from ...course.publishing import paced_cell
+from ...course.translation import translation_of
 from .layout import TEMPLATES, Addresses, html
 
 # Results and printed text, by an output's stream or else its type. Never warnings or tracebacks.
@@ -34,8 +35,18 @@ class Needs(NamedTuple):
 
 
 def read_notebook(file: Path) -> Any:
-    """A copy of the notebook that may be run, without its stored outputs."""
-    return copy.deepcopy(_read(file, file.stat().st_mtime_ns))
+    """A copy of the notebook that may be run, in the reader's language, without stored outputs."""
+    notebook = copy.deepcopy(_read(file, file.stat().st_mtime_ns))
+    translate(notebook, file)
+    return notebook
+
+
+def translate(notebook: Any, file: Path) -> None:
+    """Put its Markdown cells into the reader's language."""
+    translation = translation_of(file)
+    for cell in notebook.cells:
+        if cell.cell_type == "markdown":
+            cell.source = translation.markdown(cell.source)
 
 
 def pace(notebook: Any, name: str) -> None:

@@ -3,13 +3,15 @@
 voila_template/conf.json names this step, which hands that template the pieces of the page.
 """
 
+from pathlib import Path
 from typing import Any
 
 from nbconvert.preprocessors import Preprocessor
 
+from ...course.translation import translation_of
 from ...ui.scripts import link
 from .catalogue import heading_of
-from .cells import around_cells, cell_html, pace, voila_html
+from .cells import around_cells, cell_html, pace, translate, voila_html
 from .layout import Addresses
 from .static_files import STATIC
 
@@ -19,7 +21,9 @@ class HostedPage(Preprocessor):
         base, about = resources["base_url"], nb.metadata.get("shutbox", {})
         heading = heading_of("\n".join(c.source for c in nb.cells if c.cell_type == "markdown"))
         is_start = resources["metadata"]["name"] == "start"
-        pace(nb, f"{resources['metadata']['name']}.ipynb")
+        file = Path(resources["metadata"].get("path", ""), f"{resources['metadata']['name']}.ipynb")
+        pace(nb, file.name)
+        translate(nb, file)
         addresses = Addresses(
             assets=f"{base}voila/templates/shutbox/static/",
             # Not Voilà's copy: the server caches a theme's path for both, and then refuses Lab's.
@@ -30,7 +34,7 @@ class HostedPage(Preprocessor):
         )
         head, foot = around_cells(
             addresses,
-            title=about.get("title") or heading,
+            title=translation_of(file).words(about.get("title") or heading),
             section="start" if is_start else about.get("section"),
             base_url=base,
             # The template's folder holds our modules unlinked, so this one goes in the page.

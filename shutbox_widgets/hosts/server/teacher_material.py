@@ -8,7 +8,7 @@ from ...course.apart import worked_out
 from ...course.paper import RENDERERS
 from ...course.reading import lesson_in, numbered
 from ...course.script import ScriptError
-from ...text import tr
+from ...text import current_language, tr
 
 
 def render(notebook: Path, kind: str) -> str:
@@ -18,7 +18,8 @@ def render(notebook: Path, kind: str) -> str:
         if script is None or kind not in RENDERERS:
             raise ValueError(tr("{file} has no {paper}.", file=notebook.name, paper=kind))
         source = script.path
-        return _rendered(source, kind, source.read_bytes(), numbered(source)[0])
+        state = (source.read_bytes(), numbered(source)[0], current_language(), script.translation)
+        return _rendered(source, kind, *state)
     except ScriptError as error:
         title, advice = (
             tr("This lesson has a mistake"),
@@ -31,5 +32,5 @@ def render(notebook: Path, kind: str) -> str:
 
 
 @lru_cache(maxsize=64)
-def _rendered(source: Path, kind: str, _text: bytes, _number: str) -> str:
+def _rendered(source: Path, kind: str, *_keyed_by: object) -> str:
     return worked_out(source, kind)

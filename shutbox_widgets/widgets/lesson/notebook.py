@@ -2,14 +2,16 @@
 
 import os
 from collections.abc import Callable
-from pathlib import PurePath
+from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from ...arguments import ArgumentError, suggestion
 from ...course import saved
 from ...course.cards import LessonNote, OutcomeCard, QuestionCard
-from ...course.cells import Asked, Cells
+from ...course.cells import Asked, Cells, Picture
 from ...course.progress import awaited_prediction, outcome_label, question_label
+from ...course.translation import translation_of
 from ...formats.records import Json
 from ...game.rules import Rules
 from ...text import tr
@@ -28,8 +30,7 @@ class LessonQuestion(QuestionWidget):
         self._name, self._number, self._assumes = asked.id, number, assumes
         self._label = question_label(number, asked.question.predict and not asked.aside)
         self._saved = saved.Saved()
-        # Jupyter Server tells a kernel which notebook it is for.
-        self._lesson = PurePath(os.environ.get("JPY_SESSION_NAME", "")).stem
+        self._lesson = _this_notebook().stem
         super().__init__(asked.question, young=young, key=self._lesson or None)
 
     def __repr__(self) -> str:
@@ -111,12 +112,22 @@ class LessonNotebook(Cells, Stack):
             self._show_answers()
         return widget
 
+    def picture(self, drawing: Any) -> Picture:
+        """Pictures such as "[dice 3 5] → [tiles 8]", or anything that draws itself as SVG."""
+        if isinstance(drawing, str):
+            drawing = translation_of(_this_notebook()).markdown(drawing)
+        return super().picture(drawing)
+
     def __repr__(self) -> str:
-        return f"<{self.assumes or self.rules.label}>"
+        return f"<{self._assumed()}>"
+
+    def _assumed(self) -> str:
+        return translation_of(_this_notebook()).words(self.assumes) or self.rules.label
 
     def _ask(self, asked: Asked) -> LessonQuestion:
         number = 0 if asked.aside else self._numbers.setdefault(asked.id, len(self._numbers) + 1)
-        assumes = "" if self.young or asked.aside else self.assumes or self.rules.label
+        assumes = "" if self.young or asked.aside else self._assumed()
+        asked = replace(asked, question=asked.question.reworded(translation_of(_this_notebook())))
         widget = self._hosted(LessonQuestion)(asked, number, assumes, self.young)
         widget.observe(lambda _: self._show_answers(), "done")
         self._asked[asked.id] = widget
@@ -125,3 +136,8 @@ class LessonNotebook(Cells, Stack):
     def _show_answers(self) -> None:
         for name, explorer in self._held_back.items():
             show_answers(explorer, name in self._asked and self._asked[name].done)
+
+
+def _this_notebook() -> Path:
+    """Jupyter Server tells a kernel which notebook it is for, and starts it in the same folder."""
+    return Path(Path(os.environ.get("JPY_SESSION_NAME", "")).name)

@@ -1,0 +1,170 @@
+"""Makes and checks the .po files that hold notebooks' translations."""
+
+import ast
+import io
+import json
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from babel.messages import Catalog
+from babel.messages.pofile import PoFileError, read_po, write_po
+
+from ..text import ENGLISH, speaking, tr
+from .content import Content
+from .notebook_file import cells_of
+from .our_content import FOLDERS, content_root
+from .reading import content_of, source_of
+from .script import text_of
+from .slots import SLOT, same_slots
+from .translation import Translation
+
+# Each message, in the order that it is met, and what stood in its slots there.
+Messages = dict[str, Mapping[str, str]]
+
+
+class _Listener(Translation):
+    """Notes all that it is asked for, so that a catalogue has just what will be looked up."""
+
+    _is_needed = True
+
+    def __init__(self) -> None:
+        super().__init__({})
+        self.heard: Messages = {}
+
+    def _translated(self, message: str, slots: Mapping[str, str]) -> str:
+        self.heard.setdefault(message, slots)
+        return message
+
+
+@speaking(ENGLISH)
+def messages_of(notebook: Path) -> Messages:
+    """All that can be translated in a notebook. A lesson's code is run, to finish its sentences."""
+    listener = _Listener()
+    if source := source_of(notebook):
+        _read_lesson(content_of(source), listener)
+        return listener.heard
+    cells = cells_of(notebook)
+    about = json.loads(text_of(notebook, 10_000)).get("metadata", {}).get("shutbox", {})
+    for name in ("title", "blurb"):
+        listener.words(str(about.get(name, "")))
+    for cell in cells:
+        if cell.kind == "markdown":
+            listener.markdown(cell.source)
+    return listener.heard
+
+
+def renew_catalogue(notebook: Path, language: str, folder: Path | None = None) -> Path:
+    """Write or update LANGUAGE/NAME.po in `folder`, or else in locale/ beside the notebook.
+
+    A new message takes its translation from ours if we have one. A reworded one keeps the old
+    translation, marked for review and unused until then.
+    """
+    name = (source_of(notebook) or notebook).stem
+    file = (folder or notebook.parent / "locale") / language / f"{name}.po"
+    locale = language.replace("-", "_")
+    blank = Catalog(locale, project="shutbox-widgets", version="", header_comment="", fuzzy=False)
+    catalogue = read_catalogue(file) if file.exists() else blank
+    template = Catalog(creation_date=catalogue.creation_date)
+    for message, slots in messages_of(notebook).items():
+        hints = [f"{{{name}}} is {value[:80]}" for name, value in slots.items()]
+        template.add(message, auto_comments=hints)
+    catalogue.update(template)
+    if wanting := [it for it in catalogue if it.id and (it.fuzzy or not it.string)]:
+        ours = _our_translations(language, file.name)
+        for entry in wanting:
+            if entry.id in ours:
+                entry.string = ours[str(entry.id)]
+                entry.flags.discard("fuzzy")
+    _write(catalogue, file)
+    return file
+
+
+def faults_in(file: Path, messages: Messages) -> Iterator[str]:
+    """Why a catalogue is not a whole translation of these messages."""
+    entries = {str(entry.id): entry for entry in read_catalogue(file) if entry.id}
+    for message in messages:
+        entry = entries.get(message)
+        if not entry or not entry.string or entry.fuzzy:
+            yield tr("Not translated: {message}", message=message)
+        elif not same_slots(message, str(entry.string)):
+            yield tr("The slots differ: {message}", message=message)
+    for message in entries:
+        if message not in messages:
+            yield tr("No longer used: {message}", message=message)
+
+
+def keep_published_words(file: Path, published: Path) -> None:
+    """Cut a catalogue down to the words that the lesson `published` has, and drop its comments."""
+    text = _searchable(" ".join(_texts_in(published)))
+    whole = read_catalogue(file)
+    kept = Catalog(whole.locale, project=whole.project, header_comment="", fuzzy=False)
+    for entry in whole:
+        pieces = SLOT.split(str(entry.id))[::2]
+        if entry.id and all(_searchable(piece) in text for piece in pieces):
+            kept.add(entry.id, entry.string, flags=entry.flags)
+    _write(kept, file)
+
+
+def read_catalogue(file: Path) -> Catalog:
+    """With its comments and unfinished entries. A damaged file is a `ValueError`."""
+    try:
+        with file.open("rb") as source:
+            return read_po(source, abort_invalid=True)
+    except (LookupError, UnicodeError, PoFileError) as error:
+        raise ValueError(f"{file}: {error}") from error
+
+
+def _read_lesson(content: Content, listener: _Listener) -> None:
+    script = content.script
+    for words in (script.written_title, *script.opening, *script.written_topics, content.stated()):
+        listener.words(words)
+    for part in [*script.parts, *script.guide]:
+        if part.kind == "step":
+            listener.words(part.stage)
+            listener.words(part.text)
+        elif part.kind == "question":
+            listener.words(content.stated(part))
+            content.question(part).reworded(listener)
+        elif part.kind in ("words", "teacher", "paper", "key"):
+            listener.markdown(content.markdown(part))
+
+
+def _our_translations(language: str, first: str) -> dict[str, str]:
+    """Where two of our catalogues disagree, the one named `first` wins."""
+    files = [it for name in FOLDERS for it in content_root().glob(f"{name}/locale/{language}/*.po")]
+    return {
+        str(entry.id): str(entry.string)
+        for file in sorted(files, key=lambda it: (it.name == first, it.name))
+        for entry in read_catalogue(file)
+        if entry.id and entry.string and not entry.fuzzy
+    }
+
+
+def _texts_in(source: Path) -> Iterator[str]:
+    if source.suffix != ".ipynb":
+        yield text_of(source, 10_000)
+        return
+    for cell in cells_of(source):
+        try:
+            nodes = list(ast.walk(ast.parse(cell.source))) if cell.kind == "code" else []
+        except SyntaxError:
+            nodes = []
+        yield cell.source
+        yield from (str(node.value) for node in nodes if isinstance(node, ast.Constant))
+
+
+def _searchable(text: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", text.lower()))
+
+
+def _write(catalogue: Catalog, file: Path) -> None:
+    for entry in catalogue:
+        # Babel takes "17% of" for a format. Poedit checks the slots of what is marked as braces.
+        entry.flags -= {"python-format", "python-brace-format"}
+        if SLOT.search(str(entry.id)) and "{" not in SLOT.sub("", str(entry.id)):
+            entry.flags.add("python-brace-format")
+    written = io.BytesIO()
+    write_po(written, catalogue, width=100, no_location=True)
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_bytes(written.getvalue().rstrip() + b"\n")
