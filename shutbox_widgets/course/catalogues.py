@@ -4,13 +4,14 @@ import ast
 import io
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 from babel.messages import Catalog
 from babel.messages.pofile import PoFileError, read_po, write_po
 
-from ..text import ENGLISH, speaking, tr
+from ..text import ENGLISH, catalogues, speaking, tr
 from .content import Content
 from .notebook_file import cells_of
 from .our_content import FOLDERS, content_root
@@ -22,15 +23,29 @@ from .translation import Translation
 # Each message, in the order that it is met, and what stood in its slots there.
 Messages = dict[str, Mapping[str, str]]
 
+# Babel's stand-ins for an author and a date.
+_UNFILLED = re.compile(
+    rb'(?m)^"[\w-]+: .*(EMAIL@ADDRESS|LL@li\.org|YEAR-MO-DA).*\n| VERSION(?=\\n")'
+)
+
+
+class Faults(NamedTuple):
+    """Messages that are not translated, have other slots, or are no longer in the notebook."""
+
+    missing: list[str]
+    misfitting: list[str]
+    stale: list[str]
+
 
 class _Listener(Translation):
     """Notes all that it is asked for, so that a catalogue has just what will be looked up."""
 
-    _is_needed = True
-
     def __init__(self) -> None:
         super().__init__({})
         self.heard: Messages = {}
+
+    def __bool__(self) -> bool:
+        return True
 
     def _translated(self, message: str, slots: Mapping[str, str]) -> str:
         self.heard.setdefault(message, slots)
@@ -54,19 +69,23 @@ def messages_of(notebook: Path) -> Messages:
     return listener.heard
 
 
-def renew_catalogue(notebook: Path, language: str, folder: Path | None = None) -> Path:
-    """Write or update LANGUAGE/NAME.po in `folder`, or else in locale/ beside the notebook.
+def catalogue_for(notebook: Path, language: str, folder: Path | None = None) -> Path:
+    """LANGUAGE/NAME.po in `folder`, or else in locale/ beside the notebook."""
+    name = (source_of(notebook) or notebook).stem
+    return (folder or notebook.parent / "locale") / language / f"{name}.po"
+
+
+def renew_catalogue(notebook: Path, language: str, folder: Path | None = None) -> Faults:
+    """Write or update a notebook's catalogue, and say what is left to do.
 
     A new message takes its translation from ours if we have one. A reworded one keeps the old
     translation, marked for review and unused until then.
     """
-    name = (source_of(notebook) or notebook).stem
-    file = (folder or notebook.parent / "locale") / language / f"{name}.po"
-    locale = language.replace("-", "_")
-    blank = Catalog(locale, project="shutbox-widgets", version="", header_comment="", fuzzy=False)
-    catalogue = read_catalogue(file) if file.exists() else blank
+    file = catalogue_for(notebook, language, folder)
+    catalogue = read_catalogue(file) if file.exists() else _blank(language, notebook.name)
     template = Catalog(creation_date=catalogue.creation_date)
-    for message, slots in messages_of(notebook).items():
+    messages = messages_of(notebook)
+    for message, slots in messages.items():
         hints = [f"{{{name}}} is {value[:80]}" for name, value in slots.items()]
         template.add(message, auto_comments=hints)
     catalogue.update(template)
@@ -77,29 +96,25 @@ def renew_catalogue(notebook: Path, language: str, folder: Path | None = None) -
                 entry.string = ours[str(entry.id)]
                 entry.flags.discard("fuzzy")
     _write(catalogue, file)
-    return file
+    return faults_in(file, messages)
 
 
-def faults_in(file: Path, messages: Messages) -> Iterator[str]:
+def faults_in(file: Path, messages: Iterable[str]) -> Faults:
     """Why a catalogue is not a whole translation of these messages."""
-    entries = {str(entry.id): entry for entry in read_catalogue(file) if entry.id}
-    for message in messages:
-        entry = entries.get(message)
-        if not entry or not entry.string or entry.fuzzy:
-            yield tr("Not translated: {message}", message=message)
-        elif not same_slots(message, str(entry.string)):
-            yield tr("The slots differ: {message}", message=message)
-    for message in entries:
-        if message not in messages:
-            yield tr("No longer used: {message}", message=message)
+    wanted = list(messages)
+    done = {it.message: it.forms[0] for it in catalogues.read(file).entries.values()}
+    return Faults(
+        [message for message in wanted if message not in done],
+        [message for message, words in done.items() if not same_slots(message, words)],
+        [message for message in done if message not in wanted],
+    )
 
 
 def keep_published_words(file: Path, published: Path) -> None:
     """Cut a catalogue down to the words that the lesson `published` has, and drop its comments."""
     text = _searchable(" ".join(_texts_in(published)))
-    whole = read_catalogue(file)
-    kept = Catalog(whole.locale, project=whole.project, header_comment="", fuzzy=False)
-    for entry in whole:
+    kept = _blank(file.parent.name, published.name)
+    for entry in read_catalogue(file):
         pieces = SLOT.split(str(entry.id))[::2]
         if entry.id and all(_searchable(piece) in text for piece in pieces):
             kept.add(entry.id, entry.string, flags=entry.flags)
@@ -109,17 +124,22 @@ def keep_published_words(file: Path, published: Path) -> None:
 def read_catalogue(file: Path) -> Catalog:
     """With its comments and unfinished entries. A damaged file is a `ValueError`."""
     try:
-        with file.open("rb") as source:
-            return read_po(source, abort_invalid=True)
+        return read_po(io.BytesIO(file.read_text("utf-8-sig").encode()), abort_invalid=True)
     except (LookupError, UnicodeError, PoFileError) as error:
-        raise ValueError(f"{file}: {error}") from error
+        raise ValueError(tr("{file} is not a readable catalogue.", file=file)) from error
+
+
+def _blank(language: str, name: str) -> Catalog:
+    about = f"# The words of {name}."
+    return Catalog(language.replace("-", "_"), None, about, "shutbox-widgets", fuzzy=False)
 
 
 def _read_lesson(content: Content, listener: _Listener) -> None:
     script = content.script
     for words in (script.written_title, *script.opening, *script.written_topics, content.stated()):
         listener.words(words)
-    for part in [*script.parts, *script.guide]:
+    listener.words("Coding task" if script.coding else "")
+    for part in [*script.parts, *script.coding, *script.guide]:
         if part.kind == "step":
             listener.words(part.stage)
             listener.words(part.text)
@@ -134,10 +154,9 @@ def _our_translations(language: str, first: str) -> dict[str, str]:
     """Where two of our catalogues disagree, the one named `first` wins."""
     files = [it for name in FOLDERS for it in content_root().glob(f"{name}/locale/{language}/*.po")]
     return {
-        str(entry.id): str(entry.string)
+        entry.message: entry.forms[0]
         for file in sorted(files, key=lambda it: (it.name == first, it.name))
-        for entry in read_catalogue(file)
-        if entry.id and entry.string and not entry.fuzzy
+        for entry in catalogues.read(file).entries.values()
     }
 
 
@@ -167,4 +186,7 @@ def _write(catalogue: Catalog, file: Path) -> None:
     written = io.BytesIO()
     write_po(written, catalogue, width=100, no_location=True)
     file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_bytes(written.getvalue().rstrip() + b"\n")
+    (draft := file.with_suffix(".new")).write_bytes(
+        _UNFILLED.sub(b"", written.getvalue()).rstrip() + b"\n"
+    )
+    draft.replace(file)

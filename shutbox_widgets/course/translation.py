@@ -29,6 +29,9 @@ class Translation:
     def __init__(self, messages: Mapping[str, str]) -> None:
         self._messages = messages
 
+    def __bool__(self) -> bool:
+        return bool(self._messages)
+
     def words(self, english: str) -> str:
         """Plain text, such as a title."""
         return self._filled(english, str)
@@ -41,7 +44,7 @@ class Translation:
 
     def markdown(self, english: str) -> str:
         """Each paragraph, heading, item and cell is translated where it stands."""
-        if not self._is_needed:
+        if not self:
             return english
         done, rest = "", english
         for token in _outline().parse(english):
@@ -58,6 +61,8 @@ class Translation:
 
     def flattened(self, english: str) -> str:
         """Markdown that has since been made one line of plain text, as a class keeps a prompt."""
+        if not self:
+            return english
         done, rest = [], " ".join(english.split())
         while rest:
             known = [(found, it) for it in self._messages if (found := _flat_match(it, rest))]
@@ -72,15 +77,11 @@ class Translation:
             rest = rest[found.end() :].lstrip()
         return " ".join(done)
 
-    @property
-    def _is_needed(self) -> bool:
-        return bool(self._messages)
-
     def _translated(self, message: str, slots: Mapping[str, str]) -> str | None:
         return self._messages.get(message)
 
     def _filled(self, english: str, made_safe: Callable[[str], str]) -> str:
-        if not self._is_needed:
+        if not self:
             return english
         message = message_in(english)
         if not message.has_words:
@@ -117,6 +118,12 @@ def translation_of(notebook: Path) -> Translation:
     found = catalogues.files(current_language(), notebook.stem, *folders)
     stamps = tuple((file, file.stat().st_mtime_ns) for file in found)
     return _merged(notebook.stem, folders, stamps)
+
+
+def translation_of_lesson(id: str) -> Translation:
+    """For the lesson that a class knows by `id`: one of the teacher's own, or of ours."""
+    home = next((own.parent for own in catalogues.own_folders()), content_root())
+    return translation_of(home / "lessons" / Path(f"{id}.ipynb").name)
 
 
 @lru_cache(maxsize=256)

@@ -10,6 +10,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from .. import __version__
+from ..course.lab_copies import write_lab_copies
 from ..text import tr, tr_plural
 from ..text.catalogues import own_folders, use_own_folder
 from ..text.choosing import set_language
@@ -175,6 +176,7 @@ def _class(options: argparse.Namespace) -> None:
 
 def _copy(options: argparse.Namespace) -> None:
     written, kept = copy_content(options.folder, answers=True)
+    written += (translated := write_lab_copies(options.folder))
     print(
         tr_plural(
             "Wrote {count} file to {folder}.",
@@ -185,6 +187,9 @@ def _copy(options: argparse.Namespace) -> None:
     )
     for file in kept:
         print(tr("Kept your own {file}", file=file))
+    if translated:
+        inside = options.folder / usual_language()
+        print(tr("The translated notebooks are in {folder}.", folder=inside))
     sys.stdout.flush()
 
 
@@ -219,8 +224,33 @@ def _translate(options: argparse.Namespace) -> None:
         tr_plural("{count} message is still English.", "{count} messages are still English.", left)
     )
     _print_mistakes(file)
+    _translate_notebooks(folder, file.stem)
     command = f'shutbox --lessons "{folder}" --language {file.stem}'
     print(tr("To try it, run: {command}", command=command))
+
+
+def _translate_notebooks(folder: Path, language: str) -> None:
+    from ..course.catalogues import catalogue_for, renew_catalogue
+
+    for page in Catalogue(folder).pages().values():
+        file = catalogue_for(page.file, language, folder / "locale")
+        try:
+            faults = renew_catalogue(page.file, language, folder / "locale")
+        except ValueError as mistake:
+            print(mistake, file=sys.stderr)
+            continue
+        if left := len(faults.missing):
+            status = tr_plural(
+                "{count} message is still English.", "{count} messages are still English.", left
+            )
+            print(f"{file}: {status}")
+        for message in faults.misfitting:
+            advice = tr(
+                "{file}: keep the words in curly brackets of “{message}”",
+                file=file.name,
+                message=message,
+            )
+            print(advice, file=sys.stderr)
 
 
 def _lab(options: argparse.Namespace) -> None:

@@ -19,7 +19,7 @@ from ...course.reading import read_lesson, source_of
 from ...course.script import ScriptError
 from ...course.translation import translation_of
 from ...formats.plain_text import decoded
-from ...text import current_language
+from ...text import ENGLISH, current_language
 
 PICTURES = {".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp"}
 # In the order of the home page. A page in any other section is a lesson.
@@ -38,6 +38,7 @@ class Page:
     """A notebook that can be served, as its lesson or else its "shutbox" metadata describes it.
 
     A lesson's words are in `source`. One for children who cannot read has a picture, its `cover`.
+    `language` is that of its title and blurb.
     """
 
     folder: str
@@ -51,6 +52,7 @@ class Page:
     cover: str = ""
     papers: tuple[str, ...] = ()
     source: Path | None = None
+    language: str = ENGLISH
 
     @property
     def name(self) -> str:
@@ -151,6 +153,7 @@ def _page(folder: str, file: Path) -> Page | None:
         words |= {name: value for name, value in own.items() if value}
     texts = {name: str(value) for name, value in words.items() if value}
     order = _order(about.get("order"))
+    texts["language"] = current_language() if translation_of(source or file) else ENGLISH
     return Page(folder, file, section=section, order=order, papers=papers, source=source, **texts)
 
 

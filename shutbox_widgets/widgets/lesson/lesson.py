@@ -41,6 +41,11 @@ class PacedLesson(Stack):
     def __repr__(self) -> str:
         return repr(self._opening)
 
+    @property
+    def rules(self) -> Rules:
+        """The rules that the lesson opens with."""
+        return self._opening._content.rules()
+
 
 class Lesson(Opening):
     """A two-file lesson's script. `preview=True` opens every step, for its author."""

@@ -6,7 +6,10 @@ from sqlite3 import Row
 from typing import TypedDict
 
 from .....classroom import results
-from .....text import tr_plural
+from .....course.questions import numbers_in
+from .....course.sketch import shape_name
+from .....course.translation import Translation, translation_of_lesson
+from .....text import listed, tr_plural
 from ...running_class import Classroom
 
 
@@ -61,17 +64,19 @@ def _question(rows: list[Row]) -> AskedQuestion:
     first = rows[0]
     written, shown = first["kind"] == "written", rows if first["revealed"] else []
     sketches = [json.loads(row["heights"] or "{}") for row in shown]
+    translation = translation_of_lesson(first["lesson"] or "")
+    bar_labels = list(map(translation.words, max(sketches, key=len, default=())))
     if first["correct"] is None and not written:
         count = tr_plural("{count} prediction", "{count} predictions", len(rows))
     else:
         count = tr_plural("{count} answer", "{count} answers", len(rows))
     return {
         "question": first["question"],
-        "prompt": first["prompt"],
+        "prompt": translation.flattened(first["prompt"]),
         "count": count,
         "written": written,
         "revealed": bool(first["revealed"]),
-        "answers": [] if written else _groups(shown),
+        "answers": [] if written else _groups(shown, translation, bar_labels),
         "work": [
             {
                 "entry": row["entry"],
@@ -82,17 +87,27 @@ def _question(rows: list[Row]) -> AskedQuestion:
             for row, bars in zip(shown, sketches, strict=True)
             if written or bars
         ],
-        "barLabels": list(max(sketches, key=len, default=())),
+        "barLabels": bar_labels,
     }
 
 
-def _groups(rows: list[Row]) -> list[AnswerGroup]:
+def _answer(row: Row, translation: Translation, bar_labels: list[str]) -> str:
+    """A lesson's answers are stored in English, whatever the pupil and the teacher read."""
+    english: str = row["answer"]
+    if row["kind"] == "sketch":
+        return shape_name(row["option"] or "", bar_labels) or english
+    if row["kind"] == "tiles" and row["option"] and english != row["option"]:
+        return listed(numbers_in(row["option"]))
+    return translation.flattened(english)
+
+
+def _groups(rows: list[Row], translation: Translation, bar_labels: list[str]) -> list[AnswerGroup]:
     alike = defaultdict(list)
     for row in rows:
         alike[row["option"] or row["answer"]].append(row)
     return [
         {
-            "answer": group[-1]["answer"],
+            "answer": _answer(group[-1], translation, bar_labels),
             "correct": any(row["correct"] for row in group),
             "share": len(group) / len(rows),
             "entries": [row["entry"] for row in group],

@@ -6,6 +6,7 @@ from typing import Literal, TypedDict
 
 from .....classroom import results
 from .....classroom.aliases import alias_name
+from .....course.translation import translation_of_lesson
 from .....text import tr_plural
 from ...running_class import Classroom
 from .parts import TeacherOption
@@ -56,7 +57,10 @@ def progress_view(room: Classroom, choice: str) -> ProgressTab:
     stuck = sum("stuck" in pupil["steps"] for pupil in pupils)
     return {
         "lesson": lesson,
-        "lessons": [{"value": id, "label": row["title"]} for id, row in sorted(latest.items())],
+        "lessons": [
+            {"value": id, "label": translation_of_lesson(id).words(row["title"])}
+            for id, row in sorted(latest.items())
+        ],
         "steps": len(steps),
         "summary": tr_plural(
             "{begun} of {all} begun, and {count} is stuck",
