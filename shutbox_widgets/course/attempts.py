@@ -5,13 +5,13 @@ from typing import Literal
 
 from ..classroom.reports import Answer
 from ..formats.records import Json
-from ..text import tr, tr_as
+from ..text import ENGLISH, speaking, tr, tr_as
 from .cards import OutcomeCard, QuestionCard, QuestionVerdict
 from .number_questions import Number
 from .prose import html
 from .questions import Choice, Mark, Question, TilePick, Written, numbers_in
 from .sketch import Sketch
-from .typed import Unreadable
+from .typed import Unreadable, portable
 
 TRIES_BEFORE_HELP = 2
 _TRIES_KEPT = 12
@@ -68,9 +68,18 @@ class Attempts:
             self.problem, self._unread = str(problem), response
             return None
         self.problem = ""
-        self.responses.append(mark.id if isinstance(question, Choice) else response)
+        # What is kept must be marked the same way in any language.
+        if isinstance(question, Choice):
+            response = mark.id
+        elif isinstance(question, Number):
+            response = portable(response)
+        self.responses.append(response)
         self.marks.append(mark)
         del self.responses[1:-_TRIES_KEPT], self.marks[1:-_TRIES_KEPT]
+        prompt, label = question.plain_prompt, mark.label
+        if original := question.original:
+            with speaking(ENGLISH):
+                prompt, label = original.plain_prompt, original.mark(response).label
         heights = None
         if isinstance(question, Sketch):
             heights = dict(
@@ -78,7 +87,8 @@ class Attempts:
             )
         return Answer(
             self.id,
-            *question.for_the_class(response),
+            prompt,
+            label,
             mark.right if self.marked else None,
             option=mark.id,
             kind=question.kind,

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from babel.messages import Catalog
 from babel.messages.pofile import PoFileError, read_po, write_po
 
-from ..text import ENGLISH, catalogues, speaking, tr
+from ..text import ENGLISH, catalogues, marked, speaking, tr
 from .content import Content
 from .notebook_file import cells_of
 from .our_content import FOLDERS, content_root
@@ -25,7 +25,7 @@ Messages = dict[str, Mapping[str, str]]
 
 # Babel's stand-ins for an author and a date.
 _UNFILLED = re.compile(
-    rb'(?m)^"[\w-]+: .*(EMAIL@ADDRESS|LL@li\.org|YEAR-MO-DA).*\n| VERSION(?=\\n")'
+    rb'(?m)^"[\w-]+: .*(EMAIL@ADDRESS|LL@li\.org|YEAR-MO-DA).*\n| VERSION(?=\\n")|(?<=Version: ) '
 )
 
 
@@ -130,15 +130,14 @@ def read_catalogue(file: Path) -> Catalog:
 
 
 def _blank(language: str, name: str) -> Catalog:
-    about = f"# The words of {name}."
-    return Catalog(language.replace("-", "_"), None, about, "shutbox-widgets", fuzzy=False)
+    return Catalog(language.replace("-", "_"), None, f"# {name}", "shutbox-widgets", fuzzy=False)
 
 
 def _read_lesson(content: Content, listener: _Listener) -> None:
     script = content.script
     for words in (script.written_title, *script.opening, *script.written_topics, content.stated()):
         listener.words(words)
-    listener.words("Coding task" if script.coding else "")
+    listener.words(marked("Coding task") if script.coding else "")
     for part in [*script.parts, *script.coding, *script.guide]:
         if part.kind == "step":
             listener.words(part.stage)

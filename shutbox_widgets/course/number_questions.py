@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import Any, Self
+from typing import Any
 
 from ..arguments import ArgumentError, shown
 from ..text import ENGLISH, decimal, percent, speaking, tr, tr_plural
@@ -77,21 +77,6 @@ class Number(Question):
             meanings = self._readings(response)
         except Contradiction as contradiction:
             return Mark(response.strip(), False, str(contradiction), "contradiction")
-        return self._judged(meanings)
-
-    def _original_label(self, original: Self, response: str) -> str:
-        """What was typed is read in the pupil's language, and only then put into English."""
-        try:
-            meanings = self._readings(response)
-        except Contradiction:
-            return response.strip()
-        with speaking(ENGLISH):
-            return original._judged(meanings).label
-
-    def _wrong_label(self, id: str) -> str:
-        return self._as_known(Fraction(id)).label
-
-    def _judged(self, meanings: list[Typed]) -> Mark:
         matches = [
             (known != self.answer, abs(typed.value - known), known)
             for typed in meanings
@@ -111,6 +96,9 @@ class Number(Question):
             raise Unreadable(tr("Nearly. Give more digits, or a fraction."))
         close = self.answer.denominator > 1 and not self.within and _nearly(typed, self.answer)
         return self._as_typed(typed, False, tr("Very close. Check your rounding.") * close)
+
+    def _wrong_label(self, id: str) -> str:
+        return self._as_known(Fraction(id)).label
 
     def _readings(self, text: str) -> list[Typed]:
         whole = self.answer.denominator == 1

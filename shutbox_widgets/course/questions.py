@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Self
 
 from ..arguments import ArgumentError, flag, of_kind, several, shown, within
 from ..game.rules import Rules, Tiles
-from ..text import ENGLISH, listed, speaking, tr
+from ..text import listed, tr
 from . import prose
 from .cards import ChoiceForm, Form, TilesForm, TypedForm
 from .translation import Translation
@@ -77,18 +77,6 @@ class Question:
         }
         new.why = translation.markdown(original.why)
         return new
-
-    def for_the_class(self, response: str) -> tuple[str, str]:
-        """The prompt, and a response that could be marked, in the words that a class stores."""
-        if not self.original:
-            return self.plain_prompt, self.mark(response).label
-        label = self._original_label(self.original, response)
-        with speaking(ENGLISH):
-            return self.original.plain_prompt, label
-
-    def _original_label(self, original: Self, response: str) -> str:
-        with speaking(ENGLISH):
-            return original.mark(response).label
 
     def _reword_form(self, translation: Translation) -> None:
         """Translate whatever words there are besides the prompt and the feedback."""
@@ -158,9 +146,6 @@ class Choice(Question):
         markups = (prose.inline_html(translation.phrase(each)) for each in self._written)
         self.options = dict(zip(self.options, markups, strict=True))
         self.labels = {id: prose.label(markup) for id, markup in self.options.items()}
-
-    def _original_label(self, original: Self, response: str) -> str:
-        return original.labels[self.mark(response).id]
 
     def _wrong_label(self, id: str) -> str:
         return self.labels[id]

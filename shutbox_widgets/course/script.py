@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from ..formats.plain_text import decoded
-from ..text import number, tr, tr_plural
+from ..text import ENGLISH, current_language, number, tr, tr_plural
 from . import prose
 from .translation import Translation, translation_of
 
@@ -79,6 +79,11 @@ class Script:
     def translation(self) -> Translation:
         """Its words in the language being spoken."""
         return translation_of(self.path)
+
+    @property
+    def language(self) -> str:
+        """The language that its words are shown in."""
+        return current_language() if self.translation else ENGLISH
 
     @property
     def title(self) -> str:

@@ -17,7 +17,7 @@ from .our_content import FOLDERS, content_root
 from .slots import FIGURE, LINK, SLOT, local_figures, local_formula, message_in, same_slots
 
 # What could make a link, a picture, a formula, a table's cell or HTML out of a translator's words.
-_MARKUP = re.compile(r"[<\[\]`$|\\]|!(?=\{link)|~")
+_MARKUP = re.compile(r"[<\[\]`$|\\]|!(?=\{link)|~|:(?=//)")
 _OUR_FOLDERS = [content_root() / folder / "locale" for folder in FOLDERS]
 _HTML_TAG = re.compile(r"<[a-zA-Z/!]")
 _WORDS_IN_FORMULA = re.compile(r"(\\text\{ *)([^{}]*?)( *\})")

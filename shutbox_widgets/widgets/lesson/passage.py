@@ -62,7 +62,7 @@ class PassageParts(TypedDict):
 
 
 class PassageView(PassageParts, QuestionSetting):
-    pass
+    language: str
 
 
 class Passage(BaseWidget):
@@ -92,7 +92,8 @@ class Passage(BaseWidget):
         return (self, self._answering)
 
     def _view(self) -> PassageView:
-        return {**self._parts, "young": self._progress().script.young, "words": question_words()}
+        script, words = self._progress().script, question_words()
+        return {**self._parts, "young": script.young, "language": script.language, "words": words}
 
     def _answered_with(self, answer: Answer) -> None:
         if not self._progress().preview:
