@@ -1,10 +1,24 @@
+import os
 from collections import Counter
 
 import pytest
 from hypothesis import settings
 
+from shutbox_widgets.text.catalogues import OWN_FOLDER_VARIABLE
+from shutbox_widgets.text.language import LANGUAGE_VARIABLE
+from shutbox_widgets.text.messages import notice_edits
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _english_afterwards():
+    """`sb.set_language` and the command choose for the whole process."""
+    yield
+    for name in (LANGUAGE_VARIABLE, OWN_FOLDER_VARIABLE):
+        os.environ.pop(name, None)
+    notice_edits()
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -9,7 +9,8 @@ import re
 from collections.abc import Collection
 from typing import TypedDict
 
-from ..text import marked, tr, tr_as
+from ..text import marked, speaking, tr, tr_as
+from ..text.language import usual_language
 
 # Translators: half of a pupil's alias. Keep the order, make each one different, and choose forms
 # that suit an animal of any gender.
@@ -54,6 +55,12 @@ def alias_name(alias: str) -> str:
     return wording["order"].format(
         quality=wording["words"][quality], animal=wording["words"][animal]
     )
+
+
+def usual_alias_name(alias: str) -> str:
+    """What the rest of the class calls a pupil who has switched language."""
+    with speaking(usual_language()):
+        return alias_name(alias)
 
 
 def alias_words() -> AliasWords:

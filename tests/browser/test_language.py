@@ -45,6 +45,10 @@ def test_no_widget_shows_a_word_from_outside_the_catalogue(show, page, monkeypat
         escaped.update(settle(page).evaluate(PLAIN_WORDS))
         page.evaluate(PRESS_ONE_IN_EACH, [fingers.random() for _ in range(len(LISTED) + 1)])
     assert not escaped, "\n".join(sorted(escaped))
+    # Records are JSON, in which the test language's letters are escaped.
+    stored = page.evaluate("[...Object.values(localStorage), ...Object.values(sessionStorage)]")
+    assert len(stored) > len(LISTED)
+    assert not [text for text in stored if re.search(r"(\\u00(e1|e9|ed|f3|fa)){2}", text)]
     page.evaluate("document.querySelector('.sb-content').append('Roll')")
     assert "Roll" in page.evaluate(PLAIN_WORDS)
 

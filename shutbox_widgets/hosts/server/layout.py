@@ -8,7 +8,7 @@ from urllib.parse import quote
 import jinja2
 
 from ... import text
-from ...classroom.aliases import alias_name, alias_words
+from ...classroom.aliases import alias_name, alias_words, usual_alias_name
 from ...text.choosing import language_names, translation_credits
 from ...ui.frame import people_words
 from .catalogue import Page
@@ -29,6 +29,7 @@ TEMPLATES.globals.update(
     translation_credits=translation_credits,
     alias_name=alias_name,
     alias_words=alias_words,
+    usual_alias_name=usual_alias_name,
     people_words=people_words,
 )
 
