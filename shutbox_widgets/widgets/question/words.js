@@ -41,8 +41,8 @@ export function awaitVoices({ local, redraw, signal }) {
 }
 
 /** A button that speaks this HTML, where the device has a voice for its language.
- * @param {string} label @param {string} html */
-export function readAloud(label, html, language = document.documentElement.lang) {
+ * @param {string} label @param {string} html @param {string} language */
+export function readAloud(label, html, language) {
   const voice = localVoice(language);
   if (!voice) return null;
   const { body } = new DOMParser().parseFromString(html, "text/html");
