@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from shutbox_widgets.course.prose import html, plain
 from shutbox_widgets.course.reading import content_of
 from shutbox_widgets.course.sketch import TALLEST
+from shutbox_widgets.text import tr
 from tests.course.pupil import right_response, wrong_response
 
 ACTIVITY = ".sb[data-ready]:not(:has(.sb-lesson))"
@@ -21,7 +22,7 @@ def respond(card, question, response):
         tap(card, response)
     elif question.kind == "tiles":
         for tile in response.split():
-            tap(card, f"Tile {tile}")
+            tap(card, tr("Tile {number}", number=tile))
     elif question.kind == "sketch":
         draw(card, [int(height) for height in response.split()])
     else:
@@ -47,14 +48,17 @@ def draw(card, heights):
 
 
 def take_lesson(page, path):
-    """Go from the first step to the end, checking what is on view at each stage."""
+    """Go from the first step to the end, checking what is on view at each stage.
+
+    The page must be in the current language.
+    """
     content = content_of(path)
     script, activities = content.script, 0
     for part in script.parts:
         if part.kind == "step":
             if part != script.steps[0]:
                 page.locator(".sb-lesson-next").dispatch_event("click")
-            expect(page.locator(".sb-lesson-step h2").last).to_have_text(part.text)
+            expect(page.locator(".sb-lesson-step h2").last).to_have_text(script.title_of(part))
         elif part.kind == "activity":
             expect(page.locator(ACTIVITY).nth(activities)).to_be_visible()
             activities += 1
@@ -64,7 +68,7 @@ def take_lesson(page, path):
             if not part.aside:
                 expect(page.locator(".sb-lesson-next")).to_have_count(0)
             _answer(card, content.question(part))
-    expect(page.get_by_role("heading", name="Lesson complete")).to_be_visible()
+    expect(page.get_by_role("heading", name=tr("Lesson complete"))).to_be_visible()
     expect(page.locator(".sb-reveal")).to_have_count(len(script.of_kind("reveal")))
 
 
@@ -72,14 +76,15 @@ def _answer(card, question):
     wrong, verdict = wrong_response(question), card.locator(".sb-verdict")
     if question.predict or question.kind == "written":
         respond(card, question, wrong or right_response(question))
-        expect(verdict).to_contain_text("Locked in" if question.predict else _words(question.why))
+        locked = tr("Locked in. Now let’s find out.")
+        expect(verdict).to_contain_text(locked if question.predict else _words(question.why))
         return
     if wrong:
         respond(card, question, wrong)
-        expect(verdict).to_contain_text("Not yet")
+        expect(verdict).to_contain_text(tr("Not yet."))
         expect(verdict).to_contain_text(_words(question.mark(wrong).feedback))
     respond(card, question, right_response(question))
-    expect(verdict).to_contain_text("That’s right!")
+    expect(verdict).to_contain_text(tr("That’s right!"))
 
 
 def _words(markdown):

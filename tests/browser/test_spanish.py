@@ -1,15 +1,16 @@
 """The whole product in Spanish, and beside English in one class."""
 
-import random
 from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
 
-import shutbox_widgets as sb
+from shutbox_widgets.course.paper import RENDERERS
 from shutbox_widgets.hosts.server.catalogue import Catalogue
+from shutbox_widgets.text import speaking, tr
 from tests import servers
 from tests.browser.english import english_on
+from tests.browser.lesson_pupil import take_lesson
 from tests.browser.support import (
     PHONE,
     TABLET,
@@ -18,7 +19,8 @@ from tests.browser.support import (
     settle,
     wait_ready,
 )
-from tests.server.test_teacher import lesson_in_progress
+from tests.course.pupil import NOTEBOOKS
+from tests.tablet import Teacher
 
 
 @pytest.fixture(scope="module")
@@ -32,7 +34,9 @@ class Reader:
 
     def __init__(self, page):
         self.page, self.faults = page, []
-        self._looks = cycle([(PHONE, "light"), (TABLET, "dark"), (PHONE, "dark"), (TABLET, "light")])
+        self._looks = cycle(
+            [(PHONE, "light"), (TABLET, "dark"), (PHONE, "dark"), (TABLET, "light")]
+        )
 
     def open(self, address):
         screen, colours = next(self._looks)
@@ -65,3 +69,51 @@ def test_no_page_of_a_pupils_has_any_english(room, page):
     assert not reader.faults, "\n".join(reader.faults)
     page.evaluate("document.querySelector('main').append('Tile 3', '0.17')")
     assert english_on(page) == {"Tile 3", "0.17"}
+
+
+def test_a_spanish_pupil_and_an_english_one_finish_a_lesson_in_one_class(room, new_page):
+    lesson = NOTEBOOKS[2]
+    for language, label in (("es", "Idioma"), ("en", "Language")):
+        pupil = new_page(reduced_motion="reduce")
+        pupil.goto(room.pupils_link)
+        wait_ready(pupil.goto(f"{room.origin}/voila/render/lessons/{lesson.name}") and pupil)
+        if language == "en":
+            switch(pupil, "Idioma", "en")
+        with speaking(language):
+            take_lesson(pupil, lesson)
+        if language == "es":
+            assert not english_on(pupil)
+        # Neither loses a step or an answer by changing their mind.
+        answered = settle(pupil).locator(".sb-question[data-done]").count()
+        other = "en" if language == "es" else "es"
+        switch(pupil, label, other)
+        with speaking(other):
+            expect(pupil.get_by_role("heading", name=tr("Lesson complete"))).to_be_attached()
+        expect(pupil.locator(".sb-question[data-done]")).to_have_count(answered)
+
+    desk = Teacher(room)
+    questions = desk.state("answers")["view"]["questions"]
+    assert len(questions) == answered
+    for asked in questions:
+        desk.do("reveal", question=asked["question"])
+    for asked in desk.state("answers")["view"]["questions"]:
+        groups = [len(group["entries"]) for group in asked["answers"]]
+        assert groups == ([] if asked["written"] else [2]), asked
+
+    reader = Reader(new_page())
+    reader.open(room.teacher_link)
+    tabs = reader.page.locator(".sb-teacher .sb-segmented").first.get_by_role("button")
+    expect(tabs.first).to_be_visible()
+    for tab in tabs.all():
+        with reader.page.expect_response("**/teacher/state*"):
+            tab.click()
+        reader.read()
+    for address in ("present", "topics", *(f"{lesson.stem}/{it}" for it in RENDERERS)):
+        reader.open(f"{room.origin}/teacher/{address}").read()
+    assert not reader.faults, "\n".join(reader.faults)
+
+
+def switch(page, label, language):
+    page.get_by_label(label, exact=True).select_option(language)
+    expect(page.locator("html")).to_have_attribute("lang", language)
+    wait_ready(page)

@@ -15,7 +15,11 @@ const ICONS = { good: "✓", bad: "↻", note: "!", locked: "🔒" };
 /** @param {string} response */
 const numbers = (response) => (response.match(/\d+/g) ?? []).map(Number);
 
-/** @param {Py.QuestionCard} card @param {Py.QuestionSetting} setting @param {Context} context */
+/**
+ * @param {Py.QuestionCard} card
+ * @param {Py.QuestionSetting & {language?: string}} setting an untranslated lesson's is English
+ * @param {Context} context
+ */
 export function questionCard(card, setting, context) {
   const { drafts, redraw, send, root } = context;
   const { id, done, form, tries } = card;
@@ -55,8 +59,8 @@ export function questionCard(card, setting, context) {
       "data-done": done,
     },
     card.label && h("p.sb-kicker", null, card.label),
-    markup(".sb-prompt.sb-words", card.prompt, { id: promptId }),
-    setting.young && readAloud(setting.words.read, spoken(card), root.lang),
+    markup(".sb-prompt.sb-words", card.prompt, { id: promptId, lang: setting.language }),
+    setting.young && readAloud(setting.words.read, spoken(card), setting.language ?? root.lang),
     h(
       ".sb-question-control",
       null,
