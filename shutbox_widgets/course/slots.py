@@ -13,10 +13,10 @@ LINK = re.compile(r"(!?\[)([^\[\]]*)(\]\([^()]*\))")
 
 _DIGITS = r"\d++(?:,\d{3}(?!\d))*+(?:\.\d+)?+%?+"
 # "Two 6s" has a figure in it. The standard 7.SP.C.8 has none.
-_NUMBER = rf"(?<![\w.])−?{_DIGITS}(?:\^\d+\^|[⁰¹²³⁴-⁹]+)?+(?:(?=s\b)|(?!\.?[^\W\d]))"
+_NUMBER = rf"(?<![\w.])[−-]?{_DIGITS}(?:\^\d+\^|[⁰¹²³⁴-⁹]+)?+(?:(?=s\b)|(?!\.?[^\W\d]))"
 _SUM = rf"{_NUMBER}(?: ?[+−×÷=≈/–] ?{_NUMBER})*+"
 # A list is one slot up to its last item, so that its length is no part of the message.
-FIGURE = rf"{_SUM}(?:(?:, {_SUM})+(?= (?:and|or) −?\d)|(?:, {_SUM}){{2,}})?"
+FIGURE = rf"{_SUM}(?:(?:, {_SUM})+(?= (?:and|or) [−-]?\d)|(?:, {_SUM}){{2,}})?"
 _KINDS = {
     "code": "`[^`]+`",
     "formula": r"\$\$.+?\$\$|\$(?! )[^$]+(?<! )\$(?!\d)",
@@ -66,8 +66,8 @@ def local_figures(english: str) -> str:
 
 
 def local_formula(latex: str) -> str:
-    """LaTeX with the reader's decimal mark, braced so that no gap follows a comma."""
-    return re.sub(r"(?<=\d)\.(?=\d)", f"{{{number(0.5, 1)[1]}}}", latex)
+    """LaTeX with the reader's decimal mark, as text so that no gap follows a comma."""
+    return re.sub(r"(?<=\d)\.(?=\d)", lambda _: rf"\text{{{number(0.5, 1)[1]}}}", latex)
 
 
 def _local_number(written: str) -> str:

@@ -87,7 +87,7 @@ def test_figures_are_written_the_readers_way_to_the_same_places():
         assert local_figures("7.0% = 0.070") == "7,0\u00a0% = 0,070"
         assert local_figures("1, 1.94, 12,500") == "1; 1,94; 12.500"
         formula = Translation({"and": "y"}).markdown(r"$P(A \text{ and } B) = 0.5$")
-    assert formula == r"$P(A \text{ y } B) = 0{,}5$"
+    assert formula == r"$P(A \text{ y } B) = 0\text{,}5$"
 
 
 def test_what_is_translated_shows_and_the_rest_stays_english(lesson):

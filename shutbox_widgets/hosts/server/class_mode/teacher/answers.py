@@ -91,7 +91,7 @@ def _question(rows: list[Row]) -> AskedQuestion:
     }
 
 
-def _answer(row: Row, translation: Translation, bar_labels: list[str]) -> str:
+def answer_in_words(row: Row, translation: Translation, bar_labels: list[str]) -> str:
     """A lesson's answers are stored in English, whatever the pupil and the teacher read."""
     english: str = row["answer"]
     if row["kind"] == "sketch":
@@ -107,7 +107,7 @@ def _groups(rows: list[Row], translation: Translation, bar_labels: list[str]) ->
         alike[row["option"] or row["answer"]].append(row)
     return [
         {
-            "answer": _answer(group[-1], translation, bar_labels),
+            "answer": answer_in_words(group[-1], translation, bar_labels),
             "correct": any(row["correct"] for row in group),
             "share": len(group) / len(rows),
             "entries": [row["entry"] for row in group],
