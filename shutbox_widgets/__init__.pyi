@@ -41,6 +41,7 @@ from .text.choosing import set_language as set_language
 from .widgets.board.board import Board as Board
 from .widgets.challenge.challenge import Challenge as Challenge
 from .widgets.chart.chart import Chart as Chart
+from .widgets.class_scores.class_scores import ClassScores as ClassScores
 from .widgets.combinations.combinations import Combinations as Combinations
 from .widgets.counting.counting import Counting as Counting
 from .widgets.daily.daily import Daily as Daily

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 from ..text import tr
 from .errors import Refused
-from .reports import Answer, Arrival, Report, Retraction, Rolls, Score
+from .reports import Answer, Arrival, Practised, Report, Retraction, Rolls, Score
 
 MOST_ENTRIES_EACH = 20_000
 LONGEST_TEXT = 400
 LONGEST_WRITING = 2000
 
-# Answers and challenge results outlive a pool, so they are kept in one that is never current.
+# Answers, practice and challenge results outlive a pool, so theirs is one that is never current.
 NO_POOL = 0
 
 
@@ -39,6 +39,8 @@ class Intake:
                 self._roll(report, made)
             case Score():
                 self._score(report, made)
+            case Practised():
+                self._practise(report, made)
 
     def _arrive(self, report: Arrival, made: float) -> None:
         self._run(
@@ -60,17 +62,32 @@ class Intake:
     def _roll(self, report: Rolls, made: float) -> None:
         if entry := self._entry(report.id, self.pool, made):
             self._run("DELETE FROM rolls WHERE entry = ?", entry)
-            rows = [(entry, report.source, *pair) for pair in report.counts.items() if pair[1]]
-            self.connection.executemany("INSERT INTO rolls VALUES (?, ?, ?, ?)", rows)
+            counts = [pair for pair in report.counts.items() if pair[1]]
+            rows = [(entry, report.source, *pair, report.dice) for pair in counts]
+            self.connection.executemany("INSERT INTO rolls VALUES (?, ?, ?, ?, ?)", rows)
 
     def _score(self, report: Score, made: float) -> None:
         if entry := self._entry(report.id, NO_POOL if report.challenge else self.pool, made):
             # As text, since a pub-digit penalty outgrows SQLite's integers.
             score = (report.rules, str(report.penalty), report.mistakes, report.challenge)
-            self._run("INSERT OR REPLACE INTO scores VALUES (?, ?, ?, ?, ?, NULL)", entry, *score)
+            query = "INSERT OR REPLACE INTO scores VALUES (?, ?, ?, ?, ?, NULL, ?)"
+            self._run(query, entry, *score, report.guest)
         # It is in the export all the same, under the challenge that it was played in.
         if report.challenge and report.challenge != self.challenge:
             raise Refused(tr("Your teacher has started a new challenge."))
+
+    def _practise(self, report: Practised, made: float) -> None:
+        if entry := self._entry(report.id, NO_POOL, made):
+            self._run(
+                "INSERT OR REPLACE INTO practice VALUES (?, ?, ?, ?, ?, ?, 0)",
+                *(entry, report.topic, report.level, _cut(report.seed), report.number),
+                report.correct and report.attempt == 1,
+            )
+        self._run(
+            """UPDATE practice SET solved = solved OR ?
+            WHERE entry = (SELECT id FROM entries WHERE pupil = ? AND name = ? AND pool = ?)""",
+            *(report.correct, self.pupil, _cut(report.id), NO_POOL),
+        )
 
     def _answer(self, report: Answer, made: float) -> None:
         question, option = _cut(report.id), _cut(report.option)

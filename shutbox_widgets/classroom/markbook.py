@@ -1,6 +1,7 @@
 """The markbook: a row for each pupil, and a column for each question."""
 
 import io
+from collections import defaultdict
 
 from ..formats.spreadsheet import to_csv
 from . import results
@@ -11,17 +12,27 @@ Rows = list[list[str | int | None]]
 
 
 def markbook(store: ClassStore) -> Rows:
-    """A heading, then each pupil's right answers, counted, and their first answer to each."""
+    """A heading, then each pupil's right answers, counted, and their first answer to each.
+
+    Last come two columns for each topic and level of practice.
+    """
     questions = list(results.questions(store).values())
     # Not for readers alone: programs find a column by its name, in any language.
     heading = ["Alias", "Label", "Right first time", "Right in the end"]
-    rows: Rows = [[*heading, *(answers[0]["prompt"] for answers in questions)]]
+    heading += [answers[0]["prompt"] for answers in questions]
+    practised: dict[str, dict[str, int]] = defaultdict(dict)
+    for row in results.practice(store):
+        name = f"Practice {row['topic']} {row['level']}"
+        practised[f"{name}: answered"][row["alias"]] = row["answered"]
+        practised[f"{name}: right first time"][row["alias"]] = row["first"]
+    rows: Rows = [[*heading, *practised]]
     by_alias = [{row["alias"]: row for row in answers} for answers in questions]
     for _, alias, label in results.pupils(store):
         own = [answers.get(alias) for answers in by_alias]
         tallies = [sum(bool(row and row[mark]) for row in own) for mark in ("correct", "solved")]
         firsts = [row["answer"] if row else None for row in own]
-        rows.append([alias_name(alias), label, *tallies, *firsts])
+        practice = [counts.get(alias) for counts in practised.values()]
+        rows.append([alias_name(alias), label, *tallies, *firsts, *practice])
     return rows
 
 

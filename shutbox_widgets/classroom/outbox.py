@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypedDict
 
 from ..formats.records import Json, RecordError
 from ..text import tr
-from .reports import Answer, Arrival, Report, Retraction, Rolls, Score
+from .reports import Answer, Arrival, Practised, Report, Retraction, Rolls, Score
 
 if TYPE_CHECKING:
     from .store import ClassStore
@@ -29,6 +29,7 @@ _KINDS: dict[str, type[Report]] = {
     "rolls": Rolls,
     "answer": Answer,
     "score": Score,
+    "practised": Practised,
     "retraction": Retraction,
     "arrival": Arrival,
 }

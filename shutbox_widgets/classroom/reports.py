@@ -6,10 +6,12 @@ from typing import Literal
 
 RollSource = Literal["real", "screen", "bulk"]
 
+TWO_DICE_ID = "2d6"
+
 
 @dataclass(frozen=True)
 class Rolls:
-    """New rolls of two fair six-sided dice, added, as {total: how often}.
+    """New rolls, as {result: how often}, of the fair `dice` that `dice_ids.py` names.
 
     "real" dice were thrown by hand, "screen" dice one at a time, and "bulk" many at once.
     """
@@ -17,6 +19,7 @@ class Rolls:
     id: str
     counts: Mapping[int, int]
     source: RollSource
+    dice: str = TWO_DICE_ID
 
 
 @dataclass(frozen=True)
@@ -46,7 +49,9 @@ class Answer:
 class Score:
     """A finished turn under the rule set whose id is `rules`.
 
-    `challenge` numbers the same-dice challenge that it was played in.
+    `mistakes` is what its choices added to the mean penalty, if they were judged. `challenge`
+    numbers the same-dice challenge that it was played in. At a table, a `guest`, from 1, is
+    someone else who played on the pupil's device.
     """
 
     id: str
@@ -54,6 +59,20 @@ class Score:
     penalty: int
     mistakes: float | None = None
     challenge: int | None = None
+    guest: int = 0
+
+
+@dataclass(frozen=True)
+class Practised:
+    """An `attempt` at question `number`, from 0, of a practice series. The first stands."""
+
+    id: str
+    topic: str
+    level: int
+    seed: str
+    number: int
+    correct: bool
+    attempt: int = 1
 
 
 @dataclass(frozen=True)
@@ -77,4 +96,4 @@ class Arrival:
     steps: int
 
 
-Report = Rolls | Answer | Score | Retraction | Arrival
+Report = Rolls | Answer | Score | Practised | Retraction | Arrival

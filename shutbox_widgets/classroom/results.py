@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from ..formats.spreadsheet import to_csv
 from ..game.rules import Rules
+from .reports import TWO_DICE_ID
 from .store import ClassStore
 
 Kind = Literal["hand", "bulk"]
@@ -15,21 +16,30 @@ Kind = Literal["hand", "bulk"]
 _FROM = "JOIN entries ON entries.id = entry JOIN pupils ON token = pupil"
 _COUNTED = "NOT dropped AND NOT withdrawn"
 _IN_POOL = f"{_COUNTED} AND pool = (SELECT value FROM settings WHERE name = 'pool')"
-_OF_KIND = f"{_IN_POOL} AND (source = 'bulk') = (? = 'bulk')"
+_OF_KIND = f"{_IN_POOL} AND (source = 'bulk') = (? = 'bulk') AND dice = ?"
 
 EXPORTS = {
     "rolls": ("pool", "source", "total", "count"),
+    "other_rolls": ("pool", "dice", "source", "total", "count"),
+    "practice": ("topic", "level", "seed", "number", "correct", "solved"),
     "answers": ("question", "prompt", "answer", "correct"),
     "scores": ("pool", "rules", "penalty", "mistakes", "challenge"),
 }
+# A program that adds up rolls.csv must never meet other dice there.
+_ROLLS_EXPORTED = {"rolls": f"dice = '{TWO_DICE_ID}'", "other_rolls": f"dice != '{TWO_DICE_ID}'"}
 
 
 class Games(NamedTuple):
-    """One pupil's finished turns under one rule set. `mistakes` is a mean, where it is known."""
+    """The finished turns of a pupil, or of one `guest` of theirs, under one rule set.
+
+    `mistakes` is a mean over the turns that were `judged`.
+    """
 
     alias: str
+    guest: int
     penalties: Counter[int]
     mistakes: float | None
+    judged: int
     entries: list[int]
 
 
@@ -38,22 +48,58 @@ def pupils(store: ClassStore) -> list[Row]:
     return store.database.read("SELECT token, alias, label FROM pupils ORDER BY rowid")
 
 
-def rolls(store: ClassStore, kind: Kind) -> dict[str, Counter[int]]:
+def rolls(store: ClassStore, kind: Kind, dice: str = TWO_DICE_ID) -> dict[str, Counter[int]]:
     """Each pupil's totals in this pool: rolled one at a time by "hand", or simulated in "bulk"."""
     query = f"""SELECT alias, total, sum(count) FROM rolls {_FROM} WHERE {_OF_KIND}
         GROUP BY pupils.rowid, total ORDER BY pupils.rowid"""
     counts: dict[str, Counter[int]] = defaultdict(Counter)
-    for alias, total, count in store.database.read(query, kind):
+    for alias, total, count in store.database.read(query, kind, dice):
         counts[alias][total] = count
     return dict(counts)
 
 
-def roll_entries(store: ClassStore, kind: Kind, alias: str) -> list[int]:
+def dice_rolled(store: ClassStore) -> list[str]:
+    """The id of each set of dice in this pool, those that most pupils have rolled first."""
+    query = f"""SELECT dice FROM rolls JOIN entries ON entries.id = entry WHERE {_IN_POOL}
+        GROUP BY dice ORDER BY count(DISTINCT pupil) DESC, dice != ?, min(entry)"""
+    return [row[0] for row in store.database.read(query, TWO_DICE_ID)]
+
+
+def roll_pools(store: ClassStore) -> dict[str, list[Counter[int]]]:
+    """Each pupil's totals, unnamed, by their kind and their dice: "hand 2d6"."""
+    query = f"""SELECT iif(source = 'bulk', 'bulk ', 'hand ') || dice AS pooled, pupil, total,
+        sum(count) FROM rolls JOIN entries ON entries.id = entry WHERE {_IN_POOL}
+        GROUP BY pooled, pupil, total"""
+    return _by_pool(store.database.read(query))
+
+
+def score_pools(store: ClassStore) -> dict[str, list[Counter[int]]]:
+    """Each pupil's penalties, with their guests', unnamed, by the id of their rule set."""
+    query = f"""SELECT rules, pupil, penalty, count(*) FROM scores CROSS JOIN entries
+        ON entries.id = entry WHERE {_IN_POOL} GROUP BY rules, pupil, penalty"""
+    return _by_pool(store.database.read(query))
+
+
+def _by_pool(rows: list[Row]) -> dict[str, list[Counter[int]]]:
+    pools = defaultdict[str, defaultdict[str, Counter[int]]](lambda: defaultdict(Counter))
+    for pool, pupil, value, count in rows:
+        pools[pool][pupil][int(value)] = count
+    return {pool: list(pupils.values()) for pool, pupils in pools.items()}
+
+
+def own_scores(store: ClassStore, pupil: str, rules: str) -> Counter[int]:
+    """One pupil's part of `score_pools`."""
+    query = f"""SELECT penalty FROM entries CROSS JOIN scores ON entries.id = entry
+        WHERE {_IN_POOL} AND pupil = ? AND rules = ?"""
+    return Counter(int(row[0]) for row in store.database.read(query, pupil, rules))
+
+
+def roll_entries(store: ClassStore, kind: Kind, alias: str, dice: str = TWO_DICE_ID) -> list[int]:
     """The entries behind one pupil's part of `rolls`, oldest first."""
     query = (
         f"SELECT DISTINCT entry FROM rolls {_FROM} WHERE {_OF_KIND} AND alias = ? ORDER BY entry"
     )
-    return [row[0] for row in store.database.read(query, kind, alias)]
+    return [row[0] for row in store.database.read(query, kind, dice, alias)]
 
 
 def questions(store: ClassStore) -> dict[str, list[Row]]:
@@ -84,14 +130,32 @@ def progress(store: ClassStore, pupil: str) -> dict[str, str]:
 
 def scores(store: ClassStore) -> dict[str, list[Games]]:
     """The finished turns in this pool, by the id of their rule set."""
-    query = f"""SELECT rules, alias, json_group_array(penalty), avg(mistakes),
-        json_group_array(entry) FROM scores {_FROM} WHERE {_IN_POOL}
-        GROUP BY rules, pupils.rowid ORDER BY min(entry)"""
+    query = f"""SELECT rules, alias, guest, json_group_array(penalty), avg(mistakes),
+        count(mistakes), json_group_array(entry) FROM scores {_FROM} WHERE {_IN_POOL}
+        GROUP BY rules, pupils.rowid, guest ORDER BY min(entry)"""
     played = defaultdict(list)
-    for rules, alias, penalties, mistakes, entries in store.database.read(query):
+    for rules, alias, guest, penalties, mistakes, judged, entries in store.database.read(query):
         spread = Counter(map(int, json.loads(penalties)))
-        played[rules].append(Games(alias, spread, mistakes, json.loads(entries)))
+        played[rules].append(Games(alias, guest, spread, mistakes, judged, json.loads(entries)))
     return dict(played)
+
+
+def practice(store: ClassStore, seed: str | None = None) -> list[Row]:
+    """What each pupil has answered at each topic and level, of one `seed` or of all."""
+    query = f"""SELECT alias, topic, level, count(*) AS answered, sum(correct) AS first,
+        sum(solved) AS solved FROM practice CROSS {_FROM}
+        WHERE {_COUNTED} AND seed = coalesce(?, seed) GROUP BY topic, level, pupils.rowid"""
+    return store.database.read(query, seed)
+
+
+def practice_marks(store: ClassStore, topic: str, level: int, seed: str) -> dict[int, list[bool]]:
+    """For each question of a series, whether each pupil who answered was right first time."""
+    query = f"""SELECT number, correct FROM practice CROSS {_FROM}
+        WHERE {_COUNTED} AND topic = ? AND level = ? AND seed = ?"""
+    marks = defaultdict(list)
+    for number, correct in store.database.read(query, topic, level, seed):
+        marks[number].append(bool(correct))
+    return marks
 
 
 def challenge_results(store: ClassStore) -> list[Row]:
@@ -111,10 +175,14 @@ def rules_label(rules: str) -> str:
 def export(store: ClassStore, kind: str) -> str:
     """One of `EXPORTS` as CSV: every pool, without what was dropped or taken back."""
     header = ["alias", "saved", *EXPORTS[kind]]
-    query = f"SELECT {kind}.*, alias, saved, pool FROM {kind} {_FROM} WHERE {_COUNTED}"
+    table, wanted = kind.removeprefix("other_"), _ROLLS_EXPORTED.get(kind, "TRUE")
+    query = f"""SELECT {table}.*, alias, saved, pool FROM {table} {_FROM}
+        WHERE {_COUNTED} AND {wanted}"""
     label = cache(rules_label)
 
     def cell(row: Row, name: str) -> object:
+        if name == "alias" and kind == "scores" and row["guest"]:
+            return f"{row['alias']} guest {row['guest']}"
         if name == "rules":
             return row["wording"] or label(row["rules"])  # Version 1's rows keep their words.
         return int(row[name]) if name == "penalty" else row[name]

@@ -60,8 +60,19 @@ ALTER TABLE answers ADD COLUMN solved INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE answers ADD COLUMN picked INTEGER NOT NULL DEFAULT 0;
 UPDATE answers SET solved = coalesce(correct, 0);
 CREATE INDEX answers_by_question ON answers (question);
+ALTER TABLE rolls ADD COLUMN dice TEXT NOT NULL DEFAULT '2d6';
 ALTER TABLE scores ADD COLUMN wording TEXT;
+ALTER TABLE scores ADD COLUMN guest INTEGER NOT NULL DEFAULT 0;
 UPDATE scores SET wording = rules, rules = rules_id(rules);
+CREATE TABLE practice (
+    entry INTEGER PRIMARY KEY REFERENCES entries ON DELETE CASCADE,
+    topic TEXT NOT NULL,
+    level INTEGER NOT NULL,
+    seed TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    correct INTEGER NOT NULL,
+    solved INTEGER NOT NULL
+);
 CREATE TABLE arrivals (
     pupil TEXT NOT NULL REFERENCES pupils ON DELETE CASCADE,
     lesson TEXT NOT NULL,

@@ -173,7 +173,7 @@ class ClassStore:
             for (token,) in connection.execute(nameless).fetchall():
                 _add_pupil(connection, token, token)
             # Left alone, these would attach themselves to the next entries to take their ids.
-            for kind in ("rolls", "answers", "scores"):
+            for kind in ("rolls", "answers", "scores", "practice"):
                 connection.execute(
                     f"DELETE FROM {kind} WHERE entry NOT IN (SELECT id FROM entries)"
                 )

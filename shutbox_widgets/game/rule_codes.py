@@ -66,6 +66,17 @@ def fields_of(code: object) -> dict[str, Any]:
     return fields
 
 
+def die_code(die: Die) -> str:
+    """The word for one die, such as `d8`."""
+    return _dice_word(die, 1)
+
+
+def die_of(code: str) -> Die:
+    """The die that `die_code` wrote."""
+    die: Die = fields_of(f"1-{code}")["dice"][0]
+    return die
+
+
 def _tiles_word(tiles: Tiles) -> str:
     if tiles[-1] == len(tiles):
         return str(len(tiles))

@@ -14,6 +14,7 @@ from shutbox_widgets.classroom.version_1_labels import rules_id
 from tests.classroom.reading import answers, exported, from_sample, hand
 
 CLASSIC = "Tiles 1 to 9 · one die or two once no tile is above 6"
+FIRST_EXPORTS = ("rolls", "answers", "scores")
 SAVED = "2026-12-25T11:56:52+00:00"
 
 
@@ -29,7 +30,7 @@ def test_a_version_1_class_opens_whole_and_exports_as_it_did(file):
     assert results.rolls(store, "bulk") == {"Brave Otter": {7: 100}}
     assert [(row["answer"], row["revealed"]) for row in answers(store)] == [("7", 1)]
     assert [row["mistakes"] for row in results.challenge_results(store)] == [0.5]
-    assert [results.export(store, kind)[1:].splitlines()[:2] for kind in results.EXPORTS] == [
+    assert [results.export(store, kind)[1:].splitlines()[:2] for kind in FIRST_EXPORTS] == [
         ["alias,saved,pool,source,total,count", f"Brave Otter,{SAVED},1,real,7,2"],
         [
             "alias,saved,question,prompt,answer,correct",
@@ -46,7 +47,14 @@ def test_a_version_1_class_opens_whole_and_exports_as_it_did(file):
 def test_a_version_2_class_opens_whole_and_is_laid_out_like_a_new_one(file, tmp_path):
     store = ClassStore(from_sample(file, "class-v2.sql"))
     assert hand(store) == [{7: 2, 12: 1}]
-    assert markbook(store)[1] == ["Brave Otter", "Ada", 0, 1, "2", "Rising", "It has six ways."]
+    firsts = ["2", "Rising", "It has six ways."]
+    assert markbook(store)[1] == ["Brave Otter", "Ada", 0, 1, *firsts, 1, 0]
+    assert [(row["dice"], row["total"]) for row in exported(store, "other_rolls")] == [
+        ("2d8", "16")
+    ]
+    assert [(row["topic"], row["solved"]) for row in exported(store, "practice")] == [
+        ("bonds", "1")
+    ]
     assert [row["rules"] for row in exported(store, "scores")] == [sb.Rules().label] * 2
     assert [row["step"] for row in results.arrivals(store)] == [2]
     assert list(results.progress(store, "sample-token")) == ["shutbox-lesson:sample"]

@@ -36,6 +36,18 @@ INSERT INTO "entries" VALUES(4,'sample-token','race/shape',0,'2026-12-26T08:08:5
 INSERT INTO "entries" VALUES(5,'sample-token','race/why',0,'2026-12-26T08:08:59+00:00',0,0,7.0);
 INSERT INTO "entries" VALUES(6,'sample-token','g',1,'2026-12-26T08:08:59+00:00',0,0,8.0);
 INSERT INTO "entries" VALUES(7,'sample-token','challenge 1',0,'2026-12-26T08:08:59+00:00',0,0,9.0);
+INSERT INTO "entries" VALUES(8,'sample-token','big',1,'2026-12-26T08:08:59+00:00',0,0,10.0);
+INSERT INTO "entries" VALUES(9,'sample-token','practice bonds/1/7/0',0,'2026-12-26T08:08:59+00:00',0,0,11.0);
+CREATE TABLE practice (
+    entry INTEGER PRIMARY KEY REFERENCES entries ON DELETE CASCADE,
+    topic TEXT NOT NULL,
+    level INTEGER NOT NULL,
+    seed TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    correct INTEGER NOT NULL,
+    solved INTEGER NOT NULL
+);
+INSERT INTO "practice" VALUES(9,'bonds',1,'7',0,0,1);
 CREATE TABLE progress (
     pupil TEXT NOT NULL REFERENCES pupils ON DELETE CASCADE,
     key TEXT NOT NULL,
@@ -51,21 +63,22 @@ CREATE TABLE rolls (
     entry INTEGER NOT NULL REFERENCES entries ON DELETE CASCADE,
     source TEXT NOT NULL,
     total INTEGER NOT NULL,
-    count INTEGER NOT NULL,
+    count INTEGER NOT NULL, dice TEXT NOT NULL DEFAULT '2d6',
     PRIMARY KEY (entry, total)
 );
-INSERT INTO "rolls" VALUES(1,'real',7,2);
-INSERT INTO "rolls" VALUES(1,'real',12,1);
-INSERT INTO "rolls" VALUES(2,'real',2,1);
+INSERT INTO "rolls" VALUES(1,'real',7,2,'2d6');
+INSERT INTO "rolls" VALUES(1,'real',12,1,'2d6');
+INSERT INTO "rolls" VALUES(2,'real',2,1,'2d6');
+INSERT INTO "rolls" VALUES(8,'screen',16,1,'2d8');
 CREATE TABLE scores (
     entry INTEGER PRIMARY KEY REFERENCES entries ON DELETE CASCADE,
     rules TEXT NOT NULL,
     penalty TEXT NOT NULL,
     mistakes REAL,
     challenge INTEGER
-, wording TEXT);
-INSERT INTO "scores" VALUES(6,'9','12',NULL,NULL,NULL);
-INSERT INTO "scores" VALUES(7,'9','5',0.5,1,NULL);
+, wording TEXT, guest INTEGER NOT NULL DEFAULT 0);
+INSERT INTO "scores" VALUES(6,'9','12',NULL,NULL,NULL,0);
+INSERT INTO "scores" VALUES(7,'9','5',0.5,1,NULL,0);
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 INSERT INTO "settings" VALUES('pool','1');
 INSERT INTO "settings" VALUES('featured','');

@@ -9,6 +9,7 @@ LISTED = {
     "Challenge": "sb.Challenge(seed=1)",
     "Chart": "sb.Chart(sb.figures.dice_sums())",
     "ChoiceQuestion": "sb.ChoiceQuestion('6 + 1?', ['5', '6', '7'], '7')",
+    "ClassScores": "sb.ClassScores(sb.Rules(), sb.Rules(tiles=10))",
     "Combinations": "sb.Combinations(total=8, find=True)",
     "Counting": "sb.Counting()",
     "Daily": "sb.Daily()",

@@ -225,14 +225,19 @@ def test_correcting_the_roll_that_ended_a_turn_takes_back_all_that_it_counted():
 
 @pytest.mark.parametrize(
     ("dice", "faces", "pooled"),
-    [(2, (1, 2), 1), (2, (3,), 0), (3, (1, 1, 1), 0), ((sb.Die(6), sb.Die(8)), (1, 2), 0)],
+    [
+        (2, (1, 2), "2d6"),
+        (2, (3,), "1d6"),
+        (3, (1, 1, 1), "3d6"),
+        ((sb.Die(6), sb.Die(8)), (1, 2), "1d6-1d8"),
+    ],
 )
-def test_only_two_ordinary_dice_go_to_the_pool(dice, faces, pooled):
+def test_a_roll_goes_to_the_pool_of_the_dice_that_were_thrown(dice, faces, pooled):
     board = sb.Board(sb.Rules(6, dice=dice))
     reports = listening(board)
     roll(board, *faces)
     assert board.turn.faces == faces
-    assert [dict(it.counts) for it in reports if isinstance(it, Rolls)] == [{3: 1}] * pooled
+    assert [(it.dice, it.counts) for it in reports if isinstance(it, Rolls)] == [(pooled, {3: 1})]
 
 
 @pytest.mark.parametrize(

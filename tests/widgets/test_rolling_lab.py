@@ -259,7 +259,7 @@ def test_new_mystery_dice_can_be_undone():
 @pytest.mark.parametrize(
     "settings", [{"sides": 8}, {"dice": 3}, {"result": "largest"}, {"dice": [sb.Die(6), sb.Die(4)]}]
 )
-def test_other_dice_keep_their_own_rolls_and_stay_out_of_the_pool(settings):
+def test_other_dice_keep_their_own_rolls_and_their_own_pool(settings):
     lab = unfolded(Lab(**settings))
     lab.roll(10)
     lab._act("draw")
@@ -268,7 +268,8 @@ def test_other_dice_keep_their_own_rolls_and_stay_out_of_the_pool(settings):
     lab.clear()
     lab._act("bring_back")
     setup, lab._setup = lab._setup, (2, "sum")
-    assert (lab.rolls, lab._reports) == (0, [])
+    [pool] = {report.dice for report in lab._reports if hasattr(report, "dice")}
+    assert (lab.rolls, pool == "2d6") == (0, False)
     lab._setup = setup
     assert lab.counts[6] == lab.rolls == 1
 

@@ -25,6 +25,7 @@ from .catalogue import Catalogue
 from .class_mode.door import ClassIdentity, JoinHandler, LastPupilHandler, NextPupilHandler
 from .class_mode.guesses import GuessLimit
 from .class_mode.news import Audience, NewsSocket, TodayHandler
+from .class_mode.pooling import keep_publishing
 from .class_mode.progress_copy import ProgressCopyHandler
 from .class_mode.teacher import routes as teacher
 from .kernel import Kernel
@@ -102,6 +103,7 @@ async def serve(
         server.add_sockets(sockets)
         if classroom:
             kernels.start_tending()
+        pooling = asyncio.create_task(keep_publishing(classroom)) if classroom else None
         started()
         for chore in (catalogue.pages, pack_ahead):
             threading.Thread(target=chore, daemon=True).start()
@@ -111,6 +113,8 @@ async def serve(
                 with suppress(TimeoutError):
                     await asyncio.wait_for(stop.wait(), 1)
         finally:
+            if pooling:
+                pooling.cancel()
             server.stop()
             await kernels.close()
 

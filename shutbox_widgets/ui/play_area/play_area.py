@@ -66,6 +66,7 @@ class PlayArea:
     waiting: str = ""  # Why the player cannot act just now, as when a computer plays.
     hints_used: int = 0
     take_backs_used: int = 0
+    hinted: bool = False  # Whether this turn has had a hint.
 
     def __post_init__(self) -> None:
         self.dice = len(self.turn.rules.dice)
@@ -73,6 +74,7 @@ class PlayArea:
 
     def show(self, turn: Turn) -> None:
         """Put `turn` on the board with nothing picked. A choice of one die lasts for the turn."""
+        self.hinted &= bool(turn.steps) or turn == self.turn
         self.turn = turn
         self.picked: list[int] = []
         self._hint_counted = False
@@ -107,6 +109,7 @@ class PlayArea:
             "entered": list(self._entered),
             "note": self._note,
             "hint_counted": self._hint_counted,
+            **({"hinted": True} if self.hinted else {}),
         }
 
     def load(self, saved: object) -> None:
@@ -128,6 +131,7 @@ class PlayArea:
         }
         self._note = next((it for it, ok in possible.items() if ok and it == data.get("note")), "")
         self._hint_counted = data.get("hint_counted") is True
+        self.hinted = data.get("hinted") is True
 
     def view(self) -> PlayAreaView:
         """What to draw."""
@@ -195,6 +199,7 @@ class PlayArea:
         return self.waiting or prompts.prompt(turn, self.real_dice, self.reopening), "plain"
 
     def _advance(self, turn: Turn, speech: str, sound: Sound) -> None:
+        self.turn = turn  # It is the same turn still, even when its only roll is taken back.
         self.show(turn)
         self.switches.play("won" if turn.shut_the_box else "stuck" if turn.over else sound)
         self.say(f"{speech} {prompts.prompt(turn, self.real_dice, self.reopening)}")
@@ -216,7 +221,7 @@ class PlayArea:
         else:
             self.dice = adviser.best_dice(turn)
         self.hints_used += not self._hint_counted
-        self._hint_counted = True
+        self._hint_counted = self.hinted = True
         self._tell("hint")
 
     def _refuse_if_waiting(self) -> None:

@@ -10,13 +10,16 @@ import traitlets
 
 from ...analysis.work import is_quick
 from ...arguments import of_kind, one_of
-from ...classroom.reports import Retraction, Rolls, Score
+from ...classroom.reports import Retraction
+from ...classroom.turn_reports import last_roll, score_of
 from ...formats.records import Json, RecordError
-from ...game.dice import ORDINARY_PAIR, Faces
+from ...game.dice import Faces
 from ...game.records import rules_from_json, rules_to_json, turn_from_json, turn_to_json
 from ...game.rules import Rules
 from ...game.turn import Turn
 from ...text import listed, tr
+from ...ui.class_data.given import given_note, given_rules
+from ...ui.class_data.scores import class_scores, shares_scores
 from ...ui.controls import choice
 from ...ui.intents import BadIntent, intent
 from ...ui.play_area import prompts
@@ -43,6 +46,7 @@ class Board(BaseWidget):
 
     _script = "board"
     _scope: ClassVar[Scope] = "tab"
+    _follows: ClassVar[tuple[str, ...]] = ("given_rules", "pooled_scores")
 
     turn = traitlets.Instance(Turn)
     goal = traitlets.Enum(list(GOAL_NAMES), "score")
@@ -71,6 +75,7 @@ class Board(BaseWidget):
         self._begin(turn)
         setup = f"{turn.rules!r}, {turn.open}, {seed}"
         super().__init__(key=key, setup=setup, records=self._records(), **traits)
+        self._class_changed()
 
     @property
     def rules(self) -> Rules:
@@ -83,7 +88,8 @@ class Board(BaseWidget):
 
     def new_game(self) -> None:
         """Start again from the starting position."""
-        self._begin(Turn(self.rules, self.turn.start))
+        given = self._given()
+        self._begin(Turn(given) if given else Turn(self.rules, self.turn.start))
 
     def __repr__(self) -> str:
         return f"Board({self.rules!r}, {self.turn!r})"
@@ -91,6 +97,15 @@ class Board(BaseWidget):
     def _records(self) -> list[Record]:
         own = Record("shutbox-board", 2, self._scope, self._save, self._load)
         return [own, self._bests.record, self._area.switches.record, self._picker.kept.record]
+
+    def _given(self) -> Rules | None:
+        """The class's game, on a board whose rules the pupil could otherwise choose."""
+        return given_rules() if self.picker and self.turn.start == self.rules.tiles else None
+
+    def _class_changed(self) -> None:
+        # A game that has begun is played to its end.
+        if not self.turn.steps and self._given() not in (None, self.rules):
+            self.new_game()
 
     def _begin(self, turn: Turn, notes: GameNotes | None = None) -> None:
         self._notes = notes or GameNotes()
@@ -130,12 +145,10 @@ class Board(BaseWidget):
         self.turn = turn
 
     def _pool_roll(self, turn: Turn) -> None:
-        faces = turn.steps[-1].faces
         # Thirty boards with one seed roll the same dice, which are no evidence about dice.
-        evidence = self.real_dice or self._seed is None
-        if evidence and turn.rules.dice_for(len(faces)) == ORDINARY_PAIR:
+        if self.real_dice or self._seed is None:
             name = self._fresh_id()
-            self._report(Rolls(name, {sum(faces): 1}, "real" if self.real_dice else "screen"))
+            self._report(*last_roll(name, turn, self.real_dice))
             if self.real_dice:
                 self._notes.real_rolls[str(len(turn.steps))] = name
 
@@ -159,14 +172,14 @@ class Board(BaseWidget):
 
     def _count(self, turn: Turn) -> None:
         self._notes.score, self._notes.beaten = self._fresh_id(), self._bests.add(turn)
-        self._report(Score(self._notes.score, turn.rules.id, turn.penalty))
+        self._report(score_of(self._notes.score, turn.rules, turn, self._area.hinted))
 
     def _leaving_game(self, text: str) -> AbstractContextManager[None]:
         """Offer to undo the block, if it puts an end to a game that has begun."""
         return self._undoable(text) if self.turn.steps else nullcontext()
 
     def _change_rules(self, rules: Rules) -> None:
-        if not self.picker:
+        if not self.picker or self._given():
             raise BadIntent(tr("The rules of this board are fixed."))
         with self._leaving_game(tr("New rules start a new game.")):
             self.rules = rules
@@ -183,6 +196,8 @@ class Board(BaseWidget):
         panels: dict[Panel, str] = {"ranking": tr("Why?")} if self._area.hinting else {}
         if self._coaching():
             panels["review"] = tr("Luck or skill?")
+        if self.turn.start == self.rules.tiles and shares_scores():
+            panels["class"] = tr("The class’s scores")
         return {**panels, "options": tr("Rules and dice") if self.picker else tr("Options")}
 
     def _view(self) -> BoardView:
@@ -195,18 +210,20 @@ class Board(BaseWidget):
             "badge": tr("New record!") if notes.beaten else practice,
             "rules": turn.rules.label,
             "best": self._bests.summary(turn.rules) if turn.start == turn.rules.tiles else "",
+            "given": given_note(self._given(), turn.rules),
             "newGame": tr("New game"),
             "panels": [{"name": name, "label": label} for name, label in panels.items()],
             "panel": panel,
             "ranking": ranking_view(turn, self.goal) if panel == "ranking" else None,
             "review": review_view(turn) if panel == "review" else None,
+            "pooled": class_scores(turn.rules).view() if panel == "class" else None,
             "options": self._options_view() if panel == "options" else None,
         }
 
     def _options_view(self) -> BoardOptions:
         goals = {goal: tr(name) for goal, name in GOAL_NAMES.items()}
         return {
-            "picker": self._picker.view() if self.picker else None,
+            "picker": self._picker.view() if self.picker and not self._given() else None,
             "sentence": self.rules.describe(),
             "goal": choice(tr("Hints aim for"), self.goal, goals) if self.hint else None,
             "realDice": {"label": tr("I have real dice"), "value": self.real_dice},
@@ -238,6 +255,7 @@ class Board(BaseWidget):
         self._area.load(data.get("area"))
         # The coach would have to solve a large box again before anything could be drawn.
         self._panel = panel if panel == "options" or is_quick(turn.rules) else ""
+        self._class_changed()
 
     @intent(once=True)
     def _on_new_game(self) -> None:

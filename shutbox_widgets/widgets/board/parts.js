@@ -1,5 +1,6 @@
 // A whole board: the play area, the line under it, and the panels that it opens.
 
+import { pooledScores } from "../../ui/class_data/scores.js";
 import { button, checkbox, segmented } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { bringIntoView, playArea } from "../../ui/play_area/play_area.js";
@@ -50,6 +51,7 @@ export function drawBoard(view, context) {
         ".sb-muted",
         null,
         h("p", null, view.rules),
+        view.given && h("p.sb-board-given", null, view.given),
         h("p", null, view.badge && h("b.sb-board-badge", null, view.badge), view.best),
       ),
       h(".sb-row", null, openers),
@@ -60,6 +62,7 @@ export function drawBoard(view, context) {
         { key: view.panel, ref: reveal },
         view.ranking && ranking(view.ranking),
         view.review && review(view.review, context),
+        view.pooled && pooledScores(view.pooled, { assets: context.assets ?? "" }),
         view.options && options(view.options, context),
       ),
   );

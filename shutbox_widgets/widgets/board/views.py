@@ -2,6 +2,7 @@
 
 from typing import Literal, TypedDict
 
+from ...ui.class_data.scores import ScoresView
 from ...ui.controls import Choice, Switch
 from ...ui.play_area.adviser import Goal
 from ...ui.play_area.tray import ResultView
@@ -9,7 +10,7 @@ from ...ui.play_area.views import PlayAreaView
 from ...ui.rules_picker.rules_picker import RulesPickerView
 from .coach import CoachRanking, CoachReview
 
-Panel = Literal["", "ranking", "review", "options"]
+Panel = Literal["", "ranking", "review", "class", "options"]
 
 
 class BoardPanel(TypedDict):
@@ -30,9 +31,11 @@ class BoardView(TypedDict):
     badge: str
     rules: str
     best: str
+    given: str
     newGame: str
     panels: list[BoardPanel]
     panel: Panel
     ranking: CoachRanking | None
     review: CoachReview | None
+    pooled: ScoresView | None
     options: BoardOptions | None

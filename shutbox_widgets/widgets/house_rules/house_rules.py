@@ -11,6 +11,7 @@ from ...game import presets
 from ...game.rules import Rules
 from ...game.turn import Turn
 from ...text import marked, tr
+from ...ui.class_data.given import given_rules
 from ...ui.controls import choice
 from ...ui.intents import intent
 from ...ui.rules_picker.kept_games import LONGEST_NAME, link_ending, read_shared, tidy_name
@@ -75,6 +76,9 @@ class HouseRules(Board):
         preset = presets.id_of(self.rules)
         return self._name or (presets.name(preset) if preset in presets.HOUSE else tr("Your game"))
 
+    def _given(self) -> None:
+        """Inventing is the point here, so the class's game is only one to start from."""
+
     def _begin(self, turn: Turn, notes: GameNotes | None = None) -> None:
         if turn.rules != self._tried:
             self._tried, self._trial = turn.rules, _Trial()
@@ -129,6 +133,9 @@ class HouseRules(Board):
     def _ready_view(self) -> ReadyGames:
         kept = self._picker.kept.names
         starters = {presets.by_id[id]: presets.name(id) for id in ("classic", *presets.HOUSE)}
+        if given := given_rules():
+            starters.pop(given, None)
+            starters = {given: tr("Your class’s game"), **starters}
         return {
             "label": tr("Or start from another game"),
             "games": [

@@ -21,16 +21,20 @@ export default widget((/** @type {Py.PracticeView} */ view, /** @type {Context} 
   return h(
     ".sb-practice.sb-stack",
     null,
-    h(
-      ".sb-practice-choices",
-      null,
-      select(topics.label, topics.options, topics.value, (topic) => send("topic", { topic })),
-      segmented(levels.label, levels.options, levels.value, (level) => send("level", { level })),
-    ),
+    view.given
+      ? h("p", null, h("b", null, view.given))
+      : h(
+          ".sb-practice-choices",
+          null,
+          select(topics.label, topics.options, topics.value, (topic) => send("topic", { topic })),
+          segmented(levels.label, levels.options, levels.value, (level) =>
+            send("level", { level }),
+          ),
+        ),
     progress(view),
     h(".sb-reading", { class: view.young && "sb-young" }, questionCard(card, view, context)),
     view.next && button(view.next, goOn, { class: "sb-practice-next sb-primary" }),
-    sharing(view.sharing, context),
+    view.sharing && sharing(view.sharing, context),
   );
 });
 

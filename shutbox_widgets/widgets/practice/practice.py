@@ -6,6 +6,8 @@ from typing import Any, TypedDict
 
 import traitlets
 
+from ...classroom.orders import class_order
+from ...classroom.reports import Answer, Practised
 from ...course.attempts import Attempts
 from ...course.cards import QuestionCard
 from ...course.practice.topics import LEVELS, SET_SIZE, TOPICS
@@ -35,13 +37,16 @@ class PracticeSharing(TypedDict):
 
 
 class PracticeView(QuestionSetting):
+    """While the teacher's set is on, `given` names it, and there is nothing to choose."""
+
+    given: str
     topics: Choice[str]
     levels: Choice[int]
     results: list[bool | None]
     score: str
     card: QuestionCard
     next: str | None
-    sharing: PracticeSharing
+    sharing: PracticeSharing | None
 
 
 class Practice(BaseWidget):
@@ -51,6 +56,7 @@ class Practice(BaseWidget):
     """
 
     _script = "practice"
+    _follows = ("given_practice",)
 
     topic = Checked("bonds", lambda _, value: checked_topic(value))
     level = Checked(1, lambda _, value: checked_level(value))
@@ -71,10 +77,11 @@ class Practice(BaseWidget):
         self._given = [series.topic, series.level, None if seed is None else series.seed]
         self._run = Run(series)
         self._put_by: list[Json] = []
-        self._answering = Answering(self._attempts, lambda _: None, self._say, self._refresh)
+        self._answering = Answering(self._attempts, self._tell_class, self._say, self._refresh)
         self._name_run()
         record = Record("shutbox-practice", 1, "page", self._save, self._load)
         super().__init__(key=key, records=[record], **traits)
+        self._class_changed()
 
     def __repr__(self) -> str:
         seed = "" if self._given[2] is None else f", seed={self.seed!r}"
@@ -94,6 +101,26 @@ class Practice(BaseWidget):
         self._run = Run(series, saved)
         self._put_by = [run for run in runs if run is not saved][:RUNS_KEPT]
 
+    def _class_series(self) -> Series | None:
+        """The teacher's set, unless the notebook has asked for certain questions by their seed."""
+        order = class_order("given_practice")
+        return Series.checked(*order) if order and self._given[2] is None else None
+
+    def _class_changed(self) -> None:
+        if (series := self._class_series()) and series != self._run.series:
+            with self._one_refresh():
+                self._turn_to(series)
+                self._name_run()
+
+    def _require_choice(self) -> None:
+        if self._class_series():
+            raise BadIntent(tr("Your teacher has chosen these questions."))
+
+    def _tell_class(self, answer: Answer) -> None:
+        run, right = self._run, bool(answer.correct)
+        name = f"practice {answer.id}"
+        self._report(Practised(name, *run.series, run.number, right, answer.attempt))
+
     def _name_run(self) -> None:
         for name, value in self._run.series._asdict().items():
             self.set_trait(name, value)
@@ -112,7 +139,15 @@ class Practice(BaseWidget):
         levels = {level: tr("Level {level}", level=level) for level in LEVELS}
         onward = tr("Ten more") if len(results) == SET_SIZE else tr("Next question")
         score = tr("{right} of {asked} right first time", right=sum(results), asked=len(results))
+        given = self._class_series()
         return {
+            "given": tr(
+                "From your teacher: {topic}, level {level}",
+                topic=topics[self.topic],
+                level=self.level,
+            )
+            if given
+            else "",
             "topics": choice(tr("Topic"), self.topic, topics),
             "levels": choice(tr("How hard"), self.level, levels),
             "results": [*results, *[None] * (SET_SIZE - len(results))],
@@ -121,16 +156,20 @@ class Practice(BaseWidget):
             "young": run.attempts.young,
             "words": question_words(),
             "next": onward if run.attempts.done else None,
-            "sharing": {
-                "title": tr("For a class, or on paper"),
-                "help": tr("The same topic, level and code give everyone the same questions."),
-                "label": tr("Class code"),
-                "seed": self.seed,
-                "longest": LONGEST_SEED,
-                "use": tr("Use this code"),
-                "sheet": tr("Print these ten"),
-                "key": None if self._outbox else tr("Print the key"),
-            },
+            # The teacher's own page keeps it, to print the set and its key.
+            "sharing": None if given and self._outbox else self._sharing_view(),
+        }
+
+    def _sharing_view(self) -> PracticeSharing:
+        return {
+            "title": tr("For a class, or on paper"),
+            "help": tr("The same topic, level and code give everyone the same questions."),
+            "label": tr("Class code"),
+            "seed": self.seed,
+            "longest": LONGEST_SEED,
+            "use": tr("Use this code"),
+            "sheet": tr("Print these ten"),
+            "key": None if self._outbox else tr("Print the key"),
         }
 
     def _save(self) -> Json:
@@ -146,17 +185,21 @@ class Practice(BaseWidget):
             topic, level, seed = self._given
             self._turn_to(Series.checked(topic, level, seed or self._run.series.seed))
         self._name_run()
+        self._class_changed()
 
     @intent()
     def _on_topic(self, topic: str) -> None:
+        self._require_choice()
         self.topic = topic
 
     @intent()
     def _on_level(self, level: int) -> None:
+        self._require_choice()
         self.level = level
 
     @intent(limit=200)
     def _on_seed(self, seed: str) -> None:
+        self._require_choice()
         if not seed.strip():
             raise BadIntent(tr("Type a code first: any word or number will do."))
         self.seed = seed

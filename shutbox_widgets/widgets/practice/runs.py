@@ -13,6 +13,7 @@ from ...formats.records import Json
 from ...text import current_language, tr
 
 LONGEST_SEED = 24
+_MOST_QUESTIONS = 10**9
 
 
 class Series(NamedTuple):
@@ -34,7 +35,7 @@ class Run:
         self.series = series
         self.number = 0 if saved is None else abs(operator.index(saved["number"]))
         self.earlier = [] if saved is None else [each is True for each in saved["earlier"]]
-        if len(self.earlier) != self.number % SET_SIZE:
+        if len(self.earlier) != self.number % SET_SIZE or self.number > _MOST_QUESTIONS:
             raise ValueError(saved)
         self.attempts = self._asked(saved and saved["attempts"])
 

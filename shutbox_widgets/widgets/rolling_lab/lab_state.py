@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 import traitlets
 
-from ...analysis.experiment import TWO_DICE, Experiment, Result, checked_weights
+from ...analysis.experiment import Experiment, Result, checked_weights
 from ...analysis.sampling import MOST_ROLLS, Run
 from ...arguments import ArgumentError, flag, of_kind, one_of, shown, within
 from ...chance.die import Die
@@ -147,7 +147,7 @@ class LabState(DiceExplorer):
         told_by = {"biased": self.weights, "mystery": self._mystery.token}.get(self.source)
         dice = [(die.faces, die.weights) for die in plain.dice]
         # Seeded labs all roll the same, so pooling them would count one sample thirty times.
-        pooled = self.source == "fair" and plain == TWO_DICE and seed is None
+        pooled = self.source == "fair" and seed is None
         name = (self.source, told_by, dice, plain.result, sizes)
         return Series(name, replace(plain, weights=weights.get(self.source)), pooled)
 

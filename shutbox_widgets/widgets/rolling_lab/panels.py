@@ -11,6 +11,7 @@ from ...ui.die import DieView, die_view
 from ...ui.explorer.dice_picker import DicePickerView
 from ...ui.explorer.explorer import FoldsView
 from ...ui.explorer.parts import StepperView, dice_views
+from .class_rolls import PooledRolls
 from .real_rolls import RealRollsView
 from .roll_import import RollImportView
 from .small_samples import SamplesView
@@ -75,6 +76,7 @@ class RollingLabView(TypedDict):
     mystery: MysteryView | None
     faces: FaceBars | None
     totals: ChartView | None
+    pooled: PooledRolls | None
     running: ChartView | None
     unordered: str
     watch: StepperView | None

@@ -9,6 +9,7 @@ from ...analysis.experiment import TWO_DICE, Experiment, checked_experiment
 from ...analysis.sampling import MOST_ROLLS
 from ...arguments import of_kind, within
 from ...chance.die import die_from_json, die_to_json
+from ...classroom.dice_ids import dice_id
 from ...classroom.reports import Retraction, Rolls
 from ...formats.records import Json
 from ...tallies import Tally
@@ -129,7 +130,7 @@ class RealRolls:
         pile = self._pile()
         if pile.entries:
             pile.entries, pile.cleared = [], pile.entries
-            self._tell_class([Retraction(entry.id, cleared=True) for entry in pile.cleared])
+            self.report(*(Retraction(entry.id, cleared=True) for entry in pile.cleared))
 
     def save(self) -> Json:
         """What the browser keeps."""
@@ -200,10 +201,6 @@ class RealRolls:
         files = {entry.file for entry in self._pile().entries if entry.file}
         return [entry for entry in self._pile().cleared if entry.file not in files]
 
-    def _tell_class(self, reports: list[Rolls] | list[Retraction]) -> None:
-        if self.experiment() == TWO_DICE:
-            self.report(*reports)
-
     def _add(self, *new: Entry, first: bool = False) -> None:
         pile = self._pile()
         entries = [*new, *pile.entries] if first else [*pile.entries, *new]
@@ -217,7 +214,8 @@ class RealRolls:
                 tr("The lab holds at most {most} taps and files.", most=number(_MOST_ENTRIES))
             )
         pile.entries = entries
-        self._tell_class([Rolls(entry.id, entry.counts, "real") for entry in new])
+        dice = dice_id(self.experiment().dice, self.experiment().result)
+        self.report(*(Rolls(entry.id, entry.counts, "real", dice) for entry in new))
         self.changed()
 
     @intent()
@@ -235,7 +233,7 @@ class RealRolls:
     def _on_undo(self) -> None:
         if entries := self._pile().entries:
             entry = entries.pop()
-            self._tell_class([Retraction(entry.id)])
+            self.report(Retraction(entry.id))
             self.changed()
             self.say(tr_plural("Took back {count} roll.", "Took back {count} rolls.", entry.size))
 

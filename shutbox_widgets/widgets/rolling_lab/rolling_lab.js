@@ -73,9 +73,11 @@ function draw(view, context) {
     panels(
       view.faces && faceBars(view.faces, context),
       view.totals && chart(view.totals, context, { key: "totals", onpick }),
+      view.pooled?.chart && chart(view.pooled.chart, context, { key: "pooled" }),
       view.running && chart(view.running, context, { key: "running" }),
       view.unordered && h("p.sb-muted", null, view.unordered),
     ),
+    view.pooled?.note && h("p.sb-footnote", null, view.pooled.note),
     !folding && sampling,
     toolbar(
       stepper(view.watch, "watch", context),

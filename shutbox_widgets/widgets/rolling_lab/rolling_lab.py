@@ -13,6 +13,7 @@ from ...text import marked, number, tr, tr_plural
 from ...ui.controls import choice
 from ...ui.explorer.parts import stepper
 from ...ui.intents import intent
+from .class_rolls import PooledRolls, pooled_rolls
 from .lab_state import LabState
 from .panels import (
     FaceBars,
@@ -33,6 +34,7 @@ class RollingLab(LabState):
     """Any dice to roll. `weights` biases them; with `mystery`, the bias is secret."""
 
     _script = "rolling_lab"
+    _follows = ("pooled_rolls",)
     _parts = ("roll", "running", "samples", "bias", "mystery", "real", "theory", "dice", "result")
     _folds: ClassVar = {
         "running": marked("Watch one number"),
@@ -94,6 +96,9 @@ class RollingLab(LabState):
             "mystery": self._mystery_view() if self.source == "mystery" else None,
             "faces": self._faces(),
             "totals": self._totals() if long_run and self._shows("roll", "real") else None,
+            "pooled": self._pooled()
+            if long_run and self._shows("roll", "real", "running")
+            else None,
             "running": running,
             "unordered": tr("Some rolls came as counts, in no order, so there is no running share.")
             if self._shows("running") and not running
@@ -117,6 +122,17 @@ class RollingLab(LabState):
             self.counts, theory=theory, watch=watch, **vars(self._known())
         )
         return plain.chart_view(figure)
+
+    def _pooled(self) -> PooledRolls | None:
+        """The class's rolls of these dice, made in the way that the pupil rolled last."""
+        if self.source == "real":
+            bulk = False
+        elif (series := self._series()).pooled:
+            bulk = (self._screen.last_batch(series) or min(self.steps)) > 1
+        else:
+            return None
+        watch = self.watch if self._shows("running") else None
+        return pooled_rolls(self._experiment(), bulk, self.theory and self.answers, watch)
 
     def _running(self) -> ChartView | None:
         ranks = self._real.ranks() if self.source == "real" else bytes(self._run().ranks)

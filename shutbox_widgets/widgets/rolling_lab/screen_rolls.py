@@ -9,6 +9,7 @@ from random import Random
 from ...analysis.experiment import Experiment
 from ...analysis.sampling import Run
 from ...arguments import of_kind, within
+from ...classroom.dice_ids import dice_id
 from ...classroom.reports import Retraction, Rolls
 from ...formats.records import Json
 
@@ -76,6 +77,11 @@ class ScreenRolls:
         if series.pooled:
             self.report(self._rolls(series, len(log.batches) - 1, before))
 
+    def last_batch(self, series: Series) -> int | None:
+        """How many were rolled at the last go."""
+        log = self._logs.get(series.key)
+        return log.batches[-1] if log and log.batches else None
+
     def clear(self, series: Series) -> None:
         """Forget `series`, and withdraw it from the class."""
         log = self._logs.pop(series.key, None)
@@ -113,7 +119,8 @@ class ScreenRolls:
         log = self._logs[series.key]
         times = log.batches[batch]
         counts = self.run(series).counts_among(start, start + times)
-        return Rolls(f"{log.id}-{batch}", counts, "screen" if times == 1 else "bulk")
+        dice = dice_id(series.experiment.dice, series.experiment.result)
+        return Rolls(f"{log.id}-{batch}", counts, "screen" if times == 1 else "bulk", dice)
 
 
 def _log(data: Json) -> _Log:

@@ -45,7 +45,7 @@ class ScorePad:
         self,
         sitting: Sitting,
         entered: Callable[[Match], None],
-        undoable: Callable[[str], AbstractContextManager[None]],
+        undoable: Callable[[str, Callable[[], None]], AbstractContextManager[None]],
     ) -> None:
         self._sitting, self._entered, self._undoable = sitting, entered, undoable
         self.reset()
@@ -105,8 +105,13 @@ class ScorePad:
             done = tr("Score rubbed out.") if entry is None else tr("Score corrected.")
         else:
             match, done = match.score(entry, shut_the_box=shut), ""
-        with self._undoable(done) if done else nullcontext():
+
+        def tell_class() -> None:
+            self._sitting.reports.scored(self._sitting.game, square)
+
+        with self._undoable(done, tell_class) if done else nullcontext():
             self._entered(match)
+            tell_class()
 
     @intent(once=True)
     def _on_score(self, text: str, square: list[int] | None = None) -> None:

@@ -34,6 +34,7 @@ export function setupForm(form, context, footer) {
         form.number && number(form.number, context),
       ),
     ),
+    form.given && h("p", null, h("b", null, form.given)),
     h("h3", null, form.playersTitle),
     form.seats.map((seat, index) => seatRow(seat, index, context)),
     form.add && button(form.add, () => send("add_seat"), { class: "sb-setup-add", key: "add" }),

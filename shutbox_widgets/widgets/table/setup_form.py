@@ -16,6 +16,7 @@ from ...game.rules import Rules
 from ...game.saved_games import Programs
 from ...game.table import GAME_NAMES, TableGame
 from ...text import marked, tr
+from ...ui.class_data.given import given_note, given_rules
 from ...ui.controls import Choice, choice
 from ...ui.intents import BadIntent, intent
 from ...ui.rules_picker.rules_picker import RulesPicker, RulesPickerView
@@ -61,6 +62,7 @@ class SetupView(TypedDict):
     add: str | None
     more: str
     rules: str | None
+    given: str
     picker: RulesPickerView | None
     woodenBox: Choice[bool] | None
     switches: list[SetupSwitch]
@@ -86,6 +88,11 @@ class SetupForm:
         self.seats = Seats(programs, self._clear_error, undoable)
         self._numbers = dict.fromkeys(_NUMBERS, "")
         self._shut_wins = {kind: kind == "round" for kind in MATCH_GAMES}
+
+    @property
+    def _next_rules(self) -> Rules:
+        """The pupil's own choice waits while the class has a game."""
+        return given_rules() or self.rules
 
     def fill_from(self, game: TableGame, options: Options) -> None:
         """Offer the same table again."""
@@ -127,10 +134,10 @@ class SetupForm:
         if kind == "lucky7":
             return LuckySeven(players)
         if kind == "duel":
-            return Duel(players, self.rules)
+            return Duel(players, self._next_rules)
         return Match(
             players,
-            self.rules,
+            self._next_rules,
             kind,
             limit=self._number() if kind == "knockout" else None,
             rounds=self._number() if kind == "golf" else None,
@@ -140,6 +147,7 @@ class SetupForm:
     def view(self) -> SetupView:
         """What to draw."""
         kind, several = self.kind, len(self.offer) > 1
+        given = None if kind == "lucky7" else given_rules()
         games = {each: tr(GAME_NAMES[each]) for each in self.offer}
         room = kind != "duel" and len(self.seats.all) < MOST_PLAYERS
         boxes = {False: tr("This screen"), True: tr("A real box")}
@@ -153,8 +161,9 @@ class SetupForm:
             "seats": self.seats.view(kind == "duel"),
             "add": tr("Add a player") if room else None,
             "more": tr("Options") if kind == "lucky7" else tr("Rules and options"),
-            "rules": None if kind == "lucky7" else self.rules.label,
-            "picker": None if kind == "lucky7" else self.picker.view(),
+            "rules": None if kind == "lucky7" else self._next_rules.label,
+            "given": given_note(given, self._next_rules),
+            "picker": None if kind == "lucky7" or given else self.picker.view(),
             "woodenBox": wooden_box if kind in MATCH_GAMES else None,
             "switches": self._switches(),
             "error": self.error,
@@ -164,7 +173,8 @@ class SetupForm:
     def _usual_number(self, kind: str) -> str:
         if kind == "golf":
             return str(GOLF_ROUNDS)
-        return "" if self.rules.scoring == "digits" else str(self.rules.penalty(self.rules.tiles))
+        rules = self._next_rules
+        return "" if rules.scoring == "digits" else str(rules.penalty(rules.tiles))
 
     def _number(self) -> int | None:
         typed = re.sub(r"[\s,]", "", self._numbers[self.kind])

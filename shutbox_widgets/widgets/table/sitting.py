@@ -11,6 +11,7 @@ from ...game.players import Player, in_sentence
 from ...game.relay import LuckySeven
 from ...game.rules import Rules
 from ...game.saved_games import game_to_json
+from ...game.standings import Square
 from ...game.table import TableGame
 from ...game.turn import Turn
 from ...text import listed, tr
@@ -18,6 +19,7 @@ from ...ui.intents import intent
 from ...ui.play_area.play_area import PlayArea
 from ...ui.play_area.views import PlayAreaView
 from .advice import adviser_for
+from .class_reports import ClassReports
 from .commentary import Headline, headline, rolled
 from .computers import Computers
 from .options import PACES, Options, Pace
@@ -39,8 +41,9 @@ class Sitting:
         next_roll: Callable[[Rules], Faces],
         say: Callable[[str], None],
         work: Callable[..., None],
+        reports: ClassReports,
     ) -> None:
-        self.step = 0
+        self.step, self.reports = 0, reports
         self.computers = Computers()
         self._duels_solved: dict[Rules, bool] = {}  # False once begun, and if stopped.
         self._changed, self._say, self._work = changed, say, work
@@ -70,10 +73,12 @@ class Sitting:
             "options": self.options.to_json(),
             "holding": self.holding,
             "area": self.area.save(),
+            **self.reports.save(),
         }
 
     def resume(self, game: TableGame, options: Options, saved: Json) -> None:
         """Put a game on the table as `save` left it."""
+        self.reports.load(saved)
         self.show(game, options, saved.get("holding") is True)
         self.area.load(saved.get("area"))
         self.area.waiting, self._following = self._commentary(), True
@@ -156,11 +161,24 @@ class Sitting:
     def _played(self, turn: Turn) -> None:
         # A finished turn changes only when the real dice that ended it are corrected.
         game = self.game._with_last_played(turn) if self.holding else self.game.play(turn)
+        if not self._computer:
+            self._tell_class(game, turn)
         self.show(game, self.options, holding=turn.over)
         self._changed(game)
         if turn.over:
             roll = tr("Rolled {faces}.", faces=listed(turn.faces)) if turn.faces else ""
             self._say(f"{roll} {self.headline().spoken}".strip())
+
+    def _tell_class(self, game: TableGame, turn: Turn) -> None:
+        """A person's step is about to make `turn` of the one on the board, and so `game`."""
+        last = self.game._last_played()
+        before = last[1] if last and self.holding else self.game._current_turn()
+        self.reports.rolled(before, turn, self.options.real_dice)
+        if isinstance(self.game, Match) and (before.over or turn.over):
+            self.reports.scored(game, self._square(self.game), self.area.hinted)
+
+    def _square(self, match: Match) -> Square:
+        return next(reversed(match._standings.running)) if self.holding else match._square()
 
     def _computer_step(self, player: Player, step: int) -> None:
         if step != self.step:  # The game went on while the computer was thinking.

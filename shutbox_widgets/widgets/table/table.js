@@ -1,3 +1,4 @@
+import { pooledScores } from "../../ui/class_data/scores.js";
 import { button, download, segmented } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { playArea } from "../../ui/play_area/play_area.js";
@@ -72,6 +73,7 @@ function playing(view, footer, context) {
         view.notes.map((note) => h("p", null, note)),
       ),
       footer,
+      view.pooled && pooledScores(view.pooled, { assets: context.assets ?? "" }),
     ),
   );
 }

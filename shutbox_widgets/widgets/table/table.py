@@ -25,6 +25,7 @@ from ...ui.intents import intent
 from ...ui.play_area.play_area import random_roll
 from ...ui.records import LONGEST_RECORD, Record
 from ...ui.widget import BaseWidget
+from .class_reports import ClassReports
 from .files import Files
 from .options import Options
 from .score_pad import ScorePad
@@ -44,6 +45,7 @@ class GameTable(BaseWidget):
     """
 
     _script = "table"
+    _follows = ("given_rules", "pooled_scores")
 
     game: Any = traitlets.Instance(cast(Any, TableGame), allow_none=True)  # mypy: it is abstract.
 
@@ -65,7 +67,10 @@ class GameTable(BaseWidget):
         self._tabs_taken: list[str] = []
         self._setting_up = True
         self._form = SetupForm(games, checked_rules(rules), options, self._programs, self._undoable)
-        self._sitting = Sitting(Match(["-"]), self._changed, self._next_roll, self._say, self._work)
+        reports = ClassReports(self._report, self._fresh_id, seeded=seed is not None)
+        self._sitting = Sitting(
+            Match(["-"]), self._changed, self._next_roll, self._say, self._work, reports
+        )
         self._pad = ScorePad(self._sitting, self._scored, self._undoable)
         self._files = Files(self._sitting, self._form, self._programs, self._begin)
         if game is not None:
@@ -97,6 +102,7 @@ class GameTable(BaseWidget):
         """Put another game on the table, and on the form for next time."""
         with self._one_refresh():
             self._setting_up = False
+            self._sitting.reports.begin()
             self._sitting.show(game, options)
             self._sitting.computers.failures.clear()
             self._form.fill_from(game, options)

@@ -6,10 +6,12 @@ from ...game.match import Match
 from ...game.players import in_sentence
 from ...game.relay import Relay
 from ...text import tr
+from ...ui.class_data.scores import ScoresView, class_scores, shares_scores
 from ...ui.controls import Choice, choice
 from ...ui.play_area.tray import ResultView, result_view
 from ...ui.play_area.views import PlayAreaView
 from .advice import aim_sentence
+from .class_reports import whose_turns
 from .commentary import StoryView, story_view
 from .files import FilesView
 from .options import PACES, Pace
@@ -45,6 +47,7 @@ class PlayingView(TypedDict):
     sheet: SheetView | None
     story: StoryView | None
     notes: list[str]
+    pooled: ScoresView | None
     newGame: str
 
 
@@ -83,7 +86,9 @@ def playing_view(sitting: Sitting, pad: ScorePad, busy: bool) -> PlayingView:
         "notes": [
             "" if story and story["chances"] else game.rules.label,
             aim_sentence(game) if advised or perfect else "",
+            whose_turns(game),
         ],
+        "pooled": class_scores(game.rules).view() if is_match and shares_scores() else None,
         "newGame": tr("New game"),
     }
 

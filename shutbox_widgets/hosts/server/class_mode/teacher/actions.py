@@ -5,16 +5,21 @@ import secrets
 from dataclasses import dataclass
 
 from .....classroom import results
+from .....classroom.reports import TWO_DICE_ID
 from .....classroom.shelf import open_class
 from .....ui.intents import BadIntent, checked_arguments, find_intent, intent
 from ...catalogue import CHALLENGE, Catalogue
 from ...running_class import Classroom
+from .giving import Giving
 from .state import Presentable
 from .steering import Steering
 
 _ENTRIES = range(1, 2**63)
 # Other classes with intents of the teacher's. Each is made from the room and the catalogue.
-_MORE = (Steering,)
+_MORE = (
+    Giving,
+    Steering,
+)
 
 
 @dataclass
@@ -48,8 +53,10 @@ class Teacher:
         self.room.desk.drop(entry for entry in entries if entry in _ENTRIES)
 
     @intent()
-    def _on_drop_rolls(self, kind: results.Kind, alias: str, latest: bool) -> None:
-        entries = results.roll_entries(self.room.desk, kind, alias)
+    def _on_drop_rolls(
+        self, kind: results.Kind, alias: str, latest: bool, dice: str = TWO_DICE_ID
+    ) -> None:
+        entries = results.roll_entries(self.room.desk, kind, alias, dice)
         self.room.desk.drop(entries[-1:] if latest else entries)
 
     @intent()

@@ -7,8 +7,10 @@ import { words } from "./words.js";
 export function manageTab({ name, names }, { act }) {
   const links = exportLinks({
     "rolls.csv": words.exportRolls,
+    "other_rolls.csv": words.exportOtherRolls,
     "answers.csv": words.exportAnswers,
     "scores.csv": words.exportScores,
+    "practice.csv": words.exportPractice,
   });
   const classes = names.map((value) => ({ value, label: value }));
   /** @param {SubmitEvent & {target: HTMLFormElement}} event */

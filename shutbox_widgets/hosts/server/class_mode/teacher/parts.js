@@ -6,12 +6,12 @@ import { h } from "../../../../ui/dom.js";
 import { fill } from "../../../../ui/text.js";
 import { aliasName, words } from "./words.js";
 
-/** @typedef {"join" | "rolls" | "answers" | "scores" | "challenge"} Presentable */
+/** @typedef {"join" | "rolls" | "answers" | "scores" | "league" | "challenge"} Presentable */
 
 /**
  * @typedef {object} Desk what a tab can see and do
  * @property {Py.TeacherState} state
- * @property {Py.TeacherIntents & Py.SteeringIntents} act
+ * @property {Py.TeacherIntents & Py.GivingIntents & Py.SteeringIntents} act
  * @property {(choice: string) => void} choose picks what the tab shows
  * @property {string} assets
  * @property {boolean} presenting whether this is the presenter view

@@ -1,7 +1,16 @@
 """What several tabs share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple, TypedDict
+
+from .....classroom import results
+from .....classroom.aliases import alias_name
+from .....text import tr
+
+# Pupils can invent dice and rules without end, so a list has only those that most of them use.
+MOST_OPTIONS = 40
+
+Played = Mapping[str, list[results.Games]]
 
 
 class TeacherOption(TypedDict):
@@ -24,9 +33,32 @@ class Result(NamedTuple):
     entries: list[int]
 
 
-def ranked(results: Iterable[Result], written: Callable[[float], str]) -> list[RankedPupil]:
+def chosen_rules(played: Played, choice: str, given: str | None) -> str:
+    """`choice`, or else the class's game, or else the one that most pupils have played."""
+    likeliest = (choice, given or "", *_most_played(played))
+    return next((each for each in likeliest if each in played), "")
+
+
+def rule_options(played: Played) -> list[TeacherOption]:
+    offered = set(_most_played(played)[:MOST_OPTIONS])
+    return [{"value": id, "label": results.rules_label(id)} for id in played if id in offered]
+
+
+def _most_played(played: Played) -> list[str]:
+    return sorted(played, key=lambda id: -len({games.alias for games in played[id]}))
+
+
+def player_name(games: results.Games) -> str:
+    """A pupil's alias, or whose guest at a table the player was."""
+    alias = alias_name(games.alias)
+    if not games.guest:
+        return alias
+    return tr("{alias}’s guest {number}", alias=alias, number=games.guest)
+
+
+def ranked(figures: Iterable[Result], written: Callable[[float], str]) -> list[RankedPupil]:
     """Lowest first. Figures that read the same share a place."""
-    order = sorted(results, key=lambda result: result.figure)
+    order = sorted(figures, key=lambda result: result.figure)
     values = [written(result.figure) for result in order]
     return [
         {"place": values.index(value) + 1, "alias": alias, "value": value, "entries": entries}

@@ -1,28 +1,30 @@
-import { button, checkbox, segmented } from "../../../../ui/controls.js";
+import { button, checkbox, segmented, select } from "../../../../ui/controls.js";
 import { h } from "../../../../ui/dom.js";
 import { fill } from "../../../../ui/text.js";
 import { bigChart, nothingYet } from "./parts.js";
-import { words } from "./words.js";
+import { aliasName, words } from "./words.js";
 
 /** @param {Py.RollsTab} view @param {import("./parts.js").Desk} desk */
-export function rollsTab({ kind, theory, kinds, chart, pupils }, desk) {
+export function rollsTab(view, desk) {
+  const { kind, theory, kinds, dice, diceSets, results, shared, chart, pupils } = view;
   /** @param {string} alias @param {string} label @param {boolean} latest */
   const drop = (alias, label, latest) =>
-    button(label, () => desk.act("drop_rolls", { kind, alias, latest }), {
-      "aria-label": fill(words.forPupil, { action: label, alias }),
+    button(label, () => desk.act("drop_rolls", { kind, alias, latest, dice }), {
+      "aria-label": fill(words.forPupil, { action: label, alias: aliasName(alias) }),
     });
   /** @param {Py.PupilRolls} pupil */
   const card = ({ alias, size, counts, spoken }) =>
     h(
       "li.sb-card",
       { key: alias },
-      smallChart(counts, spoken),
-      h("b", { translate: "no" }, alias),
+      smallChart(results, counts, spoken),
+      h("b", { translate: "no" }, aliasName(alias)),
       h("span.sb-muted", null, size),
       desk.tidying && [drop(alias, words.dropLast, true), drop(alias, words.dropAll, false)],
     );
   /** @param {string} rolls @param {boolean} withTheory */
-  const show = (rolls, withTheory) => desk.choose(withTheory ? rolls : `${rolls} bare`);
+  const show = (rolls, withTheory, which = dice) =>
+    desk.choose(`${rolls} ${which}${withTheory ? "" : " bare"}`);
   const newPool = () =>
     confirm(words.confirmPool) && desk.act("new_pool", { after: desk.state.pool });
   return h(
@@ -31,8 +33,10 @@ export function rollsTab({ kind, theory, kinds, chart, pupils }, desk) {
     h(
       ".sb-teacher-bar",
       null,
+      diceSets.length > 1 && select(words.dice, diceSets, dice, (next) => show(kind, theory, next)),
       segmented(words.whichRolls, kinds, kind, (next) => show(next, theory)),
       checkbox(words.theory, theory, (on) => show(kind, on)),
+      checkbox(words.shareRolls, shared, (on) => desk.act("share", { what: "pooled_rolls", on })),
       button(words.newPool, newPool),
     ),
     h(
@@ -46,17 +50,21 @@ export function rollsTab({ kind, theory, kinds, chart, pupils }, desk) {
   );
 }
 
-/** Totals 2 to 12. @param {number[]} counts @param {string} spoken */
-function smallChart(counts, spoken) {
+/** @param {number[]} results @param {number[]} counts @param {string} spoken */
+function smallChart(results, counts, spoken) {
+  const [step, last] = [110 / results.length, results.length - 1];
+  const labelled = [...new Set([0, Math.floor(last / 2), last])];
   const tallest = Math.max(...counts);
   return h(
     "svg",
     { viewBox: "0 0 110 52", role: "img", "aria-label": spoken },
     counts.map((count, at) => {
       const height = (count / tallest) * 40;
-      return h("rect", { x: at * 10 + 1, y: 41 - height, width: 8, height, rx: 1 });
+      return h("rect", { x: (at + 0.1) * step, y: 41 - height, width: 0.8 * step, height, rx: 1 });
     }),
     h("path", { d: "M0 41.5H110" }),
-    [2, 7, 12].map((total) => h("text", { x: total * 10 - 15, y: 51 }, total)),
+    labelled.map((at) =>
+      h("text", { x: Math.min(104, Math.max(5, (at + 0.5) * step)), y: 51 }, results[at]),
+    ),
   );
 }

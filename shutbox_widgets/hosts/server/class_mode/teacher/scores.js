@@ -1,4 +1,4 @@
-import { button, select } from "../../../../ui/controls.js";
+import { button, checkbox, select } from "../../../../ui/controls.js";
 import { h } from "../../../../ui/dom.js";
 import { fill } from "../../../../ui/text.js";
 import { bigChart, dropButton, nothingYet, ranking } from "./parts.js";
@@ -7,16 +7,19 @@ import { words } from "./words.js";
 /** @typedef {import("./parts.js").Desk} Desk */
 
 /** @param {Py.ScoresTab} view @param {Desk} desk */
-export function scoresTab({ chart, rules, ruleSets, summary, pupils }, desk) {
-  if (!chart) return nothingYet(words.noScores);
+export function scoresTab({ chart, rules, ruleSets, shared, summary, pupils }, desk) {
+  const share = checkbox(words.shareScores, shared, (on) =>
+    desk.act("share", { what: "pooled_scores", on }),
+  );
+  if (!chart) return [share, nothingYet(words.noScores)];
   /** @param {Py.PupilScores} pupil */
-  const line = ({ alias, text, entries }) =>
+  const line = ({ name, text, entries }) =>
     h(
       "li",
-      { key: alias },
-      h("b", { translate: "no" }, alias),
+      { key: name },
+      h("b", { translate: "no" }, name),
       h("span", null, text),
-      dropButton(alias, entries, desk),
+      dropButton(name, entries, desk),
     );
   return h(
     ".sb-teacher-split",
@@ -25,6 +28,7 @@ export function scoresTab({ chart, rules, ruleSets, summary, pupils }, desk) {
     h(
       ".sb-stack",
       null,
+      share,
       ruleSets.length > 1 && select(words.rules, ruleSets, rules, desk.choose),
       h("h2", null, summary),
       h("ul.sb-teacher-list", null, pupils.map(line)),

@@ -2,19 +2,29 @@
 
 from collections import Counter
 from fractions import Fraction
-from statistics import median_low
 from typing import TypedDict
 
+from .....chance.quartiles import median
 from .....classroom import results
-from .....figures import parts, plain
+from .....figures import plain
+from .....figures.scores import score_plot
 from .....figures.view import ChartView
 from .....text import number, tr, tr_plural
 from ...running_class import Classroom
-from .parts import RankedPupil, Result, TeacherOption, ranked
+from .parts import (
+    RankedPupil,
+    Result,
+    TeacherOption,
+    chosen_rules,
+    player_name,
+    ranked,
+    rule_options,
+)
 
 
 class PupilScores(TypedDict):
     alias: str
+    name: str
     text: str
     entries: list[int]
 
@@ -22,6 +32,7 @@ class PupilScores(TypedDict):
 class ScoresTab(TypedDict):
     rules: str
     ruleSets: list[TeacherOption]
+    shared: bool
     chart: ChartView | None
     summary: str
     pupils: list[PupilScores]
@@ -35,30 +46,36 @@ class ChallengeTab(TypedDict):
 
 
 def scores_view(room: Classroom, choice: str) -> ScoresTab:
-    """The spread of penalties under one rule set: `choice`, or else the most played."""
-    played = results.scores(room.desk)
+    """The spread of penalties under one rule set: `choice`, or else the likeliest."""
+    played, shared = results.scores(room.desk), room.order("pooled_scores") is not None
     if not played:
-        return {"rules": "", "ruleSets": [], "chart": None, "summary": "", "pupils": []}
-    spreads = {
-        rules: sum((games.penalties for games in pupils), Counter[int]())
-        for rules, pupils in played.items()
-    }
-    rules = choice if choice in played else max(spreads, key=lambda each: spreads[each].total())
-    penalties = list(spreads[rules].elements())
+        return {
+            "rules": "",
+            "ruleSets": [],
+            "shared": shared,
+            "chart": None,
+            "summary": "",
+            "pupils": [],
+        }
+    rules = chosen_rules(played, choice, room.order("given_rules"))
+    spread = sum((games.penalties for games in played[rules]), Counter[int]())
+    penalties, middle = list(spread.elements()), median(spread)
     return {
         "rules": rules,
-        "ruleSets": [{"value": each, "label": results.rules_label(each)} for each in played],
-        "chart": plain.chart_view(_spread(spreads[rules], results.rules_label(rules))),
+        "ruleSets": rule_options(played),
+        "shared": shared,
+        "chart": plain.chart_view(score_plot(spread, results.rules_label(rules))),
         "summary": tr(
             "Lowest {lowest} · middle {middle} · mean {mean} · highest {highest}",
             lowest=number(min(penalties)),
-            middle=number(median_low(penalties)),
+            middle=number(middle, 1 if middle % 1 else 0),
             mean=number(Fraction(sum(penalties), len(penalties)), 1),
             highest=number(max(penalties)),
         ),
         "pupils": [
             {
                 "alias": games.alias,
+                "name": player_name(games),
                 "text": tr_plural(
                     "best {best} in {count} game",
                     "best {best} in {count} games",
@@ -83,19 +100,3 @@ def challenge_view(room: Classroom, choice: str) -> ChallengeTab:
         "byScore": ranked(scores, number),
         "byChoices": ranked(costs, lambda cost: number(cost, 2)),
     }
-
-
-def _spread(counts: Counter[int], rules: str) -> parts.Figure:
-    penalties = sorted(counts)
-    # Pub-digit scores are too far apart for a number line.
-    scattered = penalties[-1] > 200
-    along = [str(each) for each in penalties] if scattered else penalties
-    line = {"type": "category"} if scattered else {"range": [-1, max(penalties[-1], 20) + 1]}
-    whole_games = {"dtick": 1} if max(counts.values()) < 8 else {}
-    return parts.figure(
-        tr_plural("Penalties in {count} game", "Penalties in {count} games", counts.total()),
-        rules,
-        [parts.bars(tr("Games"), along, map(counts.get, penalties), parts.GREEN, width=0.85)],
-        xaxis=parts.axis(tr("Penalty (lower is better)"), **line),
-        yaxis=parts.axis(tr("Games"), **whole_games),
-    )

@@ -12,14 +12,16 @@ from ...kernels import KernelCounts
 from ...running_class import Classroom
 from .answers import answers_view, presented_answers
 from .join import join_view
+from .league import league_view, presented_league
 from .markbook import manage_view, markbook_view
 from .parts import TeacherOption
+from .practice import practice_view
 from .progress import progress_view
 from .rolls import rolls_view
 from .scores import challenge_view, scores_view
 from .steering import SteeringView, steering_view
 
-Presentable = Literal["join", "rolls", "answers", "scores", "challenge"]
+Presentable = Literal["join", "rolls", "answers", "scores", "league", "challenge"]
 
 _Views = dict[str, Callable[[Classroom, str], object]]
 # Nothing that could show a label, a key or who is stuck.
@@ -28,12 +30,15 @@ _PRESENTED: _Views = {
     "rolls": rolls_view,
     "answers": presented_answers,
     "scores": scores_view,
+    "league": presented_league,
     "challenge": challenge_view,
 }
 _TABS: _Views = {
     **_PRESENTED,
     "answers": answers_view,
     "progress": progress_view,
+    "league": league_view,
+    "practice": practice_view,
     "markbook": markbook_view,
     "manage": manage_view,
 }

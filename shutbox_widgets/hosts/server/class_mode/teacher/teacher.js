@@ -5,9 +5,11 @@ import { h, patch } from "../../../../ui/dom.js";
 import { guardTaps } from "../../../../ui/taps.js";
 import { answersTab } from "./answers.js";
 import { joinTab, spaced } from "./join.js";
+import { leagueTab } from "./league.js";
 import { manageTab } from "./manage.js";
 import { markbookTab } from "./markbook.js";
 import { presentButton } from "./parts.js";
+import { practiceTab } from "./practice.js";
 import { progressTab } from "./progress.js";
 import { rollsTab } from "./rolls.js";
 import { challengeTab, scoresTab } from "./scores.js";
@@ -19,7 +21,7 @@ import { words } from "./words.js";
 
 const POLL_MS = 500;
 /** A question is presented from its own card. @type {import("./parts.js").Presentable[]} */
-const PRESENTED = ["join", "rolls", "scores", "challenge"];
+const PRESENTED = ["join", "rolls", "scores", "league", "challenge"];
 const TIDIED = ["rolls", "answers", "scores", "challenge"];
 /** @type {Record<string, [string, (view: never, desk: Desk) => Child]>} */
 const TABS = {
@@ -28,7 +30,9 @@ const TABS = {
   rolls: [words.rolls, rollsTab],
   answers: [words.answers, answersTab],
   scores: [words.scores, scoresTab],
+  league: [words.league, leagueTab],
   challenge: [words.challenge, challengeTab],
+  practice: [words.practice, practiceTab],
   markbook: [words.markbook, markbookTab],
   manage: [words.manage, manageTab],
 };

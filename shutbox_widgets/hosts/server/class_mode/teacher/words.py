@@ -126,6 +126,38 @@ _WORDS = {
     "rightLater": marked("Right later"),
     "wasShown": marked("Moved on unsolved"),
     "stuck": marked("Stuck"),
+    "dice": marked("Dice"),
+    "shareRolls": marked("Show pupils the class’s rolls"),
+    "shareScores": marked("Show pupils the class’s scores"),
+    "exportOtherRolls": marked("Export rolls of other dice"),
+    "exportPractice": marked("Export practice"),
+    "league": marked("League"),
+    "leagueOf": marked("League for these rules"),
+    "noLeague": marked("Turns on the board and at tables will be ranked here."),
+    "leagueScore": marked("Luck counts too. Lower is better."),
+    "leagueChoices": marked(
+        "What choices added to the mean penalty: 0 is perfect. Turns with a hint are left out."
+    ),
+    "aboutPlaces": marked("A place takes {fewest} turns. Typed scores count only by score."),
+    "place": marked("Place"),
+    "player": marked("Player"),
+    "meanPenalty": marked("Mean penalty"),
+    "meanCost": marked("Cost a turn"),
+    "turns": marked("Turns"),
+    "classGame": marked("The class’s game"),
+    "aboutClassGame": marked("Choose one, and every new game on the board or at a table uses it."),
+    "gameCode": marked("Or a game’s code or link"),
+    "giveGame": marked("Give it to the class"),
+    "practice": marked("Practice"),
+    "topic": marked("Topic"),
+    "howHard": marked("How hard"),
+    "question": marked("Question"),
+    "giveSet": marked("Give this set to the class"),
+    "endSet": marked("End this set"),
+    "aboutSet": marked("These are all the questions that pupils have answered at this level."),
+    "setIsOn": marked(
+        "Everyone has the same questions on the Practice page. Only those count here."
+    ),
 }
 
 # Declared from the list above, so that tsc knows each name without a second list.

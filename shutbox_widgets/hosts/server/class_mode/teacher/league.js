@@ -1,0 +1,77 @@
+import { select, tableHead } from "../../../../ui/controls.js";
+import { h } from "../../../../ui/dom.js";
+import { fill } from "../../../../ui/text.js";
+import { nothingYet } from "./parts.js";
+import { words } from "./words.js";
+
+/** @typedef {import("./parts.js").Desk} Desk */
+
+/** @param {Py.LeagueTab} view @param {Desk} desk */
+export function leagueTab({ game, rules, label, ruleSets, fewest, byScore, byChoices }, desk) {
+  const tables = [
+    ruleSets.length > 1
+      ? select(words.leagueOf, ruleSets, rules, desk.choose)
+      : h("p", null, h("b", null, label)),
+    h(
+      ".sb-teacher-split",
+      null,
+      table(words.byScore, words.leagueScore, words.meanPenalty, byScore),
+      table(words.byChoices, words.leagueChoices, words.meanCost, byChoices),
+    ),
+    h("p.sb-muted", null, fill(words.aboutPlaces, { fewest })),
+  ];
+  return h(
+    ".sb-league.sb-stack",
+    null,
+    game && classGame(game, desk),
+    rules ? tables : nothingYet(words.noLeague),
+  );
+}
+
+/** @param {Py.ClassGame} view @param {Desk} desk */
+function classGame({ given, games, sentence }, { act }) {
+  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    act("give_rules", { code: String(new FormData(event.target).get("code")) });
+  }
+  const typing = { name: "code", required: true, autocapitalize: "none", autocomplete: "off" };
+  return h(
+    "section.sb-league-game.sb-card",
+    { "aria-label": words.classGame },
+    select(words.classGame, games, given, (code) => act("give_rules", { code })),
+    h(
+      "form.sb-row",
+      { key: given, onsubmit },
+      h("label.sb-field", null, h("span", null, words.gameCode), h("input.sb-input", typing)),
+      h("button.sb-button", null, words.giveGame),
+    ),
+    h("p.sb-muted", null, sentence || words.aboutClassGame),
+  );
+}
+
+/** @param {string} title @param {string} note @param {string} measure @param {Py.LeagueRow[]} rows */
+function table(title, note, measure, rows) {
+  const lines = rows.map(({ place, name, mean, turns }) =>
+    h(
+      "tr",
+      { key: name, "data-place": place ?? "none" },
+      h("td", null, h("span", null, place ?? "–")),
+      h("th", { scope: "row", translate: "no" }, name),
+      h("td", null, mean),
+      h("td", null, turns),
+    ),
+  );
+  return h(
+    "section.sb-card",
+    { "aria-label": title },
+    h("h2", null, title),
+    h("p.sb-muted", null, note),
+    h(
+      "table.sb-table",
+      null,
+      tableHead([words.place, words.player, measure, words.turns]),
+      h("tbody", null, lines),
+    ),
+  );
+}

@@ -1,0 +1,1 @@
+"""Games compared by the scores of a whole class."""

@@ -1,0 +1,50 @@
+import { pooledScores } from "../../ui/class_data/scores.js";
+import { checkbox } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { widget } from "../../ui/widget.js";
+
+/** @typedef {import("../../ui/widget.js").Context<Py.ClassScoresIntents>} Context */
+
+/** @param {Py.ClassScoresView} view @param {Context} context */
+function draw({ help, games, boxes }, context) {
+  const cards = games.map(({ name, scores, form }, at) =>
+    h(
+      "section.sb-card.sb-stack",
+      { key: name, "aria-label": name },
+      h("h2", null, name),
+      form && typing(form, at, context),
+      pooledScores(scores, context),
+    ),
+  );
+  return h(
+    ".sb-class-scores.sb-stack",
+    null,
+    help && h("p", null, help),
+    cards,
+    boxes && checkbox(boxes.label, boxes.value, (value) => context.send("boxes", { value })),
+  );
+}
+
+export default widget(draw);
+
+/** @param {Py.ScoresForm} form @param {number} game @param {Context} context */
+function typing({ label, text, plot }, game, { send, drafts }) {
+  // A draft names the text that it was typed over, so it lapses once Python has taken it.
+  const name = `scores-${game}`;
+  const [over, ...draft] = drafts.get(name).split("=");
+  const value = draft.length && over === text ? draft.join("=") : text;
+  /** @param {{target: HTMLInputElement}} event */
+  const oninput = ({ target }) => drafts.set(name, `${text}=${target.value}`);
+  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    send("plot", { game, text: String(new FormData(event.target).get("scores")) });
+  }
+  const field = { name: "scores", value, autocomplete: "off", oninput };
+  return h(
+    "form.sb-row",
+    { onsubmit },
+    h("label.sb-field", null, h("span", null, label), h("input.sb-input", field)),
+    h("button.sb-button", null, plot),
+  );
+}
