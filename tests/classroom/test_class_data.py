@@ -228,7 +228,7 @@ def test_the_class_game_comes_to_free_boards_and_tables_and_ends_no_game(store, 
     form, inventor = sb.GameTable(), sb.HouseRules()
     begun._act("roll")
     store.order(given_rules=BIG_DICE.id)
-    assert BIG_DICE.describe() in heard(fresh)["given"]
+    assert "has chosen this game" in heard(fresh)["given"]
     boards = (fresh, sb.Board(), begun, fixed, inventor)
     assert [board.rules == BIG_DICE for board in boards] == [True, True, False, False, False]
     assert heard(inventor)["ready"]["games"][0]["code"] == BIG_DICE.id

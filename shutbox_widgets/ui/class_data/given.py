@@ -12,9 +12,9 @@ def given_rules() -> Rules | None:
 
 
 def given_note(given: Rules | None, playing: Rules) -> str:
-    """Says how the class's game is played, or that it comes after the one in hand."""
+    """Says that this is the class's game, or that that comes after the one in hand."""
     if given is None:
         return ""
     if given != playing:
         return tr("Your teacher has chosen another game for the class. New game starts it.")
-    return tr("Your teacher has chosen this game for the class. {rules}", rules=given.describe())
+    return tr("Your teacher has chosen this game for the class.")

@@ -7,7 +7,7 @@ from .....classroom.pooled import Shared, summary
 from .....course.practice.topics import LEVELS, TOPICS
 from .....ui.intents import BadIntent, intent
 from .....ui.rules_picker.kept_games import read_shared
-from ...catalogue import PLAY, Catalogue
+from ...catalogue import Catalogue
 from ...running_class import Classroom
 
 _PRACTICE = "notebooks/practice.ipynb"
@@ -27,8 +27,6 @@ class Giving:
         """`code` may be a link from the house-rules page. With none, pupils choose again."""
         id = read_shared(code)[0].id if code.strip() else None
         self.room.desk.order(given_rules=id)
-        if id and not self.room.featured:
-            self.room.desk.change(featured=PLAY)
 
     @intent(limit=100)
     def _on_give_practice(self, topic: str, level: int) -> None:

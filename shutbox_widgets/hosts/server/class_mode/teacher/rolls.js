@@ -25,6 +25,8 @@ export function rollsTab(view, desk) {
   /** @param {string} rolls @param {boolean} withTheory */
   const show = (rolls, withTheory, which = dice) =>
     desk.choose(`${rolls} ${which}${withTheory ? "" : " bare"}`);
+  /** @param {boolean} on */
+  const share = (on) => desk.act("share", { what: "pooled_rolls", on });
   const newPool = () =>
     confirm(words.confirmPool) && desk.act("new_pool", { after: desk.state.pool });
   return h(
@@ -36,16 +38,25 @@ export function rollsTab(view, desk) {
       diceSets.length > 1 && select(words.dice, diceSets, dice, (next) => show(kind, theory, next)),
       segmented(words.whichRolls, kinds, kind, (next) => show(next, theory)),
       checkbox(words.theory, theory, (on) => show(kind, on)),
-      checkbox(words.shareRolls, shared, (on) => desk.act("share", { what: "pooled_rolls", on })),
-      button(words.newPool, newPool),
     ),
     h(
       ".sb-teacher-split",
       null,
       bigChart(chart, desk),
-      pupils.length
-        ? h("ul.sb-small-charts", { "aria-label": words.eachPupil }, pupils.map(card))
-        : nothingYet(words.noRolls),
+      h(
+        ".sb-stack",
+        null,
+        !desk.presenting &&
+          h(
+            ".sb-teacher-bar",
+            null,
+            checkbox(words.shareRolls, shared, share),
+            button(words.newPool, newPool),
+          ),
+        pupils.length
+          ? h("ul.sb-small-charts", { "aria-label": words.eachPupil }, pupils.map(card))
+          : nothingYet(words.noRolls),
+      ),
     ),
   );
 }
