@@ -53,16 +53,12 @@ class Server:
         return alive(psutil.Process(self.process.pid).children(recursive=True))
 
     def kernels(self):
-        """{a file of each kernel, which is named after its id: its process}. Not on Windows."""
-        found = {}
+        """Its kernels' processes, oldest first. Only they are connected to it."""
+        found = []
         for child in self.children():
             with suppress(psutil.Error):
-                if files := [each.laddr for each in child.net_connections("unix") if each.laddr]:
-                    found[files[0]] = child
-        return found
-
-    def process_of(self, kernel):
-        return next((each for file, each in self.kernels().items() if kernel in file), None)
+                found += [(child.create_time(), child.pid, child)] * bool(child.net_connections())
+        return [child for *_, child in sorted(found)]
 
     def stop(self):
         if self.process.poll() is None:

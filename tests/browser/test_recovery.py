@@ -12,18 +12,17 @@ from tests.tablet import PLAY
 def test_a_refresh_restores_each_board_in_each_tab_and_leaks_no_kernel(run_cells, site):
     page = wait_ready(run_cells("sb.Board()", "sb.Board()"), 2)
     first, second = page.locator(".sb-board").all()
-    rolled = roll(first)
+    rolled, kernels = roll(first), site.kernels()[-1:]
     other_tab = page.context.new_page()
     other_tab.goto(page.url)
     expect(message(wait_ready(other_tab, 2)).first).to_have_text("Roll the dice.")
-    kernels = [kernel_of(page)]
+    kernels += site.kernels()[-1:]
     wait_ready(page.reload() and page, 2)
     expect(first.get_by_role("img", name=rolled)).to_be_visible()
     expect(message(second)).to_have_text("Roll the dice.")
-    kernels.append(kernel_of(other_tab))
     other_tab.goto("about:blank")
-    servers.wait_until(lambda: not any(site.process_of(k) for k in kernels), "the kernels ended")
-    assert site.process_of(kernel_of(page))
+    servers.wait_until(lambda: not servers.alive(kernels), "the kernels ended")
+    assert roll(second)
 
 
 def test_in_jupyterlab_a_refresh_keeps_the_game_and_a_rerun_starts_afresh(run_cells):
@@ -59,7 +58,7 @@ def test_blocked_storage_gives_a_notice_and_a_working_board(visit, page):
 def test_a_lost_kernel_offers_to_reconnect_and_the_game_carries_on(visit, site):
     page = visit(PLAY)
     rolled = roll(page)
-    site.process_of(kernel_of(page)).kill()
+    site.kernels()[-1].kill()
     press(page, "Reconnect")
     expect(page.get_by_role("button", name="Reconnect")).to_be_hidden()
     expect(wait_ready(page).get_by_role("img", name=rolled)).to_be_visible()

@@ -2,7 +2,6 @@ import copy
 import json
 import os
 import re
-from pathlib import Path
 
 import pytest
 from websockets.exceptions import InvalidStatus
@@ -149,13 +148,10 @@ def test_a_killed_server_resumes_under_the_same_link_and_counts_nothing_twice(tm
         tab.act("roll")
         assert "Saved" in tab.frame["classroom"]["text"]
         kernels = first.children()
-        scratch = Path(next(iter(first.kernels()))).parent
         first.process.kill()
         tab.socket.close()
         servers.wait_until(lambda: not servers.alive(kernels), "the kernels ended")
     with servers.shutbox_class(tmp_path) as second:
-        assert scratch.name.startswith("shutbox-")
-        assert not scratch.exists()
         assert pupil.get(f"/api/kernels/{tab.kernel}").status == 404
         with pytest.raises(InvalidStatus), open_socket(pupil, tab.kernel):
             pass

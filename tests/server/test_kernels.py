@@ -14,7 +14,7 @@ class StandIn:
     def __init__(self, kernel_id):
         self.id, self.listeners = kernel_id, set()
 
-    async def start(self, source, ahead):
+    async def start(self, launcher, ahead):
         self.is_alive = True
 
     async def end(self):
@@ -26,7 +26,7 @@ class StandIn:
 
 def with_pool(scenario, cap=2, each=2):
     async def run():
-        pool = kernels.KernelPool(StandIn, {}, spares=0, cap=cap, each=each)
+        pool = kernels.KernelPool(StandIn, None, spares=0, cap=cap, each=each)
 
         async def page(visitor, connected=True, device=""):
             kernel = await pool.kernel_of(pool.claim(visitor, device))

@@ -2,13 +2,11 @@
 
 import asyncio
 import logging
-import os
 import secrets
 import signal
 import sys
-import tempfile
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from socket import socket
@@ -20,8 +18,7 @@ from jupyter_server.auth.identity import IdentityProvider, User
 from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 
-from ..scratch import scratch_folder
-from .catalogue import Catalogue
+from .catalogue import Catalogue, content_root
 from .class_mode.door import ClassIdentity, JoinHandler, LastPupilHandler, NextPupilHandler
 from .class_mode.guesses import GuessLimit
 from .class_mode.news import Audience, NewsSocket, TodayHandler
@@ -31,20 +28,18 @@ from .class_mode.teacher import routes as teacher
 from .kernel import Kernel
 from .kernel_routes import GoodbyeHandler, KernelModelHandler, KernelSocketHandler
 from .kernels import KernelPool
+from .launchers import Launcher
 from .network import is_loopback
 from .notebook_page import NotebookHandler
 from .running_class import PAGES_EACH, TEACHER, Classroom
 from .site_pages import HomeHandler, HowToPlayHandler, MissingHandler, PaperHandler, TopicsHandler
 from .static_files import AssetHandler, pack_ahead
-from .template import Template
 
 _KERNEL = r"(?P<kernel_id>[\w-]{36})"
 _LARGEST_REQUEST = 64 * 1024
 # Each browser keeps six connections, and on Windows each makes every turn of the loop slower.
 _IDLE_SECONDS = 15
 _OPEN_FILES = 4096
-# A fork is so quick that more spares would only take memory.
-_FORKED_SPARES = 8
 # Room for the largest upload that a widget takes, and no more.
 _LARGEST_MESSAGE = 12 * 1024 * 1024
 
@@ -53,70 +48,66 @@ async def serve(
     sockets: list[socket],
     catalogue: Catalogue,
     started: Callable[[], None],
-    source: Template | Mapping[str, str],
+    launcher: Launcher,
     cap: int,
     classroom: Classroom | None = None,
 ) -> None:
-    """Serve until Ctrl-C or SIGTERM, then end every kernel. They start from `source`."""
+    """Serve until Ctrl-C or SIGTERM, then end every kernel."""
     stop = _stop_signal()
     _allow_enough_files()
     # A tap needs the interpreter several times, and would wait 5 ms for each behind a busy thread.
     sys.setswitchinterval(0.001)
-    # A socket file's path must be short, and macOS's usual temporary folder is not.
-    short = "/tmp" if os.name == "posix" and os.access("/tmp", os.W_OK) else None
-    with scratch_folder(Path(short or tempfile.gettempdir()), "shutbox-") as run:
-        voila = _voila(str(run))
-        settings = voila.init_settings()
-        spares = classroom.size if classroom else 1
-        if isinstance(source, Template):
-            spares = min(spares, _FORKED_SPARES)
-        kernels = KernelPool(
-            lambda kernel_id: Kernel(kernel_id, run),
-            source,
-            spares=spares,
-            cap=cap,
-            each=PAGES_EACH if classroom else cap,
-            exempt=TEACHER if classroom else "",
-        )
-        settings.update(
-            catalogue=catalogue,
-            kernels=kernels,
-            classroom=classroom,
-            identity_provider=(ClassIdentity if classroom else _OpenDoor)(parent=voila),
-            # Every handler sends a stranger to the door, unless it is marked otherwise.
-            allow_unauthenticated_access=False,
-            login_url="/join",
-            xsrf_cookies=True,
-            compress_response=True,
-            websocket_max_message_size=_LARGEST_MESSAGE,
-            # On loopback, refuse other sites' names for this machine.
-            allow_remote_access=not all(is_loopback(each.getsockname()[0]) for each in sockets),
-            local_hostnames=["localhost"],
-            log_function=lambda handler: None,
-        )
-        routes = [*(_class_routes() if classroom else ()), *_routes(voila)]
-        server = tornado.httpserver.HTTPServer(
-            tornado.web.Application(routes, **settings),
-            max_body_size=_LARGEST_REQUEST,
-            idle_connection_timeout=_IDLE_SECONDS,
-        )
-        server.add_sockets(sockets)
-        if classroom:
-            kernels.start_tending()
-        pooling = asyncio.create_task(keep_publishing(classroom)) if classroom else None
-        started()
-        for chore in (catalogue.pages, pack_ahead):
-            threading.Thread(target=chore, daemon=True).start()
-        try:
-            while not stop.is_set():
-                # Windows runs a signal's handler only when the loop wakes for something else.
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(stop.wait(), 1)
-        finally:
-            if pooling:
-                pooling.cancel()
-            server.stop()
-            await kernels.close()
+    voila = _voila()
+    settings = voila.init_settings()
+    spares = classroom.size if classroom else 1
+    kernels = KernelPool(
+        Kernel,
+        launcher,
+        spares=spares if launcher.needs_spares else 0,
+        cap=cap,
+        each=PAGES_EACH if classroom else cap,
+        exempt=TEACHER if classroom else "",
+    )
+    settings.update(
+        catalogue=catalogue,
+        kernels=kernels,
+        classroom=classroom,
+        identity_provider=(ClassIdentity if classroom else _OpenDoor)(parent=voila),
+        # Every handler sends a stranger to the door, unless it is marked otherwise.
+        allow_unauthenticated_access=False,
+        login_url="/join",
+        xsrf_cookies=True,
+        compress_response=True,
+        websocket_max_message_size=_LARGEST_MESSAGE,
+        # On loopback, refuse other sites' names for this machine.
+        allow_remote_access=not all(is_loopback(each.getsockname()[0]) for each in sockets),
+        local_hostnames=["localhost"],
+        log_function=lambda handler: None,
+    )
+    routes = [*(_class_routes() if classroom else ()), *_routes(voila)]
+    server = tornado.httpserver.HTTPServer(
+        tornado.web.Application(routes, **settings),
+        max_body_size=_LARGEST_REQUEST,
+        idle_connection_timeout=_IDLE_SECONDS,
+    )
+    server.add_sockets(sockets)
+    if classroom:
+        kernels.start_tending()
+    pooling = asyncio.create_task(keep_publishing(classroom)) if classroom else None
+    # Reading the lessons later would hold up the first visitor.
+    catalogue.pages()
+    started()
+    threading.Thread(target=pack_ahead, daemon=True).start()
+    try:
+        while not stop.is_set():
+            # Windows runs a signal's handler only when the loop wakes for something else.
+            with suppress(TimeoutError):
+                await asyncio.wait_for(stop.wait(), 1)
+    finally:
+        if pooling:
+            pooling.cancel()
+        server.stop()
+        await kernels.close()
 
 
 class _OpenDoor(IdentityProvider):
@@ -126,8 +117,8 @@ class _OpenDoor(IdentityProvider):
         return User(TEACHER)
 
 
-def _voila(folder: str) -> Any:
-    voila = Voila(root_dir=folder, cookie_secret=secrets.token_bytes(32))
+def _voila() -> Any:
+    voila = Voila(root_dir=str(content_root()), cookie_secret=secrets.token_bytes(32))
     voila.log_level = logging.ERROR
     # Tornado warns about Jupyter's websocket pings, which are right as they are: a shorter
     # timeout than the default would cut off every idle page.
@@ -174,7 +165,7 @@ def _class_routes() -> list[Any]:
 
 
 def _allow_enough_files() -> None:
-    """Each open page takes ten or so descriptors, and macOS allows 256 unless asked."""
+    """Each open page takes up to nine descriptors, and macOS allows 256 unless asked."""
     if sys.platform != "win32":
         import resource
 

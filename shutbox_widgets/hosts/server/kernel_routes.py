@@ -12,11 +12,11 @@ from tornado.websocket import WebSocketClosedError
 
 from .handlers import SiteHandler
 from .kernel import Kernel
+from .line import PARTS, message_of
 
 # All that widgets need. Above all, no request to run code.
 _ALLOWED = ("comm_open", "comm_close", "comm_msg", "comm_info_request", "kernel_info_request")
 _BINARY = "v1.kernel.websocket.jupyter.org"
-_PARTS = ("header", "parent_header", "metadata", "content")
 _MOST_PARTS = 1000
 _wire: Any = wire
 
@@ -58,7 +58,7 @@ class KernelSocketHandler(KernelWebsocketHandler):
 
     async def open(self, kernel_id: str) -> None:  # type: ignore[override]
         super(KernelWebsocketHandler, self).open()  # Starts the pings.
-        # Otherwise an answer can wait 40 ms behind the kernel's "busy" message.
+        # Otherwise a message can wait 40 ms behind the one before it.
         self.set_nodelay(True)
         self._kernel.listeners.add(self)
 
@@ -73,7 +73,7 @@ class KernelSocketHandler(KernelWebsocketHandler):
             self.close(1003)
             return
         if allowed:
-            await self._kernel.send(parts)
+            await self._kernel.pass_on(parts)
 
     def hear(self, channel: str, parts: list[bytes]) -> None:
         with suppress(WebSocketClosedError):
@@ -91,7 +91,7 @@ class KernelSocketHandler(KernelWebsocketHandler):
             return channel, parts
         is_text = isinstance(message, str)
         whole = json.loads(message) if is_text else _wire.deserialize_binary_message(message)
-        packed = [self._kernel.client.session.pack(whole[name]) for name in _PARTS]
+        packed = [json.dumps(whole[name]).encode() for name in PARTS]
         return whole.get("channel", "shell"), packed + ([] if is_text else whole["buffers"])
 
     def _written(self, channel: str, parts: list[bytes]) -> str | bytes:
@@ -99,10 +99,8 @@ class KernelSocketHandler(KernelWebsocketHandler):
         if self.selected_subprotocol:
             written = _wire.serialize_msg_to_ws_v1(parts, channel)
             return written
-        whole = dict(zip(_PARTS, map(json.loads, parts), strict=False))
-        whole |= {name: whole["header"][name] for name in ("msg_id", "msg_type")}
-        whole |= {"channel": channel, "buffers": parts[4:]}
-        written = _wire.serialize_binary_message(whole) if parts[4:] else json.dumps(whole)
+        whole = {**message_of(parts), "channel": channel}
+        written = _wire.serialize_binary_message(whole) if whole["buffers"] else json.dumps(whole)
         return written
 
 

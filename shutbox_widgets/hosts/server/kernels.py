@@ -5,13 +5,13 @@ import logging
 import os
 import time
 import uuid
-from collections.abc import Callable, Coroutine, Mapping
+from collections.abc import Callable, Coroutine
 from dataclasses import dataclass, field
 from typing import Any, TypedDict
 
 from .fair_shares import LOOK_SECONDS, FairShares
 from .kernel import Kernel
-from .template import Template
+from .launchers import Launcher
 
 # A page that never connects was abandoned while it loaded; one that disconnects may be on a
 # tablet that has dozed off. A connected page is never culled, however long it sits idle.
@@ -70,13 +70,13 @@ class KernelPool:
     def __init__(
         self,
         make: Callable[[str], Kernel],
-        source: Template | Mapping[str, str],
+        launcher: Launcher,
         spares: int,
         cap: int,
         each: int,
         exempt: str = "",
     ) -> None:
-        self._make, self._source, self._exempt = make, source, exempt
+        self._make, self._launcher, self._exempt = make, launcher, exempt
         self._wanted_spares, self._cap, self._each = spares, cap, each
         self._spares: list[Lease] = []
         self._leases: list[Lease] = []
@@ -94,8 +94,7 @@ class KernelPool:
         """Begin to keep spares and to cull. The first claim does this too."""
         if not self._tending:
             self._tending = True
-            self._chore(self._keep_spares())
-            self._chore(self._watch())
+            self._chore(self._tend())
             self._chore(self._share_fairly())
 
     def claim(self, visitor: str, device: str = "") -> Lease:
@@ -194,13 +193,9 @@ class KernelPool:
         task.add_done_callback(self._chores.discard)
         return task
 
-    async def _watch(self) -> None:
+    async def _tend(self) -> None:
         while True:
             self.cull()
-            await asyncio.sleep(1)
-
-    async def _keep_spares(self) -> None:
-        while True:
             quiet = time.monotonic() - self._last_claim > QUIET_SECONDS
             starting = sum(not spare.starting.done() for spare in self._spares)
             wanted = len(self._spares) < self._room_for_spares()
@@ -218,7 +213,7 @@ class KernelPool:
     async def _start(self, kernel: Kernel, ahead: bool) -> None:
         try:
             async with self._starts, asyncio.timeout(_STARTUP_SECONDS):
-                await kernel.start(self._source, ahead)
+                await kernel.start(self._launcher, ahead)
         except Exception:
             _log.exception("A kernel did not start")
             await kernel.end()

@@ -84,7 +84,6 @@ class NotebookHandler(SiteHandler):
         # With the default wait of 4 s, a busy machine drops outputs and serves a blank page.
         executor = VoilaExecutor(notebook, iopub_timeout=60, timeout=120)
         executor.kc = kernel.client
-        executor.kc.allow_stdin = False
         try:
             for index, cell in enumerate(notebook.cells):
                 await executor.execute_cell(cell, None, index, store_history=False)

@@ -1,17 +1,16 @@
 """Starts the server: the template first, so that it loads while Voilà does."""
 
 import asyncio
-import os
 import sys
 from collections.abc import Callable
-from contextlib import ExitStack, closing
+from contextlib import closing
 from socket import socket
 
 from ...ui.scripts import ASSETS_VARIABLE
 from .catalogue import Catalogue
+from .launchers import new_launcher
 from .running_class import Classroom
 from .static_files import assets_prefix
-from .template import ONE_THREAD, Template, may_fork
 from .wide_selector import new_loop
 
 _USUAL_CAP = 60
@@ -27,12 +26,11 @@ def run(
     """Serve until Ctrl-C or SIGTERM, then end every kernel."""
     # When a class turns to another page, each pupil has two for a moment.
     cap = cap or max(_USUAL_CAP, 2 * classroom.size if classroom else 0)
-    environment = {**os.environ, **ONE_THREAD, ASSETS_VARIABLE: assets_prefix()}
-    with ExitStack() as stack:
-        source = stack.enter_context(closing(Template(environment))) if may_fork() else environment
+    for_a_crowd = bool(classroom and classroom.size)
+    with closing(new_launcher({ASSETS_VARIABLE: assets_prefix()}, for_a_crowd)) as launcher:
         # jsonschema does without this checker of addresses, which is half of Voilà's start.
         sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
         from .app import serve
 
         with asyncio.Runner(loop_factory=new_loop) as runner:
-            runner.run(serve(sockets, catalogue, started, source, cap, classroom))
+            runner.run(serve(sockets, catalogue, started, launcher, cap, classroom))

@@ -1,29 +1,52 @@
 """Work that is done before a page is asked for: by the template, or else by a spare kernel.
 
-It must leave no thread, socket, open file or widget, and depend on no pupil or language.
+It must leave no thread, socket, open file or widget, and it knows no pupil or class. The
+generators pause wherever a kernel may be forked.
 """
 
 import gc
+import importlib
 from collections.abc import Iterator
+from contextlib import chdir
 
 import shutbox_widgets
 
+from .page_kernel import PageKernel
 
-def first_page() -> None:
-    """Load what every page needs."""
-    shutbox_widgets.Board  # noqa: B018
-
-
-def other_pages() -> Iterator[None]:
-    """Load the rest, in short steps, between which a kernel can be forked."""
-    for name in dir(shutbox_widgets):
-        getattr(shutbox_widgets, name)
-        yield
+# What pages load only once they are in use.
+_LATER = ("classroom.store",)
 
 
-def warm_up() -> None:
+def imports() -> Iterator[None]:
     """Import every public name, so that running a notebook costs only its own cells."""
     for name in dir(shutbox_widgets):
         getattr(shutbox_widgets, name)
-    # What is loaded by now stays for good, so the collector need not pause a tap to check it.
-    gc.freeze()
+        yield
+    for name in _LATER:
+        importlib.import_module(f"shutbox_widgets.{name}")
+
+
+def first_page(kernel: PageKernel) -> None:
+    """Load what every page needs."""
+    _rehearse(kernel, "import shutbox_widgets as sb\nsb.Board()")
+
+
+def every_page(kernel: PageKernel) -> Iterator[None]:
+    """Open each of our own pages once. A teacher's might do anything, and is left alone."""
+    from ...course.notebook_file import cells_of
+    from ...course.publishing import paced_code
+    from .catalogue import Catalogue
+
+    for notebook in [page.file for page in Catalogue().pages().values()]:
+        own = "\n".join(cell.source for cell in cells_of(notebook) if cell.kind == "code")
+        with chdir(notebook.parent):
+            _rehearse(kernel, paced_code(notebook) or own)
+        yield
+    gc.collect()
+
+
+def _rehearse(kernel: PageKernel, code: str) -> None:
+    import ipywidgets
+
+    kernel.rehearse(code)
+    ipywidgets.Widget.close_all()

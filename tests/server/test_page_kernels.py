@@ -1,0 +1,104 @@
+"""Real kernels, both forked and spawned."""
+
+import json
+import re
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from tests import servers
+from tests.browser.support import write_notebook
+from tests.tablet import PLAY, Tablet, kernel_of, open_socket
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux forks")
+
+OWN = """import os, random, ipywidgets, numpy
+print("own", random.random(), numpy.random.random(), os.environ["VOILA_KERNEL_ID"], end=" ")
+print(len(ipywidgets.widgets.widget._instances), "end")"""
+CAUGHT = """import ipywidgets
+with ipywidgets.Output():
+    print("caught " + "words")
+print("shown " + "words")"""
+ENDLESS = "open('began', 'w').close()\nwhile True: pass"
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("pages")
+    pages = {"own": OWN, "caught": CAUGHT, "endless": ENDLESS, "crash": "__import__('os')._exit(1)"}
+    for name, code in pages.items():
+        write_notebook(folder / f"{name}.ipynb", code)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def server(folder):
+    with servers.shutbox("--lessons", folder) as server:
+        yield server
+
+
+def text_of(server, name):
+    return Tablet(server.origin).get(f"/voila/render/lessons/{name}.ipynb").text
+
+
+def test_each_kernel_has_its_own_luck_and_variables_and_no_leftover_widget(server):
+    first, second = (re.search(r'"own (.*) end', text_of(server, "own"))[1].split() for _ in "12")
+    assert all(mine != theirs for mine, theirs in zip(first[:3], second[:3], strict=True))
+    assert first[3] == second[3] == "0"
+
+
+def test_an_output_widget_catches_what_is_printed_inside_it(server):
+    page = text_of(server, "caught")
+    assert "shown words" in page
+    assert "caught words" not in page
+
+
+def test_a_kernel_that_crashes_gives_a_notice(server):
+    assert "Part of this page did not load" in text_of(server, "crash")
+
+
+def test_the_socket_speaks_json_too_and_hangs_up_on_nonsense(server):
+    tablet = Tablet(server.origin)
+    kernel = kernel_of(tablet.get(f"/voila/render/{PLAY}"))
+    with open_socket(tablet, kernel) as socket:
+        socket.send(b"not a message")
+        with pytest.raises(ConnectionClosed):
+            socket.recv(servers.PATIENCE)
+    with open_socket(tablet, kernel, protocols=None) as socket:
+        header = {"msg_id": "1", "msg_type": "comm_info_request", "session": ""}
+        request = {"header": header, "parent_header": {}, "metadata": {}, "content": {}}
+        socket.send(json.dumps({**request, "channel": "shell"}))
+        reply = json.loads(socket.recv(servers.PATIENCE))
+    assert (reply["channel"], reply["parent_header"]["msg_id"]) == ("shell", "1")
+    assert reply["content"]["comms"]
+
+
+@linux_only
+def test_pages_outlive_the_template_and_another_is_started(server):
+    tab = Tablet(server.origin).open()
+    (template,) = set(server.children()) - set(server.kernels())
+    template.kill()
+    servers.wait_until(lambda: not servers.alive([template]), "the template ended")
+    later = Tablet(server.origin).open()
+    assert all(each.act("roll")["area"]["faces"] for each in (tab, later))
+    tab.close()
+    later.close()
+
+
+@pytest.mark.parametrize("fork", [pytest.param(1, marks=linux_only), 0])
+def test_an_endless_page_holds_up_no_other_and_ends_with_a_killed_server(folder, fork):
+    (folder / "began").unlink(missing_ok=True)
+    with (
+        ThreadPoolExecutor(1) as thread,
+        servers.shutbox("--lessons", folder, env={"SHUTBOX_FORK": fork}) as server,
+    ):
+        thread.submit(text_of, server, "endless")
+        servers.wait_until((folder / "began").exists, "the endless page began")
+        tab = Tablet(server.origin).open()
+        assert tab.act("roll")["area"]["faces"]
+        family = server.children()
+        server.process.kill()
+        tab.socket.close()
+        servers.wait_until(lambda: not servers.alive(family), "all had ended")
