@@ -90,10 +90,10 @@ def renew_catalogue(notebook: Path, language: str, folder: Path | None = None) -
         template.add(message, auto_comments=hints)
     catalogue.update(template)
     if wanting := [it for it in catalogue if it.id and (it.fuzzy or not it.string)]:
-        ours = _our_translations(language, file.name)
+        known = _known_translations(language, catalogue_for(notebook, language))
         for entry in wanting:
-            if entry.id in ours:
-                entry.string = ours[str(entry.id)]
+            if entry.id in known:
+                entry.string = known[str(entry.id)]
                 entry.flags.discard("fuzzy")
     _write(catalogue, file)
     return faults_in(file, messages)
@@ -149,12 +149,14 @@ def _read_lesson(content: Content, listener: _Listener) -> None:
             listener.markdown(content.markdown(part))
 
 
-def _our_translations(language: str, first: str) -> dict[str, str]:
-    """Where two of our catalogues disagree, the one named `first` wins."""
+def _known_translations(language: str, own: Path) -> dict[str, str]:
+    """All of ours and the notebook's `own`. That one wins, and then ours of the same name."""
     files = [it for name in FOLDERS for it in content_root().glob(f"{name}/locale/{language}/*.po")]
+    files.sort(key=lambda it: (it.name == own.name, it.name))
     return {
         entry.message: entry.forms[0]
-        for file in sorted(files, key=lambda it: (it.name == first, it.name))
+        for file in [*files, own]
+        if file.is_file()
         for entry in catalogues.read(file).entries.values()
     }
 

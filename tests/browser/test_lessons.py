@@ -7,9 +7,10 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from shutbox_widgets.course import paper
+from shutbox_widgets.course import paper, reading
 from shutbox_widgets.hosts.server.cells import UNUSED_EXTENSIONS
 from shutbox_widgets.hosts.server.static_files import STATIC
+from shutbox_widgets.text import speaking
 from shutbox_widgets.ui.scripts import THEME
 from tests import servers
 from tests.browser.lesson_pupil import ACTIVITY, draw, take_lesson, tap
@@ -290,6 +291,10 @@ def test_each_worksheet_prints_on_one_sheet_with_every_question(site, page):
         for part in content.script.questions:
             opening = "".join(content.question(part).plain_prompt.split()[:3])
             assert opening.replace("fi", "ﬁ") in printed.replace("fi", "ﬁ")
+        with speaking("es"):
+            longer = paper.worksheet(reading.content_of(path))
+        page.locator(".sb-handout").evaluate("(old, sheet) => { old.outerHTML = sheet }", longer)
+        sides[path.stem, "es"] = len(PdfReader(io.BytesIO(page.pdf(format="Letter"))).pages)
     assert not {sheet: count for sheet, count in sides.items() if count != 2}
 
 
