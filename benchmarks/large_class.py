@@ -1,7 +1,8 @@
 """How long a pupil waits while the teacher reads a class of 200,000 entries.
 
 Run `python -m benchmarks.large_class`. One pupil taps on the board without pause: first alone, as
-the baseline, and then while the teacher asks for each tab and export in turn.
+the baseline, and then while the teacher asks for each tab and export in turn, and last while
+the server keeps adding up a shared pool.
 """
 
 import tempfile
@@ -27,10 +28,19 @@ def fill(folder):
 
 
 def read_everything(teacher):
-    for tab in ("rolls", "answers", "scores", "progress"):
+    for tab in ("rolls", "answers", "scores", "progress", "league", "practice"):
         teacher.state(tab)
     for export in ("rolls.csv", "markbook.xlsx"):
         teacher.get(f"/teacher/{export}")
+
+
+def keep_rolling(folder):
+    store = open_class("main", folder)
+    pupil = store.join()
+    for tap in range(40):
+        store.save(pupil, Rolls(str(tap), {7: 1}, "real"))
+        time.sleep(0.25)
+    store.database.close()
 
 
 def report(name, tab, meanwhile):
@@ -55,6 +65,8 @@ def main():
             tab = tablet.open()
             report("Teacher idle", tab, lambda: time.sleep(5))
             report("Teacher reading", tab, lambda: read_everything(teacher))
+            teacher.do("share", what="pooled_rolls", on=True)
+            report("Pool shared, and growing", tab, lambda: keep_rolling(Path(folder)))
             tab.close()
 
 
