@@ -88,9 +88,13 @@ def kernel_of(reply):
 
 
 def open_socket(tablet, kernel, protocols=("v1.kernel.websocket.jupyter.org",)):
-    address = f"ws{tablet.origin[4:]}/api/kernels/{kernel}/channels?session_id={uuid.uuid4()}"
+    return socket_at(tablet, f"/api/kernels/{kernel}/channels?session_id={uuid.uuid4()}", protocols)
+
+
+def socket_at(tablet, path, protocols=None, **headers):
+    address = f"ws{tablet.origin[4:]}{path}"
     cookies = "; ".join(f"{cookie.name}={cookie.value}" for cookie in tablet.cookies)
-    headers = {"Cookie": cookies}
+    headers["Cookie"] = cookies
     return connect(
         address,
         subprotocols=protocols,

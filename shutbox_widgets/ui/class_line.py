@@ -56,8 +56,8 @@ class ClassLine:
         self._held[ticket] = message, buffers, size
 
     def forget(self) -> None:
-        """Drop the waiting taps, when the browser is about to send them again."""
-        self._held.clear()
+        """Drop the waiting taps, when the browser is about to send them again. It keeps no file."""
+        self._held = {ticket: tap for ticket, tap in self._held.items() if tap[1]}
 
     def _followed(self, settings: dict[str, str]) -> list[str | None]:
         return [settings.get(name) for name in self._follows]

@@ -53,6 +53,13 @@ export class Journal {
     this.#store(ids);
   }
 
+  /** Waiting out a pause is no failed try, however often the page is refreshed. @param {string[]} ids */
+  excuse(ids) {
+    const tried = this.#taps.filter((tap) => tap.tries && ids.includes(tap.id));
+    for (const tap of tried) tap.tries = 0;
+    if (tried.length) this.#store([]);
+  }
+
   /** @returns {Tap[]} */
   #stored() {
     try {

@@ -151,6 +151,7 @@ export class Session {
       if (stored) lookAgain();
       if (work) this.#workOn();
     }
+    journal.excuse(held);
     this.connection.held(held);
     this.connection.answered(answered);
     // Any intent makes Python try again to save what the class could not take.

@@ -270,7 +270,7 @@ class BaseWidget(Hostable):
             if undo.undone:
                 undo.undone()
 
-    @intent()
+    @intent(in_pause=True)
     def _on_work(self) -> None:
         work, self._working = self._working, None
         if work and not work.advance():

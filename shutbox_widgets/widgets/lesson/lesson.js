@@ -63,8 +63,8 @@ function card(each, view, context) {
   if (each.type === "outcome") return outcomeCard(each, view);
   if (each.type === "note") return h("p.sb-verdict", { key }, each.text);
   if (each.type === "words") {
-    const read = view.young && readAloud(view.words.read, each.html, context.root.lang);
-    return h(".sb-stack", { key }, markup(".sb-words", each.html), read);
+    const read = view.young && readAloud(view.words.read, each.html, view.language);
+    return h(".sb-stack", { key }, markup(".sb-words", each.html, { lang: view.language }), read);
   }
   const pips = Array.from({ length: each.count }, (_, at) =>
     h("i", { class: at < each.number ? "sb-lesson-step-reached" : null }),

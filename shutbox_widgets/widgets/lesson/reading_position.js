@@ -55,20 +55,22 @@ export function keepPosition({ drafts, root, signal }) {
   history.scrollRestoration = "manual";
   const parts = () => [...document.querySelectorAll(".sb-lesson > *")];
   const top = (/** @type {Element} */ part) => part.getBoundingClientRect().top;
-  const [index, offset] = drafts.get("position").split(" ").map(Number);
+  const [index, offset, reached] = drafts.get("position").split(" ").map(Number);
   hold(() => {
     const steps = document.querySelectorAll(".sb-lesson-step");
     // A new tab has no position of its own, so it opens at the step that was reached.
-    const part =
-      offset === undefined ? steps.length > 1 && steps[steps.length - 1] : parts()[index];
+    // So does one that the teacher has moved on meanwhile.
+    const own = offset !== undefined && !(steps.length > reached);
+    const part = own ? parts()[index] : steps.length > 1 && steps[steps.length - 1];
     if (!part) return;
-    scrollBy(0, top(part) - (offset ?? MARGIN_PX));
+    scrollBy(0, top(part) - (own ? offset : MARGIN_PX));
   });
   const note = () => {
     const all = parts();
     const above = Math.max(0, all.filter((part) => top(part) <= 2 * MARGIN_PX).length - 1);
+    const steps = document.querySelectorAll(".sb-lesson-step").length;
     if (root.hasAttribute("data-ready"))
-      drafts.set("position", `${above} ${Math.round(top(all[above]))}`);
+      drafts.set("position", `${above} ${Math.round(top(all[above]))} ${steps}`);
   };
   addEventListener("pagehide", note, { signal });
 }

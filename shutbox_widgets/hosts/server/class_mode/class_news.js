@@ -13,7 +13,8 @@ const cover = /** @type {HTMLDialogElement} */ (document.querySelector(".sb-paus
 let news = JSON.parse(cover.dataset.news ?? "");
 /** @type {WebSocket | undefined} */
 let line;
-let heardAt = 0;
+let heardAt = Date.now();
+let calledAt = 0;
 let leaving = false;
 
 function connect() {
@@ -21,7 +22,7 @@ function connect() {
     line.onmessage = line.onclose = null;
     line.close();
   }
-  heardAt = Date.now();
+  calledAt = Date.now();
   line = new WebSocket(`${location.origin.replace("http", "ws")}/class/news`);
   line.onmessage = ({ data }) => hear(JSON.parse(data));
   line.onclose = ({ code }) => code === NOT_IN_CLASS && leave("/");
@@ -30,26 +31,35 @@ function connect() {
 /** @param {Py.ClassNews} latest */
 function hear(latest) {
   const before = news;
+  const slept = Date.now() - heardAt > SILENCE_MS;
   news = latest;
   heardAt = Date.now();
-  if (obeySummons()) return;
+  obeySummons();
   showPause();
   if (news.stamp !== before.stamp) dispatchEvent(new Event(CLASS_NEWS));
-  if (news.today !== before.today) showToday();
+  if (news.today !== before.today && !leaving) showToday();
+  if (slept) reopenIfEnded();
 }
 
-/** Each pupil is sent once, in the tab that is in front. @returns {boolean} whether it is leaving */
+/** The server ends the kernel of a tablet that sleeps for long. */
+async function reopenIfEnded() {
+  const config = document.getElementById("jupyter-config-data")?.textContent;
+  if (!config) return;
+  const answer = await fetch(`/api/kernels/${JSON.parse(config).kernelId}`).catch(() => null);
+  if (answer?.status === 404 && !leaving && !document.hidden) location.reload();
+}
+
+/** Each pupil is sent once, in the tab that is in front. */
 function obeySummons() {
   const { summons } = news;
-  if (!summons || document.hidden) return leaving;
+  if (!summons || document.hidden) return;
   // A cookie, since a class cannot work without them, while storage may be blocked.
   const obeyed = `shutbox-summons=${summons.id}`;
-  if (document.cookie.split("; ").includes(obeyed)) return leaving;
+  if (document.cookie.split("; ").includes(obeyed)) return;
   if (location.pathname !== summons.url) leave(summons.url);
   // Only on arriving, so that a tablet whose network drops on the way is sent again.
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS
   else document.cookie = `${obeyed}; path=/; max-age=86400; samesite=lax`;
-  return leaving;
 }
 
 /** @param {string} address */
@@ -67,7 +77,8 @@ function showPause() {
 
 function keepLine() {
   // The clock runs on while a tablet sleeps, so it finds its line stale as soon as it wakes.
-  const dead = line?.readyState === WebSocket.CLOSED || Date.now() - heardAt > SILENCE_MS;
+  const dead =
+    line?.readyState === WebSocket.CLOSED || Date.now() - Math.max(heardAt, calledAt) > SILENCE_MS;
   if (dead && !document.hidden) connect();
 }
 

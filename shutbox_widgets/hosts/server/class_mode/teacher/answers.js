@@ -30,9 +30,10 @@ function card({ question, prompt, count, written, revealed, answers, work, barLa
       null,
       h("h2", null, prompt),
       h("span", null, count),
+      told && h("b.sb-answers-right", null, words.told),
       button(revealed ? words.hide : show, toggle, { class: !revealed && "sb-primary" }),
       presentButton("answers", question, desk),
-      !written && button(words.tell, tell, { "aria-pressed": told }),
+      !written && button(told ? words.untell : words.tell, tell),
     ),
     // On the projector, what the teacher has picked has the screen to itself.
     !(desk.presenting && pieces.length) && [

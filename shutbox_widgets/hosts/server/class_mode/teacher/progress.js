@@ -34,7 +34,7 @@ export function progressTab({ lesson, lessons, steps, summary, pupils }, { state
       ".sb-teacher-bar",
       null,
       h("h2", null, summary),
-      select(words.lesson, lessons, lesson, choose),
+      lessons.length > 1 && select(words.lesson, lessons, lesson, choose),
     ),
     h("ul.sb-row", { "aria-hidden": true }, key),
     h(

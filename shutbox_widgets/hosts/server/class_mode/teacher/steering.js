@@ -24,10 +24,10 @@ export function steeringBar({ state, act }) {
     h(
       ".sb-steering-foot",
       null,
-      h("p", { role: "status" }, status),
       button(paused ? words.resume : words.pause, () => act("pause", { paused: !paused }), {
         class: "sb-primary",
       }),
+      h("p", { role: "status" }, status),
     ),
   );
 }

@@ -92,7 +92,7 @@ def steering_view(room: Classroom, pages: list[Page]) -> SteeringView:
     if page and (script := _script_of(page)):
         order = order if order.get("page") == page.name else {}
         steps = [
-            tr("Step {number}: {title}", number=number, title=step.text)
+            tr("Step {number}: {title}", number=number, title=script.title_of(step))
             for number, step in enumerate(script.steps, 1)
         ]
         first, last = (min(order.get(end) or 0, len(steps)) for end in ("first", "last"))

@@ -33,6 +33,8 @@ _WORDS = {
     "pause": marked("Pause every screen"),
     "resume": marked("Let them carry on"),
     "tell": marked("Give pupils the answer"),
+    "told": marked("Pupils have the answer"),
+    "untell": marked("Take the answer back"),
     "otherAddress": marked("Not connecting? Try"),
     "here": marked("has a page open"),
     "drop": marked("Drop"),
