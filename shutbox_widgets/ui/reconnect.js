@@ -1,6 +1,13 @@
 // Reloads a page whose connection is lost, but only once its server is there to answer.
 
+import { oncePerPage } from "./once.js";
+
 const EVERY_MS = 1500;
+
+/** A second reload would throw away the kernel that the first is waiting for. */
+export function reloadOnce() {
+  oncePerPage("reload", () => location.reload());
+}
 
 export class Reconnection {
   /** Whether it will reload by itself: the pupil has asked, or the server was seen to be down. */
@@ -41,7 +48,7 @@ export class Reconnection {
       this.#changed();
     } else if (this.trying && this.#lost()) {
       this.#lost = () => false;
-      location.reload();
+      reloadOnce();
     }
   }
 }

@@ -1,5 +1,6 @@
 // A page's end of the line from the teacher. The kernel enforces the orders; this shows them.
 
+import { reloadOnce } from "../../../ui/reconnect.js";
 import { CLASS_NEWS } from "../../../ui/storage.js";
 import { showToday } from "./today.js";
 
@@ -46,7 +47,7 @@ async function reopenIfEnded() {
   const config = document.getElementById("jupyter-config-data")?.textContent;
   if (!config) return;
   const answer = await fetch(`/api/kernels/${JSON.parse(config).kernelId}`).catch(() => null);
-  if (answer?.status === 404 && !leaving && !document.hidden) location.reload();
+  if (answer?.status === 404 && !leaving && !document.hidden) reloadOnce();
 }
 
 /** Each pupil is sent once, in the tab that is in front. */
