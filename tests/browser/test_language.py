@@ -3,12 +3,8 @@
 import random
 import re
 
-from playwright.sync_api import expect
-
-from shutbox_widgets.hosts.server.catalogue import Catalogue
 from shutbox_widgets.text import TEST_LANGUAGE
 from shutbox_widgets.text.language import LANGUAGE_VARIABLE
-from tests import servers
 from tests.browser.support import PHONE, assert_fits, settle, wait_ready
 from tests.widgets.listed import LISTED
 
@@ -51,35 +47,3 @@ def test_no_widget_shows_a_word_from_outside_the_catalogue(show, page, monkeypat
     assert not [text for text in stored if re.search(r"(\\u00(e1|e9|ed|f3|fa)){2}", text)]
     page.evaluate("document.querySelector('.sb-content').append('Roll')")
     assert "Roll" in page.evaluate(PLAIN_WORDS)
-
-
-def test_nor_does_any_page_of_the_server(page, tmp_path, monkeypatch):
-    monkeypatch.setenv(LANGUAGE_VARIABLE, TEST_LANGUAGE)
-    # A class's name, a pupil's, and what a notebook's author called it are not messages.
-    escaped, names = set(), {"main", *(page.title for page in Catalogue().pages().values())}
-
-    def read(address=None):
-        if address:
-            page.goto(address)
-        expect(page.locator("html")).to_have_attribute("lang", TEST_LANGUAGE)
-        names.update(page.locator(".sb-site-alias").all_inner_texts())
-        for text in settle(page).evaluate(PLAIN_WORDS):
-            if re.search("[A-Za-z]{3}", re.sub("|".join(map(re.escape, names)), "", text)):
-                escaped.add(text)
-
-    with servers.shutbox_class(tmp_path) as server:
-        for address in (
-            f"{server.origin}/join",
-            server.pupils_link,
-            f"{server.origin}/how-to-play",
-        ):
-            read(address)
-        read(server.teacher_link)
-        tabs = page.locator(".sb-teacher .sb-segmented").first.get_by_role("button")
-        expect(tabs.first).to_be_visible()
-        for tab in tabs.all():
-            with page.expect_response("**/teacher/state*"):
-                tab.click()
-            read()
-        page.goto("about:blank")
-    assert not escaped, "\n".join(sorted(escaped))

@@ -19,7 +19,7 @@ from tests.browser.support import (
     settle,
     wait_ready,
 )
-from tests.course.pupil import NOTEBOOKS
+from tests.course.pupil import NOTEBOOKS, WRITTEN
 from tests.tablet import Teacher
 
 
@@ -49,7 +49,7 @@ class Reader:
         page = settle(self.page)
         expect(page.locator("html")).to_have_attribute("lang", "es")
         expect(page.locator(".sb-site-credits")).to_contain_text("modelo")
-        self.faults += [f"{page.url}: {text}" for text in english_on(page)]
+        self.faults += [f"{page.url}: {text}" for text in english_on(page) - {WRITTEN}]
         for check in (assert_fits, assert_accessible):
             try:
                 check(page)
@@ -82,7 +82,7 @@ def test_a_spanish_pupil_and_an_english_one_finish_a_lesson_in_one_class(room, n
         with speaking(language):
             take_lesson(pupil, lesson)
         if language == "es":
-            assert not english_on(pupil)
+            assert english_on(pupil) == {WRITTEN}
         # Neither loses a step or an answer by changing their mind.
         answered = settle(pupil).locator(".sb-question[data-done]").count()
         other = "en" if language == "es" else "es"
@@ -95,7 +95,7 @@ def test_a_spanish_pupil_and_an_english_one_finish_a_lesson_in_one_class(room, n
     questions = desk.state("answers")["view"]["questions"]
     assert len(questions) == answered
     for asked in questions:
-        desk.do("reveal", question=asked["question"])
+        desk.do("reveal", question=asked["question"], shown=True)
     for asked in desk.state("answers")["view"]["questions"]:
         groups = [len(group["entries"]) for group in asked["answers"]]
         assert groups == ([] if asked["written"] else [2]), asked

@@ -12,6 +12,7 @@ ROOT = Path(__file__).parents[2]
 SAMPLES = ROOT / "tests" / "samples"
 LESSONS = ROOT / "lessons"
 NOTEBOOKS = reading.course_in(LESSONS)
+WRITTEN = "Because <b>some</b> outcomes are commoner."
 
 content_of = cache(reading.content_of)
 
@@ -32,7 +33,7 @@ def write_notebook(path, *cells):
 
 def right_response(question):
     if isinstance(question, Written):
-        return "Because <b>some</b> outcomes are commoner."
+        return WRITTEN
     if isinstance(question, Choice):
         return question.answer_label or next(iter(question.labels.values()))
     if isinstance(question, TilePick):
