@@ -33,7 +33,7 @@ class Reader:
     """Looks at each page on another screen, and gathers what is wrong with them all."""
 
     def __init__(self, page):
-        self.page, self.faults = page, []
+        self.page, self.faults = page, {}
         self._looks = cycle(
             [(PHONE, "light"), (TABLET, "dark"), (PHONE, "dark"), (TABLET, "light")]
         )
@@ -49,12 +49,16 @@ class Reader:
         page = settle(self.page)
         expect(page.locator("html")).to_have_attribute("lang", "es")
         expect(page.locator(".sb-site-credits")).to_contain_text("modelo")
-        self.faults += [f"{page.url}: {text}" for text in english_on(page) - {WRITTEN}]
+        self.faults |= dict.fromkeys(english_on(page) - {WRITTEN}, page.url)
         for check in (assert_fits, assert_accessible):
             try:
                 check(page)
             except AssertionError as fault:
-                self.faults.append(f"{page.url}: {fault}")
+                self.faults[str(fault)] = page.url
+
+    def assert_faultless(self):
+        if self.faults:
+            pytest.fail("\n".join(f"{address}: {fault}" for fault, address in self.faults.items()))
 
 
 def test_no_page_of_a_pupils_has_any_english(room, page):
@@ -66,7 +70,7 @@ def test_no_page_of_a_pupils_has_any_english(room, page):
         wait_ready(page)
         expect(page.locator(".sb-holder > .sb:not([data-ready])")).to_have_count(0)
         reader.read()
-    assert not reader.faults, "\n".join(reader.faults)
+    reader.assert_faultless()
     page.evaluate("document.querySelector('main').append('Tile 3', '0.17')")
     assert english_on(page) == {"Tile 3", "0.17"}
 
@@ -110,7 +114,7 @@ def test_a_spanish_pupil_and_an_english_one_finish_a_lesson_in_one_class(room, n
         reader.read()
     for address in ("present", "topics", *(f"{lesson.stem}/{it}" for it in RENDERERS)):
         reader.open(f"{room.origin}/teacher/{address}").read()
-    assert not reader.faults, "\n".join(reader.faults)
+    reader.assert_faultless()
 
 
 def switch(page, label, language):

@@ -10,16 +10,17 @@ from tests import servers
 from tests.server.test_teacher import lesson_in_progress
 from tests.tablet import Tablet, Teacher, alias_in
 
-FRENCH = 'msgid "Home"\nmsgstr "%s"\n'
+FRENCH = 'msgid "Home"\nmsgstr "%s"\n\nmsgid "Undo"\nmsgstr "%s"\n'
 
 
 @pytest.fixture(scope="module")
 def room(tmp_path_factory):
     store, _ = lesson_in_progress(folder := tmp_path_factory.mktemp("class"))
     store.database.close()
-    (folder / "locale").mkdir()
+    (french := folder / "locale/fr.po").parent.mkdir()
+    french.write_text(FRENCH % ("Maison", "Défaire"), "utf-8")
     with servers.shutbox_class(folder, "--lessons", folder, "--language", "es") as server:
-        server.french = folder / "locale/fr.po"
+        server.french = french
         yield server
 
 
@@ -64,14 +65,16 @@ def test_a_language_that_we_lack_changes_nothing_and_a_mirrored_one_says_so(room
 
 def test_a_teachers_catalogue_is_offered_and_follows_each_save(room):
     teacher = Teacher(room)
-    room.french.write_text(FRENCH % "Maison")
     assert "Français" in teacher.get("/").text
     assert ">Maison<" in teacher.get("/how-to-play?language=fr").text
-    room.french.write_text(FRENCH % "Accueil")
+    room.french.write_text(FRENCH % ("Accueil", "Annuler"))
     page = teacher.get("/how-to-play").text
     assert ">Accueil<" in page
     assert "How to play" in page
     assert "sb-site-credits" not in page
+    tab = teacher.open()
+    assert (tab.frame["words"]["undo"], tab.frame["words"]["stop"]) == ("Annuler", "Stop")
+    tab.close()
 
 
 def test_exports_have_the_same_columns_in_any_language(room):
