@@ -5,6 +5,7 @@ from itertools import cycle
 import pytest
 from playwright.sync_api import expect
 
+import shutbox_widgets as sb
 from shutbox_widgets.course.paper import RENDERERS
 from shutbox_widgets.hosts.server.catalogue import Catalogue
 from shutbox_widgets.text import speaking, tr
@@ -21,6 +22,13 @@ from tests.browser.support import (
 )
 from tests.course.pupil import NOTEBOOKS, WRITTEN
 from tests.tablet import Teacher
+
+VOICES = """
+window.spoken = [];
+window.SpeechSynthesisUtterance = class {};
+speechSynthesis.getVoices = () => %s.map((lang) => ({ lang, localService: true }));
+speechSynthesis.speak = ({ voice }) => spoken.push(voice.lang);
+"""
 
 
 @pytest.fixture(scope="module")
@@ -106,6 +114,12 @@ def test_a_spanish_pupil_and_an_english_one_finish_a_lesson_in_one_class(room, n
 
     reader = Reader(new_page())
     reader.open(room.teacher_link)
+    presenter = reader.page.context.new_page()
+    presenter.goto(f"{room.origin}/teacher/present")
+    reader.open(f"{room.origin}/teacher?language=en")
+    expect(presenter.locator("html")).to_have_attribute("lang", "en")
+    presenter.close()
+    reader.open(f"{room.origin}/teacher?language=es")
     tabs = reader.page.locator(".sb-teacher .sb-segmented").first.get_by_role("button")
     expect(tabs.first).to_be_visible()
     for tab in tabs.all():
@@ -115,6 +129,19 @@ def test_a_spanish_pupil_and_an_english_one_finish_a_lesson_in_one_class(room, n
     for address in ("present", "topics", *(f"{lesson.stem}/{it}" for it in RENDERERS)):
         reader.open(f"{room.origin}/teacher/{address}").read()
     reader.assert_faultless()
+
+
+@pytest.mark.parametrize(
+    ("voices", "heard"), [(["en-GB", "est", "es_ES", "es-MX"], ["es-MX"]), (["en-GB"], [])]
+)
+def test_reading_aloud_takes_a_spanish_voice_or_none(new_page, show, voices, heard):
+    page = new_page(locale="es-MX")
+    page.add_init_script(VOICES % voices)
+    sb.set_language("es")
+    show("sb.NumberQuestion('¿Cuántos?', 6, young=True)", page=page)
+    for button in page.locator(".sb-read").all():
+        button.click()
+    assert page.evaluate("spoken") == heard
 
 
 def switch(page, label, language):

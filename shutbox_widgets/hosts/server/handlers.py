@@ -9,7 +9,7 @@ import tornado.web
 from jupyter_server.base.handlers import JupyterHandler
 
 from ...classroom.errors import ClassError
-from ...text import tr
+from ...text import current_language, tr
 from ...text.language import speak
 from ...text.messages import notice_edits
 from .catalogue import Catalogue
@@ -30,6 +30,7 @@ class SiteHandler(JupyterHandler):
         if not self._finished:
             pupil = "" if self.visitor == TEACHER else self.visitor
             speak(chosen_language(self, pupil))
+            self.set_header("Content-Language", current_language())
             follow_switch(self, pupil)
 
     @property
