@@ -23,7 +23,7 @@ from .static_files import assets_prefix
 class SiteHandler(JupyterHandler):
     """Knows the catalogue, the kernels and the visitor, and answers with our own pages."""
 
-    async def prepare(self, **options: Any) -> None:  # type: ignore[override]
+    async def prepare(self, **options: Any) -> None:
         notice_edits()
         speak(chosen_language(self))  # Finding out who this is may end in an error page.
         await super().prepare(**options)
