@@ -94,6 +94,13 @@ def shutbox(*arguments, **options):
     return Server([sys.executable, "-m", "shutbox_widgets", *arguments, *flags], **options)
 
 
+def own_home(folder):
+    """Variables that keep classes in `folder`/data, and a shortcut in `folder`/Desktop."""
+    places = {"HOME": "", "XDG_CONFIG_HOME": "config", "XDG_DESKTOP_DIR": "Desktop"}
+    places |= dict.fromkeys(("XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"), "data")
+    return {name: str(folder / place) for name, place in places.items()}
+
+
 def jupyter_environment(folder):
     """Variables that keep Jupyter away from the user's own settings."""
     names = ("CONFIG_DIR", "RUNTIME_DIR", "DATA_DIR")

@@ -4,8 +4,6 @@ import argparse
 import os
 import subprocess
 import sys
-import threading
-import webbrowser
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -17,11 +15,12 @@ from ..text.choosing import set_language
 from ..text.language import usual_language
 from .server.catalogue import Catalogue
 from .server.copies import copy_content
-from .server.network import DEFAULT_PORT, EVERYWHERE, listen, local_addresses, origin
+from .server.network import LOOPBACK
 
-LOOPBACK = "127.0.0.1"
 _DEFAULTS = {
-    **dict.fromkeys(("host", "port", "lessons", "language", "max_kernels")),
+    **dict.fromkeys(("host", "port", "lessons", "language", "max_kernels", "data_dir")),
+    "name": "main",
+    "pupils": 30,
     "no_browser": False,
 }
 
@@ -80,15 +79,18 @@ def _parser() -> argparse.ArgumentParser:
         return added
 
     room = command("class", _class, tr("serve a class on the local network"), *serving)
-    room.add_argument("--name", default="main", help=tr("keep a separate class under this name"))
+    room.add_argument(
+        "--name", default=_DEFAULTS["name"], help=tr("keep a separate class under this name")
+    )
     room.add_argument(
         "--pupils",
         type=_number(0, 1000),
-        default=30,
+        default=_DEFAULTS["pupils"],
         metavar="N",
         help=tr("get ready for N (default 30)"),
     )
     room.add_argument("--data-dir", type=Path, metavar="DIR", help=tr("keep classes in DIR"))
+    command("shortcut", _shortcut, tr("put Shut the Box on your desktop"), lessons, address)
     copy = command("copy", _copy, tr("write out the lessons and notebooks, keeping your edits"))
     copy.add_argument("folder", type=Path, metavar="DIR")
     new = command("new", _new, tr("start a lesson of your own"))
@@ -123,55 +125,25 @@ def _print_mistakes(catalogue: Path) -> None:
 
 
 def _serve(options: argparse.Namespace) -> None:
-    from .server.start import run
+    from .serving import serve
 
-    host = options.host or LOOPBACK
-    sockets = listen(host, DEFAULT_PORT if options.port is None else options.port)
-    url = origin(host, sockets[0].getsockname()[1]) + "/"
-
-    def started() -> None:
-        print(tr("Shut the Box is ready. Press Ctrl-C to stop."), url, sep="\n", flush=True)
-        _open_browser(url, options)
-
-    run(sockets, Catalogue(options.lessons), started, options.max_kernels)
+    serve(options, with_class=False)
 
 
 def _class(options: argparse.Namespace) -> None:
-    from ..classroom.shelf import open_class
-    from .server.class_mode.teacher.state import rescue_notice
-    from .server.running_class import Classroom
-    from .server.start import run
+    from .serving import serve
 
-    store = open_class(options.name, options.data_dir)
-    host, usual = options.host or "0.0.0.0", int(store.setting("port") or 0)
-    sockets = listen(host, options.port or usual or (DEFAULT_PORT if options.port is None else 0))
-    port = sockets[0].getsockname()[1]
-    if not usual or options.port:
-        store.change(port=port)
-    addresses = local_addresses() if host in EVERYWHERE else [host]
-    origins = [origin(address, port) for address in addresses or [LOOPBACK]]
-    classroom = Classroom(store, options.pupils, origins)
-    teacher = classroom.teacher_link(origin(host, port))
+    serve(options, with_class=True)
 
-    def started() -> None:
-        if usual and port != usual and not options.port:
-            print(
-                tr("Port {port} is busy, so the pupils' link is different this time.", port=usual)
-            )
-        if not addresses:
-            print(tr("This computer is on no network, so pupils cannot reach it yet."))
-        if notice := rescue_notice(classroom):
-            print(notice)
-        print(tr("Pupils: {link}", link=classroom.pupils_link()))
-        print(tr("Teacher: {link}", link=teacher))
-        print(tr("Keep this window off the projector. Press Ctrl-C to stop."), flush=True)
-        _open_browser(teacher, options)
 
-    try:
-        catalogue = Catalogue(options.lessons)
-        run(sockets, catalogue, started, options.max_kernels, classroom)
-    finally:
-        classroom.close()
+def _shortcut(options: argparse.Namespace) -> None:
+    from .desktop.shortcut import make_shortcut
+
+    given = {name: getattr(options, name) for name in ("lessons", "language", "host", "port")}
+    flags = [f"--{name}={value}" for name, value in given.items() if value is not None]
+    for file in make_shortcut(flags + ["--no-browser"] * options.no_browser):
+        print(tr("Wrote {file}.", file=file))
+    print(tr("From now on, open Shut the Box from your desktop."))
 
 
 def _copy(options: argparse.Namespace) -> None:
@@ -273,11 +245,6 @@ def _site(options: argparse.Namespace) -> None:
     print(
         tr("The site is in {folder}. Upload that folder to any static host.", folder=options.folder)
     )
-
-
-def _open_browser(url: str, options: argparse.Namespace) -> None:
-    if not options.no_browser:
-        threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
 
 def _folder(text: str) -> Path:

@@ -1,6 +1,9 @@
 from playwright.sync_api import expect
 
-from tests.browser.support import PHONE, assert_accessible, assert_fits, double_tap
+from shutbox_widgets.hosts.server import manual
+from tests import servers
+from tests.browser.deploy.visitor import follow
+from tests.browser.support import PHONE, assert_accessible, assert_fits, double_tap, press
 
 
 def test_the_home_page_has_its_picture_three_ways_in_and_a_way_to_change_person(site, new_page):
@@ -22,3 +25,33 @@ def test_the_home_page_has_its_picture_three_ways_in_and_a_way_to_change_person(
 
     double_tap(page.get_by_role("button", name="Someone else is using this"))
     expect(page.locator(".sb-people summary")).to_contain_text("Person 2")
+
+
+def test_a_teacher_starts_a_class_and_switches_off_from_the_page(page, tmp_path):
+    with servers.shutbox("--port", servers.free_port(), env=servers.own_home(tmp_path)) as server:
+        page.goto(server.origin)
+        press(page, "Start a class")
+        expect(page.get_by_role("link", name="Open the presenter view")).to_be_visible()
+        assert page.url == f"{server.origin}/teacher"
+        follow(page, "Switch off")
+        press(page, "Switch off")
+        expect(page.get_by_role("heading", name="is switched off")).to_be_visible()
+        assert server.process.wait(servers.PATIENCE) == 0
+
+
+def test_the_manual_opens_from_the_home_page_whole(site, new_page):
+    page = new_page(viewport=PHONE)
+    page.goto(site.origin)
+    follow(page, "For teachers")
+    assert_accessible(page)
+    pictures = set()
+    for address, about in manual.pages().items():
+        page.goto(f"{site.origin}/manual/{address}")
+        expect(page.get_by_role("heading", level=1)).to_have_text(about["title"])
+        assert_fits(page)
+        for link in page.locator("article a:not([href^=https])").all():
+            assert link.get_attribute("href").partition("#")[0] in {"", *manual.pages()}
+        for picture in page.locator("article img").all():
+            assert picture.evaluate("(it) => it.naturalWidth && it.alt")
+            pictures.add(picture.get_attribute("src"))
+    assert pictures == set(manual.pictures())

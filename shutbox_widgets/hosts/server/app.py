@@ -28,11 +28,20 @@ from .class_mode.teacher import routes as teacher
 from .kernel import Kernel
 from .kernel_routes import GoodbyeHandler, KernelModelHandler, KernelSocketHandler
 from .kernels import KernelPool
+from .laptop import Laptop
+from .laptop_routes import StartClassHandler, StopHandler
 from .launchers import Launcher
 from .network import is_loopback
 from .notebook_page import NotebookHandler
 from .running_class import PAGES_EACH, TEACHER, Classroom
-from .site_pages import HomeHandler, HowToPlayHandler, MissingHandler, PaperHandler, TopicsHandler
+from .site_pages import (
+    HomeHandler,
+    HowToPlayHandler,
+    ManualHandler,
+    MissingHandler,
+    PaperHandler,
+    TopicsHandler,
+)
 from .static_files import AssetHandler, pack_ahead
 
 _KERNEL = r"(?P<kernel_id>[\w-]{36})"
@@ -50,6 +59,7 @@ async def serve(
     started: Callable[[], None],
     launcher: Launcher,
     cap: int,
+    laptop: Laptop,
     classroom: Classroom | None = None,
 ) -> None:
     """Serve until Ctrl-C or SIGTERM, then end every kernel."""
@@ -71,6 +81,7 @@ async def serve(
     settings.update(
         catalogue=catalogue,
         kernels=kernels,
+        laptop=laptop,
         classroom=classroom,
         identity_provider=(ClassIdentity if classroom else _OpenDoor)(parent=voila),
         # Every handler sends a stranger to the door, unless it is marked otherwise.
@@ -91,6 +102,7 @@ async def serve(
         idle_connection_timeout=_IDLE_SECONDS,
     )
     server.add_sockets(sockets)
+    laptop.on_stop += [server.stop, stop.set]
     if classroom:
         kernels.start_tending()
     pooling = asyncio.create_task(keep_publishing(classroom)) if classroom else None
@@ -106,8 +118,9 @@ async def serve(
     finally:
         if pooling:
             pooling.cancel()
-        server.stop()
+        laptop.stop()
         await kernels.close()
+        await server.close_all_connections()
 
 
 class _OpenDoor(IdentityProvider):
@@ -137,6 +150,9 @@ def _routes(voila: Any) -> list[Any]:
     return [
         (r"/", HomeHandler),
         (r"/how-to-play", HowToPlayHandler),
+        (r"/manual/(.*)", ManualHandler),
+        (r"/start-class", StartClassHandler),
+        (r"/stop", StopHandler),
         (r"/teacher/topics", TopicsHandler),
         (r"/teacher/([^/]+)/(\w+)", PaperHandler),
         (r"/assets/\w+/(.+)", AssetHandler, {"folders": folders}),

@@ -51,7 +51,9 @@ class SiteHandler(JupyterHandler):
     @property
     def addresses(self) -> Addresses:
         assets = assets_prefix()
-        return Addresses(assets=assets, themes=f"{assets}themes/", switches_language=True)
+        return Addresses(
+            assets=assets, themes=f"{assets}themes/", switches_language=True, manual="/manual/"
+        )
 
     @property
     def visitor(self) -> str:
@@ -62,6 +64,19 @@ class SiteHandler(JupyterHandler):
     def device(self) -> str:
         """What the visitor has in common with those who had their tablet before."""
         return str(getattr(self.current_user, "device", ""))
+
+    @property
+    def is_at_laptop(self) -> bool:
+        """Whether this is the teacher, at the computer that runs the server."""
+        stream = self.request.connection.stream  # type: ignore[union-attr]
+        if self.visitor != TEACHER or stream.closed():
+            return False
+        here = stream.socket.getsockname()[0]
+        # A proxy on this computer speaks for others. It says so, or passes on the name they used.
+        is_direct = self.request.host_name.strip("[]") in (here, "localhost") and not any(
+            name in self.request.headers for name in ("Forwarded", "X-Forwarded-For", "X-Real-Ip")
+        )
+        return is_direct and self.request.remote_ip == here
 
     def pupil_before(self) -> Row | None:
         """In a class, the pupil who had this device until it was handed on."""
@@ -79,6 +94,7 @@ class SiteHandler(JupyterHandler):
         room = self.classroom
         about: dict[str, Any] = {
             "teaching": room and self.visitor == TEACHER,
+            "at_laptop": self.is_at_laptop,
             "xsrf": self.xsrf_token.decode(),
         }
         if room and self.visitor:

@@ -44,6 +44,7 @@ class Addresses:
     how_to_play: str = "/how-to-play"
     pages: str = "/voila/render/"
     code: str = ""
+    manual: str = ""
     paper: str = "/teacher/{lesson}/{kind}"
     # Whether the home page should fetch plotly.js before a chart needs it.
     fetches_ahead: bool = True

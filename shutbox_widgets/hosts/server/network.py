@@ -2,6 +2,7 @@
 
 import errno
 import ipaddress
+import os
 import socket
 
 import psutil
@@ -10,7 +11,8 @@ from tornado.netutil import bind_sockets
 from ...text import tr
 
 DEFAULT_PORT = 8866
-EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+LOOPBACK = "127.0.0.1"
+EVERYWHERE = {"0.0.0.0": LOOPBACK, "::": "::1"}
 
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtualbox", "vmware", "bridge")
 _TUNNEL = ("tun", "tap", "utun", "wg", "tailscale", "zt")
@@ -20,12 +22,25 @@ def listen(host: str, port: int) -> list[socket.socket]:
     """Listen on `port`, or if it is busy on one of the next few, or else on any free one."""
     for candidate in range(port, min(port + 10, 65536)):
         try:
+            _require_unshared(host, candidate)
             return bind_sockets(candidate, host, backlog=512)
         except OSError as error:
             if error.errno not in (errno.EADDRINUSE, errno.EACCES):
                 problem = tr("Cannot listen on {host}: {reason}.", host=host, reason=error.strerror)
                 raise OSError(problem) from error
     return bind_sockets(0, host, backlog=512)
+
+
+def _require_unshared(host: str, port: int) -> None:
+    """Windows and macOS let one server have a port on loopback and another on every address.
+
+    The teacher's link would then lead to one, and the pupils' to the other.
+    """
+    if twin := {LOOPBACK: "0.0.0.0", "0.0.0.0": LOOPBACK}.get(host):
+        with socket.socket() as probe:  # It never listens, so no firewall asks about it.
+            if os.name == "posix":  # There, a port that has just been closed is otherwise busy.
+                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            probe.bind((twin, port))
 
 
 def is_loopback(address: str) -> bool:

@@ -17,11 +17,11 @@ from ...game import presets
 from ...game.rule_wording import describe_changes
 from ...game.turn import Turn
 from ...text import tr
-from . import teacher_material
+from . import manual, teacher_material
 from .catalogue import CHALLENGE, PLAY, Catalogue, Page
 from .handlers import SiteHandler
 from .running_class import TEACHER
-from .static_files import STATIC
+from .static_files import STATIC, content_type
 
 # A lesson is listed under the last of these stages that its youngest pupils have reached.
 _STAGES = {"first": 0, "middle": 9, "further": 14}
@@ -83,6 +83,17 @@ class HomeHandler(SiteHandler):
 class HowToPlayHandler(SiteHandler):
     def get(self) -> None:
         self.show("how_to_play.html", **how_to_play_values(self.catalogue))
+
+
+class ManualHandler(SiteHandler):
+    def get(self, name: str) -> None:
+        if page := manual.pages().get(name or manual.INDEX):
+            self.show("manual.html", **page)
+        elif picture := manual.pictures().get(name):
+            self.set_header("Content-Type", content_type(picture))
+            self.write(picture.read_bytes())
+        else:
+            raise tornado.web.HTTPError(404)
 
 
 class PaperHandler(SiteHandler):

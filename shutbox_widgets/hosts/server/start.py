@@ -8,6 +8,7 @@ from socket import socket
 
 from ...ui.scripts import ASSETS_VARIABLE
 from .catalogue import Catalogue
+from .laptop import Laptop
 from .launchers import new_launcher
 from .running_class import Classroom
 from .static_files import assets_prefix
@@ -21,6 +22,7 @@ def run(
     catalogue: Catalogue,
     started: Callable[[], None],
     cap: int | None,
+    laptop: Laptop,
     classroom: Classroom | None = None,
 ) -> None:
     """Serve until Ctrl-C or SIGTERM, then end every kernel."""
@@ -33,4 +35,4 @@ def run(
         from .app import serve
 
         with asyncio.Runner(loop_factory=new_loop) as runner:
-            runner.run(serve(sockets, catalogue, started, launcher, cap, classroom))
+            runner.run(serve(sockets, catalogue, started, launcher, cap, laptop, classroom))

@@ -16,6 +16,7 @@ STATIC = Path(__file__).with_name("static")
 
 # Windows' registry can give .js the type text/plain, which browsers will not run.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+mimetypes.add_type("image/webp", ".webp")  # Python knows it only from 3.13.
 
 
 @cache

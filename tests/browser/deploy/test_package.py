@@ -18,7 +18,7 @@ from tests.browser.deploy.tools import ROOT, require, run
 from tests.tablet import Tablet
 
 CODE = {".py", ".pyi", ".typed", ".js", ".ts", ".css", ".html", ".j2"}
-KINDS = {*CODE, ".svg", ".json", ".ipynb", ".md", ".pot"}
+KINDS = {*CODE, ".png", ".webp", ".svg", ".json", ".ipynb", ".md", ".pot"}
 
 
 @pytest.fixture(scope="module")
@@ -36,7 +36,9 @@ def test_the_wheel_is_small_typed_and_whole_with_nothing_stray(wheel, repository
         names = {name for name in archive.namelist() if ".dist-info/" not in name}
     tracked = run("git", "ls-files", cwd=repository).splitlines()
     package = {name for name in tracked if name.startswith("shutbox_widgets/")}
-    content = [name for name in tracked if name.startswith(("notebooks/", "lessons/"))]
+    content = [
+        name for name in tracked if name.startswith(("notebooks/", "lessons/", "docs/teaching/"))
+    ]
     template = {name for name in names if "/share/jupyter/voila/templates/shutbox/" in name}
     assert names - template == package | {f"shutbox_widgets/content/{name}" for name in content}
     assert "shutbox_widgets/py.typed" in names
@@ -59,7 +61,7 @@ def test_whatever_the_package_imports_is_declared():
     source = "\n".join(f.read_text("utf-8") for f in (ROOT / "shutbox_widgets").rglob("*.py"))
     found = re.findall(r"^ *(?:import (\w+)[\w. ]*$|from (\w+)[\w.]* import )", source, re.M)
     modules = {"".join(each) for each in found} - {*sys.stdlib_module_names, "shutbox_widgets"}
-    owners = packages_distributions()
+    owners = {**packages_distributions(), "pythoncom": ["pywin32"], "win32com": ["pywin32"]}
     imported = {owners.get(module, [module])[0].lower().replace("_", "-") for module in modules}
     assert "numpy" in imported
     assert imported <= declared

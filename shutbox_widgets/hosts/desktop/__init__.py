@@ -1,0 +1,1 @@
+"""The desktop shortcut, and what it starts."""
