@@ -130,7 +130,7 @@ class Cells(Facts):
         predict: bool = False,
     ) -> Any:
         """Pick tiles. `answer` is one set of tiles, or a list of sets."""
-        marking = {"wrong": wrong, "why": why, "predict": predict}
+        marking: dict[str, Any] = {"wrong": wrong, "why": why, "predict": predict}
         return self._put(id, TilePick, prompt, tiles, answer, shut=shut, total=total, **marking)
 
     def sketch(
@@ -146,7 +146,7 @@ class Cells(Facts):
         predict: bool = False,
     ) -> Any:
         """Draw bars. `answer` maps each bar's label to its height, on any scale."""
-        marking = {"wrong": wrong, "why": why, "predict": predict}
+        marking: dict[str, Any] = {"wrong": wrong, "why": why, "predict": predict}
         return self._put(id, Sketch, prompt, answer, axis=axis, within=within, **marking)
 
     def written(self, id: str, prompt: str, model: str = "", *, predict: bool = False) -> Any:

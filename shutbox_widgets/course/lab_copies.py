@@ -37,7 +37,7 @@ def _translated(source: Path, address: str) -> Json:
     if is_lesson(cells):
         opening += f"\nlesson = sb.PacedLesson({address!r})\nlesson"
         cells = list(_coding_task(cells))
-    stored = [
+    stored: list[Json] = [
         {
             "cell_type": cell.kind,
             "id": f"cell-{cell.number}",
