@@ -100,8 +100,9 @@ class Intake:
             first = report.correct and report.attempt == 1
             self._run(
                 """INSERT OR REPLACE INTO answers
-                (entry, question, prompt, answer, correct, heights) VALUES (?, ?, '', ?, ?, ?)""",
-                *(entry, question, words, first, heights),
+                (entry, question, prompt, answer, correct, heights, mistake)
+                VALUES (?, ?, '', ?, ?, ?, ?)""",
+                *(entry, question, words, first, heights, _cut(report.mistake)),
             )
         self._run(
             """UPDATE answers SET tries = max(tries, ?), solved = solved OR ?

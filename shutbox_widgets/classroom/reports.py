@@ -29,7 +29,8 @@ class Answer:
     `prompt` and `answer` are words for the teacher, and `option` is the id under which answers
     that mean the same are counted. A prediction has no `correct`. A "written" `kind` has its text
     in `answer`, and a "sketch" its bars' heights in `heights`. `step` counts from 0 in the lesson.
-    `formerly` is the id that the question had before, if it had another.
+    `formerly` is the id that the question had before, if it had another. `mistake` is the
+    author's word on this wrong answer.
     """
 
     id: str
@@ -43,6 +44,7 @@ class Answer:
     lesson: str = ""
     step: int = 0
     formerly: str = ""
+    mistake: str = ""
 
 
 @dataclass(frozen=True)

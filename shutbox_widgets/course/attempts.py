@@ -8,7 +8,7 @@ from ..formats.records import Json
 from ..text import ENGLISH, speaking, tr, tr_as
 from .cards import OutcomeCard, QuestionCard, QuestionVerdict
 from .number_questions import Number
-from .prose import html
+from .prose import html, plain
 from .questions import Choice, Mark, Question, TilePick, Written, numbers_in
 from .sketch import Sketch
 from .typed import Unreadable, portable
@@ -76,10 +76,10 @@ class Attempts:
         self.responses.append(response)
         self.marks.append(mark)
         del self.responses[1:-_TRIES_KEPT], self.marks[1:-_TRIES_KEPT]
-        prompt, label = question.plain_prompt, mark.label
+        prompt, stored = question.plain_prompt, mark
         if original := question.original:
             with speaking(ENGLISH):
-                prompt, label = original.plain_prompt, original.mark(response).label
+                prompt, stored = original.plain_prompt, original.mark(response)
         heights = None
         if isinstance(question, Sketch):
             heights = dict(
@@ -88,12 +88,13 @@ class Attempts:
         return Answer(
             self.id,
             prompt,
-            label,
+            stored.label,
             mark.right if self.marked else None,
             option=mark.id,
             kind=question.kind,
             heights=heights,
             attempt=len(self.marks),
+            mistake=plain(html(stored.feedback)),
         )
 
     def show(self) -> None:

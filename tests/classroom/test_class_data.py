@@ -10,7 +10,7 @@ from shutbox_widgets.classroom import intake, outbox, pooled, results
 from shutbox_widgets.classroom.dice_ids import dice_id, experiment_of
 from shutbox_widgets.classroom.reports import Rolls, Score
 from shutbox_widgets.hosts.server.class_mode.pooling import publish
-from tests.classroom.reading import exported
+from tests.classroom.reading import answers, exported
 
 D4, D8 = sb.Die(4), sb.Die(8)
 TINY = sb.Rules(tiles=3, one_die="always")
@@ -280,3 +280,10 @@ def test_one_pupil_cannot_report_without_end(store, pupil, monkeypatch):
         ours._act("score", text="5")
     assert (results.practice(store)[0]["answered"], scores(store)) == (2, [(0, [5, 5], 0)])
     assert all("Not counted" in it._frame["classroom"]["text"] for it in (practice, ours))
+
+
+def test_a_usual_wrong_answer_comes_with_what_is_wrong_with_it(store, pupil):
+    question = sb.NumberQuestion("Ways to roll 7?", 6, wrong={3: "Order *matters*."})
+    for response in ("3", "6"):
+        question._act("answer", id=question._view()["card"]["id"], response=response)
+    assert [row["mistake"] for row in answers(store)] == ["Order matters."]

@@ -5,10 +5,10 @@ CREATE TABLE answers (
     prompt TEXT NOT NULL,
     answer TEXT NOT NULL,
     correct INTEGER
-, option TEXT NOT NULL DEFAULT '', kind TEXT NOT NULL DEFAULT '', heights TEXT, lesson TEXT NOT NULL DEFAULT '', step INTEGER NOT NULL DEFAULT 0, tries INTEGER NOT NULL DEFAULT 1, solved INTEGER NOT NULL DEFAULT 0, picked INTEGER NOT NULL DEFAULT 0);
-INSERT INTO "answers" VALUES(3,'race/likeliest','Which total is likeliest?','2',0,'2','number',NULL,'race',0,2,1,0);
-INSERT INTO "answers" VALUES(4,'race/shape','Sketch the totals.','Rising',NULL,'rising','sketch','{"2": 1, "3": 2}','race',1,1,0,0);
-INSERT INTO "answers" VALUES(5,'race/why','Why?','It has six ways.',NULL,'','written',NULL,'race',2,1,0,1);
+, option TEXT NOT NULL DEFAULT '', kind TEXT NOT NULL DEFAULT '', heights TEXT, lesson TEXT NOT NULL DEFAULT '', step INTEGER NOT NULL DEFAULT 0, tries INTEGER NOT NULL DEFAULT 1, solved INTEGER NOT NULL DEFAULT 0, picked INTEGER NOT NULL DEFAULT 0, mistake TEXT NOT NULL DEFAULT '');
+INSERT INTO "answers" VALUES(3,'race/likeliest','Which total is likeliest?','2',0,'2','number',NULL,'race',0,2,1,0,'It has only one way.');
+INSERT INTO "answers" VALUES(4,'race/shape','Sketch the totals.','Rising',NULL,'rising','sketch','{"2": 1, "3": 2}','race',1,1,0,0,'');
+INSERT INTO "answers" VALUES(5,'race/why','Why?','It has six ways.',NULL,'','written',NULL,'race',2,1,0,1,'');
 CREATE TABLE arrivals (
     pupil TEXT NOT NULL REFERENCES pupils ON DELETE CASCADE,
     lesson TEXT NOT NULL,

@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import threading
+from types import SimpleNamespace
 
 import openpyxl
 import pytest
@@ -13,6 +14,7 @@ from shutbox_widgets.classroom.markbook import markbook_xlsx
 from shutbox_widgets.classroom.reports import Answer, Arrival
 from shutbox_widgets.classroom.shelf import open_class
 from shutbox_widgets.classroom.store import MOST_RECORDS_EACH
+from shutbox_widgets.hosts.server.class_mode.teacher.progress import progress_view
 from shutbox_widgets.hosts.server.return_codes import LASTS_SECONDS, ReturnCodes
 from tests import servers
 from tests.tablet import Tablet, Teacher, alias_in
@@ -25,7 +27,7 @@ def lesson_in_progress(folder):
     for pupil, tries, last in ((quick, "7", 2), (slow, "27", 2), (stuck, "23", 1)):
         reports = [Answer("guess", "Who wins?", "secret guess", None, lesson="race")]
         for attempt, said in enumerate(tries, 1):
-            where = {"attempt": attempt, "lesson": "race", "step": 1}
+            where = {"attempt": attempt, "lesson": "race", "step": 1, "mistake": f"Not {said}."}
             reports.append(Answer("check", "Likeliest?", said, said == "7", **where))
         if last == 2:
             text = "=1+1" if pupil == quick else "1/6 of rolls"
@@ -55,6 +57,25 @@ def test_the_grid_shows_who_is_where_but_not_what_they_predicted(room):
     assert "secret guess" not in json.dumps(state)
 
 
+def test_only_the_laptop_names_each_mistake_and_who_is_still_to_answer(room):
+    teacher = Teacher(room)
+    teacher.do("reveal", question="check", shown=True)
+    teacher.do("present", tab="answers", choice="check")
+    check = teacher.state("answers")["view"]["questions"][1]
+    assert (check["answers"][0]["mistake"], check["missing"]) == ("Not 2.", room.aliases[3:])
+    [shown] = teacher.state("presenter")["view"]["questions"]
+    assert (shown["answers"][0]["mistake"], shown["missing"]) == ("", [])
+
+
+def test_a_pupil_with_a_question_to_go_is_still_working(tmp_path):
+    store, aliases = lesson_in_progress(tmp_path)
+    [quick, *_] = (pupil["token"] for pupil in results.pupils(store))
+    store.save(quick, Answer("more", "And?", "7", True, lesson="race", step=2))
+    pupils = progress_view(SimpleNamespace(desk=store), "")["pupils"]
+    standings = {pupil["alias"]: pupil["steps"][2] for pupil in pupils}
+    assert [standings[alias] for alias in aliases[:2]] == ["first", "working"]
+
+
 def test_the_presenter_shows_only_picked_writing_and_never_a_label(room):
     teacher = Teacher(room)
     teacher.do("label", alias=room.aliases[0], label="Ada L")
@@ -69,6 +90,8 @@ def test_the_presenter_shows_only_picked_writing_and_never_a_label(room):
     assert teacher.do("present", tab="markbook", choice="").status == 400
     for tab in ("presenter", "join", "progress", "answers", "markbook"):
         assert ("Ada L" in json.dumps(teacher.state(tab))) == (tab == "markbook")
+    for tab in ("presenter", "progress"):
+        assert ("Ada L" in json.dumps(teacher.state(tab, "labels:"))) == (tab == "progress")
     assert 'href="/' not in teacher.get("/teacher/present").text.partition("<body")[2]
 
 
@@ -83,7 +106,15 @@ def test_the_markbook_has_a_row_for_each_pupil_and_their_text_stays_text(room, t
 
     store, aliases = lesson_in_progress(tmp_path)
     store.label(aliases[0], "bell\a")
-    first = openpyxl.load_workbook(io.BytesIO(markbook_xlsx(store))).active[2]
+    workbook = openpyxl.load_workbook(io.BytesIO(markbook_xlsx(store)))
+    assert [cell.value for cell in workbook["Right first time"]["C"]] == [
+        "Likeliest?",
+        1,
+        0,
+        0,
+        None,
+    ]
+    first = workbook.active[2]
     assert [cell.value for cell in first[1:]] == ["bell", 1, 1, "secret guess", "7", "=1+1"]
     assert first[-1].data_type == "s"
 

@@ -1,7 +1,8 @@
 import { button } from "../../../../ui/controls.js";
 import { h } from "../../../../ui/dom.js";
+import { fill } from "../../../../ui/text.js";
 import { dropButton, nothingYet, presentButton } from "./parts.js";
-import { words } from "./words.js";
+import { aliasName, words } from "./words.js";
 
 /** @typedef {import("./parts.js").Desk} Desk */
 
@@ -13,7 +14,8 @@ export function answersTab({ questions }, desk) {
 }
 
 /** @param {Py.AskedQuestion} asked @param {Desk} desk */
-function card({ question, prompt, count, written, revealed, answers, work, barLabels }, desk) {
+function card(asked, desk) {
+  const { question, prompt, count, written, revealed, answers, work, barLabels } = asked;
   const toggle = () => desk.act("reveal", { question, shown: !revealed });
   const show = written ? words.read : words.reveal;
   const told = desk.state.steering.told.includes(question);
@@ -35,6 +37,7 @@ function card({ question, prompt, count, written, revealed, answers, work, barLa
       presentButton("answers", question, desk),
       !written && button(told ? words.untell : words.tell, tell),
     ),
+    asked.missing.length > 0 && stillToAnswer(asked.missing),
     // On the projector, what the teacher has picked has the screen to itself.
     !(desk.presenting && pieces.length) && [
       bars.length > 0 && h("ul.sb-answers-bars", null, bars),
@@ -44,14 +47,25 @@ function card({ question, prompt, count, written, revealed, answers, work, barLa
   );
 }
 
+/** @param {string[]} aliases */
+function stillToAnswer(aliases) {
+  return h(
+    "details.sb-answers-missing",
+    null,
+    h("summary", null, fill(words.stillToAnswer, { count: aliases.length })),
+    h("p", { translate: "no" }, aliases.map(aliasName).sort().join(", ")),
+  );
+}
+
 /** @param {Py.AnswerGroup} group @param {Desk} desk */
-function bar({ answer, correct, share, entries }, desk) {
+function bar({ answer, mistake, correct, share, entries }, desk) {
   return h(
     "li",
     { key: entries[0] },
     h("span", { class: correct && "sb-answers-right" }, correct && "✓ ", answer),
     h("span.sb-answers-bar", null, h("i", { style: `width:${share * 85}%` }), entries.length),
     dropButton(answer, entries, desk),
+    mistake && h("p.sb-answers-mistake.sb-muted", null, mistake),
   );
 }
 

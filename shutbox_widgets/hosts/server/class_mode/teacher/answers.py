@@ -14,9 +14,10 @@ from ...running_class import Classroom
 
 
 class AnswerGroup(TypedDict):
-    """Pupils who gave the same answer."""
+    """Pupils who gave the same answer. `mistake` is the lesson's word on a usual wrong one."""
 
     answer: str
+    mistake: str
     correct: bool
     share: float
     entries: list[int]
@@ -35,6 +36,7 @@ class AskedQuestion(TypedDict):
     question: str
     prompt: str
     count: str
+    missing: list[str]
     written: bool
     revealed: bool
     answers: list[AnswerGroup]
@@ -47,8 +49,13 @@ class AnswersTab(TypedDict):
 
 
 def answers_view(room: Classroom, choice: str) -> AnswersTab:
-    """Each question that has been answered, in lesson order."""
-    return {"questions": [_question(rows) for rows in results.questions(room.desk).values()]}
+    """Each question that has been answered, in lesson order, and who has yet to answer it."""
+    aliases = {pupil["alias"] for pupil in results.pupils(room.desk)}
+    questions = []
+    for rows in results.questions(room.desk).values():
+        questions.append(asked := _question(rows))
+        asked["missing"] = sorted(aliases.difference(row["alias"] for row in rows))
+    return {"questions": questions}
 
 
 def presented_answers(room: Classroom, choice: str) -> AnswersTab:
@@ -57,6 +64,8 @@ def presented_answers(room: Classroom, choice: str) -> AnswersTab:
     questions = [_question(rows)] if rows else []
     for asked in questions:
         asked["work"] = [work for work in asked["work"] if work["picked"] or work["bars"]]
+        for group in asked["answers"]:
+            group["mistake"] = ""  # It would give away a prediction before the experiment.
     return {"questions": questions}
 
 
@@ -74,6 +83,7 @@ def _question(rows: list[Row]) -> AskedQuestion:
         "question": first["question"],
         "prompt": translation.flattened(first["prompt"]),
         "count": count,
+        "missing": [],
         "written": written,
         "revealed": bool(first["revealed"]),
         "answers": [] if written else _groups(shown, translation, bar_labels),
@@ -108,6 +118,7 @@ def _groups(rows: list[Row], translation: Translation, bar_labels: list[str]) ->
     return [
         {
             "answer": answer_in_words(group[-1], translation, bar_labels),
+            "mistake": translation.flattened(max(row["mistake"] for row in group)),
             "correct": any(row["correct"] for row in group),
             "share": len(group) / len(rows),
             "entries": [row["entry"] for row in group],

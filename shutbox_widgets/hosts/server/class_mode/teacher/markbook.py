@@ -1,8 +1,9 @@
-"""The Markbook and Manage tabs. The markbook is the only view that holds the teacher's labels."""
+"""The Markbook and Manage tabs. The teacher's labels are typed here."""
 
 from typing import TypedDict
 
 from .....classroom import results
+from .....classroom.aliases import alias_name
 from .....classroom.shelf import class_names
 from ...running_class import Classroom
 
@@ -24,7 +25,7 @@ class ManageTab(TypedDict):
 
 def markbook_view(room: Classroom, choice: str) -> MarkbookTab:
     """Each pupil, with the code that gives them their alias back if there is one."""
-    pupils = sorted(results.pupils(room.desk), key=lambda pupil: pupil["alias"])
+    pupils = sorted(results.pupils(room.desk), key=lambda pupil: alias_name(pupil["alias"]))
     codes = room.returns.live()
     return {
         "pupils": [

@@ -1,4 +1,4 @@
-import { select, tableHead } from "../../../../ui/controls.js";
+import { checkbox, select, tableHead } from "../../../../ui/controls.js";
 import { h } from "../../../../ui/dom.js";
 import { fill } from "../../../../ui/text.js";
 import { nothingYet } from "./parts.js";
@@ -17,8 +17,13 @@ const STANDINGS = {
 };
 
 /** @param {Py.ProgressTab} view @param {import("./parts.js").Desk} desk */
-export function progressTab({ lesson, lessons, steps, summary, pupils }, { state, choose }) {
+export function progressTab(
+  { lesson, lessons, steps, summary, labelled, pupils },
+  { state, choose },
+) {
   if (!lesson) return nothingYet(words.noProgress);
+  /** @param {string} which @param {boolean} labels */
+  const show = (which, labels) => choose(labels ? `labels:${which}` : which);
   const here = new Set(state.pupils.filter((each) => each.here).map((each) => each.alias));
   const headings = Array.from({ length: steps }, (_, at) => fill(words.step, { number: at + 1 }));
   const { pace } = state.steering;
@@ -34,7 +39,8 @@ export function progressTab({ lesson, lessons, steps, summary, pupils }, { state
       ".sb-teacher-bar",
       null,
       h("h2", null, summary),
-      lessons.length > 1 && select(words.lesson, lessons, lesson, choose),
+      checkbox(words.showLabels, labelled, (on) => show(lesson, on)),
+      lessons.length > 1 && select(words.lesson, lessons, lesson, (next) => show(next, labelled)),
     ),
     h("ul.sb-row", { "aria-hidden": true }, key),
     h(
@@ -46,7 +52,7 @@ export function progressTab({ lesson, lessons, steps, summary, pupils }, { state
 }
 
 /** @param {Py.PupilProgress} pupil @param {boolean} here @param {number} open how many steps are */
-function row({ alias, step, steps }, here, open) {
+function row({ alias, label, step, steps }, here, open) {
   const cells = steps.map((standing, at) => {
     const [sign, name] = STANDINGS[standing];
     const props = { class: `sb-standing sb-standing-${standing}`, role: "img", "aria-label": name };
@@ -56,7 +62,12 @@ function row({ alias, step, steps }, here, open) {
     };
     return h("td", place, h("span", props, sign));
   });
-  const name = h("span", { translate: "no" }, aliasName(alias));
+  const name = h(
+    "span",
+    { translate: "no" },
+    aliasName(alias),
+    label && h("small", null, h("bdi", null, label)),
+  );
   const heading = h("th", { scope: "row" }, name, !here && h("small.sb-muted", null, words.away));
   return h("tr", { key: alias }, heading, cells);
 }

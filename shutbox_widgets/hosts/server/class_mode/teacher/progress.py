@@ -14,12 +14,14 @@ from .parts import TeacherOption
 Standing = Literal["unstarted", "working", "done", "answered", "first", "later", "stuck", "shown"]
 
 _TRIES_UNTIL_STUCK = 2
+_LABELS = "labels:"
 
 
 class PupilProgress(TypedDict):
     """`step` is where they are now, from 0, if they have begun."""
 
     alias: str
+    label: str
     step: int | None
     steps: list[Standing]
 
@@ -29,30 +31,48 @@ class ProgressTab(TypedDict):
     lessons: list[TeacherOption]
     steps: int
     summary: str
+    labelled: bool
     pupils: list[PupilProgress]
 
 
 def progress_view(room: Classroom, choice: str) -> ProgressTab:
-    """The lesson `choice`, or else the one in which most pupils were last seen."""
+    """The lesson `choice`, or else the one in which most pupils were last seen.
+
+    The teacher's labels are sent only on request, as a laptop may be mirrored.
+    """
+    labelled, choice = choice.startswith(_LABELS), choice.removeprefix(_LABELS)
     arrivals = results.arrivals(room.desk)
     latest = {row["lesson"]: row for row in arrivals}
     if not latest:
-        return {"lesson": "", "lessons": [], "steps": 0, "summary": "", "pupils": []}
+        return {
+            "lesson": "",
+            "lessons": [],
+            "steps": 0,
+            "summary": "",
+            "labelled": False,
+            "pupils": [],
+        }
     last_seen = list({row["alias"]: row["lesson"] for row in arrivals}.values())
     lesson = choice if choice in latest else max(last_seen, key=last_seen.count)
     arrived = {row["alias"]: row for row in arrivals if row["lesson"] == lesson}
-    answers = defaultdict(list)
+    answers, asked = defaultdict(list), defaultdict(set)
     for rows in results.questions(room.desk).values():
         for row in rows if rows[0]["lesson"] == lesson else ():
             answers[row["alias"], row["step"]].append(row)
+            asked[row["step"]].add(row["question"])
+    labels = {pupil["alias"]: pupil["label"] for pupil in results.pupils(room.desk)}
     steps = range(latest[lesson]["steps"])
     pupils: list[PupilProgress] = [
         {
             "alias": alias,
+            "label": labels[alias] if labelled else "",
             "step": arrived[alias]["step"] if alias in arrived else None,
-            "steps": [_standing(step, arrived.get(alias), answers[alias, step]) for step in steps],
+            "steps": [
+                _standing(step, arrived.get(alias), answers[alias, step], len(asked[step]))
+                for step in steps
+            ],
         }
-        for alias in sorted((each["alias"] for each in results.pupils(room.desk)), key=alias_name)
+        for alias in sorted(labels, key=alias_name)
     ]
     stuck = sum("stuck" in pupil["steps"] for pupil in pupils)
     return {
@@ -69,17 +89,21 @@ def progress_view(room: Classroom, choice: str) -> ProgressTab:
             begun=len(arrived),
             all=len(pupils),
         ),
+        "labelled": labelled,
         "pupils": pupils,
     }
 
 
-def _standing(step: int, arrival: Row | None, answers: list[Row]) -> Standing:
+def _standing(step: int, arrival: Row | None, answers: list[Row], asked: int) -> Standing:
+    """`asked` is how many of the step's questions anyone has answered."""
     furthest = arrival["furthest"] if arrival else -1
     marked = [row for row in answers if row["correct"] is not None]
     if unsolved := [row for row in marked if not row["solved"]]:
         if step < furthest:
             return "shown"  # They were shown the answer, or the teacher brought them on.
         return "stuck" if any(row["tries"] >= _TRIES_UNTIL_STUCK for row in unsolved) else "working"
+    if step == furthest and len(answers) < asked:
+        return "working"
     if marked:
         return "first" if all(row["correct"] for row in marked) else "later"
     if answers:

@@ -128,6 +128,8 @@ _WORDS = {
     "rightLater": marked("Right later"),
     "wasShown": marked("Moved on unsolved"),
     "stuck": marked("Stuck"),
+    "stillToAnswer": marked("Still to answer: {count}"),
+    "showLabels": marked("Show my labels"),
     "dice": marked("Dice"),
     "shareRolls": marked("Show pupils the class’s rolls"),
     "shareScores": marked("Show pupils the class’s scores"),
