@@ -56,7 +56,7 @@ def score_plot(
             data.append(
                 points(name, [x for x, _ in dots], [y for _, y in dots], "markers")
                 | {"marker": marker | {"line": {"color": PAPER, "width": 1}}}
-                | {"hoverinfo": "skip", "meta": {"in_table": False}}
+                | {"hoverinfo": "skip", "meta": {"in_table": False}, "zorder": int(colour == BLUE)}
             )
     boxed = box and bool(counts) and not scattered
     line = {"type": "category"} if scattered else {"type": "linear", "range": [-1, last + 1]}
