@@ -72,6 +72,8 @@ def _mathml(latex: str, display: str) -> str:
         if re.fullmatch(r"\\[a-zA-Z]+", element.text or ""):
             raise ValueError(tr("This LaTeX cannot be read: {formula}", formula=element.text))
     formula.set("alttext", " ".join(latex.split()))
+    if display == "block":  # A wide one scrolls, which a keyboard must be able to do too.
+        formula.set("tabindex", "0")
     return tostring(formula, encoding="unicode", short_empty_elements=False)
 
 

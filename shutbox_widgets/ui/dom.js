@@ -1,6 +1,8 @@
 // Describe elements with `h`, then `patch` the page to match. Elements are updated in place,
 // so focus, scrolling and CSS transitions carry on across views.
 
+import { withSumsInOrder } from "./sums.js";
+
 /** @typedef {{class?: unknown, key?: unknown, ref?: unknown, [name: string]: unknown}} Props */
 /** @typedef {{tag: string, props: Props, children: (VNode | string)[]}} VNode */
 /** @typedef {VNode | string | number | null | undefined | boolean | Children} Child */
@@ -57,8 +59,13 @@ export function patch(parent, ...children) {
     if (node === next) next = node.nextSibling;
     else parent.insertBefore(node, next);
     if (typeof child !== "string") update(/** @type {Element} */ (node), child);
-    else if (node.nodeValue !== child) node.nodeValue = child;
+    else write(node, withSumsInOrder(child, parent));
   }
+}
+
+/** @param {ChildNode} node @param {string} text */
+function write(node, text) {
+  if (node.nodeValue !== text) node.nodeValue = text;
 }
 
 /** @param {VNode | string | undefined} child */

@@ -9,6 +9,7 @@ import { loadPlotly, locatePlotly } from "./plotly.js";
 
 const CONFIG = { displayModeBar: false, scrollZoom: false, doubleClick: false, showTips: false };
 const NEW_THEME = "shutbox-theme";
+const LETTER_EM = 0.56;
 const PICTURE = { width: 900, height: 540, scale: 2 };
 
 /** @type {WeakMap<Element, ReturnType<typeof createChart>>} */
@@ -125,8 +126,7 @@ export function createChart({ loadPlotly: locate }) {
     const { layout } = picture;
     const paper = getComputedStyle(element).getPropertyValue("--sb-paper").trim();
     layout.title = { text: literal(view.title), x: 0.02, xanchor: "left", y: 0.95 };
-    const lines = view.assumes.match(/.{1,120}(?: |$)/g) ?? [];
-    layout.title.subtitle = { text: lines.map(literal).join("<br>"), font: { size: 13 } };
+    layout.title.subtitle = { text: wrapped(literal(view.assumes), 120), font: { size: 13 } };
     layout.margin = { t: 120, r: 30, b: 60, l: 70 };
     layout.paper_bgcolor = paper;
     layout.template.layout.font.size = 15;
@@ -156,7 +156,7 @@ export function createChart({ loadPlotly: locate }) {
     patch(
       element,
       h("figcaption", null, h("b.sb-chart-title", null, title), h("p.sb-muted", null, assumes)),
-      h(".sb-chart-area", { ref, style, onpointerdown, onclick, "aria-hidden": true }),
+      h(".sb-chart-area.sb-maths", { ref, style, onpointerdown, onclick, "aria-hidden": true }),
       status !== "drawn" && h("p.sb-chart-status.sb-muted", null, words[status]),
       h(
         ".sb-chart-tools",
@@ -213,6 +213,19 @@ function literal(text) {
   return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 }
 
+/** plotly breaks no lines itself. @param {string} text @param {number} letters in a line */
+function wrapped(text, letters) {
+  const lines = text.match(new RegExp(`\\S.{0,${letters - 1}}(?= |$)|\\S+`, "g"));
+  return lines?.join("<br>") ?? "";
+}
+
+/** An axis whose title fits in `room`. @param {unknown} axis @param {number} room in em */
+function fitted(axis, room) {
+  const { title, ...rest } = /** @type {{title?: {text?: string}}} */ (axis ?? {});
+  if (!title?.text) return axis;
+  return { ...rest, title: { ...title, text: wrapped(title.text, Math.ceil(room / LETTER_EM)) } };
+}
+
 /**
  * The figure as JSON, in the page's present colours and type.
  * @param {Py.ChartFigure} figure @param {Element} element @param {{width: number, height: number}} size
@@ -246,7 +259,13 @@ function themed({ data, layout }, element, { width, height }) {
       yaxis: { ...axis, ticklabelstandoff: 4, title: { ...axis.title, standoff: 14 } },
     },
   };
-  const whole = { data, layout: { ...layout, template, width, height, dragmode: false } };
+  // A title is centred on its axis, which long labels push off the middle of the chart.
+  const em = Number.parseFloat(style.fontSize);
+  const axes = {
+    xaxis: fitted(layout.xaxis, (0.6 * width) / em),
+    yaxis: fitted(layout.yaxis, (0.85 * height) / em),
+  };
+  const whole = { data, layout: { ...layout, ...axes, template, width, height, dragmode: false } };
   return JSON.stringify(whole).replace(/"var\((--sb-[\w-]+)\)"/g, (_, name) =>
     JSON.stringify(style.getPropertyValue(name).trim()),
   );

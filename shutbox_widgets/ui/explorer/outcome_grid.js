@@ -13,7 +13,7 @@ export function outcomeGrid({ label, down, across, rows }, pick) {
   /** @param {Py.GridEdge} edge */
   const edge = ({ die, weight }) => [drawDie(die), weight && h("small", null, weight)];
   return h(
-    ".sb-outcomes",
+    ".sb-outcomes.sb-maths",
     {
       role: "group",
       "aria-label": label,

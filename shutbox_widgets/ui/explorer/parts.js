@@ -81,7 +81,11 @@ export function stepper(view, name, context) {
 
 /** The dice of one roll. @param {Py.DieView[]} views @param {string} [label] */
 export function dice(views, label) {
-  return h("span.sb-dice", label ? { role: "img", "aria-label": label } : null, views.map(drawDie));
+  return h(
+    "span.sb-dice.sb-maths",
+    label ? { role: "img", "aria-label": label } : null,
+    views.map(drawDie),
+  );
 }
 
 /** A picture's numbers as a table. @param {Py.ListingView} view */
@@ -109,7 +113,7 @@ export function listing({ title, header, rows }) {
 /** A probability as a count, a fraction, a decimal and a percentage. @param {Py.ChanceForm[]} forms */
 export function chance(forms) {
   return h(
-    "span.sb-chance",
+    "span.sb-chance.sb-maths",
     null,
     forms.map(({ sign, top, bottom, text }) =>
       h(

@@ -24,7 +24,7 @@ export function box(tiles, tap, { pips, label } = {}, ...children) {
     ".sb-box",
     { role: "group", "aria-label": label },
     h(
-      ".sb-rack",
+      ".sb-rack.sb-maths",
       {
         ...REPEATS,
         class: tiles.some(({ number }) => number > 9) && "sb-rack-long",

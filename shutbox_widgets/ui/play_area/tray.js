@@ -34,7 +34,11 @@ export function tray(area, send, result) {
 
 /** A tray that holds only ordinary dice, for a picture. @param {number[]} faces */
 export function stillTray(faces) {
-  return h(".sb-tray.sb-tray-still", null, h(".sb-tray-dice.sb-tray-rolled", null, faces.map(die)));
+  return h(
+    ".sb-tray.sb-tray-still",
+    null,
+    h(".sb-tray-dice.sb-tray-rolled.sb-maths", null, faces.map(die)),
+  );
 }
 
 /** Both scores, for the `result` slot of `playArea`. @param {Py.ResultView | null} result */
@@ -61,7 +65,7 @@ function dice({ dice, rolls, label, total, workings }) {
     // A new key for each roll makes new dice, which tumble in.
     { key: `roll ${rolls}` },
     h(
-      ".sb-tray-dice",
+      ".sb-tray-dice.sb-maths",
       { class: rolls && "sb-tray-rolled", role: "img", "aria-label": label },
       dice.map(drawDie),
       total !== null && h("span.sb-tray-total", null, total),
@@ -85,7 +89,7 @@ function runningSum(sum) {
   return h(
     ".sb-tray-sum",
     { class: fits && "sb-tray-fits" },
-    h(".sb-tray-counters", null, marks),
+    h(".sb-tray-counters.sb-maths", null, marks),
     h("p", null, text),
   );
 }
@@ -110,5 +114,5 @@ function entry(rows, send) {
         ),
       ),
     );
-  return h(".sb-tray-entry", REPEATS, rows.map(row));
+  return h(".sb-tray-entry.sb-maths", REPEATS, rows.map(row));
 }

@@ -56,7 +56,7 @@ export function review({ title, parts, steps, note }, { send, root }) {
     h(
       "li",
       null,
-      h("span.sb-coach-dice", null, dice.map(drawDie)),
+      h("span.sb-coach-dice.sb-maths", null, dice.map(drawDie)),
       h("span.sb-coach-did", null, text),
       h("span.sb-coach-luck", { class: lucky && "sb-coach-lucky" }, luck),
       slips.map(mistake),

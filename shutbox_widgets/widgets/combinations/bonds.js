@@ -18,7 +18,7 @@ export function bond(total, parts) {
       h("text", { x, y: y + 6 }, number),
     );
   return h(
-    "svg.sb-bond",
+    "svg.sb-bond.sb-maths",
     { viewBox: `0 0 ${width} 72`, style: `width:${width / 17}em`, "aria-hidden": true },
     places.map((x) => h("line", { x1: width / 2, y1: 16, x2: x, y2: 56 })),
     bubble(width / 2, 16, total, "sb-bond-whole"),
@@ -36,7 +36,7 @@ export function rods(total, parts) {
     parts.reduce((sum, part) => sum + part, 0),
   );
   return h(
-    ".sb-rods",
+    ".sb-rods.sb-maths",
     { style: `--length:${length};--total:${total}`, "aria-hidden": true },
     parts.map((part) =>
       h(

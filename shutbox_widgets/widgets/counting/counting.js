@@ -58,7 +58,7 @@ export default widget(draw);
 /** @param {Py.TileChoice[]} tiles @param {Context} context */
 function choices(tiles, { send }) {
   return h(
-    ".sb-counting-tiles",
+    ".sb-counting-tiles.sb-maths",
     REPEATS,
     tiles.map(({ tile, label, open }) =>
       h(
@@ -76,7 +76,7 @@ function step({ factors, sign, result, meaning }) {
   return h(
     ".sb-counting-step.sb-well",
     null,
-    h("p", null, sum, h("b", null, result)),
+    h("p.sb-maths", null, sum, h("b", null, result)),
     h("p.sb-muted", null, meaning),
   );
 }
@@ -119,7 +119,7 @@ function triangle({ triangle, triangle_label }, { send, local }) {
     /** @type {HTMLElement | undefined} */ (cells[Math.min(column, cells.length - 1)])?.focus();
   }
   return h(
-    ".sb-pascal",
+    ".sb-pascal.sb-maths",
     { role: "group", "aria-label": triangle_label },
     h(
       "div",
@@ -155,13 +155,13 @@ function group({ title, boards }, size) {
       "li",
       { key: label },
       h(
-        "span.sb-counting-board",
+        "span.sb-counting-board.sb-maths",
         { role: "img", "aria-label": label, "data-picked": picked },
         tiles.map((tile) => h("span.sb-counting-tile", { "data-open": open.includes(tile) }, tile)),
       ),
       orders.length > 0 &&
         h(
-          "span.sb-counting-orders",
+          "span.sb-counting-orders.sb-maths",
           null,
           orders.map((order) => order.length > 0 && h("span", null, order.join(" "))),
           more && h("i", null, more),

@@ -74,7 +74,7 @@ function comparison({ title, verdict, caution, columns }) {
     h(
       "li",
       null,
-      h("span.sb-daily-dice", { role: "img", "aria-label": rolled }, faces.map(die)),
+      h("span.sb-daily-dice.sb-maths", { role: "img", "aria-label": rolled }, faces.map(die)),
       tiles.map((tile) => [h("b", null, tile), " "]),
       stuck && h("span.sb-muted", null, stuck),
     );

@@ -23,7 +23,7 @@ function draw(view, context) {
       null,
       h("p.sb-race-prompt.sb-heading", null, view.prompt),
       h(
-        ".sb-race-track",
+        ".sb-race-track.sb-maths",
         { role: "group", "aria-label": view.track, style: `--finish:${view.finish}` },
         view.lanes.map((each) => lane(each, view.backing, context)),
       ),
@@ -68,7 +68,7 @@ function tray(view, context) {
     ".sb-race-tray",
     null,
     h(
-      ".sb-race-dice",
+      ".sb-race-dice.sb-maths",
       null,
       buttons && h("span", { key: view.rolls }, dice(view.dice, view.rolled)),
       h("small", null, view.rolls),
@@ -105,7 +105,7 @@ function pause({ local, redraw }) {
 /** @param {Py.RacePad} pad @param {Py.DiceRaceView} view @param {Context} context */
 function pad({ title, keys, undo, can_undo }, { again }, { send }) {
   return h(
-    ".sb-race-pad",
+    ".sb-race-pad.sb-maths",
     { role: "group", "aria-label": title },
     h("p", null, title),
     keys.map(([total, label]) =>
@@ -134,7 +134,7 @@ function wins({ title, bars, legend, note, run, clear }, { send }) {
     ".sb-race-wins.sb-stack",
     null,
     heading(title),
-    h(".sb-race-bars", { role: "img", "aria-label": title }, bars.map(bar)),
+    h(".sb-race-bars.sb-maths", { role: "img", "aria-label": title }, bars.map(bar)),
     legend && h("p.sb-race-legend.sb-muted", null, h("span.sb-race-exact"), legend),
     note && h("p", null, note),
     h(

@@ -89,7 +89,7 @@ export function venn({ label, letters, regions, tokens }, shade) {
     );
   };
   return h(
-    "svg.sb-venn",
+    "svg.sb-venn.sb-maths",
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "group", "aria-label": label },
     regions.map(area),
     h(

@@ -10,11 +10,11 @@ export function picture({ tiles, dice }) {
     ".sb-house-picture",
     { "aria-hidden": true, style: `--columns:${Math.max(columns, 6)}` },
     h(
-      ".sb-house-rack",
+      ".sb-house-rack.sb-maths",
       null,
       tiles.map((tile) => h("span", null, tile)),
     ),
-    h(".sb-house-felt", null, dice.map(drawDie)),
+    h(".sb-house-felt.sb-maths", null, dice.map(drawDie)),
   );
 }
 

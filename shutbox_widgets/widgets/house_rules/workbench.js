@@ -24,7 +24,7 @@ export function diceStep(view, context) {
       null,
       h("span", null, title),
       h(
-        ".sb-house-keys",
+        ".sb-house-keys.sb-maths",
         add ? REPEATS : null,
         parts.map(({ face, text, label }) =>
           button(text, () => send("spinner_part", { index, face, add }), {
@@ -56,7 +56,7 @@ export function tilesStep({ count, own, numbers }, context) {
   );
   return [
     h(".sb-house-count", null, stepper(count, "tile_count", context)),
-    folded(own, h(".sb-house-keys", REPEATS, keys)),
+    folded(own, h(".sb-house-keys.sb-maths", REPEATS, keys)),
   ];
 }
 

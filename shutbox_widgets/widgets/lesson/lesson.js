@@ -86,7 +86,7 @@ function nextButton({ step, label }, { young, cards }, { send, root }) {
   };
   // Straight below a board, a hand would call the child away from it.
   const pointing = young && cards.length > 0;
-  return button([label, icon("→"), pointing && hand("tap")], go, {
+  return button([label, onward(), pointing && hand("tap")], go, {
     key: `next-${step}`,
     class: "sb-primary sb-lesson-next",
   });
@@ -114,5 +114,9 @@ function lessonLink({ file, label }, young) {
   const beside = path?.replace(/[^/]*$/, () => decodeURIComponent(file));
   const href = beside ? `?${new URLSearchParams({ path: beside })}` : file;
   const look = young ? "sb-quiet" : "sb-primary";
-  return h("a.sb-button", { href, class: look }, label, !young && icon("→"));
+  return h("a.sb-button", { href, class: look }, label, !young && onward());
+}
+
+function onward() {
+  return h("span.sb-onward", { "aria-hidden": true }, "→");
 }

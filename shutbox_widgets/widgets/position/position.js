@@ -138,7 +138,7 @@ function movesPanel({ faces, dice: shown, title, note, moves, cut }, { send }) {
         { type: "button", onclick: () => send("step", { faces, tiles }) },
         h("span.sb-hidden", null, label, " "),
         h(
-          "span.sb-move-tiles",
+          "span.sb-move-tiles.sb-maths",
           { "aria-hidden": true },
           tiles.map((tile) => h("b.sb-small-tile", null, tile)),
         ),

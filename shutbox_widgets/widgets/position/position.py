@@ -13,7 +13,7 @@ from ...figures.parts import position_label
 from ...game.dice import Faces, throws
 from ...game.rules import Move, Rules, Tiles
 from ...game.turn import Turn
-from ...text import listed, marked, number, tr
+from ...text import direction, listed, marked, number, tr
 from ...ui.controls import Choice, choice
 from ...ui.explorer.explorer import FoldsView
 from ...ui.explorer.parts import RackView, added, rack, toggled
@@ -222,7 +222,8 @@ class PositionExplorer(RulesExplorer[Outlook]):
             )
             for _, faces, move in self._path
         ]
-        return {"text": tr("You {steps}.", steps=" → ".join(steps)), "back": tr("Step back")}
+        then = " ← " if direction() == "rtl" else " → "
+        return {"text": tr("You {steps}.", steps=then.join(steps)), "back": tr("Step back")}
 
     def _announce(self, *first: str) -> None:
         rolls = throws(self.rules.dice_for(self._rolling()))

@@ -70,12 +70,12 @@ export function sketch({ labels, axis, tallest }, truth, drawn, words, change) {
     { class: change && "sb-sketch-live" },
     h(".sb-sketch-up.sb-muted", null, `↑ ${words.often}`),
     h(
-      ".sb-sketch-plot",
+      ".sb-sketch-plot.sb-maths",
       { onpointerdown: change && drag, onpointermove: change && drag },
       labels.map(bar),
     ),
     h(
-      ".sb-sketch-labels",
+      ".sb-sketch-labels.sb-maths",
       { "aria-hidden": true },
       labels.map((label) => h("span", null, label)),
     ),

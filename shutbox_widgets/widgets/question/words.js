@@ -2,6 +2,7 @@
 
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
+import { putSumsInOrder } from "../../ui/sums.js";
 
 /** @type {WeakMap<Element, string>} */
 const filled = new WeakMap();
@@ -13,6 +14,7 @@ export function markup(selector, html, props = {}) {
     if (filled.get(element) === html) return;
     filled.set(element, html);
     element.innerHTML = html;
+    putSumsInOrder(element);
   };
   return h(selector, { ...props, ref });
 }

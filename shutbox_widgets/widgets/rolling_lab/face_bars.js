@@ -53,6 +53,6 @@ export function faceBars({ title, editable, most, bars }, { send, local, root })
     ".sb-faces",
     { class: bars.length > 6 && "sb-panel-wide" },
     heading(title),
-    h(".sb-face-bars", null, bars.map(column)),
+    h(".sb-face-bars.sb-maths", null, bars.map(column)),
   );
 }

@@ -17,7 +17,7 @@ export function realRolls({ title, dice, pad, recent, undo, bring_back }, { send
       ".sb-felt",
       null,
       h("div", null, heading(title), dice && h("p", null, dice)),
-      h(".sb-real-pad", REPEATS, pad.map(key)),
+      h(".sb-real-pad.sb-maths", REPEATS, pad.map(key)),
     ),
     h(
       ".sb-row",

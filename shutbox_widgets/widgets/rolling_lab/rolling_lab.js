@@ -100,7 +100,7 @@ function tray({ dice: shown, rolls, last, count, steps }, { send }) {
     h(
       ".sb-lab-throw",
       null,
-      h("span.sb-lab-dice", { key: rolls, class: rolls && "sb-lab-rolled" }, dice(shown)),
+      h("span.sb-lab-dice.sb-maths", { key: rolls, class: rolls && "sb-lab-rolled" }, dice(shown)),
       h("div", null, heading(last), h("p", null, count)),
     ),
     h(

@@ -33,7 +33,7 @@ export function sampleGroups({ groups, watched }) {
       { key: title },
       heading(title),
       h("p.sb-muted", null, help),
-      h(".sb-sample-grid", null, pictures.map(picture)),
+      h(".sb-sample-grid.sb-maths", null, pictures.map(picture)),
       h("p", null, h("b", null, summary)),
       theory && h("p.sb-muted", null, theory),
     ),

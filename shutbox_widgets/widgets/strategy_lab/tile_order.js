@@ -73,7 +73,7 @@ export function tileOrder({ title, help, tiles, held }, { send, local, root }) {
     ".sb-order",
     null,
     heading(title),
-    h(".sb-order-tiles", { role: "group", "aria-label": title }, tiles.map(piece)),
+    h(".sb-order-tiles.sb-maths", { role: "group", "aria-label": title }, tiles.map(piece)),
     h("p.sb-muted", null, help),
   );
 }

@@ -89,7 +89,7 @@ function scores({ names, rows, digits, stacked, round, name, penalty, total }) {
 /** @param {Py.PaperBox} page */
 function boxes({ tiles, boxes: count, penalty }) {
   const row = h(
-    ".sb-paper-box",
+    ".sb-paper-box.sb-maths",
     null,
     tiles.map((tile) => h("b", null, tile)),
     h("span", null, penalty),

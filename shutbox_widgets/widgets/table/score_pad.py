@@ -9,7 +9,7 @@ from ...game.match import Match, Penalty
 from ...game.players import in_sentence
 from ...game.scores import LONGEST_ENTRY, typed_tiles
 from ...game.standings import Square
-from ...text import tr
+from ...text import tr, tr_as
 from ...ui.intents import BadIntent, intent
 from .sheets import correcting, may_correct
 from .sitting import Sitting
@@ -75,7 +75,7 @@ class ScorePad:
             "tilesLabel": tr("The tiles left open"),
             "error": self._error,
             "enter": tr("Save") if self.editing else tr("Enter"),
-            "shut": tr("Shut the box"),
+            "shut": tr_as("what a player did", "Shut the box"),
             "rubOut": tr("Rub out") if self.editing else None,
             "cancel": tr("Cancel") if self.editing else None,
         }

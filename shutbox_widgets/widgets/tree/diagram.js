@@ -9,7 +9,7 @@ export function diagram(view, context) {
   const { label, root, headings, branches, ends } = view;
   const stages = headings.length - 1;
   return h(
-    ".sb-tree-diagram",
+    ".sb-tree-diagram.sb-maths",
     {
       key: view.id,
       role: "group",

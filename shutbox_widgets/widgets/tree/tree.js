@@ -27,7 +27,7 @@ function draw(view, context) {
       null,
       view.bag.length > 0 &&
         h(
-          ".sb-tree-bag",
+          ".sb-tree-bag.sb-maths",
           { "aria-hidden": true },
           view.bag.map(([text, look]) => h("span", { "data-look": look }, text)),
         ),

@@ -3,11 +3,13 @@
 import { patch } from "../../../ui/dom.js";
 import { peopleSwitch } from "../../../ui/people.js";
 import { Reconnection } from "../../../ui/reconnect.js";
+import { putSumsInOrder } from "../../../ui/sums.js";
 import { guardTaps } from "../../../ui/taps.js";
 
 const { ahead, retry } = document.body.dataset;
 
 guardTaps();
+putSumsInOrder(document.body);
 
 for (const holder of document.querySelectorAll("[data-people]")) {
   const words = JSON.parse(holder.getAttribute("data-people") ?? "");
