@@ -80,7 +80,7 @@ def test_a_teacher_and_three_pupils_join_predict_reveal_and_pool(new_page, tmp_p
         expect(teacher.get_by_text("Totals of 0 rolls")).to_be_visible()
         press(teacher, "Manage")
         with teacher.expect_download() as saved:
-            teacher.get_by_role("link", name="Export rolls").click()
+            teacher.get_by_role("link", name="Export rolls", exact=True).click()
         assert_fits(teacher)
         assert saved.value.path().read_text(encoding="utf-8").count(",real,") == 4
         for page in (teacher, *pupils):
