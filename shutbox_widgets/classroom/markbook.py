@@ -61,7 +61,7 @@ def markbook_xlsx(store: ClassStore) -> bytes:
     workbook, file = Workbook(), io.BytesIO()
     workbook.worksheets[0].title = "Answers"
     _fill(workbook.worksheets[0], markbook(store))
-    _fill(workbook.create_sheet("Right first time"), marks(store))
+    _fill(workbook.create_sheet("Marks"), marks(store))
     workbook.save(file)
     return file.getvalue()
 

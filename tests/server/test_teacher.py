@@ -107,7 +107,7 @@ def test_the_markbook_has_a_row_for_each_pupil_and_their_text_stays_text(room, t
     store, aliases = lesson_in_progress(tmp_path)
     store.label(aliases[0], "bell\a")
     workbook = openpyxl.load_workbook(io.BytesIO(markbook_xlsx(store)))
-    assert [cell.value for cell in workbook["Right first time"]["C"]] == [
+    assert [cell.value for cell in workbook["Marks"]["C"]] == [
         "Likeliest?",
         1,
         0,
