@@ -60,6 +60,9 @@ async function refresh() {
   const query = new URLSearchParams({ tab, choice: choices[tab] ?? "", stamp: state?.stamp ?? "" });
   try {
     const response = await fetch(`/teacher/state?${query}`, { redirect: "manual" });
+    // The presenter view has no switch of its own, and follows the teacher's.
+    const language = response.headers.get("Content-Language");
+    if (language && language !== document.documentElement.lang) return location.reload();
     const news = response.status === 200 ? await response.json() : undefined;
     if (turn !== asked) return;
     cutOff = response.ok ? "" : response.status < 500 ? words.signedOut : words.failed;
