@@ -16,7 +16,10 @@ _TEXTS = """() => {
         for (const name of ["aria-label", "aria-valuetext", "title", "placeholder", "alt"]) {
             texts.push(element.getAttribute(name));
         }
-        for (const node of element.childNodes) if (node instanceof Text) texts.push(node.data);
+        if (element.matches("noscript")) texts.push(element.textContent.replace(/<[^>]*>/g, ""));
+        else for (const node of element.childNodes) {
+            if (node instanceof Text) texts.push(node.data);
+        }
     }
     return texts.filter(Boolean);
 }"""
