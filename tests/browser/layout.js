@@ -6,7 +6,9 @@ function* shownTexts() {
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const parent = texts.currentNode.parentElement;
-    const unseen = parent.closest(".sb-hidden, .sb-site-name, option, script, style, #js-plotly-tester");
+    const unseen = parent.closest(
+      ".sb-hidden, .sb-site-name, option, script, style, #js-plotly-tester",
+    );
     if (!unseen && parent.checkVisibility({ visibilityProperty: true })) yield texts.currentNode;
   }
 }
