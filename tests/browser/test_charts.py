@@ -1,9 +1,13 @@
 """The chart component: containers, themes, downloads, and plotly.js once for each page."""
 
+import io
+
 import pytest
 from playwright.sync_api import expect
+from pypdf import PdfReader
+from pypdf.generic import ContentStream
 
-from tests.browser.support import press, settle, wait_ready
+from tests.browser.support import PROJECTOR, press, settle, wait_ready
 
 CELLS = (
     "import ipywidgets as w\n"
@@ -78,3 +82,25 @@ def test_a_chart_holds_nothing_up_and_has_a_table_and_downloads(run_cells, new_p
         touches = [] if kind == "touchEnd" else [{"x": x, "y": y + 40 * step}]
         finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
     page.wait_for_function("(before) => scrollY < before - 30", arg=before)
+
+
+def test_a_chart_on_a_dark_projector_prints_whole_and_in_light_colours(visit, new_page):
+    page = new_page(viewport=PROJECTOR, color_scheme="dark")
+    press(visit("notebooks/dice-sums.ipynb", page=page), "Chart")
+    expect(page.locator(".sb-chart")).to_have_attribute("data-status", "drawn")
+    (sheet,) = PdfReader(io.BytesIO(page.pdf(format="A4"))).pages
+    drawn = ContentStream(sheet.get_contents(), sheet.pdf).operations
+    fills = {tuple(round(255 * part) for part in rgb) for rgb, step in drawn if step == b"rg"}
+    assert (42, 134, 96) in fills
+    assert (82, 187, 138) not in fills
+    bar = page.locator(".bars .point path").first
+    expect(bar).to_have_css("fill", "rgb(82, 187, 138)")
+
+    # Paper gives plotly no time to draw again.
+    page.evaluate("window.Plotly.newPlot = window.Plotly.react = () => new Promise(() => {})")
+    page.emulate_media(media="print")
+    page.set_viewport_size({"width": 400, "height": 900})
+    area, title = (page.locator(it).bounding_box() for it in (".sb-chart-area", ".xtitle"))
+    last = page.locator(".xtick").last.bounding_box()
+    assert title["y"] + title["height"] <= area["y"] + area["height"] + 1
+    assert last["x"] + last["width"] <= area["x"] + area["width"]

@@ -16,12 +16,18 @@ const PICTURE = { width: 900, height: 540, scale: 2 };
 const charts = new WeakMap();
 
 // Telling the charts through the page means that the observer keeps none of them alive.
+function tellCharts() {
+  for (const each of document.querySelectorAll(".sb-chart"))
+    each.dispatchEvent(new Event(NEW_THEME));
+}
+
+// Our pages turn light for paper, and printing will not wait for the observer.
+addEventListener("beforeprint", tellCharts);
 new MutationObserver(async () => {
   // JupyterLab hides the whole page for a frame while its theme changes.
   await new Promise(requestAnimationFrame);
   await new Promise(requestAnimationFrame);
-  for (const each of document.querySelectorAll(".sb-chart"))
-    each.dispatchEvent(new Event(NEW_THEME));
+  tellCharts();
 }).observe(document.body, { attributeFilter: ["data-jp-theme-light", "data-jp-theme-name"] });
 
 /**
@@ -95,6 +101,9 @@ export function createChart({ loadPlotly: locate }) {
     size = `${width} ${height}`;
     element.ariaBusy = "true";
     await plotly[afresh ? "newPlot" : "react"](plot, { ...JSON.parse(wanted), config: CONFIG });
+    // Paper has another size and no time to redraw, so chart.css scales the picture.
+    for (const layer of plot.querySelectorAll(".main-svg"))
+      layer.setAttribute("viewBox", `0 0 ${size}`);
     element.ariaBusy = null;
     plotted = wanted;
     status = "drawn";
