@@ -12,6 +12,7 @@ from ..text import tr
 from . import schema
 from .errors import ClassError, Damaged, explained
 from .salvage import salvage
+from .shares import is_on_a_share
 
 _PRIVATE = 0o600  # The file and its copies hold the teacher's key.
 
@@ -115,7 +116,8 @@ class Database:
             self._make_durable()
 
     def _make_durable(self) -> None:
-        self.read("PRAGMA journal_mode=WAL")
+        journal = "DELETE" if is_on_a_share(self.path.parent) else "WAL"
+        self.read(f"PRAGMA journal_mode={journal}")
         self.read("PRAGMA synchronous=FULL")
 
     def _prepare(self, keeper: bool) -> None:
