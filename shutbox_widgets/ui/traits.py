@@ -1,11 +1,16 @@
 """A trait that checks what it is given, so that a refused value changes nothing."""
 
 from collections.abc import Callable
+from types import GenericAlias
 from typing import Any, TypeVar
 
 import traitlets
 
 _Value = TypeVar("_Value")
+
+# Colab has traitlets 5.7, whose classes take no type arguments.
+if not hasattr(traitlets.TraitType, "__class_getitem__"):
+    setattr(traitlets.TraitType, "__class_getitem__", classmethod(GenericAlias))  # noqa: B010
 
 
 class Checked(traitlets.TraitType[_Value, Any]):
