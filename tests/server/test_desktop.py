@@ -127,7 +127,7 @@ def test_the_windows_shortcut_starts_a_server_with_no_console(home, tmp_path, mo
     for name, value in home.items():
         monkeypatch.setenv(name, value)
     (lessons := tmp_path / "Ms O'Hara's é").mkdir()
-    command = [sys.executable, "-m", "shutbox_widgets.hosts.desktop", f"--lessons={lessons}"]
+    command = [sys.executable, "-m", "shutbox_widgets.hosts.windowless", f"--lessons={lessons}"]
     (link,) = shortcut.windows_link(tmp_path, [*command, *QUIET])
     os.startfile(link)
     log = shortcut.own_folder() / "log.txt"

@@ -1,1 +1,1 @@
-"""The desktop shortcut, and what it starts."""
+"""The desktop shortcut. It starts ../windowless.py."""

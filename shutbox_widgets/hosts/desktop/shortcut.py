@@ -26,7 +26,7 @@ def make_shortcut(flags: Sequence[str]) -> list[Path]:
     desktop = platformdirs.user_desktop_path()
     desktop.mkdir(parents=True, exist_ok=True)
     # -P keeps the folder that it starts in from hiding any module.
-    command = [sys.executable, "-P", "-m", "shutbox_widgets.hosts.desktop", *flags]
+    command = [sys.executable, "-P", "-m", "shutbox_widgets.hosts.windowless", *flags]
     make = {"win32": windows_link, "darwin": mac_application}.get(sys.platform, desktop_entries)
     return make(desktop, command)
 

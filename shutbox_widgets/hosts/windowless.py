@@ -7,8 +7,8 @@ import webbrowser
 from html import escape
 from pathlib import Path
 
-from ...text import tr
-from ..running import own_folder
+from ..text import tr
+from .running import own_folder
 
 _LONGEST_LOG = 1_000_000
 
@@ -20,7 +20,7 @@ def main() -> None:
     for stream in (1, 2):  # For the kernels
         os.dup2(sys.stdout.fileno(), stream)
     try:
-        from ..cli import main as shutbox
+        from .cli import main as shutbox
 
         shutbox()
     except SystemExit as stop:
