@@ -1,22 +1,27 @@
-"""A class arriving at once, on loopback. Run `python -m benchmarks.class_load [SCENARIO ...]`.
+"""A class arriving, and then sent to another page. Run `python -m benchmarks.class_load`.
 
-Clients arrive evenly over 10 s, once the server is idle. Two are real Chromium pages; the rest
-fetch the same page and speak the same websocket messages, but load no scripts. A client's wait
-runs from its request until its widget has answered an intent, so a blank page counts as a failure.
-On the board, each then taps about once a second until 10 s after the last arrival, and its rolls
-are pooled. Meanwhile the teacher's page is open, and the time from a pupil's tap on Roll to that
-roll on the teacher's chart is taken. Memory is the PSS of the server and every kernel, at the end.
-The baseline is stock Voilà with the same notebook and clients, and 30 preheated kernels.
-In "solvers", three more pupils each solve a box of 20 tiles again and again meanwhile.
+Pupils arrive evenly over 10 s at an idle server on loopback. Later the teacher sends them all to
+another page at the same instant. Two are real Chromium pages; the rest fetch the same page and
+speak the same websocket messages, but load no scripts. A wait runs from a pupil's request, or from
+the teacher's order, until the page's widget has answered an intent, so a blank page is a failure.
+Each pupil taps about once a second from then until 6 s after the last is in: on the board to play,
+and in a lesson to start it afresh. The teacher's page is open, and the time from a tap on Roll to
+that roll on its chart is taken. Memory is the PSS of the server and all its processes, at the end.
+
+With no scenario named, 30 and 60 pupils each start on the board and in a lesson. `--spawn` starts
+a new Python for each kernel, as on Windows and macOS. In "solvers", three more pupils each solve a
+box of 20 tiles again and again. "baseline" is stock Voilà with 30 preheated kernels.
 """
 
+import argparse
 import json
+import os
 import random
-import sys
 import tempfile
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import median, quantiles
@@ -25,162 +30,180 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.board_speed import stock_voila
 from benchmarks.measuring import family, pss_mib, wait_until_idle
-from shutbox_widgets.hosts.server.catalogue import Catalogue
+from shutbox_widgets.hosts.server.launchers import FORK_VARIABLE
 from tests import servers
 from tests.browser.support import launch, press, wait_ready, write_notebook
-from tests.tablet import PLAY, Tab, Tablet, Teacher
+from tests.tablet import PLAY, Tab, Tablet, Teacher, socket_at
 
-ARRIVAL_SECONDS = PLAY_SECONDS = 10
-BROWSERS = 2
-LONGEST_RUN = 180
+ARRIVAL_SECONDS, PLAY_SECONDS, LONGEST_WAIT = 10, 6, 60
+LESSON, EXPLORER = "lessons/03-which-total-wins.ipynb", "notebooks/strategy-lab.ipynb"
+IN_BROWSERS = (0, 10)
 SOLVER = """import asyncio, itertools
 def solve_for_ever():
     for last in itertools.cycle(range(1, 21)):
         sb.solve(sb.Rules(tiles=20, dice=3, finish_with=last)).value()
 asyncio.get_event_loop().call_later(3, solve_for_ever)
 sb.Board()"""
-NOTE_WHEN_READY = """new MutationObserver(() => { window.readyAt ??= performance.now(); })
+NOTE_WHEN_READY = """new MutationObserver(() => { window.readyAt ??= Date.now() / 1000; })
     .observe(document, { subtree: true, attributeFilter: ["data-ready"] });"""
 
 
 @dataclass
-class Run:
-    server: servers.Server
+class Stay:
+    """What happened while the class was on one page."""
+
     page: str
-    clients: int
-    leaving: list
-    start: float = 0
+    began: float = 0
     waits: list = field(default_factory=list)
     browser_waits: list = field(default_factory=list)
     refusals: list = field(default_factory=list)
-    taps: list = field(default_factory=list)
     blanks: list = field(default_factory=list)
-    rolls: list = field(default_factory=list)
-    finished: threading.Event = field(default_factory=threading.Event)
+    dropped: list = field(default_factory=list)
+    taps: list = field(default_factory=list)
 
-    @property
-    def link(self):
-        return getattr(self.server, "pupils_link", None)
+    def counted(self):
+        return sum(map(len, (self.waits, self.browser_waits, self.refusals, self.blanks)))
 
-    @property
-    def address(self):
+    def figures(self):
+        return {
+            "live": len(self.waits + self.browser_waits),
+            "blank": len(self.blanks),
+            "dropped": len(self.dropped),
+            "refused": len(self.refusals),
+            "slowest refusal s": max(self.refusals, default=0),
+            "median wait s": median(self.waits + self.browser_waits),
+            "worst scripted wait s": max(self.waits),
+            "worst browser wait s": max(self.browser_waits, default=0),
+            "tap p95 ms": quantiles(self.taps, n=20)[-1] * 1000,
+        }
+
+
+class Crowd:
+    """A class that stays on each of `pages` in turn."""
+
+    def __init__(self, browser, server, size, *pages):
+        self.browser, self.server, self.size = browser, server, size
+        self.stays, self.rolls, self.finished = list(map(Stay, pages)), [], threading.Event()
+        self.link = getattr(server, "pupils_link", None)
+
+    def run(self, before=lambda: None):
+        """Yield the figures of each stay."""
+        with ExitStack() as stack:
+            contexts = [self.browser.new_context() for _ in range(len(IN_BROWSERS) + 1)]
+            *pupils, projector = (stack.enter_context(each).new_page() for each in contexts)
+            for pupil in pupils:
+                pupil.set_default_timeout(LONGEST_WAIT * 1000)
+                pupil.add_init_script(NOTE_WHEN_READY)
+                pupil.goto(self.link or "about:blank")
+            if self.link:
+                teacher = Teacher(self.server)
+                projector.goto(self.server.teacher_link)
+                press(projector, "Rolls")
+            wait_until_idle(self.server)
+            before()
+            threads = stack.enter_context(ThreadPoolExecutor(self.size))
+            stack.callback(self.finished.set)
+            for stay in self.stays:
+                used, stay.began = self._processor_seconds(), time.time()
+                if arriving := stay is self.stays[0]:
+                    for number in set(range(self.size)) - set(IN_BROWSERS):
+                        threads.submit(self._scripted_pupil, number)
+                    moments = list(map(self._arrive_in_browser, pupils, IN_BROWSERS))
+                else:
+                    teacher.do("send", page=stay.page)
+                    moments = [stay.began] * len(pupils)
+                self._wait_for_all(stay, pupils, moments)
+                more = {"server CPU s": self._processor_seconds() - used}
+                for error in (stay.blanks + stay.dropped)[:3]:
+                    print(f"Failed: {error!r:.300}", flush=True)
+                if self.link and arriving and stay.page == PLAY and not stay.blanks:
+                    more["roll to chart s"] = max(self._to_chart(p, projector) for p in pupils)
+                time.sleep(PLAY_SECONDS)
+                figures = {**stay.figures(), **more}
+                figures["PSS GiB"] = pss_mib(family(self.server)) / 1024
+                yield f"{self.size} {'arrive at' if arriving else 'sent to'} {stay.page}", figures
+        if self.link and self.rolls:
+            yield "Rolls", {"lost or doubled": sum(teacher.pooled().values()) - sum(self.rolls)}
+
+    def _processor_seconds(self):
+        """Of the server's own process, which all the pupils wait on."""
+        return sum(family(self.server)[0].cpu_times()[:2])
+
+    def _address(self, stay):
         """Stock Voilà serves its one notebook at the root."""
-        return f"/voila/render/{self.page}" if self.link else "/"
+        return f"/voila/render/{stay.page}" if self.link else "/"
 
-    def arrive(self, number):
-        """Wait for this client's moment, and return it."""
-        moment = self.start + number * ARRIVAL_SECONDS / self.clients
-        time.sleep(max(0, moment - time.monotonic()))
-        if self.leaving:
-            self.leaving[number].close()
-        return time.monotonic()
+    def _wait_to_arrive(self, number):
+        moment = self.stays[0].began + number * ARRIVAL_SECONDS / self.size
+        time.sleep(max(0, moment - time.time()))
+        return time.time()
 
-    def all_arrived(self):
-        counted = (self.waits, self.browser_waits, self.refusals, self.blanks)
-        return sum(map(len, counted)) == self.clients
+    def _arrive_in_browser(self, page, number):
+        moment = self._wait_to_arrive(number)
+        page.goto(self.server.origin + self._address(self.stays[0]), wait_until="commit")
+        return moment
 
+    def _wait_for_all(self, stay, pages, moments):
+        for page, moment in zip(pages, moments, strict=True):
+            try:
+                page.wait_for_url(f"**{self._address(stay)}*", wait_until="commit")
+                stay.browser_waits.append(wait_ready(page).evaluate("readyAt") - moment)
+            except Exception as error:
+                stay.blanks.append(error)
+        while stay.counted() < self.size and time.time() < stay.began + LONGEST_WAIT:
+            time.sleep(0.1)
 
-def scripted_client(run, number):
-    tablet, pace, began = Tablet(run.server.origin), random.Random(number), run.arrive(number)
-    try:
-        if run.link:
-            tablet.join(run.link)
-        reply = tablet.get(run.address)
-        if reply.status == 503:
-            run.refusals.append(time.monotonic() - began)
-            return
-        tab = Tab(tablet, reply)
-    except Exception as error:
-        run.blanks.append(error)
-        return
-    run.waits.append(time.monotonic() - began)
-    with tab.socket:
-        while not run.finished.wait(pace.uniform(0.5, 1.5)):
-            intent, began = tab.next_tap() if run.page == PLAY else "dismiss", time.monotonic()
-            view = tab.act(intent)
-            run.taps.append(time.monotonic() - began)
-            if intent == "roll":
-                run.rolls.append(len(view["area"]["faces"]) == 2)
+    def _scripted_pupil(self, number):
+        tablet, pace = Tablet(self.server.origin), random.Random(number)
+        arrived = self._wait_to_arrive(number)
+        for stay in self.stays:
+            began, tab = max(arrived, stay.began), None
+            try:
+                if self.link and stay is self.stays[0]:
+                    tablet.join(self.link)
+                reply = tablet.get(self._address(stay))
+                if reply.status == 503:
+                    return stay.refusals.append(time.time() - began)
+                with socket_at(tablet, "/class/news") if self.link else ExitStack() as news:
+                    tab = Tab(tablet, reply)
+                    stay.waits.append(time.time() - began)
+                    while not self._is_called_away(stay, news, pace.uniform(0.5, 1.5)):
+                        self._tap(stay, tab)
+                tab.close()
+            except Exception as error:
+                return (stay.dropped if tab else stay.blanks).append(error)
+        return None
 
+    def _is_called_away(self, stay, news, seconds):
+        if stay is self.stays[-1]:
+            return self.finished.wait(seconds)
+        until = time.time() + seconds
+        with suppress(TimeoutError):
+            while not json.loads(news.recv(max(0, until - time.time())))["summons"]:
+                pass
+            return True
+        return self.finished.is_set()
 
-def visit_in_browsers(run, pages, numbers):
-    for page, number in zip(pages, numbers, strict=True):
-        page.add_init_script(NOTE_WHEN_READY)
-        run.arrive(number)
-        page.goto(run.server.origin + run.address, wait_until="commit")
-    for page in pages:
-        try:
-            run.browser_waits.append(wait_ready(page).evaluate("readyAt") / 1000)
-        except Exception as error:
-            run.blanks.append(error)
+    def _tap(self, stay, tab):
+        intent = tab.next_tap() if stay.page == PLAY else {LESSON: "afresh"}.get(stay.page)
+        began = time.time()
+        view = tab.act(intent or "dismiss")
+        stay.taps.append(time.time() - began)
+        if intent == "roll":
+            self.rolls.append(len(view["area"]["faces"]) == 2)
 
-
-def roll_to_chart(run, pupil, projector):
-    """Seconds from a tap on Roll until the teacher's page has drawn the pool that includes it."""
-    alias = pupil.locator(".sb-site-alias").inner_text()
-    began = time.monotonic()
-    press(pupil, "Roll")
-    run.rolls.append(True)
-    projector.locator(".sb-small-charts li", has_text=alias).wait_for()
-    projector.evaluate("new Promise(requestAnimationFrame)")
-    return time.monotonic() - began
-
-
-def crowd(browser, server, clients, page=PLAY, leaving=(), before=lambda: None):
-    run, figures = Run(server, page, clients, leaving), {}
-    tabs = [browser.new_context().new_page() for _ in range(BROWSERS + 1)]
-    *pupils, projector = tabs
-    for pupil in pupils:
-        pupil.set_default_timeout(60_000)
-        pupil.goto(run.link or "about:blank")
-    if run.link:
-        projector.goto(server.teacher_link)
-        press(projector, "Rolls")
-    wait_until_idle(server)
-    before()
-    in_browsers = [10 * n for n in range(BROWSERS)]
-    run.start = time.monotonic()
-    with ThreadPoolExecutor(clients) as pool:
-        scripted = [n for n in range(clients) if n not in in_browsers]
-        jobs = [pool.submit(scripted_client, run, number) for number in scripted]
-        try:
-            visit_in_browsers(run, pupils, in_browsers)
-            while not run.all_arrived() and time.monotonic() < run.start + LONGEST_RUN:
-                time.sleep(0.1)
-            if run.link and page == PLAY:
-                figures["roll to chart s"] = max(roll_to_chart(run, p, projector) for p in pupils)
-            time.sleep(PLAY_SECONDS)
-            figures["PSS GiB"] = pss_mib(family(server)) / 1024
-        finally:
-            run.finished.set()
-    if run.link and page == PLAY:
-        figures["rolls lost or doubled"] = sum(Teacher(server).pooled().values()) - sum(run.rolls)
-    for tab in tabs:
-        tab.context.close()
-    waits = run.waits + run.browser_waits
-    return {
-        "live": len(waits),
-        "blank": len(run.blanks),
-        "dropped": sum(bool(job.exception()) for job in jobs),
-        "refused": len(run.refusals),
-        "slowest refusal s": max(run.refusals, default=0),
-        "median wait s": median(waits),
-        "worst wait s": max(waits),
-        "worst browser wait s": max(run.browser_waits, default=0),
-        "tap p95 ms": quantiles(run.taps, n=20)[-1] * 1000,
-        **figures,
-    }
+    def _to_chart(self, pupil, projector):
+        """Seconds from a tap on Roll until the teacher's page has drawn the pool that has it."""
+        alias = pupil.locator(".sb-site-alias").inner_text()
+        began = time.time()
+        press(pupil, "Roll")
+        self.rolls.append(True)
+        projector.locator(".sb-small-charts li", has_text=alias).wait_for()
+        projector.evaluate("new Promise(requestAnimationFrame)")
+        return time.time() - began
 
 
-def move_on(browser, server, page):
-    """A class that is already on the board leaves it for `page`, each as it arrives."""
-    wait_until_idle(server)
-    tablets = [Tablet(server.origin) for _ in range(30)]
-    leaving = [tablet.open() for tablet in tablets if tablet.join(server.pupils_link)]
-    return crowd(browser, server, 30, page, leaving)
-
-
-def refreshes(server):
+def refreshes(_, server):
     """300 refreshes by one pupil; every third, like an old iPad, says no goodbye."""
     tablet, counts = Tablet(server.origin), []
     tablet.join(server.pupils_link)
@@ -189,13 +212,8 @@ def refreshes(server):
             tab = tablet.open()
             tab.close() if number % 3 else tab.socket.close()
         wait_until_idle(server)
-        counts.append(len(server.children()))
-    return {"kernels after 12": counts[0], "kernels after 300": counts[1]}
-
-
-def ours(folder, pupils):
-    write_notebook(Path(folder, "solver.ipynb"), SOLVER)
-    return servers.shutbox_class(folder, "--lessons", folder, pupils=pupils)
+        counts.append(len(server.kernels()))
+    yield "Refreshes", {"kernels after 12": counts[0], "kernels after 300": counts[1]}
 
 
 def beside_solvers(browser, server):
@@ -207,44 +225,51 @@ def beside_solvers(browser, server):
             tablet.join(server.pupils_link)
             tabs.append(tablet.open("lessons/solver.ipynb"))
 
-    figures = crowd(browser, server, 30, before=begin)
+    yield from Crowd(browser, server, 30, PLAY).run(begin)
     for tab in tabs:
         tab.close()
-    return figures
+
+
+def crowd(size, *pages):
+    return lambda browser, server: Crowd(browser, server, size, *pages).run()
+
+
+# {name: (the pupils that the server expects, what happens)}
+SCENARIOS = {
+    "board": (30, crowd(30, PLAY, LESSON)),
+    "lesson": (30, crowd(30, LESSON, PLAY)),
+    "sixty": (60, crowd(60, PLAY, LESSON)),
+    "sixty-lesson": (60, crowd(60, LESSON, PLAY)),
+    "explorer": (30, crowd(30, EXPLORER)),
+    "solvers": (30, beside_solvers),
+    "three-hundred": (30, crowd(300, PLAY)),
+    "refreshes": (30, refreshes),
+    "baseline": (30, crowd(30, PLAY)),
+}
+
+
+def ours(folder, pupils):
+    write_notebook(Path(folder, "solver.ipynb"), SOLVER)
+    return servers.shutbox_class(folder, "--lessons", folder, pupils=pupils)
 
 
 def main():
-    pages = Catalogue().pages()
-    lesson = next(name for name in pages if name.startswith("lessons/03"))
-    scenarios = {
-        "board": lambda browser, server: crowd(browser, server, 30),
-        "lesson": lambda browser, server: crowd(browser, server, 30, lesson),
-        "explorer": lambda browser, server: crowd(
-            browser, server, 30, "notebooks/strategy-lab.ipynb"
-        ),
-        "move-on": lambda browser, server: move_on(browser, server, lesson),
-        "solvers": beside_solvers,
-        "sixty": lambda browser, server: crowd(browser, server, 60),
-        "three-hundred": lambda browser, server: crowd(browser, server, 300),
-        "refreshes": lambda browser, server: refreshes(server),
-        "baseline": lambda browser, server: crowd(browser, server, 30),
-    }
+    parser = argparse.ArgumentParser()
+    parser.add_argument("names", nargs="*", metavar="SCENARIO", help=", ".join(SCENARIOS))
+    parser.add_argument("--spawn", action="store_true", help="start kernels as Windows does")
+    options = parser.parse_args()
+    os.environ[FORK_VARIABLE] = "0" if options.spawn else "1"
     with sync_playwright() as playwright:
         browser = launch(playwright)
-        for name in sys.argv[1:] or scenarios:
-            with tempfile.TemporaryDirectory() as folder:
-                stock = name == "baseline"
-                with (
-                    stock_voila(30)
-                    if stock
-                    else ours(folder, 60 if name == "sixty" else 30) as server
-                ):
-                    figures = scenarios[name](browser, server)
-            print(
-                name,
-                json.dumps({key: round(value, 2) for key, value in figures.items()}),
-                flush=True,
-            )
+        for name in options.names or list(SCENARIOS)[:4]:
+            pupils, scenario = SCENARIOS[name]
+            with (
+                tempfile.TemporaryDirectory() as folder,
+                stock_voila(pupils) if name == "baseline" else ours(folder, pupils) as server,
+            ):
+                for label, figures in scenario(browser, server):
+                    rounded = {key: round(value, 2) for key, value in figures.items()}
+                    print(f"{name}: {label}", json.dumps(rounded), flush=True)
 
 
 if __name__ == "__main__":

@@ -4,6 +4,9 @@ import json
 import re
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -57,6 +60,20 @@ def test_an_output_widget_catches_what_is_printed_inside_it(server):
 
 def test_a_kernel_that_crashes_gives_a_notice(server):
     assert "Part of this page did not load" in text_of(server, "crash")
+
+
+def test_a_page_that_is_left_while_it_opens_loses_its_kernel_quietly(server, folder):
+    (folder / "began").unlink(missing_ok=True)
+    said = len(server.lines)
+    with closing(HTTPConnection(urlsplit(server.origin).netloc)) as connection:
+        connection.request("GET", "/voila/render/lessons/endless.ipynb")
+        servers.wait_until((folder / "began").exists, "the endless page began")
+        kernel = server.kernels()[-1:]
+    servers.wait_until(lambda: not servers.alive(kernel), "its kernel ended")
+    # The terminal is read in order, so this failure comes after any that the first page caused.
+    text_of(server, "crash")
+    servers.wait_until(lambda: "crash.ipynb" in "".join(server.lines[said:]), "it was logged")
+    assert "endless.ipynb" not in "".join(server.lines)
 
 
 def test_the_socket_speaks_json_too_and_hangs_up_on_nonsense(server):

@@ -97,6 +97,17 @@ class Catalogue:
         latest = {page.name: page for page in found}.values()
         return {page.name: page for page in sorted(latest, key=_rank)}
 
+    def page(self, name: str) -> Page | None:
+        """One of `pages`, without the work of describing all the others."""
+        found = (
+            _page(section, file)
+            for section, folder in reversed(self._folders)
+            if name.startswith(f"{section}/")
+            for file in folder.glob("[!.]*.ipynb")
+            if name == f"{section}/{file.name}"
+        )
+        return next(filter(None, found), None)
+
     def picture(self, name: str) -> Path | None:
         """The file for an address such as 'lessons/dice.png', if a page in its folder uses it.
 

@@ -62,7 +62,7 @@ class Kernel:
             self._process = psutil.Process(await launcher.launch(call))
             while not await _within(1, greeted):
                 if self._process.status() == psutil.STATUS_ZOMBIE:
-                    raise ChildProcessError("The kernel ended as it started")
+                    raise ChildProcessError(self._process)
         finally:
             door.close()
 

@@ -95,7 +95,7 @@ class Forker(Launcher):
         assert replies
         calls.write(json.dumps(call).encode() + b"\n")
         if not (reply := replies.readline()):
-            raise ChildProcessError("The template ended")
+            raise ChildProcessError(self._template)
         return int(reply)
 
 

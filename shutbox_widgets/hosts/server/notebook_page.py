@@ -4,7 +4,6 @@ Voilà's own handler builds an nbconvert exporter and compiles its templates for
 which is time that a class of thirty does not have.
 """
 
-import asyncio
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -27,19 +26,20 @@ from .static_files import assets_prefix, content_type
 class NotebookHandler(SiteHandler):
     """/voila/render/FOLDER/NAME: a notebook as a page, or a picture that one shows."""
 
-    _running: asyncio.Task[str] | None = None
+    _lease: Lease | None = None
+    _abandoned = False
 
     async def get(self, name: str) -> None:
         if Path(name).suffix.lower() in PICTURES and (picture := self.catalogue.picture(name)):
             self.set_header("Content-Type", content_type(picture))
             self.write(picture.read_bytes())
             return
-        page = self.catalogue.pages().get(name)
+        page = self.catalogue.page(name)
         if not page:
             raise tornado.web.HTTPError(404)
         notebook = cells.read_notebook(page.file)
         try:
-            lease = self.kernels.claim(self.visitor, self.device)
+            lease = self._lease = self.kernels.claim(self.visitor, self.device)
         except Full:
             self.set_status(503)
             self.set_header("Retry-After", "15")
@@ -55,21 +55,20 @@ class NotebookHandler(SiteHandler):
         self.set_header("Cache-Control", "no-store")
         self.write(head + cells.voila_html(config, lease.kernel_id))
         self.flush()
-        self._running = asyncio.create_task(self._run(notebook, page, lease))
         try:
-            shown = await self._running
-        except asyncio.CancelledError:
-            self.kernels.release(lease)
-            return
+            shown = await self._run(notebook, page, lease)
         except Exception:
+            if self._abandoned:
+                return
             self.log.exception("%s could not be opened", page.file)
             self.kernels.release(lease)
             shown = cells.failure_html()
         self.write(f'<div class="sb-notebook-cells">{shown}</div>{foot}')
 
     def on_connection_close(self) -> None:
-        if self._running:
-            self._running.cancel()
+        self._abandoned = True
+        if self._lease:
+            self.kernels.release(self._lease)
 
     async def _run(self, notebook: Any, page: Page, lease: Lease) -> str:
         kernel = await self.kernels.kernel_of(lease)

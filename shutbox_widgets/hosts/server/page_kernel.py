@@ -15,6 +15,7 @@ from ipykernel.ipkernel import IPythonKernel
 from jupyter_client.session import Session
 from traitlets.config import Config
 
+from ...text.messages import notice_edits
 from .line import GREETING, LENGTH, LOOPBACK, MOVE, Call, framed, message_of, unframed
 
 _MOST_UNREAD = 100
@@ -108,13 +109,14 @@ class PageKernel:
             try:
                 await self._answer(message_of(unframed(body)[1]))
             except Exception as error:
-                _log.error("A kernel could not answer a message: %.200r", error)
+                _log.warning("A kernel could not answer a message: %.200r", error)
 
     async def _answer(self, message: dict[str, Any]) -> None:
         kind, content = message["header"]["msg_type"], message["content"]
         if kind == MOVE:
             os.environ.update(content["variables"])
             os.chdir(content["folder"])
+            notice_edits()  # A teacher may have changed a translation since the template read it.
             return
         if kind == "execute_request":
             content["stop_on_error"] = False  # The server sends no more cells after an error.

@@ -11,6 +11,8 @@ from contextlib import chdir
 
 import shutbox_widgets
 
+from ...text.choosing import offered_languages
+from ...text.language import speaking, usual_language
 from .page_kernel import PageKernel
 
 # What pages load only once they are in use.
@@ -32,16 +34,18 @@ def first_page(kernel: PageKernel) -> None:
 
 
 def every_page(kernel: PageKernel) -> Iterator[None]:
-    """Open each of our own pages once. A teacher's might do anything, and is left alone."""
+    """Open each of our pages in each language. A teacher's might do anything, so is left alone."""
     from ...course.notebook_file import cells_of
     from ...course.publishing import paced_code
     from .catalogue import Catalogue
 
-    for notebook in [page.file for page in Catalogue().pages().values()]:
-        own = "\n".join(cell.source for cell in cells_of(notebook) if cell.kind == "code")
-        with chdir(notebook.parent):
-            _rehearse(kernel, paced_code(notebook) or own)
-        yield
+    notebooks = [page.file for page in Catalogue().pages().values()]
+    for language in dict.fromkeys([usual_language(), *offered_languages()]):
+        for notebook in notebooks:
+            own = "\n".join(cell.source for cell in cells_of(notebook) if cell.kind == "code")
+            with chdir(notebook.parent), speaking(language):
+                _rehearse(kernel, paced_code(notebook) or own)
+            yield
     gc.collect()
 
 
