@@ -4,11 +4,12 @@ import ast
 import json
 import re
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
 from ..arguments import suggestion
-from ..text import tr
+from ..text import current_language, tr
 from . import prose
 from .blocks import (
     NOTE_KINDS,
@@ -51,7 +52,10 @@ class Cell(NamedTuple):
 
 def cells_of(path: Path) -> list[Cell]:
     """A notebook's cells, with each pasted image written into its Markdown."""
-    text = text_of(path, _MOST_KB)
+    return _cells_in(path, text_of(path, _MOST_KB))
+
+
+def _cells_in(path: Path, text: str) -> list[Cell]:
     try:
         return [_cell(number, cell) for number, cell in enumerate(json.loads(text)["cells"], 1)]
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
@@ -64,9 +68,14 @@ def is_lesson(cells: list[Cell]) -> bool:
 
 
 def read_notebook(path: Path) -> Script:
-    """The lesson in this notebook, or a `ScriptError`."""
+    """The lesson in this notebook, or a `ScriptError`. It is shared, so must not be changed."""
+    return _read(path, text_of(path, _MOST_KB), current_language())
+
+
+@lru_cache(maxsize=64)
+def _read(path: Path, text: str, _language: str) -> Script:
     reader = _Reader(Script(path))
-    for cell in cells_of(path):
+    for cell in _cells_in(path, text):
         try:
             reader.take(cell)
         except Slip as slip:

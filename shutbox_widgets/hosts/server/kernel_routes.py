@@ -56,7 +56,7 @@ class KernelSocketHandler(KernelWebsocketHandler):
     def select_subprotocol(self, subprotocols: list[str]) -> str | None:
         return _BINARY if _BINARY in subprotocols else None
 
-    async def open(self, kernel_id: str) -> None:  # type: ignore[override]
+    async def open(self, kernel_id: str) -> None:
         super(KernelWebsocketHandler, self).open()  # Starts the pings.
         # Otherwise a message can wait 40 ms behind the one before it.
         self.set_nodelay(True)
@@ -95,13 +95,12 @@ class KernelSocketHandler(KernelWebsocketHandler):
         return whole.get("channel", "shell"), packed + ([] if is_text else whole["buffers"])
 
     def _written(self, channel: str, parts: list[bytes]) -> str | bytes:
-        written: str | bytes
         if self.selected_subprotocol:
-            written = _wire.serialize_msg_to_ws_v1(parts, channel)
-            return written
+            return bytes(_wire.serialize_msg_to_ws_v1(parts, channel))
         whole = {**message_of(parts), "channel": channel}
-        written = _wire.serialize_binary_message(whole) if whole["buffers"] else json.dumps(whole)
-        return written
+        if whole["buffers"]:
+            return bytes(_wire.serialize_binary_message(whole))
+        return json.dumps(whole)
 
 
 class GoodbyeHandler(SiteHandler):
