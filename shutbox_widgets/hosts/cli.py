@@ -105,6 +105,11 @@ def _parser() -> argparse.ArgumentParser:
     site = command("site", _site, tr("build a static site that needs no server"), lessons)
     site.add_argument("folder", type=Path, metavar="DIR")
     site.add_argument("--pyodide", metavar="PATH_OR_URL", help=tr("use this Pyodide distribution"))
+    site.add_argument(
+        "--teachers",
+        action="store_true",
+        help=tr("add the guides, worksheets and answer keys, which anyone can then read"),
+    )
     return parser
 
 
@@ -241,7 +246,11 @@ def _lab(options: argparse.Namespace) -> None:
 def _site(options: argparse.Namespace) -> None:
     from .site import build_site
 
-    build_site(options.folder, pyodide=options.pyodide, lessons=options.lessons)
+    build_site(
+        options.folder, pyodide=options.pyodide, lessons=options.lessons, papers=options.teachers
+    )
+    if options.teachers:
+        print(tr("The guides and answer keys are in the site. Anyone who opens it can read them."))
     print(
         tr("The site is in {folder}. Upload that folder to any static host.", folder=options.folder)
     )

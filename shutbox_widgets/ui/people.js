@@ -18,7 +18,22 @@ const count = (key) => Math.max(1, Math.min(Math.floor(Number(read(key))) || 1, 
 /** What starts the keys of this person's records. The first person's have nothing. @param {Owner} owner */
 export function personPrefix(owner) {
   if (owner) return read(HEIR) === owner[0] ? "" : `pupil-${owner[0]}/`;
-  return count(PERSON) === 1 ? "" : `person-${count(PERSON)}/`;
+  return prefixOf(count(PERSON));
+}
+
+/** @param {number} person */
+const prefixOf = (person) => (person === 1 ? "" : `person-${person}/`);
+
+/**
+ * Become someone new, if `furnish` manages to store their records.
+ * @param {(prefix: string) => boolean} furnish
+ * @returns {number | null} their number
+ */
+export function addPerson(furnish) {
+  const person = Math.max(count(PEOPLE), count(PERSON)) + 1;
+  if (!furnish(prefixOf(person))) return null;
+  for (const key of [PEOPLE, PERSON]) write(key, String(person));
+  return person;
 }
 
 /** Say which pupil has this device now, so that the last one's tabs notice. @param {Owner} owner */

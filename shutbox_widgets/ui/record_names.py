@@ -16,6 +16,11 @@ def on_a_served_page() -> bool:
     return "VOILA_KERNEL_ID" in os.environ
 
 
+def count_afresh() -> None:
+    """Begin another page in the same Python."""
+    _made.clear()
+
+
 @contextmanager
 def named(group: str) -> Iterator[None]:
     """Widgets made inside the block are counted apart, so it does not matter when it runs."""

@@ -114,7 +114,7 @@ class TopicsHandler(SiteHandler):
     async def get(self) -> None:
         self.require_teacher()
         lessons = [page.source for page in self.catalogue.pages().values() if page.source]
-        paper = await asyncio.to_thread(_overview, lessons)
+        paper = await asyncio.to_thread(topics_table, lessons)
         self.show("paper.html", title=tr("Topics and standards"), paper=paper)
 
 
@@ -123,7 +123,8 @@ class MissingHandler(SiteHandler):
         raise tornado.web.HTTPError(404)
 
 
-def _overview(sources: list[Path]) -> str:
+def topics_table(sources: list[Path]) -> str:
+    """Which of these lessons meets which topic and standard."""
     scripts = []
     for source in sources:
         with suppress(ScriptError):  # Its guide says what is wrong.

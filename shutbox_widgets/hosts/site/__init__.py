@@ -1,6 +1,7 @@
 """`shutbox site`: the games, explorers and lessons as files for any static host.
 
-The site is our own pages around JupyterLite, which runs Python in the visitor's browser.
+Our pages run the widgets on Pyodide, with hosts/worker/. JupyterLite is beside them, to show the
+code and to run a notebook that needs Jupyter itself.
 """
 
 from .build import build_site

@@ -1,40 +1,30 @@
 """Puts a site together beside its destination, and moves it there only once it is whole."""
 
+import hashlib
 import json
-import subprocess
-import sys
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
-
-from jupyter_core.paths import jupyter_path
 
 from ...text import tr
+from ...text.choosing import offered_languages
+from ...text.language import usual_language
+from ...ui.scripts import PACKAGE
 from ..scratch import scratch_folder
+from ..server import manual
 from ..server.catalogue import Catalogue
-from . import pages, runtime, wheels
+from . import assets, jupyterlite, offline, pages, runtime, teachers, wheels
 from .content import gather
 
 RECORD = "shutbox-site.json"
 
-_KERNEL = "@jupyterlite/pyodide-kernel-extension"
-_EXTENSIONS = (_KERNEL, "@jupyter-widgets/jupyterlab-manager", "anywidget", "jupyterlab-plotly")
-_NOT_IN_RUNNER = (
-    "@jupyterlite/repl-extension:console",  # Asks which kernel to start; static_page.js knows.
-    "@jupyterlab/codemirror-extension:commands",  # Logs an error wherever there is no notebook.
-    "@jupyterlab/shortcuts-extension",  # Would take the browser's and the board's keys.
-    "@jupyterlab/apputils-extension:themes",  # Our pages follow the device's light or dark.
-    "@jupyterlab/apputils-extension:themes-palette-menu",
-    "@jupyterlab/theme-dark-extension",
-    "@jupyterlab/theme-dark-high-contrast-extension",
-    "@jupyterlab/theme-light-extension",
-)
-# Loaded by the kernel's worker, which lives in app/extensions/SCOPE/NAME/static/.
-_WHEELS_FROM_WORKER = "../../../../wheels"
 
+def build_site(
+    folder: Path, *, pyodide: str | None = None, lessons: Path | None = None, papers: bool = False
+) -> None:
+    """Write the site to `folder`, which must be new, empty or an earlier build.
 
-def build_site(folder: Path, *, pyodide: str | None = None, lessons: Path | None = None) -> None:
-    """Write the site to `folder`, which must be new, empty or an earlier build."""
+    `papers` publishes the lessons' guides, worksheets and keys too.
+    """
     folder = folder.expanduser().resolve()
     earlier = _earlier_build(folder)
     if lessons and folder.is_relative_to(lessons.resolve()):
@@ -53,7 +43,7 @@ def build_site(folder: Path, *, pyodide: str | None = None, lessons: Path | None
         )
     folder.parent.mkdir(parents=True, exist_ok=True)
     with scratch_folder(folder.parent, ".shutbox-") as work:
-        site = _assemble(work, pyodide, lessons)
+        site = _assemble(work, pyodide, lessons, papers)
         folder.mkdir(exist_ok=True)
         built = sorted(entry.name for entry in site.iterdir())
         if taken := [name for name in built if name not in earlier and (folder / name).exists()]:
@@ -91,57 +81,34 @@ def _earlier_build(folder: Path) -> set[str]:
     )
 
 
-def _assemble(work: Path, pyodide: str | None, lessons: Path | None) -> Path:
-    site, content = work / "site", work / "content"
-    app = site / "app"
-    settings = runtime.prepare(pyodide, work / "lite" / "static" / "pyodide", work)
+def _assemble(work: Path, pyodide: str | None, lessons: Path | None, papers: bool) -> Path:
+    site, content, shared = work / "site", work / "content", work / "assets"
+    python = runtime.prepare(pyodide, work / "lite" / "static" / "pyodide", work)
     gather(content, lessons)
-    packed = wheels.pack_all(work / "wheels", content)
-    settings["loadPyodideOptions"] = {
-        "packages": ["numpy", *(f"{_WHEELS_FROM_WORKER}/{wheel.name}" for wheel in packed)]
-    }
-    _run_jupyterlite(work / "lite", app, content, settings)
-    (work / "wheels").rename(app / "wheels")
-    pages.write(site, Catalogue(content), content)
+    assets.write(shared)
+    packed = wheels.pack_all(shared / "wheels", content, offered_languages())
+    written = teachers.papers(Catalogue(lessons)) if papers else []
+    # A name of their own keeps any cache from mixing one build's files with another's.
+    sources = [shared, content, PACKAGE / "hosts"]
+    choices = repr([python, usual_language(), manual.pages(), [paper.html for paper in written]])
+    folder = f"assets/{_digest(sources, choices)}/"
+    in_kernel = [f"{folder}wheels/{wheel.name}" for wheel in packed.in_kernel()]
+    settings = jupyterlite.kernel_settings(pyodide and python, in_kernel)
+    lite = jupyterlite.build(work / "lite", site / "app", content, settings)
+    setup = pages.setup(folder, python, packed, lite)
+    (site / "assets").mkdir()
+    shared.rename(site / folder)
+    pages.write(site, setup, content, lite, written)
+    offline.write(site, setup, packed, with_own_pages=bool(lessons))
     # GitHub Pages would otherwise leave out files whose names start with an underscore.
     (site / ".nojekyll").touch()
     return site
 
 
-def _run_jupyterlite(lite: Path, app: Path, content: Path, kernel: dict[str, Any]) -> None:
-    building = {
-        "apps": ["lab", "repl"],
-        "contents": [str(content)],
-        "output_dir": str(app),
-        "no_sourcemaps": True,
-        "ignore_sys_prefix": ["federated_extensions"],
-        "federated_extensions": [str(_extension(name)) for name in _EXTENSIONS],
-    }
-    running = {
-        "appName": tr("Shut the Box"),
-        "exposeAppInBrowser": True,
-        "litePluginSettings": {f"{_KERNEL}:kernel": kernel},
-    }
-    runner = {"disabledExtensions": _NOT_IN_RUNNER}
-    files = {
-        "jupyter_lite_config.json": {"LiteBuildConfig": building},
-        "jupyter-lite.json": {"jupyter-lite-schema-version": 0, "jupyter-config-data": running},
-        "repl/jupyter-lite.json": {"jupyter-lite-schema-version": 0, "jupyter-config-data": runner},
-    }
-    (lite / "repl").mkdir(parents=True)
-    for name, value in files.items():
-        (lite / name).write_text(json.dumps(value), encoding="utf-8")
-    command = [sys.executable, "-m", "jupyterlite_core", "build"]
-    done = subprocess.run(command, cwd=lite, capture_output=True, check=False)
-    if done.returncode:
-        last_words = done.stderr.decode(errors="replace").strip().splitlines()[-10:]
-        raise ValueError("\n".join([tr("JupyterLite could not build the site:"), *last_words]))
-
-
-def _extension(name: str) -> Path:
-    for folder in jupyter_path("labextensions"):
-        if (found := Path(folder, name)).is_dir():
-            return found
-    raise ValueError(
-        tr("the JupyterLab extension {name} is missing. Install the package again.", name=name)
-    )
+def _digest(folders: list[Path], choices: str) -> str:
+    digest = hashlib.sha256(choices.encode())
+    for folder in folders:
+        for file in sorted(folder.rglob("*")):
+            if file.is_file() and file.suffix != ".pyc":
+                digest.update(file.relative_to(folder).as_posix().encode() + file.read_bytes())
+    return digest.hexdigest()[:12]

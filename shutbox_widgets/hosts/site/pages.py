@@ -1,21 +1,24 @@
-"""The site's own pages: the same home page as `shutbox` serves, and one that runs any notebook."""
+"""The site's pages. Each has an address, and a copy in each language for navigation.js to show."""
 
-import re
 import shutil
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, TypedDict
+from typing import Any, NamedTuple, TypedDict
+from urllib.parse import quote
 
-from ...text import tr
-from ...ui.scripts import THEME, link, plotly_script, widget_scripts
+from ...game.turn import Turn
+from ...text import current_language, speaking, tr
+from ..server import manual
 from ..server.catalogue import FOLDERS, PICTURES, Catalogue, Page
 from ..server.cells import SHOWN_OUTPUTS, cell_html, read_notebook
 from ..server.layout import Addresses, html
 from ..server.site_pages import home_values, how_to_play_values
-from ..server.static_files import STATIC
+from . import runtime, teachers
+from .jupyterlite import RUNNER, JupyterLite
+from .kernel_need import needs_kernel
+from .wheels import Wheels
 
-# JupyterLite's smallest application, a console, is kept out of sight to run our kernel.
-_RUNNER = "app/repl/index.html"
-_LOADER = re.compile(r'<link id="jupyter-lite-main"[^>]*>')
+MANUAL = "manual"
 
 
 class StaticCell(TypedDict):
@@ -26,51 +29,153 @@ class StaticCell(TypedDict):
 
 
 class StaticNotebook(TypedDict):
-    title: str
-    section: str
+    folder: str
+    kernel: bool
     cells: list[StaticCell]
 
 
-class StaticSite(TypedDict):
-    """What static_page.js is told: every notebook, and which kinds of output to show."""
+class SiteWheel(TypedDict):
+    file: str
+    bytes: int
 
-    notebooks: dict[str, StaticNotebook]
+
+class SiteSetup(TypedDict):
+    """What every page is told. Addresses are from the site's top folder."""
+
+    assets: str
+    runner: str
+    pages: list[str]
+    pyodide: str
+    pyodideBytes: int
+    first: list[SiteWheel]
+    languages: dict[str, list[SiteWheel]]
+    later: dict[str, str]
+    jupyterLite: str
     shown: list[str]
 
 
-def write(site: Path, catalogue: Catalogue, content: Path) -> None:
-    """Add our pages to a site that has JupyterLite in app/."""
-    loader = _LOADER.search((site / _RUNNER).read_text(encoding="utf-8"))
-    if not loader:
-        raise ValueError(
-            tr("this version of JupyterLite lays its pages out in a way we do not know.")
-        )
-    notebooks: dict[str, StaticNotebook] = {
-        name: {"title": page.title, "section": page.section, "cells": _cells(page)}
-        for name, page in catalogue.pages().items()
-        if page.section != "class"
+class ProgressWords(TypedDict):
+    save: str
+    open: str
+    nothing: str
+    opened: str
+    openedBeside: str
+    unreadable: str
+    newer: str
+    full: str
+
+
+class _Draft(NamedTuple):
+    """A page's `name` is its address, or a notebook's name."""
+
+    name: str
+    template: str
+    values: dict[str, Any]
+    notebook: Page | None = None
+
+
+def setup(assets: str, pyodide: str, wheels: Wheels, lite: JupyterLite) -> SiteSetup:
+    """`write` adds the pages."""
+
+    def told(wheel: Path) -> SiteWheel:
+        return {"file": f"{assets}wheels/{wheel.name}", "bytes": wheel.stat().st_size}
+
+    on_demand = wheels.later | wheels.for_own_pages
+    return {
+        "assets": assets,
+        "runner": RUNNER,
+        "pages": [],
+        "pyodide": pyodide,
+        "pyodideBytes": runtime.STARTING_BYTES,
+        "first": list(map(told, wheels.first)),
+        "languages": {tag: list(map(told, packed)) for tag, packed in wheels.languages.items()},
+        "later": {name: told(wheel)["file"] for name, wheel in on_demand.items()},
+        "jupyterLite": lite.version,
+        "shown": list(SHOWN_OUTPUTS),
     }
-    _render(site, "index.html", "home.html", home_values(catalogue))
-    _render(site, "how-to-play.html", "how_to_play.html", how_to_play_values(catalogue))
-    told = StaticSite(notebooks=notebooks, shown=list(SHOWN_OUTPUTS))
-    _render(site, _RUNNER, "static_page.html", {"loader": loader[0], "site": told})
-    _write_assets(site / "assets")
+
+
+def write(
+    site: Path, told: SiteSetup, content: Path, lite: JupyterLite, papers: list[teachers.Paper]
+) -> None:
+    """Add our pages to a site that has JupyterLite in app/."""
+    catalogue, usual = Catalogue(content), current_language()
+    for language in told["languages"]:
+        with speaking(language):
+            own = [paper for paper in papers if paper.language == language]
+            drafts = [*_for_pupils(catalogue, lite, bool(own)), *_for_teachers(own)]
+            told["pages"] = [draft.name for draft in drafts]
+            for draft in drafts:
+                page = _rendered(draft, told)
+                copy = Path(told["assets"], "pages", language, draft.name).with_suffix(".html")
+                _save(site / copy, page)
+                if language == usual and not draft.notebook:
+                    _save(site / draft.name, page)
+    _save(site / RUNNER, _rendered(_Draft(RUNNER, "static_page.html", _waiting()), told))
     for folder in FOLDERS:
-        _copy_pictures(content / folder, (site / _RUNNER).parent)
+        for file in (content / folder).rglob("*"):
+            if file.suffix.lower() in PICTURES:
+                _copy(file, (site / RUNNER).parent / file.relative_to(content / folder))
+    for name, file in manual.pictures().items():
+        _copy(file, site / MANUAL / name)
+    for paper in papers:
+        for name, file in paper.pictures.items():
+            _copy(file, (site / _paper_name(paper)).parent / name)
 
 
-def _render(site: Path, name: str, template: str, values: dict[str, Any]) -> None:
+def _for_pupils(catalogue: Catalogue, lite: JupyterLite, with_teachers: bool) -> Iterator[_Draft]:
+    extra = {"progress_words": _progress_words(), "teachers": with_teachers}
+    yield _Draft("index.html", "static_home.html", home_values(catalogue) | extra)
+    yield _Draft("how-to-play.html", "how_to_play.html", how_to_play_values(catalogue))
+    pages = [page for page in catalogue.pages().values() if page.section != "class"]
+    for page in pages:
+        kernel = needs_kernel(page, pages)
+        notebook = StaticNotebook(folder=page.folder, kernel=kernel, cells=_cells(page))
+        about = {"title": page.title, "section": page.section, "loader": lite.loader}
+        values = {**_waiting(), **about, "notebook": notebook}
+        yield _Draft(page.name, "static_page.html", values, page)
+
+
+def _for_teachers(papers: list[teachers.Paper]) -> Iterator[_Draft]:
+    for name, values in manual.pages().items():
+        yield _Draft(f"{MANUAL}/{name}", "manual.html", values)
+    if lessons := list(dict.fromkeys(paper.lesson for paper in papers if paper.lesson)):
+        yield _Draft(f"{teachers.FOLDER}/index.html", "static_teachers.html", {"lessons": lessons})
+    for paper in papers:
+        title = paper.lesson.title if paper.lesson else tr("Topics and standards")
+        shown = {"title": title, "page": paper.lesson, "paper": paper.html, "kind": paper.kind}
+        yield _Draft(_paper_name(paper), "paper.html", shown)
+
+
+def _paper_name(paper: teachers.Paper) -> str:
+    lesson = f"{paper.lesson.file.stem}/" if paper.lesson else ""
+    return f"{teachers.FOLDER}/{lesson}{paper.kind}.html"
+
+
+def _rendered(draft: _Draft, told: SiteSetup) -> str:
     """Addresses are made relative, so that the site works from any folder of any host."""
-    root = "../" * name.count("/")
+    root = "../" * (RUNNER if draft.notebook else draft.name).count("/")
+    in_kernel = draft.notebook and draft.values["notebook"]["kernel"]
+    code = draft.notebook and f"{root}app/lab/index.html?path={quote(draft.name)}"
     addresses = Addresses(
-        assets=f"{root}assets/",
-        themes=f"{root}app/build/themes/@jupyterlab/",
+        assets=root + told["assets"],
+        themes=f"{root}app/build/themes/@jupyterlab/" if in_kernel else "",
         home=f"{root}index.html",
         how_to_play=f"{root}how-to-play.html",
-        pages=f"{root}{_RUNNER}?path=",
-        code=f"{root}app/lab/index.html",
+        pages=f"{root}{RUNNER}?path=",
+        code=code or "",
+        paper=f"{root}{teachers.FOLDER}/{{lesson}}/{{kind}}.html",
+        manual=f"{root}{MANUAL}/{manual.INDEX}",
+        fetches_ahead=False,
+        switches_language=True,
     )
-    (site / name).write_text(html(template, addresses, **values), encoding="utf-8")
+    values = {**draft.values, "parent": draft.template, "root": root, "site": told}
+    return html("static_site.html", addresses, **values)
+
+
+def _waiting() -> dict[str, Any]:
+    tiles = Turn().rules.tiles
+    return {"full_box": {"tiles": tiles, "open": tiles, "faces": (), "picked": ()}}
 
 
 def _cells(page: Page) -> list[StaticCell]:
@@ -81,17 +186,27 @@ def _cells(page: Page) -> list[StaticCell]:
     ]
 
 
-def _write_assets(folder: Path) -> None:
-    shutil.copytree(STATIC, folder, ignore=shutil.ignore_patterns("*.js"))
-    shutil.copyfile(THEME, folder / "theme.css")
-    shutil.copyfile(plotly_script(), folder / "plotly.js")
-    for script in [*widget_scripts().values(), *STATIC.glob("*.js")]:
-        (folder / script.name).write_text(link(script), encoding="utf-8")
+def _progress_words() -> ProgressWords:
+    return {
+        "save": tr("Save my progress"),
+        "open": tr("Open saved progress"),
+        "nothing": tr("There is nothing to save yet."),
+        "opened": tr("Your progress is back."),
+        "openedBeside": tr(
+            "Your progress is back, and you are Person {number}. What was here before is kept.",
+            number="{number}",
+        ),
+        "unreadable": tr("That is not a whole file of saved progress. Nothing has changed."),
+        "newer": tr("That file is from a newer version. Nothing has changed."),
+        "full": tr("This browser would not store your progress. Nothing has changed."),
+    }
 
 
-def _copy_pictures(source: Path, beside_page: Path) -> None:
-    for file in source.rglob("*"):
-        if file.suffix.lower() in PICTURES:
-            target = beside_page / file.relative_to(source)
-            target.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(file, target)
+def _save(file: Path, text: str) -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text(text, encoding="utf-8")
+
+
+def _copy(file: Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(file, target)

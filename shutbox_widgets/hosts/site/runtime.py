@@ -14,24 +14,30 @@ LOCK = "pyodide-lock.json"
 # What JupyterLite's kernel loads, and numpy. A whole distribution is hundreds of megabytes.
 PACKAGES = ("micropip", "ipython", "jedi", "numpy")
 
-_CORE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
+CORE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
+# Where JupyterLite puts a copy.
+COPY = "app/static/pyodide/"
+# Of what Pyodide fetches as it starts, for a progress bar. Its releases differ little.
+STARTING_BYTES = 12_200_000
+
 _ARCHIVES = (".tar.bz2", ".tar.gz", ".tgz", ".tar")
 
 
-def prepare(source: str | None, copy: Path, scratch: Path) -> dict[str, Any]:
-    """The kernel's settings for `source`. What is local, or an archive, is put in `copy`."""
+def prepare(source: str | None, copy: Path, scratch: Path) -> str:
+    """The address of the folder for `source`. What is local, or an archive, is put in `copy`."""
     if source is None:
-        return {}
+        from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL
+
+        return f"{PYODIDE_CDN_URL}/"
     address, local = urlsplit(source), Path(source).expanduser()
     if address.scheme in ("http", "https"):
         if not address.path.endswith(_ARCHIVES):
-            hosted = source.removesuffix("pyodide.mjs").removesuffix("pyodide.js").rstrip("/")
-            return {"pyodideUrl": f"{hosted}/pyodide.mjs", "disablePyPIFallback": True}
+            return source.removesuffix("pyodide.mjs").removesuffix("pyodide.js").rstrip("/") + "/"
         local = _download(source, scratch / "pyodide-archive")
     if local.is_file():
         local = _unpack(local, scratch / "pyodide-unpacked", source)
     _copy_needed(local, copy, source)
-    return {"disablePyPIFallback": True}
+    return COPY
 
 
 def needed(lock: dict[str, Any]) -> dict[str, Any]:
@@ -107,7 +113,7 @@ def _copy_needed(folder: Path, copy: Path, source: str) -> None:
             )
         )
     copy.mkdir(parents=True)
-    for name in (*_CORE, *(Path(entry["file_name"]).name for entry in packages.values())):
+    for name in (*CORE, *(Path(entry["file_name"]).name for entry in packages.values())):
         if not (folder / name).is_file():
             raise ValueError(
                 tr("{source} lacks {file}. {advice}", source=source, file=name, advice=advice)

@@ -5,46 +5,76 @@ gives the browser the same anywidget in Python as in JavaScript.
 """
 
 import zipfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from importlib.metadata import distribution
 from pathlib import Path
+from typing import NamedTuple
 
 from ... import __version__
 from ...text import tr
+from ...text.babel_files import babel_files
+from ...text.catalogues import tidy_tag
+from ...text.language import ENGLISH
+from ...ui.scripts import plotly_script
+from ..server.catalogue import PICTURES
 
-# Pyodide supplies numpy, IPython and traitlets. All of these work as pure Python.
-LIBRARIES = (
-    "anywidget",
-    "chardet",
-    "comm",
-    "et_xmlfile",
-    "ipywidgets",
-    "lazy_loader",
-    "latex2mathml",
-    "markdown_it_py",
-    "mdit_py_plugins",
-    "mdurl",
-    "narwhals",
-    "openpyxl",
-    "packaging",
-    "plotly",
-    "psygnal",
-    "simpleeval",
-    "typing_extensions",
-)
+# All of these work as pure Python. Pyodide supplies numpy, and its kernel IPython and traitlets.
+_FIRST = ("traitlets", "lazy_loader", "markdown_it_py", "mdit_py_plugins", "mdurl", "simpleeval")
+_LATER = ("chardet", "et_xmlfile", "latex2mathml", "openpyxl")
+_FOR_OWN_PAGES = ("narwhals", "packaging", "plotly", "typing_extensions")
+_FOR_KERNEL = ("anywidget", "comm", "ipywidgets", "psygnal")
 
 _PACKAGE = Path(__file__).resolve().parents[2]
 _COMPILED = {".pyc", ".so", ".pyd"}
+_NOT_READ = {".pot", *PICTURES}
 # Front ends that the site has elsewhere, and notes on how a library was installed here.
-_UNUSED = {"labextension", "nbextension", "widgetbundle.js", "tests"}
+_UNUSED = {"labextension", "nbextension", "widgetbundle.js", "plotly.min.js", "tests"}
 _UNUSED |= {"RECORD", "WHEEL", "INSTALLER", "REQUESTED", "direct_url.json"}
 _WHEEL = "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 
 
-def pack_all(folder: Path, content: Path) -> list[Path]:
-    """Write every wheel into `folder`. Ours holds the notebooks and lessons in `content`."""
-    folder.mkdir()
-    return [*(_pack_library(folder, name) for name in LIBRARIES), _pack_ours(folder, content)]
+class Wheels(NamedTuple):
+    """By when they are needed. `later` and `for_own_pages` wait for an import of their name."""
+
+    first: list[Path]
+    languages: dict[str, list[Path]]
+    later: dict[str, Path]
+    for_own_pages: dict[str, Path]
+    for_kernel: list[Path]
+
+    def in_kernel(self) -> list[Path]:
+        """A kernel loads everything as it starts."""
+        spoken = [wheel for wheels in self.languages.values() for wheel in wheels]
+        rest = [*self.later.values(), *self.for_own_pages.values(), *self.for_kernel]
+        every = dict.fromkeys([*self.first, *spoken, *rest])
+        return [wheel for wheel in every if not wheel.name.startswith("traitlets-")]
+
+
+def pack_all(folder: Path, content: Path, languages: Sequence[str]) -> Wheels:
+    """Write every wheel into `folder`. Ours hold the notebooks and lessons in `content`."""
+    folder.mkdir(parents=True)
+    ours = _our_files(content)
+    catalogues = {path: ours.pop(path) for path in list(ours) if path.endswith(".po")}
+    # A kernel sends these to its page. Our own pages fetch them from the site.
+    drawn = [path for path in ours if path.endswith((".js", ".css"))]
+    scripts = {path: ours.pop(path) for path in drawn}
+    scripts["plotly/package_data/plotly.min.js"] = plotly_script()
+    spoken: dict[str, list[Path]] = {ENGLISH: []}
+    if others := [tag for tag in languages if tag != ENGLISH]:
+        babel = _pack(folder, "shutbox_babel", babel_files(others))
+        for tag in others:
+            own = {path: file for path, file in catalogues.items() if _is_in(tag, path)}
+            spoken[tag] = [babel, _pack(folder, f"shutbox_{tag.lower().replace('-', '_')}", own)]
+    return Wheels(
+        first=[_pack(folder, _PACKAGE.name, ours), *(_pack_library(folder, it) for it in _FIRST)],
+        languages=spoken,
+        later={name: _pack_library(folder, name) for name in _LATER},
+        for_own_pages={name: _pack_library(folder, name) for name in _FOR_OWN_PAGES},
+        for_kernel=[
+            _pack(folder, "shutbox_scripts", scripts),
+            *(_pack_library(folder, name) for name in _FOR_KERNEL),
+        ],
+    )
 
 
 def _pack_library(folder: Path, name: str) -> Path:
@@ -64,17 +94,28 @@ def _pack_library(folder: Path, name: str) -> Path:
     return _write(folder, stem, files)
 
 
-def _pack_ours(folder: Path, content: Path) -> Path:
-    name = _PACKAGE.name
-    stem = f"{name}-{__version__}"
+def _our_files(content: Path) -> dict[str, Path]:
+    """Each under its name in site-packages. Pictures are published beside the pages."""
     files = {
-        f"{name}/{path}": file.read_bytes()
+        f"{_PACKAGE.name}/{path}": file
         for path, file in _files_in(_PACKAGE)
         if not path.startswith(("hosts/server/", "hosts/site/", "content/"))
     }
-    files |= {f"{name}/content/{path}": file.read_bytes() for path, file in _files_in(content)}
+    files |= {f"{_PACKAGE.name}/content/{path}": file for path, file in _files_in(content)}
+    return {path: file for path, file in files.items() if file.suffix.lower() not in _NOT_READ}
+
+
+def _is_in(language: str, catalogue: str) -> bool:
+    """Whether locale/TAG.po or locale/TAG/NAME.po serves `language`, as es serves es-MX."""
+    tag = catalogue.rpartition("/locale/")[2].partition("/")[0].removesuffix(".po")
+    return tidy_tag(tag) in (language, language.partition("-")[0])
+
+
+def _pack(folder: Path, name: str, files: Mapping[str, Path]) -> Path:
+    stem = f"{name}-{__version__}"
+    packed = {path: file.read_bytes() for path, file in files.items()}
     metadata = f"Metadata-Version: 2.1\nName: {name}\nVersion: {__version__}\n"
-    return _write(folder, stem, {**files, f"{stem}.dist-info/METADATA": metadata.encode()})
+    return _write(folder, stem, {**packed, f"{stem}.dist-info/METADATA": metadata.encode()})
 
 
 def _files_in(folder: Path) -> Iterator[tuple[str, Path]]:

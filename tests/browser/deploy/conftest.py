@@ -1,8 +1,10 @@
 import shutil
+from importlib.util import find_spec
 
 import pytest
 
-from tests.browser.deploy.tools import ROOT, Environment, require, run
+from tests.browser.deploy import built_site, pyodide_copy
+from tests.browser.deploy.tools import NODE_MODULES, NPM_INSTALL, ROOT, Environment, require, run
 
 # What a working checkout collects, none of which may reach a wheel.
 LITTER = (
@@ -36,3 +38,32 @@ def repository(tmp_path_factory):
 @pytest.fixture(scope="session")
 def environment(repository, tmp_path_factory):
     return Environment(tmp_path_factory.mktemp("environment"), repository)
+
+
+@pytest.fixture(scope="session")
+def pyodide(tmp_path_factory):
+    require(find_spec("jupyterlite_pyodide_kernel"), 'Run: pip install ".[site]"')
+    core = NODE_MODULES / "pyodide"
+    require(core.is_dir(), f"This needs Pyodide's core. Run: {NPM_INSTALL}")
+    return pyodide_copy.assemble(core, tmp_path_factory.mktemp("runtime") / "pyodide")
+
+
+@pytest.fixture(scope="session")
+def www(pyodide, tmp_path_factory):
+    """Holds a static site in maths/. Mark its users `built_site.TOGETHER`, to build it once."""
+    folder = tmp_path_factory.mktemp("www")
+    built_site.build(folder, pyodide, tmp_path_factory.mktemp("teacher"))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def static_site(www):
+    """The address of its home page, which ends in a slash."""
+    with built_site.host(www) as server:
+        yield f"{server.origin}/maths/"
+
+
+@pytest.fixture
+def quick_builds(www, monkeypatch):
+    """Further builds borrow JupyterLite from `www`, since that is most of their time."""
+    built_site.borrow_jupyterlite(www / "maths", monkeypatch)

@@ -1,193 +1,255 @@
-"""`shutbox site`: what it refuses, and what it builds, served from a folder of a plain host."""
+"""The static site in a browser, served from a folder of a plain host.
+
+Starting Python is most of a test's time, so each goes a long way with one.
+"""
 
 import json
-import sys
-import tarfile
-from importlib.util import find_spec
+import re
+import shutil
 
-import pytest
+from openpyxl import Workbook
 from playwright.sync_api import expect
 
-from shutbox_widgets.hosts.site import build, build_site, runtime
-from tests import servers
-from tests.browser.deploy import pyodide_copy, visitor
-from tests.browser.deploy.tools import NODE_MODULES, NPM_INSTALL, ROOT, require, run
+from shutbox_widgets.hosts.server.catalogue import Catalogue
+from shutbox_widgets.hosts.site import build_site, teachers
+from tests.browser.deploy import built_site
+from tests.browser.deploy.built_site import STARTING_MS, kept_for_offline, started
+from tests.browser.deploy.tools import ROOT
+from tests.browser.deploy.visitor import (
+    change_the_dice_sums_chart,
+    expect_chart,
+    expect_lesson,
+    follow,
+    play_a_turn_with_hints,
+)
+from tests.browser.lesson_pupil import take_lesson
 from tests.browser.support import (
     PHONE,
     assert_accessible,
     assert_fits,
+    press,
     run_all_cells,
+    settle,
     wait_ready,
-    write_notebook,
 )
+from tests.servers import wait_until
 
-STARTING_MS = 240_000
-OWN_CELLS = (
-    "print(sb.solve(sb.Rules(), goal='shut').exact())",
-    "print(sb.simulate(sb.Rules(), sb.strategies.random, turns=2000).turns, 'turns')",
-    "sb.Chart(sb.figures.dice_sums())",
-    "1 / 0",
-)
+pytestmark = built_site.TOGETHER
 
-
-@pytest.fixture(scope="module")
-def tools():
-    require(find_spec("jupyterlite_pyodide_kernel"), 'Run: pip install ".[site]"')
+RUNNER = "app/repl/index.html?path="
+LESSON = "lessons/03-which-total-wins.ipynb"
+SAMPLE = ROOT / "tests" / "samples" / "progress-v1.json"
 
 
-@pytest.fixture(scope="module")
-def pyodide(tools, tmp_path_factory):
-    core = NODE_MODULES / "pyodide"
-    require(core.is_dir(), f"This needs Pyodide's core. Run: {NPM_INSTALL}")
-    return pyodide_copy.assemble(core, tmp_path_factory.mktemp("runtime") / "pyodide")
+def open_card(page, name):
+    """From the home page. A scripted click need not wait out the guard against double taps."""
+    page.locator(f'a[href$="path={name}"]').first.dispatch_event("click")
+    return started(page)
 
 
-@pytest.fixture(scope="module")
-def www(pyodide, tmp_path_factory):
-    """Holds maths/, built by the command from outside the checkout, with a teacher's folder."""
-    own, folder = tmp_path_factory.mktemp("teacher"), tmp_path_factory.mktemp("www")
-    write_notebook(own / "my page.ipynb", *OWN_CELLS)
-    write_notebook(own / "both.ipynb", "sb.PacedLesson('01-make-my-roll.ipynb')", "sb.DiceSums()")
-    for name in ("one", "two"):
-        write_notebook(own / f"short-{name}.ipynb", f"sb.Lesson('short-{name}.md')")
-        (own / f"short-{name}.md").write_text(f"# Short {name}\n## Hello\nHi.", encoding="utf-8")
-    for private in ("marks.csv", "class photo.png"):
-        (own / private).write_text("private", encoding="utf-8")
-    arguments = ["site", "maths", "--pyodide", pyodide, "--lessons", own]
-    # In CI that runs the installed wheel; the rebuild below runs the checkout.
-    assert "The site is in" in run(sys.executable, "-m", "shutbox_widgets", *arguments, cwd=folder)
-    return folder
+def go_home(page):
+    page.locator(".sb-site-name").dispatch_event("click")
+    page.locator(".sb-device").wait_for()
 
 
-@pytest.fixture(scope="module")
-def host(www):
-    command = [sys.executable, "-u", "-m", "http.server", "--bind=127.0.0.1", "0"]
-    with servers.Server(command, r"http://127\.0\.0\.1:\d+", cwd=www) as server:
-        yield server
+def offer(page, content):
+    """Open a file of progress on the home page, and return where the outcome is said."""
+    file = {"name": "progress.json", "mimeType": "application/json", "buffer": content}
+    page.locator(".sb-progress-file input").set_input_files(file)
+    return page.locator(".sb-progress-file [role=status]")
 
 
-def started(page):
-    page.locator(".sb[data-ready]").first.wait_for(timeout=STARTING_MS)
-    return page
-
-
-def test_a_turn_with_hints_then_a_lesson_and_its_link_to_the_next(new_page, host):
-    page = new_page(viewport=PHONE)
-    page.goto(f"{host.origin}/maths/")
-    visitor.follow(page, "How to play")
-    expect(page.locator(".sb-picture .sb-box")).to_have_count(4)
-    visitor.follow(page, "Play")
-    visitor.play_a_turn_with_hints(started(page))
+def test_one_python_shows_every_page(new_page, static_site):
+    page, asked, workers = new_page(viewport=PHONE), [], []
+    page.context.on("request", lambda request: asked.append(request.url))
+    page.on("worker", lambda worker: workers.append(worker))
+    page.goto(static_site)
+    follow(page, "Play")
+    expect(page.locator(".sb-waiting .sb-tile")).to_have_count(9)
+    started(page)
+    assert page.locator(".sb-waiting progress").evaluate("(bar) => bar.value") >= 0.9
+    assert not [url for url in asked if re.search("numpy|plotly|babel|_es-|app/build", url)]
+    play_a_turn_with_hints(page)
     assert_fits(page)
     assert_accessible(page)
 
-    visitor.follow(page, "Home")
-    visitor.follow(page, "Short one")
-    visitor.follow(started(page), "Next lesson: Short two")
+    follow(page, "How to play")
+    expect(page.locator(".sb-picture .sb-box")).to_have_count(4)
+    page.go_back()
+    expect(page.locator(".sb-result")).to_be_visible()
+    expect(page.get_by_role("button", name="Someone else is using this")).to_be_visible()
+
+    for name, about in Catalogue().pages().items():
+        if about.section != "class":
+            go_home(page)
+            expect(open_card(page, name)).to_have_title(f"{about.title} · Shut the Box")
+            expect(page.get_by_role("alert")).to_have_count(0)
+
+    go_home(page)
+    follow(page, "Short one")
+    follow(page, "Next lesson: Short two")
     expect(page).to_have_title("Short two · Shut the Box")
 
-
-def test_a_link_to_house_rules_opens_that_game(page, host):
-    page.goto(f"{host.origin}/maths/")
-    address = page.get_by_role("link", name="House rules").evaluate("(link) => link.href")
-    page.goto(f"{address}#rules=7-d4-d8-sub&name=Ours")
-    expect(started(page).get_by_text("With tiles 1 to 7, roll one 4-sided die")).to_be_visible()
-    page.get_by_role("button", name="Share").click()
-    expect(page.get_by_text(f"{address}#rules=7-d4-d8-sub&name=Ours")).to_be_visible()
-
-
-def test_a_teachers_notebook_computes_draws_and_hides_its_traceback(page, host):
-    page.goto(f"{host.origin}/maths/index.html")
-    visitor.follow(page, "my page")
-    visitor.expect_chart(started(page))
+    go_home(page)
+    expect_chart(open_card(page, "lessons/my%20page.ipynb"))
     expect(page.locator("main")).to_contain_text("956177159/9795520512")
     expect(page.locator("main")).to_contain_text("2000 turns")
     expect(page.get_by_role("alert").filter(has_text="did not load")).to_be_visible()
-    expect(page.get_by_text("ZeroDivisionError").filter(visible=True)).to_have_count(0)
+    expect(page.get_by_text("ZeroDivisionError")).to_have_count(0)
     assert "ZeroDivisionError" in page.problems.pop()
+    assert len(workers) == 1
 
 
-def test_a_notebook_runs_unchanged_in_the_sites_jupyterlab(page, host):
-    page.in_jupyter = True
+def test_a_turn_and_a_lesson_with_the_server_gone(page, www, tmp_path):
+    with built_site.host(www) as host:
+        page.goto(f"{host.origin}/maths/")
+        kept_for_offline(page)
+    # Only the service worker's copies are left.
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.goto(f"{host.origin}/maths/{RUNNER}notebooks/play.ipynb")
+    play_a_turn_with_hints(started(page))
+    go_home(page)
+    take_lesson(open_card(page, LESSON), ROOT / LESSON)
+
+    # A workbook needs a library that nothing has used yet.
+    go_home(page)
+    open_card(page, "notebooks/rolling-lab.ipynb")
+    page.get_by_role("button", name="Real dice").click()
+    page.get_by_role("button", name="Paste or upload").click()
+    page.locator("[type=file]").set_input_files(_workbook(tmp_path))
+    expect(page.get_by_role("button", name="Use these 37 rolls")).to_be_visible()
+
+
+def _workbook(folder):
+    book = Workbook()
+    for row in [("Total", "Count"), (6, 12), (7, 15), (8, 10)]:
+        book.active.append(row)
+    book.save(file := folder / "rolls.xlsx")
+    return file
+
+
+def test_a_shared_link_in_spanish_which_lasts_offline(page, www):
+    with built_site.host(www) as host:
+        address = f"{host.origin}/maths/{RUNNER}notebooks/house-rules.ipynb"
+        page.goto(f"{address}&language=es#rules=7-d4-d8-sub&name=Ours")
+        expect(started(page).locator(".sb[data-ready]")).to_contain_text("de 4 caras")
+        expect(page).to_have_url(address)
+        go_home(page)
+        kept_for_offline(page)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("lang", "es")
+    expect(page.get_by_role("link", name="Jugar", exact=True)).to_be_visible()
+    expect(open_card(page, "lessons/short-one.ipynb").get_by_text("Hola.")).to_be_visible()
+    go_home(page)
+    expect(open_card(page, LESSON).get_by_text("Lección 3 de ")).to_be_visible()
+
+
+def test_a_new_build_replaces_the_old_and_keeps_the_records(
+    page, www, pyodide, quick_builds, tmp_path, monkeypatch
+):
+    site = tmp_path / "school" / "dice"
+    shutil.copytree(www / "maths", site, ignore=shutil.ignore_patterns("build", "extensions"))
+    # One lesson's papers show as much as all twelve's.
+    papers = teachers.papers
+    monkeypatch.setattr(teachers, "papers", lambda _: papers(_OneLesson()))
+    with built_site.host(tmp_path) as host:
+        page.goto(home := f"{host.origin}/school/dice/")
+        expect(offer(page, SAMPLE.read_bytes())).to_have_text("Your progress is back.")
+        (old,) = _builds_kept(kept_for_offline(page))
+        build_site(site, pyodide=str(pyodide), papers=True)
+        # A page that is open finds the new build as it goes on.
+        follow(page, "How to play")
+        wait_until(lambda: old not in _builds_kept(page), "the old build was dropped")
+        assert len(_builds_kept(page)) == 1
+        page.goto(home)
+        follow(page, "For teachers")
+        page.get_by_role("link", name="A website for your class").first.click()
+        expect(page.get_by_role("heading", name="With no network")).to_be_visible()
+        go_home(page)
+        follow(page, "Guides and answer keys")
+        expect(page.locator("main")).to_contain_text("These pages are public")
+        assert_accessible(page)
+        page.get_by_role("link", name="Guide: ").click()
+        page.get_by_role("link", name="Answer key: ").click()
+        expect(page).to_have_url(f"{home}teachers/03-which-total-wins/key.html")
+        expect(page.locator(".sb-handout")).to_contain_text("Which total wins")
+        page.goto(f"{home}teachers/topics.html")
+        page.locator(".sb-handout a").first.click()
+        expect(page).to_have_url(f"{home}teachers/03-which-total-wins/guide.html")
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.goto(home)
+    expect(page.get_by_role("link", name="Short one")).to_have_count(0)
+    expect(open_card(page, LESSON).get_by_role("button", name="Go to step 2")).to_be_visible()
+
+
+class _OneLesson(Catalogue):
+    def pages(self):
+        return {LESSON: super().pages()[LESSON]}
+
+
+def _builds_kept(page):
+    return [name for name in page.evaluate("caches.keys()") if name.startswith("shutbox-site")]
+
+
+def test_progress_moves_as_a_file_and_overwrites_nothing(new_page, static_site):
+    page = new_page(service_workers="block")
+    page.route("**/worker.js", lambda route: route.fulfill(content_type="text/javascript"))
+    page.goto(static_site)
+    press(page, "Save my progress")
+    expect(page.get_by_text("There is nothing to save yet.")).to_be_visible()
+    sample = json.loads(SAMPLE.read_bytes())
+    lesson = f"shutbox-lesson:{LESSON}:key:03-which-total-wins"
+    for words, text in [
+        ("not a whole file", SAMPLE.read_text("utf-8")[:-40]),
+        ("newer version", json.dumps(sample | {"version": 2})),
+        ("not a whole file", json.dumps(sample | {"records": {"shutbox-person": "9"}})),
+    ]:
+        expect(offer(page, text.encode())).to_contain_text(words)
+    assert page.evaluate("localStorage.length") == 0
+
+    expect(offer(page, SAMPLE.read_bytes())).to_have_text("Your progress is back.")
+    # Where release 0.1 kept it.
+    key = f"shutbox-lesson:/maths/app/repl/index.html{LESSON}:key:03-which-total-wins"
+    assert page.evaluate("(key) => localStorage[key]", key) == sample["records"][lesson]
+    other = sample | {"records": {lesson: sample["records"][lesson].replace('p":2', 'p":1')}}
+    expect(offer(page, json.dumps(other).encode())).to_contain_text("you are Person 2")
+
+    def saved():
+        with page.expect_download() as download:
+            press(settle(page), "Save my progress")
+        return json.loads(download.value.path().read_bytes())
+
+    assert saved() == other
+    page.locator(".sb-people summary").click()
+    press(settle(page), "Person 1")
+    assert saved() == sample
+
+
+def test_other_ipywidgets_get_a_kernel_and_jupyterlab_leaves_the_site_offline(page, static_site):
     page.set_default_timeout(STARTING_MS)
-    page.goto(f"{host.origin}/maths/app/lab/index.html?path=lessons/both.ipynb")
+    page.goto(static_site)
+    follow(kept_for_offline(page), "slider")
+    expect(started(page).get_by_role("slider")).to_have_attribute("aria-valuenow", "7.0")
+    press(page, "Roll")
+    expect(page.get_by_role("img", name="Dice showing")).to_be_visible()
+    assert not page.problems
+
+    page.in_jupyter = True
+    page.goto(f"{static_site}app/lab/index.html?path=lessons/both.ipynb")
     run_all_cells(page)
-    visitor.expect_lesson(page, 1)
-    visitor.change_the_dice_sums_chart(wait_ready(page, 2))
+    expect_lesson(page, 1)
+    change_the_dice_sums_chart(wait_ready(page, 2))
+    scopes = "async () => (await navigator.serviceWorker.getRegistrations()).map((it) => it.scope)"
+    assert page.evaluate(scopes) == [static_site]
 
 
-def test_an_unknown_page_says_so(page, host):
-    page.goto(f"{host.origin}/maths/app/repl/index.html?path=lessons/missing.ipynb")
+def test_an_unknown_page_and_a_python_that_does_not_come_say_so(page, static_site):
+    page.goto(f"{static_site}{RUNNER}lessons/missing.ipynb")
     expect(page.get_by_role("alert")).to_contain_text("did not load")
-
-
-def test_other_files_of_a_teacher_are_not_published(www):
-    assert list(www.rglob("my page.ipynb"))
-    assert not [*www.rglob("marks.csv"), *www.rglob("class photo.png")]
-
-
-def test_a_rebuild_replaces_only_what_a_build_wrote(tools, tmp_path):
-    site = tmp_path / "site"
-    (site / "app").mkdir(parents=True)
-    (site / "app" / "stale.js").touch()
-    (site / "CNAME").write_text("mine", encoding="utf-8")
-    sample = ROOT / "tests" / "samples" / "site-v1.json"
-    (site / build.RECORD).write_bytes(sample.read_bytes())
-    build_site(site)
-    assert (site / "CNAME").read_text(encoding="utf-8") == "mine"
-    assert not (site / "app" / "stale.js").exists()
-    assert json.loads((site / build.RECORD).read_bytes()) == json.loads(sample.read_bytes())
-    assert list(tmp_path.iterdir()) == [site]
-    # By default, Pyodide is left to JupyterLite's own setting.
-    assert "pyodideUrl" not in (site / "app" / "jupyter-lite.json").read_text(encoding="utf-8")
-    assert not list(site.rglob("*.wasm"))
-
-
-@pytest.mark.parametrize(("name", "words"), [("", "did not write"), ("index.html", "is a file")])
-def test_what_is_not_ours_is_refused_and_kept(tmp_path, name, words):
-    (mine := tmp_path / "index.html").write_text("mine", encoding="utf-8")
-    with pytest.raises(ValueError, match=words):
-        build_site(tmp_path / name)
-    assert list(tmp_path.iterdir()) == [mine]
-    assert mine.read_text(encoding="utf-8") == "mine"
-
-
-def test_a_damaged_notebook_is_named_and_nothing_is_written(tools, tmp_path):
-    (own := tmp_path / "own").mkdir()
-    (own / "half.ipynb").write_text('{"cells": [', encoding="utf-8")
-    with pytest.raises(ValueError, match=r"half\.ipynb is not a readable notebook"):
-        build_site(tmp_path / "site", lessons=own)
-    assert list(tmp_path.iterdir()) == [own]
-
-
-def test_missing_tools_name_the_extra(tmp_path, monkeypatch):
-    monkeypatch.setitem(sys.modules, "jupyterlite_core", None)
-    with pytest.raises(ValueError, match=r'pip install "\.\[site\]"'):
-        build_site(tmp_path / "site")
-
-
-@pytest.mark.parametrize("source", ["nowhere", "core", "notes.txt"])
-def test_an_unusable_pyodide_is_refused_and_nothing_is_written(pyodide, tmp_path, source):
-    (tmp_path / "notes.txt").write_text("not an archive", encoding="utf-8")
-    path = NODE_MODULES / "pyodide" if source == "core" else tmp_path / source
-    words = {"nowhere": "has no pyodide-lock", "core": "lacks numpy", "notes.txt": "tar archive"}
-    with pytest.raises(ValueError, match=words[source]):
-        build_site(tmp_path / "out" / "site", pyodide=str(path))
-    assert not any((tmp_path / "out").iterdir())
-
-
-def test_an_archive_is_downloaded_and_trimmed_to_what_is_needed(pyodide, www, host, tmp_path):
-    with tarfile.open(www / "pyodide.tar", "w") as archive:
-        archive.add(pyodide, "pyodide")
-    copy = tmp_path / "copy"
-    assert runtime.prepare(f"{host.origin}/pyodide.tar", copy, tmp_path)["disablePyPIFallback"]
-    listed = json.loads((copy / runtime.LOCK).read_bytes())["packages"].values()
-    assert {entry["file_name"] for entry in listed} == {file.name for file in copy.glob("*.whl")}
-    assert not (copy / "console.html").exists()
-
-
-@pytest.mark.parametrize("ending", ["", "/", "/pyodide.mjs", "/pyodide.js"])
-def test_a_hosted_pyodide_is_linked_to(tmp_path, ending):
-    settings = runtime.prepare(f"http://127.0.0.1/full{ending}", tmp_path / "copy", tmp_path)
-    assert settings["pyodideUrl"] == "http://127.0.0.1/full/pyodide.mjs"
-    assert not any(tmp_path.iterdir())
+    page.context.route("**/pyodide.asm.wasm", lambda route: route.abort())
+    page.goto(f"{static_site}{RUNNER}notebooks/play.ipynb")
+    expect(page.get_by_role("alert")).to_contain_text("did not load")
+    page.goto("about:blank")
+    assert any("Failed to fetch" in problem for problem in page.problems)
+    page.problems.clear()

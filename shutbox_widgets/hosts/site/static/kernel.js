@@ -1,4 +1,7 @@
-// Shows the notebook named by ?path= as Voilà would, with JupyterLite's kernel in this browser.
+// Shows a notebook that needs Jupyter itself as Voilà would, with JupyterLite's kernel.
+
+import { fail, showCells } from "./cells.js";
+import { address, element, site } from "./setup.js";
 
 /**
  * The little that we use of JupyterLite.
@@ -28,47 +31,32 @@
 
 const PATIENCE_MS = 300_000;
 
-const path = new URLSearchParams(location.search).get("path") ?? "";
-const main = find(".sb-notebook");
-/** @type {Py.StaticSite} */
-const site = JSON.parse(find("#sb-site").textContent ?? "");
-
-show().catch((error) => {
-  console.error(error);
-  fail();
-});
-
-async function show() {
-  const notebook = site.notebooks[path];
-  if (!notebook?.cells) return fail();
-  const title = `${notebook.title} · ${document.title}`;
-  document.title = title;
-  main.classList.add(`sb-notebook-${notebook.section}`);
-  find(".sb-site-see-code").setAttribute("href", `../lab/index.html${location.search}`);
-
+/** @param {Py.StaticNotebook} notebook */
+export async function runInKernel(notebook) {
   // A kernel that cannot be downloaded says nothing, so only time tells.
   const givingUp = setTimeout(fail, PATIENCE_MS);
+  const { title } = document;
   const panel = await startJupyterLite();
   const { kernel } = panel.sessionContext.session;
-  const cells = element("div", "sb-notebook-cells");
-  const outputs = [];
-  let worked = (await run(kernel, preamble())).worked;
-  for (const { html, code } of notebook.cells) {
-    cells.insertAdjacentHTML("beforeend", html);
+  const results = [];
+  let { worked } = await run(kernel, preamble(notebook.folder));
+  for (const { code } of notebook.cells) {
     if (!code || !worked) continue;
     const result = await run(kernel, code);
     worked = result.worked;
-    for (const data of result.shown) {
-      outputs.push({ data, host: cells.appendChild(element("div", "sb-notebook-output")) });
-    }
+    results.push(result.shown);
   }
   clearTimeout(givingUp);
-  leadLinksHere(cells);
   document.title = title;
-  main.prepend(cells);
-  find(".sb-notebook > .sb-notice").hidden = true;
+  const places = showCells(notebook);
   if (!worked) fail();
-  await Promise.all(outputs.map(({ data, host }) => draw(panel.console.rendermime, data, host)));
+  const drawings = results.flatMap((shown, cell) =>
+    shown.map((data) => {
+      const host = places[cell].appendChild(element("div", "sb-notebook-output"));
+      return draw(panel.console.rendermime, data, host);
+    }),
+  );
+  await Promise.all(drawings);
 }
 
 /** Resolves to JupyterLite's console, once that has a kernel. */
@@ -84,15 +72,12 @@ async function startJupyterLite() {
   return panel;
 }
 
-/** Python that gives the kernel what `shutbox` would: the notebook's folder, and our scripts. */
-function preamble() {
-  const variables = {
-    VOILA_KERNEL_ID: "static",
-    SHUTBOX_ASSETS: new URL("../../assets/", location.href).href,
-  };
-  return `import os, shutbox_widgets
-os.environ.update(${JSON.stringify(variables)})
-os.chdir(f"{shutbox_widgets.__path__[0]}/content/${path.split("/")[0]}")`;
+/** Python that gives the kernel what `shutbox` would. @param {string} folder */
+function preamble(folder) {
+  const given = JSON.stringify([document.documentElement.lang, address(site.assets)]);
+  return `import os
+from shutbox_widgets.hosts.worker.start import as_a_served_page
+os.chdir(as_a_served_page(*${given}) / "${folder}")`;
 }
 
 /** Run one cell. Warnings and tracebacks go to the console. @param {Kernel} kernel @param {string} code */
@@ -115,27 +100,4 @@ async function draw(rendermime, data, host) {
   const renderer = rendermime.createRenderer(rendermime.preferredMimeType(data, "any"));
   renderer.constructor.attach(renderer, host);
   await renderer.renderModel(rendermime.createModel({ data, trusted: true }));
-}
-
-/** This one page shows every notebook. @param {HTMLElement} cells */
-function leadLinksHere(cells) {
-  for (const link of cells.querySelectorAll('a[href$=".ipynb"]:not([href*="//"])')) {
-    const target = new URL(link.getAttribute("href") ?? "", `${location.origin}/${path}`);
-    link.setAttribute("href", `?path=${target.pathname.slice(1)}`);
-  }
-}
-
-function fail() {
-  find(".sb-notebook-loading").hidden = true;
-  find(".sb-notebook > .sb-notice").hidden = false;
-}
-
-/** @param {string} tag @param {string} className */
-function element(tag, className) {
-  return Object.assign(document.createElement(tag), { className });
-}
-
-/** @param {string} selector */
-function find(selector) {
-  return /** @type {HTMLElement} */ (document.querySelector(selector));
 }

@@ -1,0 +1,119 @@
+// One person's records as a file: a copy that outlasts the browser's storage, or moves with them.
+
+import { button, download } from "../../../ui/controls.js";
+import { h, patch } from "../../../ui/dom.js";
+import { addPerson, personPrefix } from "../../../ui/people.js";
+import { read, write } from "../../../ui/storage.js";
+import { fill } from "../../../ui/text.js";
+import { address, site } from "./setup.js";
+
+const FORMAT = "shutbox-progress";
+const VERSION = 1;
+// More than any browser's storage holds.
+const LARGEST = 10_000_000;
+// A record for the whole device, or for one widget on one page.
+const KEY = /^(shutbox-[a-z-]+)(?::(.+))?$/s;
+
+/** @typedef {Record<string, string>} Records by key, less the person and the site's own address */
+
+/** @param {HTMLElement} holder */
+export function progressFile(holder) {
+  /** @type {Py.ProgressWords} */
+  const words = JSON.parse(holder.dataset.words ?? "");
+
+  function save() {
+    const records = stored();
+    if (!Object.keys(records).length) return draw(words.nothing);
+    const day = new Date().toLocaleDateString("sv"); // Sweden writes 2025-12-31.
+    const text = JSON.stringify({ format: FORMAT, version: VERSION, records }, null, 1);
+    download(`${FORMAT}-${day}.json`, text, "application/json");
+    draw();
+  }
+
+  /** @param {{target: HTMLInputElement}} event */
+  async function onchange({ target }) {
+    const [file] = target.files ?? [];
+    if (!file) return;
+    const text = file.size <= LARGEST ? await file.text().catch(() => "") : "";
+    target.value = "";
+    draw(opened(text, words));
+    // The switch between people listens for this.
+    dispatchEvent(new Event("storage"));
+  }
+
+  function draw(outcome = "") {
+    const choose = () => holder.querySelector("input")?.click();
+    patch(
+      holder,
+      h(".sb-row", null, button(words.save, save), button(words.open, choose)),
+      h("input", { type: "file", accept: ".json,application/json", hidden: true, onchange }),
+      h("p", { role: "status" }, outcome),
+    );
+  }
+  draw();
+}
+
+/** @returns {Records} */
+function stored() {
+  const [prefix, page] = [personPrefix(null), pagePath()];
+  /** @type {Records} */
+  const records = {};
+  for (const key of storedKeys().filter((key) => key.startsWith(prefix))) {
+    const [, format, place] = KEY.exec(key.slice(prefix.length)) ?? [];
+    const text = read(key) ?? "";
+    // Other sites on this host keep their pages' records in the same storage.
+    if (!isRecord(format, text) || (place && !place.startsWith(page))) continue;
+    records[place ? `${format}:${place.slice(page.length)}` : format] = text;
+  }
+  return records;
+}
+
+/** Nothing is ever overwritten. @param {string} text @param {Py.ProgressWords} words @returns {string} what to say */
+function opened(text, words) {
+  const { format, version, records } = parsed(text);
+  if (format === FORMAT && Number(version) > VERSION) return words.newer;
+  const entries = Object.entries(records instanceof Object ? records : {});
+  const whole = entries.every(([key, record]) => isRecord(KEY.exec(key)?.[1], record));
+  if (format !== FORMAT || version !== VERSION || !entries.length || !whole)
+    return words.unreadable;
+
+  const here = stored();
+  const clashes = entries.some(([key, record]) => key in here && here[key] !== record);
+  /** @param {string} prefix */
+  function store(prefix) {
+    const keyOf = (/** @type {string} */ key) => prefix + key.replace(":", () => `:${pagePath()}`);
+    const fresh = entries.filter(([key]) => read(keyOf(key)) === null);
+    if (fresh.every(([key, record]) => write(keyOf(key), record))) return true;
+    for (const [key] of fresh) write(keyOf(key), null);
+    return false;
+  }
+  if (!clashes) return store(personPrefix(null)) ? words.opened : words.full;
+  const number = addPerson(store);
+  return number ? fill(words.openedBeside, { number }) : words.full;
+}
+
+/** Every record names its own format, unlike the notes that are kept beside them. @param {string | undefined} format @param {unknown} text */
+function isRecord(format, text) {
+  return Boolean(format) && typeof text === "string" && parsed(text).format === format;
+}
+
+/** @param {string} text @returns {Record<string, unknown>} */
+function parsed(text) {
+  try {
+    return Object(JSON.parse(text));
+  } catch {
+    return {};
+  }
+}
+
+function pagePath() {
+  return new URL(address(site.runner)).pathname;
+}
+
+function storedKeys() {
+  try {
+    return Object.keys(localStorage).sort();
+  } catch {
+    return []; // A school may have blocked it.
+  }
+}

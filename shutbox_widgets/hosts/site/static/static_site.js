@@ -1,0 +1,126 @@
+// Every page of the static site starts here.
+
+import { read, write } from "../../../ui/storage.js";
+import { fail } from "./cells.js";
+import { runInKernel } from "./kernel.js";
+import { anchorHead, become, copyOf, followLinks, pageAt } from "./navigation.js";
+import { keepForOffline, lookForNewBuild, sayWhenOffline } from "./offline.js";
+import { progressFile } from "./progress_file.js";
+import { Python } from "./python.js";
+import { find, site } from "./setup.js";
+import { runInWorker } from "./widgets.js";
+
+const LANGUAGE = "shutbox-language";
+// This long after Python is first ready, the network is free for what comes later.
+const SETTLED_MS = 3000;
+
+let leaving = new AbortController();
+/** @type {Python | undefined} */
+let python;
+let hasKernel = false;
+let settled = false;
+
+// An old browser keeps the message that the page has given it.
+if (!document.documentElement.classList.contains("sb-too-old")) {
+  anchorHead();
+  followLinks(go);
+  arrive(leaving.signal).catch(giveUp);
+}
+
+/** The first page is as the server sent it, unless it is a notebook or in another language. @param {AbortSignal} signal */
+async function arrive(signal) {
+  const [name, language] = [pageAt(location), chosenLanguage()];
+  const usual = document.documentElement.lang;
+  const isNotebook = Boolean(document.body.dataset.voila);
+  if (name && (isNotebook || language !== usual)) {
+    document.body.classList.toggle("sb-other-language", language !== usual);
+    // With no network, only a language that was chosen before is there.
+    const copy = (await copyOf(name, language)) ?? (await copyOf(name, usual));
+    const shown = copy && become(copy, signal);
+    await Promise.resolve(shown).finally(() => document.body.classList.remove("sb-other-language"));
+    if (!isNotebook) document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  }
+  if (!signal.aborted) await begin(signal);
+}
+
+/** @param {() => void} arrived */
+async function go(arrived) {
+  // Widgets note their place, as when a page is really left.
+  dispatchEvent(new Event("pagehide"));
+  leaving.abort();
+  leaving = new AbortController();
+  const { signal } = leaving;
+  const name = pageAt(location);
+  // JupyterLite cannot be taken off a page, and a build that has been replaced has no copies.
+  const reusable = name && !hasKernel && !python?.failed;
+  const copy = reusable && (await copyOf(name, document.documentElement.lang));
+  if (signal.aborted) return;
+  try {
+    if (!copy) return location.reload();
+    await become(copy, signal);
+  } catch {
+    return location.reload();
+  }
+  if (signal.aborted) return;
+  arrived();
+  lookForNewBuild();
+  await begin(signal).catch(giveUp);
+}
+
+/** Bring the page that is on show to life. @param {AbortSignal} signal */
+async function begin(signal) {
+  const cells = document.querySelector("#sb-cells")?.textContent;
+  /** @type {Py.StaticNotebook | null} */
+  const notebook = cells ? JSON.parse(cells) : null;
+  if (document.body.dataset.voila && !notebook) return fail();
+  if (notebook?.kernel) {
+    hasKernel = true;
+    await runInKernel(notebook);
+    return settle();
+  }
+  if (document.querySelector(".sb-device")) {
+    progressFile(find(".sb-progress-file"));
+    sayWhenOffline(find(".sb-offline"));
+  }
+  // A teacher's pages are for reading. Any other is likely to lead to a game.
+  if (!/^(teachers|manual)\//.test(pageAt(location) ?? "")) {
+    python ??= new Python(document.documentElement.lang, overhear);
+  }
+  if (notebook && python) runInWorker(notebook, python, signal);
+}
+
+/** @param {import("./python.js").News} news */
+function overhear({ update, rested }) {
+  // For the benchmark: numpy has come, and there is nothing left to get ready.
+  if (rested && settled) document.documentElement.toggleAttribute("data-rested", true);
+  const { classList } = document.body;
+  if (!(rested || update) || classList.contains("sb-has-python")) return;
+  classList.add("sb-has-python");
+  setTimeout(settle, SETTLED_MS);
+}
+
+/** The first screen has all that it needs, so fetch the rest. */
+function settle() {
+  settled = true;
+  python?.fetchAhead();
+  keepForOffline().catch(console.warn);
+}
+
+/** The switch asks with ?language=TAG, and the device remembers. */
+function chosenLanguage() {
+  const url = new URL(location.href);
+  const asked = url.searchParams.get("language");
+  if (asked !== null) {
+    if (Object.hasOwn(site.languages, asked)) write(LANGUAGE, asked);
+    url.search = url.search.replace(/[?&]language=[^&]*/, "").replace(/^&/, "?");
+    history.replaceState(history.state, "", url);
+  }
+  const known = [asked, read(LANGUAGE)].find((tag) => tag && Object.hasOwn(site.languages, tag));
+  return known ?? document.documentElement.lang;
+}
+
+/** @param {unknown} error */
+function giveUp(error) {
+  console.error(error);
+  if (document.body.dataset.voila) fail();
+}

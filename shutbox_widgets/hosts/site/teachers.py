@@ -1,0 +1,51 @@
+"""The teachers' section: each lesson's guide, worksheet and key, from the whole lesson."""
+
+import os
+import re
+from concurrent.futures import ThreadPoolExecutor
+from html import unescape
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from ...text import speaking
+from ...text.choosing import offered_languages
+from ..server import teacher_material
+from ..server.catalogue import Catalogue, Page
+from ..server.site_pages import topics_table
+
+FOLDER = "teachers"
+TOPICS = "topics"
+
+
+class Paper(NamedTuple):
+    """One kind of a lesson's papers, or with no `lesson` the table of topics."""
+
+    language: str
+    lesson: Page | None
+    kind: str
+    html: str
+    pictures: dict[str, Path]
+
+
+def papers(catalogue: Catalogue) -> list[Paper]:
+    """Every paper in every language. Each is worked out by a process of its own."""
+    wanted: list[tuple[str, Page, str]] = []
+    tables = []
+    for language in offered_languages():
+        with speaking(language):
+            lessons = [page for page in catalogue.pages().values() if page.papers]
+            table = topics_table([page.source for page in lessons if page.source])
+        wanted += [(language, page, kind) for page in lessons for kind in page.papers]
+        table = re.sub(r'href="/teacher/([^"]+)"', r'href="\1.html"', table)
+        tables.append(Paper(language, None, TOPICS, table, {}))
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return [*pool.map(lambda each: _paper(catalogue, *each), wanted), *tables]
+
+
+def _paper(catalogue: Catalogue, language: str, lesson: Page, kind: str) -> Paper:
+    with speaking(language):
+        html = teacher_material.render(lesson.file, kind)
+    names = [unquote(unescape(name)) for name in re.findall(r'<img src="(?!data:)([^"]+)"', html)]
+    found = {name: catalogue.picture(f"{lesson.folder}/{name}") for name in names}
+    return Paper(language, lesson, kind, html, {name: it for name, it in found.items() if it})
