@@ -18,7 +18,7 @@ from tests.browser.deploy.tools import ROOT, require, run
 from tests.tablet import Tablet
 
 CODE = {".py", ".pyi", ".typed", ".js", ".ts", ".css", ".html", ".j2"}
-KINDS = {*CODE, ".png", ".webp", ".svg", ".json", ".ipynb", ".md", ".pot"}
+KINDS = {*CODE, ".png", ".webp", ".svg", ".json", ".ipynb", ".md", ".po", ".pot"}
 
 
 @pytest.fixture(scope="module")

@@ -28,6 +28,7 @@ let chores = 0;
 const tell = (news) => postMessage(news);
 
 // Pyodide waits for ever for a file that has failed, and this is the only sign.
+/** @param {PromiseRejectionEvent} event */
 globalThis.onunhandledrejection = (event) => {
   event.preventDefault();
   tell({ failure: String(event.reason) });
