@@ -4,8 +4,8 @@ It builds a site with a copy of Pyodide, unless SITE is one, and serves it gzipp
 trial takes a new Chromium for the baseline, a page that only starts the same Pyodide, and then
 another for the site. There a script opens the home page, follows Play and presses Roll, each as
 soon as it can, and the clock stops when the dice show. Bytes are those sent by then. A later page
-is timed from the tap on its card until a widget has heard from Python: first a lesson straight after
-that roll, and then every page once numpy has arrived. Figures are medians over the trials.
+is timed from the tap on its card until a widget has heard from Python: first a lesson straight
+after that roll, and then every page once numpy has arrived. Figures are medians over the trials.
 """
 
 import gzip
