@@ -141,7 +141,7 @@ if (folder === "--newer") console.log(JSON.stringify(newerFeatures()));
 else {
   checkScripts([...filesIn(folder, ".js"), ...filesIn(folder, ".d.ts")]);
   filesIn(folder, ".css").forEach(checkStyles);
-  for (const file of bundles.flatMap((each) => filesIn(each, ".js"))) {
+  for (const file of bundles.flatMap((each) => [...filesIn(each, ".js"), ...filesIn(each, ".mjs")])) {
     checkSyntax(file, readFileSync(file, "utf8"), { sourceType: "script", allowImportExportEverywhere: true });
   }
   for (const problem of problems) console.log(problem);

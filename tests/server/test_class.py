@@ -76,7 +76,7 @@ def test_a_pupil_reaches_no_source_or_other_file(room):
         f"/voila/files/{PLAY}",
         "/voila/api/contents",
         "/voila/render/lessons/..%2fpyproject.toml",
-        "/voila/render/lessons/..%2fdocs/teaching/pictures/board.png",
+        "/voila/render/lessons/..%2fdocs/teaching/pictures/board.webp",
         "/assets/0/..%2fapp.py",
         "/api/kernels",
     ):
