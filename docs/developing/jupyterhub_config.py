@@ -9,7 +9,7 @@ from pathlib import Path
 
 c = get_config()  # noqa: F821
 
-SERVER_SETTINGS = Path(__file__).resolve().parents[1] / "binder" / "jupyter_server_config.py"
+SERVER_SETTINGS = Path(__file__).resolve().parents[2] / "binder" / "jupyter_server_config.py"
 
 # Put your own HTTPS proxy in front of this address.
 c.JupyterHub.bind_url = "http://127.0.0.1:8000"

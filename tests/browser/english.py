@@ -25,8 +25,8 @@ _TEXTS = """() => {
 }"""
 # These count even where a translation has left them in.
 _ALWAYS = {"the", "and", "you", "your", "with", "is", "are", "what", "how"}
-# 0.17 and 16.7%, but not 1.080, an address, or a standard such as 7.SP.C.5.
-_ENGLISH_NUMBER = re.compile(r"(?<![\w.])(0\.\d+|\d+\.(\d\d?|\d{4,}))(?!\.?\w)")
+# 0.17 and 16.7%, but not 1.080, an address, a version, or a standard such as 7.SP.C.5.
+_ENGLISH_NUMBER = re.compile(r"(?<![\w.])(?<!iPadOS )(0\.\d+|\d+\.(\d\d?|\d{4,}))(?!\.?\w)")
 
 
 def english_on(page):

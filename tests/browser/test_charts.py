@@ -97,7 +97,7 @@ def test_a_chart_on_a_dark_projector_prints_whole_and_in_light_colours(visit, ne
     expect(bar).to_have_css("fill", "rgb(82, 187, 138)")
 
     # Paper gives plotly no time to draw again.
-    page.evaluate("window.Plotly.newPlot = window.Plotly.react = () => new Promise(() => {})")
+    page.evaluate("() => { Plotly.newPlot = Plotly.react = () => new Promise(() => {}); }")
     page.emulate_media(media="print")
     page.set_viewport_size({"width": 400, "height": 900})
     area, title = (page.locator(it).bounding_box() for it in (".sb-chart-area", ".xtitle"))

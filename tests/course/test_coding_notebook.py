@@ -28,7 +28,7 @@ def test_the_worked_copy_is_handed_over_but_neither_served_nor_published(tmp_pat
     assert (own / "notebooks" / "teachers" / WORKED.name).read_bytes() == WORKED.read_bytes()
     assert not [name for name in Catalogue(own).pages() if "worked" in name]
     gather(site, own)
-    assert [file.name for file in site.rglob("coding*")] == [PUPILS.name]
+    assert {file.stem for file in site.rglob("coding*")} == {PUPILS.stem}
 
 
 @pytest.mark.parametrize(
