@@ -28,6 +28,8 @@ PRESS_ONE_IN_EACH = """(luck) => document.querySelectorAll(".sb-content").forEac
     const buttons = content.querySelectorAll("button:not([aria-disabled=true], :disabled)");
     buttons[Math.floor(luck[at] * buttons.length)]?.click();
 })"""
+# A player who types no name is given one, and keeps it as if they had.
+PLAYERS_NAME = re.compile(r'("computer":[^,]*,"name"|"player"):"[^"]*"')
 
 
 def test_no_widget_shows_a_word_from_outside_the_catalogue(show, page, monkeypatch):
@@ -44,6 +46,7 @@ def test_no_widget_shows_a_word_from_outside_the_catalogue(show, page, monkeypat
     # Records are JSON, in which the test language's letters are escaped.
     stored = page.evaluate("[...Object.values(localStorage), ...Object.values(sessionStorage)]")
     assert len(stored) > len(LISTED)
+    stored = [PLAYERS_NAME.sub("", text) for text in stored]
     assert not [text for text in stored if re.search(r"(\\u00(e1|e9|ed|f3|fa)){2}", text)]
     page.evaluate("document.querySelector('.sb-content').append('Roll')")
     assert "Roll" in page.evaluate(PLAIN_WORDS)
