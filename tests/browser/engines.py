@@ -31,11 +31,11 @@ _FIND_CONTROL = """const [name, selector] = arguments;
 class Window:
     """Each method waits for what it needs."""
 
-    def __init__(self, driver):
-        self.driver = driver
+    def __init__(self, driver, patience=PATIENCE):
+        self.driver, self._patience = driver, patience
 
     def until(self, condition, what):
-        wait = WebDriverWait(self.driver, PATIENCE / 2, 0.05, _NOT_YET)
+        wait = WebDriverWait(self.driver, self._patience, 0.05, _NOT_YET)
         return wait.until(lambda _: condition(), f"Gave up waiting for {what}")
 
     def all(self, selector):

@@ -11,7 +11,7 @@ pytestmark = built_site.TOGETHER
 @pytest.mark.parametrize("engine", ["webkit", "firefox"])
 def test_a_move_with_a_hint_and_then_a_lesson(engine, static_site):
     with ENGINES[engine]() as driver:
-        window = Window(driver)
+        window = Window(driver, patience=built_site.STARTING_MS / 1000)
         driver.get(static_site)
         window.press("Play")
         window.find(".sb[data-ready]")
