@@ -88,7 +88,7 @@ def test_open_and_late_pages_hear_the_same_and_the_teachers_stay_free(room, pupi
             teacher.do(name, **ORDERS[name])
         news = heard(early, lambda news: news["paused"])
     assert news["summons"]["url"] == f"/voila/render/{LESSON}"
-    assert news.keys() == {"stamp", "today", "paused", "summons"}
+    assert news.keys() == {"run", "stamp", "today", "paused", "summons"}
     with line_of(pupil) as late, line_of(teacher) as own:
         assert heard(late) == news
         assert heard(own) == {**news, "today": "", "paused": False, "summons": None}

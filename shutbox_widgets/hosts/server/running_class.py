@@ -3,6 +3,7 @@
 import asyncio
 import contextvars
 import hashlib
+import secrets
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -30,8 +31,12 @@ class Summons(TypedDict):
 
 
 class ClassNews(TypedDict):
-    """All that a page is told. `stamp` changes with any setting, and `today` with today's page."""
+    """All that a page is told.
 
+    `run` changes when the server starts, `stamp` with any setting, and `today` with today's page.
+    """
+
+    run: str
     stamp: str
     today: str
     paused: bool
@@ -47,6 +52,7 @@ class Classroom:
 
     def __init__(self, store: ClassStore, size: int, origins: list[str]) -> None:
         self.size, self.origins = size, origins
+        self._run = secrets.token_hex(4)
         self._worker = ThreadPoolExecutor(1, "desk")
         self.listeners: set[Callable[[], None]] = set()
         self.open(store)
@@ -110,6 +116,7 @@ class Classroom:
         if pupil and (sent := self.sent()):
             summons = {"id": self.secret("sent", visitor, str(sent["at"]))[:16], "url": sent["url"]}
         return {
+            "run": self._run,
             "stamp": self.secret("news", repr(sorted(self.settings.items())))[:16],
             "today": f"{self.featured} {self.settings['challenge']}" if pupil else "",
             "paused": pupil and bool(self.order("paused")),

@@ -39,10 +39,10 @@ function hear(latest) {
   showPause();
   if (news.stamp !== before.stamp) dispatchEvent(new Event(CLASS_NEWS));
   if (news.today !== before.today && !leaving) showToday();
-  if (slept) reopenIfEnded();
+  if (slept || news.run !== before.run) reopenIfEnded();
 }
 
-/** The server ends the kernel of a tablet that sleeps for long. */
+/** A kernel ends when its tablet sleeps for long, or in a restart too quick for the page to see. */
 async function reopenIfEnded() {
   const config = document.getElementById("jupyter-config-data")?.textContent;
   if (!config) return;
