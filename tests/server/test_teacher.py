@@ -4,7 +4,7 @@ import csv
 import io
 import json
 import threading
-from types import SimpleNamespace
+from contextlib import suppress
 
 import openpyxl
 import pytest
@@ -14,9 +14,14 @@ from shutbox_widgets.classroom.markbook import markbook_xlsx
 from shutbox_widgets.classroom.reports import Answer, Arrival
 from shutbox_widgets.classroom.shelf import open_class
 from shutbox_widgets.classroom.store import MOST_RECORDS_EACH
+from shutbox_widgets.hosts.server.catalogue import Catalogue
+from shutbox_widgets.hosts.server.class_mode.teacher.actions import INTENT_OWNERS
+from shutbox_widgets.hosts.server.class_mode.teacher.answers import answers_view
 from shutbox_widgets.hosts.server.class_mode.teacher.progress import progress_view
 from shutbox_widgets.hosts.server.return_codes import LASTS_SECONDS, ReturnCodes
+from shutbox_widgets.hosts.server.running_class import Classroom
 from tests import servers
+from tests.course.pupil import write_notebook
 from tests.tablet import Tablet, Teacher, alias_in
 
 
@@ -71,9 +76,66 @@ def test_a_pupil_with_a_question_to_go_is_still_working(tmp_path):
     store, aliases = lesson_in_progress(tmp_path)
     [quick, *_] = (pupil["token"] for pupil in results.pupils(store))
     store.save(quick, Answer("more", "And?", "7", True, lesson="race", step=2))
-    pupils = progress_view(SimpleNamespace(desk=store), "")["pupils"]
+    pupils = progress_view(Classroom(store, 0, []), "", [])["pupils"]
     standings = {pupil["alias"]: pupil["steps"][2] for pupil in pupils}
     assert [standings[alias] for alias in aliases[:2]] == ["first", "working"]
+
+
+def test_a_lessons_own_file_orders_its_questions_and_says_when_a_step_is_finished(tmp_path):
+    write_notebook(
+        tmp_path / "own.ipynb",
+        "# Sevens",
+        "py import shutbox_widgets as sb\nlesson = sb.LessonNotebook()",
+        "## Count",
+        'py lesson.ponder("vote", "Is it fair?", ["Yes", "No"])',
+        'py lesson.number("four", "How many ways make 4?", 3)',
+        'py lesson.number("five", "How many ways make 5?", 4)',
+    )
+    store, _ = lesson_in_progress(tmp_path)
+    pupil, pages = store.join(), list(Catalogue(tmp_path).pages().values())
+
+    def standing_after(name, correct):
+        store.save(pupil, Answer(f"own/{name}", name, "3", correct, lesson="own"))
+        grid = progress_view(Classroom(store, 0, []), "own", pages)["pupils"]
+        return next(row["steps"] for row in grid if row["alias"] == store.alias(pupil))
+
+    store.save(pupil, Arrival("own", "Sevens", 0, 1))
+    assert standing_after("four", True) == ["working"]
+    assert standing_after("five", True) == standing_after("vote", None) == ["first"]
+
+    def listed():
+        asked = answers_view(Classroom(store, 0, []), "", pages)["questions"]
+        return [(each["where"], each["tell"]) for each in asked]
+
+    own = [("Sevens · Step 1", False), *((f"Sevens · Step 1 · Question {n}", True) for n in "12")]
+    assert listed() == [*own, ("", True), ("", True), ("", False)]
+    store.save(pupil, Answer("later", "Begun later?", "3", True))
+    store.change(featured="lessons/own.ipynb")
+    assert listed()[:3] == own
+
+
+def test_the_presenter_marks_the_right_answer_only_once_pupils_have_it(room):
+    teacher = Teacher(room)
+    teacher.do("reveal", question="check", shown=True)
+    teacher.do("present", tab="answers", choice="check")
+    for told in (True, False):
+        teacher.do("tell", question="check", told=told)
+        [shown] = teacher.state("presenter")["view"]["questions"]
+        assert any(group["correct"] for group in shown["answers"]) == told
+
+
+def test_every_action_needs_the_teacher_and_has_a_limit_on_its_size(room):
+    teacher, pupil = Teacher(room), Tablet(room.origin)
+    pupil.join(room.pupils_link)
+    names = [name[4:] for owner in INTENT_OWNERS for name in vars(owner) if name[:4] == "_on_"]
+    assert {"label", "pause", "share"} < set(names)
+    large, before = json.dumps({"text": "x" * 61_000}).encode(), teacher.state()
+    for name in names:
+        address = f"/teacher/do/{name}"
+        assert pupil.get(address, b"{}", {"X-XSRFToken": pupil.xsrf}).status == 403, name
+        assert teacher.get(address, b"{}").status == 403, name  # As from another site.
+        assert "too much" in teacher.get(address, large, {"X-XSRFToken": teacher.xsrf}).text, name
+    assert teacher.state() == before
 
 
 def test_the_presenter_shows_only_picked_writing_and_never_a_label(room):
@@ -134,6 +196,19 @@ def test_a_code_gives_one_pupil_their_alias_and_progress_back_once(room):
     home = new.post("/join", code=code.lower())
     assert (alias_in(home), "my progress" in home.text, ">Cy<" in home.text) == (alias, True, False)
     assert thief.post("/join", code=code).status == 403
+
+
+def test_only_a_pupil_may_keep_progress_and_not_much_at_once(room):
+    teacher, pupil, stranger = Teacher(room), Tablet(room.origin), Tablet(room.origin)
+    stranger.get("/")
+    for other in (teacher, stranger):
+        assert other.post("/progress", records="{}").status == 403
+    assert "Join your class" in stranger.get("/class/today").text
+    pupil.join(room.pupils_link)
+    assert pupil.post("/progress", records=json.dumps({"key": "small"})).status == 204
+    with suppress(OSError):  # The server may hang up before it has all been sent.
+        assert pupil.post("/progress", records=json.dumps({"key": "x" * 70_000})).status == 400
+    assert "small" in pupil.get("/?returned=yes").text
 
 
 def test_a_code_runs_out():

@@ -15,11 +15,6 @@ from .state import Presentable
 from .steering import Steering
 
 _ENTRIES = range(1, 2**63)
-# Other classes with intents of the teacher's. Each is made from the room and the catalogue.
-_MORE = (
-    Giving,
-    Steering,
-)
 
 
 @dataclass
@@ -30,7 +25,7 @@ class Teacher:
     def do(self, name: str, body: bytes) -> None:
         """Carry out the intent `name`, whose arguments are the JSON in `body`."""
         method, terms = find_intent(
-            [self, *(kind(self.room, self.catalogue) for kind in _MORE)], name
+            [kind(self.room, self.catalogue) for kind in INTENT_OWNERS], name
         )
         try:
             arguments = json.loads(body or "{}")
@@ -113,3 +108,7 @@ class Teacher:
     def _on_delete_class(self) -> None:
         self.room.desk.erase()
         self.room.damaged_copy = None
+
+
+# Every class with intents of the teacher's. Each is made from the room and the catalogue.
+INTENT_OWNERS = (Teacher, Giving, Steering)

@@ -15,7 +15,7 @@ export function answersTab({ questions }, desk) {
 
 /** @param {Py.AskedQuestion} asked @param {Desk} desk */
 function card(asked, desk) {
-  const { question, prompt, count, written, revealed, answers, work, barLabels } = asked;
+  const { question, where, prompt, count, written, revealed, answers, work, barLabels } = asked;
   const toggle = () => desk.act("reveal", { question, shown: !revealed });
   const show = written ? words.read : words.reveal;
   const told = desk.state.steering.told.includes(question);
@@ -23,10 +23,11 @@ function card(asked, desk) {
   const bars = answers.map((group) => bar(group, desk));
   const pieces = work
     .filter(({ picked }) => picked || !desk.presenting)
-    .map((each) => piece(each, barLabels, desk));
+    .map((each) => piece(each, asked, desk));
   return h(
     "section.sb-answers.sb-card",
     { key: question, "aria-label": prompt },
+    where && h("p.sb-muted", null, where),
     h(
       "header",
       null,
@@ -35,7 +36,7 @@ function card(asked, desk) {
       told && h("b.sb-answers-right", null, words.told),
       button(revealed ? words.hide : show, toggle, { class: !revealed && "sb-primary" }),
       presentButton("answers", question, desk),
-      !written && button(told ? words.untell : words.tell, tell),
+      (asked.tell || told) && button(told ? words.untell : words.tell, tell),
     ),
     asked.missing.length > 0 && stillToAnswer(asked.missing),
     // On the projector, what the teacher has picked has the screen to itself.
@@ -69,14 +70,17 @@ function bar({ answer, mistake, correct, share, entries }, desk) {
   );
 }
 
-/** @param {Py.PupilWork} work @param {string[]} labels @param {Desk} desk */
-function piece(work, labels, desk) {
+/** @param {Py.PupilWork} work @param {Py.AskedQuestion} asked @param {Desk} desk */
+function piece(work, { question, barLabels }, desk) {
   const { entry, text, bars, picked } = work;
-  const pick = () => desk.act("pick", { entry, picked: !picked });
+  async function pick() {
+    await desk.act("pick", { entry, picked: !picked });
+    if (!picked) await desk.act("present", { tab: "answers", choice: question });
+  }
   return h(
     "li",
     { key: entry },
-    bars.length ? sketches([work], labels, text) : h("p", null, text),
+    bars.length ? sketches([work], barLabels, text) : h("p", null, text),
     h(
       ".sb-row",
       null,

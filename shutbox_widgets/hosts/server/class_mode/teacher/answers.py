@@ -2,6 +2,7 @@
 
 import json
 from collections import defaultdict
+from math import inf
 from sqlite3 import Row
 from typing import TypedDict
 
@@ -9,8 +10,10 @@ from .....classroom import results
 from .....course.questions import numbers_in
 from .....course.sketch import shape_name
 from .....course.translation import Translation, translation_of_lesson
-from .....text import listed, tr_plural
+from .....text import listed, tr, tr_plural
+from ...catalogue import Page
 from ...running_class import Classroom
+from .lessons import Slot, lesson_called, slots
 
 
 class AnswerGroup(TypedDict):
@@ -33,7 +36,11 @@ class PupilWork(TypedDict):
 
 
 class AskedQuestion(TypedDict):
+    """`where` is its place in its lesson. Writing and passing votes have no answer to `tell`."""
+
     question: str
+    where: str
+    tell: bool
     prompt: str
     count: str
     missing: list[str]
@@ -48,24 +55,48 @@ class AnswersTab(TypedDict):
     questions: list[AskedQuestion]
 
 
-def answers_view(room: Classroom, choice: str) -> AnswersTab:
-    """Each question that has been answered, in lesson order, and who has yet to answer it."""
+def answers_view(room: Classroom, choice: str, pages: list[Page]) -> AnswersTab:
+    """Each question that has been answered, in lesson order, and who has yet to answer it.
+
+    The lesson in hand comes first, and then the others, the last begun first.
+    """
     aliases = {pupil["alias"] for pupil in results.pupils(room.desk)}
-    questions = []
+    lessons = defaultdict(list)
     for rows in results.questions(room.desk).values():
-        questions.append(asked := _question(rows))
-        asked["missing"] = sorted(aliases.difference(row["alias"] for row in rows))
+        lessons[rows[0]["lesson"]].append(rows)
+    scripts = {id: lesson_called(id, pages) for id in reversed(lessons)}
+    name = (room.order("pace") or {}).get("page", room.featured)
+    in_hand = [page for page in pages if page.name == name]
+    questions = []
+    for lesson in sorted(scripts, key=lambda id: not lesson_called(id, in_hand)):
+        known = slots(script := scripts[lesson])
+        places = {id: place for place, id in enumerate(known)}
+        for rows in sorted(lessons[lesson], key=lambda r: places.get(r[0]["question"], inf)):
+            questions.append(asked := _question(rows))
+            asked["missing"] = sorted(aliases.difference(row["alias"] for row in rows))
+            if script and (slot := known.get(asked["question"])):
+                asked["where"] = _where(script.title, slot)
+                asked["tell"] &= slot.number > 0
     return {"questions": questions}
 
 
+def _where(title: str, slot: Slot) -> str:
+    question = [tr("Question {number}", number=slot.number)] if slot.number else []
+    return " · ".join([title, tr("Step {number}", number=slot.step + 1), *question])
+
+
 def presented_answers(room: Classroom, choice: str) -> AnswersTab:
-    """The question `choice` for the projector. Of written answers it has only those picked."""
+    """The question `choice` for the projector. Of written answers it has only those picked.
+
+    It marks the right answer only once pupils have been given it.
+    """
     rows = results.questions(room.desk).get(choice)
     questions = [_question(rows)] if rows else []
     for asked in questions:
         asked["work"] = [work for work in asked["work"] if work["picked"] or work["bars"]]
         for group in asked["answers"]:
             group["mistake"] = ""  # It would give away a prediction before the experiment.
+            group["correct"] &= choice in (room.order("told") or ())
     return {"questions": questions}
 
 
@@ -81,6 +112,8 @@ def _question(rows: list[Row]) -> AskedQuestion:
         count = tr_plural("{count} answer", "{count} answers", len(rows))
     return {
         "question": first["question"],
+        "where": "",
+        "tell": not written,
         "prompt": translation.flattened(first["prompt"]),
         "count": count,
         "missing": [],

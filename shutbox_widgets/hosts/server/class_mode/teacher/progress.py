@@ -8,7 +8,9 @@ from .....classroom import results
 from .....classroom.aliases import alias_name
 from .....course.translation import translation_of_lesson
 from .....text import tr_plural
+from ...catalogue import Page
 from ...running_class import Classroom
+from .lessons import Slot, lesson_called, slots
 from .parts import TeacherOption
 
 Standing = Literal["unstarted", "working", "done", "answered", "first", "later", "stuck", "shown"]
@@ -35,7 +37,7 @@ class ProgressTab(TypedDict):
     pupils: list[PupilProgress]
 
 
-def progress_view(room: Classroom, choice: str) -> ProgressTab:
+def progress_view(room: Classroom, choice: str, pages: list[Page]) -> ProgressTab:
     """The lesson `choice`, or else the one in which most pupils were last seen.
 
     The teacher's labels are sent only on request, as a laptop may be mirrored.
@@ -60,6 +62,9 @@ def progress_view(room: Classroom, choice: str) -> ProgressTab:
         for row in rows if rows[0]["lesson"] == lesson else ():
             answers[row["alias"], row["step"]].append(row)
             asked[row["step"]].add(row["question"])
+    # A lesson whose file has gone is known only by what pupils have answered.
+    asked |= _expected(slots(lesson_called(lesson, pages)))
+    told = set(room.order("told") or ())
     labels = {pupil["alias"]: pupil["label"] for pupil in results.pupils(room.desk)}
     steps = range(latest[lesson]["steps"])
     pupils: list[PupilProgress] = [
@@ -68,7 +73,7 @@ def progress_view(room: Classroom, choice: str) -> ProgressTab:
             "label": labels[alias] if labelled else "",
             "step": arrived[alias]["step"] if alias in arrived else None,
             "steps": [
-                _standing(step, arrived.get(alias), answers[alias, step], len(asked[step]))
+                _standing(step, arrived.get(alias), answers[alias, step], asked[step] - told)
                 for step in steps
             ],
         }
@@ -94,16 +99,26 @@ def progress_view(room: Classroom, choice: str) -> ProgressTab:
     }
 
 
-def _standing(step: int, arrival: Row | None, answers: list[Row], asked: int) -> Standing:
-    """`asked` is how many of the step's questions anyone has answered."""
+def _expected(questions: dict[str, Slot]) -> dict[int, set[str]]:
+    """What finishes each step: its numbered questions, or its passing ones if it has no others."""
+    numbered, passing = defaultdict[int, set[str]](set), defaultdict[int, set[str]](set)
+    for id, slot in questions.items():
+        (numbered if slot.number else passing)[slot.step].add(id)
+    return passing | numbered
+
+
+def _standing(step: int, arrival: Row | None, answers: list[Row], asked: set[str]) -> Standing:
     furthest = arrival["furthest"] if arrival else -1
     marked = [row for row in answers if row["correct"] is not None]
     if unsolved := [row for row in marked if not row["solved"]]:
         if step < furthest:
             return "shown"  # They were shown the answer, or the teacher brought them on.
         return "stuck" if any(row["tries"] >= _TRIES_UNTIL_STUCK for row in unsolved) else "working"
-    if step == furthest and len(answers) < asked:
-        return "working"
+    if asked.difference(row["question"] for row in answers):
+        if step == furthest:
+            return "working"
+        if marked:
+            return "shown"
     if marked:
         return "first" if all(row["correct"] for row in marked) else "later"
     if answers:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal, TypedDict
 
 from .....classroom import results
@@ -33,15 +34,18 @@ _PRESENTED: _Views = {
     "league": presented_league,
     "challenge": challenge_view,
 }
-_TABS: _Views = {
-    **_PRESENTED,
-    "answers": answers_view,
-    "progress": progress_view,
-    "league": league_view,
-    "practice": practice_view,
-    "markbook": markbook_view,
-    "manage": manage_view,
-}
+
+
+def _tabs(pages: list[Page]) -> _Views:
+    return {
+        **_PRESENTED,
+        "answers": partial(answers_view, pages=pages),
+        "progress": partial(progress_view, pages=pages),
+        "league": league_view,
+        "practice": practice_view,
+        "markbook": markbook_view,
+        "manage": manage_view,
+    }
 
 
 @dataclass(frozen=True)
@@ -86,7 +90,8 @@ def teacher_state(room: Classroom, now: Situation, stamp: str) -> TeacherState:
     """Whatever cannot be read is left empty, and `trouble` says why."""
     presented = room.settings.get("presented", "join"), room.settings.get("presented_choice", "")
     presenting = now.tab == "presenter"
-    views, (tab, choice) = (_PRESENTED, presented) if presenting else (_TABS, (now.tab, now.choice))
+    views = _PRESENTED if presenting else _tabs(now.pages)
+    tab, choice = presented if presenting else (now.tab, now.choice)
     state: TeacherState = {
         "stamp": stamp,
         "tab": tab,

@@ -2,16 +2,13 @@
 
 import time
 from dataclasses import dataclass
-from functools import lru_cache
-from pathlib import Path
 from typing import TypedDict
 
-from .....course.reading import read_lesson
-from .....course.script import Script, ScriptError
 from .....text import tr
 from .....ui.intents import BadIntent, intent
 from ...catalogue import Catalogue, Page
 from ...running_class import Classroom
+from .lessons import script_of
 
 MOST_TOLD = 200
 
@@ -52,7 +49,7 @@ class Steering:
 
     @intent(limit=1000)
     def _on_pace(self, page: str, first: int, last: int | None) -> None:
-        script = _script_of(self._page(page))
+        script = script_of(self._page(page))
         if not script or not 1 <= first <= (first if last is None else last) <= len(script.steps):
             raise BadIntent(tr("That page has no such steps."))
         pace = {"page": page, "lesson": script.id, "first": first, "last": last}
@@ -89,7 +86,7 @@ def steering_view(room: Classroom, pages: list[Page]) -> SteeringView:
         said.append(tr("Every pupil's screen is paused."))
     if room.sent():
         said.append(tr("Everyone has been sent to today's page, and latecomers will follow."))
-    if page and (script := _script_of(page)):
+    if page and (script := script_of(page)):
         order = order if order.get("page") == page.name else {}
         steps = [
             tr("Step {number}: {title}", number=number, title=script.title_of(step))
@@ -109,15 +106,3 @@ def steering_view(room: Classroom, pages: list[Page]) -> SteeringView:
             )
     status = " ".join(said) or tr("Pupils go where they like, at their own pace.")
     return {"paused": paused, "pace": pace, "told": room.order("told") or [], "status": status}
-
-
-def _script_of(page: Page) -> Script | None:
-    try:
-        return _read(page.source, page.source.stat().st_mtime_ns) if page.source else None
-    except (OSError, ScriptError):
-        return None
-
-
-@lru_cache(maxsize=8)
-def _read(source: Path, modified: int) -> Script:
-    return read_lesson(source)
