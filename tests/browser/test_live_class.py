@@ -96,8 +96,10 @@ def test_a_paced_lesson_with_a_pause_a_late_joiner_and_a_restart(new_page, tmp_p
         expect(paused(wait_ready(late))).to_be_visible()
         expect(sleepy.locator("[data-unsent]")).to_have_count(1)
         Teacher(first).do("tell", question="sevens/ways", told=True)
+        # As in a quick restart, one page never finds the server down.
+        late.route("**/icon.svg", lambda route: route.fulfill())
         first.process.kill()
-        for pupil in (quick, sleepy, late):
+        for pupil in (quick, sleepy):
             expect(pupil.get_by_text("keep trying")).to_be_attached()
 
     with servers.shutbox_class(tmp_path, "--lessons", tmp_path) as second:
@@ -113,6 +115,12 @@ def test_a_paced_lesson_with_a_pause_a_late_joiner_and_a_restart(new_page, tmp_p
         expect(quick.get_by_label("Your answer")).to_have_value("3")
         press(quick, "Check")
         expect(waiting(quick)).to_be_visible()
+
+        teacher.set_viewport_size({"width": 1100, "height": 500})
+        for far in (0, 9999):
+            teacher.evaluate(f"scrollTo(0, {far})")
+            for name in ("Join", "Pause every screen"):
+                expect(teacher.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
 
         guess = teacher.get_by_role("region", name="Which wins?")
         press(guess, "Give pupils the answer")

@@ -21,6 +21,8 @@ export function scoresTab({ chart, rules, ruleSets, shared, summary, pupils }, d
       h("span", null, text),
       dropButton(name, entries, desk),
     );
+  // A whole class's list would run off the projector, and the league has the best of it.
+  if (desk.presenting) return h(".sb-stack", null, h("h2", null, summary), bigChart(chart, desk));
   return h(
     ".sb-teacher-split",
     null,

@@ -1,4 +1,4 @@
-// The bar above every tab, from which the teacher moves, holds and pauses the class.
+// The controls around every tab, with which the teacher moves, holds and pauses the class.
 
 import { button, select } from "../../../../ui/controls.js";
 import { h } from "../../../../ui/dom.js";
@@ -9,11 +9,11 @@ import { words } from "./words.js";
 
 /** @param {Desk} desk */
 export function steeringBar({ state, act }) {
-  const { paused, pace, status } = state.steering;
+  const { pace, status } = state.steering;
   const page = state.featured || state.pages[0].value;
   return h(
     "section.sb-steering.sb-card",
-    { "aria-label": words.steer, class: paused && "sb-steering-paused" },
+    { "aria-label": words.steer },
     h(
       ".sb-steering-group",
       { key: "page" },
@@ -21,15 +21,16 @@ export function steeringBar({ state, act }) {
       button(words.sendEveryone, () => act("send", { page })),
     ),
     pace && paceControls(pace, act),
-    h(
-      ".sb-steering-foot",
-      null,
-      button(paused ? words.resume : words.pause, () => act("pause", { paused: !paused }), {
-        class: "sb-primary",
-      }),
-      h("p", { role: "status" }, status),
-    ),
+    h("p", { role: "status" }, status),
   );
+}
+
+/** @param {Desk} desk */
+export function pauseButton({ state, act }) {
+  const { paused } = state.steering;
+  return button(paused ? words.resume : words.pause, () => act("pause", { paused: !paused }), {
+    class: "sb-primary sb-steering-pause",
+  });
 }
 
 /** Whichever end is chosen, the other gives way. @param {Py.PaceView} pace @param {Desk["act"]} act */

@@ -13,7 +13,7 @@ import { practiceTab } from "./practice.js";
 import { progressTab } from "./progress.js";
 import { rollsTab } from "./rolls.js";
 import { challengeTab, scoresTab } from "./scores.js";
-import { steeringBar } from "./steering.js";
+import { pauseButton, steeringBar } from "./steering.js";
 import { words } from "./words.js";
 
 /** @typedef {import("./parts.js").Desk} Desk */
@@ -39,6 +39,7 @@ const TABS = {
 
 const root = /** @type {HTMLElement} */ (document.querySelector(".sb-teacher"));
 const papers = document.querySelector(".sb-teacher-papers");
+const foot = /** @type {HTMLElement | null} */ (document.querySelector(".sb-teacher-foot"));
 const presenting = root.classList.contains("sb-presenter");
 /** @type {Record<string, string>} */
 const choices = {};
@@ -104,32 +105,42 @@ function forget() {
 
 function draw() {
   if (!state) return patch(root, notice("cutOff", cutOff));
-  const { tab, view, address, code, trouble } = state;
+  const { tab, view, trouble } = state;
   const options = Object.entries(TABS).map(([value, [label]]) => ({ value, label }));
   const desk = { state, act, choose, assets: root.dataset.assets ?? "", presenting, tidying };
   papers?.toggleAttribute("hidden", tab !== "manage");
   patch(
     root,
     !presenting && steeringBar(desk),
-    h(
-      ".sb-teacher-bar",
-      null,
-      segmented(words.views, options, tab, (chosen) => {
-        location.hash = chosen;
-      }),
-      tab !== "join" &&
-        h(
-          "p.sb-row",
+    presenting
+      ? [wayIn(state), notice("cutOff", cutOff)]
+      : h(
+          ".sb-teacher-tabs.sb-stack",
           null,
-          h("b", { translate: "no" }, address),
-          h("span", null, words.classCode),
-          h("b", { translate: "no" }, spaced(code)),
+          segmented(words.views, options, tab, (chosen) => {
+            location.hash = chosen;
+          }),
+          notices(state),
         ),
-    ),
-    presenting ? notice("cutOff", cutOff) : notices(state),
     (view !== null || !trouble) &&
       h("div", { key: tab }, TABS[tab][1](/** @type {never} */ (view), desk)),
-    !presenting && footButtons(desk),
+  );
+  if (!foot) return;
+  foot.classList.toggle("sb-teacher-paused", state.steering.paused);
+  patch(foot, pauseButton(desk), wayIn(state), footButtons(desk));
+}
+
+/** For latecomers. The Join tab has it in large type. @param {Py.TeacherState} state */
+function wayIn({ tab, address, code }) {
+  return (
+    tab !== "join" &&
+    h(
+      "p.sb-teacher-way-in.sb-row",
+      { key: "wayIn" },
+      h("b", { translate: "no" }, address),
+      h("span", null, words.classCode),
+      h("b", { translate: "no" }, spaced(code)),
+    )
   );
 }
 
@@ -163,7 +174,7 @@ function footButtons(desk) {
   }
   return h(
     ".sb-teacher-tidy.sb-row",
-    null,
+    { key: "tidy" },
     TIDIED.includes(tab) && [
       button(words.tidy, toggle, { class: "sb-quiet", "aria-expanded": tidying }),
       dropped && button(words.undo, () => act("undo_drop"), { class: "sb-quiet" }),
@@ -188,6 +199,7 @@ if (presenting) {
 }
 guardTaps();
 addEventListener("hashchange", () => {
+  scrollTo(0, 0);
   forget();
   refresh();
 });

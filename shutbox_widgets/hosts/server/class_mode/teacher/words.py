@@ -14,9 +14,7 @@ _WORDS = {
     "manage": marked("Manage"),
     "views": marked("Class views"),
     "failed": marked("That did not work. Reload this page and try again."),
-    "offline": marked(
-        "The class is not running. Start `shutbox class` again, and it will carry on."
-    ),
+    "offline": marked("The class is not running. Start it again, and it will carry on."),
     "lowDisk": marked("This computer's disk is nearly full. Free some space to keep saving."),
     "tidy": marked("Drop an entry"),
     "undo": marked("Undo the last drop"),
@@ -85,7 +83,7 @@ _WORDS = {
     "rescue": marked("Save what can be read"),
     "dismiss": marked("Dismiss"),
     "signedOut": marked(
-        "This page is for another class. Open the Teacher link that `shutbox class` printed."
+        "This page is for another class. Open the desktop icon again, or the Teacher link."
     ),
     "allSketches": marked("Every sketch, one on top of another"),
     "progress": marked("Progress"),
