@@ -99,6 +99,6 @@ class TodayHandler(ClassHandler):
     """The name and address of today's page, in the asker's language."""
 
     def get(self) -> None:
-        page = self.catalogue.pages().get(self.room.featured)
+        page = self.catalogue.page(self.room.featured)
         self.set_header("Cache-Control", "no-store")
         self.write({"title": page.title, "url": page.url} if page else {})
