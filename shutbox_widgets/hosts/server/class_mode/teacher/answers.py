@@ -123,7 +123,7 @@ def _question(rows: list[Row]) -> AskedQuestion:
         "work": [
             {
                 "entry": row["entry"],
-                "text": row["answer"],
+                "text": row["answer"] if written else answer_in_words(row, translation, bar_labels),
                 "bars": [height / (sum(bars.values()) or 1) for height in bars.values()],
                 "picked": bool(row["picked"]),
             }
