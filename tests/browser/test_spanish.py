@@ -123,8 +123,8 @@ def test_a_spanish_pupil_and_an_english_one_finish_a_lesson_in_one_class(room, n
     tabs = reader.page.locator(".sb-teacher .sb-segmented").first.get_by_role("button")
     expect(tabs.first).to_be_visible()
     for tab in tabs.all():
-        with reader.page.expect_response("**/teacher/state*"):
-            tab.click()
+        tab.click()
+        expect(tab).to_have_attribute("aria-pressed", "true")
         reader.read()
     for address in ("present", "topics", *(f"{lesson.stem}/{it}" for it in RENDERERS)):
         reader.open(f"{room.origin}/teacher/{address}").read()
