@@ -63,3 +63,13 @@ def test_a_game_is_invented_played_with_hints_shared_and_its_odds_read(site, vis
     step(friend, "Tiles", "Tiles: one more")
     settle(friend).reload()
     expect(friend.get_by_text("With tiles 1 to 11")).to_be_visible()
+
+
+def test_a_spinner_is_made_of_the_chosen_die_alone(show):
+    page = show("sb.HouseRules()")
+    step(page, "Die 2", "4 sides")
+    page.get_by_text("Make a spinner").click()
+    expect(page.get_by_role("img", name="Spinner 2")).to_be_visible()
+    step(page, "Add a 9")
+    rules = sb.Rules(dice=(sb.Die(6), sb.Die([1, 2, 3, 4, 9])))
+    expect(page.get_by_text(rules.describe())).to_be_visible()

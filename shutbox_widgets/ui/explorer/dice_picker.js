@@ -7,7 +7,8 @@ import { stepper, toolbar } from "./parts.js";
 
 /** @param {Py.DicePickerView | null} view
  * @param {import("../widget.js").Context<Py.DicePickerIntents>} context
- * @param {(form: import("../dom.js").Child) => import("../dom.js").Child} [fold] wraps the typed faces */
+ * @param {(form: import("../dom.js").Child, index: number | null) => import("../dom.js").Child} [fold]
+ *   wraps the typed faces, and is told which die is being changed: null for all of them */
 export function dicePicker(view, context, fold = (form) => form) {
   if (!view) return null;
   const { send, drafts, redraw } = context;
@@ -74,6 +75,7 @@ export function dicePicker(view, context, fold = (form) => form) {
         ),
         h("button.sb-button", null, view.use),
       ),
+      index,
     ),
   );
 }

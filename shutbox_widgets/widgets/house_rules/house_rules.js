@@ -8,7 +8,7 @@ import { openLinks, share } from "./sharing.js";
 import { diceStep, readyGames, rulesStep, tilesStep } from "./workbench.js";
 
 /** @typedef {Py.HouseRulesIntents & Py.WorkbenchIntents & Py.DicePickerIntents} Intents */
-/** @typedef {{die: number | null, watching: boolean, copied: {line: string, message: string}}} Local */
+/** @typedef {{watching: boolean, copied: {line: string, message: string}}} Local */
 /** @typedef {import("../../ui/widget.js").Context<Intents, Local> & import("../board/parts.js").Context} Context */
 
 /** @param {Py.HouseRulesView} view @param {Context} context */

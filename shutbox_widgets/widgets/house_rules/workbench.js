@@ -13,9 +13,15 @@ import { picture } from "./pictures.js";
 
 /** @param {Py.DiceStep} view @param {Context} context */
 export function diceStep(view, context) {
-  const { send, local } = context;
-  // The spinner is whichever die the picker has chosen, or all of them.
-  const index = view.wheels[local.die ?? -1] ? Number(local.die) : null;
+  return dicePicker(view.picker, context, (typedFaces, index) =>
+    folded(view.makeSpinner, spinnerMaker(view, index, typedFaces, context)),
+  );
+}
+
+/** Changes the die at `index`, or all of them.
+ * @param {Py.DiceStep} view @param {number | null} index
+ * @param {import("../../ui/dom.js").Child} typedFaces @param {Context} context */
+function spinnerMaker(view, index, typedFaces, { send }) {
   const wheel = view.wheels[index ?? 0];
   /** @param {string} title @param {Py.SpinnerPart[]} parts @param {boolean} add */
   const keys = (title, parts, add) =>
@@ -34,18 +40,13 @@ export function diceStep(view, context) {
         ),
       ),
     );
-  return dicePicker(view.picker, context, (typedFaces) =>
-    folded(
-      view.makeSpinner,
-      h(
-        ".sb-house-spinner.sb-stack",
-        null,
-        h("div", { role: "img", "aria-label": wheel.label }, drawDie(wheel.picture)),
-        keys(view.add, view.numbers, true),
-        keys(view.remove, wheel.parts, false),
-        typedFaces,
-      ),
-    ),
+  return h(
+    ".sb-house-spinner.sb-stack",
+    null,
+    h("div", { role: "img", "aria-label": wheel.label }, drawDie(wheel.picture)),
+    keys(view.add, view.numbers, true),
+    keys(view.remove, wheel.parts, false),
+    typedFaces,
   );
 }
 
