@@ -53,7 +53,14 @@ def test_the_bands_hold_every_score(scoring):
         shares = [float(band["bars"][game]["text"].rstrip("%")) for band in bands]
         assert sum(shares) == pytest.approx(100, abs=0.5)
     assert bands[0]["penalty"] == "0"
-    assert len(bands) <= 11
+    assert len(bands) <= 12
+
+
+def test_a_rare_huge_penalty_does_not_lump_the_usual_ones_together():
+    rules = sb.Rules(14, dice=3, combine=("add", "multiply"))
+    penalties = [band["penalty"] for band in odds_of(sb.HouseRules(rules))["bands"]]
+    assert penalties[:3] == ["0", "1–5", "6–10"]
+    assert penalties[-1].endswith(f"–{max(sb.evaluate(rules, sb.solve(rules)).distribution)}")
 
 
 def test_a_box_that_can_be_worked_out_by_hand():

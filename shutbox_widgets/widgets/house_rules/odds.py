@@ -31,6 +31,8 @@ _MISSED: dict[Guess, str] = {
 _ABOUT_THE_SAME = 0.01
 _BAND_WIDTHS = (1, 2, 5, 10, 20, 50, 100, 200)
 _MOST_BANDS = 10
+# The bands are sized for all but this share of turns. Freak scores would make them too coarse.
+_TAIL = 0.01
 _LONGEST_FRACTION = 10**60
 # A running total of floats may fall just short of a quarter that it exactly reaches.
 _ROUNDING = 1e-12
@@ -123,7 +125,8 @@ def odds_view(rules: Rules, ours: Outlook, name: str, guess: Guess) -> OddsView:
 
 
 def _game(name: str, rules: Rules, game: Outlook) -> GameOdds:
-    shut, (lower, median, upper) = game.shut, _quartiles(game.distribution)
+    shut = game.shut
+    lower, median, upper = (_quantile(game.distribution, share) for share in (0.25, 0.5, 0.75))
     short = isinstance(shut, Fraction) and shut.denominator < _LONGEST_FRACTION
     return {
         "name": name,
@@ -144,36 +147,40 @@ def _how_often(chance: Fraction | float) -> str:
     return tr("About {games} games in 100", games=min(round(float(chance) * 100), 99))
 
 
-def _quartiles(distribution: dict[int, float]) -> list[int]:
-    """The lowest penalties that a quarter, a half and three quarters of turns do not exceed."""
+def _quantile(distribution: dict[int, float], share: float) -> int:
+    """The lowest penalty that this share of turns do not exceed."""
     penalties = sorted(distribution)
     so_far = list(accumulate(distribution[penalty] for penalty in penalties))
-    return [penalties[bisect_left(so_far, share - _ROUNDING)] for share in (0.25, 0.5, 0.75)]
+    return penalties[bisect_left(so_far, share - _ROUNDING)]
 
 
 def _bands(games: list[Outlook], by_digits: bool) -> list[SpreadBand]:
-    """No penalty has a band of its own; the rest are grouped in even steps."""
+    """No penalty has a band of its own; the rest are grouped in even steps, and a last wide one."""
 
     def size(penalty: int) -> int:
         return len(str(penalty)) if by_digits and penalty else penalty
 
     highest = max(size(max(game.distribution)) for game in games)
-    width = next(width for width in _BAND_WIDTHS if highest <= width * _MOST_BANDS)
+    usual = max(size(_quantile(game.distribution, 1 - _TAIL)) for game in games)
+    width = next(width for width in _BAND_WIDTHS if usual <= width * _MOST_BANDS)
+    last = min(-(-highest // width), -(-usual // width) + 1)
     columns: list[dict[int, float]] = [{} for _ in games]
     for column, game in zip(columns, games, strict=True):
         for penalty, chance in game.distribution.items():
-            band = -(-size(penalty) // width)
+            band = min(-(-size(penalty) // width), last)
             column[band] = column.get(band, 0) + chance
     tallest = max(max(column.values()) for column in columns)
     return [
         {
-            "penalty": _span(max(0, (band - 1) * width + 1), band * width),
+            "penalty": _span(
+                max(0, (band - 1) * width + 1), band * width if band < last else highest
+            ),
             "bars": [
                 {"text": percent(min(chance, 1)), "length": chance / tallest}
                 for chance in (column.get(band, 0) for column in columns)
             ],
         }
-        for band in range(max(map(max, columns)) + 1)
+        for band in range(last + 1)
     ]
 
 
