@@ -12,6 +12,7 @@ from babel.messages import Catalog
 from babel.messages.pofile import PoFileError, read_po, write_po
 
 from ..text import ENGLISH, catalogues, marked, speaking, tr
+from ..text.translating import lost_slots
 from .content import Content
 from .notebook_file import cells_of
 from .our_content import FOLDERS, content_root
@@ -108,6 +109,15 @@ def faults_in(file: Path, messages: Iterable[str]) -> Faults:
         [message for message, words in done.items() if not same_slots(message, words)],
         [message for message in done if message not in wanted],
     )
+
+
+def mistakes_in(file: Path) -> list[str]:
+    """A line for each translation that cannot be used, or one if the file cannot be read."""
+    try:
+        misfitting = faults_in(file, ()).misfitting
+    except ValueError:
+        return [tr("{file} is not a readable catalogue.", file=file)]
+    return [lost_slots(file, message) for message in misfitting]
 
 
 def keep_published_words(file: Path, published: Path) -> None:

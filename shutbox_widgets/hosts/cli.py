@@ -118,14 +118,18 @@ def _choose_language(options: argparse.Namespace) -> None:
     if folder := (options.folder if options.run in (_lab, _copy) else options.lessons):
         use_own_folder(folder / "locale")
     set_language(options.language or usual_language())
-    for file in sorted(file for own in own_folders() for file in own.glob("*.po")):
-        _print_mistakes(file)
+    for own in own_folders():
+        for file in sorted(own.glob("*.po")):
+            _print_mistakes(file)
+        for file in sorted(own.glob("*/*.po")):
+            _print_mistakes(file, of_notebook=True)
 
 
-def _print_mistakes(catalogue: Path) -> None:
+def _print_mistakes(catalogue: Path, *, of_notebook: bool = False) -> None:
+    from ..course.catalogues import mistakes_in
     from ..text.translating import mistakes
 
-    for mistake in mistakes(catalogue):
+    for mistake in (mistakes_in if of_notebook else mistakes)(catalogue):
         print(mistake, file=sys.stderr)
 
 
@@ -221,13 +225,7 @@ def _translate_notebooks(folder: Path, language: str) -> None:
                 "{count} message is still English.", "{count} messages are still English.", left
             )
             print(f"{file}: {status}")
-        for message in faults.misfitting:
-            advice = tr(
-                "{file}: keep the words in curly brackets of “{message}”",
-                file=file.name,
-                message=message,
-            )
-            print(advice, file=sys.stderr)
+        _print_mistakes(file, of_notebook=True)
 
 
 def _lab(options: argparse.Namespace) -> None:

@@ -56,10 +56,16 @@ def mistakes(file: Path) -> list[str]:
     for entry in catalogue.entries.values():
         where = {"file": file.name, "message": entry.message}
         if not slots_fit(entry):
-            found.append(tr("{file}: keep the words in curly brackets of “{message}”", **where))
+            found.append(lost_slots(file, entry.message))
         elif entry.plural and len(entry.forms) < forms:
             found.append(tr("{file}: a plural form is missing from “{message}”", **where))
     return found
+
+
+def lost_slots(file: Path, message: str) -> str:
+    """What to tell a translator whose words for `message` have other slots than it."""
+    where = {"file": file.name, "message": message}
+    return tr("{file}: keep the words in curly brackets of “{message}”", **where)
 
 
 def _new_language(name: str) -> str:

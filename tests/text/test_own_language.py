@@ -71,6 +71,17 @@ def test_a_slot_that_differs_shows_english_and_is_named(french, slip):
     assert mistakes(file) == ["fr.po: keep the words in curly brackets of “Person {number}”"]
 
 
+def test_starting_names_the_slips_in_a_lessons_translation(tmp_path, capsys, monkeypatch):
+    (folder := tmp_path / "locale/es").mkdir(parents=True)
+    (folder / "mine.po").write_text('msgid "Roll {n1}."\nmsgstr "Saca 2."\n')
+    (folder / "torn.po").write_text('msgid "Roll')
+    monkeypatch.setattr("shutbox_widgets.hosts.cli._serve", lambda _: None)
+    main(["--lessons", str(tmp_path)])
+    lost, torn = capsys.readouterr().err.splitlines()
+    assert lost == "mine.po: keep the words in curly brackets of “Roll {n1}.”"
+    assert torn.endswith("torn.po is not a readable catalogue.")
+
+
 def test_a_file_in_another_encoding_shows_english_and_is_named(french):
     file = french(PERSON % "Élève {number}", "cp1252")
     assert tr("Person {number}", number=2) == "Person 2"
