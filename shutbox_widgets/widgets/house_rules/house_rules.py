@@ -10,7 +10,7 @@ from ...formats.records import Json
 from ...game import presets
 from ...game.rules import Rules
 from ...game.turn import Turn
-from ...text import marked, tr
+from ...text import marked, tr, tr_as
 from ...ui.class_data.given import given_rules
 from ...ui.controls import choice
 from ...ui.intents import intent
@@ -23,16 +23,28 @@ from .pictures import picture_of, rule_card
 from .views import CopyWords, HouseRulesView, PredictStep, ReadyGames, ShareStep, Stage, StageLink
 from .workbench import Workbench
 
-# Each stage's name, and what it asks.
-_STAGES: dict[Stage, tuple[str, str]] = {
-    "dice": (marked("Dice"), marked("Invent a game. Which dice will you roll?")),
-    "tiles": (marked("Tiles"), marked("How many tiles are in your box?")),
-    "rules": (marked("Rules"), marked("What are your rules?")),
-    "predict": (marked("Predict"), marked("Will your box be easier to shut than the classic one?")),
-    "play": (marked("Play"), marked("Try your game")),
-    "odds": (marked("Odds"), marked("The exact odds")),
-    "share": (marked("Share"), marked("Name it and share it")),
+# What each stage asks.
+_STAGES: dict[Stage, str] = {
+    "dice": marked("Invent a game. Which dice will you roll?"),
+    "tiles": marked("How many tiles are in your box?"),
+    "rules": marked("What are your rules?"),
+    "predict": marked("Will your box be easier to shut than the classic one?"),
+    "play": marked("Try your game"),
+    "odds": marked("The exact odds"),
+    "share": marked("Name it and share it"),
 }
+
+
+def _stage_names() -> dict[Stage, str]:
+    return {
+        "dice": tr("Dice"),
+        "tiles": tr("Tiles"),
+        "rules": tr("Rules"),
+        "predict": tr("Predict"),
+        "play": tr_as("step", "Play"),
+        "odds": tr("Odds"),
+        "share": tr("Share"),
+    }
 
 
 @dataclass
@@ -98,8 +110,8 @@ class HouseRules(Board):
     def _view(self) -> HouseRulesView:
         stage, rules, guess, bench = self._stage, self.rules, self._trial.guess, self._workbench
         stages: list[StageLink] = [
-            {"stage": each, "label": tr(name), "enabled": self._may_enter(each)}
-            for each, (name, _) in _STAGES.items()
+            {"stage": each, "label": name, "enabled": self._may_enter(each)}
+            for each, name in _stage_names().items()
         ]
         following = stages[list(_STAGES).index(stage) + 1 :]
         known = stage == "odds" and self._outlook()
@@ -108,7 +120,7 @@ class HouseRules(Board):
             "stage": stage,
             "stagesLabel": tr("Steps"),
             "stages": stages,
-            "question": tr(_STAGES[stage][1]),
+            "question": tr(_STAGES[stage]),
             "next": {**following[0], "label": tr("Next")} if following else None,
             "name": self._name,
             "picture": picture_of(rules),
@@ -198,7 +210,7 @@ class HouseRules(Board):
         if not self._may_enter(stage):
             raise ValueError(tr("Make your prediction first."))
         self._stage, rules = stage, self.rules
-        self._say(tr(_STAGES[stage][1]))
+        self._say(tr(_STAGES[stage]))
         if stage == "odds":
             self._trial.revealed = True
             if not self._outlook():
