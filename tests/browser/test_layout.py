@@ -17,6 +17,7 @@ WIDGETS = [
     "sb.GameTable()",
     "sb.Combinations(total=8)",
     "sb.PositionExplorer(open={2, 3, 5})",
+    r"sb.NumberQuestion('Dados | Marcados | Aprobados\n-|-|-\nEquilibrados | 72 | 908', 7)",
     "sb.NumberQuestion('سؤال 6 − 2 = 4', 7)",
 ]
 ONE_SIDED = re.compile(

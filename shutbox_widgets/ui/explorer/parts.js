@@ -30,7 +30,7 @@ export function folds({ held, label, folds }, { send }) {
   /** @param {Py.FoldView} fold */
   const fold = ({ part, label, open }) =>
     button(
-      [h("span", { "aria-hidden": true }, open ? "−" : "+"), label],
+      [h("span", { "aria-hidden": true }, open ? "−\u00a0" : "+\u00a0"), label],
       () => send("unfold", { part, open: !open }),
       { key: part, "aria-expanded": open },
     );

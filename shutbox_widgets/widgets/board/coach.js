@@ -19,7 +19,7 @@ export function ranking({ why, columns, rows, rest, note }) {
     ".sb-coach-ranking.sb-card.sb-stack",
     null,
     h("p", null, why),
-    h("table.sb-table", null, tableHead(columns), h("tbody", null, rows.map(row))),
+    h("table.sb-table.sb-coach-choices", null, tableHead(columns), h("tbody", null, rows.map(row))),
     rest && h("p", null, rest),
     h("p.sb-muted", null, note),
   );

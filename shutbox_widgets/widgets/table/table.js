@@ -68,7 +68,7 @@ function playing(view, footer, context) {
       sheet && liveSheet(sheet, context),
       view.story && story(view.story),
       h(
-        ".sb-muted",
+        ".sb-muted.sb-stack",
         null,
         view.notes.map((note) => h("p", null, note)),
       ),
