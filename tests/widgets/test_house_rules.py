@@ -5,6 +5,7 @@ import pytest
 import shutbox_widgets as sb
 from shutbox_widgets.analysis import work as long_work
 from shutbox_widgets.ui import work
+from shutbox_widgets.widgets.house_rules.odds import Outlook, odds_view
 from tests.widgets.player import picked, reopened, roll, samples, send, view_of
 
 
@@ -57,10 +58,10 @@ def test_the_bands_hold_every_score(scoring):
 
 
 def test_a_rare_huge_penalty_does_not_lump_the_usual_ones_together():
-    rules = sb.Rules(14, dice=3, combine=("add", "multiply"))
-    penalties = [band["penalty"] for band in odds_of(sb.HouseRules(rules))["bands"]]
+    ours = Outlook(0.5, 3.6, {0: 0.5, 7: 0.499, 105: 0.001})
+    penalties = [band["penalty"] for band in odds_view(sb.Rules(14), ours, "", "same")["bands"]]
     assert penalties[:3] == ["0", "1–5", "6–10"]
-    assert penalties[-1].endswith(f"–{max(sb.evaluate(rules, sb.solve(rules)).distribution)}")
+    assert penalties[-1] == "36–105"
 
 
 def test_a_box_that_can_be_worked_out_by_hand():
