@@ -13,6 +13,8 @@ from .nodes import SHUT, Array, Nodes
 _FEW_POSITIONS = 50
 #: Costs this small have begun to lose their digits.
 _UNDERFLOW = 1e-280
+#: In a browser an index has 32 bits, and `take` drops the rest before it clips.
+_NARROW_INDEX = np.intp().itemsize < np.int64().itemsize
 
 
 class Columns(NamedTuple):
@@ -109,7 +111,8 @@ class Offers:
     def costs_of_moves(self, positions: Array, costs: Array) -> tuple[Array, Array]:
         """`leads_to`, and each node's cost: infinite, as `illegal`'s must be, for no move too."""
         nodes = self.leads_to(positions)
-        values = costs.take(nodes, mode="clip")
+        indices = np.minimum(nodes, self.nodes.illegal) if _NARROW_INDEX else nodes
+        values = costs.take(indices, mode="clip")
         values[self._lasts] = np.inf
         return nodes, values
 
