@@ -9,7 +9,7 @@ from ...text import current_language, direction, tr
 from ..server.catalogue import FOLDERS, PICTURES
 from . import assets, runtime
 from .jupyterlite import RUNNER
-from .pages import SiteSetup
+from .pages import NO_NETWORK, SiteSetup
 from .wheels import Wheels
 
 _MANIFEST = "manifest.webmanifest"
@@ -17,12 +17,12 @@ _PAPER = "#fbf6ec"
 
 
 class OfflineBuild(TypedDict):
-    """What service-worker.js keeps: `files`, and those of the one language that is chosen."""
+    """What service-worker.js keeps, and the page that it shows in place of any other."""
 
     assets: str
     pyodide: str
     files: list[str]
-    languages: dict[str, list[str]]
+    noNetwork: str
 
 
 def write(site: Path, setup: SiteSetup, wheels: Wheels, *, with_own_pages: bool) -> None:
@@ -38,24 +38,25 @@ def write(site: Path, setup: SiteSetup, wheels: Wheels, *, with_own_pages: bool)
     def in_wheels(*packed: Path) -> list[Path]:
         return [shared / "wheels" / wheel.name for wheel in packed]
 
-    def of_language(tag: str) -> list[str]:
+    def of_language(tag: str) -> list[Path]:
         copies = shared / "pages" / tag
         pupils = [*copies.iterdir(), *(it for name in FOLDERS for it in copies.glob(f"{name}/*"))]
-        return addresses(*pupils, *in_wheels(*wheels.languages[tag]))
+        return [*pupils, *in_wheels(*wheels.languages[tag])]
 
     libraries = [*wheels.first, *wheels.later.values()]
     libraries += wheels.for_own_pages.values() if with_own_pages else ()
     pictures = [it for it in (site / RUNNER).parent.rglob("*") if it.suffix.lower() in PICTURES]
     pages = [*site.glob("*.html"), site / RUNNER, site / _MANIFEST]
+    # The next pupil to hold the tablet may read another language.
+    spoken = {file for tag in wheels.languages for file in of_language(tag)}
     build = OfflineBuild(
         assets=setup["assets"],
         pyodide=setup["pyodide"],
         files=[
-            *addresses(*pages, *pictures, *shared.iterdir(), *in_wheels(*libraries)),
-            *of_language(current_language()),
+            *addresses(*pages, *pictures, *shared.iterdir(), *in_wheels(*libraries), *spoken),
             *(setup["pyodide"] + name for name in (*runtime.CORE, runtime.LOCK)),
         ],
-        languages={tag: of_language(tag) for tag in wheels.languages},
+        noNetwork=NO_NETWORK,
     )
     script = (assets.OWN / "service-worker.js").read_text(encoding="utf-8")
     # In a block, since the script that it imports has names of its own.

@@ -19,6 +19,7 @@ from .kernel_need import needs_kernel
 from .wheels import Wheels
 
 MANUAL = "manual"
+NO_NETWORK = "no-network.html"
 
 
 class StaticCell(TypedDict):
@@ -127,6 +128,10 @@ def _for_pupils(catalogue: Catalogue, lite: JupyterLite, with_teachers: bool) ->
     extra = {"progress_words": _progress_words(), "teachers": with_teachers}
     yield _Draft("index.html", "static_home.html", home_values(catalogue) | extra)
     yield _Draft("how-to-play.html", "how_to_play.html", how_to_play_values(catalogue))
+    text = tr("The games and lessons still work without one.")
+    yield _Draft(
+        NO_NETWORK, "message.html", {"title": tr("That page needs a network"), "text": text}
+    )
     pages = [page for page in catalogue.pages().values() if page.section != "class"]
     for page in pages:
         kernel = needs_kernel(page, pages)

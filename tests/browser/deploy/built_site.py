@@ -17,6 +17,8 @@ PRIVATE = "Whisper this to nobody"
 _OWN_CELLS = (
     "print(sb.solve(sb.Rules(), goal='shut').exact())",
     "print(sb.simulate(sb.Rules(), sb.strategies.random, turns=2000).turns, 'turns')",
+    # The browser's indices have 32 bits, which is too few for this box's illegal moves.
+    "sb.solve(sb.Rules(16, dice=[sb.Die(16)], max_tiles=1), goal='shut').exact({15, 16})",
     "sb.Chart(sb.figures.dice_sums())",
     "1 / 0",
 )

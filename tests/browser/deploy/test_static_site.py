@@ -94,6 +94,7 @@ def test_one_python_shows_every_page(new_page, static_site):
     expect_chart(open_card(page, "lessons/my%20page.ipynb"))
     expect(page.locator("main")).to_contain_text("956177159/9795520512")
     expect(page.locator("main")).to_contain_text("2000 turns")
+    expect(page.locator("main")).to_contain_text("Fraction(1, 128)")
     expect(page.get_by_role("alert").filter(has_text="did not load")).to_be_visible()
     expect(page.get_by_text("ZeroDivisionError")).to_have_count(0)
     assert "ZeroDivisionError" in page.problems.pop()
@@ -119,6 +120,14 @@ def test_a_turn_and_a_lesson_with_the_server_gone(page, www, tmp_path):
     page.locator("[type=file]").set_input_files(_workbook(tmp_path))
     expect(page.get_by_role("button", name="Use these 37 rolls")).to_be_visible()
 
+    # Neither JupyterLab nor Spanish has been used on this device.
+    assert not page.problems
+    follow(page, "See the code")
+    expect(page.get_by_role("heading", name="That page needs a network")).to_be_visible()
+    page.get_by_label("Language").select_option("es")
+    follow(page, "Ir a la página de inicio")
+    expect(open_card(page, LESSON).get_by_text("Lección 3 de ")).to_be_visible()
+
 
 def _workbook(folder):
     book = Workbook()
@@ -130,6 +139,10 @@ def _workbook(folder):
 
 def test_a_shared_link_in_spanish_which_lasts_offline(page, www):
     with built_site.host(www) as host:
+        # Release 0.1's site has left JupyterLite's service worker on this device.
+        page.goto(f"{host.origin}/maths/app/service-worker.js")
+        page.evaluate("navigator.serviceWorker.register(location.href)")
+        page.evaluate("navigator.serviceWorker.ready")
         address = f"{host.origin}/maths/{RUNNER}notebooks/house-rules.ipynb"
         page.goto(f"{address}&language=es#rules=7-d4-d8-sub&name=Ours")
         expect(started(page).locator(".sb[data-ready]")).to_contain_text("de 4 caras")

@@ -5,37 +5,29 @@ import { address, site } from "./setup.js";
 
 /** @type {ServiceWorkerContainer | undefined} */
 const workers = navigator.serviceWorker;
+const script = address("service-worker.js");
 
+/** Start keeping the site, try again if that failed, or else look for a new build. */
 export async function keepForOffline() {
   if (!workers) return;
-  const script = scriptAddress();
   // JupyterLite removes every service worker on the host, unless this says it has met that one.
   write(`${script}-version`, site.jupyterLite);
-  await workers.register(script);
+  const ours = await workers.register(script);
+  (ours.installing ?? ours.waiting)?.addEventListener("statechange", sayIfOffline);
+  sayIfOffline();
   // Ours does the work of JupyterLite's, which would take the notebooks' pages from it.
   const theirs = await workers.getRegistration(address("app/"));
   if (theirs?.scope === address("app/")) await theirs.unregister();
+  // A browser looks for itself only when a page is really loaded.
+  await ours.update().catch(() => {});
 }
 
-/** A browser looks for itself only when a page is really loaded. */
-export function lookForNewBuild() {
-  workers
-    ?.getRegistration()
-    .then((registration) => registration?.update())
-    .catch(() => {});
-}
-
-/** A worker takes over only once it holds the whole site. @param {HTMLElement} note */
-export function sayWhenOffline(note) {
-  if (!workers) return;
-  const show = () => {
-    note.hidden = workers.controller?.scriptURL !== scriptAddress();
-  };
-  workers.oncontrollerchange = show;
-  show();
-}
-
-/** It keeps only the language that it is given. */
-function scriptAddress() {
-  return address(`service-worker.js?language=${document.documentElement.lang}`);
+/**
+ * A worker is active only once it holds the whole site. It need not be this page's own: one that
+ * opened under JupyterLite's stays with that.
+ */
+export async function sayIfOffline() {
+  const ours = await workers?.getRegistration(script).catch(() => null);
+  const note = document.querySelector(".sb-offline");
+  note?.toggleAttribute("hidden", ours?.active?.scriptURL !== script);
 }

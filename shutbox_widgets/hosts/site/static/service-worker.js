@@ -24,10 +24,9 @@ importScripts("app/service-worker.js");
 
 /** All or nothing: if a file fails, the build that is there stays in use. */
 async function keepAll() {
-  const language = new URL(location.href).searchParams.get("language") ?? "";
   const lock = await (await fetch(whole(`${BUILD.pyodide}pyodide-lock.json`))).json();
   const numpy = new URL(lock.packages.numpy.file_name, whole(BUILD.pyodide)).href;
-  const files = new Set([...BUILD.files, ...(BUILD.languages[language] ?? []), numpy].map(whole));
+  const files = new Set([...BUILD.files, numpy].map(whole));
   const cache = await caches.open(THIS_BUILD);
   await cache.addAll([...files].map((file) => new Request(file, { cache: "no-cache" })));
   await worker.skipWaiting();
@@ -50,15 +49,18 @@ async function answer(event, key) {
   const kept = await cache.match(key, { ignoreVary: true });
   if (kept && isIn(UNCHANGING, key)) return kept;
   const { request } = event;
-  const asked = fetch(request, request.mode === "navigate" ? { cache: "no-cache" } : undefined);
+  const isPage = request.mode === "navigate";
+  const asked = fetch(request, isPage ? { cache: "no-cache" } : undefined).catch(() => null);
   if (!kept) {
     const response = await asked;
+    // From a home screen's icon there is no Back button to leave the browser's own error by.
+    if (!response) return isPage ? Response.redirect(whole(BUILD.noNetwork)) : Response.error();
     if (response.status === 200) event.waitUntil(cache.put(key, response.clone()));
     return response;
   }
   /** @type {Promise<null>} */
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, null));
-  const response = await Promise.race([asked.catch(() => null), late]);
+  const response = await Promise.race([asked, late]);
   // A copy, since a browser refuses a page that was kept after a redirection.
   return response && response.status < 500 ? response : new Response(kept.body, kept);
 }

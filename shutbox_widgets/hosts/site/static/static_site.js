@@ -4,7 +4,7 @@ import { read, write } from "../../../ui/storage.js";
 import { fail } from "./cells.js";
 import { runInKernel } from "./kernel.js";
 import { anchorHead, become, copyOf, followLinks, pageAt } from "./navigation.js";
-import { keepForOffline, lookForNewBuild, sayWhenOffline } from "./offline.js";
+import { keepForOffline, sayIfOffline } from "./offline.js";
 import { progressFile } from "./progress_file.js";
 import { Python } from "./python.js";
 import { find, site } from "./setup.js";
@@ -34,8 +34,7 @@ async function arrive(signal) {
   const isNotebook = Boolean(document.body.dataset.voila);
   if (name && (isNotebook || language !== usual)) {
     document.body.classList.toggle("sb-other-language", language !== usual);
-    // With no network, only a language that was chosen before is there.
-    const copy = (await copyOf(name, language)) ?? (await copyOf(name, usual));
+    const copy = await copyOf(name, language);
     const shown = copy && become(copy, signal);
     await Promise.resolve(shown).finally(() => document.body.classList.remove("sb-other-language"));
     if (!isNotebook) document.getElementById(location.hash.slice(1))?.scrollIntoView();
@@ -63,7 +62,7 @@ async function go(arrived) {
   }
   if (signal.aborted) return;
   arrived();
-  lookForNewBuild();
+  if (settled) keepForOffline().catch(console.warn);
   await begin(signal).catch(giveUp);
 }
 
@@ -80,7 +79,7 @@ async function begin(signal) {
   }
   if (document.querySelector(".sb-device")) {
     progressFile(find(".sb-progress-file"));
-    sayWhenOffline(find(".sb-offline"));
+    sayIfOffline();
   }
   // A teacher's pages are for reading. Any other is likely to lead to a game.
   if (!/^(teachers|manual)\//.test(pageAt(location) ?? "")) {
