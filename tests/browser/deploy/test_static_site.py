@@ -172,9 +172,11 @@ def test_a_new_build_replaces_the_old_and_keeps_the_records(
         (old,) = _builds_kept(kept_for_offline(page))
         build_site(site, pyodide=str(pyodide), papers=True)
         # A page that is open finds the new build as it goes on.
-        follow(page, "How to play")
-        wait_until(lambda: old not in _builds_kept(page), "the old build was dropped")
-        assert len(_builds_kept(page)) == 1
+        open_card(page, "notebooks/dice-sums.ipynb")
+        has_pages = "async (cacheName) => !!(await caches.match('index.html', {cacheName}))"
+        wait_until(lambda: not page.evaluate(has_pages, old), "the old build was dropped")
+        # It still has the scripts that it has yet to ask for.
+        change_the_dice_sums_chart(page)
         page.goto(home)
         follow(page, "For teachers")
         page.get_by_role("link", name="A website for your class").first.click()
@@ -203,6 +205,17 @@ class _OneLesson(Catalogue):
 
 def _builds_kept(page):
     return [name for name in page.evaluate("caches.keys()") if name.startswith("shutbox-site")]
+
+
+def test_a_link_is_tapped_again_while_its_page_is_slow_to_come(new_page, static_site):
+    page = new_page(service_workers="block")
+    page.route("**/worker.js", lambda route: route.fulfill(content_type="text/javascript"))
+    page.route("**/pages/**", lambda _: None)
+    page.goto(static_site)
+    for _ in range(2):
+        with page.expect_request("**/manual/index.html"):
+            page.get_by_role("link", name="For teachers").dispatch_event("click")
+    expect(page).to_have_url(f"{static_site}manual/index.html")
 
 
 def test_progress_moves_as_a_file_and_overwrites_nothing(new_page, static_site):

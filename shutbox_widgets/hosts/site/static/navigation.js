@@ -5,6 +5,9 @@
 
 import { address, find, site } from "./setup.js";
 
+// The address changes before the next page has come, and this one's links must not move with it.
+const base = Object.assign(document.createElement("base"), { href: location.href });
+
 let runs = 0;
 
 /** The name of the page at `url`, if the site has a copy of it. @param {URL | Location} url */
@@ -50,6 +53,8 @@ export async function become(copy, leaving) {
   const scripts = [...copy.head.querySelectorAll("script[type=module][src]:not([data-once])")];
   // A parser that runs no scripts has made real elements of these.
   for (const each of copy.querySelectorAll("noscript")) each.remove();
+  base.remove();
+  base.href = location.href;
   body.replaceChildren(...copy.body.childNodes);
   await Promise.all(scripts.map(runAgain));
 }
@@ -62,6 +67,7 @@ export function followLinks(go) {
   let here = pageAt(location);
   const move = (/** @type {number | undefined} */ top) => {
     here = pageAt(location);
+    document.head.append(base);
     go(() => {
       const main = find("main");
       main.tabIndex = -1;

@@ -16,8 +16,9 @@ worker.addEventListener("activate", (event) => event.waitUntil(dropOlderBuilds()
 worker.addEventListener("fetch", (event) => {
   const key = keyFor(event.request.url);
   const ours = BUILD.files.map(whole).includes(key) || isIn(KEPT_WHEN_USED, key);
-  if (event.request.method !== "GET" || !ours || /\/api\/(drive|stdin\/)/.test(key)) return;
-  event.respondWith(answer(event, key));
+  if (event.request.method !== "GET" || /\/api\/(drive|stdin\/)/.test(key)) return;
+  if (ours) event.respondWith(answer(event, key));
+  else if (isIn([whole("assets/")], key)) event.respondWith(ofAnotherBuild(event.request));
 });
 // JupyterLab reads its files through this, and a page has only one worker.
 importScripts("app/service-worker.js");
@@ -36,8 +37,28 @@ async function dropOlderBuilds() {
   const older = (await caches.keys()).filter(
     (name) => name.startsWith(OURS) && name !== THIS_BUILD,
   );
+  const last = older.pop();
   await Promise.all(older.map((name) => caches.delete(name)));
+  if (last) await keepOnlyScripts(last);
   await worker.clients.claim();
+}
+
+/**
+ * A lesson that is open has yet to fetch some of its build's scripts, which the host no longer has.
+ * Its copies of pages go, so that its next link leads to the new build.
+ * @param {string} name
+ */
+async function keepOnlyScripts(name) {
+  const [cache, assets] = [await caches.open(name), whole(name.slice(OURS.length))];
+  const needless = (await cache.keys()).filter(
+    ({ url }) => !url.startsWith(assets) || url.startsWith(`${assets}pages/`),
+  );
+  await Promise.all(needless.map((request) => cache.delete(request)));
+}
+
+/** @param {Request} request */
+async function ofAnotherBuild(request) {
+  return (await caches.match(request, { ignoreSearch: true, ignoreVary: true })) ?? fetch(request);
 }
 
 /**
