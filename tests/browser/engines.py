@@ -23,8 +23,10 @@ _NOT_YET = (
 )
 _CENTRE = "arguments[0].scrollIntoView({ block: 'center', behavior: 'instant' })"
 _FIND_CONTROL = """const [name, selector] = arguments;
+    const spoken = (node) => node.getAttribute?.("aria-hidden") === "true" ? "" :
+        node.data ?? [...node.childNodes].map(spoken).join("");
     return [...document.querySelectorAll(selector)].findLast((each) =>
-        (!name || (each.getAttribute("aria-label") ?? each.textContent).trim() === name) &&
+        (!name || (each.getAttribute("aria-label") ?? spoken(each)).trim() === name) &&
         each.offsetWidth && !each.matches(":disabled, [aria-disabled=true]"));"""
 
 

@@ -52,7 +52,7 @@ def test_an_explorer_answers_and_draws_its_chart(window, room):
     visit(window, room, "Dice sums")
     window.press("6 + 6 = 12")
     window.expect(".sb-sums-chance", "7/36")
-    window.press("+Chart")
+    window.press("Chart")
     window.find(".sb-chart[data-status=drawn]")
     assert len(window.all(".sb-chart .bars .point")) >= 11
 
