@@ -127,9 +127,10 @@ def report_loads(browser, server, address):
 
 def report_redraws(browser, server, address):
     print(f"\n{'Redraw':<30}{'ms':>8}{'Slowest':>8}")
-    with browser.new_context() as context:
-        page = context.new_page()
-        for name, (cell, charts, labels) in CONTROLS.items():
+    for name, (cell, charts, labels) in CONTROLS.items():
+        # A browser keeps its rolls, which would take the next control past the lab's limit.
+        with browser.new_context() as context:
+            page = context.new_page()
             page.goto(address(cell))
             wait_ready(page).wait_for_function(READY_AT, arg=[1, charts])
             wait_until_idle(server)

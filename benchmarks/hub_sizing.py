@@ -105,7 +105,7 @@ def main():
 
     print("| | JupyterHub | `shutbox` |\n|---|---|---|")
     for name, value in on_hub.items():
-        print(f"| {name} | {value:.1f} | {baseline[name]:.1f} |")
+        print(f"| {name} | {value:.3g} | {baseline[name]:.3g} |")
     idle, _, each, log_in_cpu, page_cpu, _ = on_hub.values()
     print("\n| Pupils at once | Memory, GiB | Cores to seat all in 2 minutes |\n|---|---|---|")
     for pupils in SCHOOLS:
