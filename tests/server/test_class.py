@@ -9,11 +9,8 @@ from websockets.exceptions import InvalidStatus
 import shutbox_widgets as sb
 from shutbox_widgets.classroom.store import MOST_NAMES_EACH
 from shutbox_widgets.hosts.server.catalogue import Catalogue
-from shutbox_widgets.hosts.server.class_mode.guesses import (
-    FREE_GUESSES,
-    SECONDS_PER_GUESS,
-    GuessLimit,
-)
+from shutbox_widgets.hosts.server.class_mode.door import FREE_GUESSES, SECONDS_PER_GUESS
+from shutbox_widgets.hosts.server.class_mode.rate_limit import RateLimit
 from tests import servers
 from tests.classroom.reading import damage, from_sample
 from tests.tablet import PLAY, Tablet, Teacher, alias_in, kernel_of, open_socket
@@ -131,9 +128,8 @@ def test_guesses_are_limited_without_locking_out_the_class(tmp_path):
 
 def test_a_limited_address_recovers_and_does_not_affect_others():
     now = 0
-    limit = GuessLimit(lambda: now)
-    for _ in range(1000):
-        limit.count_wrong("guesser")
+    limit = RateLimit(FREE_GUESSES, SECONDS_PER_GUESS, lambda: now)
+    assert sum(limit.spend("guesser") for _ in range(1000)) == FREE_GUESSES
     assert not limit.allows("guesser")
     assert limit.allows("neighbour")
     now += SECONDS_PER_GUESS

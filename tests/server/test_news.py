@@ -140,6 +140,11 @@ def test_one_device_has_few_lines_and_opens_them_slowly(room, pupil):
         assert heard(line)
 
 
+def test_one_device_asks_for_todays_page_slowly(room, pupil):
+    assert any(pupil.get("/class/today").status == 429 for _ in range(10 * BURST))
+    assert Teacher(room).get("/class/today").status == 200
+
+
 def test_deleting_the_class_ends_its_lines_and_its_orders(room, pupil):
     teacher = Teacher(room)
     teacher.do("pause", paused=True)

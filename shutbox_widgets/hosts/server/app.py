@@ -19,11 +19,18 @@ from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 
 from .catalogue import Catalogue, content_root
-from .class_mode.door import ClassIdentity, JoinHandler, LastPupilHandler, NextPupilHandler
-from .class_mode.guesses import GuessLimit
-from .class_mode.news import Audience, NewsSocket, TodayHandler
+from .class_mode.door import (
+    FREE_GUESSES,
+    SECONDS_PER_GUESS,
+    ClassIdentity,
+    JoinHandler,
+    LastPupilHandler,
+    NextPupilHandler,
+)
+from .class_mode.news import BURST, Audience, NewsSocket, TodayHandler
 from .class_mode.pooling import keep_publishing
-from .class_mode.progress_copy import ProgressCopyHandler
+from .class_mode.progress_copy import COPIES_BURST, ProgressCopyHandler
+from .class_mode.rate_limit import RateLimit
 from .class_mode.teacher import routes as teacher
 from .kernel import Kernel
 from .kernel_routes import GoodbyeHandler, KernelModelHandler, KernelSocketHandler
@@ -165,14 +172,15 @@ def _routes(voila: Any) -> list[Any]:
 
 
 def _class_routes() -> list[Any]:
+    guesses = RateLimit(FREE_GUESSES, SECONDS_PER_GUESS)
     return [
-        (r"/join(?:/([^/]+))?/?", JoinHandler, {"guesses": GuessLimit()}),
+        (r"/join(?:/([^/]+))?/?", JoinHandler, {"guesses": guesses}),
         (r"/next-pupil", NextPupilHandler),
         (r"/last-pupil", LastPupilHandler),
         (r"/teacher/?", teacher.TeacherPageHandler),
-        (r"/progress", ProgressCopyHandler, {"due": {}}),
+        (r"/progress", ProgressCopyHandler, {"limit": RateLimit(COPIES_BURST)}),
         (r"/class/news", NewsSocket, {"audience": Audience()}),
-        (r"/class/today", TodayHandler),
+        (r"/class/today", TodayHandler, {"limit": RateLimit(BURST)}),
         (r"/teacher/present", teacher.PresenterHandler),
         (r"/teacher/state", teacher.StateHandler),
         (r"/teacher/do/(\w+)", teacher.ActionHandler),

@@ -11,7 +11,10 @@ from jupyter_server.auth.identity import IdentityProvider, User
 from ....text import tr
 from ..handlers import SiteHandler
 from ..running_class import TEACHER, Classroom
-from .guesses import SECONDS_PER_GUESS, GuessLimit
+from .rate_limit import RateLimit
+
+FREE_GUESSES = 10
+SECONDS_PER_GUESS = 3.0
 
 _COOKIE_DAYS = 365
 _OUR_PAGE = re.compile(r"/voila/render/[!-~]+")
@@ -68,7 +71,7 @@ class JoinHandler(ClassHandler):
     pupil's guessing cannot lock out a class that shares an address.
     """
 
-    def initialize(self, guesses: GuessLimit) -> None:
+    def initialize(self, guesses: RateLimit) -> None:
         self._guesses = guesses
 
     @allow_unauthenticated
@@ -112,11 +115,10 @@ class JoinHandler(ClassHandler):
 
     def _refuse(self, problem: str, typed: str = "") -> None:
         self.set_status(403)
-        if not self._guesses.allows(self._address):
+        if not self._guesses.spend(self._address):
             self.set_status(429)
             self.set_header("Retry-After", round(SECONDS_PER_GUESS))
             problem = tr("That was a lot of tries. Wait a few seconds, or scan the QR code.")
-        self._guesses.count_wrong(self._address)
         self.show("join.html", problem=problem, typed=typed, next=self._destination)
 
 

@@ -1,7 +1,6 @@
 """The line from the teacher to every open page. It carries no one's work, and takes nothing in."""
 
 import json
-import time
 from collections import defaultdict
 from contextlib import suppress
 from typing import Any
@@ -11,6 +10,7 @@ import tornado.websocket
 
 from ..running_class import PAGES_EACH, Classroom
 from .door import ClassHandler
+from .rate_limit import RateLimit
 
 # class_news.js takes a longer silence to mean that the line is dead.
 _REPEAT_MS = 5000
@@ -18,7 +18,7 @@ _NOT_IN_CLASS = 4001
 _TOO_MANY = 4002
 # Home pages have no kernel, so a device may have more lines than kernels.
 LINES_EACH = 2 * PAGES_EACH
-# A device may open one a second, after a burst of this many.
+# A device may open one a second, after a burst of this many, and ask for today's page as often.
 BURST = 30
 
 
@@ -27,15 +27,12 @@ class Audience:
 
     def __init__(self) -> None:
         self._lines: dict[str, list[NewsSocket]] = defaultdict(list)
-        self._due: dict[str, float] = {}
+        self._limit = RateLimit(BURST)
 
     def admit(self, device: str, line: "NewsSocket") -> bool:
         """Whether there is a place for `line`. The device's oldest gives way to it."""
-        now = time.monotonic()
-        due = max(now, self._due.get(device, 0))
-        if due > now + BURST:
+        if not self._limit.spend(device):
             return False
-        self._due[device] = due + 1
         lines = self._lines[device]
         lines.append(line)
         if len(lines) > LINES_EACH:
@@ -98,7 +95,13 @@ class NewsSocket(tornado.websocket.WebSocketHandler):
 class TodayHandler(ClassHandler):
     """The name and address of today's page, in the asker's language."""
 
+    def initialize(self, limit: RateLimit) -> None:
+        self._limit = limit
+
     def get(self) -> None:
+        if not self._limit.spend(self.device):
+            self.set_status(429)
+            return
         page = self.catalogue.page(self.room.featured)
         self.set_header("Cache-Control", "no-store")
         self.write({"title": page.title, "url": page.url} if page else {})
