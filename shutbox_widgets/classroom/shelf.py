@@ -13,11 +13,17 @@ from .errors import ClassError
 from .store import ClassStore
 
 LONGEST_NAME = 60
+FIRST_CLASS = "main"
 
 
-def open_class(name: str, folder: Path | None) -> ClassStore:
-    """The class of this name in `folder`, or in the user's data directory. It is made if new."""
+def open_class(name: str | None, folder: Path | None) -> ClassStore:
+    """The class of this name in `folder`, or in the user's data directory. It is made if new.
+
+    With no name, it is the class that the teacher last switched to.
+    """
     folder = folder or platformdirs.user_data_path("shutbox-widgets", appauthor=False)
+    if name is None:
+        _, name = _last_chosen(folder)
     file = _file_of(name := " ".join(name.split()), folder.resolve())
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     try:
@@ -30,10 +36,28 @@ def open_class(name: str, folder: Path | None) -> ClassStore:
     return store
 
 
+def choose_class(name: str, folder: Path) -> ClassStore:
+    """Open this class, and make it the one that a start with no name opens."""
+    switches, _ = _last_chosen(folder)
+    store = open_class(name, folder)
+    store.change(chosen=switches + 1)
+    return store
+
+
 def class_names(folder: Path) -> list[str]:
     """The name of each class in `folder`."""
+    return sorted(_classes(folder).values(), key=_same)
+
+
+def _classes(folder: Path) -> dict[Path, str]:
     files = folder.glob("class-*.sqlite")
-    return sorted((_name_in(file) or file.stem.removeprefix("class-") for file in files), key=_same)
+    return {file: _setting_in(file, "name") or file.stem.removeprefix("class-") for file in files}
+
+
+def _last_chosen(folder: Path) -> tuple[int, str]:
+    """How often the teacher has switched class, and to which one last."""
+    switches = ((_setting_in(file, "chosen"), name) for file, name in _classes(folder).items())
+    return max(((int(count), name) for count, name in switches if count), default=(0, FIRST_CLASS))
 
 
 def _file_of(name: str, folder: Path) -> Path:
@@ -52,7 +76,7 @@ def _file_of(name: str, folder: Path) -> Path:
     if hashed.exists():
         return hashed
     if plain.exists():
-        return plain if _same(_name_in(plain) or name) == _same(name) else hashed
+        return plain if _same(_setting_in(plain, "name") or name) == _same(name) else hashed
     return plain if stem == _same(name) else hashed
 
 
@@ -61,10 +85,11 @@ def _same(name: str) -> str:
     return re.sub(r"(?<=\w)[\s-]+(?=\w)", "-", name.lower())
 
 
-def _name_in(file: Path) -> str:
+def _setting_in(file: Path, setting: str) -> str:
     try:
         with closing(sqlite3.connect(file)) as connection:
-            rows = connection.execute("SELECT value FROM settings WHERE name = 'name'").fetchall()
+            query = "SELECT value FROM settings WHERE name = ?"
+            rows = connection.execute(query, (setting,)).fetchall()
     except sqlite3.Error:
         return ""
     return str(rows[0][0]) if rows else ""

@@ -23,7 +23,7 @@ MOST_NAMES_EACH = 40
 MOST_RECORDS_EACH = 100
 
 # These name the class itself, so they outlast its deletion.
-_LASTING = ("id", "key", "name", "port")
+_LASTING = ("id", "key", "name", "port", "chosen")
 
 
 class ClassStore:

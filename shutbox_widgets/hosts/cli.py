@@ -18,8 +18,7 @@ from .server.copies import copy_content
 from .server.network import LOOPBACK
 
 _DEFAULTS = {
-    **dict.fromkeys(("host", "port", "lessons", "language", "max_kernels", "data_dir")),
-    "name": "main",
+    **dict.fromkeys(("host", "port", "lessons", "language", "max_kernels", "data_dir", "name")),
     "pupils": 30,
     "no_browser": False,
 }

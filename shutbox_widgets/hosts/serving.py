@@ -8,7 +8,7 @@ from contextlib import ExitStack, suppress
 from importlib.metadata import version
 from socket import socket
 
-from ..classroom.shelf import open_class
+from ..classroom.shelf import FIRST_CLASS, open_class
 from ..classroom.store import ClassStore
 from ..text import tr
 from .running import Place
@@ -49,8 +49,9 @@ class _Servers:
         if options.port is None:
             kind = (options.host, options.lessons, options.language)
             folder = options.data_dir and options.data_dir.resolve()
+            name = FIRST_CLASS if options.name is None else options.name
             with suppress(OSError):
-                self._places = {False: Place(*kind), True: Place(*kind, options.name, folder)}
+                self._places = {False: Place(*kind), True: Place(*kind, name, folder)}
         for place in self._places.values():
             tidy.callback(place.leave)
 

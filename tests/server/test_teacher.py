@@ -12,7 +12,7 @@ import pytest
 from shutbox_widgets.classroom import results
 from shutbox_widgets.classroom.markbook import markbook_xlsx
 from shutbox_widgets.classroom.reports import Answer, Arrival
-from shutbox_widgets.classroom.shelf import open_class
+from shutbox_widgets.classroom.shelf import choose_class, open_class
 from shutbox_widgets.classroom.store import MOST_RECORDS_EACH
 from shutbox_widgets.hosts.server.catalogue import Catalogue
 from shutbox_widgets.hosts.server.class_mode.teacher.actions import INTENT_OWNERS
@@ -236,6 +236,33 @@ def test_the_teacher_starts_another_class_and_reopens_the_first(room):
     assert "Join your class" in pupil.get("/").text
     teacher.do("open_class", name="main")
     assert (teacher.state()["code"], alias_in(pupil.get("/"))) == (code, alias)
+
+
+def test_a_killed_server_comes_back_in_the_class_that_the_teacher_switched_to(tmp_path):
+    with servers.shutbox_class(tmp_path) as first:
+        teacher, pupil = Teacher(first), Tablet(first.origin)
+        for name in ("8A", "7B"):
+            teacher.do("open_class", name=name)
+        pupil.get("/join")
+        pupil.post("/join", code=teacher.state()["code"])
+        alias = alias_in(pupil.get("/"))
+        teacher.do("pause", paused=True)
+        first.process.kill()
+    with servers.shutbox_class(tmp_path) as second:
+        state = Teacher(second).state("manage")
+        assert (state["view"]["name"], state["steering"]["paused"]) == ("7B", True)
+        assert alias_in(pupil.get("/")) == alias
+
+
+def test_opening_a_class_by_name_does_not_change_the_usual_one(tmp_path):
+    def usual():
+        return open_class(None, tmp_path).setting("name")
+
+    open_class("7B", tmp_path)
+    assert usual() == "main"
+    choose_class("8A", tmp_path).erase()
+    assert open_class("main", tmp_path).setting("name") == "main"
+    assert usual() == "8A"
 
 
 def test_a_pupil_is_served_while_the_teacher_waits(room):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from .....classroom import results
 from .....classroom.reports import TWO_DICE_ID
-from .....classroom.shelf import open_class
+from .....classroom.shelf import choose_class
 from .....ui.intents import BadIntent, checked_arguments, find_intent, intent
 from ...catalogue import CHALLENGE, Catalogue
 from ...running_class import Classroom
@@ -89,8 +89,8 @@ class Teacher:
     def _on_open_class(self, name: str) -> None:
         """Switch to the class of this name, which is started if it is new."""
         desk, port = self.room.desk, self.room.settings.get("port")
-        store = open_class(name, desk.database.path.parent)
-        if port and not store.setting("port"):
+        store = choose_class(name, desk.database.path.parent)
+        if port:  # Its pupils join at this one, so a restart must listen here too.
             store.change(port=port)
         self.room.open(store)
         desk.database.close()
