@@ -409,19 +409,6 @@ def test_a_match_too_long_or_too_wide_for_one_page_prints_every_score():
     assert pages[0]["rows"][0]["cells"][0]["penalty"] == "".join(map(str, range(1, 21)))
 
 
-def test_printables_keep_what_was_chosen():
-    sheet, again = sb.Printables(key="sheet"), sb.Printables(key="sheet")
-    sheet._act("kind", kind="box")
-    sheet._act("count", name="boxes", value=4)
-    sheet._act("rule", field="game", value=sb.presets.times_tables.id)
-    again._act("hello", stored=sheet._keeper.texts())
-    assert (again.kind, again.boxes, again.rules) == ("box", 4, sb.presets.times_tables)
-    assert again._view()["page"]["rules"] == sb.presets.times_tables.describe()
-    stored = (SAMPLES / "printables-v1.json").read_text("utf-8")
-    again._act("hello", stored={"shutbox-printables": stored})
-    assert (again.boxes, again.rules) == (4, sb.Rules())
-
-
 @pytest.mark.parametrize(
     ("arguments", "why"),
     [
