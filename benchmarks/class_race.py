@@ -6,7 +6,7 @@ from collections.abc import Callable
 from unittest import mock
 
 import shutbox_widgets as sb
-from shutbox_widgets.analysis import time_limit
+from shutbox_widgets.analysis.pacing import time_limit
 
 REPEATS = 5
 TURNS = 3_000

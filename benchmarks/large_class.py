@@ -11,8 +11,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from statistics import median
 
+from shutbox_widgets.classroom.class_folder import open_class
 from shutbox_widgets.classroom.reports import Rolls
-from shutbox_widgets.classroom.shelf import open_class
 from tests import servers
 from tests.tablet import Tablet, Teacher
 

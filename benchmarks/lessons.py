@@ -13,7 +13,7 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from benchmarks.measuring import wait_until_idle
-from shutbox_widgets.course.reading import read_lesson
+from shutbox_widgets.course.lessons.reading import read_lesson
 from tests import servers
 from tests.browser.support import launch
 from tests.course.pupil import NOTEBOOKS

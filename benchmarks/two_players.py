@@ -17,7 +17,7 @@ from itertools import combinations
 
 import shutbox_widgets as sb
 from benchmarks.caches import empty_caches
-from shutbox_widgets.analysis import duel
+from shutbox_widgets.analysis.solving import duel
 from shutbox_widgets.game.dice import outcomes
 
 

@@ -2,7 +2,7 @@
 
 import os
 
-from shutbox_widgets.hosts.server.cells import UNUSED_EXTENSIONS
+from shutbox_widgets.hosts.pages.cells import UNUSED_EXTENSIONS
 from shutbox_widgets.hosts.server.launchers import ONE_THREAD
 
 c = get_config()  # noqa: F821

@@ -1,6 +1,6 @@
 """Figures for lessons, and ways to write them: `from shutbox_widgets.facts import chance, over`."""
 
-from .course.facts import (
+from .course.lessons.facts import (
     at_least,
     chance,
     decimal,

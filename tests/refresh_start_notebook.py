@@ -2,7 +2,7 @@
 
 import nbformat
 
-from shutbox_widgets.hosts.server.catalogue import Catalogue, content_root
+from shutbox_widgets.hosts.pages.catalogue import Catalogue, content_root
 
 START = content_root() / "notebooks" / "start.ipynb"
 SECTIONS = {"games": "play", "explore": "explore", "lessons": "lessons"}

@@ -13,10 +13,10 @@ from unittest import mock
 import ipywidgets
 
 import shutbox_widgets as sb
-from shutbox_widgets.course.publishing import paced_code
-from shutbox_widgets.course.saved import former_id
-from shutbox_widgets.hosts.server.catalogue import Catalogue
-from shutbox_widgets.ui import record_names
+from shutbox_widgets.course.authoring.publishing import paced_code
+from shutbox_widgets.course.lessons.saved import former_id
+from shutbox_widgets.hosts.pages.catalogue import Catalogue
+from shutbox_widgets.ui.records import names as record_names
 
 RELEASED = Path(__file__).parent / "samples" / "record-names.txt"
 

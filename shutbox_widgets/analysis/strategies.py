@@ -10,10 +10,10 @@ from collections.abc import Iterable as _Iterable
 from .. import text as _text
 from ..arguments import shown as _shown
 from ..game.rule_fields import tile_set as _tile_set
-from . import custom as _custom
-from . import players as _players
-from .goals import Goal as _Goal
-from .strategy import Strategy, StrategyError
+from .solving import custom as _custom
+from .solving import players as _players
+from .solving.goals import Goal as _Goal
+from .solving.strategy import Strategy, StrategyError
 
 __all__ = [
     "Strategy",

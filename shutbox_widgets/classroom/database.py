@@ -11,8 +11,8 @@ from urllib.parse import quote
 from ..text import tr
 from . import schema
 from .errors import ClassError, Damaged, explained
+from .network_drives import is_on_a_share
 from .salvage import salvage
-from .shares import is_on_a_share
 
 _PRIVATE = 0o600  # The file and its copies hold the teacher's key.
 

@@ -1,7 +1,7 @@
 """What a turn tells the class, on a board or at a table."""
 
 from ..analysis.experiment import Experiment
-from ..analysis.work import is_quick
+from ..analysis.pacing.work import is_quick
 from ..game.rules import Rules
 from ..game.standings import Entry
 from ..game.turn import Turn
@@ -24,7 +24,7 @@ def score_of(id: str, rules: Rules, ending: Entry, hinted: bool, guest: int = 0)
     """A finished turn. Its choices are judged if they were all the player's own, and quickly."""
     mistakes = None
     if is_pupil() and isinstance(ending, Turn) and not hinted and is_quick(rules):
-        from ..analysis.review import review
+        from ..analysis.judging.review import review
 
         mistakes = float(review(ending).mistakes)
     return Score(id, rules.id, ending.penalty, mistakes, guest=guest)

@@ -7,9 +7,9 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from ..analysis import strategies
-from ..analysis.evaluation import evaluate
-from ..analysis.solver import solve
-from ..analysis.strategy import StrategyError
+from ..analysis.solving.evaluation import evaluate
+from ..analysis.solving.solver import solve
+from ..analysis.solving.strategy import StrategyError
 from ..arguments import one_of, shown
 from ..chance.significance import binomial_test, chi_squared_test
 from ..game.rules import Rules

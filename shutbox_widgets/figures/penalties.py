@@ -29,8 +29,8 @@ from .parts import (
 )
 
 if TYPE_CHECKING:
-    from ..analysis.evaluation import Odds
-    from ..analysis.observations import Simulation
+    from ..analysis.simulating.observations import Simulation
+    from ..analysis.solving.evaluation import Odds
 
 Result: TypeAlias = "Odds[Any] | Simulation"
 

@@ -8,13 +8,13 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from .. import __version__
-from ..course.lab_copies import write_lab_copies
+from ..course.authoring.lab_copies import write_lab_copies
 from ..text import tr, tr_plural
 from ..text.catalogues import own_folders, use_own_folder
 from ..text.choosing import set_language
 from ..text.language import usual_language
-from .server.catalogue import Catalogue
-from .server.copies import copy_content
+from .pages.catalogue import Catalogue
+from .pages.copies import copy_content
 from .server.network import LOOPBACK
 
 _DEFAULTS = {
@@ -125,7 +125,7 @@ def _choose_language(options: argparse.Namespace) -> None:
 
 
 def _print_mistakes(catalogue: Path, *, of_notebook: bool = False) -> None:
-    from ..course.catalogues import mistakes_in
+    from ..course.authoring.catalogues import mistakes_in
     from ..text.translating import mistakes
 
     for mistake in (mistakes_in if of_notebook else mistakes)(catalogue):
@@ -174,7 +174,7 @@ def _copy(options: argparse.Namespace) -> None:
 
 
 def _new(options: argparse.Namespace) -> None:
-    from ..course.authoring import start_lesson
+    from ..course.authoring.commands import start_lesson
 
     file = start_lesson(options.path)
     print(tr("Wrote {file}.", file=file))
@@ -183,7 +183,7 @@ def _new(options: argparse.Namespace) -> None:
 
 
 def _check(options: argparse.Namespace) -> None:
-    from ..course.authoring import check
+    from ..course.authoring.commands import check
 
     mistakes = 0
     for finding in check(options.path):
@@ -210,7 +210,7 @@ def _translate(options: argparse.Namespace) -> None:
 
 
 def _translate_notebooks(folder: Path, language: str) -> None:
-    from ..course.catalogues import catalogue_for, renew_catalogue
+    from ..course.authoring.catalogues import catalogue_for, renew_catalogue
 
     for page in Catalogue(folder).pages().values():
         file = catalogue_for(page.file, language, folder / "locale")

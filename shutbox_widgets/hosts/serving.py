@@ -8,11 +8,11 @@ from contextlib import ExitStack, suppress
 from importlib.metadata import version
 from socket import socket
 
-from ..classroom.shelf import FIRST_CLASS, open_class
+from ..classroom.class_folder import FIRST_CLASS, open_class
 from ..classroom.store import ClassStore
 from ..text import tr
+from .pages.catalogue import Catalogue
 from .running import Place
-from .server.catalogue import Catalogue
 from .server.laptop import Laptop
 from .server.network import DEFAULT_PORT, EVERYWHERE, LOOPBACK, listen, local_addresses, origin
 from .server.running_class import Classroom

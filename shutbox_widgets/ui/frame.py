@@ -5,7 +5,7 @@ from typing import TypedDict
 from ..classroom.outbox import ClassStatus
 from ..text import tr
 from ..text.language import Direction
-from .records import Keeping
+from .records.keeper import Keeping
 from .work import WorkView
 
 

@@ -1,13 +1,13 @@
 // What is said around a widget. What concerns the whole page is said once, by its first widget.
 
-import { button } from "./controls.js";
-import { h, patch } from "./dom.js";
+import { button } from "./look/controls.js";
+import { h, patch } from "./look/dom.js";
 import { oncePerPage } from "./once.js";
-import { peopleSwitch } from "./people.js";
 import { Reconnection } from "./reconnect.js";
-import { CLASS_NEWS, isServedPage } from "./storage.js";
+import { peopleSwitch } from "./records/people.js";
+import { CLASS_NEWS, isServedPage } from "./records/storage.js";
 
-/** @typedef {import("./dom.js").Child} Child */
+/** @typedef {import("./look/dom.js").Child} Child */
 /** @typedef {import("./session.js").Session} Session */
 /** @typedef {{model: WidgetModel, session: Session, redraw: () => void}} Member */
 

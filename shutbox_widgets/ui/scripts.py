@@ -15,7 +15,7 @@ from pathlib import Path
 
 from ..text import tr
 
-THEME = Path(__file__).with_name("theme.css")
+THEME = Path(__file__).with_name("look") / "theme.css"
 PACKAGE = Path(__file__).resolve().parents[1]
 
 # `shutbox` sets this in its kernels to the URL of a folder of cacheable scripts.

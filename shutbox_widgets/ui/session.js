@@ -4,12 +4,12 @@
 // changes; if there are any, Python takes them on and our unstored taps are played on top.
 
 import { Connection, newTicket } from "./connection.js";
-import { Journal } from "./journal.js";
-import { handedOn, personPrefix, takeDevice } from "./people.js";
-import { Drafts, Shelf } from "./records.js";
-import { isServedPage, LOOK_AGAIN, lookAgain } from "./storage.js";
+import { Journal } from "./records/journal.js";
+import { Drafts, Shelf } from "./records/keeper.js";
+import { handedOn, personPrefix, takeDevice } from "./records/people.js";
+import { isServedPage, LOOK_AGAIN, lookAgain } from "./records/storage.js";
 
-/** @typedef {import("./records.js").Texts} Texts */
+/** @typedef {import("./records/keeper.js").Texts} Texts */
 
 const RETRY_MS = 5000;
 

@@ -1,10 +1,10 @@
 // The browser's half of BaseWidget: draws each view, and the notices around it.
 
-import { h, patch } from "./dom.js";
 import { recoverFromLateStart } from "./late_start.js";
+import { h, patch } from "./look/dom.js";
+import { guardTaps } from "./look/taps.js";
 import { joinPage, notices } from "./notices.js";
 import { Session } from "./session.js";
-import { guardTaps } from "./taps.js";
 
 /**
  * `Send` is the intents that Python takes, such as `Py.BoardIntents & Py.PlayAreaIntents`.
@@ -14,7 +14,7 @@ import { guardTaps } from "./taps.js";
  * @property {Send} send calls the intent `_on_NAME` in Python
  * @property {() => void} redraw draws the same view again, after a change to `local`
  * @property {Partial<Local>} local state that only the browser needs, and that a refresh may forget
- * @property {import("./records.js").Drafts} drafts half-entered text that a refresh must keep
+ * @property {import("./records/keeper.js").Drafts} drafts half-entered text that a refresh must keep
  * @property {string} id unique on the page, for ids that labels refer to
  * @property {HTMLElement} root
  * @property {AbortSignal} signal aborted when the widget leaves the page
@@ -24,7 +24,7 @@ import { guardTaps } from "./taps.js";
 /**
  * A widget module's default export.
  * @template View, Send, Local
- * @param {(view: View, context: Context<Send, Local>) => import("./dom.js").Child} draw
+ * @param {(view: View, context: Context<Send, Local>) => import("./look/dom.js").Child} draw
  */
 export function widget(draw) {
   /** @param {{model: WidgetModel, el: HTMLElement, signal: AbortSignal}} props */

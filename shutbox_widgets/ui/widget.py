@@ -20,7 +20,7 @@ from .class_line import NUDGE, ClassLine, hear_the_class
 from .frame import Frame, frame_words
 from .hosting import Hostable
 from .intents import BadIntent, checked_arguments, find_intent, intent
-from .records import LONGEST_RECORD, Keeper, Record, Texts
+from .records.keeper import LONGEST_RECORD, Keeper, Record, Texts
 from .scripts import assets_url
 from .work import Work
 

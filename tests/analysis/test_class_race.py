@@ -7,7 +7,7 @@ import time
 import pytest
 
 import shutbox_widgets as sb
-from shutbox_widgets.analysis import time_limit
+from shutbox_widgets.analysis.pacing import time_limit
 
 RULES = sb.Rules(5)
 HIGHEST = sb.strategies.highest_first

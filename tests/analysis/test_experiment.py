@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import shutbox_widgets as sb
 from shutbox_widgets.analysis.experiment import alike_ways, checked_experiment, examples
-from shutbox_widgets.analysis.sampling import Run
+from shutbox_widgets.analysis.simulating.sampling import Run
 
 RESULTS = {
     "sum": lambda *faces: sum(faces),

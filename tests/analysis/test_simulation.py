@@ -10,10 +10,11 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import shutbox_widgets as sb
-from shutbox_widgets.analysis import progress, walkers
-from shutbox_widgets.analysis.graph import graph_of
-from shutbox_widgets.analysis.plan import Plan
-from shutbox_widgets.analysis.shaker import Shaker
+from shutbox_widgets.analysis.pacing import progress_bar as progress
+from shutbox_widgets.analysis.simulating import walkers
+from shutbox_widgets.analysis.simulating.seeded_dice import Shaker
+from shutbox_widgets.analysis.solving.graph import graph_of
+from shutbox_widgets.analysis.solving.plan import Plan
 from tests import oracle
 from tests.analysis import brute_force
 

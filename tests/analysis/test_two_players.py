@@ -11,10 +11,10 @@ from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 import shutbox_widgets as sb
-from shutbox_widgets.analysis import duel
-from shutbox_widgets.analysis.graph import graph_of
-from shutbox_widgets.analysis.winning import Sweeper
-from shutbox_widgets.analysis.work import finish
+from shutbox_widgets.analysis.pacing.work import finish
+from shutbox_widgets.analysis.solving import duel
+from shutbox_widgets.analysis.solving.graph import graph_of
+from shutbox_widgets.analysis.solving.winning import Sweeper
 from tests import oracle
 
 

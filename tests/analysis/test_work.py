@@ -5,11 +5,12 @@ from itertools import count, islice
 import pytest
 
 import shutbox_widgets as sb
-from shutbox_widgets.analysis import progress, work
-from shutbox_widgets.analysis.duel import solving_duel
-from shutbox_widgets.analysis.evaluation import evaluating
-from shutbox_widgets.analysis.head_to_head import solving_round
-from shutbox_widgets.analysis.solver import solving
+from shutbox_widgets.analysis.pacing import progress_bar as progress
+from shutbox_widgets.analysis.pacing import work
+from shutbox_widgets.analysis.solving.duel import solving_duel
+from shutbox_widgets.analysis.solving.evaluation import evaluating
+from shutbox_widgets.analysis.solving.head_to_head import solving_round
+from shutbox_widgets.analysis.solving.solver import solving
 from tests import oracle
 
 
@@ -62,5 +63,5 @@ def test_a_large_box_is_refused_for_two_players(solve):
 
 
 def test_asking_whether_work_is_quick_loads_no_numpy():
-    code = "import sys, shutbox_widgets.analysis.work; assert 'numpy' not in sys.modules"
+    code = "import sys, shutbox_widgets.analysis.pacing.work; assert 'numpy' not in sys.modules"
     subprocess.run([sys.executable, "-c", code], check=True)

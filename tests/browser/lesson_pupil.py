@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from shutbox_widgets.course.prose import html, plain
-from shutbox_widgets.course.reading import content_of
-from shutbox_widgets.course.sketch import TALLEST
+from shutbox_widgets.course.lessons.reading import content_of
+from shutbox_widgets.course.markup.prose import html, plain
+from shutbox_widgets.course.questions.sketch import TALLEST
 from shutbox_widgets.text import tr
 from tests.course.pupil import right_response, wrong_response
 

@@ -16,8 +16,9 @@ from urllib.parse import urlsplit
 
 import shutbox_widgets as sb
 from shutbox_widgets.hosts.server import static_files
-from shutbox_widgets.ui import record_names, scripts
+from shutbox_widgets.ui import scripts
 from shutbox_widgets.ui.hosting import Hostable, Stack
+from shutbox_widgets.ui.records import names as record_names
 
 ORIGIN = "http://127.0.0.1:8866"
 PAGE = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Stage</title>

@@ -2,8 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
+from shutbox_widgets.classroom.class_folder import open_class
 from shutbox_widgets.classroom.reports import Answer, Score
-from shutbox_widgets.classroom.shelf import open_class
 from tests import servers
 from tests.browser.board_player import roll
 from tests.browser.support import (

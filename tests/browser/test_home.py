@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from shutbox_widgets.hosts.server import manual
+from shutbox_widgets.hosts.pages import manual
 from tests import servers
 from tests.browser.deploy.visitor import follow
 from tests.browser.support import PHONE, assert_accessible, assert_fits, double_tap, press

@@ -7,8 +7,9 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from shutbox_widgets.course import paper, reading
-from shutbox_widgets.hosts.server.cells import UNUSED_EXTENSIONS
+from shutbox_widgets.course.lessons import reading
+from shutbox_widgets.course.paper import sheets as paper
+from shutbox_widgets.hosts.pages.cells import UNUSED_EXTENSIONS
 from shutbox_widgets.hosts.server.static_files import STATIC
 from shutbox_widgets.text import speaking
 from shutbox_widgets.ui.scripts import THEME

@@ -34,7 +34,7 @@ COUNTER = """
 from pathlib import Path
 from shutbox_widgets.hosts.jupyter import adapter
 from shutbox_widgets.ui.intents import intent
-from shutbox_widgets.ui.records import Record
+from shutbox_widgets.ui.records.keeper import Record
 from shutbox_widgets.ui.scripts import link
 from shutbox_widgets.ui.widget import BaseWidget
 

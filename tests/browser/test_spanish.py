@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import shutbox_widgets as sb
-from shutbox_widgets.course.paper import RENDERERS
-from shutbox_widgets.hosts.server.catalogue import Catalogue
+from shutbox_widgets.course.paper.sheets import RENDERERS
+from shutbox_widgets.hosts.pages.catalogue import Catalogue
 from shutbox_widgets.text import speaking, tr
 from tests import servers
 from tests.browser.english import english_on

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from shutbox_widgets.classroom.shelf import open_class
+from shutbox_widgets.classroom.class_folder import open_class
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no table of mounts")

@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from shutbox_widgets.classroom.shelf import class_names, open_class
+from shutbox_widgets.classroom.class_folder import class_names, open_class
 from tests.classroom.reading import from_sample
 
 

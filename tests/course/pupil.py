@@ -4,9 +4,9 @@ import json
 from functools import cache
 from pathlib import Path
 
-from shutbox_widgets.course import reading
-from shutbox_widgets.course.questions import Choice, TilePick, Written
-from shutbox_widgets.course.sketch import TALLEST, Sketch
+from shutbox_widgets.course.lessons import reading
+from shutbox_widgets.course.questions.kinds import Choice, TilePick, Written
+from shutbox_widgets.course.questions.sketch import TALLEST, Sketch
 
 ROOT = Path(__file__).parents[2]
 SAMPLES = ROOT / "tests" / "samples"

@@ -5,7 +5,7 @@ import pytest
 
 import shutbox_widgets as sb
 from shutbox_widgets.hosts.cli import main
-from shutbox_widgets.hosts.server.catalogue import Catalogue
+from shutbox_widgets.hosts.pages.catalogue import Catalogue
 from shutbox_widgets.hosts.site.content import gather
 from tests.course.coding_notebook import PUPILS, WORKED, for_pupils
 

@@ -12,11 +12,12 @@ from fractions import Fraction
 import pytest
 
 import shutbox_widgets as sb
-from shutbox_widgets.course import paper, prose
-from shutbox_widgets.course.overview import overview, standards_of
-from shutbox_widgets.course.progress import Progress
-from shutbox_widgets.course.proof import proofread
-from shutbox_widgets.course.tallest_bar import chance_of_tallest
+from shutbox_widgets.course.authoring.proof import proofread
+from shutbox_widgets.course.lessons.progress import Progress
+from shutbox_widgets.course.lessons.tallest_bar import chance_of_tallest
+from shutbox_widgets.course.markup import prose
+from shutbox_widgets.course.paper import sheets as paper
+from shutbox_widgets.course.paper.overview import overview, standards_of
 from tests.course.pupil import LESSONS, NOTEBOOKS, ROOT, SAMPLES, content_of, right_response
 from tests.refresh_notebooks import KEPT_TYPES, all_notebooks
 

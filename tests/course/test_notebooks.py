@@ -4,13 +4,13 @@ import json
 
 import pytest
 
-from shutbox_widgets.course import paper
-from shutbox_widgets.course.apart import worked_out
-from shutbox_widgets.course.progress import Progress
-from shutbox_widgets.course.proof import proofread
-from shutbox_widgets.course.publishing import paced_code, strip_teachers_material
-from shutbox_widgets.course.reading import content_of
-from shutbox_widgets.course.script import ScriptError
+from shutbox_widgets.course.authoring.child_process import worked_out
+from shutbox_widgets.course.authoring.proof import proofread
+from shutbox_widgets.course.authoring.publishing import paced_code, strip_teachers_material
+from shutbox_widgets.course.lessons.outline import ScriptError
+from shutbox_widgets.course.lessons.progress import Progress
+from shutbox_widgets.course.lessons.reading import content_of
+from shutbox_widgets.course.paper import sheets as paper
 from shutbox_widgets.hosts.cli import main
 from tests.course.pupil import write_notebook
 

@@ -1,6 +1,6 @@
 import pytest
 
-from shutbox_widgets.course import prose
+from shutbox_widgets.course.markup import prose
 
 
 @pytest.mark.parametrize(

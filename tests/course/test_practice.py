@@ -9,7 +9,7 @@ from itertools import combinations, permutations, product
 
 import pytest
 
-from shutbox_widgets.course import prose
+from shutbox_widgets.course.markup import prose
 from shutbox_widgets.course.practice.topics import LEVELS, TOPICS, question_set
 from shutbox_widgets.text import TEST_LANGUAGE, speaking
 

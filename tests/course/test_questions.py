@@ -4,12 +4,12 @@ from dataclasses import replace
 import pytest
 
 from shutbox_widgets.classroom.reports import Answer
-from shutbox_widgets.course.attempts import Attempts
-from shutbox_widgets.course.number_questions import Number, Probability
-from shutbox_widgets.course.prose import html, plain
-from shutbox_widgets.course.questions import Choice, TilePick, Written
-from shutbox_widgets.course.sketch import Sketch
-from shutbox_widgets.course.typed import Unreadable
+from shutbox_widgets.course.markup.prose import html, plain
+from shutbox_widgets.course.questions.attempts import Attempts
+from shutbox_widgets.course.questions.kinds import Choice, TilePick, Written
+from shutbox_widgets.course.questions.number_questions import Number, Probability
+from shutbox_widgets.course.questions.sketch import Sketch
+from shutbox_widgets.course.questions.typed import Unreadable
 
 TRIANGLE = {total: 6 - abs(total - 7) for total in range(2, 13)}
 

@@ -5,12 +5,12 @@ import shutil
 
 import pytest
 
-from shutbox_widgets.course import paper
-from shutbox_widgets.course.progress import Progress
-from shutbox_widgets.course.proof import proofread
-from shutbox_widgets.course.publishing import strip_teachers_material
-from shutbox_widgets.course.reading import content_of, lesson_in, numbered
-from shutbox_widgets.course.script import ScriptError
+from shutbox_widgets.course.authoring.proof import proofread
+from shutbox_widgets.course.authoring.publishing import strip_teachers_material
+from shutbox_widgets.course.lessons.outline import ScriptError
+from shutbox_widgets.course.lessons.progress import Progress
+from shutbox_widgets.course.lessons.reading import content_of, lesson_in, numbered
+from shutbox_widgets.course.paper import sheets as paper
 from tests.course.pupil import ROOT, SAMPLES, write_notebook
 
 SCRIPT = """\

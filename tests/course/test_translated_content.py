@@ -8,10 +8,13 @@ import shutil
 
 import pytest
 
-from shutbox_widgets.course import catalogues, paper, prose, reading
-from shutbox_widgets.course.progress import Progress
-from shutbox_widgets.course.publishing import strip_teachers_material
-from shutbox_widgets.course.slots import SLOT, message_in
+from shutbox_widgets.course.authoring import catalogues
+from shutbox_widgets.course.authoring.publishing import strip_teachers_material
+from shutbox_widgets.course.lessons import reading
+from shutbox_widgets.course.lessons.progress import Progress
+from shutbox_widgets.course.markup import prose
+from shutbox_widgets.course.markup.slots import SLOT, message_in
+from shutbox_widgets.course.paper import sheets as paper
 from shutbox_widgets.hosts.server.class_mode.teacher.answers import answer_in_words
 from shutbox_widgets.text import catalogues as interface
 from shutbox_widgets.text import speaking

@@ -5,18 +5,19 @@ import json
 import pytest
 
 import shutbox_widgets as sb
-from shutbox_widgets.course import paper, prose
-from shutbox_widgets.course.catalogues import messages_of, read_catalogue, renew_catalogue
-from shutbox_widgets.course.lab_copies import write_lab_copies
-from shutbox_widgets.course.progress import Progress
-from shutbox_widgets.course.publishing import strip_teachers_material
-from shutbox_widgets.course.reading import content_of
-from shutbox_widgets.course.script import ScriptError
-from shutbox_widgets.course.slots import local_figures, message_in
-from shutbox_widgets.course.translation import Translation
-from shutbox_widgets.hosts.server import cells
-from shutbox_widgets.hosts.server.catalogue import Catalogue
-from shutbox_widgets.hosts.server.copies import copy_content
+from shutbox_widgets.course.authoring.catalogues import messages_of, read_catalogue, renew_catalogue
+from shutbox_widgets.course.authoring.lab_copies import write_lab_copies
+from shutbox_widgets.course.authoring.publishing import strip_teachers_material
+from shutbox_widgets.course.lessons.outline import ScriptError
+from shutbox_widgets.course.lessons.progress import Progress
+from shutbox_widgets.course.lessons.reading import content_of
+from shutbox_widgets.course.markup import prose
+from shutbox_widgets.course.markup.slots import local_figures, message_in
+from shutbox_widgets.course.markup.translation import Translation
+from shutbox_widgets.course.paper import sheets as paper
+from shutbox_widgets.hosts.pages import cells
+from shutbox_widgets.hosts.pages.catalogue import Catalogue
+from shutbox_widgets.hosts.pages.copies import copy_content
 from shutbox_widgets.text import speaking
 from tests.course.pupil import NOTEBOOKS, write_notebook
 

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from shutbox_widgets.course.facts import decimal, percent
-from shutbox_widgets.course.number_questions import Number, Probability
-from shutbox_widgets.course.typed import Contradiction, Unreadable, read_number
+from shutbox_widgets.course.lessons.facts import decimal, percent
+from shutbox_widgets.course.questions.number_questions import Number, Probability
+from shutbox_widgets.course.questions.typed import Contradiction, Unreadable, read_number
 from shutbox_widgets.text import number
 
 SEVEN = Probability("P(7)?", "6/36", wrong={"1/11": "totals", "3/21": "order"})

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import shutbox_widgets as sb
-from shutbox_widgets.analysis.graph import graph_of
+from shutbox_widgets.analysis.solving.graph import graph_of
 from tests import oracle
 
 

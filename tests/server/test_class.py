@@ -8,7 +8,7 @@ from websockets.exceptions import InvalidStatus
 
 import shutbox_widgets as sb
 from shutbox_widgets.classroom.store import MOST_NAMES_EACH
-from shutbox_widgets.hosts.server.catalogue import Catalogue
+from shutbox_widgets.hosts.pages.catalogue import Catalogue
 from shutbox_widgets.hosts.server.class_mode.door import FREE_GUESSES, SECONDS_PER_GUESS
 from shutbox_widgets.hosts.server.class_mode.rate_limit import RateLimit
 from tests import servers

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from shutbox_widgets.classroom.class_folder import open_class
 from shutbox_widgets.classroom.reports import Practised, Rolls, Score
-from shutbox_widgets.classroom.shelf import open_class
 from tests import servers
 from tests.tablet import Tablet, Teacher
 

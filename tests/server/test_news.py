@@ -6,8 +6,8 @@ from contextlib import ExitStack
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from shutbox_widgets.classroom.shelf import open_class
-from shutbox_widgets.hosts.server.catalogue import PLAY, Catalogue
+from shutbox_widgets.classroom.class_folder import open_class
+from shutbox_widgets.hosts.pages.catalogue import PLAY, Catalogue
 from shutbox_widgets.hosts.server.class_mode.news import BURST, LINES_EACH
 from shutbox_widgets.hosts.server.running_class import SUMMONS_SECONDS, Classroom
 from tests import servers

@@ -10,11 +10,11 @@ import openpyxl
 import pytest
 
 from shutbox_widgets.classroom import results
+from shutbox_widgets.classroom.class_folder import choose_class, open_class
 from shutbox_widgets.classroom.markbook import markbook_xlsx
 from shutbox_widgets.classroom.reports import Answer, Arrival
-from shutbox_widgets.classroom.shelf import choose_class, open_class
 from shutbox_widgets.classroom.store import MOST_RECORDS_EACH
-from shutbox_widgets.hosts.server.catalogue import Catalogue
+from shutbox_widgets.hosts.pages.catalogue import Catalogue
 from shutbox_widgets.hosts.server.class_mode.teacher.actions import INTENT_OWNERS
 from shutbox_widgets.hosts.server.class_mode.teacher.answers import answers_view
 from shutbox_widgets.hosts.server.class_mode.teacher.progress import progress_view

@@ -1,7 +1,7 @@
 import pytest
 
-from shutbox_widgets.hosts.server.catalogue import Catalogue
-from shutbox_widgets.hosts.server.teacher_material import render
+from shutbox_widgets.hosts.pages.catalogue import Catalogue
+from shutbox_widgets.hosts.pages.teacher_material import render
 from tests.browser.support import write_notebook
 
 SCRIPT = "# Mine\n## One (5 min)\n```number\nask: Ways to shut 8?\nright: {{ len(ways(8)) }}\n```\n"

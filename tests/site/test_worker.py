@@ -11,11 +11,11 @@ from zipfile import ZipFile
 import pytest
 
 import shutbox_widgets
-from shutbox_widgets.hosts.server.catalogue import Catalogue
-from shutbox_widgets.hosts.site.kernel_need import needs_kernel
+from shutbox_widgets.hosts.pages.catalogue import Catalogue
+from shutbox_widgets.hosts.pages.kernel_need import needs_kernel
 from shutbox_widgets.hosts.worker.libraries import OnDemand
 from shutbox_widgets.hosts.worker.page import Page
-from shutbox_widgets.ui import record_names
+from shutbox_widgets.ui.records import names as record_names
 from tests.course.pupil import write_notebook
 
 IMPORT = "import shutbox_widgets as sb\n"

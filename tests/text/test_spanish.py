@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 import shutbox_widgets as sb
-from shutbox_widgets.course.typed import Unreadable, portable, read_number
+from shutbox_widgets.course.questions.typed import Unreadable, portable, read_number
 from shutbox_widgets.text import decimal, listed, number, percent, speaking
 from tests.widgets.player import reopened, send, view_of
 

@@ -8,9 +8,9 @@ import traitlets
 
 import shutbox_widgets as sb
 from shutbox_widgets.text import TEST_LANGUAGE, speaking
-from shutbox_widgets.ui import record_names
 from shutbox_widgets.ui.intents import intent
-from shutbox_widgets.ui.records import Record
+from shutbox_widgets.ui.records import names as record_names
+from shutbox_widgets.ui.records.keeper import Record
 from shutbox_widgets.ui.widget import BaseWidget
 from tests.widgets.listed import LISTED
 

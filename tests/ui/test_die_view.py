@@ -1,7 +1,7 @@
 import pytest
 
 from shutbox_widgets.chance.die import Die
-from shutbox_widgets.ui.die import die_view
+from shutbox_widgets.ui.look.die import die_view
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 import shutbox_widgets as sb
-from shutbox_widgets.analysis import work as long_work
+from shutbox_widgets.analysis.pacing import work as long_work
 from shutbox_widgets.ui import work
 from shutbox_widgets.widgets.house_rules.odds import Outlook, odds_view
 from tests.widgets.player import picked, reopened, roll, samples, send, view_of

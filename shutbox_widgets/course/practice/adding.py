@@ -6,7 +6,7 @@ from random import Random
 from ...game.dice import Faces
 from ...game.rules import Move, Rules, Tiles
 from ...text import listed, tr, tr_plural
-from ..questions import Question, TilePick, either
+from ..questions.kinds import Question, TilePick, either
 from .asking import TWO_DICE, added, ask_number, ask_to_tap, drawn, moves_making, paragraphs
 
 

@@ -9,8 +9,8 @@ from ...chance.die import ORDINARY
 from ...chance.sample_space import SampleSpace
 from ...game.rules import Move, Rules, Tiles
 from ...text import tr
-from ..number_questions import Number, Probability
-from ..questions import Choice, Question
+from ..questions.kinds import Choice, Question
+from ..questions.number_questions import Number, Probability
 
 # None means that this draw of numbers made a poor question, so another is drawn.
 Maker = Callable[[Random], Question | None]

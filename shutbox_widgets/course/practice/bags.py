@@ -6,7 +6,7 @@ from random import Random
 
 from ...chance.sample_space import SampleSpace
 from ...text import listed, number, tr
-from ..questions import Question
+from ..questions.kinds import Question
 from .asking import Share, ask_chance, ask_number, drawn, paragraphs, share_of
 
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from ...text import tr
-from ..questions import Choice, Question
+from ..questions.kinds import Choice, Question
 from .asking import TWO_DICE, Share, ask_chance, drawn, paragraphs, share_of, two_fair_dice
 from .dice_events import DiceEvent, any_event, both, lettered, red_shows, ringed, rolls_where
 

@@ -7,7 +7,7 @@ from ...chance.sample_space import SampleSpace
 from ...game.rules import Rules
 from ...game.turn import Turn
 from ...text import tr
-from ..questions import Question
+from ..questions.kinds import Question
 from .asking import ask_number, drawn, paragraphs, share_of
 
 

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from ...text import marked
-from ..questions import Question, TilePick
+from ..questions.kinds import Question, TilePick
 from . import adding, bags, combined, means, two_dice
 from .asking import Maker
 

@@ -4,7 +4,7 @@ from random import Random
 
 from ...game.rules import Rules, Tiles
 from ...text import listed, tr
-from ..questions import Choice, Question
+from ..questions.kinds import Choice, Question
 from .asking import TWO_DICE, Share, ask_chance, drawn, moves_making, paragraphs, two_fair_dice
 from .dice_events import Test, ringed, rolls_where
 

@@ -18,7 +18,7 @@ from jupyter_server.auth.identity import IdentityProvider, User
 from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 
-from .catalogue import Catalogue, content_root
+from ..pages.catalogue import Catalogue, content_root
 from .class_mode.door import (
     FREE_GUESSES,
     SECONDS_PER_GUESS,

@@ -12,10 +12,10 @@ from ...classroom.errors import ClassError
 from ...text import current_language, tr
 from ...text.language import speak
 from ...text.messages import notice_edits
-from .catalogue import Catalogue
+from ..pages.catalogue import Catalogue
+from ..pages.layout import Addresses, html
+from ..pages.page_language import chosen_language, follow_switch
 from .kernels import KernelPool
-from .layout import Addresses, html
-from .page_language import chosen_language, follow_switch
 from .running_class import TEACHER, Classroom
 from .static_files import assets_prefix
 

@@ -8,11 +8,11 @@ from typing import Any
 
 from nbconvert.preprocessors import Preprocessor
 
-from ...course.translation import translation_of
+from ...course.markup.translation import translation_of
 from ...ui.scripts import link
-from .catalogue import heading_of
-from .cells import around_cells, cell_html, pace, translate, voila_html
-from .layout import Addresses
+from ..pages.catalogue import heading_of
+from ..pages.cells import around_cells, cell_html, pace, translate, voila_html
+from ..pages.layout import Addresses
 from .static_files import STATIC
 
 

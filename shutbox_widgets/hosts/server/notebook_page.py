@@ -15,8 +15,8 @@ from voila.utils import get_page_config
 
 from ...text import current_language, tr
 from ...text.language import LANGUAGE_VARIABLE
-from . import cells
-from .catalogue import PICTURES, Page
+from ..pages import cells
+from ..pages.catalogue import PICTURES, Page
 from .handlers import SiteHandler
 from .kernel import Kernel
 from .kernels import Full, Lease

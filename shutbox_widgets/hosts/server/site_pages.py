@@ -10,15 +10,15 @@ from typing import Any
 import tornado.web
 
 from ...classroom import results
-from ...course.overview import overview
-from ...course.reading import read_lesson
-from ...course.script import ScriptError
+from ...course.lessons.outline import ScriptError
+from ...course.lessons.reading import read_lesson
+from ...course.paper.overview import overview
 from ...game import presets
 from ...game.rule_wording import describe_changes
 from ...game.turn import Turn
 from ...text import tr
-from . import manual, teacher_material
-from .catalogue import CHALLENGE, PLAY, Catalogue, Page
+from ..pages import manual, teacher_material
+from ..pages.catalogue import CHALLENGE, PLAY, Catalogue, Page
 from .handlers import SiteHandler
 from .running_class import TEACHER
 from .static_files import STATIC, content_type

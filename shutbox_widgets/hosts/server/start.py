@@ -7,7 +7,7 @@ from contextlib import closing
 from socket import socket
 
 from ...ui.scripts import ASSETS_VARIABLE
-from .catalogue import Catalogue
+from ..pages.catalogue import Catalogue
 from .laptop import Laptop
 from .launchers import new_launcher
 from .running_class import Classroom

@@ -10,9 +10,9 @@ from pathlib import Path
 import tornado.web
 
 from ...ui.scripts import PACKAGE, THEME, link, plotly_script, widget_scripts
-from .catalogue import file_inside
+from ..pages.catalogue import file_inside
 
-STATIC = Path(__file__).with_name("static")
+STATIC = Path(__file__).parents[1] / "pages" / "static"
 
 # Windows' registry can give .js the type text/plain, which browsers will not run.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}

@@ -35,9 +35,9 @@ def first_page(kernel: PageKernel) -> None:
 
 def every_page(kernel: PageKernel) -> Iterator[None]:
     """Open each of our pages in each language. A teacher's might do anything, so is left alone."""
-    from ...course.notebook_file import cells_of
-    from ...course.publishing import paced_code
-    from .catalogue import Catalogue
+    from ...course.authoring.publishing import paced_code
+    from ...course.lessons.notebook_file import cells_of
+    from ..pages.catalogue import Catalogue
 
     notebooks = [page.file for page in Catalogue().pages().values()]
     for language in dict.fromkeys([usual_language(), *offered_languages()]):

@@ -9,9 +9,9 @@ from ...text import tr
 from ...text.choosing import offered_languages
 from ...text.language import usual_language
 from ...ui.scripts import PACKAGE
+from ..pages import manual
+from ..pages.catalogue import Catalogue
 from ..scratch import scratch_folder
-from ..server import manual
-from ..server.catalogue import Catalogue
 from . import assets, jupyterlite, offline, pages, runtime, teachers, wheels
 from .content import gather
 

@@ -5,12 +5,12 @@ import logging
 import shutil
 from pathlib import Path
 
-from ...course.catalogues import keep_published_words
-from ...course.publishing import strip_teachers_material
-from ...course.script import ScriptError
+from ...course.authoring.catalogues import keep_published_words
+from ...course.authoring.publishing import strip_teachers_material
+from ...course.lessons.outline import ScriptError
 from ...text import tr
-from ..server.catalogue import FOLDERS, PICTURES, Catalogue, Page
-from ..server.copies import copy_content
+from ..pages.catalogue import FOLDERS, PICTURES, Catalogue, Page
+from ..pages.copies import copy_content
 
 _PUBLISHED = {".ipynb", ".md", ".po", *PICTURES}
 # A teacher's own catalogues, which are laid over ours in the browser too.

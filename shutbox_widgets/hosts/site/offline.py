@@ -6,7 +6,7 @@ from typing import TypedDict
 from urllib.parse import quote
 
 from ...text import current_language, direction, tr
-from ..server.catalogue import FOLDERS, PICTURES
+from ..pages.catalogue import FOLDERS, PICTURES
 from . import assets, runtime
 from .jupyterlite import RUNNER
 from .pages import NO_NETWORK, SiteSetup

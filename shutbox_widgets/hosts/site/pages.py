@@ -8,14 +8,14 @@ from urllib.parse import quote
 
 from ...game.turn import Turn
 from ...text import current_language, speaking, tr
-from ..server import manual
-from ..server.catalogue import FOLDERS, PICTURES, Catalogue, Page
-from ..server.cells import SHOWN_OUTPUTS, cell_html, read_notebook
-from ..server.layout import Addresses, html
+from ..pages import manual
+from ..pages.catalogue import FOLDERS, PICTURES, Catalogue, Page
+from ..pages.cells import SHOWN_OUTPUTS, cell_html, read_notebook
+from ..pages.kernel_need import needs_kernel
+from ..pages.layout import Addresses, html
 from ..server.site_pages import home_values, how_to_play_values
 from . import runtime, teachers
 from .jupyterlite import RUNNER, JupyterLite
-from .kernel_need import needs_kernel
 from .wheels import Wheels
 
 MANUAL = "manual"

@@ -10,8 +10,8 @@ from urllib.parse import unquote
 
 from ...text import speaking
 from ...text.choosing import offered_languages
-from ..server import teacher_material
-from ..server.catalogue import Catalogue, Page
+from ..pages import teacher_material
+from ..pages.catalogue import Catalogue, Page
 from ..server.site_pages import topics_table
 
 FOLDER = "teachers"

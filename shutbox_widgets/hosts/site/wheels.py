@@ -16,7 +16,7 @@ from ...text.babel_files import babel_files
 from ...text.catalogues import tidy_tag
 from ...text.language import ENGLISH
 from ...ui.scripts import plotly_script
-from ..server.catalogue import PICTURES
+from ..pages.catalogue import PICTURES
 
 # All of these work as pure Python. Pyodide supplies numpy, and its kernel IPython and traitlets.
 _FIRST = ("traitlets", "lazy_loader", "markdown_it_py", "mdit_py_plugins", "mdurl", "simpleeval")
@@ -99,7 +99,7 @@ def _our_files(content: Path) -> dict[str, Path]:
     files = {
         f"{_PACKAGE.name}/{path}": file
         for path, file in _files_in(_PACKAGE)
-        if not path.startswith(("hosts/server/", "hosts/site/", "content/"))
+        if not path.startswith(("hosts/pages/", "hosts/server/", "hosts/site/", "content/"))
     }
     files |= {f"{_PACKAGE.name}/content/{path}": file for path, file in _files_in(content)}
     return {path: file for path, file in files.items() if file.suffix.lower() not in _NOT_READ}

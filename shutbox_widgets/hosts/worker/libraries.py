@@ -55,7 +55,7 @@ def warming_numpy(libraries: OnDemand) -> Iterator[None]:
     files = Path(shutbox_widgets.__path__[0]).glob("widgets/*/*.py")
     names = sorted(file.stem for file in files if file.stem == file.parent.name)
     widgets = [f"shutbox_widgets.widgets.{name}.{name}" for name in names]
-    for module in ("numpy", "numpy.random", "shutbox_widgets.analysis.solver", *widgets):
+    for module in ("numpy", "numpy.random", "shutbox_widgets.analysis.solving.solver", *widgets):
         import_module(module)
         yield
 

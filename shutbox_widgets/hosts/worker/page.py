@@ -13,9 +13,9 @@ from typing import Any, NotRequired, TypedDict
 import shutbox_widgets
 
 from ...formats.records import Json
-from ...ui import record_names
 from ...ui.frame import Frame
 from ...ui.hosting import Hostable, Stack
+from ...ui.records import names as record_names
 from ...ui.widget import BaseWidget
 
 
@@ -125,7 +125,7 @@ def _shown(value: Any) -> object:
         if hasattr(value, form) and (markup := getattr(value, form)()):
             return _Html(markup)
     if hasattr(value, "_repr_markdown_"):
-        from ...course.prose import html
+        from ...course.markup.prose import html
 
         return _Html(html(value._repr_markdown_()))
     return repr(value)

@@ -1,7 +1,7 @@
 // Draws what Python's `chart_view` made. It needs no widget: the teacher's page uses it too.
 
-import { button, download, tableHead } from "../controls.js";
-import { h, patch } from "../dom.js";
+import { button, download, tableHead } from "../look/controls.js";
+import { h, patch } from "../look/dom.js";
 import { loadPlotly, locatePlotly } from "./plotly.js";
 
 /** @typedef {import("./plotly.js").Plotly} Plotly */

@@ -1,5 +1,5 @@
 import { chart } from "../chart/chart.js";
-import { h } from "../dom.js";
+import { h } from "../look/dom.js";
 
 /** @param {Py.ScoresView} view @param {import("../chart/plotly.js").Source} source */
 export function pooledScores(view, source) {

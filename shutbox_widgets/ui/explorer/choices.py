@@ -9,7 +9,7 @@ from ...chance.sample_space import Bag, SampleSpace, source_of
 from ...formats.records import Json
 from ...game.records import rules_from_json, rules_to_json
 from ...game.rules import Rules
-from ..records import Record, Scope
+from ..records.keeper import Record, Scope
 
 
 def choices_record(explorer: Any, names: Sequence[str], scope: Scope) -> Record:

@@ -17,8 +17,8 @@ from ...analysis.experiment import (
 from ...arguments import ArgumentError, one_of, whole, within
 from ...chance.die import Die
 from ...text import tr
-from ..controls import Choice, choice
 from ..intents import intent
+from ..look.controls import Choice, choice
 from ..traits import Checked
 from .dice_picker import DicePicker, DicePickerView
 from .explorer import Explorer

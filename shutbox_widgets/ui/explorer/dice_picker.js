@@ -1,13 +1,13 @@
 // Draws DicePicker.view(): how many dice, which to change, and what into.
 
-import { button, segmented } from "../controls.js";
-import { drawDie } from "../die.js";
-import { h } from "../dom.js";
+import { button, segmented } from "../look/controls.js";
+import { drawDie } from "../look/die.js";
+import { h } from "../look/dom.js";
 import { stepper, toolbar } from "./parts.js";
 
 /** @param {Py.DicePickerView | null} view
  * @param {import("../widget.js").Context<Py.DicePickerIntents>} context
- * @param {(form: import("../dom.js").Child, index: number | null) => import("../dom.js").Child} [fold]
+ * @param {(form: import("../look/dom.js").Child, index: number | null) => import("../look/dom.js").Child} [fold]
  *   wraps the typed faces, and is told which die is being changed: null for all of them */
 export function dicePicker(view, context, fold = (form) => form) {
   if (!view) return null;

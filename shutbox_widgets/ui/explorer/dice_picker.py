@@ -9,8 +9,8 @@ from ...analysis.experiment import checked_dice as checked_dice
 from ...arguments import one_of, within
 from ...chance.die import MOST_FACES, Die
 from ...text import tr
-from ..die import DieView, die_at_rest
 from ..intents import intent
+from ..look.die import DieView, die_at_rest
 from .parts import StepperView, stepper
 
 _SIDES = (4, 6, 8, 10, 12, 20)

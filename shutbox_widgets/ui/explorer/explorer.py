@@ -7,7 +7,7 @@ from ...arguments import flag, one_of, several
 from ...text import tr
 from ..chart.charting import ChartingWidget
 from ..intents import intent
-from ..records import Record, Scope
+from ..records.keeper import Record, Scope
 from ..traits import Checked
 from .choices import choices_record
 

@@ -1,7 +1,7 @@
 // Every outcome of one die or two, as a grid of buttons with the dice along its edges.
 
-import { drawDie } from "../die.js";
-import { h } from "../dom.js";
+import { drawDie } from "../look/die.js";
+import { h } from "../look/dom.js";
 
 /** @param {Py.GridView} view @param {(faces: number[]) => void} pick */
 export function outcomeGrid({ label, down, across, rows }, pick) {

@@ -7,7 +7,7 @@ from typing import NotRequired, TypedDict
 from ...chance.die import MOST_FACES, Die
 from ...game.dice import Faces
 from ...text import number
-from ..die import DieView, die_view
+from ..look.die import DieView, die_view
 
 
 class GridSquare(TypedDict):

@@ -1,12 +1,12 @@
 // Pieces that several explorers draw.
 
-import { button, segmented, tableHead } from "../controls.js";
-import { drawDie } from "../die.js";
-import { h } from "../dom.js";
+import { button, segmented, tableHead } from "../look/controls.js";
+import { drawDie } from "../look/die.js";
+import { h } from "../look/dom.js";
+import { REPEATS } from "../look/taps.js";
 import { box } from "../play_area/box.js";
-import { REPEATS } from "../taps.js";
 
-/** @typedef {import("../dom.js").Child} Child */
+/** @typedef {import("../look/dom.js").Child} Child */
 /** @template Name, Value @typedef {(name: Name, args: {value: Value}) => Promise<unknown>} Sets */
 
 /** Panels side by side where there is room, or nothing if there are none. @param {Child[]} panels */

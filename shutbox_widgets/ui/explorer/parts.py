@@ -6,7 +6,7 @@ from typing import TypedDict, TypeVar
 from ...chance.die import Die
 from ...game.rules import Rules, Tiles
 from ...text import tr
-from ..die import DieView, die_view
+from ..look.die import DieView, die_view
 from ..play_area.views import TileView
 
 _Item = TypeVar("_Item")

@@ -1,7 +1,7 @@
 // Draws the parts that RulesExplorer adds.
 
-import { button } from "../controls.js";
-import { h } from "../dom.js";
+import { button } from "../look/controls.js";
+import { h } from "../look/dom.js";
 import { rulesPicker } from "../rules_picker/rules_picker.js";
 
 /** @param {Py.RulesPickerView | null} view @param {Parameters<typeof rulesPicker>[1]} context */

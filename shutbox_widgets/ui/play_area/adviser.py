@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from ...analysis.work import is_quick
+from ...analysis.pacing.work import is_quick
 from ...game.rules import Move, Rules
 from ...game.turn import Turn
 from ...game.words import dice_count
@@ -54,17 +54,17 @@ class PerfectPlay:
 
     def preparing(self, rules: Rules) -> Iterator[float]:
         if not is_quick(rules):
-            from ...analysis.solver import solving
+            from ...analysis.solving.solver import solving
 
             yield from solving(rules, self.aim)
 
     def best_dice(self, turn: Turn) -> int:
-        from ...analysis.solver import solve
+        from ...analysis.solving.solver import solve
 
         return solve(turn.rules, self.aim).best_dice(turn)
 
     def best_move(self, turn: Turn) -> Move:
-        from ...analysis.solver import solve
+        from ...analysis.solving.solver import solve
 
         return solve(turn.rules, self.aim).best_move(turn)
 

@@ -1,7 +1,7 @@
 // The wooden box and its hinged tiles.
 
-import { h } from "../dom.js";
-import { REPEATS } from "../taps.js";
+import { h } from "../look/dom.js";
+import { REPEATS } from "../look/taps.js";
 
 /** How many finger-wide tiles fit in a row at each of the widths that box.css tells apart. */
 const ROOM_FOR = [5, 6, 8, 10, 12, 16, 20];
@@ -12,7 +12,7 @@ const MOST_PIPS = 20;
  * @param {Py.TileView[]} tiles
  * @param {(number: number) => void} tap
  * @param {{pips?: boolean, label?: string}} [options]
- * @param {import("../dom.js").Child[]} children
+ * @param {import("../look/dom.js").Child[]} children
  */
 export function box(tiles, tap, { pips, label } = {}, ...children) {
   const count = tiles.length;

@@ -1,7 +1,7 @@
 // Draws PlayArea.view(): the box, the felt tray, and the buttons of one turn.
 
-import { button, checkbox } from "../controls.js";
-import { h } from "../dom.js";
+import { button, checkbox } from "../look/controls.js";
+import { h } from "../look/dom.js";
 import { box } from "./box.js";
 import { allowSound, play } from "./sound.js";
 import { tray } from "./tray.js";
@@ -17,7 +17,7 @@ const heard = new WeakMap();
  * An ancestor with the class `sb-fills` lets it take the screen; see play_area.css.
  * @param {Py.PlayAreaView} area
  * @param {Context} context
- * @param {{result?: import("../dom.js").Child, extra?: import("../dom.js").Child}} [slots]
+ * @param {{result?: import("../look/dom.js").Child, extra?: import("../look/dom.js").Child}} [slots]
  *   `result` joins the dice on the tray, and `extra` the row of buttons
  */
 export function playArea(area, context, { result, extra } = {}) {

@@ -4,7 +4,7 @@ from typing import Literal, TypedDict
 
 from ...formats.records import Json
 from ...text import marked, tr
-from ..records import Record
+from ..records.keeper import Record
 
 SwitchName = Literal["pips", "large", "sound"]
 Sound = Literal["roll", "pick", "shut", "won", "stuck", "refused"]

@@ -1,13 +1,13 @@
 // The felt tray: draws the views of tray.py.
 
-import { button, segmented } from "../controls.js";
-import { die, drawDie } from "../die.js";
-import { h } from "../dom.js";
-import { REPEATS } from "../taps.js";
+import { button, segmented } from "../look/controls.js";
+import { die, drawDie } from "../look/die.js";
+import { h } from "../look/dom.js";
+import { REPEATS } from "../look/taps.js";
 
 /** @typedef {Py.PlayAreaIntents} Send */
 
-/** @param {Py.PlayAreaView} area @param {Send} send @param {import("../dom.js").Child} result */
+/** @param {Py.PlayAreaView} area @param {Send} send @param {import("../look/dom.js").Child} result */
 export function tray(area, send, result) {
   const { diceChoice: choice } = area;
   return h(

@@ -7,7 +7,7 @@ from ...game.dice import Faces
 from ...game.roll_wording import workings
 from ...game.turn import Turn
 from ...text import listed, tr
-from ..die import DieView, die_name, die_view
+from ..look.die import DieView, die_name, die_view
 from .prompts import face_names
 
 _MOST_COUNTERS = 24

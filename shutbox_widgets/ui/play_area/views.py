@@ -4,7 +4,7 @@ from typing import Literal, TypedDict
 
 from ...game.turn import Turn
 from ...text import marked, tr
-from ..controls import Choice, choice
+from ..look.controls import Choice, choice
 from .switches import Cue, SwitchView
 from .tray import FaceButton, RunningSum, TrayDice
 

@@ -5,7 +5,7 @@ from urllib.parse import parse_qs, urlencode
 from ...formats.records import Json
 from ...game.rules import Rules
 from ...text import tr
-from ..records import Record
+from ..records.keeper import Record
 
 LONGEST_NAME = 40
 MOST_GAMES = 50

@@ -9,8 +9,8 @@ from ...game.rule_wording import name_dice
 from ...game.rules import Rules
 from ...game.words import dice_count, tiles_name
 from ...text import marked, number, tr
-from ..controls import Choice, choice
 from ..intents import BadIntent
+from ..look.controls import Choice, choice
 
 RuleValue = str | int | bool | None
 

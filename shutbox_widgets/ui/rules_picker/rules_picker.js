@@ -1,5 +1,5 @@
-import { select } from "../controls.js";
-import { h } from "../dom.js";
+import { select } from "../look/controls.js";
+import { h } from "../look/dom.js";
 
 /** @typedef {import("../widget.js").Context<Py.RulesPickerIntents>} Context */
 

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, get_args
 
 import traitlets
 
-from ...analysis.work import is_quick
+from ...analysis.pacing.work import is_quick
 from ...arguments import of_kind, one_of
 from ...classroom.reports import Retraction
 from ...classroom.turn_reports import last_roll, score_of
@@ -20,13 +20,13 @@ from ...game.turn import Turn
 from ...text import listed, tr
 from ...ui.class_data.given import given_note, given_rules
 from ...ui.class_data.scores import class_scores, shares_scores
-from ...ui.controls import choice
 from ...ui.intents import BadIntent, intent
+from ...ui.look.controls import choice
 from ...ui.play_area import prompts
 from ...ui.play_area.adviser import GOAL_NAMES, Goal, PerfectPlay
 from ...ui.play_area.play_area import PlayArea, before_roll, random_roll
 from ...ui.play_area.tray import result_view
-from ...ui.records import Record, Scope
+from ...ui.records.keeper import Record, Scope
 from ...ui.rules_picker.rules_picker import RulesPicker
 from ...ui.widget import BaseWidget
 from .coach import ranking_view, review_view

@@ -1,8 +1,8 @@
 // Draws the two panels of coach.py.
 
-import { button, tableHead } from "../../ui/controls.js";
-import { drawDie } from "../../ui/die.js";
-import { h } from "../../ui/dom.js";
+import { button, tableHead } from "../../ui/look/controls.js";
+import { drawDie } from "../../ui/look/die.js";
+import { h } from "../../ui/look/dom.js";
 import { backToBoard } from "../../ui/play_area/play_area.js";
 
 /** @param {Py.CoachRanking} view */

@@ -7,13 +7,13 @@ from ...game.roll_wording import name_results
 from ...game.rules import Rules
 from ...game.turn import Turn
 from ...text import listed, marked, number, percent, tr, tr_plural
-from ...ui.die import DieView, die_view
+from ...ui.look.die import DieView, die_view
 from ...ui.play_area.adviser import Goal
 from ...ui.play_area.tray import ResultFigure
 from ...ui.play_area.views import DICE_COUNTS
 
 if TYPE_CHECKING:
-    from ...analysis.review import ReviewedStep
+    from ...analysis.judging.review import ReviewedStep
 
 _MOST_RANKED = 15
 _PLAYING_ON: dict[Goal, str] = {
@@ -62,7 +62,7 @@ class CoachReview(TypedDict):
 
 def ranking_view(turn: Turn, goal: Goal) -> CoachRanking:
     """The moves, or numbers of dice, best first."""
-    from ...analysis.advice import advise
+    from ...analysis.judging.advice import advise
 
     advice = advise(turn, goal)
     rest = len(advice.options[_MOST_RANKED:])
@@ -86,7 +86,7 @@ def ranking_view(turn: Turn, goal: Goal) -> CoachRanking:
 
 def review_view(turn: Turn) -> CoachReview:
     """The penalty as expected + luck + mistakes, roll by roll."""
-    from ...analysis.review import review
+    from ...analysis.judging.review import review
 
     report = review(turn)
     # Luck takes up the rounding, so that the figures on show add up as the exact ones do.

@@ -1,8 +1,8 @@
 // A whole board: the play area, the line under it, and the panels that it opens.
 
 import { pooledScores } from "../../ui/class_data/scores.js";
-import { button, checkbox, segmented } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
+import { button, checkbox, segmented } from "../../ui/look/controls.js";
+import { h } from "../../ui/look/dom.js";
 import { bringIntoView, playArea } from "../../ui/play_area/play_area.js";
 import { resultCard } from "../../ui/play_area/tray.js";
 import { rulesPicker } from "../../ui/rules_picker/rules_picker.js";

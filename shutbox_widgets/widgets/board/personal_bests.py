@@ -7,7 +7,7 @@ from ...game.records import rules_from_json, rules_to_json
 from ...game.rules import Rules
 from ...game.turn import Turn
 from ...text import tr, tr_plural
-from ...ui.records import Record
+from ...ui.records.keeper import Record
 
 
 class Best(NamedTuple):

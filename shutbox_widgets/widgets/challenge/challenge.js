@@ -1,5 +1,5 @@
-import { button } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
+import { button } from "../../ui/look/controls.js";
+import { h } from "../../ui/look/dom.js";
 import { widget } from "../../ui/widget.js";
 import { drawBoard } from "../board/parts.js";
 

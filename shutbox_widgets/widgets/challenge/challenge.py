@@ -48,7 +48,7 @@ class Challenge(Board):
         return f"Challenge({self.turn!r})"
 
     def _count(self, turn: Turn) -> None:
-        from ...analysis.review import review
+        from ...analysis.judging.review import review
 
         if self._challenge:
             mistakes, number = float(review(turn).mistakes), self._challenge.number

@@ -1,6 +1,6 @@
 import { pooledScores } from "../../ui/class_data/scores.js";
-import { checkbox } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
+import { checkbox } from "../../ui/look/controls.js";
+import { h } from "../../ui/look/dom.js";
 import { widget } from "../../ui/widget.js";
 
 /** @typedef {import("../../ui/widget.js").Context<Py.ClassScoresIntents>} Context */

@@ -14,9 +14,9 @@ from ...game.scores import typed_score
 from ...text import number, tr
 from ...ui.chart.charting import ChartingWidget
 from ...ui.class_data.scores import Scores, ScoresView, class_scores
-from ...ui.controls import Switch
 from ...ui.intents import BadIntent, intent
-from ...ui.records import Record
+from ...ui.look.controls import Switch
+from ...ui.records.keeper import Record
 from ...ui.traits import Checked
 
 LETTERS = "ABCD"

@@ -1,6 +1,6 @@
 // Two pictures of one sum: a number bond and a train of rods.
 
-import { h } from "../../ui/dom.js";
+import { h } from "../../ui/look/dom.js";
 
 const GAP = 34;
 const RADIUS = 15;

@@ -1,6 +1,4 @@
 import { chart } from "../../ui/chart/chart.js";
-import { button } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
 import {
   chooser,
   folds,
@@ -11,6 +9,8 @@ import {
   stepper,
   toolbar,
 } from "../../ui/explorer/parts.js";
+import { button } from "../../ui/look/controls.js";
+import { h } from "../../ui/look/dom.js";
 import { box } from "../../ui/play_area/box.js";
 import { widget } from "../../ui/widget.js";
 import { bond, rods } from "./bonds.js";

@@ -13,11 +13,11 @@ from ...figures.view import ChartView
 from ...formats.records import Json
 from ...game.rules import Move, Rules, Tiles, checked_rules
 from ...text import marked, tr, tr_as, tr_plural
-from ...ui.controls import Choice, choice
 from ...ui.explorer.explorer import Explorer, FoldsView
 from ...ui.explorer.parts import ListingView, RackView, StepperView, added, rack, stepper, toggled
 from ...ui.intents import intent
-from ...ui.records import Record
+from ...ui.look.controls import Choice, choice
+from ...ui.records.keeper import Record
 from ...ui.traits import Checked
 from .finder import FinderView, Tone, Verdict, feedback
 from .ways import WaysView, way_groups, ways_listing

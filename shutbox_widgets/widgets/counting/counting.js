@@ -1,7 +1,7 @@
-import { button, segmented } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
 import { folds, heading, listing, stepper } from "../../ui/explorer/parts.js";
-import { REPEATS } from "../../ui/taps.js";
+import { button, segmented } from "../../ui/look/controls.js";
+import { h } from "../../ui/look/dom.js";
+import { REPEATS } from "../../ui/look/taps.js";
 import { widget } from "../../ui/widget.js";
 
 /** @typedef {import("../../ui/widget.js").Context<Py.CountingIntents, {cell: string}>} Context */

@@ -9,10 +9,10 @@ import traitlets
 
 from ...arguments import one_of, several, within
 from ...text import listed, marked, number, tr
-from ...ui.controls import choice
 from ...ui.explorer.explorer import Explorer
 from ...ui.explorer.parts import stepper, toggled
 from ...ui.intents import intent
+from ...ui.look.controls import choice
 from ...ui.traits import Checked
 from . import counts
 from .boards import Board, boards

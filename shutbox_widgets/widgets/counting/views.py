@@ -2,9 +2,9 @@
 
 from typing import TypedDict
 
-from ...ui.controls import Choice
 from ...ui.explorer.explorer import FoldsView
 from ...ui.explorer.parts import ListingView, StepperView
+from ...ui.look.controls import Choice
 
 
 class ListedBoard(TypedDict):

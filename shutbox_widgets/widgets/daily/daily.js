@@ -1,7 +1,7 @@
-import { button } from "../../ui/controls.js";
-import { copyable } from "../../ui/copy.js";
-import { die } from "../../ui/die.js";
-import { h } from "../../ui/dom.js";
+import { button } from "../../ui/look/controls.js";
+import { copyable } from "../../ui/look/copy.js";
+import { die } from "../../ui/look/die.js";
+import { h } from "../../ui/look/dom.js";
 import { backToBoard, playArea } from "../../ui/play_area/play_area.js";
 import { resultCard } from "../../ui/play_area/tray.js";
 import { widget } from "../../ui/widget.js";

@@ -24,7 +24,7 @@ from ...ui.play_area import prompts
 from ...ui.play_area.play_area import PlayArea
 from ...ui.play_area.switches import Switches
 from ...ui.play_area.tray import result_view
-from ...ui.records import Record
+from ...ui.records.keeper import Record
 from ...ui.widget import BaseWidget
 from .comparison import comparison_view
 from .dates import FIRST_DAY, read_date

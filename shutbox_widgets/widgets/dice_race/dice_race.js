@@ -1,8 +1,8 @@
-import { button } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
 import { dicePicker } from "../../ui/explorer/dice_picker.js";
 import { dice, folds, heading, listing, panels, stepper } from "../../ui/explorer/parts.js";
-import { REPEATS } from "../../ui/taps.js";
+import { button } from "../../ui/look/controls.js";
+import { h } from "../../ui/look/dom.js";
+import { REPEATS } from "../../ui/look/taps.js";
 import { widget } from "../../ui/widget.js";
 
 /**

@@ -2,10 +2,10 @@
 
 from typing import TypedDict
 
-from ...ui.die import DieView
 from ...ui.explorer.dice_picker import DicePickerView
 from ...ui.explorer.explorer import FoldsView
 from ...ui.explorer.parts import ListingView, StepperView
+from ...ui.look.die import DieView
 
 
 class Lane(TypedDict):

@@ -1,5 +1,4 @@
 import { chart } from "../../ui/chart/chart.js";
-import { h } from "../../ui/dom.js";
 import { dicePicker } from "../../ui/explorer/dice_picker.js";
 import { outcomeGrid } from "../../ui/explorer/outcome_grid.js";
 import {
@@ -13,6 +12,7 @@ import {
   stepper,
   toolbar,
 } from "../../ui/explorer/parts.js";
+import { h } from "../../ui/look/dom.js";
 import { widget } from "../../ui/widget.js";
 
 export default widget(draw);

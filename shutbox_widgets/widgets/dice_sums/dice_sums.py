@@ -12,13 +12,13 @@ from ...chance.die import Die
 from ...figures import plain
 from ...figures.view import ChartView
 from ...text import marked, number, percent, tr, tr_plural
-from ...ui.controls import Choice, choice
 from ...ui.explorer.dice_explorer import DiceExplorer
 from ...ui.explorer.dice_picker import DicePickerView
 from ...ui.explorer.explorer import FoldsView
 from ...ui.explorer.outcome_grid import GridView
 from ...ui.explorer.parts import ListingView, StepperView, stepper, toggled
 from ...ui.intents import intent
+from ...ui.look.controls import Choice, choice
 from ...ui.traits import Checked
 from .question import Event, Question, SumsChance, SumsOutcomes
 

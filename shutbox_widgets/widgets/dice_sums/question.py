@@ -17,10 +17,10 @@ from ...analysis.experiment import (
 from ...figures.counts import ways_in_event
 from ...game.dice import Faces
 from ...text import listed, marked, number, percent, tr, tr_plural
-from ...ui.die import DieView
 from ...ui.explorer.chances import ChanceForm, chance_forms
 from ...ui.explorer.outcome_grid import GridSquare, GridView, outcome_grid
 from ...ui.explorer.parts import ListingView, dice_views, listing
+from ...ui.look.die import DieView
 
 Event = Literal["exactly", "at least", "at most", "doubles"]
 

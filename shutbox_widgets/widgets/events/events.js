@@ -1,8 +1,8 @@
-import { button, segmented, select } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
 import { dicePicker } from "../../ui/explorer/dice_picker.js";
 import { outcomeGrid } from "../../ui/explorer/outcome_grid.js";
 import { chance, folds, heading, panels } from "../../ui/explorer/parts.js";
+import { button, segmented, select } from "../../ui/look/controls.js";
+import { h } from "../../ui/look/dom.js";
 import { widget } from "../../ui/widget.js";
 import { venn } from "./venn.js";
 

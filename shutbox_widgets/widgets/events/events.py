@@ -11,12 +11,12 @@ from ...arguments import ArgumentError, of_kind, one_of, several
 from ...chance.die import Die
 from ...chance.sample_space import Bag, Outcome, SampleSpace, source_of
 from ...text import marked, tr
-from ...ui.controls import Choice, choice
 from ...ui.explorer.chances import chance_forms
 from ...ui.explorer.dice_picker import DicePicker
 from ...ui.explorer.explorer import Explorer
 from ...ui.explorer.spaces import assumptions, checked_space
 from ...ui.intents import BadIntent, intent
+from ...ui.look.controls import Choice, choice
 from ...ui.traits import Checked
 from . import kinds, working
 from .kinds import Chosen

@@ -6,9 +6,9 @@ from typing import Any
 
 from ...chance.sample_space import Bag, Outcome, SampleSpace, source_of
 from ...text import listed, number, tr, tr_as, tr_plural
-from ...ui.die import DieView
 from ...ui.explorer.outcome_grid import GridEdge, GridSquare, GridView, outcome_grid
 from ...ui.explorer.spaces import COLOURS, is_numbered, thing_name
+from ...ui.look.die import DieView
 from .regions import REGIONS, Region, region_words, regions_in, shading_words
 from .views import RegionView, TwoWayView, VennToken, VennView
 

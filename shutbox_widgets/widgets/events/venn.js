@@ -1,6 +1,6 @@
 // A Venn diagram whose regions are buttons, with a token for each outcome in its place.
 
-import { h } from "../../ui/dom.js";
+import { h } from "../../ui/look/dom.js";
 
 /** @typedef {Py.VennToken["region"]} Region */
 /** @typedef {[x: number, y: number]} Point */

@@ -2,11 +2,11 @@
 
 from typing import Literal, TypedDict
 
-from ...ui.controls import Choice
 from ...ui.explorer.chances import ChanceForm
 from ...ui.explorer.dice_picker import DicePickerView
 from ...ui.explorer.explorer import FoldsView
 from ...ui.explorer.outcome_grid import GridView
+from ...ui.look.controls import Choice
 from .regions import Region
 
 Which = Literal["a", "b"]

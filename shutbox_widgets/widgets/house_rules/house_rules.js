@@ -1,5 +1,5 @@
-import { button, segmented } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
+import { button, segmented } from "../../ui/look/controls.js";
+import { h } from "../../ui/look/dom.js";
 import { widget } from "../../ui/widget.js";
 import { drawBoard } from "../board/parts.js";
 import { odds } from "./odds.js";

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from ...analysis.work import is_quick
+from ...analysis.pacing.work import is_quick
 from ...arguments import flag, one_of
 from ...formats.records import Json
 from ...game import presets
@@ -12,8 +12,8 @@ from ...game.rules import Rules
 from ...game.turn import Turn
 from ...text import marked, tr, tr_as
 from ...ui.class_data.given import given_rules
-from ...ui.controls import choice
 from ...ui.intents import intent
+from ...ui.look.controls import choice
 from ...ui.rules_picker.kept_games import LONGEST_NAME, link_ending, read_shared, tidy_name
 from ..board.board import Board
 from ..board.game_notes import GameNotes

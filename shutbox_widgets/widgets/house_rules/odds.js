@@ -1,12 +1,12 @@
 // Draws odds.py: two chances side by side, then two spreads as a table of bars.
 
-import { tableHead } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
+import { tableHead } from "../../ui/look/controls.js";
+import { h } from "../../ui/look/dom.js";
 
 /** @param {Py.OddsView} view */
 export function odds(view) {
   const { games } = view;
-  /** @param {string} name @param {import("../../ui/dom.js").Child[]} cells */
+  /** @param {string} name @param {import("../../ui/look/dom.js").Child[]} cells */
   const row = (name, cells) =>
     h(
       "tr",

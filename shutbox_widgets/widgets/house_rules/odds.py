@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import Literal, NamedTuple, TypedDict
 
-from ...analysis.work import part
+from ...analysis.pacing.work import part
 from ...game.rules import Rules
 from ...text import marked, number, percent, tr
 
@@ -81,8 +81,8 @@ class OddsView(TypedDict):
 
 def working_out(rules: Rules, known: dict[Rules, Outlook]) -> Iterator[float]:
     """Add a large game's outlook to `known`, in slices that each yield the fraction done."""
-    from ...analysis.evaluation import evaluating
-    from ...analysis.solver import solving
+    from ...analysis.solving.evaluation import evaluating
+    from ...analysis.solving.solver import solving
 
     shut = (yield from part(solving(rules, "shut"), 0, 0.35)).value()
     best = yield from part(solving(rules), 0.35, 0.7)
@@ -93,8 +93,8 @@ def working_out(rules: Rules, known: dict[Rules, Outlook]) -> Iterator[float]:
 @lru_cache(maxsize=8)
 def outlook(rules: Rules) -> Outlook:
     """A small game's outlook, with its chance to shut as a fraction."""
-    from ...analysis.evaluation import evaluate
-    from ...analysis.solver import solve
+    from ...analysis.solving.evaluation import evaluate
+    from ...analysis.solving.solver import solve
 
     odds = evaluate(rules, solve(rules))
     return Outlook(solve(rules, "shut").exact(), odds.mean, odds.distribution)

@@ -1,7 +1,7 @@
 // Draws pictures.py.
 
-import { drawDie } from "../../ui/die.js";
-import { h } from "../../ui/dom.js";
+import { drawDie } from "../../ui/look/die.js";
+import { h } from "../../ui/look/dom.js";
 
 /** A small, still box. The words beside it say all that it shows. @param {Py.GamePicture} view */
 export function picture({ tiles, dice }) {

@@ -5,7 +5,7 @@ from typing import TypedDict
 from ...game.rule_wording import clauses
 from ...game.rules import Rules
 from ...text import tr
-from ...ui.die import DieView, die_at_rest
+from ...ui.look.die import DieView, die_at_rest
 
 
 class GamePicture(TypedDict):

@@ -1,10 +1,10 @@
 // Naming a game, handing it on, and opening one that was handed on.
 
-import { button } from "../../ui/controls.js";
-import { copyable } from "../../ui/copy.js";
-import { h } from "../../ui/dom.js";
-import { printOnly } from "../../ui/print.js";
-import { isServedPage } from "../../ui/storage.js";
+import { button } from "../../ui/look/controls.js";
+import { copyable } from "../../ui/look/copy.js";
+import { h } from "../../ui/look/dom.js";
+import { printOnly } from "../../ui/look/print.js";
+import { isServedPage } from "../../ui/records/storage.js";
 import { ruleCard } from "./pictures.js";
 
 /** @typedef {import("./house_rules.js").Context} Context */

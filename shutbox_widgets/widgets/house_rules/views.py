@@ -2,7 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from ...ui.controls import Choice
+from ...ui.look.controls import Choice
 from ...ui.rules_picker.rules_picker import CodeForm
 from ..board.views import BoardView
 from .odds import Guess, OddsView

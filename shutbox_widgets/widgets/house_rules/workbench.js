@@ -1,12 +1,12 @@
 // Draws workbench.py, and the games to start from.
 
-import { button, checkbox } from "../../ui/controls.js";
-import { drawDie } from "../../ui/die.js";
-import { h } from "../../ui/dom.js";
 import { dicePicker } from "../../ui/explorer/dice_picker.js";
 import { stepper } from "../../ui/explorer/parts.js";
+import { button, checkbox } from "../../ui/look/controls.js";
+import { drawDie } from "../../ui/look/die.js";
+import { h } from "../../ui/look/dom.js";
+import { REPEATS } from "../../ui/look/taps.js";
 import { codeForm, ruleLists } from "../../ui/rules_picker/rules_picker.js";
-import { REPEATS } from "../../ui/taps.js";
 import { picture } from "./pictures.js";
 
 /** @typedef {import("./house_rules.js").Context} Context */
@@ -20,7 +20,7 @@ export function diceStep(view, context) {
 
 /** Changes the die at `index`, or all of them.
  * @param {Py.DiceStep} view @param {number | null} index
- * @param {import("../../ui/dom.js").Child} typedFaces @param {Context} context */
+ * @param {import("../../ui/look/dom.js").Child} typedFaces @param {Context} context */
 function spinnerMaker(view, index, typedFaces, { send }) {
   const wheel = view.wheels[index ?? 0];
   /** @param {string} title @param {Py.SpinnerPart[]} parts @param {boolean} add */
@@ -114,7 +114,7 @@ export function readyGames({ label, games, code }, context) {
   );
 }
 
-/** @param {string} summary @param {import("../../ui/dom.js").Child} inside */
+/** @param {string} summary @param {import("../../ui/look/dom.js").Child} inside */
 function folded(summary, inside) {
   return h("details", { key: summary }, h("summary", null, summary), inside);
 }

@@ -9,11 +9,11 @@ from ...chance.die import Die
 from ...game.rule_fields import MOST_DICE, MOST_TILES, Operation
 from ...game.rules import Rules
 from ...text import marked, tr
-from ...ui.controls import Switch
-from ...ui.die import DieView, die_view, sectors_of
 from ...ui.explorer.dice_picker import DicePicker, DicePickerView
 from ...ui.explorer.parts import StepperView, stepper
 from ...ui.intents import BadIntent, intent
+from ...ui.look.controls import Switch
+from ...ui.look.die import DieView, die_view, sectors_of
 from ...ui.rules_picker.rule_lists import RuleList, rule_lists
 
 _SPINNER_NUMBERS = range(13)

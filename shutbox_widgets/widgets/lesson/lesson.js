@@ -1,7 +1,7 @@
 // One passage of a lesson. The first has the header; the last has "Next", or the ending.
 
-import { button } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
+import { button } from "../../ui/look/controls.js";
+import { h } from "../../ui/look/dom.js";
 import { widget } from "../../ui/widget.js";
 import { afresh } from "../question/afresh.js";
 import { outcomeCard, questionCard } from "../question/card.js";

@@ -7,17 +7,17 @@ from pathlib import Path
 from typing import Any
 
 from ...arguments import ArgumentError, shown, suggestion
-from ...course.cells import Doing, refuse_ready_made
-from ...course.notebook_content import NotebookContent
-from ...course.notebook_file import read_notebook
-from ...course.proof import proofread
-from ...course.prose import Markdown
-from ...course.script_content import ScriptContent
-from ...course.script_file import read_script
+from ...course.authoring.proof import proofread
+from ...course.lessons.cells import Doing, refuse_ready_made
+from ...course.lessons.notebook_content import NotebookContent
+from ...course.lessons.notebook_file import read_notebook
+from ...course.lessons.script_content import ScriptContent
+from ...course.lessons.script_file import read_script
+from ...course.markup.prose import Markdown
 from ...game.rules import Rules
 from ...text import listed, tr
 from ...ui.hosting import Stack
-from ...ui.record_names import on_a_served_page
+from ...ui.records.names import on_a_served_page
 from .opening import Opening
 from .passage import Activity
 

@@ -7,16 +7,16 @@ from pathlib import Path
 from typing import Any
 
 from ...arguments import ArgumentError, suggestion
-from ...course import saved
-from ...course.cards import LessonNote, OutcomeCard, QuestionCard
-from ...course.cells import Asked, Cells, Picture
-from ...course.progress import awaited_prediction, outcome_label, question_label
-from ...course.translation import translation_of
+from ...course.lessons import saved
+from ...course.lessons.cells import Asked, Cells, Picture
+from ...course.lessons.progress import awaited_prediction, outcome_label, question_label
+from ...course.markup.translation import translation_of
+from ...course.questions.cards import LessonNote, OutcomeCard, QuestionCard
 from ...formats.records import Json
 from ...game.rules import Rules
 from ...text import tr
 from ...ui.hosting import Stack
-from ...ui.records import Record
+from ...ui.records.keeper import Record
 from ...ui.widget import BaseWidget
 from ..question.answering import question_words
 from ..question.question import QuestionView, QuestionWidget

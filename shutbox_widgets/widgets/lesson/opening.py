@@ -7,15 +7,15 @@ from urllib.parse import quote
 from ...arguments import flag
 from ...classroom.orders import class_order, is_pupil
 from ...classroom.reports import Arrival
-from ...course import saved
-from ...course.content import Content
-from ...course.progress import Progress
-from ...course.reading import numbered, read_lesson
-from ...course.script import Part, ScriptError
+from ...course.lessons import saved
+from ...course.lessons.content import Content
+from ...course.lessons.outline import Part, ScriptError
+from ...course.lessons.progress import Progress
+from ...course.lessons.reading import numbered, read_lesson
 from ...formats.records import Json
 from ...text import tr, tr_plural
 from ...ui.intents import intent
-from ...ui.records import LONGEST_RECORD, Record
+from ...ui.records.keeper import LONGEST_RECORD, Record
 from .passage import (
     Activity,
     LessonBeckon,

@@ -6,14 +6,14 @@ from typing import Any, NotRequired, TypedDict
 
 from ...arguments import shown
 from ...classroom.reports import Answer
-from ...course.cards import Card
-from ...course.cells import Doing
-from ...course.progress import Progress
-from ...course.script import Part
+from ...course.lessons.cells import Doing
+from ...course.lessons.outline import Part
+from ...course.lessons.progress import Progress
+from ...course.questions.cards import Card
 from ...text import tr
 from ...ui.hosting import Stack
 from ...ui.intents import intent
-from ...ui.record_names import named, on_a_served_page
+from ...ui.records.names import named, on_a_served_page
 from ...ui.widget import BaseWidget
 from ..question.answering import Answering, QuestionSetting, question_words
 

@@ -1,7 +1,7 @@
 // Keeps the reader where they were, while activities load and push the page about.
 
 import { oncePerPage } from "../../ui/once.js";
-import { isServedPage } from "../../ui/storage.js";
+import { isServedPage } from "../../ui/records/storage.js";
 
 const MOVES = ["wheel", "touchstart", "pointerdown", "keydown"];
 const ACTIVITY = ".sb-holder > .sb:not(:has(.sb-lesson))";

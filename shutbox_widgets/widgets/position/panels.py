@@ -14,14 +14,14 @@ from ...game.roll_wording import name_results
 from ...game.turn import Turn
 from ...game.words import dice_count
 from ...text import listed, marked, number, percent, tr
-from ...ui.die import DieView
 from ...ui.explorer.chances import simple_fraction
 from ...ui.explorer.parts import dice_views
+from ...ui.look.die import DieView
 from ...ui.play_area.adviser import GOAL_NAMES, Goal
 from .prospects import value_after
 
 if TYPE_CHECKING:
-    from ...analysis.evaluation import Odds
+    from ...analysis.solving.evaluation import Odds
 
 DICE_TITLES = {
     1: marked("One die"),

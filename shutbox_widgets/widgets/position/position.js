@@ -1,6 +1,4 @@
 import { chart } from "../../ui/chart/chart.js";
-import { button, tableHead } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
 import { outcomeGrid, outcomeSquare } from "../../ui/explorer/outcome_grid.js";
 import {
   chance,
@@ -13,6 +11,8 @@ import {
   toolbar,
 } from "../../ui/explorer/parts.js";
 import { rulesPanel, waiting } from "../../ui/explorer/rules_explorer.js";
+import { button, tableHead } from "../../ui/look/controls.js";
+import { h } from "../../ui/look/dom.js";
 import { widget } from "../../ui/widget.js";
 
 /**

@@ -7,18 +7,18 @@ from typing import Any, ClassVar, TypedDict
 import traitlets
 
 from ...analysis.counting import survival_chance
-from ...analysis.work import Work, part
+from ...analysis.pacing.work import Work, part
 from ...arguments import ArgumentError, one_of, shown
 from ...figures.parts import position_label
 from ...game.dice import Faces, throws
 from ...game.rules import Move, Rules, Tiles
 from ...game.turn import Turn
 from ...text import direction, listed, marked, number, tr
-from ...ui.controls import Choice, choice
 from ...ui.explorer.explorer import FoldsView
 from ...ui.explorer.parts import RackView, added, rack, toggled
 from ...ui.explorer.rules_explorer import RulesExplorer, WaitingView
 from ...ui.intents import intent
+from ...ui.look.controls import Choice, choice
 from ...ui.play_area.adviser import GOAL_NAMES, Goal
 from ...ui.rules_picker.rules_picker import RulesPickerView
 from ...ui.traits import Checked

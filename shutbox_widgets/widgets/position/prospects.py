@@ -6,15 +6,15 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from ...analysis.counting import kinds_of_roll
-from ...analysis.work import Work, is_quick
+from ...analysis.pacing.work import Work, is_quick
 from ...game.dice import Faces
 from ...game.rules import Move, Rules
 from ...game.turn import Turn
 from ...ui.play_area.adviser import GOAL_NAMES, Goal
 
 if TYPE_CHECKING:
-    from ...analysis.evaluation import Odds
-    from ...analysis.solver import Solution
+    from ...analysis.solving.evaluation import Odds
+    from ...analysis.solving.solver import Solution
 
 _MOST_TILES_AT_ONCE = 12
 _MOST_TILES_IN_FRACTIONS = 8
@@ -22,7 +22,7 @@ _MOST_TILES_IN_FRACTIONS = 8
 
 def solution(rules: Rules, goal: Goal) -> "Solution":
     """Perfect play. numpy loads only now, so a screen that only counts rolls does without it."""
-    from ...analysis.solver import solve
+    from ...analysis.solving.solver import solve
 
     return solve(rules, goal)
 
@@ -34,7 +34,7 @@ def is_slow(position: Turn) -> bool:
 
 def solving(position: Turn, goal: Goal) -> Work[None]:
     """Solves as much of a big box as `position` needs, a slice at a time."""
-    from ...analysis import evaluation, solver
+    from ...analysis.solving import evaluation, solver
 
     rules = position.rules
     if is_slow(position):
@@ -45,7 +45,7 @@ def solving(position: Turn, goal: Goal) -> Work[None]:
 
 def odds_after(position: Turn, dice: int, goal: Goal) -> "Work[Odds[Any]]":
     """Rolling so many dice and then playing perfectly; in fractions if those may be short."""
-    from ...analysis.evaluation import evaluating
+    from ...analysis.solving.evaluation import evaluating
 
     rules = position.rules
     odds = yield from evaluating(rules, solution(rules, goal), open=position.open, dice=dice)

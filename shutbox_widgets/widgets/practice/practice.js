@@ -1,6 +1,6 @@
-import { button, segmented, select } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
-import { printOnly } from "../../ui/print.js";
+import { button, segmented, select } from "../../ui/look/controls.js";
+import { h } from "../../ui/look/dom.js";
+import { printOnly } from "../../ui/look/print.js";
 import { widget } from "../../ui/widget.js";
 import { questionCard } from "../question/card.js";
 import { awaitVoices, markup } from "../question/words.js";

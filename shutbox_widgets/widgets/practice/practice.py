@@ -8,14 +8,14 @@ import traitlets
 
 from ...classroom.orders import class_order
 from ...classroom.reports import Answer, Practised
-from ...course.attempts import Attempts
-from ...course.cards import QuestionCard
 from ...course.practice.topics import LEVELS, SET_SIZE, TOPICS
+from ...course.questions.attempts import Attempts
+from ...course.questions.cards import QuestionCard
 from ...formats.records import Json
 from ...text import speaking, tr
-from ...ui.controls import Choice, choice
 from ...ui.intents import BadIntent, intent
-from ...ui.records import Record
+from ...ui.look.controls import Choice, choice
+from ...ui.records.keeper import Record
 from ...ui.traits import Checked
 from ...ui.widget import BaseWidget
 from ..question.answering import Answering, QuestionSetting, question_words

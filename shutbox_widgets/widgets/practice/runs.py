@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ...arguments import ArgumentError, one_of, shown, whole, within
-from ...course.attempts import Attempts
 from ...course.practice.topics import LEVELS, SET_SIZE, TOPICS, question_set
-from ...course.questions import Question
+from ...course.questions.attempts import Attempts
+from ...course.questions.kinds import Question
 from ...formats.records import Json
 from ...text import current_language, tr
 

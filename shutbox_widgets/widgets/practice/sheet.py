@@ -2,10 +2,10 @@
 
 from typing import TypedDict
 
-from ...course.pictures import picture
+from ...course.markup.pictures import picture
+from ...course.markup.prose import html
 from ...course.practice.topics import SET_SIZE, TOPICS
-from ...course.prose import html
-from ...course.questions import Choice, Question, TilePick
+from ...course.questions.kinds import Choice, Question, TilePick
 from ...text import tr
 from .runs import Run
 

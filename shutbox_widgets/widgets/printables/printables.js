@@ -1,5 +1,5 @@
-import { button, segmented, select } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
+import { button, segmented, select } from "../../ui/look/controls.js";
+import { h } from "../../ui/look/dom.js";
 import { rulesPicker } from "../../ui/rules_picker/rules_picker.js";
 import { widget } from "../../ui/widget.js";
 import { paper, printPages } from "../table/paper.js";

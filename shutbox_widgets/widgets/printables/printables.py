@@ -11,9 +11,9 @@ from ...game.players import MOST_PLAYERS
 from ...game.records import rules_from_json, rules_to_json
 from ...game.rules import Rules, checked_rules
 from ...text import marked, tr
-from ...ui.controls import Choice, choice
 from ...ui.intents import intent
-from ...ui.records import Record
+from ...ui.look.controls import Choice, choice
+from ...ui.records.keeper import Record
 from ...ui.rules_picker.rules_picker import RulesPicker, RulesPickerView
 from ...ui.widget import BaseWidget
 from ..table.paper import (

@@ -1,7 +1,7 @@
 // "Start afresh", which asks before it clears.
 
-import { button } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
+import { button } from "../../ui/look/controls.js";
+import { h } from "../../ui/look/dom.js";
 
 /**
  * @param {Py.QuestionWords} words

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import TypedDict
 
 from ...classroom.reports import Answer
-from ...course.attempts import Attempts
-from ...course.prose import plain
+from ...course.markup.prose import plain
+from ...course.questions.attempts import Attempts
 from ...text import tr
 from ...ui.intents import intent
 

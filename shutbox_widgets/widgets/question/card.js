@@ -1,9 +1,9 @@
 // A question's card, and the card that later sets a prediction beside its answer.
 
-import { button } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
+import { button } from "../../ui/look/controls.js";
+import { h } from "../../ui/look/dom.js";
+import { REPEATS } from "../../ui/look/taps.js";
 import { box } from "../../ui/play_area/box.js";
-import { REPEATS } from "../../ui/taps.js";
 import { sketch } from "./sketch.js";
 import { goTo, hand, icon, markup, readAloud } from "./words.js";
 

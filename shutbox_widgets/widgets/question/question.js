@@ -1,4 +1,4 @@
-import { h } from "../../ui/dom.js";
+import { h } from "../../ui/look/dom.js";
 import { widget } from "../../ui/widget.js";
 import { afresh } from "./afresh.js";
 import { outcomeCard, questionCard } from "./card.js";

@@ -10,17 +10,17 @@ import traitlets
 from ...arguments import flag
 from ...classroom.orders import class_order
 from ...classroom.reports import Answer
-from ...course.attempts import Attempts
-from ...course.cards import LessonNote, OutcomeCard, QuestionCard
-from ...course.number_questions import Number, Probability
-from ...course.questions import Choice, Question, Real, TilePick, Written
-from ...course.script_file import digest
-from ...course.sketch import Sketch
-from ...course.told import gives_way, refuse_told, told_card
-from ...course.typed import refuse_ambiguous
+from ...course.lessons.script_file import digest
+from ...course.questions.attempts import Attempts
+from ...course.questions.cards import LessonNote, OutcomeCard, QuestionCard
+from ...course.questions.given_answers import gives_way, refuse_told, told_card
+from ...course.questions.kinds import Choice, Question, Real, TilePick, Written
+from ...course.questions.number_questions import Number, Probability
+from ...course.questions.sketch import Sketch
+from ...course.questions.typed import refuse_ambiguous
 from ...formats.records import Json
 from ...ui.intents import intent
-from ...ui.records import Record
+from ...ui.records.keeper import Record
 from ...ui.widget import BaseWidget
 from .answering import Answering, QuestionSetting, question_words
 

@@ -1,6 +1,6 @@
 // Bars that a pupil draws by dragging across them, or with the arrow keys.
 
-import { h } from "../../ui/dom.js";
+import { h } from "../../ui/look/dom.js";
 
 /** @type {Record<string, number>} */
 const KEYS = { ArrowUp: 1, ArrowRight: 1, ArrowDown: -1, ArrowLeft: -1, Home: -99, End: 99 };

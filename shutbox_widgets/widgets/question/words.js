@@ -1,8 +1,8 @@
 // A lesson's words. Python renders them from Markdown, with any raw HTML escaped.
 
-import { button } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
-import { putSumsInOrder } from "../../ui/sums.js";
+import { button } from "../../ui/look/controls.js";
+import { h } from "../../ui/look/dom.js";
+import { putSumsInOrder } from "../../ui/look/sums.js";
 
 /** @type {WeakMap<Element, string>} */
 const filled = new WeakMap();

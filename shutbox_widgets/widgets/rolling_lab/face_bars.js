@@ -1,8 +1,8 @@
 // A bar for each face of a die, which a finger or the arrow keys can raise and lower.
 
-import { drawDie } from "../../ui/die.js";
-import { h } from "../../ui/dom.js";
 import { heading } from "../../ui/explorer/parts.js";
+import { drawDie } from "../../ui/look/die.js";
+import { h } from "../../ui/look/dom.js";
 
 /** @typedef {{weights: number[] | null, sending: boolean}} Dragging */
 

@@ -7,7 +7,7 @@ from typing import Any, get_args
 import traitlets
 
 from ...analysis.experiment import Experiment, Result, checked_weights
-from ...analysis.sampling import MOST_ROLLS, Run
+from ...analysis.simulating.sampling import MOST_ROLLS, Run
 from ...arguments import ArgumentError, flag, of_kind, one_of, shown, within
 from ...chance.die import Die
 from ...figures.rolls import checked_share
@@ -15,7 +15,7 @@ from ...formats.records import Json
 from ...game.dice import Faces
 from ...text import number, tr
 from ...ui.explorer.dice_explorer import DiceExplorer
-from ...ui.records import Record
+from ...ui.records.keeper import Record
 from ...ui.traits import Checked
 from .mystery import Mystery
 from .panels import Source

@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass, field
 from random import Random
 
-from ...analysis.sampling import mystery_weights
+from ...analysis.simulating.sampling import mystery_weights
 from ...chance.die import Die
 
 

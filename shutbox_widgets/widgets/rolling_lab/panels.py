@@ -3,14 +3,14 @@
 from typing import Literal, TypedDict
 
 from ...analysis.experiment import Experiment, Result
-from ...analysis.sampling import Run
+from ...analysis.simulating.sampling import Run
 from ...figures.view import ChartView
 from ...text import number, percent, tr, tr_plural
-from ...ui.controls import Choice, Switch
-from ...ui.die import DieView, die_view
 from ...ui.explorer.dice_picker import DicePickerView
 from ...ui.explorer.explorer import FoldsView
 from ...ui.explorer.parts import StepperView, dice_views
+from ...ui.look.controls import Choice, Switch
+from ...ui.look.die import DieView, die_view
 from .class_rolls import PooledRolls
 from .real_rolls import RealRollsView
 from .roll_import import RollImportView

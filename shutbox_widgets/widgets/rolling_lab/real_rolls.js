@@ -1,9 +1,9 @@
 // Draws RealRolls.view(): a pad to tap each real roll on.
 
-import { button } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
 import { heading } from "../../ui/explorer/parts.js";
-import { REPEATS } from "../../ui/taps.js";
+import { button } from "../../ui/look/controls.js";
+import { h } from "../../ui/look/dom.js";
+import { REPEATS } from "../../ui/look/taps.js";
 
 /** @param {Py.RealRollsView} view @param {{send: Py.RealRollsIntents}} context */
 export function realRolls({ title, dice, pad, recent, undo, bring_back }, { send }) {

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import TypedDict
 
 from ...analysis.experiment import TWO_DICE, Experiment, checked_experiment
-from ...analysis.sampling import MOST_ROLLS
+from ...analysis.simulating.sampling import MOST_ROLLS
 from ...arguments import of_kind, within
 from ...chance.die import die_from_json, die_to_json
 from ...classroom.dice_ids import dice_id

@@ -1,7 +1,7 @@
 // Draws RollImport.view(): pasted or uploaded data to check before it is used.
 
-import { button, segmented } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
+import { button, segmented } from "../../ui/look/controls.js";
+import { h } from "../../ui/look/dom.js";
 
 /** @typedef {{importing: boolean, tooBig: boolean, uploaded: boolean}} Importing */
 /** @typedef {import("../../ui/widget.js").Context<Py.RollImportIntents, Importing>} Context */

@@ -12,8 +12,8 @@ from ...tallies.roles import role_names
 from ...tallies.sheet import Column
 from ...tallies.tally import OtherDice, Reading
 from ...text import number, tr, tr_plural
-from ...ui.controls import Choice, Option, choice
 from ...ui.intents import BadIntent, intent
+from ...ui.look.controls import Choice, Option, choice
 
 _MOST_COLUMNS = 40
 _CELLS_SHOWN = 4

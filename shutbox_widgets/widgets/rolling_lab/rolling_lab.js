@@ -1,6 +1,4 @@
 import { chart } from "../../ui/chart/chart.js";
-import { button, checkbox } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
 import { dicePicker } from "../../ui/explorer/dice_picker.js";
 import {
   chooser,
@@ -11,7 +9,9 @@ import {
   stepper,
   toolbar,
 } from "../../ui/explorer/parts.js";
-import { REPEATS } from "../../ui/taps.js";
+import { button, checkbox } from "../../ui/look/controls.js";
+import { h } from "../../ui/look/dom.js";
+import { REPEATS } from "../../ui/look/taps.js";
 import { widget } from "../../ui/widget.js";
 import { faceBars } from "./face_bars.js";
 import { realRolls } from "./real_rolls.js";

@@ -10,9 +10,9 @@ from ...figures import plain
 from ...figures.rolls import running_share
 from ...figures.view import ChartView
 from ...text import marked, number, tr, tr_plural
-from ...ui.controls import choice
 from ...ui.explorer.parts import stepper
 from ...ui.intents import intent
+from ...ui.look.controls import choice
 from .class_rolls import PooledRolls, pooled_rolls
 from .lab_state import LabState
 from .panels import (

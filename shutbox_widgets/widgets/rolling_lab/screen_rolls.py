@@ -7,7 +7,7 @@ from itertools import accumulate, groupby
 from random import Random
 
 from ...analysis.experiment import Experiment
-from ...analysis.sampling import Run
+from ...analysis.simulating.sampling import Run
 from ...arguments import of_kind, within
 from ...classroom.dice_ids import dice_id
 from ...classroom.reports import Retraction, Rolls

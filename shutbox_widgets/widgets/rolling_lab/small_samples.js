@@ -1,7 +1,7 @@
 // Draws SmallSamples.view(): each sample as a little bar chart.
 
-import { h } from "../../ui/dom.js";
 import { heading } from "../../ui/explorer/parts.js";
+import { h } from "../../ui/look/dom.js";
 
 // The pictures share a scale, so that they can be compared at a glance. It reaches at least this.
 const TALLEST_SHARE = 0.45;

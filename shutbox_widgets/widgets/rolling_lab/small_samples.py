@@ -8,7 +8,7 @@ from typing import TypedDict
 
 from ...analysis.counting import chance_of_at_least
 from ...analysis.experiment import Experiment
-from ...analysis.sampling import Run
+from ...analysis.simulating.sampling import Run
 from ...figures import plain
 from ...figures.view import ChartView
 from ...text import number, percent, tr, tr_plural

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ...analysis import strategies as ready_made
-from ...analysis.custom import as_strategy
-from ...analysis.evaluation import Odds, evaluating
-from ...analysis.strategy import Strategy, StrategyError
-from ...analysis.work import Work
+from ...analysis.pacing.work import Work
+from ...analysis.solving.custom import as_strategy
+from ...analysis.solving.evaluation import Odds, evaluating
+from ...analysis.solving.strategy import Strategy, StrategyError
 from ...arguments import one_of, several
 from ...game.rules import Rules, Tiles
 from ...text import marked, tr

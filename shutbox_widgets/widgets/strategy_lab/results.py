@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypedDict
 
-from ...analysis.evaluation import Odds
-from ...analysis.races import Failure
-from ...analysis.simulation import race
-from ...analysis.strategy import Strategy
+from ...analysis.simulating.races import Failure
+from ...analysis.simulating.simulation import race
+from ...analysis.solving.evaluation import Odds
+from ...analysis.solving.strategy import Strategy
 from ...figures import plain
 from ...figures.parts import mean_text, rounded
 from ...figures.view import ChartView

@@ -1,9 +1,9 @@
 import { chart } from "../../ui/chart/chart.js";
-import { button, tableHead } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
 import { folds, heading, panels } from "../../ui/explorer/parts.js";
 import { rulesPanel, waiting } from "../../ui/explorer/rules_explorer.js";
-import { REPEATS } from "../../ui/taps.js";
+import { button, tableHead } from "../../ui/look/controls.js";
+import { h } from "../../ui/look/dom.js";
+import { REPEATS } from "../../ui/look/taps.js";
 import { widget } from "../../ui/widget.js";
 import { tileOrder } from "./tile_order.js";
 

@@ -6,21 +6,21 @@ from typing import Any, ClassVar, TypedDict
 
 import traitlets
 
-from ...analysis.custom import Chooser
-from ...analysis.evaluation import Odds
-from ...analysis.strategy import StrategyError
-from ...analysis.work import Work, finish, is_quick, part
+from ...analysis.pacing.work import Work, finish, is_quick, part
+from ...analysis.solving.custom import Chooser
+from ...analysis.solving.evaluation import Odds
+from ...analysis.solving.strategy import StrategyError
 from ...arguments import one_of, several, within
 from ...figures import plain
 from ...figures.parts import mean_text
 from ...figures.view import ChartView
 from ...game.rules import Rules, Tiles
 from ...text import listed, marked, number, tr, tr_plural
-from ...ui.controls import Option
 from ...ui.explorer.explorer import FoldsView
 from ...ui.explorer.parts import toggled
 from ...ui.explorer.rules_explorer import RulesExplorer, WaitingView
 from ...ui.intents import intent
+from ...ui.look.controls import Option
 from ...ui.rules_picker.rules_picker import RulesPickerView
 from ...ui.traits import Checked
 from .contenders import MOST_COMPARED, MY_ORDER, USUAL_RIVALS, Contenders

@@ -1,7 +1,7 @@
 // Tiles to put in order: drag one, tap it and then its new place, or use the arrow keys.
 
-import { h } from "../../ui/dom.js";
 import { heading } from "../../ui/explorer/parts.js";
+import { h } from "../../ui/look/dom.js";
 
 const DRAG_PIXELS = 6;
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, Literal
 
-from ...analysis.work import fits_two_players
+from ...analysis.pacing.work import fits_two_players
 from ...game.duel import Duel
 from ...game.match import Match
 from ...game.rules import Move, Rules
@@ -15,7 +15,7 @@ from ...text import tr
 from ...ui.play_area.adviser import Adviser, PerfectPlay
 
 if TYPE_CHECKING:
-    from ...analysis.winning import PlayToWin
+    from ...analysis.solving.winning import PlayToWin
 
 # Every view asks, and with big dice the answer takes a while.
 _fits = lru_cache(maxsize=4)(fits_two_players)
@@ -29,8 +29,8 @@ class ToWin:
     aim: Literal["win"] = "win"
 
     def solution(self) -> "PlayToWin":
-        from ...analysis.duel import solve_duel
-        from ...analysis.head_to_head import solve_head_to_head
+        from ...analysis.solving.duel import solve_duel
+        from ...analysis.solving.head_to_head import solve_head_to_head
 
         game = self.game
         if isinstance(game, Duel):
@@ -39,8 +39,8 @@ class ToWin:
         return first.reply(game.totals[game.players[0].name]) if game.seat else first
 
     def preparing(self, rules: Rules) -> Iterator[float]:
-        from ...analysis.duel import solving_duel
-        from ...analysis.head_to_head import solving_round
+        from ...analysis.solving.duel import solving_duel
+        from ...analysis.solving.head_to_head import solving_round
 
         game = self.game
         return (

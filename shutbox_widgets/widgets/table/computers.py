@@ -11,7 +11,7 @@ from ...text import tr
 from .advice import adviser_for
 
 if TYPE_CHECKING:
-    from ...analysis.strategy import Strategy
+    from ...analysis.solving.strategy import Strategy
 
 _Answer = TypeVar("_Answer")
 
@@ -54,8 +54,8 @@ class Computers:
 
     def _ask(self, player: Player, question: "Callable[[Strategy], _Answer]") -> _Answer:
         from ...analysis import strategies
-        from ...analysis.custom import as_strategy
-        from ...analysis.time_limit import TimeLimit
+        from ...analysis.pacing.time_limit import TimeLimit
+        from ...analysis.solving.custom import as_strategy
 
         if callable(player.computer) and player.name not in self.failures:
             try:

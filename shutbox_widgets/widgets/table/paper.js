@@ -1,9 +1,9 @@
 // Pages for the printer: the score sheet and the paper box.
 
-import { h } from "../../ui/dom.js";
-import { printOnly } from "../../ui/print.js";
+import { h } from "../../ui/look/dom.js";
+import { printOnly } from "../../ui/look/print.js";
 
-/** @typedef {import("../../ui/dom.js").Child} Child */
+/** @typedef {import("../../ui/look/dom.js").Child} Child */
 /** @typedef {Py.PaperScores | Py.PaperBox} Page */
 
 /** One page, as wide as its container. @param {Page} page */

@@ -1,7 +1,7 @@
 // Draws ScorePad.view(). Tapping a tile writes it into the field, so both say the same.
 
-import { button } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
+import { button } from "../../ui/look/controls.js";
+import { h } from "../../ui/look/dom.js";
 import { box } from "../../ui/play_area/box.js";
 
 /** @typedef {import("./seats.js").Context} Context */

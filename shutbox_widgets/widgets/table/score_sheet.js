@@ -1,6 +1,6 @@
 // What stands beside the board: a match's live score sheet, or the story of a game without one.
 
-import { h } from "../../ui/dom.js";
+import { h } from "../../ui/look/dom.js";
 import { digitsIn, focusNext, seatClass, token } from "./seats.js";
 
 /** @typedef {import("./seats.js").Context} Context */

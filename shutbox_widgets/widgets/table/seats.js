@@ -1,6 +1,6 @@
 // Each seat's colour and counter, and keeping the keyboard's place as the table changes.
 
-import { h } from "../../ui/dom.js";
+import { h } from "../../ui/look/dom.js";
 
 /**
  * @typedef {Py.GameTableIntents & Py.FilesIntents & Py.SittingIntents & Py.ScorePadIntents

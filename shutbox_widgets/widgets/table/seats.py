@@ -7,8 +7,8 @@ from typing import Any, Literal, NamedTuple, TypedDict
 from ...game.players import LONGEST_NAME, MOST_PLAYERS, Player
 from ...game.saved_games import Programs
 from ...text import marked, tr
-from ...ui.controls import Choice, choice
 from ...ui.intents import BadIntent, intent
+from ...ui.look.controls import Choice, choice
 
 SeatKind = Literal["random", "highest_first", "perfect", "program"] | None
 

@@ -1,13 +1,13 @@
 // Draws SetupForm.view().
 
-import { button, checkbox, segmented, select } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
+import { button, checkbox, segmented, select } from "../../ui/look/controls.js";
+import { h } from "../../ui/look/dom.js";
 import { rulesPicker } from "../../ui/rules_picker/rules_picker.js";
 import { focusNext, seatClass, token } from "./seats.js";
 
 /** @typedef {import("./seats.js").Context} Context */
 
-/** @param {Py.SetupView} form @param {Context} context @param {import("../../ui/dom.js").Child} footer */
+/** @param {Py.SetupView} form @param {Context} context @param {import("../../ui/look/dom.js").Child} footer */
 export function setupForm(form, context, footer) {
   const { send, root } = context;
   const { games, woodenBox } = form;

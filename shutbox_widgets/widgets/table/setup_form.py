@@ -17,8 +17,8 @@ from ...game.saved_games import Programs
 from ...game.table import GAME_NAMES, TableGame
 from ...text import marked, tr
 from ...ui.class_data.given import given_note, given_rules
-from ...ui.controls import Choice, choice
 from ...ui.intents import BadIntent, intent
+from ...ui.look.controls import Choice, choice
 from ...ui.rules_picker.rules_picker import RulesPicker, RulesPickerView
 from .options import Options
 from .seats import Seats, SeatView, sendable

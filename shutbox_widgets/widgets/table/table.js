@@ -1,6 +1,6 @@
 import { pooledScores } from "../../ui/class_data/scores.js";
-import { button, download, segmented } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
+import { button, download, segmented } from "../../ui/look/controls.js";
+import { h } from "../../ui/look/dom.js";
 import { playArea } from "../../ui/play_area/play_area.js";
 import { resultCard } from "../../ui/play_area/tray.js";
 import { widget } from "../../ui/widget.js";
@@ -28,7 +28,7 @@ export default widget((/** @type {Py.TableView} */ view, /** @type {Context} */ 
   );
 });
 
-/** @param {Py.PlayingView} view @param {import("../../ui/dom.js").Child} footer @param {Context} context */
+/** @param {Py.PlayingView} view @param {import("../../ui/look/dom.js").Child} footer @param {Context} context */
 function playing(view, footer, context) {
   const { send } = context;
   const { pace, sheet } = view;

@@ -23,7 +23,7 @@ from ...game.table import GAME_NAMES, TableGame
 from ...text import ENGLISH, listed, speaking, tr
 from ...ui.intents import intent
 from ...ui.play_area.play_area import random_roll
-from ...ui.records import LONGEST_RECORD, Record
+from ...ui.records.keeper import LONGEST_RECORD, Record
 from ...ui.widget import BaseWidget
 from .class_reports import ClassReports
 from .files import Files

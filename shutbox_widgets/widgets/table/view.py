@@ -7,7 +7,7 @@ from ...game.players import in_sentence
 from ...game.relay import Relay
 from ...text import tr
 from ...ui.class_data.scores import ScoresView, class_scores, shares_scores
-from ...ui.controls import Choice, choice
+from ...ui.look.controls import Choice, choice
 from ...ui.play_area.tray import ResultView, result_view
 from ...ui.play_area.views import PlayAreaView
 from .advice import aim_sentence

@@ -5,8 +5,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ...chance.sample_space import Bag, source_of
-from ...course.number_questions import Number, Probability
-from ...course.typed import Unreadable
+from ...course.questions.number_questions import Number, Probability
+from ...course.questions.typed import Unreadable
 from ...text import tr
 from .branches import Branches, Path
 

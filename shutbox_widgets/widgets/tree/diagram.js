@@ -1,6 +1,6 @@
 // The tree itself: a grid with a row for each path and a column for each stage.
 
-import { h } from "../../ui/dom.js";
+import { h } from "../../ui/look/dom.js";
 
 /** @typedef {import("../../ui/widget.js").Context<Py.TreeIntents>} Context */
 

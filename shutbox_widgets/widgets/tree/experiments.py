@@ -8,11 +8,11 @@ from ...arguments import one_of, within
 from ...chance.die import Die
 from ...chance.sample_space import Bag, SampleSpace, source_of
 from ...text import marked, tr, tr_as
-from ...ui.controls import choice
 from ...ui.explorer.dice_picker import DicePicker, coin
 from ...ui.explorer.parts import stepper
 from ...ui.explorer.spaces import COLOURS
 from ...ui.intents import BadIntent, intent
+from ...ui.look.controls import choice
 from .views import BagForm, ExperimentForm
 
 STAGES = range(2, 4)

@@ -1,8 +1,8 @@
-import { button, checkbox, segmented } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
 import { dicePicker } from "../../ui/explorer/dice_picker.js";
 import { chance, folds, heading, listing, stepper } from "../../ui/explorer/parts.js";
-import { REPEATS } from "../../ui/taps.js";
+import { button, checkbox, segmented } from "../../ui/look/controls.js";
+import { h } from "../../ui/look/dom.js";
+import { REPEATS } from "../../ui/look/taps.js";
 import { widget } from "../../ui/widget.js";
 import { diagram } from "./diagram.js";
 

@@ -10,14 +10,14 @@ import traitlets
 from ...arguments import of_kind, one_of, several, within
 from ...chance.die import Die
 from ...chance.sample_space import SampleSpace
-from ...course.typed import LONGEST_ANSWER
+from ...course.questions.typed import LONGEST_ANSWER
 from ...text import marked, number, percent, tr, tr_as, tr_plural
-from ...ui.controls import Choice, choice
 from ...ui.explorer.chances import chance_forms
 from ...ui.explorer.explorer import Explorer
 from ...ui.explorer.parts import toggled
 from ...ui.explorer.spaces import assumptions, checked_space
 from ...ui.intents import intent
+from ...ui.look.controls import Choice, choice
 from ...ui.traits import Checked
 from .blanks import Blank, blanks
 from .branches import Branches, Path, Split, branches_for, checked_split, split_words, splits_for

@@ -2,11 +2,11 @@
 
 from typing import Literal, TypedDict
 
-from ...ui.controls import Choice, Switch
 from ...ui.explorer.chances import ChanceForm
 from ...ui.explorer.dice_picker import DicePickerView
 from ...ui.explorer.explorer import FoldsView
 from ...ui.explorer.parts import ListingView, StepperView
+from ...ui.look.controls import Choice, Switch
 
 Run = Literal[1, 10, 100, 1000]
 

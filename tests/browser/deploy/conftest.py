@@ -11,7 +11,7 @@ LITTER = (
     "lessons/.ipynb_checkpoints/01-checkpoint.ipynb",
     "notebooks/.DS_Store",
     "shutbox_widgets/__pycache__/stale.cpython-311.pyc",
-    "shutbox_widgets/hosts/server/static/.DS_Store",
+    "shutbox_widgets/hosts/pages/static/.DS_Store",
     ".ci/node_modules/tool/index.js",
 )
 

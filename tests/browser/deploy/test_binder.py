@@ -10,7 +10,7 @@ import pytest
 from packaging.specifiers import SpecifierSet
 from playwright.sync_api import expect
 
-from shutbox_widgets.hosts.server.catalogue import Catalogue
+from shutbox_widgets.hosts.pages.catalogue import Catalogue
 from tests import servers
 from tests.browser.deploy import visitor
 from tests.browser.deploy.tools import ROOT, require, run

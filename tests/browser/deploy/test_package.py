@@ -11,7 +11,7 @@ from pathlib import PurePosixPath
 
 import pytest
 
-from shutbox_widgets.hosts.server.catalogue import Catalogue
+from shutbox_widgets.hosts.pages.catalogue import Catalogue
 from tests import servers
 from tests.browser.deploy.conftest import LITTER
 from tests.browser.deploy.tools import ROOT, require, run

@@ -10,7 +10,7 @@ import shutil
 from openpyxl import Workbook
 from playwright.sync_api import expect
 
-from shutbox_widgets.hosts.server.catalogue import Catalogue
+from shutbox_widgets.hosts.pages.catalogue import Catalogue
 from shutbox_widgets.hosts.site import build_site, teachers
 from tests.browser.deploy import built_site
 from tests.browser.deploy.built_site import STARTING_MS, kept_for_offline, started

@@ -1,7 +1,7 @@
 // A page's end of the line from the teacher. The kernel enforces the orders; this shows them.
 
 import { reloadOnce } from "../../../ui/reconnect.js";
-import { CLASS_NEWS } from "../../../ui/storage.js";
+import { CLASS_NEWS } from "../../../ui/records/storage.js";
 import { showToday } from "./today.js";
 
 const LOOK_MS = 1000;

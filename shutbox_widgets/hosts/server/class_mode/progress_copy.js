@@ -1,7 +1,7 @@
 // Keeps the class's copy of a pupil's lesson records up to date, and writes it to a new device.
 
-import { handedOn, personPrefix, takeDevice } from "../../../ui/people.js";
-import { read, write } from "../../../ui/storage.js";
+import { handedOn, personPrefix, takeDevice } from "../../../ui/records/people.js";
+import { read, write } from "../../../ui/records/storage.js";
 
 const EVERY_MS = 4000;
 const LONGEST = 20_000;

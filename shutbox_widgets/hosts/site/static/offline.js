@@ -1,6 +1,6 @@
 // The page's side of service-worker.js. Browsers offer one only over HTTPS, or on localhost.
 
-import { write } from "../../../ui/storage.js";
+import { write } from "../../../ui/records/storage.js";
 import { address, site } from "./setup.js";
 
 /** @type {ServiceWorkerContainer | undefined} */

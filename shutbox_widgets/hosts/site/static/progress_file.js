@@ -1,10 +1,10 @@
 // One person's records as a file: a copy that outlasts the browser's storage, or moves with them.
 
-import { button, download } from "../../../ui/controls.js";
-import { h, patch } from "../../../ui/dom.js";
-import { addPerson, personPrefix } from "../../../ui/people.js";
-import { read, write } from "../../../ui/storage.js";
-import { fill } from "../../../ui/text.js";
+import { button, download } from "../../../ui/look/controls.js";
+import { h, patch } from "../../../ui/look/dom.js";
+import { fill } from "../../../ui/look/text.js";
+import { addPerson, personPrefix } from "../../../ui/records/people.js";
+import { read, write } from "../../../ui/records/storage.js";
 import { address, site } from "./setup.js";
 
 const FORMAT = "shutbox-progress";

@@ -1,6 +1,6 @@
 // Every page of the static site starts here.
 
-import { read, write } from "../../../ui/storage.js";
+import { read, write } from "../../../ui/records/storage.js";
 import { fail } from "./cells.js";
 import { runInKernel } from "./kernel.js";
 import { anchorHead, become, copyOf, followLinks, pageAt } from "./navigation.js";

@@ -5,10 +5,10 @@ import secrets
 from dataclasses import dataclass
 
 from .....classroom import results
+from .....classroom.class_folder import choose_class
 from .....classroom.reports import TWO_DICE_ID
-from .....classroom.shelf import choose_class
 from .....ui.intents import BadIntent, checked_arguments, find_intent, intent
-from ...catalogue import CHALLENGE, Catalogue
+from ....pages.catalogue import CHALLENGE, Catalogue
 from ...running_class import Classroom
 from .giving import Giving
 from .state import Presentable

@@ -1,6 +1,6 @@
-import { button } from "../../../../ui/controls.js";
-import { h } from "../../../../ui/dom.js";
-import { fill } from "../../../../ui/text.js";
+import { button } from "../../../../ui/look/controls.js";
+import { h } from "../../../../ui/look/dom.js";
+import { fill } from "../../../../ui/look/text.js";
 import { dropButton, nothingYet, presentButton } from "./parts.js";
 import { aliasName, words } from "./words.js";
 

@@ -7,11 +7,11 @@ from sqlite3 import Row
 from typing import TypedDict
 
 from .....classroom import results
-from .....course.questions import numbers_in
-from .....course.sketch import shape_name
-from .....course.translation import Translation, translation_of_lesson
+from .....course.markup.translation import Translation, translation_of_lesson
+from .....course.questions.kinds import numbers_in
+from .....course.questions.sketch import shape_name
 from .....text import listed, tr, tr_plural
-from ...catalogue import Page
+from ....pages.catalogue import Page
 from ...running_class import Classroom
 from .lessons import Slot, lesson_called, slots
 

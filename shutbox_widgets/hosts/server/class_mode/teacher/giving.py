@@ -7,7 +7,7 @@ from .....classroom.pooled import Shared, summary
 from .....course.practice.topics import LEVELS, TOPICS
 from .....ui.intents import BadIntent, intent
 from .....ui.rules_picker.kept_games import read_shared
-from ...catalogue import Catalogue
+from ....pages.catalogue import Catalogue
 from ...running_class import Classroom
 
 _PRACTICE = "notebooks/practice.ipynb"

@@ -1,6 +1,6 @@
-import { select } from "../../../../ui/controls.js";
-import { h } from "../../../../ui/dom.js";
-import { fill } from "../../../../ui/text.js";
+import { select } from "../../../../ui/look/controls.js";
+import { h } from "../../../../ui/look/dom.js";
+import { fill } from "../../../../ui/look/text.js";
 import { aliasName, words } from "./words.js";
 
 /** A code in two halves, which is easier to copy. @param {string} code */

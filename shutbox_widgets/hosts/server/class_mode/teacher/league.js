@@ -1,6 +1,6 @@
-import { select, tableHead } from "../../../../ui/controls.js";
-import { h } from "../../../../ui/dom.js";
-import { fill } from "../../../../ui/text.js";
+import { select, tableHead } from "../../../../ui/look/controls.js";
+import { h } from "../../../../ui/look/dom.js";
+import { fill } from "../../../../ui/look/text.js";
 import { nothingYet } from "./parts.js";
 import { words } from "./words.js";
 

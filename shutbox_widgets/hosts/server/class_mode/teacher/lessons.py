@@ -4,9 +4,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from .....course.reading import read_lesson
-from .....course.script import Script, ScriptError
-from ...catalogue import Page
+from .....course.lessons.outline import Script, ScriptError
+from .....course.lessons.reading import read_lesson
+from ....pages.catalogue import Page
 
 
 class Slot(NamedTuple):

@@ -1,5 +1,5 @@
-import { button, select } from "../../../../ui/controls.js";
-import { h } from "../../../../ui/dom.js";
+import { button, select } from "../../../../ui/look/controls.js";
+import { h } from "../../../../ui/look/dom.js";
 import { exportLinks } from "./parts.js";
 import { words } from "./words.js";
 
@@ -40,7 +40,7 @@ export function manageTab({ name, names }, { act }) {
   );
 }
 
-/** @param {string} title @param {string} text @param {import("../../../../ui/dom.js").Child} controls */
+/** @param {string} title @param {string} text @param {import("../../../../ui/look/dom.js").Child} controls */
 function card(title, text, controls) {
   const parts = [h("h2", null, title), h("p", null, text), h(".sb-row", null, controls)];
   return h("section.sb-card.sb-stack", null, parts);

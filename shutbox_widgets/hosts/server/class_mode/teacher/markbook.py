@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from .....classroom import results
 from .....classroom.aliases import alias_name
-from .....classroom.shelf import class_names
+from .....classroom.class_folder import class_names
 from ...running_class import Classroom
 
 

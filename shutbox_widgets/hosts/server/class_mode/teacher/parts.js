@@ -1,9 +1,9 @@
 // What several tabs share.
 
 import { chart } from "../../../../ui/chart/chart.js";
-import { button } from "../../../../ui/controls.js";
-import { h } from "../../../../ui/dom.js";
-import { fill } from "../../../../ui/text.js";
+import { button } from "../../../../ui/look/controls.js";
+import { h } from "../../../../ui/look/dom.js";
+import { fill } from "../../../../ui/look/text.js";
 import { aliasName, words } from "./words.js";
 
 /** @typedef {"join" | "rolls" | "answers" | "scores" | "league" | "challenge"} Presentable */

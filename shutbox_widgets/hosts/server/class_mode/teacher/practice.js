@@ -1,5 +1,5 @@
-import { button, segmented, select, tableHead } from "../../../../ui/controls.js";
-import { h } from "../../../../ui/dom.js";
+import { button, segmented, select, tableHead } from "../../../../ui/look/controls.js";
+import { h } from "../../../../ui/look/dom.js";
 import { words } from "./words.js";
 
 /** @param {Py.PracticeTab} view @param {import("./parts.js").Desk} desk */
@@ -34,13 +34,13 @@ export function practiceTab({ topic, level, topics, levels, given, pupils, quest
 }
 
 /** A row with no answers stays blank, so that it stands out.
- * @param {import("../../../../ui/dom.js").Child} heading @param {number[]} counts */
+ * @param {import("../../../../ui/look/dom.js").Child} heading @param {number[]} counts */
 function line(heading, counts) {
   const cells = counts.map((count) => h("td", null, counts[0] ? count : "–"));
   return h("tr", null, h("th", { scope: "row" }, heading), cells);
 }
 
-/** @param {string[]} headings @param {import("../../../../ui/dom.js").Child} rows */
+/** @param {string[]} headings @param {import("../../../../ui/look/dom.js").Child} rows */
 function table(headings, rows) {
   return h(
     ".sb-card",

@@ -1,6 +1,6 @@
-import { checkbox, select, tableHead } from "../../../../ui/controls.js";
-import { h } from "../../../../ui/dom.js";
-import { fill } from "../../../../ui/text.js";
+import { checkbox, select, tableHead } from "../../../../ui/look/controls.js";
+import { h } from "../../../../ui/look/dom.js";
+import { fill } from "../../../../ui/look/text.js";
 import { nothingYet } from "./parts.js";
 import { aliasName, words } from "./words.js";
 

@@ -6,9 +6,9 @@ from typing import Literal, TypedDict
 
 from .....classroom import results
 from .....classroom.aliases import alias_name
-from .....course.translation import translation_of_lesson
+from .....course.markup.translation import translation_of_lesson
 from .....text import tr_plural
-from ...catalogue import Page
+from ....pages.catalogue import Page
 from ...running_class import Classroom
 from .lessons import Slot, lesson_called, slots
 from .parts import TeacherOption

@@ -1,6 +1,6 @@
-import { button, checkbox, select } from "../../../../ui/controls.js";
-import { h } from "../../../../ui/dom.js";
-import { fill } from "../../../../ui/text.js";
+import { button, checkbox, select } from "../../../../ui/look/controls.js";
+import { h } from "../../../../ui/look/dom.js";
+import { fill } from "../../../../ui/look/text.js";
 import { bigChart, dropButton, nothingYet, ranking } from "./parts.js";
 import { words } from "./words.js";
 

@@ -8,7 +8,7 @@ from typing import Literal, TypedDict
 from .....classroom import results
 from .....classroom.errors import ClassError, Damaged
 from .....text import tr, tr_plural
-from ...catalogue import CHALLENGE, PLAY, Page
+from ....pages.catalogue import CHALLENGE, PLAY, Page
 from ...kernels import KernelCounts
 from ...running_class import Classroom
 from .answers import answers_view, presented_answers

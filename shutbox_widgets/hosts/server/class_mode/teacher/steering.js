@@ -1,8 +1,8 @@
 // The controls around every tab, with which the teacher moves, holds and pauses the class.
 
-import { button, select } from "../../../../ui/controls.js";
-import { h } from "../../../../ui/dom.js";
-import { fill } from "../../../../ui/text.js";
+import { button, select } from "../../../../ui/look/controls.js";
+import { h } from "../../../../ui/look/dom.js";
+import { fill } from "../../../../ui/look/text.js";
 import { words } from "./words.js";
 
 /** @typedef {import("./parts.js").Desk} Desk */
@@ -36,7 +36,7 @@ export function pauseButton({ state, act }) {
 /** Whichever end is chosen, the other gives way. @param {Py.PaceView} pace @param {Desk["act"]} act */
 function paceControls({ page, steps, first, last }, act) {
   const options = steps.map((label, at) => ({ value: at + 1, label }));
-  /** @type {import("../../../../ui/controls.js").Option<number | null>[]} */
+  /** @type {import("../../../../ui/look/controls.js").Option<number | null>[]} */
   const ends = [{ value: null, label: words.noLimit }, ...options];
   /** @param {number} step */
   const bring = (step) => act("pace", { page, first: step, last: last && Math.max(last, step) });

@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from .....text import tr
 from .....ui.intents import BadIntent, intent
-from ...catalogue import Catalogue, Page
+from ....pages.catalogue import Catalogue, Page
 from ...running_class import Classroom
 from .lessons import script_of
 

@@ -1,8 +1,8 @@
 // The teacher's page. It has no kernel: it asks the server for one tab's view, twice a second.
 
-import { button, segmented } from "../../../../ui/controls.js";
-import { h, patch } from "../../../../ui/dom.js";
-import { guardTaps } from "../../../../ui/taps.js";
+import { button, segmented } from "../../../../ui/look/controls.js";
+import { h, patch } from "../../../../ui/look/dom.js";
+import { guardTaps } from "../../../../ui/look/taps.js";
 import { answersTab } from "./answers.js";
 import { joinTab, spaced } from "./join.js";
 import { leagueTab } from "./league.js";
@@ -17,7 +17,7 @@ import { pauseButton, steeringBar } from "./steering.js";
 import { words } from "./words.js";
 
 /** @typedef {import("./parts.js").Desk} Desk */
-/** @typedef {import("../../../../ui/dom.js").Child} Child */
+/** @typedef {import("../../../../ui/look/dom.js").Child} Child */
 
 const POLL_MS = 500;
 /** A question is presented from its own card. @type {import("./parts.js").Presentable[]} */

@@ -1,4 +1,4 @@
-import { aliasIn } from "../../../../ui/text.js";
+import { aliasIn } from "../../../../ui/look/text.js";
 
 /** The page's wording, from words.py. @type {Py.TeacherWords} */
 export const words = JSON.parse(document.getElementById("sb-words")?.textContent ?? "");

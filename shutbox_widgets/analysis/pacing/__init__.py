@@ -1,0 +1,1 @@
+"""Keeping long work within bounds of time and memory."""

@@ -1,0 +1,1 @@
+"""Answers from many random rolls or turns."""

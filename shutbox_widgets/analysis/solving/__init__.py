@@ -1,0 +1,1 @@
+"""Exact answers: a box's positions as arrays, strategies over them, and perfect play."""

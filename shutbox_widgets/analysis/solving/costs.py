@@ -1,0 +1,203 @@
+"""Perfect play in whole numbers, so that no decision rests on rounding."""
+
+import math
+from fractions import Fraction
+
+import numpy as np
+
+from ..pacing.work import Work, finish, part
+from .goals import Goal, Measure, sign
+from .graph import Graph
+from .nodes import SHUT, Array
+from .offers import Branches, Offers
+from .sweep import sweep
+
+# A float cost is a mean of terms of one sign, so its relative error is far below this.
+_ROUNDING = 1e-10
+#: The branches that are kept, about 100 MB, so as not to look for them a second time.
+_MOST_KEPT = 2**24
+
+#: The best and nearly best moves for some positions, by number of dice.
+_Found = dict[int, Branches]
+
+
+class Costs:
+    """Every node's cost under perfect play for a goal: as a float, and on request exactly.
+
+    The floats rule out all but the best and nearly best moves, so that slow whole numbers are
+    needed only for the positions to which those lead.
+
+    One integer holds all the goal's measures, as the digits of a number in a huge base. Means
+    add digit by digit, and comparing two costs compares the goal first, then its tie-breakers.
+    """
+
+    def __init__(self, graph: Graph, goal: Goal) -> None:
+        self._graph, self._goal = graph, goal
+        self._floats: Array | None = None
+        self._scale = 0
+
+    @property
+    def floats(self) -> Array:
+        """Each node's cost for the goal itself, within rounding."""
+        if self._floats is None:
+            return finish(self._sweeping(), self._graph.rules)
+        return self._floats
+
+    def exact(self, nodes: Array) -> Array:
+        """The exact cost of each node."""
+        if not self._scale or not self._known[nodes].all():
+            finish(self.working(nodes), self._graph.rules)
+        return self._exact.take(nodes)
+
+    def working(self, nodes: Array) -> Work[None]:
+        """Work out what `exact` needs for these nodes. Whatever is done before a stop is kept."""
+        if self._floats is None:
+            yield from part(self._sweeping(), 0, 0.4)
+        if not self._scale:
+            self._begin((yield from part(_common_denominator(self._graph), 0.4, 0.45)))
+        steps = yield from part(self._exploring(nodes), 0.45, 0.65)
+        done, total = 0, sum(len(positions) for positions, _ in steps)
+        while steps:
+            positions, found = steps.pop()
+            self._settle(positions, found)
+            done += len(positions)
+            yield 0.65 + 0.35 * done / total
+
+    def best_dice(self, positions: Array) -> Array:
+        """The best number of dice in each position; the fewer of equals."""
+        self.exact(positions)
+        return self._best_dice.take(positions)
+
+    def best_moves(self, offers: Offers, positions: Array) -> Branches:
+        """The best move for each roll; the highest of equals."""
+        near = self._near_best(offers, positions)
+        if len(near.nodes) == near.counts.size:
+            return near
+        costs, starts = self.exact(near.nodes), near.starts.ravel()
+        best = np.flatnonzero(
+            costs == np.minimum.reduceat(costs, starts).repeat(near.counts.ravel())
+        )
+        return Branches.certain(near.nodes[best[best.searchsorted(near.starts)]])
+
+    def of_rolling(self, offers: Offers, positions: Array, *, just_once: bool) -> Array:
+        """The exact cost of rolling these dice: `just_once`, or for as long as doubles are free."""
+        own = self.exact(positions)
+        total, throws = self._weighed(offers, positions, self._near_best(offers, positions))
+        if just_once:
+            total, throws = total + own * (offers.throws - throws), offers.throws
+        costs: Array = total // throws
+        return costs
+
+    def read(self, cost: int, measure: Measure | None = None) -> Fraction:
+        """One measure out of an exact cost; by default the goal's own."""
+        measures = self._goal.measures
+        measure = measure or measures[0]
+        half = self._base // 2
+        for _ in measures[measures.index(measure) :]:
+            cost, digit = divmod(cost + half, self._base)
+        return Fraction(sign(measure) * (digit - half), self._scale)
+
+    def gaps(self, costs: Array, lower_costs: Array) -> Array:
+        """How much worse each cost is for the goal itself: floats, and exactly 0 for a tie."""
+        unit = self._base ** (len(self._goal.measures) - 1)
+        gaps: Array = (costs + unit // 2) // unit - (lower_costs + unit // 2) // unit
+        return gaps / self._scale
+
+    def _sweeping(self) -> Work[Array]:
+        # Chances are negated, not taken from 1, so that tiny ones keep all their digits.
+        goal = self._goal
+        rewards, shut_reward = goal.rewards(self._graph, goal.name)
+        costs = sign(goal.name) * rewards, sign(goal.name) * shut_reward
+        self._floats = floats = yield from sweep(self._graph, *costs, moves_help=goal.moves_help)
+        return floats
+
+    def _begin(self, scale: int) -> None:
+        if self._scale:  # Other work on these costs got here first.
+            return
+        graph = self._graph
+        # Digits may be negative, so the base is over twice the largest.
+        self._base = 2 * scale * graph.rules.penalty(graph.rules.tiles) + 1
+        self._exact = np.zeros(graph.illegal, object)
+        self._known = np.zeros(graph.illegal, bool)
+        self._best_dice = np.zeros(graph.size, np.int8)
+        self._scale = scale
+
+    def _exploring(self, nodes: Array) -> Work[list[tuple[Array, _Found]]]:
+        """Settle the endings that best play from `nodes` can reach, and list the positions."""
+        graph, steps = self._graph, []
+        wanted = np.zeros(graph.illegal, bool)
+        wanted[nodes] = True
+        passed, kept = 0.0, 0
+        for level in reversed(graph.levels):
+            unknown = level[wanted[level] & ~self._known[level]]
+            for positions in graph.steps(unknown):
+                found = {o.dice: self._near_best(o, each) for o, each in graph.rolling(positions)}
+                for near in found.values():
+                    wanted[near.nodes] = True
+                    kept += len(near.nodes)
+                steps.append((positions, found if kept <= _MOST_KEPT else {}))
+                passed += len(level) * len(positions) / len(unknown)
+                yield min(passed / graph.size, 1)
+        wanted[SHUT + 1 : graph.size] = False
+        for endings in graph.steps(np.flatnonzero(wanted & ~self._known)):
+            self._exact[endings], self._known[endings] = self._ending_costs(endings), True
+            yield 1
+        return steps
+
+    def _ending_costs(self, endings: Array) -> Array:
+        costs: Array = np.zeros(len(endings), object)
+        for measure in self._goal.measures:
+            rewards = self._goal.whole_rewards(self._graph, measure, endings)
+            costs = costs * self._base + rewards * (sign(measure) * self._scale)
+        return costs
+
+    def _settle(self, positions: Array, found: _Found) -> None:
+        costs = np.zeros(len(positions), object)
+        dice = np.zeros(len(positions), np.int8)
+        for offers, allowed in self._graph.rolling(positions):
+            near = found.get(offers.dice) or self._near_best(offers, allowed)
+            total, throws = self._weighed(offers, allowed, near)
+            means, at = total // throws, positions.searchsorted(allowed)
+            better = (dice[at] == 0) | (means < costs[at])
+            costs[at[better]], dice[at[better]] = means[better], offers.dice
+        self._exact[positions], self._best_dice[positions] = costs, dice
+        self._known[positions] = True
+
+    def _weighed(
+        self, offers: Offers, positions: Array, near: Branches
+    ) -> tuple[Array, Array | int]:
+        """The best costs added over the throws that are not rolled again, and their number."""
+        costs, weights = self._exact.take(near.firsts()), np.array(offers.weights, object)
+        if len(near.nodes) > near.counts.size:
+            tied = near.counts > 1
+            counts = near.counts[tied].astype(int)
+            rivals = self._exact.take(near.nodes[tied.repeat(near.counts.ravel())])
+            costs[tied] = np.minimum.reduceat(rivals, counts.cumsum() - counts)
+        if not offers.free:
+            return costs @ weights, offers.throws
+        again = near.firsts() == positions[:, None]
+        costs[again] = 0
+        return costs @ weights, offers.throws - again[:, offers.free] @ weights[offers.free]
+
+    def _near_best(self, offers: Offers, positions: Array) -> Branches:
+        return offers.near_cheapest(positions, self.floats, _ROUNDING)
+
+
+def _common_denominator(graph: Graph) -> Work[int]:
+    """Of every exact cost. Each level divides once: by the throws that are not rolled again."""
+    offers = graph.offers[max(graph.offers)]
+    scale, done = offers.throws, 0
+    for level in graph.levels:
+        doubles = {0}
+        for positions in graph.steps(level) if offers.free else ():
+            stuck = np.zeros(len(positions), int)
+            for bit, group in enumerate(offers.free):
+                moves = offers.leads_to(positions, offers.groups[group])[:-1]
+                stuck |= (moves >= graph.illegal).all(axis=0) << bit
+            doubles.update(np.unique(stuck).tolist())
+            done += len(positions)
+            yield done / graph.size
+        weights = [offers.weights[group] for group in offers.free]
+        again = {sum(w for bit, w in enumerate(weights) if each >> bit & 1) for each in doubles}
+        scale *= math.lcm(*(offers.throws - throws for throws in again))
+    return scale

@@ -1,0 +1,86 @@
+"""A rule set as arrays, derived from `Rules`, for every algorithm that visits all positions."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import accumulate, pairwise
+from math import comb
+
+import numpy as np
+
+from ...game.rules import Rules
+from ..pacing.work import recent
+from .nodes import Array, Nodes
+from .offers import Offers
+
+#: Options times positions in one step of work: few enough to stay in the processor's cache.
+_STEP = 2**17
+
+
+class Graph(Nodes):
+    """The dice, moves and penalties of one rule set, for all positions at once.
+
+    levels: the positions with 1, 2, ... tiles open; every move leads to an earlier level.
+    dice: each number of dice that is ever rolled, fewest first.
+    """
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(rules)
+        self.dice = rules._dice_counts()
+        count = len(rules.tiles)
+        by_count = np.bitwise_count(np.arange(self.size)).argsort(kind="stable")
+        ends = accumulate(comb(count, open) for open in range(count + 1))
+        self.levels = [by_count[start:end] for start, end in pairwise(ends)]
+
+    @cached_property
+    def offers(self) -> dict[int, Offers]:
+        """By number of dice."""
+        # Not this graph itself: a circle of references would keep a large one in memory.
+        return {dice: Offers(Nodes(self.rules), dice) for dice in self.dice}
+
+    def rolling(self, positions: Array) -> Iterator[tuple[Offers, Array]]:
+        """For each number of dice, those of the positions in which it may be rolled."""
+        for dice, offers in self.offers.items():
+            if len(allowed := positions[self.may_roll[dice][positions]]):
+                yield offers, allowed
+
+    def steps(self, positions: Array) -> Iterator[Array]:
+        """The positions, a few at a time."""
+        many = max(64, _STEP // max(len(offers.moves) for offers in self.offers.values()))
+        return (positions[first : first + many] for first in range(0, len(positions), many))
+
+    @cached_property
+    def may_roll(self) -> dict[int, Array]:
+        """[dice][position] -> whether the rules allow that many dice."""
+        highest = np.array([0, *self._bits], np.int16).repeat([1, *self._bits.values()])
+        one, several = self.rules._may_roll(highest, self.totals)
+        return {d: np.broadcast_to(one if d == 1 else several, self.size) for d in self.dice}
+
+    @cached_property
+    def totals(self) -> Array:
+        """Each position's open tiles, added."""
+        totals = np.zeros(self.size, np.int16)
+        for tile, bit in self._bits.items():
+            np.add(totals[:bit], tile, out=totals[bit : 2 * bit])
+        return totals
+
+    @cached_property
+    def penalties(self) -> Array:
+        """Each position's penalty as a Python int, since digit scores can outgrow int64."""
+        return self._penalties(object)
+
+    @cached_property
+    def float_penalties(self) -> Array:
+        """Each position's penalty as a float."""
+        return self._penalties(float)
+
+    def _penalties(self, dtype: type) -> Array:
+        scores: Array = np.zeros(self.size, dtype)
+        for tile, bit in self._bits.items():
+            scores[bit : 2 * bit] = self.rules._add_to_penalty(scores[:bit], tile)
+        return scores
+
+
+@recent
+def graph_of(rules: Rules) -> Graph:
+    """The graph of a rule set, shared by recent callers: read it, never write."""
+    return Graph(rules)

@@ -1,0 +1,171 @@
+"""A strategy written out for every position that it can reach."""
+
+import math
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+import numpy as np
+
+from ...game.rules import Rules, Tiles
+from ...text import tr
+from ..pacing.work import Work, finish, part, recent
+from .graph import Graph, graph_of
+from .nodes import Array
+from .offers import Branches, Columns, Offers
+from .strategy import Strategy, StrategyError
+
+#: About 500 MB. Only playing at random, or a function, comes near it, and only in a huge box.
+_MOST_BRANCHES = 100_000_000
+
+
+class Stage(NamedTuple):
+    """What a strategy does in some positions with as many tiles open, and as many dice."""
+
+    positions: Array
+    offers: Offers
+    columns: Columns
+    branches: Branches
+
+    def settles(self) -> Array:
+        """[position, column] -> whether the roll stands, and is not a free double."""
+        settles: Array = self.branches.firsts() != self.positions[:, None]
+        return settles
+
+    def shares(self) -> Array:
+        """[position, column] -> the chance of leaving the position by each of its branches."""
+        chances = self.columns.chances
+        if self.offers.free:
+            chances = chances * self.settles()
+            chances /= chances.sum(axis=1, keepdims=True)
+        shares: Array = chances / self.branches.counts
+        return shares
+
+    def simplified(self) -> "Stage":
+        """By groups if that loses nothing, so that equal play gives the very same floats."""
+        grouped = self.offers.grouped
+        if self.columns is grouped:
+            return self
+        apart = self.branches.firsts()
+        nodes = np.empty((len(apart), len(grouped.groups)), apart.dtype)
+        nodes[:, self.columns.groups] = apart
+        if (nodes[:, self.columns.groups] != apart).any():
+            return self
+        return self._replace(columns=grouped, branches=Branches.certain(nodes))
+
+
+def stages(graph: Graph, strategy: Strategy, positions: Array, dice: Array) -> Iterator[Stage]:
+    """What the strategy does on rolling `dice[position]` dice."""
+    for count, offers in graph.offers.items():
+        for these in strategy._steps(graph, positions[dice == count]):
+            branches = strategy._branches(offers, these)
+            yield Stage(these, offers, strategy._columns(offers), branches)
+
+
+class Plan:
+    """The stages of play from a starting position, fullest first, once `making` has finished.
+
+    `first_dice` overrides the strategy's number of dice until the first move.
+    visits: each node's chance of being reached. reached: whether that is above 0.
+    """
+
+    def __init__(
+        self, rules: Rules, strategy: Strategy, start: Tiles, first_dice: int | None = None
+    ) -> None:
+        self.graph = graph_of(rules)
+        self.start = self.graph.node(start)
+        self._strategy: Strategy | None = strategy
+        self._first_dice = first_dice
+
+    def making(self) -> Work["Plan"]:
+        """Ask the strategy about every position that it reaches."""
+        if strategy := self._strategy:
+            prepared = 0.7 if strategy._solves else 0
+            yield from part(strategy._preparing(self.graph, np.array([self.start])), 0, prepared)
+            yield from part(self._asking(strategy), prepared, 1)
+            self._strategy = None
+        return self
+
+    def made(self) -> "Plan":
+        """This plan, with `making` done."""
+        return finish(self.making(), self.graph.rules)
+
+    def exact_visits(self) -> tuple[Array, int]:
+        """`visits` as whole numbers, and their common denominator."""
+        scale = 1
+        for _, level in groupby(self.stages, lambda stage: int(stage.positions[0]).bit_count()):
+            scale *= math.lcm(*{ways for stage in level for ways in _ways(stage).flat})
+        chances = np.zeros(self.graph.illegal, object)
+        chances[self.start] = scale
+        for stage in self.stages:
+            weights = stage.columns.weights * stage.settles()
+            shares = chances[stage.positions, None] // _ways(stage) * weights
+            np.add.at(chances, stage.branches.nodes, shares.repeat(stage.branches.counts.ravel()))
+        return chances, scale
+
+    def _asking(self, strategy: Strategy) -> Work[None]:
+        graph = self.graph
+        found: list[Stage] = []
+        visits, reached = np.zeros(graph.illegal), np.zeros(graph.illegal, bool)
+        visits[self.start], reached[self.start] = 1, True
+        branches, passed = 0, 0.0
+        for level in reversed(graph.levels):
+            met, chosen = level[reached[level]], [np.zeros(0, int)]
+            for positions in strategy._steps(graph, met):
+                chosen.append(strategy._dice(graph, positions))
+                yield passed / graph.size
+            dice = np.concatenate(chosen)
+            if self._first_dice and not found:
+                dice[:] = self._first_dice
+            for stage in stages(graph, strategy, met, dice):
+                simple = stage.simplified()
+                counts, nodes = simple.branches
+                shares = visits[stage.positions, None] * simple.shares()
+                np.add.at(visits, nodes, shares.repeat(counts.ravel()))
+                reached[nodes] = True
+                found.append(stage)
+                if (branches := branches + len(stage.branches.nodes)) > _MOST_BRANCHES:
+                    raise too_many_ways(strategy)
+                passed += len(level) * len(stage.positions) / len(met)
+                yield passed / graph.size
+        self.stages, self.visits, self.reached = found, visits, reached
+
+
+def _ways(stage: Stage) -> Array:
+    """[position, column] -> what its weight is divided by to give a branch's chance."""
+    throws = stage.settles() @ stage.columns.weights
+    ways: Array = throws[:, None] * stage.branches.counts.astype(object)
+    return ways
+
+
+_recent_plan = recent(Plan)
+
+
+def plan_of(rules: Rules, strategy: Strategy, start: Tiles, first_dice: int | None = None) -> Plan:
+    """A plan to be made, or a recent one if the strategy cannot have changed."""
+    return (_recent_plan if strategy.id else Plan)(rules, strategy, start, first_dice)
+
+
+def too_many_ways(strategy: Strategy) -> StrategyError:
+    """The refusal of a plan that would fill the memory or take many minutes."""
+    return StrategyError(
+        tr(
+            "Under these rules {name} has too many choices to follow every one. "
+            "Try fewer tiles or smaller dice.",
+            name=strategy.name,
+        )
+    )
+
+
+def require_settled(rules: Rules, strategy: Strategy, start: Tiles) -> None:
+    """Refuse a strategy that a plan would misrepresent, or that is too slow to ask."""
+    if strategy._questions(rules) > 3 * _MOST_BRANCHES:
+        raise too_many_ways(strategy)
+    if evidence := strategy._wavers(rules, start):
+        raise StrategyError(
+            tr(
+                "{evidence} Exact answers need a choice that depends only on the open tiles and "
+                "the roll. Use simulate instead, or strategies.random.",
+                evidence=evidence,
+            )
+        )

@@ -1,0 +1,1 @@
+"""Starting, proofreading, translating and publishing lessons."""

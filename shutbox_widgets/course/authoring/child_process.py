@@ -1,0 +1,47 @@
+"""Works out a lesson in another process, since its author's code may be slow or endless."""
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+from ...text import current_language, tr
+from ...text.language import LANGUAGE_VARIABLE
+from ..lessons.outline import Part, Script, ScriptError
+from ..paper.sheets import RENDERERS
+from .proof import proofread
+
+JOBS = {**RENDERERS, "proof": proofread}
+# In seconds.
+LONGEST_PART = 20
+
+
+def worked_out(source: Path, job: str, seconds: float = LONGEST_PART) -> str:
+    """The result of one of `JOBS`, or a `ScriptError`."""
+    # -P keeps files in the working folder from being imported in place of the library's.
+    command = [
+        sys.executable,
+        "-P",
+        "-m",
+        __package__,
+        str(source),
+        job,
+        str(seconds),
+    ]
+    done = subprocess.run(
+        command,
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        check=False,
+        env={**os.environ, LANGUAGE_VARIABLE: current_language()},
+    )
+    if not done.returncode:
+        return done.stdout.decode()
+    report = done.stderr.decode(errors="replace").strip()
+    if stuck := re.search(r'Timeout\s.*?"<cell-(\d+)>",\sline\s(\d+)', report, re.DOTALL):
+        cell = Part("code", "", int(stuck[2]), int(stuck[1]))
+        raise Script(source).error(cell, tr("This takes too long to work out."))
+    last = report.rpartition("\n")[2]
+    unknown = tr("{file} could not be worked out.", file=source.name)
+    raise ScriptError(last if last.startswith(source.name) else unknown)

@@ -1,0 +1,215 @@
+"""What a lesson notebook's code cells call. Each call ends its cell, and describes one thing."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from ...arguments import ArgumentError, flag, of_kind, shown
+from ...game.rules import Rules
+from ...text import ENGLISH, speaking, tr
+from ..markup import prose
+from ..markup.pictures import one_image
+from ..questions.kinds import Choice, Question, Real, TilePick, Written
+from ..questions.number_questions import Number, Probability
+from ..questions.sketch import Sketch
+from ..questions.typed import refuse_ambiguous
+from .facts import Facts, worded
+
+Wrong = Mapping[Any, str] | None
+Options = Mapping[str, object] | Iterable[object]
+
+
+@dataclass(frozen=True)
+class Asked:
+    """A question in its lesson. An `aside` has no number, and is left off the worksheet."""
+
+    id: str
+    question: Question
+    aside: bool = False
+
+
+@dataclass(frozen=True)
+class Doing:
+    """An activity, whose `answers` stay hidden until the question `answers_after` is finished."""
+
+    make: Callable[[], object]
+    answers_after: str = ""
+
+
+@dataclass(frozen=True, repr=False)
+class Picture:
+    """A drawing between a lesson's words. One that draws itself has no `markdown`."""
+
+    html: str
+    svg: str | None
+    markdown: str = ""
+
+    def _repr_svg_(self) -> str | None:
+        return self.svg
+
+    def __repr__(self) -> str:
+        return f"<{prose.plain(self.html) or '…'}>"
+
+
+class Figures(tuple[str, ...]):
+    """The computed numbers that the Markdown cell above must quote, in order."""
+
+    def __repr__(self) -> str:
+        return " · ".join(self)
+
+
+class Cells(Facts):
+    """A question's `id` names pupils' answers to it, so keep it when you reword the question."""
+
+    def __init__(
+        self, rules: Rules | None = None, *, assumes: str = "", young: bool = False
+    ) -> None:
+        self.rules = Rules() if rules is None else of_kind("rules", rules, Rules)
+        self.assumes, self.young = of_kind("assumes", assumes, str), flag("young", young)
+        super().__init__()
+
+    def choice(
+        self,
+        id: str,
+        prompt: str,
+        options: Options,
+        answer: object = None,
+        *,
+        wrong: Wrong = None,
+        why: str = "",
+        predict: bool = False,
+    ) -> Any:
+        """Pick one of `options`, which is a dict of ids and words, or else a list."""
+        return self._put(
+            id, _choice, prompt, options, answer, wrong=wrong, why=why, predict=predict
+        )
+
+    def number(
+        self,
+        id: str,
+        prompt: str,
+        answer: Real | str,
+        *,
+        within: Real | str | None = None,
+        wrong: Wrong = None,
+        why: str = "",
+        predict: bool = False,
+    ) -> Any:
+        """Type a number."""
+        return self._put(
+            id, _number, prompt, answer, within=within, wrong=wrong, why=why, predict=predict
+        )
+
+    def probability(
+        self,
+        id: str,
+        prompt: str,
+        answer: Real | str,
+        *,
+        within: Real | str | None = None,
+        wrong: Wrong = None,
+        why: str = "",
+        predict: bool = False,
+    ) -> Any:
+        """Type a probability."""
+        return self._put(
+            id, Probability, prompt, answer, within=within, wrong=wrong, why=why, predict=predict
+        )
+
+    def tiles(
+        self,
+        id: str,
+        prompt: str,
+        tiles: int | Iterable[int],
+        answer: Iterable[int] | Iterable[Iterable[int]],
+        *,
+        shut: Iterable[int] = (),
+        total: int | None = None,
+        wrong: Wrong = None,
+        why: str = "",
+        predict: bool = False,
+    ) -> Any:
+        """Pick tiles. `answer` is one set of tiles, or a list of sets."""
+        marking: dict[str, Any] = {"wrong": wrong, "why": why, "predict": predict}
+        return self._put(id, TilePick, prompt, tiles, answer, shut=shut, total=total, **marking)
+
+    def sketch(
+        self,
+        id: str,
+        prompt: str,
+        answer: Mapping[Any, Real],
+        *,
+        axis: str = "",
+        within: float = 0.12,
+        wrong: Wrong = None,
+        why: str = "",
+        predict: bool = False,
+    ) -> Any:
+        """Draw bars. `answer` maps each bar's label to its height, on any scale."""
+        marking: dict[str, Any] = {"wrong": wrong, "why": why, "predict": predict}
+        return self._put(id, Sketch, prompt, answer, axis=axis, within=within, **marking)
+
+    def written(self, id: str, prompt: str, model: str = "", *, predict: bool = False) -> Any:
+        """Explain in words, and then compare with the `model` answer."""
+        return self._put(id, Written, prompt, why=model, predict=predict)
+
+    def ponder(
+        self, id: str, prompt: str, options: Options | None = None, *, model: str = ""
+    ) -> Any:
+        """Somewhere to answer a passing question, in words or by a vote. It holds nobody up."""
+        if options is None:
+            return self._put(id, Written, prompt, why=model, aside=True)
+        return self._put(id, _choice, prompt, options, why=model, predict=True, aside=True)
+
+    def reveal(self, id: str) -> Any:
+        """Set the prediction `id` beside its answer."""
+
+    def activity(self, id: str, make: Callable[[], object], *, answers_after: str = "") -> Any:
+        """Show the widget that `make` returns."""
+        refuse_ready_made(make)
+        return Doing(make, of_kind("answers_after", answers_after, str))
+
+    def picture(self, drawing: Any) -> Picture:
+        """Pictures such as "[dice 3 5] → [tiles 8]", or anything that draws itself as SVG."""
+        if isinstance(drawing, str):
+            markup = prose.html(drawing)
+            return Picture(markup, one_image(markup), drawing)
+        if not hasattr(drawing, "_repr_svg_"):
+            raise ArgumentError(tr("{value} is not a picture.", value=shown(drawing)))
+        return Picture(f'<p class="sb-drawings">{drawing._repr_svg_()}</p>', drawing._repr_svg_())
+
+    def figures(self, *values: object) -> Figures:
+        """Compute the figures in the Markdown cell above. `shutbox check` compares them."""
+        return Figures(map(worded, values))
+
+    def _put(
+        self, id: str, make: Callable[..., Question], *args: Any, aside: bool = False, **kwargs: Any
+    ) -> Any:
+        """A question is made in English, so that its ids and answers are the same for everyone."""
+        with speaking(ENGLISH):
+            question = make(*args, **kwargs)
+        return self._ask(Asked(id, question, aside))
+
+    def _ask(self, asked: Asked) -> Any:
+        return asked
+
+
+def refuse_ready_made(make: object) -> None:
+    """An activity is made only when a pupil reaches it."""
+    if not callable(make):
+        raise ArgumentError(
+            tr("Put 'lambda:' before {value}, so that it is made when needed.", value=shown(make))
+        )
+
+
+def _number(prompt: str, answer: Real | str, **common: Any) -> Number:
+    question = Number(prompt, answer, **common)
+    for each in (answer, common["within"], *(common["wrong"] or ())):
+        refuse_ambiguous(str(each))
+    return question
+
+
+def _choice(prompt: str, options: Options, answer: object = None, **common: Any) -> Choice:
+    if isinstance(options, Mapping):
+        return Choice(prompt, options.values(), answer, ids=options, **common)
+    return Choice(prompt, options, answer, **common)

@@ -1,0 +1,149 @@
+"""The figures that lessons quote, asked of the library so that none is taken on trust.
+
+They are written in English, as the lesson is. Its translation then writes them the reader's way.
+"""
+
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from typing import Any
+
+from ... import text
+from ...analysis import counting
+from ...arguments import one_of, within
+from ...game.rules import Move, Rules
+from ...text import ENGLISH, listed, speaking, tr
+from ..questions import kinds as questions
+from ..questions.kinds import Real
+
+Open = Iterable[int] | None
+
+# The functions that a two-file script may call, besides the methods of `Facts`.
+WORDS = (
+    *("at_least", "chance", "pairs", "tallest", "usual"),
+    *("decimal", "drawn", "either", "over", "percent", "sure"),
+)
+
+
+class Facts:
+    """What a lesson may ask about its rules. `open` is a set of tiles, or else the full box."""
+
+    rules: Rules
+
+    def ways(self, total: int, open: Open = None) -> list[Move]:
+        """The sets of tiles that make this total, fewest tiles first."""
+        return list(counting.ways_to_shut(total, self.rules, open))
+
+    def totals(self, open: Open, dice: int = 2) -> list[int]:
+        """The totals that allow a move."""
+        return sorted({sum(faces) for faces in counting.surviving_rolls(self.rules, open, dice)})
+
+    def survive(self, open: Open, dice: int = 2) -> Fraction:
+        """The chance that the next roll allows a move."""
+        return counting.survival_chance(self.rules, open, dice)
+
+    def mean(self, open: Open = None) -> Real:
+        """The mean penalty under play for the lowest mean."""
+        return self._best("score", open)
+
+    def shut(self, open: Open = None) -> Real:
+        """The chance to shut the box under play for that."""
+        return self._best("shut", open)
+
+    def played(self, strategy: str, open: Open = None) -> Any:
+        """The exact odds of a strategy, named as in `strategies`: "highest_first"."""
+        from ...analysis import strategies
+        from ...analysis.solving.evaluation import evaluate
+
+        name = one_of("strategy", strategy, tuple(strategies.__all__))
+        return evaluate(self.rules, getattr(strategies, name), open=open)
+
+    def beats(self, first: str, second: str) -> float:
+        """The chance that `first` has the lower penalty when each plays one turn."""
+        ours, theirs = (self.played(each).distribution.items() for each in (first, second))
+        return float(sum(p * q for low, p in ours for high, q in theirs if low < high))
+
+    def _best(self, goal: Any, open: Open) -> Real:
+        from ...analysis.solving.solver import solve
+
+        best = solve(self.rules, goal)
+        return best.value() if open is None else best.exact(open)
+
+
+def chance(*totals: int, dice: int = 2) -> Fraction:
+    """The chance of rolling one of these totals with ordinary dice."""
+    return counting.chance_of(totals, within("dice", dice, range(1, 21)))
+
+
+def pairs(*totals: int, dice: int = 2) -> int:
+    """How many ordered rolls give one of these totals."""
+    return int(chance(*totals, dice=dice) * 6**dice)
+
+
+def at_least(hits: int, trials: int, chance: Fraction) -> Fraction:
+    """The chance of `hits` or more in `trials` tries."""
+    return counting.chance_of_at_least(hits, trials, chance)
+
+
+@speaking(ENGLISH)
+def usual(trials: int, chance: Fraction) -> str:
+    """'12 to 28': the counts that at least 95 samples in 100 fall within."""
+    least, most = counting.ordinary_range(trials, float(chance))
+    return tr("{least} to {most}", least=least, most=most)
+
+
+def tallest(total: int, rolls: int) -> float:
+    """The chance that `total` comes up more often than any other in so many rolls."""
+    from .tallest_bar import chance_of_tallest
+
+    return chance_of_tallest(total, rolls)
+
+
+@speaking(ENGLISH)
+def decimal(value: Real, places: int = 2) -> str:
+    """'4.11'."""
+    return text.decimal(value, places)
+
+
+@speaking(ENGLISH)
+def percent(chance: Real, places: int = 0) -> str:
+    """'17%', but '0.47%' for what would round to nothing."""
+    return text.percent(chance, places)
+
+
+def over(chance: Fraction, bottom: int = 36) -> str:
+    """The fraction left uncancelled: '6/36'."""
+    if (top := Fraction(chance) * bottom).denominator != 1:
+        raise ValueError(
+            tr("{fraction} cannot be written over {bottom}.", fraction=chance, bottom=bottom)
+        )
+    return f"{top}/{bottom}"
+
+
+def sure(*claims: object) -> str:
+    """Nothing, if every claim holds. It keeps words such as "twice as likely" honest."""
+    if not all(claims):
+        raise AssertionError
+    return ""
+
+
+@speaking(ENGLISH)
+def either(items: Iterable[object]) -> str:
+    """'1 + 4 or 2 + 3'."""
+    return questions.either(map(worded, items))
+
+
+def drawn(moves: Iterable[Move]) -> str:
+    """Each move as a picture of its tiles."""
+    return " ".join(f"[tiles {worded(move)}]" for move in moves)
+
+
+@speaking(ENGLISH)
+def worded(value: object) -> str:
+    """A figure as it appears: a tuple is a sum of tiles, and a list or set is joined by 'and'."""
+    if isinstance(value, tuple):
+        return " + ".join(map(worded, value))
+    if isinstance(value, list | set):
+        return listed(map(worded, sorted(value) if isinstance(value, set) else value))
+    if isinstance(value, Mapping):
+        return ", ".join(f"{key} = {worded(each)}" for key, each in value.items())
+    return text.decimal(Fraction(f"{value:.7f}"), 7) if isinstance(value, float) else str(value)

@@ -1,0 +1,295 @@
+"""Reads a lesson notebook's outline from its headings and the shape of its code. Nothing is run."""
+
+import ast
+import json
+import re
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple, cast
+
+from ...arguments import suggestion
+from ...text import current_language, tr
+from ..markup import prose
+from ..markup.blocks import (
+    NOTE_KINDS,
+    QUESTION_KINDS,
+    Block,
+    Slip,
+    blocks,
+    is_for_teachers,
+    refuse_secrets,
+    section_named,
+)
+from .cells import Cells
+from .outline import Kind, Part, Script, ScriptError, as_plain, step_heading, text_of
+
+_OPENER = "LessonNotebook"
+
+_MOST_KB = 10_000
+_SETTING = re.compile(r"^[-*_ ]*(ages|topics)[*_ ]*:[*_ ]*(.*)$", re.MULTILINE | re.IGNORECASE)
+_PAPERS: dict[str, Kind] = {"on the worksheet": "paper", "in the key": "key"}
+_ASKING = (*QUESTION_KINDS, "ponder")
+_SHOWING = (*_ASKING, "activity", "reveal", "picture", "figures")
+_KNOWN = (*(name for name in dir(Cells) if name[0] != "_"), "rules", "assumes", "young")
+_LESSON_CODE = re.compile(rf"{_OPENER}\s*\(|^lesson\.({'|'.join(_ASKING)})\(", re.MULTILINE)
+_HIDING_TAG = re.compile("solution|answer|hidden|(hide|remove)(.cell)?$", re.IGNORECASE)
+
+
+class Cell(NamedTuple):
+    """A notebook's cell. They are numbered from 1."""
+
+    number: int
+    kind: str
+    source: str
+    tags: list[str]
+
+    @property
+    def hidden(self) -> bool:
+        """Whether a tag says that this is not for pupils."""
+        return any(is_for_teachers(tag) or _HIDING_TAG.search(tag) for tag in self.tags)
+
+
+def cells_of(path: Path) -> list[Cell]:
+    """A notebook's cells, with each pasted image written into its Markdown."""
+    return _cells_in(path, text_of(path, _MOST_KB))
+
+
+def _cells_in(path: Path, text: str) -> list[Cell]:
+    try:
+        return [_cell(number, cell) for number, cell in enumerate(json.loads(text)["cells"], 1)]
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        raise ScriptError(tr("{file} is not a readable notebook.", file=path.name)) from None
+
+
+def is_lesson(cells: list[Cell]) -> bool:
+    """Whether these cells are a lesson, however faulty, and so must never be shown as they are."""
+    return any(cell.kind == "code" and _LESSON_CODE.search(cell.source) for cell in cells)
+
+
+def read_notebook(path: Path) -> Script:
+    """The lesson in this notebook, or a `ScriptError`. It is shared, so must not be changed."""
+    return _read(path, text_of(path, _MOST_KB), current_language())
+
+
+@lru_cache(maxsize=64)
+def _read(path: Path, text: str, _language: str) -> Script:
+    reader = _Reader(Script(path))
+    for cell in _cells_in(path, text):
+        try:
+            reader.take(cell)
+        except Slip as slip:
+            raise reader.script.error(Part("words", "", slip.line, cell.number), slip) from None
+    if not reader.opened:
+        raise ScriptError(
+            tr("{file} has no cell that makes an sb.LessonNotebook().", file=path.name)
+        )
+    return reader.script.checked()
+
+
+def last_call(tree: ast.Module) -> tuple[str, ast.Call] | None:
+    """The method of `lesson` that a cell ends with, if it ends with one."""
+    last = tree.body[-1] if tree.body else None
+    return _lesson_call(last.value) if isinstance(last, ast.Expr) else None
+
+
+def opening_call(node: ast.AST) -> ast.Call | None:
+    """`node`, if it is a call of sb.LessonNotebook."""
+    opens = isinstance(node, ast.Call) and ast.unparse(node.func).split(".")[-1] == _OPENER
+    return cast(ast.Call, node) if opens else None
+
+
+def _cell(number: int, cell: Any) -> Cell:
+    source = "".join(cell["source"])
+    for name, files in cell.get("attachments", {}).items():
+        for kind, data in files.items():
+            source = source.replace(f"attachment:{name}", f"data:{kind};base64,{''.join(data)}")
+    return Cell(number, cell["cell_type"], source, list(map(str, cell["metadata"].get("tags", ()))))
+
+
+def _lesson_call(node: ast.AST) -> tuple[str, ast.Call] | None:
+    match node:
+        case ast.Call(func=ast.Attribute(value=ast.Name(id="lesson"), attr=method)):
+            return (method, node) if method in _SHOWING else None
+    return None
+
+
+def _is_set(call: ast.Call, keyword: str) -> bool:
+    value = next((each.value for each in call.keywords if each.arg == keyword), ast.Constant(False))
+    if not isinstance(value, ast.Constant):
+        raise Slip(value.lineno, tr("Write {name}=True, or leave it out.", name=keyword))
+    return bool(value.value)
+
+
+def _first_text(call: ast.Call) -> str:
+    match call.args:
+        case [ast.Constant(value=str(text)), *_]:
+            return text
+    return ""
+
+
+class _Reader:
+    """`_into` is the list that the next part joins, and `_kind` who its words are for."""
+
+    def __init__(self, script: Script) -> None:
+        self.script = script
+        self.opened = False
+        self._into = script.parts
+        self._kind: Kind = "words"
+        self._in_plan = False
+        self._noted_step = 0
+        self._last_words = 0
+
+    def take(self, cell: Cell) -> None:
+        if cell.kind == "code" and "skip-execution" not in cell.tags:
+            if cell.hidden and self._into is self.script.parts:
+                raise Slip(1, tr("This belongs under '# For the teacher'."))
+            self._take_code(cell)
+        elif cell.kind == "markdown":
+            self._last_words = cell.number
+            if cell.hidden and self._into is self.script.parts:
+                self._add(Part("teacher", cell.source, 1, cell.number))
+                return
+            for block in blocks(cell.source, levels=4):
+                self._take_block(block, cell.number)
+
+    def _take_block(self, block: Block, cell: int) -> None:
+        script = self.script
+        if block.name == "#":
+            self._start_section(block)
+        elif block.name in NOTE_KINDS and self._into is script.parts:
+            self._add(Part(cast(Kind, block.name), block.text, block.line, cell))
+        elif block.kind in ("fence", "marker") or "{{ " in block.text:
+            line = block.line + block.text.count("\n", 0, max(0, block.text.find("{{ ")))
+            advice = tr("In a notebook, questions, activities and figures go in code cells.")
+            raise Slip(line - (block.kind == "fence"), advice)
+        elif self._into is script.guide:
+            self._take_guide(block, cell)
+        else:
+            refuse_secrets(block)
+            if block.name == "##" and self._into is script.parts:
+                self._add(step_heading(block.text, block.line, cell))
+            elif script.steps:
+                self._add_words(block, cell)
+            else:
+                self._take_opening(block)
+
+    def _start_section(self, block: Block) -> None:
+        if section := section_named(block.text):
+            self._into, self._kind, self._noted_step = getattr(self.script, section), "words", 0
+        elif self.script.written_title:
+            problem = tr("After the title, '# ' starts 'Coding task' or 'For the teacher'.")
+            raise Slip(block.line, problem)
+        else:
+            self.script.written_title = as_plain(block.text)
+
+    def _take_opening(self, block: Block) -> None:
+        script = self.script
+        script.settings |= {name.lower(): as_plain(it) for name, it in _SETTING.findall(block.text)}
+        if blurb := prose.plain(prose.html(_SETTING.sub("", block.text))):
+            script.opening.append(blurb)
+
+    def _take_guide(self, block: Block, cell: int) -> None:
+        """Under '## Plan', each '### ' names a step, and its notes join that step."""
+        heading = as_plain(block.text).lower() if block.name else ""
+        if block.name == "##":
+            self._kind, self._noted_step, self._in_plan = "words", 0, heading == "plan"
+        if block.name == "###" and self._in_plan:
+            self._kind, self._noted_step = "teacher", self._step_named(heading, block.line)
+        elif block.name == "####" and self._noted_step:
+            if heading not in _PAPERS:
+                problem = tr("Under a step, '#### ' is 'On the worksheet' or 'In the key'.")
+                raise Slip(block.line, problem)
+            self._kind = _PAPERS[heading]
+        else:
+            self._add_words(block, cell)
+        if block.name == "##" and self._in_plan:
+            self._add(Part("plan", "", block.line, cell))
+
+    def _step_named(self, heading: str, line: int) -> int:
+        titles = [step.text.lower() for step in self.script.steps]
+        found = re.match(r"(?:step )?(\d+)[.:]? *", heading)
+        title, number = (heading[found.end() :], int(found[1])) if found else (heading, 0)
+        if titles.count(title) == 1:
+            return titles.index(title) + 1
+        if not 1 <= number <= len(titles):
+            raise Slip(line, tr("No step has this title or number.") + suggestion(title, titles))
+        return number
+
+    def _take_code(self, cell: Cell) -> None:
+        part = Part("code", cell.source, 1, cell.number, code=True)
+        if self._into is self.script.coding and not cell.source.startswith("lesson.figures("):
+            return  # It is the pupil's own, to change and run in JupyterLab.
+        try:
+            tree = ast.parse(cell.source)
+        except SyntaxError as error:
+            problem = tr("This is not Python: {reason}.", reason=error.msg)
+            raise Slip(error.lineno or 1, problem) from None
+        method, call = last_call(tree) or ("", None)
+        self._survey(tree, call)
+        if method == "figures":
+            part = replace(part, form=method, name=str(self._last_words))
+        elif call:
+            part = self._shown(part, method, call)
+        elif tree.body and isinstance(tree.body[-1], ast.Expr) and self._in_a_step:
+            part = replace(part, kind="activity", name=f"cell-{cell.number}")
+        self.script.cells.append(part)
+        if part.kind != "code":
+            self._add(part)
+
+    def _survey(self, tree: ast.Module, last: ast.Call | None) -> None:
+        for node in ast.walk(tree):
+            if (found := _lesson_call(node)) and node is not last:
+                problem = tr("lesson.{name}(...) must end a cell of its own.", name=found[0])
+                raise Slip(found[1].lineno, problem)
+            self._refuse_misspelling(node)
+            if opening := opening_call(node):
+                if not re.search(r"^lesson = ", ast.unparse(tree), re.MULTILINE):
+                    raise Slip(opening.lineno, tr("Write lesson = sb.LessonNotebook(...)."))
+                self.opened = True
+                self.script.settings["young"] = str(_is_set(opening, "young"))
+
+    @staticmethod
+    def _refuse_misspelling(node: ast.AST) -> None:
+        match node:
+            case ast.Attribute(value=ast.Name(id="lesson"), attr=name) if name not in _KNOWN:
+                problem = tr("There is nothing called {name}.", name=f"lesson.{name}")
+                raise Slip(node.lineno, problem + suggestion(name, _KNOWN))
+
+    @property
+    def _in_a_step(self) -> bool:
+        return self._into is self.script.parts and bool(self.script.steps)
+
+    def _shown(self, part: Part, method: str, call: ast.Call) -> Part:
+        part, name = replace(part, line=call.lineno), _first_text(call)
+        if method == "picture" and self.script.steps:
+            if self.script.young and not self.script.cover and self._in_a_step:
+                self.script.cover = self._cover(name, call.lineno)
+            return replace(part, kind=self._kind)
+        if not self._in_a_step:
+            raise Slip(call.lineno, tr("This belongs in a step, above the closing sections."))
+        if not re.fullmatch(r"\w[\w -]{0,39}", name):
+            raise Slip(call.lineno, tr('Begin with a short id in quotes, such as "seven".'))
+        if method not in _ASKING:
+            return replace(part, kind=cast(Kind, method), name=name)
+        predicts, aside = _is_set(call, "predict"), method == "ponder"
+        return replace(
+            part, kind="question", name=name, form=method, predicts=predicts, aside=aside
+        )
+
+    def _cover(self, pictures: str, line: int) -> str:
+        try:
+            return prose.inline_html(pictures)
+        except ValueError as error:
+            raise Slip(line, str(error)) from None
+
+    def _add_words(self, block: Block, cell: int) -> None:
+        text = f"{block.name} {block.text}" if block.name else block.text
+        self._add(Part(self._kind, text, block.line, cell))
+
+    def _add(self, part: Part) -> None:
+        if not self._noted_step:
+            self._into.append(part)
+            return
+        parts, later = self.script.parts, self.script.steps[self._noted_step :]
+        parts.insert(parts.index(later[0]) if later else len(parts), part)

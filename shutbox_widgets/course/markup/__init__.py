@@ -1,0 +1,1 @@
+"""A lesson's words: Markdown, its small pictures, and their translation."""

@@ -1,0 +1,76 @@
+"""Which lessons teach each topic and meet each standard, from what the lessons themselves say."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from html import escape
+from itertools import pairwise
+from urllib.parse import quote
+
+from ...text import tr
+from ..lessons.outline import Script, as_plain
+from ..markup import prose
+
+_CODES = re.compile(r"(.*?)((?:[A-Z]\d+(?:, | \w{1,3} ))+[A-Z]\d+)")
+
+
+def overview(lessons: Sequence[Script]) -> str:
+    """An HTML fragment styled by paper.css, whose links lead to the lessons' guides."""
+    course = []
+    by_topic: dict[str, list[str]] = defaultdict(list)
+    by_standard: dict[str, list[str]] = defaultdict(list)
+    for number, script in enumerate(lessons, 1):
+        address = f"/teacher/{quote(script.path.stem)}/guide"
+        link = f'<a href="{address}">{number}. {escape(script.title)}</a>'
+        topics = script.topics
+        ages = f'<span class="sb-unbroken">{escape(script.ages)}</span>'
+        course.append((link, ages, escape(", ".join(topics))))
+        for topic in topics:
+            by_topic[topic].append(link)
+        for standard, use in standards_of(script):
+            by_standard[standard].append(f"{link}<br><small>{escape(use)}</small>")
+    tables = {
+        tr("By lesson"): _table([tr("Lesson"), tr("Ages"), tr("Topics")], course),
+        tr("By topic"): _index(tr("Topic"), by_topic),
+        tr("By standard"): _index(tr("Standard"), by_standard),
+    }
+    body = "".join(f"<h2>{name}</h2>{table}" for name, table in tables.items())
+    header = f"<header><h1>{tr('Topics and standards')}</h1></header>"
+    return f'<article class="sb-handout sb-words sb-handout-guide">{header}{body}</article>'
+
+
+def standards_of(script: Script) -> Iterator[tuple[str, str]]:
+    """The rows of the table under the guide's 'Standards'. 'GCSE P4 and P6' is two standards."""
+    guide = "\n\n".join(part.text for part in script.guide if not part.code)
+    heading, row = "", list[str]()
+    for before, token in pairwise(prose.parser().disable("inline").parse(guide)):
+        if before.type == "heading_open":
+            heading = token.content.lower()
+        elif before.type == "td_open":
+            row.append(as_plain(script.translation.phrase(token.content)))
+        elif token.type == "tr_close":
+            if heading == "standards" and row:
+                yield from ((name, " ".join(row[1:])) for name in _each_standard(row[0]))
+            row = []
+
+
+def _each_standard(names: str) -> list[str]:
+    found = _CODES.fullmatch(names)
+    return [found[1] + code for code in re.findall(r"[A-Z]\d+", found[2])] if found else [names]
+
+
+def _index(heading: str, entries: dict[str, list[str]]) -> str:
+    rows = [
+        (escape(name), "".join(f"<p>{entry}</p>" for entry in entries[name]))
+        for name in sorted(entries, key=str.lower)
+    ]
+    return _table([heading, tr("Lessons")], rows)
+
+
+def _table(headings: list[str], rows: Iterable[Sequence[str]]) -> str:
+    head = "".join(f'<th scope="col">{heading}</th>' for heading in headings)
+    body = "".join(
+        f'<tr><th scope="row">{first}</th>{"".join(f"<td>{cell}</td>" for cell in rest)}</tr>'
+        for first, *rest in rows
+    )
+    return f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"

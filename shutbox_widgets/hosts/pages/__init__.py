@@ -1,0 +1,1 @@
+"""What every host shows: the catalogue, home page, manual and templates."""

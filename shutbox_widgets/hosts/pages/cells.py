@@ -1,0 +1,121 @@
+"""A notebook as a page, on every host: what a pupil sees of it, and which scripts it needs."""
+
+import copy
+import re
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import nbformat
+from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
+
+from ...course.authoring.publishing import paced_cell
+from ...course.lessons.notebook_file import Cell
+from ...course.markup.translation import translation_of
+from .layout import TEMPLATES, Addresses, html
+
+# Results and printed text, by an output's stream or else its type. Never warnings or tracebacks.
+SHOWN_OUTPUTS = ("display_data", "execute_result", "stdout")
+# Each of these is for another application, and is dead weight or logs an error under Voilà.
+UNUSED_EXTENSIONS = (
+    "@jupyter-notebook/lab-extension",
+    "@jupyter-server/resource-usage",
+    "@jupyterlite/pyodide-kernel-extension",
+    "jupyterlab_pygments",
+)
+
+_CELLS = "<!-- cells -->"
+
+
+class Needs(NamedTuple):
+    """Which of the heaviest scripts a page will use."""
+
+    latex: bool
+    plotly_extension: bool
+
+
+def read_notebook(file: Path) -> Any:
+    """A copy of the notebook that may be run, in the reader's language, without stored outputs."""
+    notebook = copy.deepcopy(_read(file, file.stat().st_mtime_ns))
+    translate(notebook, file)
+    return notebook
+
+
+def translate(notebook: Any, file: Path) -> None:
+    """Put its Markdown cells into the reader's language."""
+    translation = translation_of(file)
+    for cell in notebook.cells:
+        if cell.cell_type == "markdown":
+            cell.source = translation.markdown(cell.source)
+
+
+def pace(notebook: Any, name: str) -> None:
+    """A lesson holds its guide and answers, so one cell that shows it replaces all of its own."""
+    cells = [Cell(0, cell.cell_type, cell.source, []) for cell in notebook.cells]
+    if code := paced_cell(name, cells):
+        new_cell: Any = nbformat.v4.new_code_cell
+        notebook.cells = [new_cell(code)]
+
+
+def needs(notebook: Any) -> Needs:
+    """A guess from the notebook's text, which errs on the side of loading."""
+    prose = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
+    code = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "code")
+    # There is no telling what another library will display.
+    foreign = bool(re.search(r"^\s*(import|from) (?!shutbox_widgets)", code, re.MULTILINE))
+    latex = any(mark in prose for mark in ("$", "\\(", "\\[", "\\begin"))
+    bare_figure = bool(re.search(r"(?<!Chart\(sb\.)figures\.", code))
+    return Needs(foreign or latex, foreign or bare_figure)
+
+
+def around_cells(addresses: Addresses, **values: Any) -> tuple[str, str]:
+    """The page before its cells and after them, so that the head can be sent while they run."""
+    head, _, foot = html("notebook.html", addresses, **values).partition(_CELLS)
+    return head, foot
+
+
+def voila_html(config: dict[str, Any], kernel_id: str, base_url: str = "/") -> str:
+    """Starts Voilà's front end on this kernel, and ends the kernel when the page goes.
+
+    With no `fullMathjaxUrl` in `config`, Voilà uses the MathJax that it bundles and asks no CDN.
+    """
+    settings = {**config, "mathjaxConfig": None, "kernelId": kernel_id}
+    return _part("voila", settings, f"{base_url}voila/api/shutdown/{kernel_id}")
+
+
+def cell_html(cell: Any) -> str:
+    """What a pupil sees of a cell: prose and results, never code."""
+    if cell.cell_type == "markdown":
+        renderer = IPythonRenderer(
+            escape=False, attachments=cell.get("attachments", {}), exclude_anchor_links=True
+        )
+        return _part("prose", MarkdownWithMath(renderer=renderer).render(cell.source))
+    outputs = cell.get("outputs", ())
+    shown = [each for each in outputs if each.get("name", each.output_type) in SHOWN_OUTPUTS]
+    failed = any(each.output_type == "error" for each in outputs)
+    return "".join(_part("output", _bundle(each)) for each in shown) + failure_html() * failed
+
+
+def failure_html() -> str:
+    """Stands in for whatever could not be run."""
+    return _part("failure")
+
+
+def _bundle(output: Any) -> dict[str, Any]:
+    data = output.get("data") or {"text/plain": output.get("text", "")}
+    return {"data": data, "metadata": output.get("metadata", {}), "trusted": True}
+
+
+def _part(name: str, *arguments: object) -> str:
+    return str(getattr(TEMPLATES.get_template("cells.html").module, name)(*arguments))
+
+
+@lru_cache(maxsize=64)
+def _read(file: Path, modified: int) -> Any:
+    reads: Any = nbformat.reads
+    notebook = reads(file.read_text(encoding="utf-8-sig"), as_version=4)
+    for cell in notebook.cells:
+        if cell.cell_type == "code":
+            cell.outputs = []
+    pace(notebook, file.name)
+    return notebook

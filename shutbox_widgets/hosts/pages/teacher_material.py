@@ -1,0 +1,36 @@
+"""A lesson's guide, worksheet and key, for the teacher's pages."""
+
+from functools import lru_cache
+from html import escape
+from pathlib import Path
+
+from ...course.authoring.child_process import worked_out
+from ...course.lessons.outline import ScriptError
+from ...course.lessons.reading import lesson_in, numbered
+from ...course.paper.sheets import RENDERERS
+from ...text import current_language, tr
+
+
+def render(notebook: Path, kind: str) -> str:
+    """One of a lesson's papers as an HTML fragment. A mistake in the lesson is shown instead."""
+    try:
+        script = lesson_in(notebook.absolute())
+        if script is None or kind not in RENDERERS:
+            raise ValueError(tr("{file} has no {paper}.", file=notebook.name, paper=kind))
+        source = script.path
+        state = (source.read_bytes(), numbered(source)[0], current_language(), script.translation)
+        return _rendered(source, kind, *state)
+    except ScriptError as error:
+        title, advice = (
+            tr("This lesson has a mistake"),
+            tr("Mend the file, then refresh this page."),
+        )
+        return (
+            f'<article class="sb-handout sb-words"><h1>{title}</h1>'
+            f"<p>{escape(str(error))}</p><p>{advice}</p></article>"
+        )
+
+
+@lru_cache(maxsize=64)
+def _rendered(source: Path, kind: str, *_keyed_by: object) -> str:
+    return worked_out(source, kind)

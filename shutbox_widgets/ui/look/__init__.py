@@ -1,0 +1,1 @@
+"""The theme, the controls and the drawing that every widget shares."""

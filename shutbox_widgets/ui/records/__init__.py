@@ -1,0 +1,1 @@
+"""What a widget keeps, and for whom."""

@@ -1,0 +1,135 @@
+"""Versioned records that a widget keeps in the browser. records.js is the other half."""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, TypedDict
+
+import traitlets
+
+from ...classroom.outbox import record_owner
+from ...formats.records import Json, NewerRecordError, open_record
+from ...text import tr
+from .names import first_slot_name, slot_name
+
+LONGEST_RECORD = 2_000_000
+
+Scope = Literal["tab", "page", "device"]
+Texts = Mapping[str, str | None]
+
+
+class KeptRecord(TypedDict):
+    format: str
+    scope: Scope
+    text: str | None
+    damaged: bool
+
+
+class Keeping(TypedDict):
+    records: list[KeptRecord]
+    slot: str | None
+    firstSlot: str | None
+    owner: tuple[str, bool] | None
+
+
+@dataclass
+class Record:
+    """One thing that a widget keeps.
+
+    A "tab" record lasts as long as its browser tab. A "page" record lasts on the device, for one
+    widget on one page. A "device" record is shared by all widgets. `load` is called again whenever
+    another tab or widget changes the record: it replaces all that `save` wrote, takes any version
+    up to this one, and changes nothing if it raises. With no `save`, an old format is only read.
+    """
+
+    format: str
+    version: int
+    scope: Scope
+    save: Callable[[], Json] | None
+    load: Callable[[Json], None]
+    trouble: Literal["damaged", "newer"] | None = field(default=None, init=False)
+
+    def text(self) -> str | None:
+        """What the browser should hold now; None leaves what it holds alone."""
+        if not self.save or self.trouble == "newer":
+            return None
+        content = {**self.save(), "format": self.format, "version": self.version}
+        return json.dumps(content, sort_keys=True, separators=(",", ":"))
+
+    def restore(self, text: str) -> None:
+        """Load `text`, or else note the `trouble` with it."""
+        self.trouble = None
+        if len(text) > LONGEST_RECORD:
+            self.trouble = "damaged"
+        elif text != self.text():
+            try:
+                self.load(open_record(text, self.format, self.version))
+            except NewerRecordError:
+                self.trouble = "newer"
+            except (ValueError, LookupError, TypeError, AttributeError, traitlets.TraitError):
+                self.trouble = "damaged"
+
+
+class Keeper:
+    """One widget's records, and which of them the browser holds."""
+
+    def __init__(self, records: Sequence[Record], kind: str, key: str | None, setup: str) -> None:
+        self.slot, self.first_slot = slot_name(kind, key), first_slot_name(kind, key, setup)
+        self.kept = [each for each in records if self.slot or each.scope == "device"]
+        self._state = records
+        self._all = list(records)
+        self._person: str | None = None
+        self._blank: Texts = {}
+        self._put_by: dict[str, Texts] = {}
+
+    def keep_too(self, record: Record) -> None:
+        """Keep something that is not the widget's state, and so is never undone."""
+        self._all.append(record)
+        self.kept += [record] if self.slot else []
+
+    def texts(self) -> Texts:
+        """The widget's whole state, whether or not the browser keeps it."""
+        return {record.format: record.text() for record in self._state}
+
+    def restore(self, texts: Texts) -> str:
+        """Load each of `texts`, and return what the pupil should be told."""
+        notice = ""
+        for record in self._all:
+            if (text := texts.get(record.format)) is not None:
+                record.restore(text)
+                notice = _notice(record) or notice
+        return notice
+
+    def serve(self, person: str) -> None:
+        """Put by the last person's work, for a kernel that outlives the page, as in JupyterLab."""
+        if self._person is None:
+            self._blank = self.texts()
+        elif person != self._person:
+            self._put_by[self._person] = self.texts()
+            self.restore(self._put_by.pop(person, self._blank))
+        self._person = person
+
+    def view(self) -> Keeping:
+        records: list[KeptRecord] = [
+            {
+                "format": record.format,
+                "scope": record.scope,
+                "text": record.text(),
+                "damaged": record.trouble == "damaged",
+            }
+            for record in self.kept
+        ]
+        return {
+            "records": records,
+            "slot": self.slot,
+            "firstSlot": self.first_slot,
+            "owner": record_owner(),
+        }
+
+
+def _notice(record: Record) -> str:
+    if record.trouble == "damaged":
+        return tr("Your saved progress could not be read, so this has started afresh.")
+    if record.trouble == "newer":
+        return tr("Your saved progress is from a newer version. It is kept, but not used here.")
+    return ""
