@@ -26,8 +26,8 @@ READY_AT = (
 
 def widgets_in_first_step(path):
     """The opening passage, and for each activity its widget and the passage below it."""
-    script = read_lesson(path)
-    first_step = script.parts[: script.parts.index(script.steps[1])]
+    outline = read_lesson(path)
+    first_step = outline.parts[: outline.parts.index(outline.steps[1])]
     return 1 + 2 * sum(part.kind == "activity" for part in first_step)
 
 

@@ -46,9 +46,9 @@ def names_on(page):
 def names_of_answers(opening):
     for activity in opening._activities.values():
         activity._widget()
-    script = opening._source
-    for part in script.of_kind("question"):
-        names = [f"{script.id}/{part.name}", former_id(script.id, part.name)]
+    outline = opening._outline
+    for part in outline.of_kind("question"):
+        names = [f"{outline.id}/{part.name}", former_id(outline.id, part.name)]
         yield from (f"answer {name}" for name in names if name)
 
 

@@ -53,23 +53,23 @@ def take_lesson(page, path):
     The page must be in the current language.
     """
     content = content_of(path)
-    script, activities = content.script, 0
-    for part in script.parts:
+    outline, activities = content.outline, 0
+    for part in outline.parts:
         if part.kind == "step":
-            if part != script.steps[0]:
+            if part != outline.steps[0]:
                 page.locator(".sb-lesson-next").dispatch_event("click")
-            expect(page.locator(".sb-lesson-step h2").last).to_have_text(script.title_of(part))
+            expect(page.locator(".sb-lesson-step h2").last).to_have_text(outline.title_of(part))
         elif part.kind == "activity":
             expect(page.locator(ACTIVITY).nth(activities)).to_be_visible()
             activities += 1
         elif part.kind == "question":
-            card = page.locator(f'[data-question="{script.id}/{part.name}"]')
+            card = page.locator(f'[data-question="{outline.id}/{part.name}"]')
             expect(card).to_be_visible()
             if not part.aside:
                 expect(page.locator(".sb-lesson-next")).to_have_count(0)
             _answer(card, content.question(part))
     expect(page.get_by_role("heading", name=tr("Lesson complete"))).to_be_visible()
-    expect(page.locator(".sb-reveal")).to_have_count(len(script.of_kind("reveal")))
+    expect(page.locator(".sb-reveal")).to_have_count(len(outline.of_kind("reveal")))
 
 
 def _answer(card, question):

@@ -6,13 +6,13 @@ import sys
 import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
+from shutbox_widgets.ui.outlines import THEME
 
 from shutbox_widgets.course.lessons import reading
 from shutbox_widgets.course.paper import sheets as paper
 from shutbox_widgets.hosts.pages.cells import UNUSED_EXTENSIONS
 from shutbox_widgets.hosts.server.static_files import STATIC
 from shutbox_widgets.text import speaking
-from shutbox_widgets.ui.scripts import THEME
 from tests import servers
 from tests.browser.lesson_pupil import ACTIVITY, draw, take_lesson, tap
 from tests.browser.support import (
@@ -40,7 +40,7 @@ speechSynthesis.speak = ({ voice, text }) => spoken.push([voice.name, text]);
 
 
 def title(path):
-    return content_of(path).script.title
+    return content_of(path).outline.title
 
 
 def paced(path):
@@ -289,7 +289,7 @@ def test_each_worksheet_prints_on_one_sheet_with_every_question(site, page):
             sides[path.stem, size] = len(pages)
         printed = "".join("".join(side.extract_text().split()) for side in pages)
         assert "Answerkey" not in printed
-        for part in content.script.questions:
+        for part in content.outline.questions:
             opening = "".join(content.question(part).plain_prompt.split()[:3])
             assert opening.replace("fi", "ﬁ") in printed.replace("fi", "ﬁ")
         with speaking("es"):

@@ -36,7 +36,7 @@ def open_lesson(tmp_path):
     path = write_notebook(tmp_path / "sevens.ipynb", *LESSON)
 
     def opened(before=None):
-        lesson = sb.PacedLesson(path)._opening
+        lesson = sb.PacedLesson(path)._first
         kept = stored(before, "shutbox-lesson") if before else {}
         send(lesson, "hello", stored=kept)
         return lesson
@@ -133,7 +133,7 @@ def test_a_pupil_who_is_brought_on_stays_there_and_can_answer_what_they_missed(s
     lesson = open_lesson()
     hold(store, 2, 2)
     assert "How many" in seen(lesson)
-    assert view_of(lesson)["header"]["beckon"] == {"serial": 1, "step": 2, "question": ""}
+    assert view_of(lesson)["header"]["jump"] == {"serial": 1, "step": 2, "question": ""}
     assert results.arrivals(store)[0]["step"] == 1
     assert "How many" in json.dumps(send(lesson, "afresh")["view"])
     store.order(pace=None)

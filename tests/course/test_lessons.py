@@ -37,7 +37,7 @@ GUIDE_HEADINGS = [
 
 def question(lesson, name):
     content = content_of(NOTEBOOKS[lesson - 1])
-    return next(content.question(it) for it in content.script.questions if it.name == name)
+    return next(content.question(it) for it in content.outline.questions if it.name == name)
 
 
 def guide_of(lesson):
@@ -52,18 +52,18 @@ def test_lessons_are_numbered_without_a_gap():
 @each_lesson
 def test_a_lesson_has_every_stage_and_a_full_guide(path):
     content = content_of(path)
-    script = content.script
+    outline = content.outline
     assert proofread(content).startswith("All is well")
-    stages = list(dict.fromkeys(step.stage for step in script.steps))
+    stages = list(dict.fromkeys(step.stage for step in outline.steps))
     assert stages == ["Hook", "Predict", "Experiment", "Explain", "Check", "Extension"]
-    assert 25 <= script.minutes <= 60
-    predictions = {part.name for part in script.questions if part.predicts}
-    assert {part.name for part in script.of_kind("reveal")} == predictions != set()
-    assert len(script.questions) - len(predictions) >= 5
-    assert script.young or any(part.form == "written" for part in script.questions)
-    assert len({script.step_of(part) for part in script.of_kind("teacher")}) == len(script.steps)
+    assert 25 <= outline.minutes <= 60
+    predictions = {part.name for part in outline.questions if part.predicts}
+    assert {part.name for part in outline.of_kind("reveal")} == predictions != set()
+    assert len(outline.questions) - len(predictions) >= 5
+    assert outline.young or any(part.form == "written" for part in outline.questions)
+    assert len({outline.step_of(part) for part in outline.of_kind("teacher")}) == len(outline.steps)
     assert re.findall("<h2>(.*?)</h2>", paper.guide(content)) == GUIDE_HEADINGS
-    assert all([script.blurb, script.ages, script.topics, list(standards_of(script))])
+    assert all([outline.blurb, outline.ages, outline.topics, list(standards_of(outline))])
 
 
 @each_lesson
@@ -71,14 +71,14 @@ def test_the_prose_has_no_template_marks_and_asks_nothing_that_cannot_be_answere
     cells = json.loads(path.read_bytes())["cells"]
     markdown = "\n".join("".join(c["source"]) for c in cells if c["cell_type"] == "markdown")
     assert not re.search(r"\{\{|\[(dice|tiles|grid|lines|reveal|activity)\b", markdown)
-    words = [part.text for part in content_of(path).script.of_kind("words") if not part.code]
+    words = [part.text for part in content_of(path).outline.of_kind("words") if not part.code]
     assert not [text for text in words if "?" in re.sub("“.*?”", "", text, flags=re.DOTALL)]
 
 
 @each_lesson
 def test_each_usual_wrong_answer_gets_its_own_feedback(path):
     content = content_of(path)
-    for each in map(content.question, content.script.questions):
+    for each in map(content.question, content.outline.questions):
         assert each.why
         assert each.kind == "written" or each.mark(right_response(each)).right
         for usual in each.wrong.values() if each.kind != "sketch" else ():
@@ -92,10 +92,10 @@ def test_a_lesson_finished_under_the_first_release_is_still_finished(name):
     record = FINISHED[name]
     pupil = Progress(content_of(LESSONS / f"{name}.ipynb"), record)
     cards = [pupil.view(part) for part in pupil.reached()]
-    assert (pupil.step, pupil.step_done) == (len(pupil.script.steps), True)
+    assert (pupil.step, pupil.step_done) == (len(pupil.outline.steps), True)
     tries = [card["tries"] for card in cards if card["type"] == "question" and card["done"]]
     assert sorted(tries) == sorted(len(each["responses"]) for each in record["answers"].values())
-    assert set(pupil.record()["answers"]) <= {part.name for part in pupil.script.questions}
+    assert set(pupil.record()["answers"]) <= {part.name for part in pupil.outline.questions}
 
 
 @pytest.mark.parametrize(
@@ -178,14 +178,14 @@ def test_the_guides_solutions_to_the_coding_tasks():
 
 def test_the_manual_lists_each_lesson_as_it_is():
     manual = (ROOT / "docs/teaching/lessons.md").read_text("utf-8")
-    scripts = [content_of(path).script for path in NOTEBOOKS]
+    outlines = [content_of(path).outline for path in NOTEBOOKS]
     assert re.findall(r"(?m)^\| \d+\. (.*?) \| (.*?) \|", manual) == [
-        (script.title, script.ages) for script in scripts
+        (outline.title, outline.ages) for outline in outlines
     ]
 
 
 def test_the_overview_leads_from_a_topic_or_a_standard_to_its_lessons():
-    page = overview([content_of(path).script for path in NOTEBOOKS])
+    page = overview([content_of(path).outline for path in NOTEBOOKS])
 
     def lessons_for(name):
         row = re.search(f'<th scope="row">{name}</th>(.*?)</tr>', page)[1]

@@ -47,15 +47,15 @@ def seen_by_pupils(path, **options):
 
 def test_screen_worksheet_key_and_guide_come_from_the_one_file(write):
     content = content_of(write())
-    script = content.script
-    assert (script.title, script.blurb, script.summary) == (
+    outline = content.outline
+    assert (outline.title, outline.blurb, outline.summary) == (
         "Sevens",
         "Count them.",
         "Ages 9–12 · 10 minutes",
     )
-    assert "<mfrac>" in seen_by_pupils(script.path)
-    assert "Later" not in seen_by_pupils(script.path)
-    assert "SECRET" not in seen_by_pupils(script.path, preview=True)
+    assert "<mfrac>" in seen_by_pupils(outline.path)
+    assert "Later" not in seen_by_pupils(outline.path)
+    assert "SECRET" not in seen_by_pupils(outline.path, preview=True)
     worksheet, key, guide = paper.worksheet(content), paper.key(content), paper.guide(content)
     assert all(words in worksheet for words in ("P(7)?", "Fill in the grid", "a grid of the 36"))
     assert "SECRET" not in worksheet
@@ -129,7 +129,7 @@ def test_an_endless_cell_is_stopped_and_named(write):
 
 def test_a_new_lesson_passes_the_check_and_a_mistake_hides_no_other(tmp_path, capsys):
     main(["new", str(tmp_path / "mine" / "09-big box")])
-    assert content_of(tmp_path / "mine" / "09-big box.ipynb").script.title == "Big box"
+    assert content_of(tmp_path / "mine" / "09-big box.ipynb").outline.title == "Big box"
     with pytest.raises(SystemExit, match="exists already"):
         main(["new", str(tmp_path / "mine" / "09-big box.ipynb")])
     (tmp_path / "README.md").write_text("# Not a lesson")

@@ -60,11 +60,11 @@ def seen_by_pupils(content):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_script_saved_by_any_editor_reads_the_same(write, encoding):
     content = content_of(write(SCRIPT.replace("\n", "\r\n"), encoding))
-    script = content.script
-    assert script.title == "Café <i>dice</i>"
-    assert [part.kind for part in script.parts] == ["step", "words", "question", "teacher"]
-    assert content.html(script.parts[1]) == "<p>A 7 has chance 6/36.</p>"
-    assert content.question(script.parts[2]).answer_label == "1/9, about 11.1%"
+    outline = content.outline
+    assert outline.title == "Café <i>dice</i>"
+    assert [part.kind for part in outline.parts] == ["step", "words", "question", "teacher"]
+    assert content.html(outline.parts[1]) == "<p>A 7 has chance 6/36.</p>"
+    assert content.question(outline.parts[2]).answer_label == "1/9, about 11.1%"
 
 
 def test_a_script_in_windows_1251_is_not_garbled(write):
@@ -164,7 +164,7 @@ def test_ordinary_words_are_not_taken_for_slips(write):
 @pytest.mark.parametrize("moves", ["1 + 4, 2 + 3 or 5", "1+4; 2+3; 5", "1, 4 or 2 and 3 or 5"])
 def test_a_range_of_tiles_and_a_list_of_moves(write, moves):
     content = content_of(write(f"# T\n## S\n```tiles\nask: 5?\ntiles: 1-9\nright: {moves}\n```"))
-    question = content.question(content.script.questions[0])
+    question = content.question(content.outline.questions[0])
     assert (question.tiles, question.answers) == (tuple(range(1, 10)), [(1, 4), (2, 3), (5,)])
 
 
@@ -209,7 +209,7 @@ def test_a_copy_of_a_released_lesson_opens_with_its_progress(tmp_path):
     content = content_of(lesson_in(tmp_path / f"{name}.ipynb").path)
     assert "8 steps, 1 prediction, 7 checks" in proofread(content)
     pupil = Progress(content, json.loads((SAMPLES / "lessons-finished-v1.json").read_bytes())[name])
-    assert all(pupil.is_done(part.name) for part in content.script.questions)
+    assert all(pupil.is_done(part.name) for part in content.outline.questions)
 
 
 def test_the_manuals_lesson_works(write):

@@ -71,15 +71,15 @@ def test_a_lesson_in_spanish_is_the_same_lesson_with_no_english_left(path, tmp_p
 
 @each_lesson
 def test_a_teacher_reads_stored_answers_as_a_pupil_of_that_language_did(path):
-    script = content_of(path).script
-    for part in script.of_kind("question"):
+    outline = content_of(path).outline
+    for part in outline.of_kind("question"):
         english = content_of(path).question(part)
         prompt, marks = english.plain_prompt, [*english.wrong.values()]
         marks = [] if english.kind == "sketch" else marks
         if english.kind != "written":
             marks.append(english.mark(right_response(english)))
         with speaking("es"):
-            translation = script.translation
+            translation = outline.translation
             spanish = english.reworded(translation)
             assert translation.flattened(prompt).split() == spanish.plain_prompt.split()
             bars = getattr(spanish, "labels", [])
@@ -96,10 +96,10 @@ def _response(english):
 
 def _finished(content):
     pupil, answers = Progress(content, preview=True), []
-    for part in content.script.of_kind("question"):
+    for part in content.outline.of_kind("question"):
         with speaking("en"):
             response = _response(content.question(part).original)
-        answers.append(pupil.attempts(f"{content.script.id}/{part.name}").respond(response))
+        answers.append(pupil.attempts(f"{content.outline.id}/{part.name}").respond(response))
     assert all(answer.correct is not False for answer in answers)
     return pupil, answers
 

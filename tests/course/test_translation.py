@@ -133,7 +133,7 @@ def test_what_is_stored_and_reported_does_not_depend_on_the_language(lesson):
 def test_a_translation_is_only_ever_words(lesson, words):
     translate(lesson, {"Is {n1} likely?": words})
     content = content_of(lesson)
-    prompt = prose.html(content.question(content.script.questions[0]).prompt)
+    prompt = prose.html(content.question(content.outline.questions[0]).prompt)
     assert prompt.count("<") == 2
     assert prose.plain(prompt) == " ".join(words.replace("{n1}", "7").split())
 
@@ -161,7 +161,7 @@ def test_renewing_keeps_the_translators_work_and_holds_back_what_was_reworded(le
     assert faults.missing == ["Count them all.", "That is {n1} of them.", "How likely is {n1}?"]
     entries = read_catalogue(lesson.parent / "locale/es/mine.po")
     assert (entries["Count them all."].string, entries["Yes"].string) == ("Cuéntalos.", "Sí")
-    assert content_of(lesson).script.blurb == "Count them all."
+    assert content_of(lesson).outline.blurb == "Count them all."
 
 
 def test_a_copy_of_our_lesson_is_translated_under_its_own_name_or_once_renewed(tmp_path):
@@ -190,13 +190,13 @@ def test_a_published_catalogue_has_nothing_of_the_guide(lesson):
 
 
 def test_a_two_file_lesson_is_translated_too(tmp_path):
-    script = tmp_path / "old.md"
-    script.write_text("# Old\n\n## Look\n\nIt is {{ percent(chance(7), 1) }}.\n")
+    outline = tmp_path / "old.md"
+    outline.write_text("# Old\n\n## Look\n\nIt is {{ percent(chance(7), 1) }}.\n")
     notebook = write_notebook(tmp_path / "old.ipynb", 'py sb.Lesson("old.md")')
     assert list(messages_of(notebook)) == ["Old", "Look", "It is {n1}."]
-    translate(script, {"It is {n1}.": "Es el {n1}."})
+    translate(outline, {"It is {n1}.": "Es el {n1}."})
     with speaking("es"):
-        assert "Es el 16,7\u00a0%." in seen(script)
+        assert "Es el 16,7\u00a0%." in seen(outline)
 
 
 def test_questions_run_cell_by_cell_are_translated(lesson, monkeypatch):

@@ -69,7 +69,7 @@ def test_nothing_is_sent_or_built_before_it_is_earned(lesson):
 
 
 def test_a_question_that_is_not_open_cannot_be_answered(lesson):
-    later = f"lesson-script/{lesson._source.questions[1].name}"
+    later = f"lesson-script/{lesson._outline.questions[1].name}"
     with pytest.raises(ValueError, match="not open yet"):
         lesson._act("answer", id=later, response="1/6")
 

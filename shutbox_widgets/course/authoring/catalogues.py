@@ -144,11 +144,11 @@ def _blank(language: str, name: str) -> Catalog:
 
 
 def _read_lesson(content: Content, listener: _Listener) -> None:
-    script = content.script
-    for words in (script.written_title, *script.opening, *script.written_topics, content.stated()):
+    outline = content.outline
+    for words in (outline.written_title, *outline.intro, *outline.written_topics, content.stated()):
         listener.words(words)
-    listener.words(marked("Coding task") if script.coding else "")
-    for part in [*script.parts, *script.coding, *script.guide]:
+    listener.words(marked("Coding task") if outline.coding else "")
+    for part in [*outline.parts, *outline.coding, *outline.guide]:
         if part.kind == "step":
             listener.words(part.stage)
             listener.words(part.text)

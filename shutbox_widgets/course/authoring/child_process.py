@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ...text import current_language, tr
 from ...text.language import LANGUAGE_VARIABLE
-from ..lessons.outline import Part, Script, ScriptError
+from ..lessons.outline import Outline, Part, ScriptError
 from ..paper.sheets import RENDERERS
 from .proof import proofread
 
@@ -41,7 +41,7 @@ def worked_out(source: Path, job: str, seconds: float = LONGEST_PART) -> str:
     report = done.stderr.decode(errors="replace").strip()
     if stuck := re.search(r'Timeout\s.*?"<cell-(\d+)>",\sline\s(\d+)', report, re.DOTALL):
         cell = Part("code", "", int(stuck[2]), int(stuck[1]))
-        raise Script(source).error(cell, tr("This takes too long to work out."))
+        raise Outline(source).error(cell, tr("This takes too long to work out."))
     last = report.rpartition("\n")[2]
     unknown = tr("{file} could not be worked out.", file=source.name)
     raise ScriptError(last if last.startswith(source.name) else unknown)

@@ -12,17 +12,17 @@ from ..lessons.script_file import digest
 
 def proofread(content: Content) -> str:
     """A summary whose fingerprint changes with any figure, yet gives no answer away."""
-    script = content.script
-    for part in [*script.cells, *script.parts, *script.coding, *script.guide]:
+    outline = content.outline
+    for part in [*outline.cells, *outline.parts, *outline.coding, *outline.guide]:
         content.work_out(part)
     if isinstance(content, NotebookContent):
-        for part in script.of_kind("activity"):
+        for part in outline.of_kind("activity"):
             _try_activity(content, part)
-    predictions = sum(part.predicts for part in script.questions)
+    predictions = sum(part.predicts for part in outline.questions)
     counts = [
-        tr_plural("{count} step", "{count} steps", len(script.steps)),
+        tr_plural("{count} step", "{count} steps", len(outline.steps)),
         tr_plural("{count} prediction", "{count} predictions", predictions),
-        tr_plural("{count} check", "{count} checks", len(script.questions) - predictions),
+        tr_plural("{count} check", "{count} checks", len(outline.questions) - predictions),
         tr_plural("{count} computed figure", "{count} computed figures", len(content.figures)),
     ]
     return tr(
@@ -33,12 +33,12 @@ def proofread(content: Content) -> str:
 
 
 def _try_activity(content: NotebookContent, part: Part) -> None:
-    doing = content.doing(part)
-    made = doing.make()
+    spec = content.activity(part)
+    made = spec.make()
     if made is not None and not isinstance(made, traitlets.HasTraits):
         problem = tr(
             "A lesson shows widgets and lesson.picture(...), not {value}.", value=shown(made)
         )
-        raise content.script.error(part, problem)
-    if doing.answers_after and not hasattr(made, "answers"):
-        raise content.script.error(part, tr("Only an explorer can hold back its answers."))
+        raise content.outline.error(part, problem)
+    if spec.answers_after and not hasattr(made, "answers"):
+        raise content.outline.error(part, tr("Only an explorer can hold back its answers."))

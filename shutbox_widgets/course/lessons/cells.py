@@ -29,7 +29,7 @@ class Asked:
 
 
 @dataclass(frozen=True)
-class Doing:
+class ActivitySpec:
     """An activity, whose `answers` stay hidden until the question `answers_after` is finished."""
 
     make: Callable[[], object]
@@ -167,7 +167,7 @@ class Cells(Facts):
     def activity(self, id: str, make: Callable[[], object], *, answers_after: str = "") -> Any:
         """Show the widget that `make` returns."""
         refuse_ready_made(make)
-        return Doing(make, of_kind("answers_after", answers_after, str))
+        return ActivitySpec(make, of_kind("answers_after", answers_after, str))
 
     def picture(self, drawing: Any) -> Picture:
         """Pictures such as "[dice 3 5] → [tiles 8]", or anything that draws itself as SVG."""

@@ -9,14 +9,14 @@ from ...game.rules import Rules
 from ...text import ENGLISH, speaking, tr
 from ..markup.prose import html
 from ..questions.kinds import Question
-from .outline import Part, Script, ScriptError
+from .outline import Outline, Part, ScriptError
 
 
 class Content:
     """`figures` gathers every number computed so far. `working` hears where the work has got to."""
 
-    def __init__(self, script: Script) -> None:
-        self.script = script
+    def __init__(self, outline: Outline) -> None:
+        self.outline = outline
         self.figures: list[str] = []
         self.working: Callable[[Part], object] = lambda part: None
         self._questions: dict[Part, Question] = {}
@@ -28,7 +28,7 @@ class Content:
 
     def assumes(self, part: Part | None = None) -> str:
         """What the probabilities at `part` take for granted."""
-        return self.script.translation.words(self.stated(part)) or self.rules(part).label
+        return self.outline.translation.words(self.stated(part)) or self.rules(part).label
 
     def stated(self, part: Part | None = None) -> str:
         """The author's own words for that, if there are any."""
@@ -51,7 +51,7 @@ class Content:
             with self._blame(part):
                 with speaking(ENGLISH):
                     written = self._question(part)
-                question = written.reworded(self.script.translation)
+                question = written.reworded(self.outline.translation)
                 feedback = [mark.feedback for mark in question.wrong.values()]
                 for words in (question.prompt, question.why, *feedback):
                     html(words)
@@ -70,11 +70,11 @@ class Content:
         """A mistake in a picture or a formula is traced to its line."""
         markdown = self.markdown(part)
         try:
-            return html(self.script.translation.markdown(markdown))
+            return html(self.outline.translation.markdown(markdown))
         except ValueError as error:
             rows = enumerate(markdown.split("\n"), part.line)
             line = next((line for line, row in rows if _fails(row)), part.line)
-            raise self.script.error(replace(part, line=line), error) from error
+            raise self.outline.error(replace(part, line=line), error) from error
 
     def _question(self, part: Part) -> Question:
         raise NotImplementedError
@@ -93,7 +93,7 @@ class Content:
             if quoted:
                 reason = tr("In {figure}: {reason}", figure=quoted, reason=reason)
             line = (lines and lines[-1]) or part.line
-            raise self.script.error(replace(part, line=line), reason) from error
+            raise self.outline.error(replace(part, line=line), reason) from error
 
 
 def cell_file(part: Part) -> str:

@@ -9,10 +9,10 @@ from ...arguments import suggestion
 from ...game.rules import Rules
 from ...text import tr
 from ..questions.kinds import Question
-from .cells import Cells, Doing, Figures
+from .cells import ActivitySpec, Cells, Figures
 from .content import Content, cell_file
-from .notebook_file import last_call, opening_call
-from .outline import Part, Script, ScriptError, as_plain
+from .notebook_file import last_call, setup_call
+from .outline import Outline, Part, ScriptError, as_plain
 
 _CELLS = "__cells__"
 
@@ -28,38 +28,38 @@ class _Ran(NamedTuple):
 class NotebookContent(Content):
     """The cells get a plain `Cells` as their `lesson`, so they describe things and show none."""
 
-    def __init__(self, script: Script) -> None:
-        super().__init__(script)
+    def __init__(self, outline: Outline) -> None:
+        super().__init__(outline)
         self._variables: dict[str, Any] = {"__name__": "__main__", _CELLS: Cells}
         self._ran: dict[Part, _Ran | ScriptError] = {}
 
     def rules(self, part: Part | None = None) -> Rules:
-        return self._result(part if part and part.code else self._opening).rules
+        return self._result(part if part and part.code else self._setup_cell).rules
 
     def stated(self, part: Part | None = None) -> str:
-        return self._result(part or self._opening).assumes
+        return self._result(part or self._setup_cell).assumes
 
     def markdown(self, part: Part) -> str:
         if part.code:
             return str(self._result(part).value.markdown)
-        for cell in self.script.cells:
+        for cell in self.outline.cells:
             if cell.form == "figures" and cell.name == str(part.cell):
                 self._check_figures(cell)
         return part.text
 
-    def doing(self, part: Part) -> Doing:
+    def activity(self, part: Part) -> ActivitySpec:
         """An activity. A mistake in making it is blamed on its cell."""
-        described: Doing = self._result(part).value
-        questions = [each.name for each in self.script.of_kind("question")]
+        described: ActivitySpec = self._result(part).value
+        questions = [each.name for each in self.outline.of_kind("question")]
         if (after := described.answers_after) and after not in questions:
             problem = tr("There is no question called {name}.", name=repr(after))
-            raise self.script.error(part, problem + suggestion(after, questions))
+            raise self.outline.error(part, problem + suggestion(after, questions))
 
         def make() -> object:
             with self._blame(part):
                 return described.make()
 
-        return Doing(make, after)
+        return ActivitySpec(make, after)
 
     def work_out(self, part: Part) -> None:
         super().work_out(part)
@@ -67,11 +67,11 @@ class NotebookContent(Content):
             self._check_figures(part)
 
     @property
-    def _opening(self) -> Part:
+    def _setup_cell(self) -> Part:
         return next(
             cell
-            for cell in self.script.cells
-            if any(map(opening_call, ast.walk(ast.parse(cell.text))))
+            for cell in self.outline.cells
+            if any(map(setup_call, ast.walk(ast.parse(cell.text))))
         )
 
     def _html(self, part: Part) -> str:
@@ -84,8 +84,8 @@ class NotebookContent(Content):
         return question
 
     def _check_figures(self, cell: Part) -> None:
-        script, figures = self.script, self._result(cell).value
-        above = [p for p in (*script.parts, *script.coding, *script.guide) if not p.code]
+        outline, figures = self.outline, self._result(cell).value
+        above = [p for p in (*outline.parts, *outline.coding, *outline.guide) if not p.code]
         above = sorted((p for p in above if str(p.cell) == cell.name), key=lambda p: p.line)
         words = " ".join(_comparable(part.text) for part in above)
         for figure in figures:
@@ -95,14 +95,14 @@ class NotebookContent(Content):
                     "The words above should quote {figure}, after the figures before it.",
                     figure=as_plain(figure),
                 )
-                raise script.error(cell, problem)
+                raise outline.error(cell, problem)
             words = words[found.end() :]
 
     def _result(self, part: Part) -> _Ran:
-        for cell in self.script.cells:
+        for cell in self.outline.cells:
             if cell.cell <= part.cell and cell not in self._ran:
                 try:
-                    with self._blame(cell), chdir(self.script.path.parent):
+                    with self._blame(cell), chdir(self.outline.path.parent):
                         self._ran[cell] = self._run(cell)
                 except ScriptError as error:
                     self._ran[cell] = error
@@ -112,7 +112,7 @@ class NotebookContent(Content):
 
     def _run(self, cell: Part) -> _Ran:
         tree, file = ast.parse(cell.text), cell_file(cell)
-        for call in filter(None, map(opening_call, ast.walk(tree))):
+        for call in filter(None, map(setup_call, ast.walk(tree))):
             call.func = ast.copy_location(ast.Name(_CELLS, ast.Load()), call.func)
         described = last_call(tree)
         last: Any = tree.body.pop() if described or cell.kind == "activity" else None
@@ -121,7 +121,7 @@ class NotebookContent(Content):
         if described:
             value = eval(ending, self._variables)
         else:
-            value = Doing(lambda: eval(ending, self._variables))
+            value = ActivitySpec(lambda: eval(ending, self._variables))
         if isinstance(value, Figures):
             self.figures += value
         lesson = self._variables.get("lesson") or Cells()

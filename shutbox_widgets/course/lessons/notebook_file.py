@@ -15,16 +15,16 @@ from ..markup.blocks import (
     NOTE_KINDS,
     QUESTION_KINDS,
     Block,
-    Slip,
+    LineError,
     blocks,
     is_for_teachers,
     refuse_secrets,
     section_named,
 )
 from .cells import Cells
-from .outline import Kind, Part, Script, ScriptError, as_plain, step_heading, text_of
+from .outline import Kind, Outline, Part, ScriptError, as_plain, step_heading, text_of
 
-_OPENER = "LessonNotebook"
+_SETUP_CLASS = "LessonNotebook"
 
 _MOST_KB = 10_000
 _SETTING = re.compile(r"^[-*_ ]*(ages|topics)[*_ ]*:[*_ ]*(.*)$", re.MULTILINE | re.IGNORECASE)
@@ -32,7 +32,7 @@ _PAPERS: dict[str, Kind] = {"on the worksheet": "paper", "in the key": "key"}
 _ASKING = (*QUESTION_KINDS, "ponder")
 _SHOWING = (*_ASKING, "activity", "reveal", "picture", "figures")
 _KNOWN = (*(name for name in dir(Cells) if name[0] != "_"), "rules", "assumes", "young")
-_LESSON_CODE = re.compile(rf"{_OPENER}\s*\(|^lesson\.({'|'.join(_ASKING)})\(", re.MULTILINE)
+_LESSON_CODE = re.compile(rf"{_SETUP_CLASS}\s*\(|^lesson\.({'|'.join(_ASKING)})\(", re.MULTILINE)
 _HIDING_TAG = re.compile("solution|answer|hidden|(hide|remove)(.cell)?$", re.IGNORECASE)
 
 
@@ -67,24 +67,24 @@ def is_lesson(cells: list[Cell]) -> bool:
     return any(cell.kind == "code" and _LESSON_CODE.search(cell.source) for cell in cells)
 
 
-def read_notebook(path: Path) -> Script:
+def read_notebook(path: Path) -> Outline:
     """The lesson in this notebook, or a `ScriptError`. It is shared, so must not be changed."""
     return _read(path, text_of(path, _MOST_KB), current_language())
 
 
 @lru_cache(maxsize=64)
-def _read(path: Path, text: str, _language: str) -> Script:
-    reader = _Reader(Script(path))
+def _read(path: Path, text: str, _language: str) -> Outline:
+    reader = _Reader(Outline(path))
     for cell in _cells_in(path, text):
         try:
             reader.take(cell)
-        except Slip as slip:
-            raise reader.script.error(Part("words", "", slip.line, cell.number), slip) from None
+        except LineError as error:
+            raise reader.outline.error(Part("words", "", error.line, cell.number), error) from None
     if not reader.opened:
         raise ScriptError(
             tr("{file} has no cell that makes an sb.LessonNotebook().", file=path.name)
         )
-    return reader.script.checked()
+    return reader.outline.checked()
 
 
 def last_call(tree: ast.Module) -> tuple[str, ast.Call] | None:
@@ -93,9 +93,9 @@ def last_call(tree: ast.Module) -> tuple[str, ast.Call] | None:
     return _lesson_call(last.value) if isinstance(last, ast.Expr) else None
 
 
-def opening_call(node: ast.AST) -> ast.Call | None:
+def setup_call(node: ast.AST) -> ast.Call | None:
     """`node`, if it is a call of sb.LessonNotebook."""
-    opens = isinstance(node, ast.Call) and ast.unparse(node.func).split(".")[-1] == _OPENER
+    opens = isinstance(node, ast.Call) and ast.unparse(node.func).split(".")[-1] == _SETUP_CLASS
     return cast(ast.Call, node) if opens else None
 
 
@@ -117,7 +117,7 @@ def _lesson_call(node: ast.AST) -> tuple[str, ast.Call] | None:
 def _is_set(call: ast.Call, keyword: str) -> bool:
     value = next((each.value for each in call.keywords if each.arg == keyword), ast.Constant(False))
     if not isinstance(value, ast.Constant):
-        raise Slip(value.lineno, tr("Write {name}=True, or leave it out.", name=keyword))
+        raise LineError(value.lineno, tr("Write {name}=True, or leave it out.", name=keyword))
     return bool(value.value)
 
 
@@ -131,10 +131,10 @@ def _first_text(call: ast.Call) -> str:
 class _Reader:
     """`_into` is the list that the next part joins, and `_kind` who its words are for."""
 
-    def __init__(self, script: Script) -> None:
-        self.script = script
+    def __init__(self, outline: Outline) -> None:
+        self.outline = outline
         self.opened = False
-        self._into = script.parts
+        self._into = outline.parts
         self._kind: Kind = "words"
         self._in_plan = False
         self._noted_step = 0
@@ -142,52 +142,54 @@ class _Reader:
 
     def take(self, cell: Cell) -> None:
         if cell.kind == "code" and "skip-execution" not in cell.tags:
-            if cell.hidden and self._into is self.script.parts:
-                raise Slip(1, tr("This belongs under '# For the teacher'."))
+            if cell.hidden and self._into is self.outline.parts:
+                raise LineError(1, tr("This belongs under '# For the teacher'."))
             self._take_code(cell)
         elif cell.kind == "markdown":
             self._last_words = cell.number
-            if cell.hidden and self._into is self.script.parts:
+            if cell.hidden and self._into is self.outline.parts:
                 self._add(Part("teacher", cell.source, 1, cell.number))
                 return
             for block in blocks(cell.source, levels=4):
                 self._take_block(block, cell.number)
 
     def _take_block(self, block: Block, cell: int) -> None:
-        script = self.script
+        outline = self.outline
         if block.name == "#":
             self._start_section(block)
-        elif block.name in NOTE_KINDS and self._into is script.parts:
+        elif block.name in NOTE_KINDS and self._into is outline.parts:
             self._add(Part(cast(Kind, block.name), block.text, block.line, cell))
         elif block.kind in ("fence", "marker") or "{{ " in block.text:
             line = block.line + block.text.count("\n", 0, max(0, block.text.find("{{ ")))
             advice = tr("In a notebook, questions, activities and figures go in code cells.")
-            raise Slip(line - (block.kind == "fence"), advice)
-        elif self._into is script.guide:
+            raise LineError(line - (block.kind == "fence"), advice)
+        elif self._into is outline.guide:
             self._take_guide(block, cell)
         else:
             refuse_secrets(block)
-            if block.name == "##" and self._into is script.parts:
+            if block.name == "##" and self._into is outline.parts:
                 self._add(step_heading(block.text, block.line, cell))
-            elif script.steps:
+            elif outline.steps:
                 self._add_words(block, cell)
             else:
-                self._take_opening(block)
+                self._take_intro(block)
 
     def _start_section(self, block: Block) -> None:
         if section := section_named(block.text):
-            self._into, self._kind, self._noted_step = getattr(self.script, section), "words", 0
-        elif self.script.written_title:
+            self._into, self._kind, self._noted_step = getattr(self.outline, section), "words", 0
+        elif self.outline.written_title:
             problem = tr("After the title, '# ' starts 'Coding task' or 'For the teacher'.")
-            raise Slip(block.line, problem)
+            raise LineError(block.line, problem)
         else:
-            self.script.written_title = as_plain(block.text)
+            self.outline.written_title = as_plain(block.text)
 
-    def _take_opening(self, block: Block) -> None:
-        script = self.script
-        script.settings |= {name.lower(): as_plain(it) for name, it in _SETTING.findall(block.text)}
+    def _take_intro(self, block: Block) -> None:
+        outline = self.outline
+        outline.settings |= {
+            name.lower(): as_plain(it) for name, it in _SETTING.findall(block.text)
+        }
         if blurb := prose.plain(prose.html(_SETTING.sub("", block.text))):
-            script.opening.append(blurb)
+            outline.intro.append(blurb)
 
     def _take_guide(self, block: Block, cell: int) -> None:
         """Under '## Plan', each '### ' names a step, and its notes join that step."""
@@ -199,7 +201,7 @@ class _Reader:
         elif block.name == "####" and self._noted_step:
             if heading not in _PAPERS:
                 problem = tr("Under a step, '#### ' is 'On the worksheet' or 'In the key'.")
-                raise Slip(block.line, problem)
+                raise LineError(block.line, problem)
             self._kind = _PAPERS[heading]
         else:
             self._add_words(block, cell)
@@ -207,24 +209,26 @@ class _Reader:
             self._add(Part("plan", "", block.line, cell))
 
     def _step_named(self, heading: str, line: int) -> int:
-        titles = [step.text.lower() for step in self.script.steps]
+        titles = [step.text.lower() for step in self.outline.steps]
         found = re.match(r"(?:step )?(\d+)[.:]? *", heading)
         title, number = (heading[found.end() :], int(found[1])) if found else (heading, 0)
         if titles.count(title) == 1:
             return titles.index(title) + 1
         if not 1 <= number <= len(titles):
-            raise Slip(line, tr("No step has this title or number.") + suggestion(title, titles))
+            raise LineError(
+                line, tr("No step has this title or number.") + suggestion(title, titles)
+            )
         return number
 
     def _take_code(self, cell: Cell) -> None:
         part = Part("code", cell.source, 1, cell.number, code=True)
-        if self._into is self.script.coding and not cell.source.startswith("lesson.figures("):
+        if self._into is self.outline.coding and not cell.source.startswith("lesson.figures("):
             return  # It is the pupil's own, to change and run in JupyterLab.
         try:
             tree = ast.parse(cell.source)
         except SyntaxError as error:
             problem = tr("This is not Python: {reason}.", reason=error.msg)
-            raise Slip(error.lineno or 1, problem) from None
+            raise LineError(error.lineno or 1, problem) from None
         method, call = last_call(tree) or ("", None)
         self._survey(tree, call)
         if method == "figures":
@@ -233,7 +237,7 @@ class _Reader:
             part = self._shown(part, method, call)
         elif tree.body and isinstance(tree.body[-1], ast.Expr) and self._in_a_step:
             part = replace(part, kind="activity", name=f"cell-{cell.number}")
-        self.script.cells.append(part)
+        self.outline.cells.append(part)
         if part.kind != "code":
             self._add(part)
 
@@ -241,35 +245,35 @@ class _Reader:
         for node in ast.walk(tree):
             if (found := _lesson_call(node)) and node is not last:
                 problem = tr("lesson.{name}(...) must end a cell of its own.", name=found[0])
-                raise Slip(found[1].lineno, problem)
+                raise LineError(found[1].lineno, problem)
             self._refuse_misspelling(node)
-            if opening := opening_call(node):
+            if setup := setup_call(node):
                 if not re.search(r"^lesson = ", ast.unparse(tree), re.MULTILINE):
-                    raise Slip(opening.lineno, tr("Write lesson = sb.LessonNotebook(...)."))
+                    raise LineError(setup.lineno, tr("Write lesson = sb.LessonNotebook(...)."))
                 self.opened = True
-                self.script.settings["young"] = str(_is_set(opening, "young"))
+                self.outline.settings["young"] = str(_is_set(setup, "young"))
 
     @staticmethod
     def _refuse_misspelling(node: ast.AST) -> None:
         match node:
             case ast.Attribute(value=ast.Name(id="lesson"), attr=name) if name not in _KNOWN:
                 problem = tr("There is nothing called {name}.", name=f"lesson.{name}")
-                raise Slip(node.lineno, problem + suggestion(name, _KNOWN))
+                raise LineError(node.lineno, problem + suggestion(name, _KNOWN))
 
     @property
     def _in_a_step(self) -> bool:
-        return self._into is self.script.parts and bool(self.script.steps)
+        return self._into is self.outline.parts and bool(self.outline.steps)
 
     def _shown(self, part: Part, method: str, call: ast.Call) -> Part:
         part, name = replace(part, line=call.lineno), _first_text(call)
-        if method == "picture" and self.script.steps:
-            if self.script.young and not self.script.cover and self._in_a_step:
-                self.script.cover = self._cover(name, call.lineno)
+        if method == "picture" and self.outline.steps:
+            if self.outline.young and not self.outline.cover and self._in_a_step:
+                self.outline.cover = self._cover(name, call.lineno)
             return replace(part, kind=self._kind)
         if not self._in_a_step:
-            raise Slip(call.lineno, tr("This belongs in a step, above the closing sections."))
+            raise LineError(call.lineno, tr("This belongs in a step, above the closing sections."))
         if not re.fullmatch(r"\w[\w -]{0,39}", name):
-            raise Slip(call.lineno, tr('Begin with a short id in quotes, such as "seven".'))
+            raise LineError(call.lineno, tr('Begin with a short id in quotes, such as "seven".'))
         if method not in _ASKING:
             return replace(part, kind=cast(Kind, method), name=name)
         predicts, aside = _is_set(call, "predict"), method == "ponder"
@@ -281,7 +285,7 @@ class _Reader:
         try:
             return prose.inline_html(pictures)
         except ValueError as error:
-            raise Slip(line, str(error)) from None
+            raise LineError(line, str(error)) from None
 
     def _add_words(self, block: Block, cell: int) -> None:
         text = f"{block.name} {block.text}" if block.name else block.text
@@ -291,5 +295,5 @@ class _Reader:
         if not self._noted_step:
             self._into.append(part)
             return
-        parts, later = self.script.parts, self.script.steps[self._noted_step :]
+        parts, later = self.outline.parts, self.outline.steps[self._noted_step :]
         parts.insert(parts.index(later[0]) if later else len(parts), part)

@@ -53,7 +53,7 @@ class Part:
 
 
 @dataclass
-class Script:
+class Outline:
     """A whole lesson: its settings, its steps' parts in order, and the closing sections.
 
     `cells` is every cell of code that the lesson runs, whether or not it is a part too. The fields
@@ -62,7 +62,7 @@ class Script:
 
     path: Path
     written_title: str = ""
-    opening: list[str] = field(default_factory=list)
+    intro: list[str] = field(default_factory=list)
     cover: str = ""
     settings: dict[str, str] = field(default_factory=dict)
     parts: list[Part] = field(default_factory=list)
@@ -93,7 +93,7 @@ class Script:
     @property
     def blurb(self) -> str:
         """The words below the title."""
-        return " ".join(map(self.translation.words, self.opening))
+        return " ".join(map(self.translation.words, self.intro))
 
     @property
     def written_topics(self) -> list[str]:
@@ -161,7 +161,7 @@ class Script:
         """An error that tells the author where to look."""
         return ScriptError(f"{self.path.name}, {part.where}: {message}")
 
-    def checked(self) -> "Script":
+    def checked(self) -> "Outline":
         """This script, unless its parts do not fit together."""
         if not (self.written_title and self.steps):
             start = Part("words", "", 1, min(len(self.cells), 1))

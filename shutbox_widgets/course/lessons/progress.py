@@ -8,7 +8,7 @@ from ...formats.records import Json
 from ...text import marked, tr
 from ..questions.attempts import Attempts
 from ..questions.cards import Card
-from ..questions.given_answers import gives_way, refuse_told, told_card
+from ..questions.given_answers import given_card, gives_way, refuse_late
 from .content import Content
 from .outline import Part, ScriptError
 from .saved import Saved, former_id
@@ -30,13 +30,13 @@ class Progress:
     def __init__(
         self, content: Content, record: Json | None = None, *, preview: bool = False
     ) -> None:
-        self.content, self.script, self.preview = content, content.script, preview
-        asked = [part.name for part in self.script.questions if not part.code]
-        self._saved = Saved.opened(record, self.script.id, asked) if record else Saved(asked=asked)
-        steps = len(self.script.steps)
+        self.content, self.outline, self.preview = content, content.outline, preview
+        asked = [part.name for part in self.outline.questions if not part.code]
+        self._saved = Saved.opened(record, self.outline.id, asked) if record else Saved(asked=asked)
+        steps = len(self.outline.steps)
         self._furthest = steps if preview else min(self._saved.step, steps)
         self._last_open = steps
-        self._told: list[Part] = []
+        self._given: list[Part] = []
         self._attempts: dict[Part, Attempts] = {}
 
     @property
@@ -47,33 +47,33 @@ class Progress:
     @property
     def held(self) -> bool:
         """Whether the next step waits for the teacher."""
-        return self.step == self._last_open < len(self.script.steps)
+        return self.step == self._last_open < len(self.outline.steps)
 
     def keep_pace(self, first: int = 1, last: int | None = None) -> None:
         """Come up to step `first`, for good, and go no further than `last` for now."""
-        steps = len(self.script.steps)
+        steps = len(self.outline.steps)
         self._furthest = max(self._furthest, min(first, steps))
         self._last_open = min(last or steps, steps)
 
-    def be_told(self, ids: Sequence[str]) -> None:
+    def give_answers(self, ids: Sequence[str]) -> None:
         """The teacher has given the answers to these questions, in this order."""
-        asked = {self._id(part): part for part in self.script.of_kind("question")}
-        self._told = [asked[id] for id in ids if id in asked]
+        asked = {self._id(part): part for part in self.outline.of_kind("question")}
+        self._given = [asked[id] for id in ids if id in asked]
 
     @property
-    def told(self) -> list[str]:
+    def given(self) -> list[str]:
         """The ids of this lesson's questions whose answers have been given."""
-        return [self._id(part) for part in self._told]
+        return [self._id(part) for part in self._given]
 
-    def told_ahead(self) -> Part | None:
+    def given_ahead(self) -> Part | None:
         """The question whose answer was given last, if the pupil has not come to it."""
-        latest = (part for part in self._told[-1:] if self._is_done(part))
+        latest = (part for part in self._given[-1:] if self._is_done(part))
         return next((part for part in latest if part not in self.reached()), None)
 
     def reached(self) -> Iterator[Part]:
         """The parts that are on view, in order."""
         step = 0
-        for part in self.script.parts:
+        for part in self.outline.parts:
             step += part.kind == "step"
             if step > self.step:
                 return
@@ -84,8 +84,8 @@ class Progress:
 
     def attempts(self, id: str) -> Attempts:
         """The tries at a question that is on view."""
-        if self._is_told(part := self._question(id)):
-            raise refuse_told()
+        if self._is_given(part := self._question(id)):
+            raise refuse_late()
         return self._tries(part)
 
     def is_done(self, name: str) -> bool:
@@ -111,13 +111,13 @@ class Progress:
 
     def arrival(self) -> Arrival:
         """Where the pupil is, for the class."""
-        script = self.script
-        return Arrival(script.id, script.written_title, self.step - 1, len(script.steps))
+        outline = self.outline
+        return Arrival(outline.id, outline.written_title, self.step - 1, len(outline.steps))
 
     def placed(self, answer: Answer) -> Answer:
         """An answer with its place in the lesson, for the class."""
-        lesson, part = self.script.id, self._question(answer.id)
-        step, formerly = self.script.step_of(part) - 1, former_id(lesson, part.name)
+        lesson, part = self.outline.id, self._question(answer.id)
+        step, formerly = self.outline.step_of(part) - 1, former_id(lesson, part.name)
         return replace(answer, lesson=lesson, step=step, formerly=formerly)
 
     def view(self, part: Part) -> Card:
@@ -140,9 +140,9 @@ class Progress:
 
     def _view(self, part: Part, id: str) -> Card:
         if part.kind == "step":
-            number, count = self.script.steps.index(part) + 1, len(self.script.steps)
+            number, count = self.outline.steps.index(part) + 1, len(self.outline.steps)
             known = _STAGES.get(part.stage.lower())
-            stage = tr(known) if known else self.script.translation.words(part.stage)
+            stage = tr(known) if known else self.outline.translation.words(part.stage)
             place = tr("Step {number} of {count}", number=number, count=count)
             return {
                 "type": "step",
@@ -150,19 +150,19 @@ class Progress:
                 "number": number,
                 "count": count,
                 "label": " · ".join(filter(None, [place, stage])),
-                "title": self.script.title_of(part),
+                "title": self.outline.title_of(part),
             }
         if part.kind == "reveal":
-            prediction = self.script.revealed_by(part)
+            prediction = self.outline.revealed_by(part)
             if not (attempts := self._tries(prediction)).done:
-                if self._is_told(prediction):
-                    return {**told_card(attempts, self._assumes(prediction)), "id": id}
+                if self._is_given(prediction):
+                    return {**given_card(attempts, self._assumes(prediction)), "id": id}
                 return {"type": "note", "id": id, "text": awaited_prediction()}
             return attempts.outcome(
                 outcome_label(self._number(prediction)), self._assumes(prediction)
             )
-        if self._is_told(part):
-            return told_card(self._tries(part), self._assumes(part))
+        if self._is_given(part):
+            return given_card(self._tries(part), self._assumes(part))
         if part.kind == "question":
             label = question_label(self._number(part), part.predicts)
             return self._tries(part).view(label, self._assumes(part))
@@ -174,13 +174,13 @@ class Progress:
         return {"type": "words", "id": id, "html": self.content.html(part)}
 
     def _assumes(self, part: Part) -> str:
-        return "" if self.script.young or part.aside else self.content.assumes(part)
+        return "" if self.outline.young or part.aside else self.content.assumes(part)
 
     def _number(self, part: Part) -> int:
-        return 0 if part.aside else self.script.questions.index(part) + 1
+        return 0 if part.aside else self.outline.questions.index(part) + 1
 
     def _id(self, part: Part) -> str:
-        return f"{self.script.id}/{part.name}"
+        return f"{self.outline.id}/{part.name}"
 
     def _question(self, id: str) -> Part:
         for part in self.reached():
@@ -192,17 +192,17 @@ class Progress:
         if part not in self._attempts:
             question, saved = self.content.question(part), self._saved.answers.get(part.name)
             self._attempts[part] = Attempts(
-                self._id(part), question, saved, young=self.script.young
+                self._id(part), question, saved, young=self.outline.young
             )
         return self._attempts[part]
 
-    def _is_told(self, part: Part) -> bool:
-        return part in self._told and gives_way(self._tries(part))
+    def _is_given(self, part: Part) -> bool:
+        return part in self._given and gives_way(self._tries(part))
 
     def _is_done(self, part: Part) -> bool:
         """A question with a mistake in it holds nobody up."""
         try:
-            return part.kind == "question" and (self._tries(part).done or self._is_told(part))
+            return part.kind == "question" and (self._tries(part).done or self._is_given(part))
         except ScriptError:
             return True
 

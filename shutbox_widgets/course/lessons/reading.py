@@ -8,7 +8,7 @@ from ...text import tr
 from .content import Content
 from .notebook_content import NotebookContent
 from .notebook_file import cells_of, is_lesson, read_notebook
-from .outline import Script, ScriptError
+from .outline import Outline, ScriptError
 from .script_content import ScriptContent
 from .script_file import read_script
 
@@ -24,21 +24,21 @@ def source_of(notebook: Path) -> Path | None:
     return notebook.parent / found[1] if found else None
 
 
-def lesson_in(notebook: Path) -> Script | None:
+def lesson_in(notebook: Path) -> Outline | None:
     """The notebook's lesson, or None if it is not one. No code is run."""
     source = source_of(notebook)
     return read_lesson(source) if source else None
 
 
-def read_lesson(source: Path) -> Script:
+def read_lesson(source: Path) -> Outline:
     """The outline of a lesson notebook, or of a script."""
     return read_notebook(source) if source.suffix == ".ipynb" else read_script(source)
 
 
 def content_of(source: Path) -> Content:
     """The lesson in `source`, ready to be worked out."""
-    script = read_lesson(source.absolute())
-    return NotebookContent(script) if script.cells else ScriptContent(script)
+    outline = read_lesson(source.absolute())
+    return NotebookContent(outline) if outline.cells else ScriptContent(outline)
 
 
 def course_in(folder: Path) -> list[Path]:
@@ -46,8 +46,8 @@ def course_in(folder: Path) -> list[Path]:
     sources = []
     for notebook in sorted(folder.glob("[!.]*.ipynb"), key=_natural):
         with suppress(ScriptError):
-            script = notebook.with_suffix(".md")
-            sources.append(source_of(notebook) or (script if script.is_file() else None))
+            outline = notebook.with_suffix(".md")
+            sources.append(source_of(notebook) or (outline if outline.is_file() else None))
     return [source for source in dict.fromkeys(sources) if source]
 
 

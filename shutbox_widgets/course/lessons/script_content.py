@@ -34,14 +34,14 @@ class ScriptContent(Content):
     """A [rules ...] marker holds until its step ends."""
 
     def rules(self, part: Part | None = None) -> Rules:
-        expression = (part and part.rules) or self.script.settings.get("rules", "Rules()")
+        expression = (part and part.rules) or self.outline.settings.get("rules", "Rules()")
         with self._blame(part if part and part.rules else Part("code", "", 1)):
             if not isinstance(rules := value_of(expression, Rules()), Rules):
                 raise ValueError(tr("Rules are written like Rules(tiles=9)."))
         return rules
 
     def stated(self, part: Part | None = None) -> str:
-        return "" if part and part.rules else self.script.settings.get("assumes", "")
+        return "" if part and part.rules else self.outline.settings.get("assumes", "")
 
     def markdown(self, part: Part) -> str:
         def at(offset: int) -> Part:
@@ -53,7 +53,7 @@ class ScriptContent(Content):
             return self.figures[-1]
 
         if (opening := part.text.rfind("{{")) > part.text.rfind("}}"):
-            raise self.script.error(at(opening), tr("This figure needs its closing braces."))
+            raise self.outline.error(at(opening), tr("This figure needs its closing braces."))
         rules = self.rules(part)
         return _FIGURE.sub(figure, part.text)
 

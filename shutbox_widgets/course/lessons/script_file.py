@@ -7,8 +7,8 @@ from typing import cast
 
 from ...arguments import suggestion
 from ...text import listed, tr
-from ..markup.blocks import NOTE_KINDS, Block, Slip, blocks, refuse_secrets, section_named
-from .outline import Kind, Part, Script, as_plain, step_heading, text_of
+from ..markup.blocks import NOTE_KINDS, Block, LineError, blocks, refuse_secrets, section_named
+from .outline import Kind, Outline, Part, as_plain, step_heading, text_of
 
 _SETTINGS = ("ages", "topics", "rules", "assumes", "young")
 _MOST_KB = 500
@@ -17,15 +17,15 @@ _FIELD = re.compile(r"^([A-Za-z]+)[^\S\n]*:[^\S\n]*", re.MULTILINE)
 Fields = list[tuple[str, str]]
 
 
-def read_script(path: Path) -> Script:
+def read_script(path: Path) -> Outline:
     """The lesson in this file, or a `ScriptError`."""
-    reader = _Reader(Script(path))
+    reader = _Reader(Outline(path))
     try:
         for block in blocks(text_of(path, _MOST_KB)):
             reader.take(block)
-    except Slip as slip:
-        raise reader.script.error(Part("words", "", slip.line), slip) from None
-    return reader.script.checked()
+    except LineError as error:
+        raise reader.outline.error(Part("words", "", error.line), error) from None
+    return reader.outline.checked()
 
 
 def fields_in(text: str) -> Fields:
@@ -43,8 +43,8 @@ def digest(text: str) -> str:
 
 
 class _Reader:
-    def __init__(self, script: Script) -> None:
-        self.script = script
+    def __init__(self, outline: Outline) -> None:
+        self.outline = outline
         self._closing: list[Part] | None = None
         self._rules = ""
         self._prompts: list[str] = []
@@ -57,31 +57,31 @@ class _Reader:
         elif block.kind == "heading":
             refuse_secrets(block)
             self._rules = ""
-            self.script.parts.append(step_heading(block.text, block.line))
-        elif not self.script.parts:
+            self.outline.parts.append(step_heading(block.text, block.line))
+        elif not self.outline.parts:
             self._read_settings(block)
         elif block.name == "rules":
             self._rules = block.text
-            self.script.parts.append(Part("code", "", block.line, rules=block.text))
+            self.outline.parts.append(Part("code", "", block.line, rules=block.text))
         else:
-            self.script.parts.append(self._step_part(block))
+            self.outline.parts.append(self._step_part(block))
 
     def _start_section(self, block: Block) -> None:
         if section := section_named(block.text):
-            self._closing = getattr(self.script, section)
-        elif self.script.written_title:
+            self._closing = getattr(self.outline, section)
+        elif self.outline.written_title:
             problem = tr("After the title, '# ' starts 'Coding task' or 'For the teacher'.")
-            raise Slip(block.line, problem)
+            raise LineError(block.line, problem)
         else:
-            self.script.written_title = as_plain(block.text)
+            self.outline.written_title = as_plain(block.text)
 
     def _closing_part(self, block: Block) -> Part:
         if block.name == "plan":
             return Part("plan", "", block.line)
         if block.kind in ("fence", "marker"):
             line = block.line - (block.kind == "fence")
-            raise Slip(line, tr("This belongs in a step, above the closing sections."))
-        if self._closing is self.script.coding:
+            raise LineError(line, tr("This belongs in a step, above the closing sections."))
+        if self._closing is self.outline.coding:
             refuse_secrets(block)
         return Part("words", f"{block.name} {block.text}" if block.name else block.text, block.line)
 
@@ -89,11 +89,11 @@ class _Reader:
         for offset, row in enumerate(block.text.splitlines()):
             name, _, value = row.partition(":")
             if (name := name.strip().lower()) in _SETTINGS:
-                self.script.settings[name] = value.strip()
+                self.outline.settings[name] = value.strip()
             elif row.strip():
                 allowed = listed((f"'{each}:'" for each in _SETTINGS), "or")
                 problem = tr("Before the first step, a line starts {names}.", names=allowed)
-                raise Slip(block.line + offset, problem + suggestion(name, _SETTINGS))
+                raise LineError(block.line + offset, problem + suggestion(name, _SETTINGS))
 
     def _step_part(self, block: Block) -> Part:
         if block.kind == "words":
@@ -104,11 +104,11 @@ class _Reader:
         if block.name == "activity":
             return Part("activity", "", block.line, name=block.text)
         if block.name == "reveal":
-            predictions = [part.name for part in self.script.parts if part.predicts]
-            waiting = predictions[len(self.script.of_kind("reveal")) :]
+            predictions = [part.name for part in self.outline.parts if part.predicts]
+            waiting = predictions[len(self.outline.of_kind("reveal")) :]
             return Part("reveal", "", block.line, name=next(iter(waiting), ""))
         if block.name == "plan":
-            raise Slip(block.line, tr("This belongs under '# For the teacher'."))
+            raise LineError(block.line, tr("This belongs under '# For the teacher'."))
         return self._question(block)
 
     def _question(self, block: Block) -> Part:

@@ -33,7 +33,7 @@ _TEACHERS = re.compile(
 )
 
 
-class Slip(ValueError):
+class LineError(ValueError):
     """A mistake at a line of the text."""
 
     def __init__(self, line: int, message: str) -> None:
@@ -85,13 +85,13 @@ def refuse_secrets(block: Block) -> None:
         labelled = block.kind == "heading" or not row.lstrip()[:1].islower() or ":" in row
         if (labelled and is_for_teachers(lead)) or "<details" in row.lower():
             advice = tr("Pupils would see this. Put it under the heading '# For the teacher'.")
-            raise Slip(block.line + offset, advice)
+            raise LineError(block.line + offset, advice)
     fields = list(_FIELD.finditer(block.text))
     names = {found[1].lower() for found in fields}
     answers = [found for found in fields if found[1].lower() in ("right", "wrong")]
     if answers and (names & {"ask", "predict"} or answers[0][1].islower()):
         line = block.line + block.text.count("\n", 0, answers[0].start(1))
-        raise Slip(line, tr("Pupils would see this answer, as it is not inside a question."))
+        raise LineError(line, tr("Pupils would see this answer, as it is not inside a question."))
 
 
 def _letters(text: str) -> str:
@@ -103,7 +103,7 @@ def without_comments(text: str) -> str:
     text = re.sub(r"<!--.*?-->", lambda found: "\n" * found[0].count("\n"), text, flags=re.DOTALL)
     if "<!--" in text:
         line = text.count("\n", 0, text.index("<!--")) + 1
-        raise Slip(line, tr("This comment needs a closing -->."))
+        raise LineError(line, tr("This comment needs a closing -->."))
     return text
 
 
@@ -128,26 +128,26 @@ def _marker(token: Token, line: int) -> Block:
     name = token.markup.lower()
     if name not in _MARKERS:
         problem = tr("There is no marker [{name}].", name=token.markup)
-        raise Slip(line, problem + suggestion(name, _MARKERS))
+        raise LineError(line, problem + suggestion(name, _MARKERS))
     if bool(token.content) != (name in ("activity", "rules")):
-        raise Slip(line, tr("Write [activity NAME], [rules Rules(...)], [reveal] or [plan]."))
+        raise LineError(line, tr("Write [activity NAME], [rules Rules(...)], [reveal] or [plan]."))
     return Block("marker", token.content, line, name)
 
 
 def _fence(token: Token, line: int) -> Block | None:
     rows, (start, end) = token.content.splitlines(), token.map or (0, 0)
     if end - start < len(rows) + 2 or any(re.match(r"\s*(```|~~~)\s*\w", row) for row in rows):
-        raise Slip(line, tr("This block needs a closing {fence} line.", fence=token.markup))
+        raise LineError(line, tr("This block needs a closing {fence} line.", fence=token.markup))
     words = _letters(token.info).split() or [""]
     kind = "teacher" if any(map(is_for_teachers, [token.info, *words])) else words[0]
     if kind in (*QUESTION_KINDS, *NOTE_KINDS):
         return Block("fence", "\n".join(rows), line + 1, kind)
     if _FIELD.search(token.content) and "right" in token.content.lower():
         problem = tr("A question is a {kinds}.", kinds=listed(QUESTION_KINDS, "or"))
-        raise Slip(line, problem + suggestion(kind, QUESTION_KINDS))
+        raise LineError(line, problem + suggestion(kind, QUESTION_KINDS))
     if kind not in _SHOWN_AS_CODE:
         problem = tr("There is no {name} block. To show code, call it text.", name=repr(kind))
-        raise Slip(line, problem + suggestion(kind, (*QUESTION_KINDS, *NOTE_KINDS)))
+        raise LineError(line, problem + suggestion(kind, (*QUESTION_KINDS, *NOTE_KINDS)))
     return None
 
 

@@ -8,26 +8,26 @@ from itertools import pairwise
 from urllib.parse import quote
 
 from ...text import tr
-from ..lessons.outline import Script, as_plain
+from ..lessons.outline import Outline, as_plain
 from ..markup import prose
 
 _CODES = re.compile(r"(.*?)((?:[A-Z]\d+(?:, | \w{1,3} ))+[A-Z]\d+)")
 
 
-def overview(lessons: Sequence[Script]) -> str:
+def overview(lessons: Sequence[Outline]) -> str:
     """An HTML fragment styled by paper.css, whose links lead to the lessons' guides."""
     course = []
     by_topic: dict[str, list[str]] = defaultdict(list)
     by_standard: dict[str, list[str]] = defaultdict(list)
-    for number, script in enumerate(lessons, 1):
-        address = f"/teacher/{quote(script.path.stem)}/guide"
-        link = f'<a href="{address}">{number}. {escape(script.title)}</a>'
-        topics = script.topics
-        ages = f'<span class="sb-unbroken">{escape(script.ages)}</span>'
+    for number, outline in enumerate(lessons, 1):
+        address = f"/teacher/{quote(outline.path.stem)}/guide"
+        link = f'<a href="{address}">{number}. {escape(outline.title)}</a>'
+        topics = outline.topics
+        ages = f'<span class="sb-unbroken">{escape(outline.ages)}</span>'
         course.append((link, ages, escape(", ".join(topics))))
         for topic in topics:
             by_topic[topic].append(link)
-        for standard, use in standards_of(script):
+        for standard, use in standards_of(outline):
             by_standard[standard].append(f"{link}<br><small>{escape(use)}</small>")
     tables = {
         tr("By lesson"): _table([tr("Lesson"), tr("Ages"), tr("Topics")], course),
@@ -39,15 +39,15 @@ def overview(lessons: Sequence[Script]) -> str:
     return f'<article class="sb-handout sb-words sb-handout-guide">{header}{body}</article>'
 
 
-def standards_of(script: Script) -> Iterator[tuple[str, str]]:
+def standards_of(outline: Outline) -> Iterator[tuple[str, str]]:
     """The rows of the table under the guide's 'Standards'. 'GCSE P4 and P6' is two standards."""
-    guide = "\n\n".join(part.text for part in script.guide if not part.code)
+    guide = "\n\n".join(part.text for part in outline.guide if not part.code)
     heading, row = "", list[str]()
     for before, token in pairwise(prose.parser().disable("inline").parse(guide)):
         if before.type == "heading_open":
             heading = token.content.lower()
         elif before.type == "td_open":
-            row.append(as_plain(script.translation.phrase(token.content)))
+            row.append(as_plain(outline.translation.phrase(token.content)))
         elif token.type == "tr_close":
             if heading == "standards" and row:
                 yield from ((name, " ".join(row[1:])) for name in _each_standard(row[0]))

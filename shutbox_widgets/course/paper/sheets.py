@@ -6,7 +6,7 @@ from html import escape
 
 from ...text import listed, tr, tr_as, tr_plural
 from ..lessons.content import Content
-from ..lessons.outline import Part, Script
+from ..lessons.outline import Outline, Part
 from ..lessons.reading import numbered
 from ..markup.pictures import picture
 from ..markup.prose import html
@@ -15,15 +15,15 @@ from ..questions.number_questions import Number
 from ..questions.sketch import Sketch
 
 
-def available(script: Script) -> tuple[str, ...]:
+def available(outline: Outline) -> tuple[str, ...]:
     """Every lesson has at least a timed plan; a worksheet and key need something to print."""
-    printable = script.questions or script.of_kind("paper")
+    printable = outline.questions or outline.of_kind("paper")
     return ("guide", "worksheet", "key") if printable else ("guide",)
 
 
 def guide(content: Content) -> str:
     """The teacher's section, with the timed plan in its place, or else at the end."""
-    parts = content.script.guide
+    parts = content.outline.guide
     words = "".join(_plan(content) if part.kind == "plan" else content.html(part) for part in parts)
     if not any(part.kind == "plan" for part in parts):
         words += f"<h2>{tr('Plan')}</h2>{_plan(content)}"
@@ -49,35 +49,35 @@ RENDERERS: dict[str, Callable[[Content], str]] = {
 
 
 def _sheet(content: Content, kind: str, name: str, body: str) -> str:
-    script = content.script
-    young = " sb-young" * (script.young and kind == "worksheet")
-    about = [script.summary * (kind != "worksheet"), content.assumes() * (not young)]
+    outline = content.outline
+    young = " sb-young" * (outline.young and kind == "worksheet")
+    about = [outline.summary * (kind != "worksheet"), content.assumes() * (not young)]
     return (
         f'<article class="sb-handout sb-words sb-handout-{kind}{young}"><header>'
-        f'<p class="sb-kicker">{tr("Shut the Box")} · {numbered(script.path)[0]} · {name}</p>'
-        f"<h1>{escape(script.title)}</h1>"
+        f'<p class="sb-kicker">{tr("Shut the Box")} · {numbered(outline.path)[0]} · {name}</p>'
+        f"<h1>{escape(outline.title)}</h1>"
         f'<p class="sb-about">{escape(" · ".join(filter(None, about)))}</p>'
         f"</header>{body}</article>"
     )
 
 
-def _steps(script: Script) -> Iterator[tuple[Part, list[Part]]]:
-    starts = [script.parts.index(step) for step in script.steps]
-    for start, end in zip(starts, [*starts[1:], len(script.parts)], strict=True):
-        yield script.parts[start], script.parts[start + 1 : end]
+def _steps(outline: Outline) -> Iterator[tuple[Part, list[Part]]]:
+    starts = [outline.parts.index(step) for step in outline.steps]
+    for start, end in zip(starts, [*starts[1:], len(outline.parts)], strict=True):
+        yield outline.parts[start], outline.parts[start + 1 : end]
 
 
 def _plan(content: Content) -> str:
-    script, rows, clock = content.script, [], 0
-    for number, (step, parts) in enumerate(_steps(script), 1):
+    outline, rows, clock = content.outline, [], 0
+    for number, (step, parts) in enumerate(_steps(outline), 1):
         span = f"{clock}–{clock + step.minutes}" if step.minutes else ""
         clock += step.minutes
-        asked = [at for at, part in enumerate(script.questions, 1) if part in parts]
-        stage = script.translation.words(step.stage)
+        asked = [at for at, part in enumerate(outline.questions, 1) if part in parts]
+        stage = outline.translation.words(step.stage)
         detail = escape(", ".join(filter(None, [stage, _questions_named(asked)])))
         notes = "".join(content.html(part) for part in parts if part.kind == "teacher")
         rows.append(
-            f'<tr><td>{span}</td><th scope="row">{number}. {escape(script.title_of(step))}'
+            f'<tr><td>{span}</td><th scope="row">{number}. {escape(outline.title_of(step))}'
             f"<small>{detail}</small></th><td>{notes}</td></tr>"
         )
     head = "".join(f"<th>{name}</th>" for name in (tr("Minutes"), tr("Step"), tr("What to do")))
@@ -93,8 +93,8 @@ def _questions_named(numbers: list[int]) -> str:
 
 
 def _tasks(content: Content, *, key: bool) -> Iterator[str]:
-    script = content.script
-    for step, parts in _steps(script):
+    outline = content.outline
+    for step, parts in _steps(outline):
         blocks, task = [], ""
         for part in parts:
             if part.kind == ("key" if key else "paper"):
@@ -107,7 +107,7 @@ def _tasks(content: Content, *, key: bool) -> Iterator[str]:
         if body := "".join([*blocks, _task(task)]):
             # Checks go overleaf, where they cannot give away the predictions.
             overleaf = ' class="sb-overleaf"' * (step.stage.lower() == "check" and not key)
-            yield f"<h2{overleaf}>{escape(script.title_of(step))}</h2>{body}"
+            yield f"<h2{overleaf}>{escape(outline.title_of(step))}</h2>{body}"
 
 
 def _task(markup: str) -> str:
@@ -115,15 +115,15 @@ def _task(markup: str) -> str:
 
 
 def _question(content: Content, part: Part, *, key: bool) -> str:
-    script, question = content.script, content.question(part)
+    outline, question = content.outline, content.question(part)
     name = tr("On screen") if part.aside else tr("Predict") * question.predict
     prompt = re.sub(
         "^<p>", f'<p><b class="sb-tag">{name}</b> ' if name else "<p>", html(question.prompt)
     )
-    if content.assumes(part) != content.assumes() and not script.young:
+    if content.assumes(part) != content.assumes() and not outline.young:
         prompt += f'<p class="sb-about">{escape(content.assumes(part))}</p>'
-    rest = _solution(question) if key else _answer_space(question, pips=script.young)
-    number = "" if part.aside else script.questions.index(part) + 1
+    rest = _solution(question) if key else _answer_space(question, pips=outline.young)
+    number = "" if part.aside else outline.questions.index(part) + 1
     return f'<div class="sb-task sb-numbered"><b>{number}</b><div>{prompt}{rest}</div></div>'
 
 

@@ -16,12 +16,12 @@ def gives_way(attempts: Attempts) -> bool:
     return not isinstance(attempts.question, Written) and not (attempts.marked and attempts.done)
 
 
-def refuse_told() -> ValueError:
+def refuse_late() -> ValueError:
     """For a response that comes after the answer."""
     return ValueError(tr("Your teacher has shown the answer, so this question is closed."))
 
 
-def told_card(attempts: Attempts, assumes: str = "") -> OutcomeCard:
+def given_card(attempts: Attempts, assumes: str = "") -> OutcomeCard:
     """The answer, beside the pupil's first try if they made one."""
     question, label = attempts.question, tr("From your teacher")
     if attempts.marks:

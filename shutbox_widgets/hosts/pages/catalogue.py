@@ -213,9 +213,9 @@ def _notebook(file: Path, modified: int) -> _Notebook | None:
 def _lesson(source: Path, *_keyed_by: object) -> tuple[dict[str, object], tuple[str, ...]]:
     """A lesson's words for its card, and its papers. No mistake in it may hide the others."""
     try:
-        script = read_lesson(source)
+        outline = read_lesson(source)
         names = ("title", "blurb", "ages", "minutes", "cover")
-        return {name: getattr(script, name) for name in names}, available(script)
+        return {name: getattr(outline, name) for name in names}, available(outline)
     except Exception as mistake:
         _log.warning("%s", mistake)
         return {}, ("guide",)  # That page then says what is wrong.

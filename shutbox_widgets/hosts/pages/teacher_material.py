@@ -14,11 +14,11 @@ from ...text import current_language, tr
 def render(notebook: Path, kind: str) -> str:
     """One of a lesson's papers as an HTML fragment. A mistake in the lesson is shown instead."""
     try:
-        script = lesson_in(notebook.absolute())
-        if script is None or kind not in RENDERERS:
+        outline = lesson_in(notebook.absolute())
+        if outline is None or kind not in RENDERERS:
             raise ValueError(tr("{file} has no {paper}.", file=notebook.name, paper=kind))
-        source = script.path
-        state = (source.read_bytes(), numbered(source)[0], current_language(), script.translation)
+        source = outline.path
+        state = (source.read_bytes(), numbered(source)[0], current_language(), outline.translation)
         return _rendered(source, kind, *state)
     except ScriptError as error:
         title, advice = (

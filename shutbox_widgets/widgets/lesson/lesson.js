@@ -1,4 +1,4 @@
-// One passage of a lesson. The first has the header; the last has "Next", or the ending.
+// One section of a lesson. The first has the header; the last has "Next", or the ending.
 
 import { button } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
@@ -8,16 +8,16 @@ import { outcomeCard, questionCard } from "../question/card.js";
 import { awaitVoices, hand, icon, markup, readAloud } from "../question/words.js";
 import { keepPosition, openStep, turnTo } from "./reading_position.js";
 
-/** @typedef {{asking: boolean, awaitingVoices: boolean, positioned: boolean, beckoned: number}} Local */
-/** @typedef {import("../../ui/widget.js").Context<Py.OpeningIntents & Py.AnsweringIntents, Local>} Context */
+/** @typedef {{asking: boolean, awaitingVoices: boolean, positioned: boolean, jumped: number}} Local */
+/** @typedef {import("../../ui/widget.js").Context<Py.FirstSectionIntents & Py.AnsweringIntents, Local>} Context */
 
-export default widget((/** @type {Py.PassageView} */ view, /** @type {Context} */ context) => {
+export default widget((/** @type {Py.SectionView} */ view, /** @type {Context} */ context) => {
   if (view.young) awaitVoices(context);
   if (view.header && !context.local.positioned) {
     context.local.positioned = true;
     keepPosition(context);
   }
-  if (view.header) follow(view.header.beckon, context);
+  if (view.header) follow(view.header.jump, context);
   return h(
     ".sb-lesson.sb-reading",
     { class: view.young && "sb-young" },
@@ -29,15 +29,15 @@ export default widget((/** @type {Py.PassageView} */ view, /** @type {Context} *
   );
 });
 
-/** @param {Py.LessonBeckon} beckon @param {Context} context */
+/** @param {Py.LessonJump} jump @param {Context} context */
 function follow({ serial, step, question }, { local }) {
-  const fresh = serial > (local.beckoned ?? serial);
-  local.beckoned = serial;
+  const fresh = serial > (local.jumped ?? serial);
+  local.jumped = serial;
   const part = question ? `[data-question="${CSS.escape(question)}"]` : `[data-step="${step}"]`;
   if (fresh) requestAnimationFrame(() => turnTo(part));
 }
 
-/** @param {Py.LessonHeader} about @param {Py.PassageView} view @param {Context} context */
+/** @param {Py.LessonHeader} about @param {Py.SectionView} view @param {Context} context */
 function header(about, { words, young }, context) {
   const page = context.root.closest(".jp-Notebook") ?? document;
   const resume = () => openStep([...page.querySelectorAll(".sb-lesson-step")].at(-1), young);
@@ -56,7 +56,7 @@ function header(about, { words, young }, context) {
   );
 }
 
-/** @param {Py.PassageView["cards"][number]} each @param {Py.PassageView} view @param {Context} context */
+/** @param {Py.SectionView["cards"][number]} each @param {Py.SectionView} view @param {Context} context */
 function card(each, view, context) {
   const key = each.id;
   if (each.type === "question") return questionCard(each, view, context);
@@ -78,7 +78,7 @@ function card(each, view, context) {
   );
 }
 
-/** @param {Py.LessonOnward} next @param {Py.PassageView} view @param {Context} context */
+/** @param {Py.LessonNext} next @param {Py.SectionView} view @param {Context} context */
 function nextButton({ step, label }, { young, cards }, { send, root }) {
   const go = async () => {
     await send("next", { step });

@@ -20,7 +20,7 @@ from ...ui.records.keeper import Record
 from ...ui.widget import BaseWidget
 from ..question.answering import question_words
 from ..question.question import QuestionView, QuestionWidget
-from .passage import show_answers
+from .section import show_answers
 
 
 class LessonQuestion(QuestionWidget):

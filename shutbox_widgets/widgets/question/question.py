@@ -13,7 +13,7 @@ from ...classroom.reports import Answer
 from ...course.lessons.script_file import digest
 from ...course.questions.attempts import Attempts
 from ...course.questions.cards import LessonNote, OutcomeCard, QuestionCard
-from ...course.questions.given_answers import gives_way, refuse_told, told_card
+from ...course.questions.given_answers import given_card, gives_way, refuse_late
 from ...course.questions.kinds import Choice, Question, Real, TilePick, Written
 from ...course.questions.number_questions import Number, Probability
 from ...course.questions.sketch import Sketch
@@ -74,17 +74,17 @@ class QuestionWidget(BaseWidget):
 
     def _card(self) -> QuestionCard | OutcomeCard:
         attempts = self._attempts
-        if self._is_told():
-            return told_card(attempts)
+        if self._is_given():
+            return given_card(attempts)
         revealed = self._revealed and attempts.question.predict and attempts.done
         return attempts.outcome() if revealed else attempts.view()
 
-    def _is_told(self) -> bool:
+    def _is_given(self) -> bool:
         return self._attempts.id in (class_order("told") or ()) and gives_way(self._attempts)
 
     def _open_attempts(self, id: str) -> Attempts:
-        if self._is_told():
-            raise refuse_told()
+        if self._is_given():
+            raise refuse_late()
         return self._attempts
 
     def _answered_with(self, answer: Answer) -> None:

@@ -4,7 +4,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from .....course.lessons.outline import Script, ScriptError
+from .....course.lessons.outline import Outline, ScriptError
 from .....course.lessons.reading import read_lesson
 from ....pages.catalogue import Page
 
@@ -16,30 +16,30 @@ class Slot(NamedTuple):
     number: int
 
 
-def script_of(page: Page) -> Script | None:
+def outline_of(page: Page) -> Outline | None:
     try:
         return _read(page.source, page.source.stat().st_mtime_ns) if page.source else None
     except (OSError, ScriptError):
         return None
 
 
-def lesson_called(id: str, pages: list[Page]) -> Script | None:
+def lesson_called(id: str, pages: list[Page]) -> Outline | None:
     """None once its file has gone."""
-    found = (page for page in pages if page.source and Script(page.source).id == id)
-    return next(filter(None, map(script_of, found)), None)
+    found = (page for page in pages if page.source and Outline(page.source).id == id)
+    return next(filter(None, map(outline_of, found)), None)
 
 
-def slots(script: Script | None) -> dict[str, Slot]:
+def slots(outline: Outline | None) -> dict[str, Slot]:
     """A lesson's questions in order, by the ids that a class knows them by."""
-    if not script:
+    if not outline:
         return {}
-    numbers = {part: number for number, part in enumerate(script.questions, 1)}
+    numbers = {part: number for number, part in enumerate(outline.questions, 1)}
     return {
-        f"{script.id}/{part.name}": Slot(script.step_of(part) - 1, numbers.get(part, 0))
-        for part in script.of_kind("question")
+        f"{outline.id}/{part.name}": Slot(outline.step_of(part) - 1, numbers.get(part, 0))
+        for part in outline.of_kind("question")
     }
 
 
 @lru_cache(maxsize=64)
-def _read(source: Path, modified: int) -> Script:
+def _read(source: Path, modified: int) -> Outline:
     return read_lesson(source)

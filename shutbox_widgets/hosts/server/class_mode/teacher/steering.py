@@ -8,7 +8,7 @@ from .....text import tr
 from .....ui.intents import BadIntent, intent
 from ....pages.catalogue import Catalogue, Page
 from ...running_class import Classroom
-from .lessons import script_of
+from .lessons import outline_of
 
 MOST_TOLD = 200
 
@@ -49,10 +49,10 @@ class Steering:
 
     @intent(limit=1000)
     def _on_pace(self, page: str, first: int, last: int | None) -> None:
-        script = script_of(self._page(page))
-        if not script or not 1 <= first <= (first if last is None else last) <= len(script.steps):
+        outline = outline_of(self._page(page))
+        if not outline or not 1 <= first <= (first if last is None else last) <= len(outline.steps):
             raise BadIntent(tr("That page has no such steps."))
-        pace = {"page": page, "lesson": script.id, "first": first, "last": last}
+        pace = {"page": page, "lesson": outline.id, "first": first, "last": last}
         self.room.desk.order(pace=pace if first > 1 or last else None)
 
     @intent(limit=500)
@@ -86,16 +86,16 @@ def steering_view(room: Classroom, pages: list[Page]) -> SteeringView:
         said.append(tr("Every pupil's screen is paused."))
     if room.sent():
         said.append(tr("Everyone has been sent to today's page, and latecomers will follow."))
-    if page and (script := script_of(page)):
+    if page and (outline := outline_of(page)):
         order = order if order.get("page") == page.name else {}
         steps = [
-            tr("Step {number}: {title}", number=number, title=script.title_of(step))
-            for number, step in enumerate(script.steps, 1)
+            tr("Step {number}: {title}", number=number, title=outline.title_of(step))
+            for number, step in enumerate(outline.steps, 1)
         ]
         first, last = (min(order.get(end) or 0, len(steps)) for end in ("first", "last"))
         pace = {
             "page": page.name,
-            "lesson": script.id,
+            "lesson": outline.id,
             "steps": steps,
             "first": first or 1,
             "last": last or None,

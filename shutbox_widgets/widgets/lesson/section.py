@@ -1,4 +1,4 @@
-"""The pieces of a lesson's page: passages of words and questions, with activities between."""
+"""The pieces of a lesson's page: sections of words and questions, with activities between."""
 
 import logging
 from collections.abc import Callable, Sequence
@@ -6,7 +6,7 @@ from typing import Any, NotRequired, TypedDict
 
 from ...arguments import shown
 from ...classroom.reports import Answer
-from ...course.lessons.cells import Doing
+from ...course.lessons.cells import ActivitySpec
 from ...course.lessons.outline import Part
 from ...course.lessons.progress import Progress
 from ...course.questions.cards import Card
@@ -20,7 +20,7 @@ from ..question.answering import Answering, QuestionSetting, question_words
 _log = logging.getLogger("shutbox_widgets")
 
 
-class LessonBeckon(TypedDict):
+class LessonJump(TypedDict):
     """The teacher has turned the pupil to a `question`, or else to a `step`."""
 
     serial: int
@@ -29,7 +29,7 @@ class LessonBeckon(TypedDict):
 
 
 class LessonHeader(TypedDict):
-    beckon: LessonBeckon
+    jump: LessonJump
     about: str
     title: str
     assumes: str
@@ -37,7 +37,7 @@ class LessonHeader(TypedDict):
     started: bool
 
 
-class LessonOnward(TypedDict):
+class LessonNext(TypedDict):
     step: int
     label: str
 
@@ -53,19 +53,19 @@ class LessonEnding(TypedDict):
     next: LessonLink | None
 
 
-class PassageParts(TypedDict):
+class SectionParts(TypedDict):
     cards: list[Card]
     header: NotRequired[LessonHeader]
-    next: NotRequired[LessonOnward]
+    next: NotRequired[LessonNext]
     wait: NotRequired[str]
     end: NotRequired[LessonEnding]
 
 
-class PassageView(PassageParts, QuestionSetting):
+class SectionView(SectionParts, QuestionSetting):
     language: str
 
 
-class Passage(BaseWidget):
+class Section(BaseWidget):
     """The part of a lesson that lies between two activities, as far as it has unfolded."""
 
     _script = "lesson"
@@ -74,7 +74,7 @@ class Passage(BaseWidget):
         self,
         progress: Callable[[], Progress],
         changed: Callable[[], None],
-        parts: PassageParts,
+        parts: SectionParts,
         **kwargs: Any,
     ) -> None:
         self._progress, self._changed, self._parts = progress, changed, parts
@@ -83,7 +83,7 @@ class Passage(BaseWidget):
         )
         super().__init__(**kwargs)
 
-    def _show(self, parts: PassageParts) -> None:
+    def _show(self, parts: SectionParts) -> None:
         if parts != self._parts:
             self._parts = parts
             self._refresh()
@@ -91,9 +91,9 @@ class Passage(BaseWidget):
     def _intent_owners(self) -> Sequence[object]:
         return (self, self._answering)
 
-    def _view(self) -> PassageView:
-        script, words = self._progress().script, question_words()
-        return {**self._parts, "young": script.young, "language": script.language, "words": words}
+    def _view(self) -> SectionView:
+        outline, words = self._progress().outline, question_words()
+        return {**self._parts, "young": outline.young, "language": outline.language, "words": words}
 
     def _answered_with(self, answer: Answer) -> None:
         if not self._progress().preview:
@@ -106,28 +106,30 @@ class Passage(BaseWidget):
 
 
 class Activity(Stack):
-    """A widget and the passage below it. It costs nothing until the lesson reaches it."""
+    """A widget and the section below it. It costs nothing until the lesson reaches it."""
 
     _css_class = "sb-activity"
     _part: Part
-    _doing: Callable[[], Doing]
+    _spec: Callable[[], ActivitySpec]
     _waiting = ""
-    _passage: Passage | None = None
+    _section: Section | None = None
     _made: object = None
     _answers_after = ""
 
     def __repr__(self) -> str:
         return f"<Activity: {self._part.name}>"
 
-    def _set_up(self, part: Part, doing: Callable[[], Doing], waiting: str = "") -> "Activity":
-        self._part, self._doing, self._waiting = part, doing, waiting
-        self._put_away()
+    def _set_up(
+        self, part: Part, spec: Callable[[], ActivitySpec], waiting: str = ""
+    ) -> "Activity":
+        self._part, self._spec, self._waiting = part, spec, waiting
+        self._hide()
         return self
 
     def _widget(self) -> object:
-        doing = self._doing()
+        spec = self._spec()
         with named(self._part.name):
-            widget = doing.make()
+            widget = spec.make()
         if not self._can_show(widget) and not (widget is None and self._part.code):
             raise ValueError(
                 tr(
@@ -136,20 +138,20 @@ class Activity(Stack):
                     value=shown(widget),
                 )
             )
-        self._answers_after = doing.answers_after
+        self._answers_after = spec.answers_after
         return widget
 
     def _show(
-        self, parts: PassageParts, pupil: Progress, new_passage: Callable[[], Passage]
+        self, parts: SectionParts, pupil: Progress, new_section: Callable[[], Section]
     ) -> None:
-        if self._passage:
-            self._passage._show(parts)
+        if self._section:
+            self._section._show(parts)
         else:
-            self._made, self._passage = self._widget_or_apology(), new_passage()
+            self._made, self._section = self._widget_or_apology(), new_section()
         if self._answers_after:
             show_answers(self._made, pupil.is_done(self._answers_after))
-        if self._passage not in self._held:
-            self._hold(*filter(None, [self._made, self._passage]))
+        if self._section not in self._held:
+            self._hold(*filter(None, [self._made, self._section]))
 
     def _widget_or_apology(self) -> object:
         try:
@@ -162,7 +164,7 @@ class Activity(Stack):
             reason = f"{type(error).__name__}: {error}"
             return tr("This activity could not be opened. {reason}", reason=reason)
 
-    def _put_away(self) -> None:
+    def _hide(self) -> None:
         self._hold(*filter(None, [self._waiting]))
 
 

@@ -16,99 +16,99 @@ from ...formats.records import Json
 from ...text import tr, tr_plural
 from ...ui.intents import intent
 from ...ui.records.keeper import LONGEST_RECORD, Record
-from .passage import (
+from .section import (
     Activity,
-    LessonBeckon,
     LessonEnding,
     LessonHeader,
+    LessonJump,
     LessonLink,
-    Passage,
-    PassageParts,
+    Section,
+    SectionParts,
 )
 
 
-class Opening(Passage):
-    """A lesson's first passage. It keeps the pupil's progress, and unfolds all the others."""
+class FirstSection(Section):
+    """A lesson's first section. It keeps the pupil's progress, and unfolds all the others."""
 
     _follows = ("pace", "told")
 
     def __init__(
         self, content: Content, activities: dict[Part, Activity], preview: bool, **kwargs: Any
     ) -> None:
-        self._content, self._source, self._activities = content, content.script, activities
-        self._number, self._following = numbered(self._source.path)
-        self._pupil = Progress(content, preview=flag("preview", preview))
-        self._obey()
-        self._beckon: LessonBeckon = {"serial": 0, "step": 1, "question": ""}
+        self._content, self._outline, self._activities = content, content.outline, activities
+        self._number, self._following = numbered(self._outline.path)
+        self._state = Progress(content, preview=flag("preview", preview))
+        self._apply_orders()
+        self._jump: LessonJump = {"serial": 0, "step": 1, "question": ""}
         self._arrived: Arrival | None = None
-        self._key = kwargs.setdefault("key", self._source.path.stem)
+        self._key = kwargs.setdefault("key", self._outline.path.stem)
         record = Record(saved.FORMAT, saved.VERSION, "page", self._save, self._load)
         records = [] if preview else [record]
-        parts = self._passages()[None]
-        super().__init__(lambda: self._pupil, self._moved, parts, records=records, **kwargs)
+        parts = self._sections()[None]
+        super().__init__(lambda: self._state, self._moved, parts, records=records, **kwargs)
 
     def __repr__(self) -> str:
-        return f"<{self._number}: {self._source.title}>"
+        return f"<{self._number}: {self._outline.title}>"
 
-    def _passages(self) -> dict[Part | None, PassageParts]:
-        """What has been reached, shared among this passage and those below each activity."""
-        pupil = self._pupil
-        last: PassageParts = {"header": self._header(), "cards": []}
-        passages: dict[Part | None, PassageParts] = {None: last}
+    def _sections(self) -> dict[Part | None, SectionParts]:
+        """What has been reached, shared among this section and those below each activity."""
+        pupil = self._state
+        last: SectionParts = {"header": self._header(), "cards": []}
+        sections: dict[Part | None, SectionParts] = {None: last}
         for part in pupil.reached():
             if part in self._activities:
-                last = passages[part] = {"cards": []}
+                last = sections[part] = {"cards": []}
             else:
                 last["cards"].append(pupil.view(part))
-        if ahead := pupil.told_ahead():
+        if ahead := pupil.given_ahead():
             last["cards"].append(pupil.view(ahead))
         if pupil.step_done and pupil.held:
             last["wait"] = tr("Your teacher will open the next step.")
-        elif pupil.step_done and pupil.step < len(self._source.steps):
+        elif pupil.step_done and pupil.step < len(self._outline.steps):
             last["next"] = {"step": pupil.step + 1, "label": tr("Next")}
         elif pupil.step_done:
             last["end"] = self._ending()
-        return passages
+        return sections
 
     def _unfold(self) -> None:
-        passages = self._passages()
+        sections = self._sections()
         # Sent even if unchanged, because this widget keeps the whole lesson's record.
-        self._parts = passages[None]
+        self._parts = sections[None]
         self._refresh()
         for part, activity in self._activities.items():
-            if part in passages:
+            if part in sections:
                 activity._show(
-                    passages[part], self._pupil, partial(self._below, part, passages[part])
+                    sections[part], self._state, partial(self._below, part, sections[part])
                 )
             else:
-                activity._put_away()
+                activity._hide()
 
-    def _below(self, activity: Part, parts: PassageParts) -> Passage:
+    def _below(self, activity: Part, parts: SectionParts) -> Section:
         key = f"{self._key}/{activity.name}"
-        return self._hosted(Passage)(lambda: self._pupil, self._moved, parts, key=key)
+        return self._hosted(Section)(lambda: self._state, self._moved, parts, key=key)
 
     def _moved(self) -> None:
-        if not self._pupil.preview and self._arrived != self._pupil.arrival():
-            self._arrived = self._pupil.arrival()
+        if not self._state.preview and self._arrived != self._state.arrival():
+            self._arrived = self._state.arrival()
             self._report(self._arrived)
         self._unfold()
 
-    def _obey(self) -> None:
+    def _apply_orders(self) -> None:
         pace = class_order("pace")
-        if pace and pace["lesson"] == self._source.id and is_pupil():
-            self._pupil.keep_pace(pace["first"], pace["last"])
+        if pace and pace["lesson"] == self._outline.id and is_pupil():
+            self._state.keep_pace(pace["first"], pace["last"])
         else:
-            self._pupil.keep_pace()
-        self._pupil.be_told(class_order("told") or ())
+            self._state.keep_pace()
+        self._state.give_answers(class_order("told") or ())
 
     def _class_changed(self) -> None:
-        pupil = self._pupil
-        step, told, waiting = pupil.step, pupil.told, pupil.held and pupil.step_done
-        self._obey()
-        question = next((id for id in reversed(pupil.told) if id not in told), "")
+        pupil = self._state
+        step, given, waiting = pupil.step, pupil.given, pupil.held and pupil.step_done
+        self._apply_orders()
+        question = next((id for id in reversed(pupil.given) if id not in given), "")
         if question or pupil.step != step:
-            serial = self._beckon["serial"] + 1
-            self._beckon = {"serial": serial, "step": pupil.step, "question": question}
+            serial = self._jump["serial"] + 1
+            self._jump = {"serial": serial, "step": pupil.step, "question": question}
         elif waiting and not pupil.held:
             self._say(tr("The next step is open."))
         # Until the browser has said hello, it is not known where the pupil is.
@@ -118,20 +118,20 @@ class Opening(Passage):
             self._unfold()
 
     def _header(self) -> LessonHeader:
-        script, step = self._source, self._pupil.step
-        resumable = step > 1 and not (self._pupil.preview or script.young)
+        outline, step = self._outline, self._state.step
+        resumable = step > 1 and not (self._state.preview or outline.young)
         return {
-            "beckon": self._beckon,
-            "about": " · ".join(filter(None, [self._number, script.summary])),
-            "title": script.title,
-            "assumes": "" if script.young else self._content.assumes(),
+            "jump": self._jump,
+            "about": " · ".join(filter(None, [self._number, outline.summary])),
+            "title": outline.title,
+            "assumes": "" if outline.young else self._content.assumes(),
             "resume": tr("Go to step {number}", number=step) if resumable else "",
-            "started": step > 1 or bool(self._pupil.record()["answers"]),
+            "started": step > 1 or bool(self._state.record()["answers"]),
         }
 
     def _ending(self) -> LessonEnding:
-        right, tried = self._pupil.tally()
-        if tried < 2 or self._source.young:
+        right, tried = self._state.tally()
+        if tried < 2 or self._outline.young:
             text = tr("Well done!")
         elif right:
             text = tr_plural(
@@ -155,11 +155,11 @@ class Opening(Passage):
         return {"file": file, "label": tr("Next lesson: {title}", title=title)}
 
     def _save(self) -> Json:
-        return self._pupil.record()
+        return self._state.record()
 
     def _load(self, record: Json) -> None:
-        self._pupil = Progress(self._content, record)
-        self._obey()
+        self._state = Progress(self._content, record)
+        self._apply_orders()
         self._unfold()
 
     @intent(limit=4 * LONGEST_RECORD, in_pause=True)
@@ -172,6 +172,6 @@ class Opening(Passage):
 
     @intent()
     def _on_afresh(self) -> None:
-        self._pupil = Progress(self._content, preview=self._pupil.preview)
-        self._obey()
+        self._state = Progress(self._content, preview=self._state.preview)
+        self._apply_orders()
         self._moved()
