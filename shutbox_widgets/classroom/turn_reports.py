@@ -1,7 +1,7 @@
 """What a turn tells the class, on a board or at a table."""
 
 from ..analysis.experiment import Experiment
-from ..analysis.pacing.work import is_quick
+from ..analysis.pacing.limits import is_quick
 from ..game.rules import Rules
 from ..game.standings import Entry
 from ..game.turn import Turn

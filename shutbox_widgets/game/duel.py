@@ -1,10 +1,10 @@
 """1-on-1: one player shuts tiles and the other reopens them."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import count
 
 from ..text import tr
+from .cache import cached
 from .errors import RulesError
 from .players import Player, seated
 from .relay import Relay
@@ -58,7 +58,7 @@ def duel_rules(rules: Rules | None) -> Rules:
     return rules
 
 
-@lru_cache(maxsize=32)
+@cached()
 def can_be_emptied(rules: Rules) -> bool:
     """Whether some run of rolls and moves shuts every tile.
 

@@ -1,11 +1,12 @@
 """How much work it is to solve a rule set, reckoned without solving it."""
 
+import sys
 from collections import Counter
 from collections.abc import Mapping
-from functools import lru_cache
 from math import prod
 from typing import NamedTuple
 
+from .cache import cached
 from .rule_fields import Move, Tiles
 
 #: The most that a rule set may take: a minute or so of one processor.
@@ -43,7 +44,7 @@ def fraction_bits(tiles: Tiles, offers: Mapping[Offer, int]) -> int:
     return min(len(tiles) * denominators, 2 ** len(tiles)) * sum(offers.values()).bit_length()
 
 
-@lru_cache(maxsize=16)
+@cached(sys.getsizeof)
 def _all_ways(tiles: Tiles, most: int | None) -> int:
     """The counts for totals 0, 1, 2 and so on, as the digits of one number."""
     if most is None or most >= len(tiles):

@@ -1,10 +1,11 @@
 """The one definition of the rules: which dice, which moves, and what an ending is worth."""
 
 import random
+import sys
 from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import fields
-from functools import lru_cache, reduce
+from functools import reduce
 from itertools import chain
 from math import prod
 from typing import Any, TypeVar
@@ -12,6 +13,7 @@ from typing import Any, TypeVar
 from ..arguments import shown, whole_numbers, within
 from ..chance.die import ORDINARY, Die
 from ..text import tr, tr_plural
+from .cache import by_length, cached
 from .dice import Faces, seeded_roll, thrown, throws, unordered_rolls, weighted_rolls
 from .effort import MOST_EFFORT, Offer, choices, fraction_bits, ways_to_make
 from .errors import RulesError
@@ -246,7 +248,7 @@ def highest_first(moves: Iterable[Move]) -> tuple[Move, ...]:
     return tuple(sorted(moves, key=lambda move: move[::-1], reverse=True))
 
 
-@lru_cache(maxsize=16)
+@cached(lambda offers: 3 * by_length(offers))
 def _offers(rules: Rules, count: int) -> dict[Offer, int]:
     offers: Counter[Offer] = Counter()
     for faces, weight in unordered_rolls(rules.dice[:count]).items():
@@ -254,12 +256,12 @@ def _offers(rules: Rules, count: int) -> dict[Offer, int]:
     return offers
 
 
-@lru_cache(maxsize=512)
+@cached(sys.getsizeof)  # `_sums` holds the moves themselves.
 def _candidate_moves(rules: Rules, faces: Faces) -> tuple[Move, ...]:
     return rules._moves(rules._offer(faces))
 
 
-@lru_cache(maxsize=256)
+@cached()
 def _sums(tiles: Tiles, most: int, total: int) -> tuple[Move, ...]:
     moves: list[Move] = []
 

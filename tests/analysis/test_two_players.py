@@ -11,7 +11,7 @@ from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 import shutbox_widgets as sb
-from shutbox_widgets.analysis.pacing.work import finish
+from shutbox_widgets.analysis.pacing.slices import finish
 from shutbox_widgets.analysis.solving import duel
 from shutbox_widgets.analysis.solving.graph import graph_of
 from shutbox_widgets.analysis.solving.winning import Sweeper

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 import shutbox_widgets as sb
-from shutbox_widgets.analysis.pacing import work as long_work
+from shutbox_widgets.analysis.pacing import limits, slices
 from shutbox_widgets.ui import work
 from shutbox_widgets.widgets.house_rules.odds import Outlook, odds_view
 from tests.widgets.player import picked, reopened, roll, samples, send, view_of
@@ -17,9 +17,9 @@ def odds_of(house, guess="easier"):
 @pytest.fixture
 def slow(monkeypatch):
     """Every box counts as large, and work stops after each of its steps."""
-    monkeypatch.setattr(long_work, "_QUICK_EFFORT", 0)
+    monkeypatch.setattr(limits, "_QUICK_EFFORT", 0)
     monkeypatch.setattr(work, "SLICE_SECONDS", -1)
-    monkeypatch.setattr(long_work, "_SLICE_SECONDS", -1)
+    monkeypatch.setattr(slices, "_SLICE_SECONDS", -1)
 
 
 def wait(widget):

@@ -112,7 +112,7 @@ def test_three_dice_are_grouped_by_total():
 
 def test_a_slow_box_shows_progress_and_can_be_stopped_and_resumed(monkeypatch):
     monkeypatch.setattr("shutbox_widgets.ui.explorer.rules_explorer.is_quick", lambda _: False)
-    monkeypatch.setattr("shutbox_widgets.analysis.pacing.work._SLICE_SECONDS", 0)
+    monkeypatch.setattr("shutbox_widgets.analysis.pacing.slices._SLICE_SECONDS", 0)
     monkeypatch.setattr("shutbox_widgets.ui.work.SLICE_SECONDS", -1)
     explorer = sb.PositionExplorer(
         sb.Rules(tiles=7, max_tiles=3, start_with=4), show="distribution"

@@ -7,14 +7,18 @@ import numpy as np
 
 from ...game.dice import Faces
 from ...game.rules import Move, Rules, Tiles, checked_rules
-from ..pacing.work import Work, finish, part
+from ..pacing.limits import announce
+from ..pacing.slices import Work, finish, part
 from ..solving.custom import Chooser, as_strategy
 from ..solving.goals import GoalName
 from ..solving.graph import Graph
 from ..solving.nodes import Array
-from ..solving.plan import Stage, plan_of, require_settled, stages
+from ..solving.plan import Stage, planning, require_settled, stages
 from ..solving.solver import Solution, solve
 from ..solving.strategy import Strategy
+
+#: Every position is compared, not only those that best play reaches.
+_QUICK_EFFORT = 2**18
 
 
 class Disagreement(NamedTuple):
@@ -70,6 +74,7 @@ def _contenders(
     rules: Rules | None, strategy: Strategy | Chooser, goal: GoalName, target: int | None
 ) -> tuple[Solution, Strategy]:
     best, player = solve(checked_rules(rules), goal, target=target), as_strategy(strategy)
+    announce(best.rules, long=best.rules._effort() > _QUICK_EFFORT)
     require_settled(best.rules, player, best.rules.tiles)
     return best, player
 
@@ -77,7 +82,7 @@ def _contenders(
 def _agreeing(best: Solution, player: Strategy) -> Work[float]:
     graph = best._graph
     yield from part(player._preparing(graph, np.array([graph.full])), 0, 0.3)
-    plan = yield from part(plan_of(best.rules, best, best.rules.tiles).making(), 0.3, 0.6)
+    plan = yield from part(planning(best.rules, best, best.rules.tiles), 0.3, 0.6)
     met = missed = 0.0
     for done, (positions, offers, _, perfect) in enumerate(plan.stages):
         stage = Stage(
@@ -96,7 +101,7 @@ def _agreeing(best: Solution, player: Strategy) -> Work[float]:
 def _disagreeing(best: Solution, player: Strategy) -> Work[list[Disagreement]]:
     graph = best._graph
     found: list[Disagreement] = []
-    plan = yield from part(plan_of(best.rules, player, best.rules.tiles).making(), 0, 0.2)
+    plan = yield from part(planning(best.rules, player, best.rules.tiles), 0, 0.2)
     reachable = yield from part(_reachable(graph), 0.2, 0.3)
     yield from part(best._costs.working(reachable), 0.3, 0.5)
     yield from part(player._preparing(graph, reachable), 0.5, 0.6)

@@ -10,13 +10,15 @@ import numpy as np
 from ...arguments import ArgumentError, flag, not_negative, shown, within
 from ...game.rules import Rules, Tiles, checked_rules
 from ...text import tr
+from ..pacing.limits import announce
 from ..pacing.progress_bar import ProgressBar
+from ..pacing.slices import finish
 from ..pacing.time_limit import USUAL_SECONDS, TimeLimit
 from ..solving.custom import Chooser, as_strategy
 from ..solving.endings import by_penalty
 from ..solving.graph import Graph, graph_of
 from ..solving.nodes import SHUT, Array
-from ..solving.plan import plan_of
+from ..solving.plan import planning
 from ..solving.strategy import Strategy, StrategyError
 from .observations import Simulation
 from .races import Failure, Race
@@ -29,6 +31,8 @@ MOST_TURNS = 10**12
 MOST_STRATEGIES = 40
 #: Playing a real turn takes about as long as asking a function this many times.
 _QUESTIONS_PER_TURN = 200
+_QUICK_TURNS = 10**6
+_QUICK_REAL_TURNS = 500
 
 
 def simulate(
@@ -80,6 +84,7 @@ def _run(
     turns, start = _turns(turns), rules.position(open)
     seed = secrets.randbits(32) if seed is None else not_negative("seed", seed)
     report = _reporter(progress)
+    announce(rules, long=turns * len(players) > _QUICK_TURNS)
     graph = graph_of(rules)
     shaker = Shaker(graph)
     walkers: dict[int, PlanWalker | TurnWalker] = {}
@@ -157,8 +162,9 @@ def _walker(
     rules = graph.rules
     slow_to_ask = player._questions(rules) > min(max(turns, 10_000), 10**6) * _QUESTIONS_PER_TURN
     if slow_to_ask or player._wavers(rules, start):
+        announce(rules, long=turns > _QUICK_REAL_TURNS)
         return TurnWalker(graph, player, start, shaker, generator)
-    return PlanWalker(plan_of(rules, player, start).made(), shaker, generator)
+    return PlanWalker(finish(planning(rules, player, start), rules), shaker, generator)
 
 
 def _players(strategies: Iterable[Strategy | Chooser]) -> list[Strategy]:

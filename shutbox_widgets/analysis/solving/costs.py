@@ -5,7 +5,8 @@ from fractions import Fraction
 
 import numpy as np
 
-from ..pacing.work import Work, finish, part
+from ..pacing.limits import announce
+from ..pacing.slices import Work, finish, part
 from .goals import Goal, Measure, sign
 from .graph import Graph
 from .nodes import SHUT, Array
@@ -40,7 +41,7 @@ class Costs:
     def floats(self) -> Array:
         """Each node's cost for the goal itself, within rounding."""
         if self._floats is None:
-            return finish(self._sweeping(), self._graph.rules)
+            return finish(self.sweeping(), self._graph.rules)
         return self._floats
 
     def exact(self, nodes: Array) -> Array:
@@ -51,8 +52,10 @@ class Costs:
 
     def working(self, nodes: Array) -> Work[None]:
         """Work out what `exact` needs for these nodes. Whatever is done before a stop is kept."""
-        if self._floats is None:
-            yield from part(self._sweeping(), 0, 0.4)
+        if self._scale and self._known[nodes].all():
+            return
+        announce(self._graph.rules)
+        yield from part(self.sweeping(), 0, 0.4)
         if not self._scale:
             self._begin((yield from part(_common_denominator(self._graph), 0.4, 0.45)))
         steps = yield from part(self._exploring(nodes), 0.45, 0.65)
@@ -103,7 +106,11 @@ class Costs:
         gaps: Array = (costs + unit // 2) // unit - (lower_costs + unit // 2) // unit
         return gaps / self._scale
 
-    def _sweeping(self) -> Work[Array]:
+    def sweeping(self) -> Work[Array]:
+        """`floats` a slice at a time."""
+        if self._floats is not None:
+            return self._floats
+        announce(self._graph.rules)
         # Chances are negated, not taken from 1, so that tiny ones keep all their digits.
         goal = self._goal
         rewards, shut_reward = goal.rewards(self._graph, goal.name)

@@ -9,11 +9,13 @@ from functools import partial
 
 import numpy as np
 
+from ...game.cache import cached_work
 from ...game.duel import can_be_emptied, duel_rules
 from ...game.errors import RulesError
 from ...game.rules import Rules
 from ...text import marked, tr
-from ..pacing.work import Work, finish, paced, part, remembered
+from ..pacing.limits import announce_two_players
+from ..pacing.slices import Work, finish, paced, part
 from .graph import graph_of
 from .nodes import Array
 from .winning import PlayToWin, Sweeper, require_fit
@@ -53,11 +55,12 @@ def solve_duel(rules: Rules | None = None) -> DuelSolution:
 
 def solving_duel(rules: Rules | None = None) -> Work[DuelSolution]:
     """`solve_duel` a slice at a time."""
-    return paced(_solving(require_fit(duel_rules(rules), to_beat=False)))
+    rules = require_fit(duel_rules(rules), to_beat=False)
+    return paced(cached_work((_solving, rules), _solving(rules), DuelSolution._most_bytes))
 
 
-@remembered
 def _solving(rules: Rules) -> Work[DuelSolution]:
+    announce_two_players(rules, to_beat=False)
     sweeper = yield from part(Sweeper(graph_of(rules)).making(), 0, 0.05)
     if not can_be_emptied(rules):
         return DuelSolution(sweeper, None)

@@ -11,11 +11,11 @@ from ...chance.quartiles import Distributed
 from ...formats.frames import frame
 from ...game.rules import Rules, checked_rules
 from ...game.turn import checked_dice
-from ..pacing.work import Work, finish, paced
+from ..pacing.slices import Work, finish, paced
 from .custom import Chooser, as_strategy
 from .endings import by_penalty
 from .nodes import SHUT
-from .plan import Plan, plan_of, require_settled
+from .plan import Plan, planning, require_settled
 from .strategy import Strategy
 
 if TYPE_CHECKING:
@@ -107,7 +107,7 @@ def evaluating(
     if dice is not None:
         dice = checked_dice(rules.dice_choices(start), dice)
     require_settled(rules, player, start)
-    plan = yield from paced(plan_of(rules, player, start, dice).making())
+    plan = yield from paced(planning(rules, player, start, dice))
     distribution = by_penalty(plan.graph, plan.visits)
     mean = math.fsum(penalty * chance for penalty, chance in distribution.items())
     return Odds(rules, player.name, float(plan.visits[SHUT]), mean, distribution, plan)

@@ -7,8 +7,9 @@ from math import comb
 
 import numpy as np
 
+from ...game.cache import cached
 from ...game.rules import Rules
-from ..pacing.work import recent
+from ..pacing.limits import ordered_rolls
 from .nodes import Array, Nodes
 from .offers import Offers
 
@@ -19,17 +20,25 @@ _STEP = 2**17
 class Graph(Nodes):
     """The dice, moves and penalties of one rule set, for all positions at once.
 
-    levels: the positions with 1, 2, ... tiles open; every move leads to an earlier level.
     dice: each number of dice that is ever rolled, fewest first.
     """
 
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules)
         self.dice = rules._dice_counts()
-        count = len(rules.tiles)
+
+    def most_bytes(self) -> int:
+        """About how much memory this takes, once every part has been made."""
+        position = 76 if self.rules.scoring == "digits" else 28
+        return position * self.size + 150 * (ordered_rolls(self.rules) + self.rules._choices())
+
+    @cached_property
+    def levels(self) -> list[Array]:
+        """The positions with 1, 2, ... tiles open; every move leads to an earlier level."""
+        count = len(self.rules.tiles)
         by_count = np.bitwise_count(np.arange(self.size)).argsort(kind="stable")
         ends = accumulate(comb(count, open) for open in range(count + 1))
-        self.levels = [by_count[start:end] for start, end in pairwise(ends)]
+        return [by_count[start:end] for start, end in pairwise(ends)]
 
     @cached_property
     def offers(self) -> dict[int, Offers]:
@@ -80,7 +89,7 @@ class Graph(Nodes):
         return scores
 
 
-@recent
+@cached(Graph.most_bytes)
 def graph_of(rules: Rules) -> Graph:
-    """The graph of a rule set, shared by recent callers: read it, never write."""
+    """The graph of a rule set, shared by all callers: read it, never write."""
     return Graph(rules)

@@ -5,10 +5,12 @@ from functools import partial
 import numpy as np
 
 from ...arguments import flag, shown, whole
+from ...game.cache import cached_work
 from ...game.errors import RulesError
 from ...game.rules import Rules, checked_rules
 from ...text import marked, tr
-from ..pacing.work import Work, finish, paced, part, remembered
+from ..pacing.limits import announce_two_players
+from ..pacing.slices import Work, finish, paced, part
 from .graph import graph_of
 from .nodes import Array
 from .winning import PlayToWin, Sweeper, require_fit
@@ -51,11 +53,12 @@ def solve_head_to_head(rules: Rules | None = None, *, shut_wins: bool = True) ->
 def solving_round(rules: Rules | None = None, shut_wins: bool = True) -> Work[HeadToHead]:
     """`solve_head_to_head` a slice at a time."""
     rules = require_fit(checked_rules(rules), to_beat=True)
-    return paced(_solving(rules, flag("shut_wins", shut_wins)))
+    work = _solving(rules, flag("shut_wins", shut_wins))
+    return paced(cached_work((_solving, rules, shut_wins), work, HeadToHead._most_bytes))
 
 
-@remembered
 def _solving(rules: Rules, shut_wins: bool) -> Work[HeadToHead]:
+    announce_two_players(rules, to_beat=True)
     sweeper = yield from part(Sweeper(graph_of(rules)).making(), 0, 0.1)
     penalties = sweeper.graph.penalties[sweeper.positions]
     # Only the order of penalties matters, and ranks fit a machine integer where digits don't.

@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...game.cache import cached_work
 from ...game.rules import Rules, Tiles
 from ...text import tr
-from ..pacing.work import Work, finish, part, recent
+from ..pacing.limits import announce
+from ..pacing.slices import Work, part
 from .graph import Graph, graph_of
 from .nodes import Array
 from .offers import Branches, Columns, Offers
@@ -17,6 +19,7 @@ from .strategy import Strategy, StrategyError
 
 #: About 500 MB. Only playing at random, or a function, comes near it, and only in a huge box.
 _MOST_BRANCHES = 100_000_000
+_QUICK_QUESTIONS = 2**15
 
 
 class Stage(NamedTuple):
@@ -62,36 +65,21 @@ def stages(graph: Graph, strategy: Strategy, positions: Array, dice: Array) -> I
             yield Stage(these, offers, strategy._columns(offers), branches)
 
 
-class Plan:
-    """The stages of play from a starting position, fullest first, once `making` has finished.
+class Plan(NamedTuple):
+    """The stages of play from the node `start`, fullest first.
 
-    `first_dice` overrides the strategy's number of dice until the first move.
     visits: each node's chance of being reached. reached: whether that is above 0.
     """
 
-    def __init__(
-        self, rules: Rules, strategy: Strategy, start: Tiles, first_dice: int | None = None
-    ) -> None:
-        self.graph = graph_of(rules)
-        self.start = self.graph.node(start)
-        self._strategy: Strategy | None = strategy
-        self._first_dice = first_dice
-
-    def making(self) -> Work["Plan"]:
-        """Ask the strategy about every position that it reaches."""
-        if strategy := self._strategy:
-            prepared = 0.7 if strategy._solves else 0
-            yield from part(strategy._preparing(self.graph, np.array([self.start])), 0, prepared)
-            yield from part(self._asking(strategy), prepared, 1)
-            self._strategy = None
-        return self
-
-    def made(self) -> "Plan":
-        """This plan, with `making` done."""
-        return finish(self.making(), self.graph.rules)
+    graph: Graph
+    start: int
+    stages: list[Stage]
+    visits: Array
+    reached: Array
 
     def exact_visits(self) -> tuple[Array, int]:
         """`visits` as whole numbers, and their common denominator."""
+        announce(self.graph.rules)
         scale = 1
         for _, level in groupby(self.stages, lambda stage: int(stage.positions[0]).bit_count()):
             scale *= math.lcm(*{ways for stage in level for ways in _ways(stage).flat})
@@ -103,32 +91,56 @@ class Plan:
             np.add.at(chances, stage.branches.nodes, shares.repeat(stage.branches.counts.ravel()))
         return chances, scale
 
-    def _asking(self, strategy: Strategy) -> Work[None]:
-        graph = self.graph
-        found: list[Stage] = []
-        visits, reached = np.zeros(graph.illegal), np.zeros(graph.illegal, bool)
-        visits[self.start], reached[self.start] = 1, True
-        branches, passed = 0, 0.0
-        for level in reversed(graph.levels):
-            met, chosen = level[reached[level]], [np.zeros(0, int)]
-            for positions in strategy._steps(graph, met):
-                chosen.append(strategy._dice(graph, positions))
-                yield passed / graph.size
-            dice = np.concatenate(chosen)
-            if self._first_dice and not found:
-                dice[:] = self._first_dice
-            for stage in stages(graph, strategy, met, dice):
-                simple = stage.simplified()
-                counts, nodes = simple.branches
-                shares = visits[stage.positions, None] * simple.shares()
-                np.add.at(visits, nodes, shares.repeat(counts.ravel()))
-                reached[nodes] = True
-                found.append(stage)
-                if (branches := branches + len(stage.branches.nodes)) > _MOST_BRANCHES:
-                    raise too_many_ways(strategy)
-                passed += len(level) * len(stage.positions) / len(met)
-                yield passed / graph.size
-        self.stages, self.visits, self.reached = found, visits, reached
+
+def planning(
+    rules: Rules, strategy: Strategy, start: Tiles, first_dice: int | None = None
+) -> Work[Plan]:
+    """Ask the strategy about every position that it reaches from `start`.
+
+    `first_dice` overrides its number of dice until the first move.
+    """
+
+    def making() -> Work[Plan]:
+        announce(rules, long=strategy._questions(rules) > _QUICK_QUESTIONS)
+        graph, prepared = graph_of(rules), 0.7 if strategy._solves else 0
+        node = graph.node(start)
+        yield from part(strategy._preparing(graph, np.array([node])), 0, prepared)
+        return (yield from part(_asking(graph, strategy, node, first_dice), prepared, 1))
+
+    def size(plan: Plan) -> int:
+        kept = sum(array.nbytes for stage in plan.stages for array in stage.branches)
+        return kept + plan.visits.nbytes + plan.reached.nbytes + strategy._most_bytes()
+
+    # A function has no id, and may have changed since it was last asked.
+    key = Plan, rules, strategy, start, first_dice
+    return cached_work(key, making(), size) if strategy.id else making()
+
+
+def _asking(graph: Graph, strategy: Strategy, start: int, first_dice: int | None) -> Work[Plan]:
+    found: list[Stage] = []
+    visits, reached = np.zeros(graph.illegal), np.zeros(graph.illegal, bool)
+    visits[start], reached[start] = 1, True
+    branches, passed = 0, 0.0
+    for level in reversed(graph.levels):
+        met, chosen = level[reached[level]], [np.zeros(0, int)]
+        for positions in strategy._steps(graph, met):
+            chosen.append(strategy._dice(graph, positions))
+            yield passed / graph.size
+        dice = np.concatenate(chosen)
+        if first_dice and not found:
+            dice[:] = first_dice
+        for stage in stages(graph, strategy, met, dice):
+            simple = stage.simplified()
+            counts, nodes = simple.branches
+            shares = visits[stage.positions, None] * simple.shares()
+            np.add.at(visits, nodes, shares.repeat(counts.ravel()))
+            reached[nodes] = True
+            found.append(stage)
+            if (branches := branches + len(stage.branches.nodes)) > _MOST_BRANCHES:
+                raise too_many_ways(strategy)
+            passed += len(level) * len(stage.positions) / len(met)
+            yield passed / graph.size
+    return Plan(graph, start, found, visits, reached)
 
 
 def _ways(stage: Stage) -> Array:
@@ -136,14 +148,6 @@ def _ways(stage: Stage) -> Array:
     throws = stage.settles() @ stage.columns.weights
     ways: Array = throws[:, None] * stage.branches.counts.astype(object)
     return ways
-
-
-_recent_plan = recent(Plan)
-
-
-def plan_of(rules: Rules, strategy: Strategy, start: Tiles, first_dice: int | None = None) -> Plan:
-    """A plan to be made, or a recent one if the strategy cannot have changed."""
-    return (_recent_plan if strategy.id else Plan)(rules, strategy, start, first_dice)
 
 
 def too_many_ways(strategy: Strategy) -> StrategyError:

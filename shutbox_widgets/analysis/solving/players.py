@@ -9,7 +9,7 @@ import numpy as np
 
 from ...game.rules import Move
 from ...game.turn import Turn
-from ..pacing.work import Work
+from ..pacing.slices import Work
 from .goals import Goal
 from .graph import Graph
 from .nodes import Array

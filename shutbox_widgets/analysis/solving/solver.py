@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...game.cache import cached
 from ...game.rules import Move, Rules, checked_rules
 from ...game.turn import Turn
-from ..pacing.work import Work, paced, recent
+from ..pacing.limits import exact_bytes
+from ..pacing.slices import Work, paced, part
 from .costs import Costs
 from .goals import Goal, GoalName, checked_goal
 from .graph import Graph, graph_of
@@ -82,6 +84,10 @@ class Solution(Strategy):
     def __repr__(self) -> str:
         return f"<Solution: {self.name.lower()}, {self.value():.6g} ({self.rules.label})>"
 
+    def _most_bytes(self) -> int:
+        # Two nodes for each position, and best play reaches at most about half of them.
+        return (35 + exact_bytes(self.rules) // 2) * self._graph.size
+
     def _node(self, open: Iterable[int] | None) -> int:
         return self._graph.node(self.rules.position(open))
 
@@ -131,14 +137,15 @@ def solving(
     """`solve` a slice at a time, after which its answers, hints and reviews come at once."""
     solution = solve(rules, goal, target=target)
     graph = solution._graph
+    yield from paced(part(solution._costs.sweeping(), 0, 0.3))
     # A player's first move may be any, and all but a few later positions follow from those.
     first = np.array([graph.full])
     nodes = [offers.every_move(first).nodes for offers, _ in graph.rolling(first)]
-    yield from paced(solution._costs.working(np.concatenate([first, *nodes])))
+    yield from paced(part(solution._costs.working(np.concatenate([first, *nodes])), 0.3, 1))
     return solution
 
 
-@recent
+@cached(Solution._most_bytes)
 def solution_for(rules: Rules, goal: Goal) -> Solution:
-    """The solution for checked arguments, shared by recent callers."""
+    """The solution for checked arguments, shared by all callers."""
     return Solution(rules, goal)

@@ -10,8 +10,8 @@ from ...game.errors import IllegalMove, RulesError
 from ...game.rules import Move, Rules, Tiles
 from ...game.turn import Turn
 from ...text import tr
+from ..pacing.slices import Work
 from ..pacing.time_limit import TimeLimit
-from ..pacing.work import Work
 from .graph import Graph
 from .nodes import Array
 from .offers import Branches, Columns, Offers
@@ -89,6 +89,10 @@ class Strategy(ABC):
     def _limited(self, limit: TimeLimit) -> "Strategy":
         """This strategy, with any function of a user's own held to `limit`."""
         return self
+
+    def _most_bytes(self) -> int:
+        """About how much memory this strategy may come to hold."""
+        return 0
 
     def _questions(self, rules: Rules) -> int:
         """At most how many Python calls it takes to write this strategy out."""

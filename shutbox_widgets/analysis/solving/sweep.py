@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..pacing.work import Work
+from ..pacing.slices import Work
 from .graph import Graph
 from .nodes import SHUT, Array
 from .offers import Offers

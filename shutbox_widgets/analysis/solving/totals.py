@@ -7,7 +7,7 @@ of the total from a position on the level below, where the best way is already k
 import numpy as np
 
 from ...game.rules import Rules
-from ..pacing.work import Work
+from ..pacing.slices import Work
 from .graph import Graph
 from .nodes import Array
 

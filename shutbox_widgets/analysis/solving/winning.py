@@ -8,7 +8,8 @@ from ...game.errors import RulesError
 from ...game.rules import Move, Rules
 from ...game.turn import Turn
 from ...text import tr
-from ..pacing.work import Work, fits_two_players
+from ..pacing.limits import fits_two_players
+from ..pacing.slices import Work
 from .graph import Graph
 from .nodes import SHUT, Array
 from .offers import Branches, Offers
@@ -132,6 +133,9 @@ class PlayToWin(Strategy):
 
     def __repr__(self) -> str:
         return f"<{self.name}: {self.value():.6f} ({self.rules.label})>"
+
+    def _most_bytes(self) -> int:
+        return 48 * self._graph.size + 8 * self.rules._choices() * len(self._sweeper.positions)
 
     def _move(self, turn: Turn) -> Move:
         return self.best_move(turn)

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, Generic, TypedDict, TypeVar
 
-from ...analysis.pacing.work import Work, is_quick
+from ...analysis.pacing.limits import is_quick
+from ...analysis.pacing.slices import Work
 from ...game.rules import Rules, checked_rules
 from ...text import speaking, tr
 from ..intents import intent

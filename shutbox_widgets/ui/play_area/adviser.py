@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from ...analysis.pacing.work import is_quick
+from ...analysis.pacing.limits import is_quick
 from ...game.rules import Move, Rules
 from ...game.turn import Turn
 from ...game.words import dice_count

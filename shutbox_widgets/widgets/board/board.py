@@ -8,7 +8,7 @@ from typing import Any, ClassVar, get_args
 
 import traitlets
 
-from ...analysis.pacing.work import is_quick
+from ...analysis.pacing.limits import is_quick
 from ...arguments import of_kind, one_of
 from ...classroom.reports import Retraction
 from ...classroom.turn_reports import last_roll, score_of

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from ...analysis.pacing.work import is_quick
+from ...analysis.pacing.limits import is_quick
 from ...arguments import flag, one_of
 from ...formats.records import Json
 from ...game import presets

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import Literal, NamedTuple, TypedDict
 
-from ...analysis.pacing.work import part
+from ...analysis.pacing.slices import part
 from ...game.rules import Rules
 from ...text import marked, number, percent, tr
 

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, TypedDict
 import traitlets
 
 from ...analysis.counting import survival_chance
-from ...analysis.pacing.work import Work, part
+from ...analysis.pacing.slices import Work, part
 from ...arguments import ArgumentError, one_of, shown
 from ...figures.parts import position_label
 from ...game.dice import Faces, throws

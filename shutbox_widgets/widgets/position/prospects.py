@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from ...analysis.counting import kinds_of_roll
-from ...analysis.pacing.work import Work, is_quick
+from ...analysis.pacing.limits import is_quick
+from ...analysis.pacing.slices import Work
 from ...game.dice import Faces
 from ...game.rules import Move, Rules
 from ...game.turn import Turn

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ...analysis import strategies as ready_made
-from ...analysis.pacing.work import Work
+from ...analysis.pacing.slices import Work
 from ...analysis.solving.custom import as_strategy
 from ...analysis.solving.evaluation import Odds, evaluating
 from ...analysis.solving.strategy import Strategy, StrategyError

@@ -6,7 +6,8 @@ from typing import Any, ClassVar, TypedDict
 
 import traitlets
 
-from ...analysis.pacing.work import Work, finish, is_quick, part
+from ...analysis.pacing.limits import is_quick
+from ...analysis.pacing.slices import Work, finish, part
 from ...analysis.solving.custom import Chooser
 from ...analysis.solving.evaluation import Odds
 from ...analysis.solving.strategy import StrategyError

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import TYPE_CHECKING, Literal
 
-from ...analysis.pacing.work import fits_two_players
+from ...analysis.pacing.limits import fits_two_players
 from ...game.duel import Duel
 from ...game.match import Match
 from ...game.rules import Move, Rules
@@ -16,9 +15,6 @@ from ...ui.play_area.adviser import Adviser, PerfectPlay
 
 if TYPE_CHECKING:
     from ...analysis.solving.winning import PlayToWin
-
-# Every view asks, and with big dice the answer takes a while.
-_fits = lru_cache(maxsize=4)(fits_two_players)
 
 
 @dataclass(frozen=True)
@@ -56,10 +52,10 @@ class ToWin:
 
 def adviser_for(game: TableGame) -> Adviser:
     """Play to win where the game can be solved, and otherwise for the lowest mean penalty."""
-    if isinstance(game, Duel) and _fits(game.rules, to_beat=False):
+    if isinstance(game, Duel) and fits_two_players(game.rules, to_beat=False):
         return ToWin(game)
     if isinstance(game, Match) and (game.rounds, len(game.players)) == (1, 2):
-        return ToWin(game) if _fits(game.rules, to_beat=True) else PerfectPlay()
+        return ToWin(game) if fits_two_players(game.rules, to_beat=True) else PerfectPlay()
     return PerfectPlay()
 
 
