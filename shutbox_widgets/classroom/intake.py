@@ -105,9 +105,9 @@ class Intake:
                 *(entry, question, words, first, heights, _cut(report.mistake)),
             )
         self._run(
-            """UPDATE answers SET tries = max(tries, ?), solved = solved OR ?
+            """UPDATE answers SET tries = max(tries, ?), solved = solved OR ?, shown = shown OR ?
             WHERE entry = (SELECT id FROM entries WHERE pupil = ? AND name = ? AND pool = ?)""",
-            *(report.attempt, bool(report.correct), self.pupil, question, NO_POOL),
+            *(report.attempt, bool(report.correct), report.shown, self.pupil, question, NO_POOL),
         )
         # The latest wording stands for all, and older rows learn their option from their words.
         self._run(

@@ -30,7 +30,7 @@ class Answer:
     that mean the same are counted. A prediction has no `correct`. A "written" `kind` has its text
     in `answer`, and a "sketch" its bars' heights in `heights`. `step` counts from 0 in the lesson.
     `formerly` is the id that the question had before, if it had another. `mistake` is the
-    author's word on this wrong answer.
+    author's word on this wrong answer. `shown` says that the pupil then asked for the answer.
     """
 
     id: str
@@ -45,6 +45,7 @@ class Answer:
     step: int = 0
     formerly: str = ""
     mistake: str = ""
+    shown: bool = False
 
 
 @dataclass(frozen=True)

@@ -91,7 +91,10 @@ CREATE TABLE progress (
     PRIMARY KEY (pupil, key)
 )
 """
-_STEPS = (_VERSION_1, _VERSION_2)
+_VERSION_3 = """
+ALTER TABLE answers ADD COLUMN shown INTEGER NOT NULL DEFAULT 0
+"""
+_STEPS = (_VERSION_1, _VERSION_2, _VERSION_3)
 
 VERSION = len(_STEPS)
 
