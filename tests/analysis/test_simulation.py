@@ -11,10 +11,11 @@ from hypothesis import strategies as st
 
 import shutbox_widgets as sb
 from shutbox_widgets.analysis.pacing import progress_bar as progress
+from shutbox_widgets.analysis.pacing.slices import finish
 from shutbox_widgets.analysis.simulating import walkers
 from shutbox_widgets.analysis.simulating.seeded_dice import Shaker
 from shutbox_widgets.analysis.solving.graph import graph_of
-from shutbox_widgets.analysis.solving.plan import Plan
+from shutbox_widgets.analysis.solving.plan import planning
 from tests import oracle
 from tests.analysis import brute_force
 
@@ -58,7 +59,9 @@ def test_the_fast_walker_ends_each_turn_where_the_game_does(rules, by_throw):
     shaker = Shaker(graph)
     (dice,) = shaker.batches(3, 60, 60)
     with mock.patch.object(walkers, "_MOST_CELLS", 2**21 * by_throw):
-        fast = walkers.PlanWalker(Plan(rules, best, rules.tiles).made(), shaker, generator)
+        fast = walkers.PlanWalker(
+            finish(planning(rules, best, rules.tiles), rules), shaker, generator
+        )
     slow = walkers.TurnWalker(graph, best, rules.tiles, shaker, generator)
     ours, theirs = (
         [(node == 0, rules.penalty(graph.tiles(node))) for node in each.nodes[each.play(*dice)]]
