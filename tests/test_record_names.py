@@ -5,7 +5,6 @@ and later ones on its place on the page. Add new ones with `python -m tests.test
 """
 
 import json
-import os
 from contextlib import chdir
 from pathlib import Path
 from unittest import mock
@@ -16,7 +15,7 @@ import shutbox_widgets as sb
 from shutbox_widgets.course.authoring.publishing import paced_code
 from shutbox_widgets.course.lessons.saved import former_id
 from shutbox_widgets.hosts.pages.catalogue import Catalogue
-from shutbox_widgets.ui.records import names as record_names
+from shutbox_widgets.ui.session import Session
 
 RELEASED = Path(__file__).parent / "samples" / "record-names.txt"
 
@@ -26,8 +25,7 @@ def names_on(page):
     made, variables = [], {}
     with (
         chdir(page.file.parent),
-        mock.patch.dict(os.environ, VOILA_KERNEL_ID="test"),
-        mock.patch.dict(record_names._made, clear=True),
+        Session(served=True).entered(),
         mock.patch.object(ipywidgets.Widget, "_widget_construction_callback", made.append),
     ):
         if paced_code(page.file):

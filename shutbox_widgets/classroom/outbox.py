@@ -1,27 +1,15 @@
-"""A kernel's line to its class. Outside a class, SQLite is never loaded."""
+"""A widget's reports on their way to its class."""
 
 import hmac
 import json
-import os
 import time
 from dataclasses import asdict
-from functools import cache
-from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, TypedDict
+from typing import TypedDict
 
 from ..formats.records import Json, RecordError
 from ..text import tr
+from .link import ClassLink
 from .reports import Answer, Arrival, Practised, Report, Retraction, Rolls, Score
-
-if TYPE_CHECKING:
-    from .store import ClassStore
-
-# The server sets these in each kernel, so a browser cannot claim to be someone else.
-FILE_VARIABLE = "SHUTBOX_CLASS_FILE"
-PUPIL_VARIABLE = "SHUTBOX_PUPIL"
-SEAL_VARIABLE = "SHUTBOX_SEAL"
-OWNER_VARIABLE = "SHUTBOX_RECORD_OWNER"
-HEIR_VARIABLE = "SHUTBOX_INHERITS_RECORDS"
 
 MOST_WAITING = 5000
 
@@ -44,54 +32,14 @@ class ClassStatus(TypedDict):
     waiting: bool
 
 
-class ClassChallenge(NamedTuple):
-    """The teacher's latest challenge, and the seed of its dice."""
-
-    number: int
-    dice: str
-
-
-def record_owner() -> tuple[str, bool] | None:
-    """In a class, an opaque id for this visitor, and whether unowned records are theirs."""
-    owner = os.environ.get(OWNER_VARIABLE)
-    return (owner, bool(os.environ.get(HEIR_VARIABLE))) if owner else None
-
-
-def this_class() -> "ClassStore | None":
-    """The class that this kernel serves, if any."""
-    file = os.environ.get(FILE_VARIABLE)
-    return _opened(file) if file else None
-
-
-def class_challenge() -> ClassChallenge | None:
-    """The challenge that the class is playing now, if any. It is cheap to ask at every tap."""
-    store = this_class()
-    if store and (number := int(store.setting("challenge"))):
-        return ClassChallenge(number, store.setting("dice"))
-    return None
-
-
-@cache
-def _opened(file: str) -> "ClassStore":
-    from .store import ClassStore
-
-    return ClassStore(Path(file), keeper=False)
-
-
 class Outbox:
     """Saves one widget's reports, and keeps those that could not be saved to try again."""
 
-    def __init__(self, file: str, pupil: str, seal: str = "") -> None:
-        self._file, self._pupil, self._seal = file, pupil, seal
+    def __init__(self, link: ClassLink) -> None:
+        self._link = link
         # Each with the moment that it was made, so that a late copy cannot undo a later change.
         self._waiting: list[tuple[float, Report]] = []
         self._status: tuple[bool, str] | None = None
-
-    @classmethod
-    def from_environment(cls) -> "Outbox | None":
-        """The outbox for this kernel's pupil, or None if it has none."""
-        file, pupil = os.environ.get(FILE_VARIABLE), os.environ.get(PUPIL_VARIABLE)
-        return cls(file, pupil, os.environ.get(SEAL_VARIABLE, "")) if file and pupil else None
 
     def send(self, *reports: Report) -> None:
         """Save `reports` together, after any that are waiting."""
@@ -108,7 +56,7 @@ class Outbox:
         from .errors import ClassError, Refused
 
         try:
-            _opened(self._file).save_all(self._pupil, self._waiting)
+            self._link.save(self._waiting)
         except Refused as refusal:
             self._status = True, tr("Not counted in your class. {reason}", reason=refusal)
         except ClassError as error:
@@ -153,8 +101,8 @@ class Outbox:
         self._waiting = [(made, _report(kind, fields)) for made, kind, fields in rows]
 
     def _sealed(self, text: str) -> str:
-        message = f"{self._pupil} {text}".encode(errors="replace")
-        return hmac.new(self._seal.encode(), message, "sha256").hexdigest()
+        message = f"{self._link.pupil} {text}".encode(errors="replace")
+        return hmac.new(self._link.seal.encode(), message, "sha256").hexdigest()
 
 
 def _report(kind: str, fields: Json) -> Report:

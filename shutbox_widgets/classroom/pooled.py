@@ -3,15 +3,11 @@
 The server stores each summary as an order while the teacher shares it, and kernels read only that.
 """
 
-import os
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping
-from contextlib import suppress
 from typing import TYPE_CHECKING, Literal
 
 from ..formats.records import Json
-from .orders import class_order
-from .outbox import PUPIL_VARIABLE, this_class
 
 if TYPE_CHECKING:
     from .store import ClassStore
@@ -39,20 +35,3 @@ def summary(store: "ClassStore", name: Shared) -> Json:
         if len(pupils) >= FEWEST_PUPILS and size <= room:
             kept[pool], room = pairs, room - size
     return kept
-
-
-def class_counts(name: Shared, pool: str) -> Counter[int] | None:
-    """One pool: None unless the teacher shares it, and empty until enough pupils are in it."""
-    pools = class_order(name)
-    return None if pools is None else Counter(dict(pools.get(pool, ())))
-
-
-def own_scores(rules: str) -> Counter[int]:
-    """This kernel's pupil's penalties in the class's pool."""
-    # Trouble with the class's file is the outbox's to report.
-    with suppress(ValueError):
-        if store := this_class():
-            from . import results
-
-            return results.own_scores(store, os.environ.get(PUPIL_VARIABLE, ""), rules)
-    return Counter()

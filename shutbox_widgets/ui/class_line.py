@@ -7,12 +7,12 @@ neither forge an order nor, by keeping quiet, escape one: every message makes th
 import json
 import logging
 from collections.abc import Callable, Sequence
-from itertools import count
-from weakref import WeakValueDictionary
 
-from ..classroom.orders import class_settings, is_pupil, order_in
+from ..classroom.link import order_in
 from ..formats.records import Json
 from ..text import tr
+from .class_data.orders import is_pupil
+from .session import current_session
 
 _log = logging.getLogger("shutbox_widgets")
 
@@ -20,9 +20,6 @@ NUDGE = "nudge"
 # As many as the browser's journal keeps, and room for the largest upload.
 MOST_HELD = 500
 MOST_HELD_BYTES = 16_000_000
-
-_lines: WeakValueDictionary[int, "ClassLine"] = WeakValueDictionary()
-_serial = count()
 
 
 class ClassLine:
@@ -35,10 +32,12 @@ class ClassLine:
         taken: Callable[[Json, Sequence[memoryview]], None],
     ) -> None:
         self._follows, self._changed, self._taken = follows, changed, taken
-        self._heard = self._followed(class_settings()) if follows else []
+        session = current_session()
+        link = session.classroom
+        self._heard = self._followed(link.orders()) if link and follows else []
         self._held: dict[str, tuple[Json, Sequence[memoryview], int]] = {}
         self.paused = False
-        _lines[next(_serial)] = self
+        session.followers[self] = None
 
     @property
     def held(self) -> list[str]:
@@ -59,12 +58,12 @@ class ClassLine:
         """Drop the waiting taps, when the browser is about to send them again. It keeps no file."""
         self._held = {ticket: tap for ticket, tap in self._held.items() if tap[1]}
 
-    def _followed(self, settings: dict[str, str]) -> list[str | None]:
-        return [settings.get(name) for name in self._follows]
+    def _followed(self, orders: dict[str, str]) -> list[str | None]:
+        return [orders.get(name) for name in self._follows]
 
-    def _hear(self, settings: dict[str, str]) -> None:
-        self.paused = is_pupil() and bool(order_in(settings, "paused"))
-        if (followed := self._followed(settings)) != self._heard:
+    def hear(self, orders: dict[str, str]) -> None:
+        self.paused = is_pupil() and bool(order_in(orders, "paused"))
+        if (followed := self._followed(orders)) != self._heard:
             self._heard = followed
             self._changed()
         while self._held and not self.paused:
@@ -73,10 +72,11 @@ class ClassLine:
 
 
 def hear_the_class() -> None:
-    """Bring every widget in this kernel up to date, with one reading of the class's file."""
-    if settings := class_settings():
-        for line in list(_lines.values()):
+    """Bring every widget on this page up to date, with one reading of the class's file."""
+    session = current_session()
+    if orders := session.classroom and session.classroom.orders():
+        for follower in list(session.followers):
             try:
-                line._hear(settings)
+                follower.hear(orders)
             except Exception:
                 _log.exception("A widget could not follow its class")

@@ -8,8 +8,8 @@ import { peopleSwitch } from "./records/people.js";
 import { CLASS_NEWS, isServedPage } from "./records/storage.js";
 
 /** @typedef {import("./look/dom.js").Child} Child */
-/** @typedef {import("./session.js").Session} Session */
-/** @typedef {{model: WidgetModel, session: Session, redraw: () => void}} Member */
+/** @typedef {import("./sync.js").Sync} Sync */
+/** @typedef {{model: WidgetModel, sync: Sync, redraw: () => void}} Member */
 
 /** @type {Set<Member>} */
 const members = oncePerPage("members", () => new Set());
@@ -18,7 +18,7 @@ const members = oncePerPage("members", () => new Set());
 export function joinPage(member, signal) {
   members.add(member);
   // One message serves every widget of the kernel.
-  const nudge = () => member === [...members][0] && member.session.connection.nudge();
+  const nudge = () => member === [...members][0] && member.sync.connection.nudge();
   addEventListener(CLASS_NEWS, nudge, { signal });
   signal.addEventListener("abort", () => {
     members.delete(member);
@@ -28,11 +28,11 @@ export function joinPage(member, signal) {
 
 /** @param {Member} member @returns {Child} */
 export function notices(member) {
-  const { session, model } = member;
+  const { sync, model } = member;
   const { words, error, notice, undo, work, classroom } = model.get("_frame");
   /** @param {string} label @param {string} intent */
-  const action = (label, intent) => button(label, () => session.send(intent));
-  const dismiss = button("×", () => session.send("dismiss"), {
+  const action = (label, intent) => button(label, () => sync.send(intent));
+  const dismiss = button("×", () => sync.send("dismiss"), {
     class: "sb-quiet",
     "aria-label": words.dismiss,
   });
@@ -52,7 +52,7 @@ export function notices(member) {
       classroom?.failed && banner("classroom", "alert", classroom.text),
     ),
     classroom?.failed === false &&
-      !session.connection.lost &&
+      !sync.connection.lost &&
       h("p.sb-saved.sb-footnote", null, classroom.text),
     !isServedPage() &&
       member === page[0] && [
@@ -69,14 +69,14 @@ function banner(key, role, text, actions) {
 
 /** @param {Member[]} page */
 function isLost(page) {
-  return page.some((member) => member.session.connection.lost);
+  return page.some((member) => member.sync.connection.lost);
 }
 
 /** @param {Member[]} page */
 function aboutRecords(page) {
   const frames = page.map((member) => member.model.get("_frame"));
   const { words, owner } = frames[0];
-  if (page.some((member) => member.session.blocked)) {
+  if (page.some((member) => member.sync.blocked)) {
     return h("p.sb-footnote", { key: "blocked", role: "alert" }, words.blocked);
   }
   if (!frames.some((frame) => frame.records.length)) return null;

@@ -7,19 +7,16 @@ ordinary modules with no build step, this joins them on first use. It understand
 
 import hashlib
 import json
-import os
 import re
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
 from ..text import tr
+from .session import current_session
 
 THEME = Path(__file__).with_name("look") / "theme.css"
 PACKAGE = Path(__file__).resolve().parents[1]
-
-# `shutbox` sets this in its kernels to the URL of a folder of cacheable scripts.
-ASSETS_VARIABLE = "SHUTBOX_ASSETS"
 
 _IMPORT = re.compile(r'^import\s+(\{[^}]*\})\s+from\s+"(\.[^"]+)";', re.MULTILINE)
 _EXPORT = re.compile(r"^export (const (\w+) =|(?:async )?function\*? (\w+)|class (\w+))", re.M)
@@ -55,11 +52,6 @@ export default { render: async (props) => (await fetched)(props) };
 """
 
 
-def assets_url() -> str | None:
-    """Where the page can fetch scripts, or None if the kernel must send them."""
-    return os.environ.get(ASSETS_VARIABLE)
-
-
 def plotly_script() -> Path:
     """The plotly.js inside the plotly package, found without importing it."""
     spec = find_spec("plotly")
@@ -76,7 +68,7 @@ def widget_scripts() -> dict[str, Path]:
 
 def widget_script(name: str) -> str:
     """The `_esm` of the widget that widgets/NAME/NAME.js draws."""
-    if url := assets_url():
+    if url := current_session().assets:
         words = [tr("Part of this page did not arrive."), tr("Try again")]
         return _FETCH_THEN_RENDER % json.dumps([f"{url}{name}.js", *words])
     return link(widget_scripts()[f"{name}.js"])

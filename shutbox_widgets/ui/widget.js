@@ -4,7 +4,7 @@ import { recoverFromLateStart } from "./late_start.js";
 import { h, patch } from "./look/dom.js";
 import { guardTaps } from "./look/taps.js";
 import { joinPage, notices } from "./notices.js";
-import { Session } from "./session.js";
+import { Sync } from "./sync.js";
 
 /**
  * `Send` is the intents that Python takes, such as `Py.BoardIntents & Py.PlayAreaIntents`.
@@ -33,14 +33,14 @@ export function widget(draw) {
     const root = makeRoot(el);
     root.lang = frame().language;
     root.dir = frame().direction;
-    const session = new Session(model, signal, redraw);
-    const member = { model, session, redraw };
+    const sync = new Sync(model, signal, redraw);
+    const member = { model, sync, redraw };
     const spokenBefore = frame().speech[0];
 
-    /** @type {Session["send"]} */
+    /** @type {Sync["send"]} */
     function send(...args) {
-      const answer = session.send(...args);
-      root.toggleAttribute("data-unsent", session.unsent);
+      const answer = sync.send(...args);
+      root.toggleAttribute("data-unsent", sync.unsent);
       return answer;
     }
 
@@ -50,7 +50,7 @@ export function widget(draw) {
       redraw,
       local: {},
       get drafts() {
-        return session.drafts;
+        return sync.drafts;
       },
       id: `sb-${Math.random().toString(36).slice(2)}`,
       root,
@@ -60,8 +60,8 @@ export function widget(draw) {
 
     function redraw() {
       const { view, speech } = frame();
-      const { lost } = session.connection;
-      const style = session.restoring && !lost ? "visibility:hidden" : null;
+      const { lost } = sync.connection;
+      const style = sync.restoring && !lost ? "visibility:hidden" : null;
       const around = ancestors(root.querySelector(":focus"));
       patch(
         root,
@@ -73,8 +73,8 @@ export function widget(draw) {
           speech[0] > spokenBefore && h("span", { key: speech[0] }, speech[1]),
         ),
       );
-      root.toggleAttribute("data-ready", session.ready);
-      root.toggleAttribute("data-unsent", session.unsent);
+      root.toggleAttribute("data-ready", sync.ready);
+      root.toggleAttribute("data-unsent", sync.unsent);
       if (around[0]?.isConnected === false) requestAnimationFrame(() => keepFocusNear(around));
     }
 
@@ -82,7 +82,7 @@ export function widget(draw) {
     joinPage(member, signal);
     redraw();
     // The answer brings a whole new frame, which makes up for any that a late start lost.
-    recoverFromLateStart(model.widget_manager, frame().model).finally(() => session.start());
+    recoverFromLateStart(model.widget_manager, frame().model).finally(() => sync.start());
   }
   return { render };
 }

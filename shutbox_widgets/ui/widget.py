@@ -21,7 +21,7 @@ from .frame import Frame, frame_words
 from .hosting import Hostable
 from .intents import BadIntent, checked_arguments, find_intent, intent
 from .records.keeper import LONGEST_RECORD, Keeper, Record, Texts
-from .scripts import assets_url
+from .session import current_session
 from .work import Work
 
 _log = logging.getLogger("shutbox_widgets")
@@ -63,7 +63,8 @@ class BaseWidget(Hostable):
         self._refuse_unknown(traits)
         self._id = uuid.uuid4().hex
         self._language = current_language()
-        self._outbox = Outbox.from_environment()
+        link = current_session().classroom
+        self._outbox = Outbox(link) if link and link.pupil else None
         self._line = ClassLine(self._follows, self._follow_class, self._take)
         self._keeper = Keeper(records, type(self).__name__, key, setup)
         if outbox := self._outbox:
@@ -188,7 +189,7 @@ class BaseWidget(Hostable):
             "work": self._working.view() if self._working else None,
             "classroom": self._outbox.status() if self._outbox else None,
             **self._keeper.view(),
-            "assets": assets_url(),
+            "assets": current_session().assets,
             "words": frame_words(),
         }
 

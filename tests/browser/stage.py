@@ -6,19 +6,16 @@ refreshes and second tabs behave as they do there. Each widget needs one test on
 
 import ast
 import json
-import os
 from base64 import b64decode, b64encode
-from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
-from unittest import mock
 from urllib.parse import urlsplit
 
 import shutbox_widgets as sb
 from shutbox_widgets.hosts.server import static_files
 from shutbox_widgets.ui import scripts
 from shutbox_widgets.ui.hosting import Hostable, Stack
-from shutbox_widgets.ui.records import names as record_names
+from shutbox_widgets.ui.session import Session
 
 ORIGIN = "http://127.0.0.1:8866"
 PAGE = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Stage</title>
@@ -74,8 +71,9 @@ class Load:
     """What one kernel would hold."""
 
     def __init__(self, sources):
-        self._made, self._sent, self._cells, names = {}, {}, [], {"sb": sb}
-        with self._as_kernel():
+        self._session = Session(served=True, assets="/assets/")
+        self._sent, self._cells, names = {}, [], {"sb": sb}
+        with self._session.entered():
             for source in sources:
                 *body, last = ast.parse(source).body
                 shows = isinstance(last, ast.Expr)
@@ -94,7 +92,7 @@ class Load:
             widget._reply = lambda reply, data: replies.append(
                 [reply, data and b64encode(data).decode()]
             )
-            with self._as_kernel():
+            with self._session.entered():
                 widget._receive(said["message"], [memoryview(b64decode(it)) for it in said["data"]])
         return {"replies": replies, "parts": [self._part(leaf) for leaf in self.leaves()]}
 
@@ -104,11 +102,3 @@ class Load:
         fresh = self._sent.get(leaf._id) != leaf._revision
         self._sent[leaf._id] = leaf._revision
         return {"id": leaf._id, "script": leaf._script, "frame": leaf._frame if fresh else None}
-
-    @contextmanager
-    def _as_kernel(self):
-        variables = {"VOILA_KERNEL_ID": "stage", scripts.ASSETS_VARIABLE: "/assets/"}
-        made = record_names._made
-        with mock.patch.dict(os.environ, variables), mock.patch.dict(made, self._made, clear=True):
-            yield
-            self._made = dict(made)

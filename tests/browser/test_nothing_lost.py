@@ -22,8 +22,8 @@ from tests.tablet import PLAY
 SAMPLES = Path(__file__).parents[1] / "samples"
 # The smallest widget, so that what is tested is what all widgets share.
 SCRIPT = """
-import { button } from "UI/controls.js";
-import { REPEATS } from "UI/taps.js";
+import { button } from "UI/look/controls.js";
+import { REPEATS } from "UI/look/taps.js";
 import { widget } from "UI/widget.js";
 export default widget(({ total }, { send }) => [
   button(`Total ${total}`, () => send("add")),
@@ -65,7 +65,7 @@ SLOW_LINE = """
 
 @pytest.fixture
 def counter(tmp_path):
-    ui = os.path.relpath(THEME.parent, tmp_path.resolve()).replace(os.sep, "/")
+    ui = os.path.relpath(THEME.parents[1], tmp_path.resolve()).replace(os.sep, "/")
     (script := tmp_path / "counter.js").write_text(SCRIPT.replace("UI", ui))
     return COUNTER.replace("FILE", repr(str(script)))
 

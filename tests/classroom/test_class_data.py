@@ -6,11 +6,12 @@ from collections import Counter
 import pytest
 
 import shutbox_widgets as sb
-from shutbox_widgets.classroom import intake, outbox, pooled, results
+from shutbox_widgets.classroom import intake, pooled, results
 from shutbox_widgets.classroom.dice_ids import dice_id, experiment_of
 from shutbox_widgets.classroom.reports import Rolls, Score
 from shutbox_widgets.hosts.server.class_mode.pooling import publish
 from tests.classroom.reading import answers, exported
+from tests.pupils import sit_down
 
 D4, D8 = sb.Die(4), sb.Die(8)
 TINY = sb.Rules(tiles=3, one_die="always")
@@ -20,9 +21,7 @@ BIG_DICE = sb.Rules(dice=[D8, D8])
 @pytest.fixture
 def pupil(store, monkeypatch):
     """Widgets made in the test are this pupil's."""
-    monkeypatch.setenv(outbox.FILE_VARIABLE, str(store.database.path))
-    monkeypatch.setenv(outbox.PUPIL_VARIABLE, token := store.join())
-    return token
+    return sit_down(store, monkeypatch)
 
 
 def heard(widget):

@@ -5,9 +5,10 @@ import json
 import pytest
 
 import shutbox_widgets as sb
-from shutbox_widgets.classroom import outbox, results
+from shutbox_widgets.classroom import results
 from shutbox_widgets.ui.class_line import MOST_HELD
 from tests.course.pupil import write_notebook
+from tests.pupils import link_to, sit_down
 from tests.widgets.listed import LISTED
 from tests.widgets.player import reopened, send, stored, view_of
 
@@ -26,8 +27,7 @@ LESSON = [
 
 @pytest.fixture(autouse=True)
 def pupil(store, file, monkeypatch):
-    monkeypatch.setenv(outbox.FILE_VARIABLE, str(file))
-    monkeypatch.setenv(outbox.PUPIL_VARIABLE, store.join())
+    sit_down(store, monkeypatch)
     monkeypatch.setenv("VOILA_KERNEL_ID", file.parent.name)
 
 
@@ -144,7 +144,7 @@ def test_a_pupil_who_is_brought_on_stays_there_and_can_answer_what_they_missed(s
 
 
 def test_the_teachers_own_page_is_neither_held_nor_paused(store, open_lesson, monkeypatch):
-    monkeypatch.setenv(outbox.PUPIL_VARIABLE, "")
+    sit_down(store, monkeypatch, "")
     hold(store, 1, 1)
     store.order(paused=True)
     finish_two_steps(lesson := open_lesson())
@@ -190,3 +190,10 @@ def test_orders_stand_while_the_file_cannot_be_read(store):
     with store.database.writing() as connection:
         connection.execute("DROP TABLE settings")
     assert send(board, "roll")["held"]
+
+
+def test_a_page_can_learn_the_orders_and_none_of_the_class_s_secrets(store):
+    store.order(paused=True)
+    known = link_to(store, store.join()).orders()
+    assert known["paused"] == "true"
+    assert not {store.setting(name) for name in ("key", "code", "link")} & {*known.values()}

@@ -3,17 +3,19 @@ import json
 import pytest
 
 from shutbox_widgets.classroom import outbox, results
+from shutbox_widgets.classroom.link import opened
 from shutbox_widgets.classroom.reports import Answer, Rolls
 from tests.classroom.reading import answers
+from tests.pupils import link_to
 
 
 def stuck_outbox(store, pupil):
     """An outbox with rolls and an answer waiting, whose file can then be written again."""
     file = str(store.database.path)
-    line = outbox.Outbox(file, pupil, "seal")
-    outbox._opened(file).database.read("PRAGMA query_only=ON")
+    line = outbox.Outbox(link_to(store, pupil))
+    opened(file).database.read("PRAGMA query_only=ON")
     line.send(Rolls("tap", {7: 2}, "real"), Answer("q", "?", "7", False))
-    outbox._opened(file).database.read("PRAGMA query_only=OFF")
+    opened(file).database.read("PRAGMA query_only=OFF")
     return line
 
 
@@ -23,7 +25,7 @@ def test_waiting_reports_survive_a_refresh_and_count_once(store):
     assert (line.status()["failed"], line.status()["waiting"]) == (True, True)
     kept = json.dumps(line.save())
     for _ in range(2):
-        refreshed = outbox.Outbox(str(store.database.path), pupil, "seal")
+        refreshed = outbox.Outbox(link_to(store, pupil))
         refreshed.load(json.loads(kept))
         refreshed.retry()
         assert refreshed.status()["text"] == "✓ Saved to your class"
@@ -40,4 +42,4 @@ def test_a_browser_cannot_edit_what_waits_or_pass_it_to_another_pupil(store):
             line.load(bad)
     assert line.save() == kept
     with pytest.raises(ValueError, match="damaged"):
-        outbox.Outbox(str(store.database.path), store.join(), "seal").load(kept)
+        outbox.Outbox(link_to(store, store.join())).load(kept)

@@ -7,6 +7,7 @@ from shutbox_widgets.classroom import outbox, results
 from shutbox_widgets.classroom.reports import Rolls
 from shutbox_widgets.classroom.store import ClassStore
 from tests.classroom.reading import damage, from_sample, hand
+from tests.pupils import link_to
 
 
 def closed_class(file, taps=1000):
@@ -44,7 +45,7 @@ def test_a_damaged_version_1_class_is_rescued_and_migrated(file):
 def test_a_removed_file_is_never_called_saved_and_can_be_put_back(tmp_path, folder_too):
     (file := tmp_path / "data" / "class.sqlite").parent.mkdir()
     store = ClassStore(file)
-    line = outbox.Outbox(str(file), store.join())
+    line = outbox.Outbox(link_to(store, store.join()))
     line.send(Rolls("before", {7: 1}, "real"))
     shutil.rmtree(file.parent) if folder_too else file.unlink()
     line.send(Rolls("after", {8: 1}, "real"))

@@ -1,10 +1,10 @@
 import shutbox_widgets as sb
-from shutbox_widgets.classroom import outbox, results
+from shutbox_widgets.classroom import results
+from tests.pupils import sit_down
 
 
 def test_clearing_and_entering_again_never_doubles_a_pupils_rolls(store, monkeypatch):
-    monkeypatch.setenv(outbox.FILE_VARIABLE, str(store.database.path))
-    monkeypatch.setenv(outbox.PUPIL_VARIABLE, store.join())
+    sit_down(store, monkeypatch)
     lab = sb.RollingLab()
 
     def pooled():

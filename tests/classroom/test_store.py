@@ -4,9 +4,11 @@ import pytest
 
 from shutbox_widgets.classroom import outbox, results
 from shutbox_widgets.classroom.errors import ClassError, Refused
+from shutbox_widgets.classroom.link import opened
 from shutbox_widgets.classroom.reports import Answer, Retraction, Rolls, Score
 from shutbox_widgets.classroom.store import MOST_NAMES_EACH
 from tests.classroom.reading import answers, exported, hand
+from tests.pupils import link_to
 
 
 def test_a_report_counts_once_and_can_be_withdrawn(store):
@@ -71,7 +73,7 @@ def test_a_class_of_forty_has_forty_different_animals(store):
 
 
 def test_a_full_disk_is_explained_and_nothing_is_lost(store, file):
-    line, database = outbox.Outbox(str(file), store.join()), outbox._opened(str(file)).database
+    line, database = outbox.Outbox(link_to(store, store.join())), opened(str(file)).database
     database.read("PRAGMA max_page_count=1")  # SQLite raises this to the file's present size.
     for number in range(40):
         line.send(Answer(f"q{number}", "long " * 80, "7", None))
@@ -137,7 +139,7 @@ def test_a_late_copy_of_a_report_does_not_undo_its_retraction(store):
 
 
 def test_a_turn_in_an_old_challenge_is_exported_but_never_called_saved(store, file):
-    line = outbox.Outbox(str(file), store.join())
+    line = outbox.Outbox(link_to(store, store.join()))
     for _ in range(2):
         store.advance("challenge")
     line.send(Score("challenge 1", "9", 12, 0.5, 1))

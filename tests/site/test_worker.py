@@ -2,10 +2,8 @@
 
 import io
 import json
-import os
 import sys
 from importlib import import_module
-from unittest import mock
 from zipfile import ZipFile
 
 import pytest
@@ -15,7 +13,7 @@ from shutbox_widgets.hosts.pages.catalogue import Catalogue
 from shutbox_widgets.hosts.pages.kernel_need import needs_kernel
 from shutbox_widgets.hosts.worker.libraries import OnDemand
 from shutbox_widgets.hosts.worker.page import Page
-from shutbox_widgets.ui.records import names as record_names
+from shutbox_widgets.ui.session import Session
 from tests.course.pupil import write_notebook
 
 IMPORT = "import shutbox_widgets as sb\n"
@@ -24,7 +22,7 @@ IMPORT = "import shutbox_widgets as sb\n"
 @pytest.fixture
 def open_page(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    with mock.patch.dict(os.environ, VOILA_KERNEL_ID="static"), mock.patch.dict(record_names._made):
+    with Session(served=True).entered():
         yield lambda *sources: Page(str(tmp_path), sources)
 
 

@@ -11,6 +11,7 @@ from shutbox_widgets.text import TEST_LANGUAGE, speaking
 from shutbox_widgets.ui.intents import intent
 from shutbox_widgets.ui.records import names as record_names
 from shutbox_widgets.ui.records.keeper import Record
+from shutbox_widgets.ui.session import current_session
 from shutbox_widgets.ui.widget import BaseWidget
 from tests.widgets.listed import LISTED
 
@@ -94,7 +95,7 @@ def test_changing_an_argument_or_the_order_of_activities_keeps_a_records_name(mo
     monkeypatch.setenv("VOILA_KERNEL_ID", "test")
 
     def slots(start, groups):
-        record_names._made.clear()
+        current_session().made.clear()
         found = {"alone": Counter(start)._frame["slot"]}
         for group in groups:
             with record_names.named(group):

@@ -1,8 +1,8 @@
 import pytest
 
 import shutbox_widgets as sb
-from shutbox_widgets.classroom import outbox
 from shutbox_widgets.classroom.store import ClassStore
+from tests.pupils import sit_down
 from tests.widgets.player import reopened, send, shut, view_of
 
 
@@ -11,8 +11,7 @@ def store(tmp_path, monkeypatch):
     """A class that has begun its first challenge, and a pupil in it."""
     store = ClassStore(tmp_path / "class.sqlite")
     store.advance("challenge", dice="first")
-    monkeypatch.setenv(outbox.FILE_VARIABLE, str(tmp_path / "class.sqlite"))
-    monkeypatch.setenv(outbox.PUPIL_VARIABLE, store.join())
+    sit_down(store, monkeypatch)
     return store
 
 

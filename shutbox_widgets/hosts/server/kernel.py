@@ -66,9 +66,9 @@ class Kernel:
         finally:
             door.close()
 
-    async def move_to(self, folder: Path, variables: dict[str, str]) -> None:
+    async def move_to(self, folder: Path, variables: dict[str, str], *page: object) -> None:
         """Give the kernel the folder and environment of its page."""
-        self.tell(_SESSION.msg(MOVE, {"folder": str(folder), "variables": variables}))
+        self.tell(_SESSION.msg(MOVE, {"folder": str(folder), "variables": variables, "page": page}))
 
     def open(self) -> None:
         """The notebook has run, so its page may connect."""

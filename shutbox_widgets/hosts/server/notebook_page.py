@@ -4,6 +4,7 @@ Voilà's own handler builds an nbconvert exporter and compiles its templates for
 which is time that a class of thirty does not have.
 """
 
+from dataclasses import astuple
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -73,9 +74,8 @@ class NotebookHandler(SiteHandler):
     async def _run(self, notebook: Any, page: Page, lease: Lease) -> str:
         kernel = await self.kernels.kernel_of(lease)
         variables = {"VOILA_KERNEL_ID": kernel.id, LANGUAGE_VARIABLE: current_language()}
-        if self.classroom:
-            variables |= self.classroom.kernel_variables(self.visitor)
-        await kernel.move_to(page.file.parent, variables)
+        link = self.classroom and astuple(self.classroom.link(self.visitor))
+        await kernel.move_to(page.file.parent, variables, assets_prefix(), link)
         await self._run_cells(notebook, kernel)
         return "".join(map(cells.cell_html, notebook.cells))
 

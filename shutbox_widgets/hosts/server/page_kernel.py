@@ -15,7 +15,9 @@ from ipykernel.ipkernel import IPythonKernel
 from jupyter_client.session import Session
 from traitlets.config import Config
 
+from ...classroom.link import ClassLink
 from ...text.messages import notice_edits
+from ...ui.session import current_session
 from .line import GREETING, LENGTH, LOOPBACK, MOVE, Call, framed, message_of, unframed
 
 _MOST_UNREAD = 100
@@ -116,6 +118,8 @@ class PageKernel:
         if kind == MOVE:
             os.environ.update(content["variables"])
             os.chdir(content["folder"])
+            current_session().assets, link = content["page"]
+            current_session().classroom = link and ClassLink(*link)
             notice_edits()  # A teacher may have changed a translation since the template read it.
             return
         if kind == "execute_request":

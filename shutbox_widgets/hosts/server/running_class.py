@@ -10,9 +10,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, TypedDict, TypeVar
 
-from ...classroom import outbox
 from ...classroom.errors import ClassError
-from ...classroom.orders import order_in
+from ...classroom.link import ClassLink, order_in
 from ...classroom.store import ClassStore
 from .return_codes import ReturnCodes
 
@@ -149,13 +148,8 @@ class Classroom:
         pupil = None if visitor == TEACHER else self.store.pupil(visitor)
         return self.secret("owner", visitor)[:16], bool(pupil and pupil["inherits"])
 
-    def kernel_variables(self, visitor: str) -> dict[str, str]:
-        """What a visitor's kernel needs to find the class. A teacher's rolls are not pooled."""
-        owner, inherits = self.record_owner(visitor)
-        return {
-            outbox.FILE_VARIABLE: str(self.store.database.path),
-            outbox.PUPIL_VARIABLE: "" if visitor == TEACHER else visitor,
-            outbox.SEAL_VARIABLE: self.secret("seal"),
-            outbox.OWNER_VARIABLE: owner,
-            outbox.HEIR_VARIABLE: "yes" * inherits,
-        }
+    def link(self, visitor: str) -> ClassLink:
+        """The way to this class for a visitor's pages."""
+        pupil = "" if visitor == TEACHER else visitor
+        file = str(self.store.database.path)
+        return ClassLink(file, pupil, self.secret("seal"), *self.record_owner(visitor))

@@ -6,12 +6,10 @@ from collections.abc import Callable
 from contextlib import closing
 from socket import socket
 
-from ...ui.scripts import ASSETS_VARIABLE
 from ..pages.catalogue import Catalogue
 from .laptop import Laptop
 from .launchers import new_launcher
 from .running_class import Classroom
-from .static_files import assets_prefix
 from .wide_selector import new_loop
 
 _USUAL_CAP = 60
@@ -29,7 +27,7 @@ def run(
     # When a class turns to another page, each pupil has two for a moment.
     cap = cap or max(_USUAL_CAP, 2 * classroom.size if classroom else 0)
     for_a_crowd = bool(classroom and classroom.size)
-    with closing(new_launcher({ASSETS_VARIABLE: assets_prefix()}, for_a_crowd)) as launcher:
+    with closing(new_launcher({}, for_a_crowd)) as launcher:
         # jsonschema does without this checker of addresses, which is half of Voilà's start.
         sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
         from .app import serve

@@ -15,7 +15,7 @@ import shutbox_widgets
 from ...formats.records import Json
 from ...ui.frame import Frame
 from ...ui.hosting import Hostable, Stack
-from ...ui.records import names as record_names
+from ...ui.session import current_session
 from ...ui.widget import BaseWidget
 
 
@@ -50,7 +50,7 @@ class Page:
 
     def __init__(self, folder: str, sources: Sequence[str]) -> None:
         os.chdir(folder)
-        record_names.count_afresh()
+        current_session().made.clear()
         self._cells: list[list[object]] = []
         self._sent: dict[str, int] = {}
         self._failure = ""

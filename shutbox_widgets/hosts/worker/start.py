@@ -13,7 +13,7 @@ import shutbox_widgets
 
 from ...text.catalogues import OWN_FOLDER_VARIABLE
 from ...text.language import LANGUAGE_VARIABLE
-from ...ui.scripts import ASSETS_VARIABLE
+from ...ui.session import current_session
 from . import libraries
 from .page import Page, leave_out_jupyter
 
@@ -24,7 +24,7 @@ def as_a_served_page(language: str, assets: str) -> Path:
     """Set what `shutbox` would set in a kernel. Returns the folder of notebooks/ and lessons/."""
     content = Path(shutbox_widgets.__path__[0], "content")
     os.environ["VOILA_KERNEL_ID"] = "static"
-    os.environ[ASSETS_VARIABLE] = assets
+    current_session().assets = assets
     os.environ[LANGUAGE_VARIABLE] = language
     os.environ[OWN_FOLDER_VARIABLE] = str(content / "locale")
     return content

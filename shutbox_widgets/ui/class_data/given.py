@@ -1,8 +1,8 @@
 """The game that the teacher has given the class."""
 
-from ...classroom.orders import class_order
 from ...game.rules import Rules
 from ...text import tr
+from .orders import class_order
 
 
 def given_rules() -> Rules | None:

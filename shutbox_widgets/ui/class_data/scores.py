@@ -3,12 +3,13 @@
 from collections import Counter
 from typing import NamedTuple, TypedDict
 
-from ...classroom.orders import class_order
-from ...classroom.pooled import FEWEST_PUPILS, class_counts, own_scores
+from ...classroom.pooled import FEWEST_PUPILS
 from ...figures.scores import five_numbers, score_plot
 from ...figures.view import ChartView, chart_view
 from ...game.rules import Rules
 from ...text import number, tr
+from ..session import current_session
+from .orders import class_counts, class_order
 
 
 class ScoresView(TypedDict):
@@ -42,7 +43,8 @@ def shares_scores() -> bool:
 
 def class_scores(rules: Rules) -> Scores:
     """As much as this pupil may see."""
-    pooled, own = class_counts("pooled_scores", rules.id), own_scores(rules.id)
+    pooled, link = class_counts("pooled_scores", rules.id), current_session().classroom
+    own = link.own_scores(rules.id) if link else Counter()
     if pooled is None:
         note = tr("The class’s scores will appear here when your teacher shares them.")
     elif not pooled:

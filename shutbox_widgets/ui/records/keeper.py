@@ -1,4 +1,4 @@
-"""Versioned records that a widget keeps in the browser. records.js is the other half."""
+"""Versioned records that a widget keeps in the browser. keeper.js is the other half."""
 
 import json
 from collections.abc import Callable, Mapping, Sequence
@@ -7,9 +7,9 @@ from typing import Literal, TypedDict
 
 import traitlets
 
-from ...classroom.outbox import record_owner
 from ...formats.records import Json, NewerRecordError, open_record
 from ...text import tr
+from ..session import current_session
 from .names import first_slot_name, slot_name
 
 LONGEST_RECORD = 2_000_000
@@ -110,6 +110,7 @@ class Keeper:
         self._person = person
 
     def view(self) -> Keeping:
+        link = current_session().classroom
         records: list[KeptRecord] = [
             {
                 "format": record.format,
@@ -123,7 +124,7 @@ class Keeper:
             "records": records,
             "slot": self.slot,
             "firstSlot": self.first_slot,
-            "owner": record_owner(),
+            "owner": (link.owner, link.inherits) if link and link.owner else None,
         }
 
 

@@ -7,18 +7,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-_made: Counter[str] = Counter()
-_group: ContextVar[tuple[str, Counter[str]]] = ContextVar("group", default=("", _made))
+from ..session import current_session
+
+_group: ContextVar[tuple[str, Counter[str]]] = ContextVar("group")
 
 
 def on_a_served_page() -> bool:
     """Whether the same cells run in the same order on each refresh, as they do under Voilà."""
-    return "VOILA_KERNEL_ID" in os.environ
-
-
-def count_afresh() -> None:
-    """Begin another page in the same Python."""
-    _made.clear()
+    return current_session().served or "VOILA_KERNEL_ID" in os.environ
 
 
 @contextmanager
@@ -40,7 +36,7 @@ def slot_name(kind: str, key: str | None) -> str | None:
         return f"key:{key}"
     if not on_a_served_page():
         return None
-    group, made = _group.get()
+    group, made = _group.get(("", current_session().made))
     made[kind] += 1
     return f"{group}{kind}#{made[kind]}"
 
@@ -50,5 +46,6 @@ def first_slot_name(kind: str, key: str | None, setup: str) -> str | None:
     if key is not None or not on_a_served_page():
         return None
     call = f"{kind}({setup})"
-    _made[call] += 1
-    return f"{hashlib.sha256(call.encode()).hexdigest()[:8]}#{_made[call]}"
+    made = current_session().made
+    made[call] += 1
+    return f"{hashlib.sha256(call.encode()).hexdigest()[:8]}#{made[call]}"

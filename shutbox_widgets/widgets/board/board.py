@@ -11,7 +11,6 @@ import traitlets
 from ...analysis.pacing.limits import is_quick
 from ...arguments import of_kind, one_of
 from ...classroom.reports import Retraction
-from ...classroom.turn_reports import last_roll, score_of
 from ...formats.records import Json, RecordError
 from ...game.dice import Faces
 from ...game.records import rules_from_json, rules_to_json, turn_from_json, turn_to_json
@@ -20,6 +19,7 @@ from ...game.turn import Turn
 from ...text import listed, tr
 from ...ui.class_data.given import given_note, given_rules
 from ...ui.class_data.scores import class_scores, shares_scores
+from ...ui.class_data.turn_reports import last_roll, score_of
 from ...ui.intents import BadIntent, intent
 from ...ui.look.controls import choice
 from ...ui.play_area import prompts

@@ -5,10 +5,10 @@ from contextlib import suppress
 from typing import Any, TypedDict
 
 from ...arguments import refuse_unknown
-from ...classroom.outbox import class_challenge
 from ...classroom.reports import Score
 from ...game.turn import Turn
 from ...text import tr
+from ...ui.class_data.orders import class_challenge
 from ...ui.intents import BadIntent, intent
 from ..board.board import Board
 from ..board.views import BoardView, Panel

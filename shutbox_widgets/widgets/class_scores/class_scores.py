@@ -6,7 +6,6 @@ from collections import Counter
 from typing import Any, TypedDict
 
 from ...arguments import flag, of_kind, shown, within
-from ...classroom.orders import class_settings
 from ...formats.records import Json
 from ...game.errors import IllegalMove
 from ...game.rules import Rules
@@ -17,6 +16,7 @@ from ...ui.class_data.scores import Scores, ScoresView, class_scores
 from ...ui.intents import BadIntent, intent
 from ...ui.look.controls import Switch
 from ...ui.records.keeper import Record
+from ...ui.session import current_session
 from ...ui.traits import Checked
 
 LETTERS = "ABCD"
@@ -57,7 +57,7 @@ class ClassScores(ChartingWidget):
         within(tr("The number of games"), len(games), range(len(LETTERS) + 1))
         self._games = [of_kind(tr("Each game"), rules, Rules) for rules in games] or [Rules()]
         self._typed: dict[str, list[int]] = {}
-        self._in_class = bool(class_settings())
+        self._in_class = bool(current_session().classroom)
         record = Record("shutbox-scores", 1, "page", self._save, self._load)
         super().__init__(key=key, records=[record], **traits)
 

@@ -5,7 +5,6 @@ from typing import Any
 from urllib.parse import quote
 
 from ...arguments import flag
-from ...classroom.orders import class_order, is_pupil
 from ...classroom.reports import Arrival
 from ...course.lessons import saved
 from ...course.lessons.content import Content
@@ -14,6 +13,7 @@ from ...course.lessons.progress import Progress
 from ...course.lessons.reading import numbered, read_lesson
 from ...formats.records import Json
 from ...text import tr, tr_plural
+from ...ui.class_data.orders import class_order, is_pupil
 from ...ui.intents import intent
 from ...ui.records.keeper import LONGEST_RECORD, Record
 from .section import (

@@ -6,13 +6,13 @@ from typing import Any, TypedDict
 
 import traitlets
 
-from ...classroom.orders import class_order
 from ...classroom.reports import Answer, Practised
 from ...course.practice.topics import LEVELS, SET_SIZE, TOPICS
 from ...course.questions.attempts import Attempts
 from ...course.questions.cards import QuestionCard
 from ...formats.records import Json
 from ...text import speaking, tr
+from ...ui.class_data.orders import class_order
 from ...ui.intents import BadIntent, intent
 from ...ui.look.controls import Choice, choice
 from ...ui.records.keeper import Record

@@ -8,7 +8,6 @@ from typing import Any
 import traitlets
 
 from ...arguments import flag
-from ...classroom.orders import class_order
 from ...classroom.reports import Answer
 from ...course.lessons.script_file import digest
 from ...course.questions.attempts import Attempts
@@ -19,6 +18,7 @@ from ...course.questions.number_questions import Number, Probability
 from ...course.questions.sketch import Sketch
 from ...course.questions.typed import refuse_ambiguous
 from ...formats.records import Json
+from ...ui.class_data.orders import class_order
 from ...ui.intents import intent
 from ...ui.records.keeper import Record
 from ...ui.widget import BaseWidget

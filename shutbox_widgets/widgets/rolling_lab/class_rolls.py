@@ -4,10 +4,11 @@ from typing import TypedDict
 
 from ...analysis.experiment import Experiment
 from ...classroom.dice_ids import dice_id
-from ...classroom.pooled import FEWEST_PUPILS, class_counts
+from ...classroom.pooled import FEWEST_PUPILS
 from ...figures import plain
 from ...figures.view import ChartView
 from ...text import tr, tr_plural
+from ...ui.class_data.orders import class_counts
 
 
 class PooledRolls(TypedDict):

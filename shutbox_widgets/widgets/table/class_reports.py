@@ -7,9 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from ...arguments import of_kind
-from ...classroom.orders import is_pupil
 from ...classroom.reports import Report, Retraction
-from ...classroom.turn_reports import last_roll, score_of
 from ...formats.records import Json
 from ...game.match import Match
 from ...game.players import in_sentence
@@ -17,6 +15,8 @@ from ...game.standings import Square
 from ...game.table import TableGame
 from ...game.turn import Turn
 from ...text import tr
+from ...ui.class_data.orders import is_pupil
+from ...ui.class_data.turn_reports import last_roll, score_of
 
 
 @dataclass

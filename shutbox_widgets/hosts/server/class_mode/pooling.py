@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import get_args
 
 from ....classroom.errors import ClassError
-from ....classroom.orders import order_in
+from ....classroom.link import order_in
 from ....classroom.pooled import Shared, summary
 from ....classroom.store import ClassStore
 from ..running_class import Classroom

@@ -13,7 +13,7 @@ import { isServedPage, LOOK_AGAIN, lookAgain } from "./records/storage.js";
 
 const RETRY_MS = 5000;
 
-export class Session {
+export class Sync {
   /** Whether Python has taken on the stored records. */
   ready = false;
   /** @type {{id: string, agreed: (record: Py.KeptRecord) => boolean} | null} */

@@ -1,0 +1,96 @@
+"""A page's only way to its class: what one pupil may know and do, and no more.
+
+Outside a class, SQLite is never loaded.
+"""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from .reports import Report
+
+if TYPE_CHECKING:
+    from .store import ClassStore
+
+# The settings that widgets follow. The others include the teacher's key.
+ORDERS = (
+    "challenge",
+    "given_practice",
+    "given_rules",
+    "pace",
+    "paused",
+    "pool",
+    "pooled_rolls",
+    "pooled_scores",
+    "told",
+)
+
+
+class ClassChallenge(NamedTuple):
+    """The teacher's latest challenge, and the seed of its dice."""
+
+    number: int
+    dice: str
+
+
+@dataclass(frozen=True)
+class ClassLink:
+    """The server makes this, so a browser cannot claim to be someone else.
+
+    `pupil` is empty on the teacher's own pages, which are never held, paused or pooled. `seal`
+    signs the reports that wait in a browser. `owner` names this visitor's records there, and
+    those of release 0.1 are theirs if they `inherit` them.
+    """
+
+    file: str
+    pupil: str = ""
+    seal: str = ""
+    owner: str = ""
+    inherits: bool = False
+
+    def orders(self) -> dict[str, str]:
+        """The teacher's orders now, or as last read while the file is in trouble."""
+        # The trouble is the outbox's to report, and must not stop a game.
+        with suppress(ValueError):
+            settings = opened(self.file).settings()
+            _last_read[self.file] = {name: settings[name] for name in ORDERS if name in settings}
+        return _last_read.get(self.file, {})
+
+    def challenge(self) -> ClassChallenge | None:
+        """The challenge that the class is playing now, if any."""
+        store = opened(self.file)
+        number = int(store.setting("challenge"))
+        return ClassChallenge(number, store.setting("dice")) if number else None
+
+    def own_scores(self, rules: str) -> Counter[int]:
+        """This pupil's penalties in the class's pool."""
+        from . import results
+
+        with suppress(ValueError):
+            return results.own_scores(opened(self.file), self.pupil, rules)
+        return Counter()
+
+    def save(self, reports: Iterable[tuple[float, Report]]) -> None:
+        """Store this pupil's reports, each with the moment that it was made."""
+        opened(self.file).save_all(self.pupil, reports)
+
+
+def order_in(settings: Mapping[str, str], name: str) -> Any:
+    """The value of an order, which is a setting that holds JSON; None if it has not been given."""
+    return json.loads(settings.get(name) or "null")
+
+
+@cache
+def opened(file: str) -> "ClassStore":
+    """The one connection that all of a class's pages in this process share."""
+    from .store import ClassStore
+
+    return ClassStore(Path(file), keeper=False)
+
+
+_last_read: dict[str, dict[str, str]] = {}
