@@ -1,15 +1,15 @@
 """Exact counting: ways to shut a total, rolls that allow a move, and what chance alone can do."""
 
+from bisect import bisect
 from collections.abc import Iterable
 from fractions import Fraction
-from functools import lru_cache
-from itertools import islice
-from math import comb, exp, lgamma, log, sqrt
+from itertools import accumulate, islice
 from typing import Any
 
 from ..arguments import within
-from ..chance.die import Die
-from ..game.dice import Faces, throws, weighted_rolls
+from ..chance.binomial import binomial_weights
+from ..game.cache import by_length, cached
+from ..game.dice import Faces, throws, unordered_rolls
 from ..game.rules import Move, Rules, checked_rules
 from .experiment import checked_experiment
 
@@ -28,22 +28,11 @@ def total_chances(weights: Iterable[float] | None = None, dice: Any = 2) -> dict
     return dict(checked_experiment(dice, "sum", weights).chances)
 
 
-@lru_cache(maxsize=8)
-def kinds_of_roll(dice: tuple[Die, ...]) -> dict[Faces, int]:
-    """{roll: weight}, where a roll stands for its faces in any order, which no rule looks at."""
-    first: dict[Faces, Faces] = {}
-    weights: dict[Faces, int] = {}
-    for faces, weight in weighted_rolls(dice):
-        kind = first.setdefault(tuple(sorted(faces)), faces)
-        weights[kind] = weights.get(kind, 0) + weight
-    return weights
-
-
-@lru_cache(maxsize=8)
+@cached(lambda found: sum(map(by_length, found.values())))
 def rolls_by_result(rules: Rules, dice: int) -> dict[int, list[Faces]]:
-    """The kinds of roll that may stand for each number."""
+    """The unordered rolls that may stand for each number."""
     found: dict[int, list[Faces]] = {}
-    for faces in kinds_of_roll(rules.dice_for(dice)):
+    for faces in unordered_rolls(rules.dice_for(dice)):
         for result in rules.results(faces):
             found.setdefault(result, []).append(faces)
     return found
@@ -96,36 +85,23 @@ def survival_chance(rules: Rules, open: Iterable[int] | None, dice: int = 2) -> 
     """The chance that the next roll of `dice` dice allows a move."""
     rules = checked_rules(rules)
     tiles, every = rules.position(open), throws(rules.dice_for(dice))
-    kinds = kinds_of_roll(rules.dice_for(dice)).items()
+    kinds = unordered_rolls(rules.dice_for(dice)).items()
     return Fraction(sum(ways for faces, ways in kinds if rules.legal_moves(tiles, faces)), every)
 
 
-@lru_cache(maxsize=64)
+@cached(lambda chance: chance.denominator.bit_length() // 4)
 def chance_of_at_least(hits: int, trials: int, chance: Fraction) -> Fraction:
     """The chance of `hits` or more successes in `trials` independent tries."""
-    win, out_of = Fraction(chance).as_integer_ratio()
-    ways = sum(
-        comb(trials, count) * win**count * (out_of - win) ** (trials - count)
-        for count in range(max(hits, 0), trials + 1)
-    )
-    return Fraction(ways, out_of**trials)
+    weights = binomial_weights(trials, Fraction(chance))
+    enough = (weight for count, weight in weights.items() if count >= hits)
+    return sum(enough, Fraction()) / sum(weights.values())
 
 
-@lru_cache(maxsize=4096)
+@cached()
 def ordinary_range(trials: int, chance: float) -> tuple[int, int]:
     """The fewest and most successes left once 2.5% at most is cut from each binomial tail."""
-    if chance in (0, 1):
-        return round(trials * chance), round(trials * chance)
-    return _lower_cut(trials, chance), trials - _lower_cut(trials, 1 - chance)
-
-
-def _lower_cut(trials: int, chance: float) -> int:
-    # What lies over seven standard deviations below the mean is too small to move the cut.
-    hits = max(0, int(trials * chance - 7 * sqrt(trials * chance * (1 - chance))) - 7)
-    ways = lgamma(trials + 1) - lgamma(hits + 1) - lgamma(trials - hits + 1)
-    below = step = exp(ways + hits * log(chance) + (trials - hits) * log(1 - chance))
-    while below <= (1 - ORDINARY) / 2:
-        step *= (trials - hits) / (hits + 1) * chance / (1 - chance)
-        below += step
-        hits += 1
-    return hits
+    weights = binomial_weights(trials, chance, negligible=1e-12)
+    tail = sum(weights.values()) * (1 - ORDINARY) / 2
+    below = bisect(list(accumulate(weights.values())), tail)
+    above = bisect(list(accumulate(reversed(weights.values()))), tail)
+    return min(weights) + below, max(weights) - above

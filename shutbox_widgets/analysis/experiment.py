@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
 from itertools import combinations_with_replacement, product
 from math import factorial, prod
 from typing import Any, Literal, TypeVar, get_args
@@ -12,6 +11,7 @@ from typing import Any, Literal, TypeVar, get_args
 from ..arguments import ArgumentError, of_kind, one_of, several, shown, whole, within
 from ..chance.die import ORDINARY, Die
 from ..chance.sample_space import MOST_OUTCOMES, SampleSpace
+from ..game.cache import by_length, cached
 from ..game.dice import Faces
 from ..game.rule_wording import name_dice
 from ..text import listed, marked, number, tr, tr_plural
@@ -199,7 +199,7 @@ def common_faces(dice: Sequence[Die]) -> list[int]:
     return [face for face in dice[0].faces if all(face in die.faces for die in dice)]
 
 
-@lru_cache(maxsize=16)
+@cached(lambda found: MOST_EXAMPLES * by_length(found[0]))
 def examples(
     experiment: Experiment, ordered: bool
 ) -> tuple[dict[int, int], dict[int, list[Faces]]]:
@@ -227,12 +227,12 @@ def orders(faces: Faces) -> int:
     return factorial(len(faces)) // prod(map(factorial, Counter(faces).values()))
 
 
-@lru_cache(maxsize=64)
+@cached()
 def _ways(dice: tuple[Die, ...], result: Result) -> dict[int, int]:
     return _combined([dict(zip(die.faces, die.weights, strict=True)) for die in dice], result)
 
 
-@lru_cache(maxsize=64)
+@cached()
 def _chances(experiment: Experiment) -> dict[int, Fraction]:
     return _combined(experiment.face_chances, experiment.result)
 

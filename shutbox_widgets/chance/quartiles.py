@@ -1,8 +1,9 @@
 """The median and quartiles of any distribution."""
 
 import math
+from bisect import bisect
 from collections import Counter
-from collections.abc import Hashable, Mapping
+from collections.abc import Collection, Hashable, Mapping
 from fractions import Fraction
 from itertools import accumulate
 from numbers import Rational, Real
@@ -68,23 +69,57 @@ def exactly(name: str, value: object) -> Fraction:
 def quartiles(distribution: object) -> Quartiles:
     """The quartiles of a result, of `{value: chance or count}`, or of a list of values.
 
-    Each is the first value at which its share is reached. Where the share is met exactly, it is
-    halfway to the next value, as with the median of an even number of values.
+    For data (a list, or whole counts) they are the medians of the two halves, with the median in
+    neither. For chances each is the first value at which its share is reached, or halfway to the
+    next value where the share is met exactly.
     """
+    if not isinstance(distribution, Distributed | Mapping):
+        values = _in_order(distribution)
+        return Quartiles(*[_halfway(values[a], values[b]) for a, b in _places(len(values))])
     weights = weights_of("distribution", distribution)
-    pairs = sorted((exactly("distribution", value), n) for value, n in weights.items() if n)
-    values, below = [value for value, _ in pairs], list(accumulate(n for _, n in pairs))
+    values = _in_order([value for value, weight in weights.items() if weight])
+    if all(weights[value].denominator == 1 for value in values):
+        up_to: list[Any] = list(accumulate(weights[value].numerator for value in values))
+        places = _places(up_to[-1])
+    else:
+        up_to = list(accumulate(weights[value] for value in values))
+        shares = (Fraction(quarters, 4) for quarters in (1, 2, 3))
+        places = [(up_to[-1] * (at - _ROUNDING), up_to[-1] * (at + _ROUNDING)) for at in shares]
+    return Quartiles(*(_halfway(*(values[bisect(up_to, at)] for at in pair)) for pair in places))
 
-    def cut(share: Fraction) -> float:
-        gaps = [weight / below[-1] - share for weight in below]
-        first = next(at for at, gap in enumerate(gaps) if gap >= -_ROUNDING)
-        last = next(at for at, gap in enumerate(gaps) if gap > _ROUNDING)
-        middle = (values[first] + values[last]) / 2
-        return int(middle) if middle.denominator == 1 else float(middle)
 
-    return Quartiles(*(cut(Fraction(quarters, 4)) for quarters in (1, 2, 3)))
+def five_numbers(data: Collection[Any]) -> list[float]:
+    """What a box plot shows of a list, or of counts above 0: lowest, quartiles and highest."""
+    return [min(data), *quartiles(data), max(data)]
 
 
 def median(distribution: object) -> float:
     """The median of a result, of `{value: chance or count}`, or of a list of values."""
     return quartiles(distribution).median
+
+
+def _places(size: int) -> list[tuple[Any, Any]]:
+    """For each quartile of so many values in order, the two places that it lies halfway between."""
+    half = size // 2 or 1
+    first, second = (half - 1) // 2, half // 2
+    return [(first, second), ((size - 1) // 2, size // 2), (size - 1 - second, size - 1 - first)]
+
+
+def _in_order(given: object) -> list[Any]:
+    # An array's own list has Python's numbers, which sort many times faster than numpy's.
+    values = several("distribution", given.tolist() if hasattr(given, "tolist") else given)
+    kinds = set(map(type, values))
+    plain = kinds == {int} or (kinds and kinds <= {int, float} and math.isfinite(sum(values)))
+    if not plain:
+        for value in weights_of("distribution", values):
+            exactly("distribution", value)
+    return sorted(values)
+
+
+def _halfway(low: Any, high: Any) -> float:
+    """An int if it is whole."""
+    if type(low) in (int, float) and type(high) in (int, float):
+        total = low + high
+    else:
+        total = exactly("distribution", low) + exactly("distribution", high)
+    return float(total / 2) if total % 2 else int(total // 2)

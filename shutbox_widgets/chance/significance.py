@@ -2,7 +2,6 @@
 
 import math
 import warnings
-from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, Literal, get_args
@@ -10,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal, get_args
 from ..arguments import ArgumentError, one_of, shown, within
 from ..formats.frames import frame
 from ..text import decimal, number, tr
+from .binomial import binomial_weights
 from .quartiles import exactly, weights_of
 
 if TYPE_CHECKING:
@@ -115,26 +115,16 @@ def binomial_test(
     alternative = one_of("alternative", alternative, get_args(Alternative))
     if not 0 <= (p := float(exactly("chance", chance))) <= 1:
         raise ArgumentError(tr("chance must be from 0 to 1, not {value}.", value=shown(chance)))
-    chances = _binomial(trials, p)
-    tails: Mapping[str, list[float]] = {
-        "greater": chances[successes:],
-        "less": chances[: successes + 1],
-        # The margin keeps rounding from parting two equally likely numbers.
-        "two-sided": [each for each in chances if each <= chances[successes] * (1 + 1e-7)],
+    weights = binomial_weights(trials, p)
+    # The margin keeps rounding from parting two equally likely numbers.
+    as_unlikely = weights.get(successes, 0) * (1 + 1e-7)
+    tails = {
+        "greater": (weight for hits, weight in weights.items() if hits >= successes),
+        "less": (weight for hits, weight in weights.items() if hits <= successes),
+        "two-sided": (weight for weight in weights.values() if weight <= as_unlikely),
     }
-    p_value = math.fsum(tails[alternative]) / math.fsum(chances)
+    p_value = math.fsum(tails[alternative]) / math.fsum(weights.values())
     return BinomialTest(successes, trials, p, alternative, p_value)
-
-
-def _binomial(trials: int, chance: float) -> list[float]:
-    """In proportion to the chance of each number of successes, working out from the likeliest."""
-    mode, weights = min(trials, int((trials + 1) * chance)), [0.0] * (trials + 1)
-    weights[mode] = 1.0
-    for k in range(mode, trials):
-        weights[k + 1] = weights[k] * ((trials - k) * chance / ((k + 1) * (1 - chance)))
-    for k in range(mode, 0, -1):
-        weights[k - 1] = weights[k] * (k * (1 - chance) / ((trials - k + 1) * chance))
-    return weights
 
 
 def _beyond(statistic: float, degrees: int) -> float:

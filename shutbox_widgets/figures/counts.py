@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ..analysis.counting import kinds_of_roll, rolls_by_result, shuttable_totals, ways_to_shut
+from ..analysis.counting import rolls_by_result, shuttable_totals, ways_to_shut
 from ..analysis.experiment import (
     RESULT_NAMES,
     Experiment,
@@ -13,7 +13,7 @@ from ..analysis.experiment import (
 )
 from ..arguments import ArgumentError, flag, several, whole, within
 from ..chance.die import Die
-from ..game.dice import throws
+from ..game.dice import throws, unordered_rolls
 from ..game.rules import Rules, checked_rules
 from ..text import marked, number, tr
 from .parts import (
@@ -98,7 +98,7 @@ def ways_to_roll_and_shut(
     tiles = rules.position(open)
     total = None if total is None else within("total", total, shuttable_totals(rules))
     dice = max(rules.dice_choices(tiles))
-    ways, rolled = kinds_of_roll(rules.dice_for(dice)), rolls_by_result(rules, dice)
+    ways, rolled = unordered_rolls(rules.dice_for(dice)), rolls_by_result(rules, dice)
     totals = range(1, min(max(1, *rolled), shuttable_totals(rules)[-1], _MOST_TOTALS) + 1)
     roll = [sum(ways[faces] for faces in rolled.get(each, ())) for each in totals]
     shut = [len(ways_to_shut(each, rules, tiles)) for each in totals]

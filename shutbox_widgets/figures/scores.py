@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from ..chance.quartiles import median
+from ..chance.quartiles import five_numbers
 from ..text import tr, tr_plural
 from .parts import AMBER, BLUE, GLOW, GREEN, INK, PAPER, Figure, axis, bars, figure, points
 
@@ -11,13 +11,6 @@ from .parts import AMBER, BLUE, GLOW, GREEN, INK, PAPER, Figure, axis, bars, fig
 _MOST_DOTS = 14
 # Pub-digit scores are too far apart for a number line.
 _LONGEST_LINE = 210
-
-
-def five_numbers(counts: Counter[int]) -> list[float]:
-    """Lowest, quartiles and highest, as pupils find them: the median is in neither half."""
-    scores = sorted(counts.elements())
-    half = max(1, len(scores) // 2)
-    return [scores[0], *map(median, (scores[:half], scores, scores[-half:])), scores[-1]]
 
 
 def score_plot(

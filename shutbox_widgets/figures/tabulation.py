@@ -2,9 +2,10 @@
 
 import re
 from html import unescape
-from statistics import median
+from math import isfinite
 from typing import Any
 
+from ..chance.quartiles import five_numbers
 from ..text import tr
 from .parts import Figure
 
@@ -73,41 +74,53 @@ def _box_rows() -> list[str]:
     return [tr("Lowest"), tr("Lower quartile"), tr("Median"), tr("Upper quartile"), tr("Highest")]
 
 
+def with_school_quartiles(trace: Figure) -> Figure:
+    """`trace`; but if it is a box plot that names no method, with the quartiles of `quartiles`."""
+    if trace.get("type") not in _BOXES or "q1" in trace:
+        return trace
+    # By that method plotly can draw no box for a single value.
+    if any(len(sample) == 1 for sample in _samples(trace).values()):
+        return trace
+    return {"quartilemethod": "exclusive"} | trace
+
+
 def _boxes(trace: Figure, name: str) -> list[tuple[str, list[Any]]]:
     """Each box's name and five numbers, whether it was given its values or its quartiles."""
-    sideways = trace.get("orientation") == "h" or ("y" not in trace and "q1" not in trace)
-    groups, values = (trace.get(axis) for axis in ("yx" if sideways else "xy"))
+    groups, _ = _groups_and_values(trace)
     if "q1" in trace:
         unknown = [None] * len(trace["q1"])
         parts = ("lowerfence", "q1", "median", "q3", "upperfence")
         fives = list(map(list, zip(*(trace.get(part, unknown) for part in parts), strict=False)))
         found = dict(zip(groups or range(1, len(fives) + 1), fives, strict=False))
     else:
-        samples: dict[object, list[float]] = {}
-        for group, value in zip(groups or [""] * len(values or ()), values or (), strict=False):
-            if isinstance(value, int | float):
-                samples.setdefault(group, []).append(value)
         method = trace.get("quartilemethod", "linear")
-        found = {group: _five(sorted(sample), method) for group, sample in samples.items()}
+        found = {group: _five(sample, method) for group, sample in _samples(trace).items()}
     alone = len(found) == 1 and not groups
     return [(name if alone else f"{name}: {plain_text(g)}", five) for g, five in found.items()]
 
 
+def _groups_and_values(trace: Figure) -> list[Any]:
+    sideways = trace.get("orientation") == "h" or ("y" not in trace and "q1" not in trace)
+    return [trace.get(axis) or () for axis in ("yx" if sideways else "xy")]
+
+
+def _samples(trace: Figure) -> dict[object, list[float]]:
+    groups, values = _groups_and_values(trace)
+    samples: dict[object, list[float]] = {}
+    for group, value in zip(groups or [""] * len(values), values, strict=False):
+        if isinstance(value, int | float) and isfinite(value):
+            samples.setdefault(group, []).append(value)
+    return samples
+
+
 def _five(values: list[float], method: str) -> list[float]:
-    """The quartiles are plotly's, so that they agree with the picture."""
-    half, odd = divmod(len(values), 2)
-    if odd and half and method != "linear":
-        size = half + (method == "inclusive")
-        lower, upper = median(values[:size]), median(values[-size:])
-    else:
-        lower, upper = _between(values, 0.25), _between(values, 0.75)
-    return [values[0], lower, median(values), upper, values[-1]]
-
-
-def _between(values: list[float], share: float) -> float:
-    index, part = divmod(min(max(share * len(values) - 0.5, 0), len(values) - 1), 1)
-    low = values[int(index)]
-    return low + part * (values[int(index) + 1] - low) if part else low
+    """The numbers that plotly draws. Its "linear" is halfway between its other two methods."""
+    exclusive = five_numbers(values)
+    if method == "exclusive" or len(values) % 2 == 0:
+        return exclusive
+    inclusive = five_numbers([*values, exclusive[2]])
+    halfway = [(a + b) / 2 for a, b in zip(exclusive, inclusive, strict=True)]
+    return inclusive if method == "inclusive" else halfway
 
 
 def _part(parent: object, name: str) -> object:

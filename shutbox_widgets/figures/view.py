@@ -7,7 +7,7 @@ from typing import Any, TypedDict
 from ..formats.spreadsheet import to_csv
 from ..text import number, tr
 from .parts import PALETTE, Figure, share_text
-from .tabulation import plain_text, tabulated
+from .tabulation import plain_text, tabulated, with_school_quartiles
 
 MOST_ROWS = 300
 
@@ -47,7 +47,8 @@ class ChartView(TypedDict):
 
 def chart_view(figure: Figure) -> ChartView:
     """The view of a figure made of plain dicts and lists."""
-    data, layout = figure.get("data", []), dict(figure.get("layout", {}))
+    data = list(map(with_school_quartiles, figure.get("data", [])))
+    layout = dict(figure.get("layout", {}))
     heading = layout.pop("title", {})
     layout.pop("template", None)
     sample = number(10_000.5, 1)

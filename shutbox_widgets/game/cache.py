@@ -8,10 +8,10 @@ import threading
 from collections import OrderedDict
 from collections.abc import Callable, Generator, Hashable, Sized
 from functools import wraps
-from typing import Any, TypeVar, TypeVarTuple
+from typing import Any, ParamSpec, TypeVar
 
 _Result = TypeVar("_Result")
-_Arguments = TypeVarTuple("_Arguments")
+_Arguments = ParamSpec("_Arguments")
 
 MOST_BYTES = 128 * 2**20
 #: A result of over half the budget would push out all else, so it is kept apart. A large box
@@ -76,16 +76,17 @@ def by_length(result: object) -> int:
 
 def cached(
     size: Callable[[Any], int] = by_length,
-) -> Callable[[Callable[[*_Arguments], _Result]], Callable[[*_Arguments], _Result]]:
+) -> Callable[[Callable[_Arguments, _Result]], Callable[_Arguments, _Result]]:
     """Keep a function's results. `size` gives the bytes that one may grow to."""
 
-    def decorate(make: Callable[[*_Arguments], _Result]) -> Callable[[*_Arguments], _Result]:
+    def decorate(make: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result]:
         @wraps(make)
-        def find(*arguments: *_Arguments) -> _Result:
-            result: _Result = shared.get((make, arguments))
+        def find(*arguments: _Arguments.args, **named: _Arguments.kwargs) -> _Result:
+            key = make, arguments, *named.items()
+            result: _Result = shared.get(key)
             if result is _MISSING:
-                result = make(*arguments)
-                return shared.put((make, arguments), result, size(result))
+                result = make(*arguments, **named)
+                return shared.put(key, result, size(result))
             return result
 
         return find

@@ -7,6 +7,7 @@ from itertools import accumulate, product
 from math import prod
 
 from ..chance.die import ORDINARY, Die
+from .cache import cached
 
 Faces = tuple[int, ...]
 
@@ -30,14 +31,16 @@ def weighted_rolls(dice: Sequence[Die]) -> Iterator[tuple[Faces, int]]:
     return zip(product(*(die.faces for die in dice)), weights, strict=True)
 
 
-def unordered_rolls(dice: Sequence[Die]) -> dict[Faces, int]:
-    """`weighted_rolls` with the faces in ascending order, which makes far fewer."""
+@cached()
+def unordered_rolls(dice: tuple[Die, ...]) -> dict[Faces, int]:
+    """`weighted_rolls`, with the first roll of some faces standing for them in any order."""
     rolls: dict[Faces, int] = {(): 1}
     for die in dice:
         before, rolls = rolls, {}
+        first: dict[Faces, Faces] = {}
         for faces, weight in before.items():
             for face, ways in zip(die.faces, die.weights, strict=True):
-                roll = tuple(sorted((*faces, face)))
+                roll = first.setdefault(tuple(sorted((*faces, face))), (*faces, face))
                 rolls[roll] = rolls.get(roll, 0) + weight * ways
     return rolls
 

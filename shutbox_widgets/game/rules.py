@@ -1,6 +1,6 @@
 """The one definition of the rules: which dice, which moves, and what an ending is worth."""
 
-import random
+import secrets
 import sys
 from collections import Counter
 from collections.abc import Collection, Iterable
@@ -71,9 +71,9 @@ class Rules(RuleFields):
         return dict(weighted_rolls(self.dice_for(count)))
 
     def random_roll(self, count: int) -> Faces:
-        """A fresh roll of `count` dice."""
+        """A fresh roll of `count` dice, which no `random.seed` can predict."""
         dice = self.dice_for(count)
-        return thrown(dice, random.randrange(throws(dice)))
+        return thrown(dice, secrets.randbelow(throws(dice)))
 
     def seeded_roll(self, seed: str, number: int, count: int) -> Faces:
         """Roll `number` under `seed`: the same faces everywhere, whatever was chosen before."""

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 import shutbox_widgets as sb
 from shutbox_widgets.analysis.pacing import progress_bar as progress
 from shutbox_widgets.analysis.pacing.slices import finish
-from shutbox_widgets.analysis.simulating import walkers
-from shutbox_widgets.analysis.simulating.seeded_dice import Shaker
+from shutbox_widgets.analysis.simulating import simulators
+from shutbox_widgets.analysis.simulating.seeded_dice import SeededDice
 from shutbox_widgets.analysis.solving.graph import graph_of
 from shutbox_widgets.analysis.solving.plan import planning
 from tests import oracle
@@ -53,16 +53,16 @@ def test_long_turns_match_the_exact_odds(rules):
 
 @settings(max_examples=25)
 @given(oracle.rule_sets(most_tiles=12, any_dice=True), st.booleans())
-def test_the_fast_walker_ends_each_turn_where_the_game_does(rules, by_throw):
+def test_the_fast_simulator_ends_each_turn_where_the_game_does(rules, by_throw):
     assume(not rules.free_doubles or max(oracle.chances(rules, len(rules.dice)).values()) < 0.3)
     graph, best, generator = graph_of(rules), sb.solve(rules), np.random.default_rng(0)
-    shaker = Shaker(graph)
-    (dice,) = shaker.batches(3, 60, 60)
-    with mock.patch.object(walkers, "_MOST_CELLS", 2**21 * by_throw):
-        fast = walkers.PlanWalker(
-            finish(planning(rules, best, rules.tiles), rules), shaker, generator
+    seeded = SeededDice(graph)
+    (dice,) = seeded.batches(3, 60, 60)
+    with mock.patch.object(simulators, "_MOST_CELLS", 2**21 * by_throw):
+        fast = simulators.PlanSimulator(
+            finish(planning(rules, best, rules.tiles), rules), seeded, generator
         )
-    slow = walkers.TurnWalker(graph, best, rules.tiles, shaker, generator)
+    slow = simulators.TurnSimulator(graph, best, rules.tiles, seeded, generator)
     ours, theirs = (
         [(node == 0, rules.penalty(graph.tiles(node))) for node in each.nodes[each.play(*dice)]]
         for each in (fast, slow)
@@ -71,7 +71,7 @@ def test_the_fast_walker_ends_each_turn_where_the_game_does(rules, by_throw):
 
 
 def test_words_that_would_bias_the_dice_are_drawn_again():
-    words = Shaker(graph_of(sb.Rules())).draw(np.random.SFC64(1), 100_001)
+    words = SeededDice(graph_of(sb.Rules())).draw(np.random.SFC64(1), 100_001)
     assert len(words) == 100_001
     assert 70 * 36**5 < words.max() < 71 * 36**5
 

@@ -179,8 +179,8 @@ def test_digit_scores_beyond_64_bits_stay_exact():
     assert best.value() == pytest.approx(float(best.exact()), rel=1e-12)
 
 
-@pytest.mark.parametrize(("tiles", "kept"), [(3, 8), (15, 2)])
-def test_few_solutions_are_kept_and_fewer_large_ones(tiles, kept):
+@pytest.mark.parametrize(("tiles", "kept"), [(3, 12), (19, 3), (20, 2)])
+def test_fewer_solutions_are_kept_the_larger_they_are(tiles, kept):
     made = [weakref.ref(sb.solve(sb.Rules(tiles), "target", target=n)) for n in range(12)]
     gc.collect()
     assert sum(solution() is not None for solution in made) == kept

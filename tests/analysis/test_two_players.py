@@ -14,7 +14,7 @@ import shutbox_widgets as sb
 from shutbox_widgets.analysis.pacing.slices import finish
 from shutbox_widgets.analysis.solving import duel
 from shutbox_widgets.analysis.solving.graph import graph_of
-from shutbox_widgets.analysis.solving.winning import Sweeper
+from shutbox_widgets.analysis.solving.winning import Induction
 from tests import oracle
 
 
@@ -144,12 +144,12 @@ def test_values_that_can_be_worked_out_by_hand():
 def test_a_value_off_by_more_than_the_tolerance_fails_the_check(monkeypatch, error):
     monkeypatch.setattr(duel, "_MOST_SWEEPS", 400)
     rules = sb.Rules(4)
-    sweeper = finish(Sweeper(graph_of(rules)).making(), rules)
-    values = finish(duel._solve(sweeper), rules)[:16, None]
-    finish(duel._prove(sweeper, values), rules)
+    induction = finish(Induction(graph_of(rules)).making(), rules)
+    values = finish(duel._solve(induction), rules)[:16, None]
+    finish(duel._prove(induction, values), rules)
     values[5] += error
     with pytest.raises(sb.RulesError):
-        finish(duel._prove(sweeper, values), rules)
+        finish(duel._prove(induction, values), rules)
 
 
 def assert_near(wins, games, chance):

@@ -15,16 +15,21 @@ TWO = sb.SampleSpace.roll(sb.Die(6), sb.Die(6)).distribution(lambda red, white: 
 RULES = sb.Rules(tiles=6)
 
 
-def test_quartiles_agree_with_numpy_however_the_values_are_given():
+def test_data_have_the_schools_quartiles_and_chances_have_numpys():
     random = Random(1)
-    for size in range(1, 60):
-        values = [random.randint(-5, 20) for _ in range(size)]
-        right = tuple(np.quantile(values, [0.25, 0.5, 0.75], method="averaged_inverted_cdf"))
+    for size in range(2, 60):
+        values = sorted(random.randint(-5, 20) for _ in range(size))
+        school = tuple(map(np.median, (values[: size // 2], values, values[-(size // 2) :])))
+        random.shuffle(values)
         counts = Counter(values)
+        kinds = [map(kind, values) for kind in (int, float, Fraction, np.int8)]
+        for given in (*kinds, np.array(values), counts, {0.5: 0, **counts}):
+            assert sb.quartiles(given) == school
+        right = tuple(np.quantile(values, [0.25, 0.5, 0.75], method="averaged_inverted_cdf"))
         shares = {value: count / size for value, count in counts.items()}
-        for given in (values, np.array(values), counts, shares, shares | {0.5: 0}):
-            assert sb.quartiles(given) == right
-        assert sb.median(values) == np.median(values)
+        assert sb.quartiles(shares) == sb.quartiles(shares | {0.5: 0}) == right
+    assert sb.quartiles([7]) == sb.quartiles({7: 1.0}) == (7, 7, 7)
+    assert sb.read_rolls(text="2 3 4 5 6").quartiles == (2.5, 4, 5.5)
 
 
 def test_results_know_their_own_quartiles():

@@ -147,7 +147,8 @@ def test_a_chart_tabulates_any_figure(data, rows):
 @pytest.mark.parametrize(
     ("box", "columns"),
     [
-        (go.Box(y=[5, 1, 2, 3, 4], name="A"), {"A": "1 1.75 3 4.25 5"}),
+        (go.Box(y=[5, 1, 2, 3, 4], name="A"), {"A": "1 1.5 3 4.5 5"}),
+        (go.Box(y=[5, 1, 2, 3, 4], name="A", quartilemethod="linear"), {"A": "1 1.75 3 4.25 5"}),
         (go.Box(x=[5, 1, 2, 3, 4], name="A", quartilemethod="exclusive"), {"A": "1 1.5 3 4.5 5"}),
         (go.Box(y=[5, 1, 2, 3, 4], name="A", quartilemethod="inclusive"), {"A": "1 2 3 4 5"}),
         (go.Box(x=list("ppq"), y=[1, 3, 9], name="A"), {"A: p": "1 1 2 3 3", "A: q": "9 9 9 9 9"}),

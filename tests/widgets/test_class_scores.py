@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 
 import shutbox_widgets as sb
-from shutbox_widgets.figures.scores import five_numbers, score_plot
+from shutbox_widgets.chance.quartiles import five_numbers
+from shutbox_widgets.figures.scores import score_plot
 
 GAMES = sb.Rules(), sb.Rules(dice=[sb.Die(8)] * 2)
 

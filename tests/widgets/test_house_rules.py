@@ -68,7 +68,7 @@ def test_a_box_that_can_be_worked_out_by_hand():
     # A coin of 1 or 2 shuts one tile, and then the other half of the time.
     odds = odds_of(sb.HouseRules(sb.Rules(2, dice=[sb.Die(2)])))
     assert Fraction(odds["games"][0]["exact"]) == Fraction(1, 2)
-    assert odds["games"][0]["figures"] == ["0.8", "0", "0–1"]
+    assert odds["games"][0]["figures"] == ["0.8", "0.5", "0–1.5"]
 
 
 def test_no_odds_before_a_prediction_and_no_new_prediction_after_them():

@@ -13,7 +13,7 @@ from ..solving.custom import Chooser, as_strategy
 from ..solving.goals import GoalName
 from ..solving.graph import Graph
 from ..solving.nodes import Array
-from ..solving.plan import Stage, planning, require_settled, stages
+from ..solving.plan import Stage, planning, require_consistent, stages
 from ..solving.solver import Solution, solve
 from ..solving.strategy import Strategy
 
@@ -75,7 +75,7 @@ def _contenders(
 ) -> tuple[Solution, Strategy]:
     best, player = solve(checked_rules(rules), goal, target=target), as_strategy(strategy)
     announce(best.rules, long=best.rules._effort() > _QUICK_EFFORT)
-    require_settled(best.rules, player, best.rules.tiles)
+    require_consistent(best.rules, player, best.rules.tiles)
     return best, player
 
 

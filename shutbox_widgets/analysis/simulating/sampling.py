@@ -27,7 +27,7 @@ class Run:
         dice = experiment.face_chances
         # Dice whose outcomes fit in a byte are drawn together, and any others one by one.
         together = prod(map(len, dice)) <= _BYTES
-        self._handfuls = [_Handful(dice)] if together else [_Handful([die]) for die in dice]
+        self._groups = [_DiceGroup(dice)] if together else [_DiceGroup([die]) for die in dice]
 
     @property
     def faces(self) -> list[Faces]:
@@ -41,11 +41,11 @@ class Run:
 
     def roll(self, times: int) -> None:
         """Roll `times` more. Each roll draws faces, never a result."""
-        first, *others = self._handfuls
+        first, *others = self._groups
         drawn = first.draw(self._random, times)
         faces = first.faces(drawn)
-        for handful in others:
-            faces += handful.faces(handful.draw(self._random, times))
+        for group in others:
+            faces += group.faces(group.draw(self._random, times))
         rolls = zip(*faces, strict=True) if others else first.outcomes
         ranks = bytes(map(self._rank.__getitem__, map(self.experiment.of, rolls)))
         self.ranks += ranks if others else drawn.translate(ranks.ljust(_BYTES))
@@ -64,7 +64,7 @@ class Run:
         return {result: self.ranks.count(rank, start, stop) for result, rank in self._rank.items()}
 
 
-class _Handful:
+class _DiceGroup:
     """Dice with at most 256 outcomes between them, so that a roll is one byte."""
 
     def __init__(self, dice: list[dict[int, Fraction]]) -> None:

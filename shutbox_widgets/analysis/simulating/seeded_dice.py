@@ -1,6 +1,6 @@
 """Seeded dice for batches of simulated turns, the same whichever strategy plays them.
 
-A *throw* is a number below `Shaker.sides` that stands for a roll of all the dice; one die reads
+A *throw* is a number below `SeededDice.sides` that stands for a roll of all the dice; one die reads
 the first face. A *word* of random bits holds several throws, as its lowest digits.
 """
 
@@ -26,7 +26,7 @@ _WORDS_AHEAD = 4
 _CELLS = 2**16
 
 
-class Shaker:
+class SeededDice:
     """The dice of a rule set. `roll_of[throw]` indexes the `Rules.rolls` of all of them."""
 
     def __init__(self, graph: Graph) -> None:

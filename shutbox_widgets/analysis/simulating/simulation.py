@@ -22,8 +22,8 @@ from ..solving.plan import planning
 from ..solving.strategy import Strategy, StrategyError
 from .observations import Simulation
 from .races import Failure, Race
-from .seeded_dice import BATCH, Shaker
-from .walkers import PlanWalker, TurnWalker
+from .seeded_dice import BATCH, SeededDice
+from .simulators import PlanSimulator, TurnSimulator
 
 Progress = bool | Callable[[int, int], object] | None
 
@@ -86,85 +86,94 @@ def _run(
     report = _reporter(progress)
     announce(rules, long=turns * len(players) > _QUICK_TURNS)
     graph = graph_of(rules)
-    shaker = Shaker(graph)
-    walkers: dict[int, PlanWalker | TurnWalker] = {}
+    seeded = SeededDice(graph)
+    simulators: dict[int, PlanSimulator | TurnSimulator] = {}
     results: dict[int, Simulation | Failure] = {}
 
     @contextmanager
-    def may_drop_out(lane: int) -> Iterator[None]:
+    def may_drop_out(entrant: int) -> Iterator[None]:
         try:
             yield
         except StrategyError as error:
             if len(players) == 1:
                 raise
-            results[lane] = Failure(players[lane].name, error)
-            walkers.pop(lane, None)
+            results[entrant] = Failure(players[entrant].name, error)
+            simulators.pop(entrant, None)
 
-    for lane, player in enumerate(players):
-        with may_drop_out(lane):
-            walkers[lane] = _walker(graph, player, start, shaker, seed, turns)
-    endings = {lane: np.zeros(len(walker.nodes), np.int64) for lane, walker in walkers.items()}
-    pairs = _Pairs(graph, len(players), {lane: walker.nodes for lane, walker in walkers.items()})
+    for entrant, player in enumerate(players):
+        with may_drop_out(entrant):
+            simulators[entrant] = _simulator(graph, player, start, seeded, seed, turns)
+    endings = {
+        entrant: np.zeros(len(simulator.nodes), np.int64)
+        for entrant, simulator in simulators.items()
+    }
+    pairs = _Pairs(
+        graph, len(players), {entrant: simulator.nodes for entrant, simulator in simulators.items()}
+    )
 
-    done, size = 0, min((walker.batch for walker in walkers.values()), default=BATCH)
-    for words, count in shaker.batches(seed, turns, size):
-        if not walkers:
+    done, size = 0, min((simulator.batch for simulator in simulators.values()), default=BATCH)
+    for words, count in seeded.batches(seed, turns, size):
+        if not simulators:
             break
         batch = {}
-        for lane, walker in list(walkers.items()):
-            with may_drop_out(lane):
-                batch[lane] = walker.play(words, count)
-                endings[lane] += np.bincount(batch[lane], minlength=len(walker.nodes))
+        for entrant, simulator in list(simulators.items()):
+            with may_drop_out(entrant):
+                batch[entrant] = simulator.play(words, count)
+                endings[entrant] += np.bincount(batch[entrant], minlength=len(simulator.nodes))
         pairs.add(batch)
         done += count
         if report:
             report(done, turns)
 
-    for lane, walker in walkers.items():
+    for entrant, simulator in simulators.items():
         by_node = np.zeros(graph.illegal, np.int64)
-        by_node[walker.nodes] = endings[lane]
+        by_node[simulator.nodes] = endings[entrant]
         shuts, penalties = int(by_node[SHUT]), by_penalty(graph, by_node)
-        results[lane] = Simulation(rules, players[lane].name, turns, seed, shuts, penalties)
-    in_order = tuple(results[lane] for lane in range(len(players)))
+        results[entrant] = Simulation(rules, players[entrant].name, turns, seed, shuts, penalties)
+    in_order = tuple(results[entrant] for entrant in range(len(players)))
     return Race(in_order, pairs.wins.tolist(), (pairs.squares + pairs.squares.T).tolist())
 
 
 class _Pairs:
     """For each two strategies, who won each turn and the sum of squared differences."""
 
-    def __init__(self, graph: Graph, lanes: int, nodes: dict[int, Array]) -> None:
-        self.wins = np.zeros((lanes, lanes), np.int64)
+    def __init__(self, graph: Graph, entrants: int, nodes: dict[int, Array]) -> None:
+        self.wins = np.zeros((entrants, entrants), np.int64)
         self.squares = np.zeros(self.wins.shape)
         if len(nodes) < 2:
             return
-        positions = {lane: own % graph.size for lane, own in nodes.items()}
+        positions = {entrant: own % graph.size for entrant, own in nodes.items()}
         # Ranks decide who won, because floats cannot tell all digit scores apart.
         ranks = np.unique(graph.penalties, return_inverse=True)[1]
-        self._ranks = {lane: ranks[own] for lane, own in positions.items()}
-        self._penalties = {lane: graph.float_penalties[own] for lane, own in positions.items()}
+        self._ranks = {entrant: ranks[own] for entrant, own in positions.items()}
+        self._penalties = {
+            entrant: graph.float_penalties[own] for entrant, own in positions.items()
+        }
 
     def add(self, batch: dict[int, Array]) -> None:
         if len(batch) < 2:
             return
-        ranks = {lane: self._ranks[lane].take(ends) for lane, ends in batch.items()}
-        penalties = {lane: self._penalties[lane].take(ends) for lane, ends in batch.items()}
+        ranks = {entrant: self._ranks[entrant].take(ends) for entrant, ends in batch.items()}
+        penalties = {
+            entrant: self._penalties[entrant].take(ends) for entrant, ends in batch.items()
+        }
         for first, second in combinations(batch, 2):
             self.wins[first, second] += np.count_nonzero(ranks[first] < ranks[second])
             self.wins[second, first] += np.count_nonzero(ranks[first] > ranks[second])
             self.squares[first, second] += np.square(penalties[first] - penalties[second]).sum()
 
 
-def _walker(
-    graph: Graph, player: Strategy, start: Tiles, shaker: Shaker, seed: int, turns: int
-) -> PlanWalker | TurnWalker:
+def _simulator(
+    graph: Graph, player: Strategy, start: Tiles, seeded: SeededDice, seed: int, turns: int
+) -> PlanSimulator | TurnSimulator:
     # Random choices have a stream of their own, which leaves the dice the same for everyone.
     generator = np.random.default_rng([1, seed])
     rules = graph.rules
     slow_to_ask = player._questions(rules) > min(max(turns, 10_000), 10**6) * _QUESTIONS_PER_TURN
-    if slow_to_ask or player._wavers(rules, start):
+    if slow_to_ask or player._inconsistency(rules, start):
         announce(rules, long=turns > _QUICK_REAL_TURNS)
-        return TurnWalker(graph, player, start, shaker, generator)
-    return PlanWalker(finish(planning(rules, player, start), rules), shaker, generator)
+        return TurnSimulator(graph, player, start, seeded, generator)
+    return PlanSimulator(finish(planning(rules, player, start), rules), seeded, generator)
 
 
 def _players(strategies: Iterable[Strategy | Chooser]) -> list[Strategy]:

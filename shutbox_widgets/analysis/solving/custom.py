@@ -92,10 +92,10 @@ class Custom(Strategy):
         return np.array([self.dice(turn) for turn in turns])
 
     def _columns(self, offers: Offers) -> Columns:
-        return offers.apart
+        return offers.ungrouped
 
     def _steps(self, graph: Graph, positions: Array) -> Iterator[Array]:
-        many = max(1, _QUESTIONS_IN_A_STEP // len(graph.offers[max(graph.offers)].apart.faces))
+        many = max(1, _QUESTIONS_IN_A_STEP // len(graph.offers[max(graph.offers)].ungrouped.faces))
         return (positions[first : first + many] for first in range(0, len(positions), many))
 
     def _limited(self, limit: TimeLimit) -> Strategy:
@@ -113,7 +113,7 @@ class Custom(Strategy):
         masks = (positions.repeat(legal.counts.sum(axis=1, dtype=int)) ^ legal.nodes) & box.full
         moves, nodes = tuple(map(move_of.__getitem__, masks.tolist())), legal.nodes.tolist()
         spans = iter(pairwise([*legal.starts.ravel().tolist(), len(nodes)]))
-        rolls = list(zip(offers.apart.faces, offers.apart.groups.tolist(), strict=True))
+        rolls = list(zip(offers.ungrouped.faces, offers.ungrouped.groups.tolist(), strict=True))
         ask, choose, after = self._ask, self._choose_move, []
         for position in positions.tolist():
             rolled = turns_from(box.rules, box.tiles(position))
@@ -130,7 +130,7 @@ class Custom(Strategy):
                 after.append(nodes[at])
         return Branches.certain(np.array(after, np.int32).reshape(len(positions), -1))
 
-    def _wavers(self, rules: Rules, start: Tiles) -> str:
+    def _inconsistency(self, rules: Rules, start: Tiles) -> str:
         # Trial turns put each question twice, once with its history and once without.
         rolls, first = (seeded_roll("trial", n, rules.dice) for n in count()), Turn(rules, start)
         for _ in range(_TRIAL_TURNS):

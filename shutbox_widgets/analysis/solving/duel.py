@@ -18,7 +18,7 @@ from ..pacing.limits import announce_two_players
 from ..pacing.slices import Work, finish, paced, part
 from .graph import graph_of
 from .nodes import Array
-from .winning import PlayToWin, Sweeper, require_fit
+from .winning import Induction, PlayToWin, require_fit
 
 TOLERANCE = 1e-9
 
@@ -36,10 +36,10 @@ class DuelSolution(PlayToWin):
 
     tolerance = TOLERANCE
 
-    def __init__(self, sweeper: Sweeper, chances: Array | None) -> None:
+    def __init__(self, induction: Induction, chances: Array | None) -> None:
         self._winnable = chances is not None
-        chances = np.zeros(len(sweeper.nodes) + 1) if chances is None else chances
-        super().__init__(partial(tr, marked("1-on-1")), "duel", sweeper, chances)
+        chances = np.zeros(len(induction.nodes) + 1) if chances is None else chances
+        super().__init__(partial(tr, marked("1-on-1")), "duel", induction, chances)
 
     def _position(self, open: tuple[int, ...]) -> int:
         if not self._winnable and open != self.rules.tiles:
@@ -61,18 +61,18 @@ def solving_duel(rules: Rules | None = None) -> Work[DuelSolution]:
 
 def _solving(rules: Rules) -> Work[DuelSolution]:
     announce_two_players(rules, to_beat=False)
-    sweeper = yield from part(Sweeper(graph_of(rules)).making(), 0, 0.05)
+    induction = yield from part(Induction(graph_of(rules)).making(), 0, 0.05)
     if not can_be_emptied(rules):
-        return DuelSolution(sweeper, None)
-    return DuelSolution(sweeper, (yield from part(_solve(sweeper), 0.05, 1)))
+        return DuelSolution(induction, None)
+    return DuelSolution(induction, (yield from part(_solve(induction), 0.05, 1)))
 
 
-def _solve(sweeper: Sweeper) -> Work[Array]:
+def _solve(induction: Induction) -> Work[Array]:
     """Every tile can be flipped, or the game would not be played, so rows are nodes."""
-    values, done = np.full((sweeper.graph.size, 1), 0.5), 0.0
+    values, done = np.full((induction.graph.size, 1), 0.5), 0.0
     for _ in range(_MOST_SWEEPS // (2 * _STRIDE)):
-        middle = yield from _stride(sweeper, values, done)
-        earlier, values = middle - values, (yield from _stride(sweeper, middle, done))
+        middle = yield from _stride(induction, values, done)
+        earlier, values = middle - values, (yield from _stride(induction, middle, done))
         later = values - middle
         if (change := np.abs(later).max()) < _SETTLED:
             break
@@ -82,45 +82,45 @@ def _solve(sweeper: Sweeper) -> Work[Array]:
         ratio = np.vdot(later, earlier) / np.vdot(earlier, earlier)
         if np.abs(later - ratio * earlier).max() < _STEADY * (1 - ratio) * change:
             values = (values + later * ratio / (1 - ratio)).clip(0, 1)
-    yield from part(_prove(sweeper, values), 0.9, 1)
-    chances = _one_turn(sweeper, values)[:, 0]
-    graph = sweeper.graph
-    chances[graph.full] = chances[graph.size + graph.full] = _opening(sweeper, chances)
+    yield from part(_prove(induction, values), 0.9, 1)
+    chances = _one_turn(induction, values)[:, 0]
+    graph = induction.graph
+    chances[graph.full] = chances[graph.size + graph.full] = _opening(induction, chances)
     return chances
 
 
-def _stride(sweeper: Sweeper, values: Array, done: float) -> Work[Array]:
+def _stride(induction: Induction, values: Array, done: float) -> Work[Array]:
     for _ in range(_STRIDE):
-        values = values + _STEP * (_one_turn(sweeper, values)[: len(values)] - values)
+        values = values + _STEP * (_one_turn(induction, values)[: len(values)] - values)
         yield done
     return values
 
 
-def _one_turn(sweeper: Sweeper, values: Array) -> Array:
+def _one_turn(induction: Induction, values: Array) -> Array:
     """Each node's chance, if whoever is stuck hands the other tiles to a player with `values`."""
-    return sweeper.chances(1 - values[sweeper.graph.full ^ sweeper.positions])
+    return induction.chances(1 - values[induction.graph.full ^ induction.positions])
 
 
-def _prove(sweeper: Sweeper, values: Array) -> Work[None]:
+def _prove(induction: Induction, values: Array) -> Work[None]:
     """Check that the true values lie within the tolerance of `values`.
 
     Two turns of play preserve order, so a band that they map into itself holds the fixed point.
     """
-    inner = slice(1, sweeper.graph.full)
+    inner = slice(1, induction.graph.full)
     band = values + np.array([-TOLERANCE, TOLERANCE])
     low, high = band[inner].T
     for done in range(_MOST_SWEEPS // 2):
         yield 2 * done / _MOST_SWEEPS
-        band = _one_turn(sweeper, _one_turn(sweeper, band))
+        band = _one_turn(induction, _one_turn(induction, band))
         if (band[inner, 0] >= low).all() and (band[inner, 1] <= high).all():
             return
     raise RulesError(tr("1-on-1 lasts too long under these rules to be solved."))
 
 
-def _opening(sweeper: Sweeper, chances: Array) -> float:
+def _opening(induction: Induction, chances: Array) -> float:
     """The chance at the full box, where a stuck shutter rolls again until there is a move."""
-    full, means = np.array([sweeper.graph.full]), []
-    for offers, _ in sweeper.graph.rolling(full):
+    full, means = np.array([induction.graph.full]), []
+    for offers, _ in induction.graph.rolling(full):
         best = -offers.least(offers.costs_of_moves(full, np.append(-chances[:-1], np.inf))[1])[:, 0]
         if (moves := best >= 0).any():
             means.append(np.average(best[moves], weights=offers.chances[moves]))

@@ -15,7 +15,7 @@ from ..pacing.slices import Work, finish, paced
 from .custom import Chooser, as_strategy
 from .endings import by_penalty
 from .nodes import SHUT
-from .plan import Plan, planning, require_settled
+from .plan import Plan, planning, require_consistent
 from .strategy import Strategy
 
 if TYPE_CHECKING:
@@ -106,7 +106,7 @@ def evaluating(
     start = rules.position(open)
     if dice is not None:
         dice = checked_dice(rules.dice_choices(start), dice)
-    require_settled(rules, player, start)
+    require_consistent(rules, player, start)
     plan = yield from paced(planning(rules, player, start, dice))
     distribution = by_penalty(plan.graph, plan.visits)
     mean = math.fsum(penalty * chance for penalty, chance in distribution.items())

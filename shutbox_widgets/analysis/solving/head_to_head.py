@@ -13,7 +13,7 @@ from ..pacing.limits import announce_two_players
 from ..pacing.slices import Work, finish, paced, part
 from .graph import graph_of
 from .nodes import Array
-from .winning import PlayToWin, Sweeper, require_fit
+from .winning import Induction, PlayToWin, require_fit
 
 # Digit scoring has thousands of scores to beat. This many at a time stay in the CPU's cache.
 _AT_ONCE = 32
@@ -23,8 +23,8 @@ _MOST_IN_A_STEP = 2**23
 class HeadToHead(PlayToWin):
     """The first player's best play in one round of two, against the best `reply`."""
 
-    def __init__(self, sweeper: Sweeper, chances: Array, shut_wins: bool) -> None:
-        super().__init__(partial(tr, marked("First of two")), "first_of_two", sweeper, chances)
+    def __init__(self, induction: Induction, chances: Array, shut_wins: bool) -> None:
+        super().__init__(partial(tr, marked("First of two")), "first_of_two", induction, chances)
         self.shut_wins = shut_wins
 
     def reply(self, to_beat: int) -> PlayToWin:
@@ -34,11 +34,11 @@ class HeadToHead(PlayToWin):
             raise RulesError(
                 tr("A penalty is a whole number, 0 or more, not {value}.", value=shown(to_beat))
             )
-        penalties = self._graph.penalties[self._sweeper.positions]
+        penalties = self._graph.penalties[self._induction.positions]
         lead = np.array([[(target > penalty) - (target < penalty)] for penalty in penalties])
-        chances = _replies(self._sweeper, lead, np.array([target > 0]), self.shut_wins)
+        chances = _replies(self._induction, lead, np.array([target > 0]), self.shut_wins)
         name = partial(tr, marked("Second of two, with {penalty} to beat"), penalty=target)
-        return PlayToWin(name, f"second_of_two_{target}", self._sweeper, chances[:, 0])
+        return PlayToWin(name, f"second_of_two_{target}", self._induction, chances[:, 0])
 
 
 def solve_head_to_head(rules: Rules | None = None, *, shut_wins: bool = True) -> HeadToHead:
@@ -59,8 +59,8 @@ def solving_round(rules: Rules | None = None, shut_wins: bool = True) -> Work[He
 
 def _solving(rules: Rules, shut_wins: bool) -> Work[HeadToHead]:
     announce_two_players(rules, to_beat=True)
-    sweeper = yield from part(Sweeper(graph_of(rules)).making(), 0, 0.1)
-    penalties = sweeper.graph.penalties[sweeper.positions]
+    induction = yield from part(Induction(graph_of(rules)).making(), 0, 0.1)
+    penalties = induction.graph.penalties[induction.positions]
     # Only the order of penalties matters, and ranks fit a machine integer where digits don't.
     scores = sorted({0, *penalties})
     rank_of = {score: rank for rank, score in enumerate(scores)}
@@ -70,14 +70,14 @@ def _solving(rules: Rules, shut_wins: bool) -> Work[HeadToHead]:
     for start in range(0, len(scores), many):
         yield 0.1 + 0.9 * start / len(scores)
         to_beat = np.arange(start, min(start + many, len(scores)))
-        replies = _replies(sweeper, np.sign(to_beat - ranks[:, None]), to_beat > 0, shut_wins)
-        wins[to_beat] = 1 - replies[sweeper.row_of[sweeper.graph.full]]
+        replies = _replies(induction, np.sign(to_beat - ranks[:, None]), to_beat > 0, shut_wins)
+        wins[to_beat] = 1 - replies[induction.row_of[induction.graph.full]]
     wins = wins.clip(0, 1)
-    chances = sweeper.chances(wins[ranks, None], 1 if shut_wins else wins[0], wins[0])
-    return HeadToHead(sweeper, chances[:, 0], shut_wins)
+    chances = induction.chances(wins[ranks, None], 1 if shut_wins else wins[0], wins[0])
+    return HeadToHead(induction, chances[:, 0], shut_wins)
 
 
-def _replies(sweeper: Sweeper, lead: Array, zero_wins: Array, shut_wins: bool) -> Array:
+def _replies(induction: Induction, lead: Array, zero_wins: Array, shut_wins: bool) -> Array:
     """The second player's chances, where `lead` is 1 for an ending that wins, 0 for a tie."""
     emptied = np.where(zero_wins, 1, 0.5)
-    return sweeper.chances((lead + 1) / 2, 1 if shut_wins else emptied, emptied)
+    return induction.chances((lead + 1) / 2, 1 if shut_wins else emptied, emptied)

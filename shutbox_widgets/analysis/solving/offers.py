@@ -162,7 +162,7 @@ class Offers:
         return Branches(counts, nodes.take(found[by_cell]).astype(np.int32))
 
     @cached_property
-    def apart(self) -> Columns:
+    def ungrouped(self) -> Columns:
         """Every ordered roll on its own."""
         rules = self.nodes.rules
         rolls = rules.rolls(self.dice)
@@ -176,10 +176,10 @@ class Offers:
     @cached_property
     def grouped(self) -> Columns:
         """The groups, each with its first roll."""
-        groups, firsts = np.unique(self.apart.groups, return_index=True)
-        faces = [self.apart.faces[first] for first in firsts]
+        groups, firsts = np.unique(self.ungrouped.groups, return_index=True)
+        faces = [self.ungrouped.faces[first] for first in firsts]
         weights = np.array(self.weights, object)
-        return Columns(faces, groups, weights, self.chances, self.apart.groups)
+        return Columns(faces, groups, weights, self.chances, self.ungrouped.groups)
 
     @cached_property
     def _group_of(self) -> Array:

@@ -49,10 +49,10 @@ class Stage(NamedTuple):
         grouped = self.offers.grouped
         if self.columns is grouped:
             return self
-        apart = self.branches.firsts()
-        nodes = np.empty((len(apart), len(grouped.groups)), apart.dtype)
-        nodes[:, self.columns.groups] = apart
-        if (nodes[:, self.columns.groups] != apart).any():
+        ungrouped = self.branches.firsts()
+        nodes = np.empty((len(ungrouped), len(grouped.groups)), ungrouped.dtype)
+        nodes[:, self.columns.groups] = ungrouped
+        if (nodes[:, self.columns.groups] != ungrouped).any():
             return self
         return self._replace(columns=grouped, branches=Branches.certain(nodes))
 
@@ -161,11 +161,11 @@ def too_many_ways(strategy: Strategy) -> StrategyError:
     )
 
 
-def require_settled(rules: Rules, strategy: Strategy, start: Tiles) -> None:
+def require_consistent(rules: Rules, strategy: Strategy, start: Tiles) -> None:
     """Refuse a strategy that a plan would misrepresent, or that is too slow to ask."""
     if strategy._questions(rules) > 3 * _MOST_BRANCHES:
         raise too_many_ways(strategy)
-    if evidence := strategy._wavers(rules, start):
+    if evidence := strategy._inconsistency(rules, start):
         raise StrategyError(
             tr(
                 "{evidence} Exact answers need a choice that depends only on the open tiles and "

@@ -1,6 +1,6 @@
 """The three kinds of built-in strategy."""
 
-import random
+import secrets
 from collections.abc import Callable
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -43,7 +43,7 @@ class AtRandom(Strategy):
     """Takes any legal move, each with the same chance."""
 
     def _move(self, turn: Turn) -> Move:
-        return random.choice(turn.legal_moves)
+        return secrets.choice(turn.legal_moves)
 
     def _branches(self, offers: Offers, positions: Array) -> Branches:
         return offers.every_move(positions)

@@ -98,7 +98,7 @@ class Strategy(ABC):
         """At most how many Python calls it takes to write this strategy out."""
         return 0
 
-    def _wavers(self, rules: Rules, start: Tiles) -> str:
+    def _inconsistency(self, rules: Rules, start: Tiles) -> str:
         """Evidence, as a sentence, that `_branches` cannot describe this strategy; else ''."""
         return ""
 

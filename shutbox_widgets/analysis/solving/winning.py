@@ -21,7 +21,7 @@ from .strategy import Name, Strategy, awaiting_move, in_play, require_rules
 _PLACES = 12
 
 
-class Sweeper:
+class Induction:
     """Backward induction to be repeated often, for many sets of endings side by side.
 
     It visits only `positions`: those in which every tile that no roll can flip is still open.
@@ -39,7 +39,7 @@ class Sweeper:
         self._levels = levels
         self._steps: list[tuple[Array, Array, list[Array], Array]] = []
 
-    def making(self) -> Work["Sweeper"]:
+    def making(self) -> Work["Induction"]:
         """List every move, which must be done once before `chances`."""
         for done, level in enumerate(self._levels):
             self._steps += [self._step(*rolled) for rolled in self.graph.rolling(level)]
@@ -93,11 +93,11 @@ def require_fit(rules: Rules, *, to_beat: bool) -> Rules:
 class PlayToWin(Strategy):
     """The best play for one side of a two-player game. Ties go to the highest tiles, or one die."""
 
-    def __init__(self, name: Name, id: str, sweeper: Sweeper, chances: Array) -> None:
+    def __init__(self, name: Name, id: str, induction: Induction, chances: Array) -> None:
         super().__init__(name, id)
-        self.rules = sweeper.graph.rules
-        self._sweeper, self._graph = sweeper, sweeper.graph
-        self._chances = chances[sweeper.row_of]
+        self.rules = induction.graph.rules
+        self._induction, self._graph = induction, induction.graph
+        self._chances = chances[induction.row_of]
         self._costs = -self._chances.round(_PLACES)
         self._costs[self._graph.illegal] = np.inf
 
@@ -135,7 +135,7 @@ class PlayToWin(Strategy):
         return f"<{self.name}: {self.value():.6f} ({self.rules.label})>"
 
     def _most_bytes(self) -> int:
-        return 48 * self._graph.size + 8 * self.rules._choices() * len(self._sweeper.positions)
+        return 48 * self._graph.size + 8 * self.rules._choices() * len(self._induction.positions)
 
     def _move(self, turn: Turn) -> Move:
         return self.best_move(turn)
@@ -168,7 +168,7 @@ class PlayToWin(Strategy):
         return self._position(turn.open)
 
     def _position(self, open: tuple[int, ...]) -> int:
-        if missing := self._graph.tiles(self._sweeper.fixed & ~self._graph.mask(open)):
+        if missing := self._graph.tiles(self._induction.fixed & ~self._graph.mask(open)):
             raise RulesError(
                 tr("No roll can shut tile {tile}, so it is always open.", tile=missing[0])
             )

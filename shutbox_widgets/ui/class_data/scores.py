@@ -3,8 +3,9 @@
 from collections import Counter
 from typing import NamedTuple, TypedDict
 
+from ...chance.quartiles import five_numbers
 from ...classroom.pooled import FEWEST_PUPILS
-from ...figures.scores import five_numbers, score_plot
+from ...figures.scores import score_plot
 from ...figures.view import ChartView, chart_view
 from ...game.rules import Rules
 from ...text import number, tr

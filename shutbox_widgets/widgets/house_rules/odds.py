@@ -3,11 +3,12 @@
 from bisect import bisect_left
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import lru_cache
 from itertools import accumulate
 from typing import Literal, NamedTuple, TypedDict
 
 from ...analysis.pacing.slices import part
+from ...chance.quartiles import quartiles
+from ...game.cache import by_length, cached
 from ...game.rules import Rules
 from ...text import marked, number, percent, tr
 
@@ -34,8 +35,6 @@ _MOST_BANDS = 10
 # The bands are sized for all but this share of turns. Freak scores would make them too coarse.
 _TAIL = 0.01
 _LONGEST_FRACTION = 10**60
-# A running total of floats may fall just short of a quarter that it exactly reaches.
-_ROUNDING = 1e-12
 
 
 class Outlook(NamedTuple):
@@ -90,7 +89,7 @@ def working_out(rules: Rules, known: dict[Rules, Outlook]) -> Iterator[float]:
     known[rules] = Outlook(shut, odds.mean, odds.distribution)
 
 
-@lru_cache(maxsize=8)
+@cached(lambda found: by_length(found.distribution))
 def outlook(rules: Rules) -> Outlook:
     """A small game's outlook, with its chance to shut as a fraction."""
     from ...analysis.solving.evaluation import evaluate
@@ -126,7 +125,7 @@ def odds_view(rules: Rules, ours: Outlook, name: str, guess: Guess) -> OddsView:
 
 def _game(name: str, rules: Rules, game: Outlook) -> GameOdds:
     shut = game.shut
-    lower, median, upper = (_quantile(game.distribution, share) for share in (0.25, 0.5, 0.75))
+    lower, median, upper = quartiles(game.distribution)
     short = isinstance(shut, Fraction) and shut.denominator < _LONGEST_FRACTION
     return {
         "name": name,
@@ -135,7 +134,7 @@ def _game(name: str, rules: Rules, game: Outlook) -> GameOdds:
         "share": float(shut),
         "often": _how_often(shut),
         "exact": str(shut) if short else "",
-        "figures": [number(game.mean, 1), number(median), _span(lower, upper)],
+        "figures": [number(game.mean, 1), _penalty(median), _span(lower, upper)],
     }
 
 
@@ -151,7 +150,7 @@ def _quantile(distribution: dict[int, float], share: float) -> int:
     """The lowest penalty that this share of turns do not exceed."""
     penalties = sorted(distribution)
     so_far = list(accumulate(distribution[penalty] for penalty in penalties))
-    return penalties[bisect_left(so_far, share - _ROUNDING)]
+    return penalties[bisect_left(so_far, share)]
 
 
 def _bands(games: list[Outlook], by_digits: bool) -> list[SpreadBand]:
@@ -184,5 +183,9 @@ def _bands(games: list[Outlook], by_digits: bool) -> list[SpreadBand]:
     ]
 
 
-def _span(least: int, most: int) -> str:
-    return number(least) if least == most else f"{number(least)}–{number(most)}"
+def _span(least: float, most: float) -> str:
+    return _penalty(least) if least == most else f"{_penalty(least)}–{_penalty(most)}"
+
+
+def _penalty(value: float) -> str:
+    return number(value, 1 if value % 1 else 0)

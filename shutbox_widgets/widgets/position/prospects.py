@@ -5,10 +5,9 @@ from fractions import Fraction
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from ...analysis.counting import kinds_of_roll
 from ...analysis.pacing.limits import is_quick
 from ...analysis.pacing.slices import Work
-from ...game.dice import Faces
+from ...game.dice import Faces, unordered_rolls
 from ...game.rules import Move, Rules
 from ...game.turn import Turn
 from ...ui.play_area.adviser import GOAL_NAMES, Goal
@@ -85,7 +84,7 @@ class Branch:
 def branches(position: Turn, dice: int) -> list[Branch]:
     """Every roll from `position`, grouped, in order of result."""
     rules, found = position.rules, dict[object, Branch]()
-    kinds = kinds_of_roll(rules.dice_for(dice))
+    kinds = unordered_rolls(rules.dice_for(dice))
     for faces in sorted(kinds, key=rules.results):
         moves = rules.legal_moves(position.open, faces)
         key = rules.results(faces), moves, not moves and rules.is_free(faces)

@@ -4,7 +4,7 @@ from collections import Counter
 from fractions import Fraction
 from typing import TypedDict
 
-from .....chance.quartiles import median
+from .....chance.quartiles import five_numbers
 from .....classroom import results
 from .....figures import plain
 from .....figures.scores import score_plot
@@ -59,7 +59,7 @@ def scores_view(room: Classroom, choice: str) -> ScoresTab:
         }
     rules = chosen_rules(played, choice, room.order("given_rules"))
     spread = sum((games.penalties for games in played[rules]), Counter[int]())
-    penalties, middle = list(spread.elements()), median(spread)
+    lowest, _, middle, _, highest = five_numbers(spread)
     return {
         "rules": rules,
         "ruleSets": rule_options(played),
@@ -67,10 +67,10 @@ def scores_view(room: Classroom, choice: str) -> ScoresTab:
         "chart": plain.chart_view(score_plot(spread, results.rules_label(rules))),
         "summary": tr(
             "Lowest {lowest} · middle {middle} · mean {mean} · highest {highest}",
-            lowest=number(min(penalties)),
+            lowest=number(lowest),
             middle=number(middle, 1 if middle % 1 else 0),
-            mean=number(Fraction(sum(penalties), len(penalties)), 1),
-            highest=number(max(penalties)),
+            mean=number(Fraction(sum(spread.elements()), spread.total()), 1),
+            highest=number(highest),
         ),
         "pupils": [
             {

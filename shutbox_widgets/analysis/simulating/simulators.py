@@ -9,7 +9,7 @@ from ..solving.graph import Graph
 from ..solving.nodes import SHUT, Array
 from ..solving.plan import Plan
 from ..solving.strategy import Strategy
-from .seeded_dice import BATCH, Shaker, Words, some
+from .seeded_dice import BATCH, SeededDice, Words, some
 
 #: A column for each throw saves a look-up, while all the columns fit in the processor's cache.
 _MOST_CELLS = 2**21
@@ -18,12 +18,12 @@ _OPENINGS = 36**3
 #: Turns played at a time: few enough to stay in the processor's cache.
 _AT_ONCE = 2**15
 #: Dropping finished turns from a batch pays once fewer than this share are still in play.
-_WORTH_SIFTING = 0.2
+_WORTH_DROPPING = 0.2
 #: Loaded dice can show free doubles for ages, so after this many throws those are left out.
-_PATIENCE = 60
+_MOST_THROWS = 60
 
 
-class PlanWalker:
+class PlanSimulator:
     """Plays a plan for a whole batch at once: each roll is one look-up.
 
     The nodes that the plan reaches are renumbered as *states*, those in play first, and endings
@@ -32,8 +32,8 @@ class PlanWalker:
 
     batch = BATCH
 
-    def __init__(self, plan: Plan, shaker: Shaker, generator: np.random.Generator) -> None:
-        self._shaker, self._generator = shaker, generator
+    def __init__(self, plan: Plan, seeded: SeededDice, generator: np.random.Generator) -> None:
+        self._seeded, self._generator = seeded, generator
         stages = sorted(plan.stages, key=lambda stage: stage.offers.dice)
         in_play = np.concatenate([stage.positions for stage in stages] or [np.zeros(0, int)])
         self._in_play = len(in_play)
@@ -50,9 +50,9 @@ class PlanWalker:
 
         # The states that roll the fewer dice come first, and read the first half of `_columns`.
         kinds = [stage.columns for stage in stages[:1] + stages[-1:]]
-        rolls = int(shaker.roll_of[-1]) + 1
-        by_throw = [kind.of_roll[shaker.roll_of // (rolls // len(kind.of_roll))] for kind in kinds]
-        self._columns = np.concatenate(by_throw or [shaker.roll_of * 0] * 2).astype(np.uint32)
+        rolls = int(seeded.roll_of[-1]) + 1
+        by_throw = [kind.of_roll[seeded.roll_of // (rolls // len(kind.of_roll))] for kind in kinds]
+        self._columns = np.concatenate(by_throw or [seeded.roll_of * 0] * 2).astype(np.uint32)
         self._chances = [kind.chances for kind in kinds]
         self._fewer = sum(len(s.positions) for s in stages if s.columns is kinds[0])
         self._width = max(map(len, self._chances), default=1)
@@ -83,7 +83,7 @@ class PlanWalker:
         return np.concatenate([self._play(part) for part in parts])
 
     def _play(self, words: Words) -> Array:
-        span = self._shaker.sides**self._opened
+        span = self._seeded.sides**self._opened
         word = words(0) // span
         opening = words(0) - word * span
         if self._openings is None:
@@ -92,8 +92,8 @@ class PlanWalker:
 
     def _spread(self) -> None:
         """Make the look-ups that trade memory for speed, unless moves are picked at random."""
-        sides = self._shaker.sides
-        self._opened = sum(sides ** (n + 1) <= _OPENINGS for n in range(self._shaker.per_word))
+        sides = self._seeded.sides
+        self._opened = sum(sides ** (n + 1) <= _OPENINGS for n in range(self._seeded.per_word))
         self._by_throw: Array | None = None
         self._openings: Array | None = None
         if self._counts is not None:
@@ -114,23 +114,23 @@ class PlanWalker:
     def _finish(self, states: Array, word: Array, words: Words, thrown: int) -> Array:
         """Play on after `thrown` throws; `word` has the rest of the current word's throws."""
         while count := np.count_nonzero(in_play := states < self._in_play):
-            if count < len(states) * _WORTH_SIFTING:
+            if count < len(states) * _WORTH_DROPPING:
                 going = np.flatnonzero(in_play)
                 states[going] = self._finish(
                     states.take(going), word.take(going), _of(words, going), thrown
                 )
                 break
-            if thrown >= _PATIENCE:
+            if thrown >= _MOST_THROWS:
                 self._leave(states)
                 continue
-            if thrown % self._shaker.per_word == 0:
-                word = words(thrown // self._shaker.per_word)
+            if thrown % self._seeded.per_word == 0:
+                word = words(thrown // self._seeded.per_word)
             states, word = self._roll(states, word)
             thrown += 1
         return states
 
     def _roll(self, states: Array, word: Array) -> tuple[Array, Array]:
-        sides = self._shaker.sides
+        sides = self._seeded.sides
         rest = word // sides
         if self._by_throw is not None:
             # state * sides + word % sides, without numpy's slow remainder; overflows cancel out.
@@ -166,7 +166,7 @@ def _of(words: Words, turns: Array) -> Words:
     return lambda n: words(n).take(turns)
 
 
-class TurnWalker:
+class TurnSimulator:
     """Plays real turns one by one, for a function that uses chance or the turn's history."""
 
     batch = 512  # Few enough for a progress bar to keep moving.
@@ -176,11 +176,11 @@ class TurnWalker:
         graph: Graph,
         strategy: Strategy,
         start: Tiles,
-        shaker: Shaker,
+        seeded: SeededDice,
         generator: np.random.Generator,
     ) -> None:
         self._graph, self._strategy = graph, strategy
-        self._shaker, self._generator = shaker, generator
+        self._seeded, self._generator = seeded, generator
         self._start = Turn(graph.rules, start)
         self._rolls = list(graph.rules.rolls(len(graph.rules.dice)))
         self.nodes = np.arange(graph.illegal)
@@ -190,13 +190,13 @@ class TurnWalker:
         return np.array([self._ending(words, index) for index in range(turns)], np.int32)
 
     def _ending(self, words: Words, index: int) -> int:
-        turn, shaker = self._start, self._shaker
+        turn, seeded = self._start, self._seeded
         while not turn.over:
             dice = self._strategy.dice(turn)
-            word, digit = divmod(len(turn.steps), shaker.per_word)
-            if len(turn.steps) < _PATIENCE:
-                throw = words(word).item(index) // shaker.sides**digit % shaker.sides
-                turn = turn.roll(*self._rolls[shaker.roll_of[throw]][:dice])
+            word, digit = divmod(len(turn.steps), seeded.per_word)
+            if len(turn.steps) < _MOST_THROWS:
+                throw = words(word).item(index) // seeded.sides**digit % seeded.sides
+                turn = turn.roll(*self._rolls[seeded.roll_of[throw]][:dice])
             else:
                 turn = turn.roll(*self._roll_that_stands(turn, dice))
             if turn.legal_moves:
@@ -204,6 +204,6 @@ class TurnWalker:
         return SHUT if turn.shut_the_box else self._graph.size + self._graph.mask(turn.open)
 
     def _roll_that_stands(self, turn: Turn, dice: int) -> Faces:
-        rolls = self._graph.offers[dice].apart
+        rolls = self._graph.offers[dice].ungrouped
         chances = rolls.chances * [not turn.roll(*faces).free_roll for faces in rolls.faces]
         return rolls.faces[self._generator.choice(len(chances), p=chances / chances.sum())]
