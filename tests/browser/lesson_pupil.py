@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from shutbox_widgets.course.lessons.reading import content_of
 from shutbox_widgets.course.markup.prose import html, plain
+from shutbox_widgets.course.questions.kinds import Vote
 from shutbox_widgets.course.questions.sketch import TALLEST
 from shutbox_widgets.text import tr
 from tests.course.pupil import right_response, wrong_response
@@ -77,7 +78,8 @@ def _answer(card, question):
     if question.predict or question.kind == "written":
         respond(card, question, wrong or right_response(question))
         locked = tr("Locked in. Now let’s find out.")
-        expect(verdict).to_contain_text(locked if question.predict else _words(question.why))
+        waits = question.predict and not isinstance(question, Vote)
+        expect(verdict).to_contain_text(locked if waits else _words(question.why))
         return
     if wrong:
         respond(card, question, wrong)

@@ -1,13 +1,25 @@
 """Works out a whole lesson at once, to find its mistakes before a class does."""
 
+import ast
+import re
+from dataclasses import replace
+from html import unescape
+
 import traitlets
 
 from ...arguments import shown
-from ...text import tr, tr_plural
+from ...text import listed, tr, tr_plural
 from ..lessons.content import Content
 from ..lessons.notebook_content import NotebookContent
 from ..lessons.outline import Part
 from ..lessons.script_file import digest
+from ..markup.pictures import PICTURES
+from ..markup.prose import html
+from ..questions.kinds import Choice
+
+_LITERAL = re.compile(r"<(code|math)\b.*?</\1>", re.DOTALL)
+_LIKE_A_PICTURE = re.compile(rf"\[([a-z]+ [\d?]|({'|'.join(PICTURES)}) )[^\]]*\]")
+_ANY_BRACKETS = re.compile(r"\[[^\]]*\]")
 
 
 def proofread(content: Content) -> str:
@@ -18,6 +30,10 @@ def proofread(content: Content) -> str:
     if isinstance(content, NotebookContent):
         for part in outline.of_kind("activity"):
             _try_activity(content, part)
+        for part in outline.of_kind("question"):
+            _refuse_clashing_mistakes(content, part)
+    for part in [*outline.parts, *outline.guide]:
+        _refuse_undrawn_pictures(content, part)
     predictions = sum(part.predicts for part in outline.questions)
     counts = [
         tr_plural("{count} step", "{count} steps", len(outline.steps)),
@@ -42,3 +58,49 @@ def _try_activity(content: NotebookContent, part: Part) -> None:
         raise content.outline.error(part, problem)
     if spec.answers_after and not hasattr(made, "answers"):
         raise content.outline.error(part, tr("Only an explorer can hold back its answers."))
+
+
+def _refuse_clashing_mistakes(content: Content, part: Part) -> None:
+    """Python keeps only the last of two equal keys, so the source is needed to count them."""
+    for node in ast.walk(ast.parse(part.text)):
+        if isinstance(node, ast.keyword) and node.arg == "wrong":
+            written = _as_written(content, part, node.value)
+            keys = written.keys if isinstance(written, ast.Dict) else []
+            if len(list(filter(None, keys))) > len(content.question(part).wrong):
+                problem = tr(
+                    "Two of these mistakes have the same value, so one hides the other: {answers}.",
+                    answers=listed([ast.unparse(key) for key in keys if key]),
+                )
+                raise content.outline.error(replace(part, line=node.lineno), problem)
+
+
+def _as_written(content: Content, part: Part, value: ast.expr) -> ast.expr:
+    """A name stands for what was last assigned to it."""
+    assigned = {
+        ast.unparse(node.targets[0]): node.value
+        for cell in content.outline.cells
+        if cell.cell <= part.cell
+        for node in ast.parse(cell.text).body
+        if isinstance(node, ast.Assign)
+    }
+    return assigned.get(ast.unparse(value), value)
+
+
+def _refuse_undrawn_pictures(content: Content, part: Part) -> None:
+    """Pupils would see these brackets as they are typed."""
+    markup = ""
+    if part.kind == "question":
+        question = content.question(part)
+        feedback = [mark.feedback for mark in question.wrong.values()]
+        options = question.options.values() if isinstance(question, Choice) else ()
+        markup = "".join([*map(html, [question.prompt, question.why, *feedback]), *options])
+    elif part.kind in ("words", "teacher", "paper", "key"):
+        markup = content.html(part)
+    pattern = _ANY_BRACKETS if part.code and part.kind != "question" else _LIKE_A_PICTURE
+    if found := pattern.search(_LITERAL.sub("", markup)):
+        problem = tr(
+            "{written} draws nothing. A picture is one of {names}, followed by numbers.",
+            written=unescape(found[0]),
+            names=listed(PICTURES, "or"),
+        )
+        raise content.outline.error(part, problem)

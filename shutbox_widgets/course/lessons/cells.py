@@ -9,7 +9,7 @@ from ...game.rules import Rules
 from ...text import ENGLISH, speaking, tr
 from ..markup import prose
 from ..markup.pictures import one_image
-from ..questions.kinds import Choice, Question, Real, TilePick, Written
+from ..questions.kinds import Choice, Question, Real, TilePick, Vote, Written
 from ..questions.number_questions import Number, Probability
 from ..questions.sketch import Sketch
 from ..questions.typed import refuse_ambiguous
@@ -154,12 +154,25 @@ class Cells(Facts):
         return self._put(id, Written, prompt, why=model, predict=predict)
 
     def ponder(
-        self, id: str, prompt: str, options: Options | None = None, *, model: str = ""
+        self,
+        id: str,
+        prompt: str,
+        options: Options | None = None,
+        *,
+        model: str = "",
+        answer: object = None,
+        wrong: Wrong = None,
     ) -> Any:
-        """Somewhere to answer a passing question, in words or by a vote. It holds nobody up."""
+        """A passing question, in words or by a vote that `answer` may mark. It holds nobody up."""
+        if answer is not None or wrong:
+            return self._put(
+                id, _choice, prompt, options, answer, wrong=wrong, why=model, aside=True
+            )
         if options is None:
             return self._put(id, Written, prompt, why=model, aside=True)
-        return self._put(id, _choice, prompt, options, why=model, predict=True, aside=True)
+        return self._put(
+            id, _choice, prompt, options, kind=Vote, why=model, predict=True, aside=True
+        )
 
     def reveal(self, id: str) -> Any:
         """Set the prediction `id` beside its answer."""
@@ -209,7 +222,9 @@ def _number(prompt: str, answer: Real | str, **common: Any) -> Number:
     return question
 
 
-def _choice(prompt: str, options: Options, answer: object = None, **common: Any) -> Choice:
+def _choice(
+    prompt: str, options: Options, answer: object = None, kind: type[Choice] = Choice, **common: Any
+) -> Choice:
     if isinstance(options, Mapping):
-        return Choice(prompt, options.values(), answer, ids=options, **common)
-    return Choice(prompt, options, answer, **common)
+        return kind(prompt, options.values(), answer, ids=options, **common)
+    return kind(prompt, options, answer, **common)

@@ -10,7 +10,7 @@ from ..lessons.outline import Outline, Part
 from ..lessons.reading import numbered
 from ..markup.pictures import picture
 from ..markup.prose import html
-from ..questions.kinds import Choice, Question, TilePick, Written
+from ..questions.kinds import Choice, Question, TilePick, Vote, Written
 from ..questions.number_questions import Number
 from ..questions.sketch import Sketch
 
@@ -144,7 +144,7 @@ def _answer_space(question: Question, *, pips: bool) -> str:
 
 
 def _solution(question: Question) -> str:
-    modelled = isinstance(question, Written) and question.why
+    modelled = isinstance(question, Written | Vote) and question.why
     open_ended = tr("A model answer") if modelled else tr("Any answer will do.")
     answer = escape(question.answer_label or open_ended)
     if isinstance(question, Number) and question.tolerance:

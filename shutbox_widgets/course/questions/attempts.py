@@ -8,7 +8,7 @@ from ...formats.records import Json
 from ...text import ENGLISH, speaking, tr, tr_as
 from ..markup.prose import html, plain
 from .cards import OutcomeCard, QuestionCard, QuestionVerdict
-from .kinds import Choice, Mark, Question, TilePick, Written, numbers_in
+from .kinds import Choice, Mark, Question, TilePick, Vote, Written, numbers_in
 from .number_questions import Number
 from .sketch import Sketch
 from .typed import Unreadable, portable
@@ -176,7 +176,7 @@ class Attempts:
             return _verdict("note", self.problem)
         if not self.marks:
             return None
-        if question.predict:
+        if question.predict and not isinstance(question, Vote):
             return _verdict("locked", tr("Locked in. Now let’s find out."))
         if not self.marked:
             title = tr("Compare yours with this answer.") if question.why else tr("Thank you.")

@@ -164,6 +164,10 @@ class Choice(Question):
         return id
 
 
+class Vote(Choice):
+    """A passing choice that nothing marks. No later step reveals it, so `why` follows at once."""
+
+
 class TilePick(Question):
     """Pick a set of tiles; several sets may be right. With `total`, a wrong sum is pointed out."""
 
