@@ -24,7 +24,11 @@ PATIENCE = 120
 class Reply:
     status: int
     url: str
-    text: str
+    content: bytes
+
+    @property
+    def text(self):
+        return self.content.decode(errors="replace")
 
 
 class Tablet:
@@ -40,7 +44,7 @@ class Tablet:
         except HTTPError as error:
             response = error
         with response:
-            return Reply(response.status, response.url, response.read().decode(errors="replace"))
+            return Reply(response.status, response.url, response.read())
 
     def post(self, address, **form):
         return self.get(address, urlencode({"_xsrf": self.xsrf, **form}).encode())

@@ -1,16 +1,10 @@
 """The markbook: a row for each pupil, and a column for each question."""
 
-import io
 from collections import defaultdict
-from typing import TYPE_CHECKING
 
-from ..formats.spreadsheet import to_csv
 from . import results
 from .aliases import alias_name
 from .store import ClassStore
-
-if TYPE_CHECKING:
-    from openpyxl.worksheet.worksheet import Worksheet
 
 Rows = list[list[str | int | None]]
 
@@ -40,10 +34,6 @@ def markbook(store: ClassStore) -> Rows:
     return rows
 
 
-def markbook_csv(store: ClassStore) -> str:
-    return to_csv(markbook(store))
-
-
 def marks(store: ClassStore) -> Rows:
     """For each question that is marked at once, 1 if a pupil was right first time, or else 0."""
     questions = [it for it in results.questions(store).values() if it[0]["correct"] is not None]
@@ -52,33 +42,3 @@ def marks(store: ClassStore) -> Rows:
     for _, alias, label in results.pupils(store):
         rows.append([alias_name(alias), label, *(answers.get(alias) for answers in by_alias)])
     return rows
-
-
-def markbook_xlsx(store: ClassStore) -> bytes:
-    """A workbook in which all that a pupil or teacher typed is text, never a formula or a date."""
-    from openpyxl import Workbook
-
-    workbook, file = Workbook(), io.BytesIO()
-    workbook.worksheets[0].title = "Answers"
-    _fill(workbook.worksheets[0], markbook(store))
-    _fill(workbook.create_sheet("Marks"), marks(store))
-    workbook.save(file)
-    return file.getvalue()
-
-
-def _fill(sheet: "Worksheet", rows: Rows) -> None:
-    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
-    from openpyxl.styles import Alignment, Font
-    from openpyxl.utils import get_column_letter
-
-    sheet.freeze_panes = "C2"
-    for down, row in enumerate(rows, 1):
-        for across, value in enumerate(row, 1):
-            is_text = isinstance(value, str)
-            cell = sheet.cell(down, across)
-            cell.value = ILLEGAL_CHARACTERS_RE.sub("", str(value)) if is_text else value
-            if is_text:
-                cell.data_type, cell.number_format = "s", "@"
-            if down == 1:
-                cell.font, cell.alignment = Font(bold=True), Alignment(wrap_text=True)
-                sheet.column_dimensions[get_column_letter(across)].width = 22

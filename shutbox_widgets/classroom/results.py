@@ -6,7 +6,6 @@ from functools import cache
 from sqlite3 import Row
 from typing import Literal, NamedTuple
 
-from ..formats.spreadsheet import to_csv
 from ..game.rules import Rules
 from .reports import TWO_DICE_ID
 from .store import ClassStore
@@ -15,8 +14,17 @@ Kind = Literal["hand", "bulk"]
 
 _FROM = "JOIN entries ON entries.id = entry JOIN pupils ON token = pupil"
 _COUNTED = "NOT dropped AND NOT withdrawn"
-_IN_POOL = f"{_COUNTED} AND pool = (SELECT value FROM settings WHERE name = 'pool')"
+_THIS_POOL = "pool = (SELECT value FROM settings WHERE name = 'pool')"
+_IN_POOL = f"{_COUNTED} AND {_THIS_POOL}"
+_THIS_CHALLENGE = "challenge = (SELECT nullif(value, '0') FROM settings WHERE name = 'challenge')"
 _OF_KIND = f"{_IN_POOL} AND (source = 'bulk') = (? = 'bulk') AND dice = ?"
+# Where each of the teacher's tabs has its entries. A closed pool is on none of them.
+_ON_TAB = {
+    "rolls": ("rolls", _THIS_POOL),
+    "answers": ("answers", "TRUE"),
+    "scores": ("scores", _THIS_POOL),
+    "challenge": ("scores", _THIS_CHALLENGE),
+}
 
 EXPORTS = {
     "rolls": ("pool", "source", "total", "count"),
@@ -164,6 +172,16 @@ def challenge_results(store: ClassStore) -> list[Row]:
     return store.database.read(query, int(store.setting("challenge")))
 
 
+def last_drop(store: ClassStore, tab: str) -> int:
+    """The latest batch that was dropped from this tab of the teacher's page, or 0."""
+    if tab not in _ON_TAB:
+        return 0
+    table, shown = _ON_TAB[tab]
+    query = f"""SELECT coalesce(max(dropped), 0) FROM entries CROSS JOIN {table}
+        ON entries.id = entry WHERE dropped > 0 AND NOT withdrawn AND {shown}"""
+    return int(store.database.read(query)[0][0])
+
+
 def rules_label(rules: str) -> str:
     """The rule set with this id, in words. A version 1 label that named none stays as it was."""
     try:
@@ -172,8 +190,8 @@ def rules_label(rules: str) -> str:
         return rules
 
 
-def export(store: ClassStore, kind: str) -> str:
-    """One of `EXPORTS` as CSV: every pool, without what was dropped or taken back."""
+def export(store: ClassStore, kind: str) -> list[list[object]]:
+    """The heading and rows of one of `EXPORTS`: every pool, but nothing dropped or taken back."""
     header = ["alias", "saved", *EXPORTS[kind]]
     table, wanted = kind.removeprefix("other_"), _ROLLS_EXPORTED.get(kind, "TRUE")
     query = f"""SELECT {table}.*, alias, saved, pool FROM {table} {_FROM}
@@ -188,4 +206,4 @@ def export(store: ClassStore, kind: str) -> str:
         return int(row[name]) if name == "penalty" else row[name]
 
     rows = store.database.read(f"{query} ORDER BY entry")
-    return to_csv([header, *([cell(row, name) for name in header] for row in rows)])
+    return [[*header], *([cell(row, name) for name in header] for row in rows)]

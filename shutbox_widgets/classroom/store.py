@@ -12,7 +12,7 @@ from ..text import tr
 from .aliases import new_alias
 from .database import Database
 from .errors import Refused
-from .intake import NO_POOL, Intake
+from .intake import Intake
 from .reports import Report
 
 CODE_LENGTH = 6
@@ -138,16 +138,11 @@ class ClassStore:
                 "UPDATE entries SET dropped = ? WHERE id = ? AND NOT dropped", rows
             )
 
-    def undo_drop(self) -> None:
-        """Bring back the entries that were dropped last."""
+    def undo_drop(self, batch: int) -> None:
+        """Bring back the entries that were dropped together as `batch`."""
         with self.database.writing() as connection:
             query = "UPDATE entries SET dropped = 0 WHERE dropped > 0 AND dropped = ?"
-            connection.execute(query, (self.last_drop(),))
-
-    def last_drop(self) -> int:
-        """The latest batch that can be brought back, or 0. A closed pool stays as it is."""
-        query = "SELECT coalesce(max(dropped), 0) FROM entries WHERE dropped > 0 AND pool IN (?, ?)"
-        return int(self.database.read(query, NO_POOL, int(self.setting("pool")))[0][0])
+            connection.execute(query, (batch,))
 
     def rescue(self, remembered: Mapping[str, str]) -> None:
         """Rebuild a damaged or removed file. Lost settings are taken from `remembered`."""

@@ -1,10 +1,9 @@
-"""Readies any figure for the chart component: heading, themed colours, its numbers and CSV."""
+"""Readies any figure for the chart component: heading, themed colours and its numbers."""
 
 import re
 from decimal import Decimal
 from typing import Any, TypedDict
 
-from ..formats.spreadsheet import to_csv
 from ..text import number, tr
 from .parts import PALETTE, Figure, share_text
 from .tabulation import plain_text, tabulated, with_school_quartiles
@@ -19,6 +18,7 @@ class ChartWords(TypedDict):
 
     numbers: str
     png: str
+    xlsx: str
     csv: str
     loading: str
     failed: str
@@ -32,7 +32,7 @@ class ChartFigure(TypedDict):
 
 
 class ChartView(TypedDict):
-    """What ui/chart/chart.js draws. `cut` says so if `rows` are only the first."""
+    """What ui/chart/chart.js draws. `cut` says so if `rows` are only the first of `sheet`."""
 
     title: str
     assumes: str
@@ -40,7 +40,7 @@ class ChartView(TypedDict):
     header: list[str]
     rows: list[list[str]]
     cut: str
-    csv: str
+    sheet: list[list[object]]
     file: str
     words: ChartWords
 
@@ -57,7 +57,7 @@ def chart_view(figure: Figure) -> ChartView:
     header, *rows = tabulated(data, layout)
     shares = ["%" in layout.get(name, {}).get("tickformat", "") for name in ("xaxis", "yaxis")]
     cut = tr(
-        "The first {shown} of {all} rows. The CSV file has them all.",
+        "The first {shown} of {all} rows. A saved spreadsheet has them all.",
         shown=MOST_ROWS,
         all=number(len(rows)),
     )
@@ -71,11 +71,12 @@ def chart_view(figure: Figure) -> ChartView:
             for row in rows[:MOST_ROWS]
         ],
         "cut": cut if len(rows) > MOST_ROWS else "",
-        "csv": to_csv([header, *rows, *([[], [title], [assumes]] if assumes else [])]),
+        "sheet": [header, *rows, *([[], [title], [assumes]] if assumes else [])],
         "file": re.sub(r"\W+", "-", title.lower()).strip("-")[:60] or "chart",
         "words": {
             "numbers": tr("Table"),
             "png": tr("Save PNG"),
+            "xlsx": tr("Save for Excel"),
             "csv": tr("Save CSV"),
             "loading": tr("Drawing the chart…"),
             "failed": tr("The chart could not be drawn. Its numbers are in the table."),

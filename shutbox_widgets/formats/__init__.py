@@ -1,1 +1,1 @@
-"""What every stored or exchanged file shares: a version, an encoding, safe CSV."""
+"""What every stored or exchanged file shares: a version, an encoding, safe spreadsheets."""

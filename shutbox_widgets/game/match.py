@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, Self
 
 from ..arguments import shown, suggestion, whole
-from ..formats.spreadsheet import to_csv
+from ..formats.spreadsheet import LARGEST_EXACT, spreadsheet, to_csv
 from ..text import tr
 from .errors import IllegalMove, RulesError
 from .players import Player, seated
@@ -121,6 +121,13 @@ class Match(TableGame):
 
     def to_csv(self) -> str:
         """The score sheet as CSV, one line for each counted turn."""
+        return to_csv(self._sheet_rows())
+
+    def to_xlsx(self) -> bytes:
+        """The same table as an Excel workbook."""
+        return spreadsheet(self._sheet_rows(), "xlsx")
+
+    def _sheet_rows(self) -> list[tuple[object, ...]]:
         standings = self._standings
         last_round = {square.seat: square.round for square in standings.running}
         results = dict.fromkeys(standings.out_after, "out") | dict.fromkeys(
@@ -143,7 +150,7 @@ class Match(TableGame):
                     self.rules.label,
                 )
             )
-        return to_csv(rows)
+        return rows
 
     def _current_turn(self) -> Turn:
         begun = self._entries.get(self._square())
@@ -217,5 +224,4 @@ def _rounds(game: str, rounds: object) -> int | None:
 
 
 def _exact_in_a_spreadsheet(score: int) -> int | str:
-    # A spreadsheet keeps 15 digits of a number, and digit scores can be longer.
-    return score if score < 10**15 else str(score)
+    return score if score <= LARGEST_EXACT else str(score)

@@ -2,6 +2,7 @@
 
 import io
 
+import openpyxl
 import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
@@ -63,11 +64,13 @@ def test_a_chart_holds_nothing_up_and_has_a_table_and_downloads(run_cells, new_p
     page.wait_for_function("document.querySelector('.js-plotly-plot')?.data?.[0].y[10] === 1")
 
     saved = {}
-    for kind in ("CSV", "PNG"):
+    for kind in ("CSV", "for Excel", "PNG"):
         with page.expect_download() as download:
             press(settle(page), f"Save {kind}")
         saved[download.value.suggested_filename] = download.value.path().read_bytes()
     assert b"\r\n7,6,0\r\n" in saved["ways-to-roll-each-total.csv"]
+    workbook = openpyxl.load_workbook(io.BytesIO(saved["ways-to-roll-each-total.xlsx"]))
+    assert (7, 6, 0) in workbook.active.values
     assert saved["ways-to-roll-each-total.png"].startswith(b"\x89PNG")
 
     settle(page).locator(".sb-chart-area").hover()

@@ -80,7 +80,7 @@ def test_a_teacher_and_three_pupils_join_predict_reveal_and_pool(new_page, tmp_p
         expect(teacher.get_by_text("Totals of 0 rolls")).to_be_visible()
         press(teacher, "Manage")
         with teacher.expect_download() as saved:
-            teacher.get_by_role("link", name="Export rolls", exact=True).click()
+            teacher.get_by_role("link", name="Export rolls: CSV", exact=True).click()
         assert_fits(teacher)
         assert saved.value.path().read_text(encoding="utf-8").count(",real,") == 4
         for page in (teacher, *pupils):
@@ -190,3 +190,29 @@ def test_who_is_where_the_presenter_and_a_pupil_who_changes_tablet(new_page, tmp
         assert_accessible(teacher)
         for page in (teacher, new):
             page.goto("about:blank")
+
+
+# As Safari does: no lock until one request has come from a tap or a key.
+WAKE_LOCK = """
+window.locks = 0;
+const request = async () => {
+  if (!locks && !(window.event instanceof UIEvent)) throw new DOMException("", "NotAllowedError");
+  locks += 1;
+  return { released: false };
+};
+Object.defineProperty(navigator, "wakeLock", { value: { request } });
+"""
+
+
+def test_the_presenter_view_asks_for_the_tap_that_keeps_it_awake(page, tmp_path):
+    with servers.shutbox_class(tmp_path) as server:
+        Teacher(server).do("present", tab="rolls", choice="")
+        page.add_init_script(WAKE_LOCK)
+        page.goto(server.teacher_link)
+        page.goto(f"{server.origin}/teacher/present")
+        note = page.get_by_text("to keep this screen from going to sleep")
+        note.click()
+        expect(note).to_be_hidden()
+        page.keyboard.press("Tab")
+        assert page.evaluate("locks") == 1
+        page.goto("about:blank")

@@ -1,8 +1,10 @@
 """Matches, 1-on-1 and Lucky Number 7, played to the end in a real page."""
 
+import io
 import json
 from pathlib import Path
 
+import openpyxl
 from playwright.sync_api import expect
 
 import shutbox_widgets as sb
@@ -102,6 +104,8 @@ def test_a_real_box_on_a_phone_with_a_slip_and_bad_files(visit, new_page):
     expect(totals(page)).to_have_text(["5", "7"])
     assert_fits(page)
     assert "1,'=1+1,5,5,no" in saved(page, "Export CSV").decode()
+    workbook = openpyxl.load_workbook(io.BytesIO(saved(page, "Export for Excel")))
+    assert (1, "=1+1", 5, 5, "no") in [row[:5] for row in workbook.active.values]
 
     good = saved(page)
     newer = json.dumps(json.loads(good) | {"version": 3}).encode()

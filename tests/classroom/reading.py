@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from shutbox_widgets.classroom import results
+from shutbox_widgets.formats.spreadsheet import to_csv
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -19,7 +20,7 @@ def answers(store):
 
 
 def exported(store, kind):
-    return list(csv.DictReader(results.export(store, kind).lstrip("\ufeff").splitlines()))
+    return list(csv.DictReader(to_csv(results.export(store, kind)).lstrip("\ufeff").splitlines()))
 
 
 def from_sample(file, name, *statements):

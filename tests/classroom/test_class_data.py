@@ -187,7 +187,7 @@ def test_a_table_reports_people_but_not_computers_names_or_opened_games(store, p
     ours._act("next")
     while ours.game.seat == 2:
         ours._act("tick", step=ours._sitting.step)
-    sb.GameTable()._act("open", data=ours._act("export", kind="json")["text"].encode())
+    sb.GameTable()._act("open", data=ours._act("saved_game").encode())
     assert scores(store) == [(0, [3], 1), (1, [5], 1)]
     assert results.roll_pools(store) == {"hand 1d6": [Counter({1: 1, 3: 1, 6: 2})]}
     assert exported(store, "scores")[1]["alias"] == f"{store.alias(pupil)} guest 1"

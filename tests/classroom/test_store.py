@@ -1,5 +1,3 @@
-import csv
-
 import pytest
 
 from shutbox_widgets.classroom import outbox, results
@@ -37,8 +35,8 @@ def test_a_new_pool_clears_rolls_and_scores_but_keeps_answers_and_exports(store)
     store.save(pupil, Answer("q", "?", "changed", None))
     assert (hand(store), results.scores(store)) == ([], {})
     assert [row["answer"] for row in answers(store)] == ["7"]
-    assert results.export(store, "rolls").splitlines()[1].endswith(",1,real,5,2")
-    assert str(10**22) in results.export(store, "scores")
+    assert results.export(store, "rolls")[1][2:] == [1, "real", 5, 2]
+    assert exported(store, "scores")[0]["penalty"] == str(10**22)
 
 
 def test_a_dropped_entry_stays_dropped_until_the_teacher_undoes_it(store):
@@ -48,13 +46,13 @@ def test_a_dropped_entry_stays_dropped_until_the_teacher_undoes_it(store):
     store.save(pupil, Retraction("prank"))
     store.save(pupil, prank)
     assert hand(store) == []
-    store.undo_drop()
+    store.undo_drop(results.last_drop(store, "rolls"))
     assert hand(store) == [{12: 500}]
 
 
 def test_a_pupils_text_stays_text(store):
     store.save(store.join(), Answer("q", "'); DROP TABLE answers", "=1+1", False))
-    [row] = csv.DictReader(results.export(store, "answers").splitlines())
+    [row] = exported(store, "answers")
     assert row["prompt"].endswith("DROP TABLE answers")
     assert row["answer"] == "'=1+1"
 
@@ -124,10 +122,10 @@ def test_undo_drop_brings_back_nothing_from_a_closed_pool_or_that_its_pupil_took
         store.drop(results.roll_entries(store, "hand", store.alias(pupil)))
         if name == "prank":
             store.advance("pool")
-            assert not store.last_drop()
+            assert not results.last_drop(store, "rolls")
     store.save(pupil, Retraction("slip"))
     for _ in range(2):
-        store.undo_drop()
+        store.undo_drop(results.last_drop(store, "rolls"))
     assert exported(store, "rolls") == []
 
 

@@ -11,6 +11,7 @@ from shutbox_widgets.classroom.markbook import markbook
 from shutbox_widgets.classroom.reports import Answer
 from shutbox_widgets.classroom.store import ClassStore
 from shutbox_widgets.classroom.version_1_labels import rules_id
+from shutbox_widgets.formats.spreadsheet import to_csv
 from tests.classroom.reading import answers, exported, from_sample, hand
 
 CLASSIC = "Tiles 1 to 9 · one die or two once no tile is above 6"
@@ -30,7 +31,7 @@ def test_a_version_1_class_opens_whole_and_exports_as_it_did(file):
     assert results.rolls(store, "bulk") == {"Brave Otter": {7: 100}}
     assert [(row["answer"], row["revealed"]) for row in answers(store)] == [("7", 1)]
     assert [row["mistakes"] for row in results.challenge_results(store)] == [0.5]
-    assert [results.export(store, kind)[1:].splitlines()[:2] for kind in FIRST_EXPORTS] == [
+    assert [to_csv(results.export(store, kind))[1:].splitlines()[:2] for kind in FIRST_EXPORTS] == [
         ["alias,saved,pool,source,total,count", f"Brave Otter,{SAVED},1,real,7,2"],
         [
             "alias,saved,question,prompt,answer,correct",

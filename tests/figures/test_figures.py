@@ -12,6 +12,7 @@ import pytest
 import shutbox_widgets as sb
 from shutbox_widgets.figures import plain
 from shutbox_widgets.figures.parts import PALETTE
+from shutbox_widgets.formats.spreadsheet import to_csv
 from shutbox_widgets.ui.scripts import THEME
 
 RULES = sb.Rules(tiles=6)
@@ -117,7 +118,7 @@ def test_names_stay_text_in_the_plot_the_table_and_the_csv():
     view = plain.chart_view(plain.strategy_comparison(sb.evaluate(RULES, each) for each in named))
     assert view["figure"]["data"][0]["name"] == "&lt;b&gt;x&lt;/b&gt;"
     assert view["header"] == ["Penalty", "<b>x</b>", "=1+1"]
-    header, first, *rest = csv.reader(view["csv"].splitlines())
+    header, first, *rest = csv.reader(to_csv(view["sheet"]).splitlines())
     assert header[1:] == ["<b>x</b>", "'=1+1"]
     assert 0 < Fraction(first[1]) < 1
     assert RULES.label in rest[-1][0]
@@ -175,7 +176,7 @@ def test_only_the_impossible_is_0_percent_and_only_the_certain_100():
 
 def test_a_long_table_is_cut_but_the_csv_is_whole():
     view = sb.Chart({"data": [{"y": list(range(1000))}]})._view()
-    assert (len(view["rows"]), len(view["csv"].splitlines())) == (300, 1001)
+    assert (len(view["rows"]), len(to_csv(view["sheet"]).splitlines())) == (300, 1001)
     assert "1,000 rows" in view["cut"]
 
 

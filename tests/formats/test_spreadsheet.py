@@ -4,9 +4,10 @@ from decimal import Decimal
 from fractions import Fraction
 
 import numpy as np
+import openpyxl
 import pytest
 
-from shutbox_widgets.formats.spreadsheet import to_csv
+from shutbox_widgets.formats.spreadsheet import spreadsheet, to_csv
 
 
 def opened(text, delimiter=","):
@@ -57,3 +58,28 @@ def test_ordinary_text_is_unchanged():
 
 def test_excel_is_told_the_encoding():
     assert to_csv([["a", 1]]).encode() == b"\xef\xbb\xbfa,1\r\n"
+
+
+def in_a_workbook(*values):
+    content = spreadsheet([["Heading"], values], "xlsx")
+    return openpyxl.load_workbook(io.BytesIO(content)).active[2]
+
+
+def test_a_workbook_keeps_text_as_text_and_numbers_as_numbers():
+    texts, numbers = ["=1+1", "#N/A", "1/6", "007", " <a&b> ", "a\nb", "🎲"], [-3, 0.25, 10**15 - 1]
+    cells = in_a_workbook(*texts, *numbers)
+    assert [cell.value for cell in cells] == [*texts, *numbers]
+    assert [cell.data_type for cell in cells] == ["s"] * len(texts) + ["n"] * len(numbers)
+
+
+def test_what_a_workbook_would_change_is_written_as_text():
+    cells = in_a_workbook(10**15 + 1, Fraction(1, 6), float("inf"), "_x0041_")
+    assert [cell.value for cell in cells] == ["1000000000000001", "1/6", "inf", "_x005F_x0041_"]
+
+
+def test_no_character_spoils_a_file():
+    every = "".join(map(chr, range(0x10100)))
+    pieces = [every[start : start + 20_000] for start in range(0, len(every), 20_000)]
+    kept = "".join(cell.value for cell in in_a_workbook(*pieces))
+    assert len(every) - len(kept) == 29 + 2048 + 2  # Controls, surrogates, U+FFFE and U+FFFF
+    assert opened(spreadsheet([["\ud83c\uffff=1"]], "csv").decode()) == [["'=1"]]

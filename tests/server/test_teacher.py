@@ -11,7 +11,6 @@ import pytest
 
 from shutbox_widgets.classroom import results
 from shutbox_widgets.classroom.class_folder import choose_class, open_class
-from shutbox_widgets.classroom.markbook import markbook_xlsx
 from shutbox_widgets.classroom.reports import Answer, Arrival
 from shutbox_widgets.classroom.store import MOST_RECORDS_EACH
 from shutbox_widgets.hosts.pages.catalogue import Catalogue
@@ -157,25 +156,17 @@ def test_the_presenter_shows_only_picked_writing_and_never_a_label(room):
     assert 'href="/' not in teacher.get("/teacher/present").text.partition("<body")[2]
 
 
-def test_the_markbook_has_a_row_for_each_pupil_and_their_text_stays_text(room, tmp_path):
+def test_the_markbook_has_a_row_for_each_pupil_and_their_text_stays_text(room):
     teacher = Teacher(room)
     teacher.do("label", alias=room.aliases[1], label="=Bo")
     rows = list(csv.reader(teacher.get("/teacher/markbook.csv").text.splitlines()))
     assert rows[0][4:] == ["Who wins?", "Likeliest?", "Why?"]
     assert rows[2] == [room.aliases[1], "'=Bo", "0", "1", "secret guess", "2", "1/6 of rolls"]
     assert rows[4] == [room.aliases[3], "", "0", "0", "", "", ""]
-    assert teacher.get("/teacher/markbook.xlsx").text.startswith("PK")
 
-    store, aliases = lesson_in_progress(tmp_path)
-    store.label(aliases[0], "bell\a")
-    workbook = openpyxl.load_workbook(io.BytesIO(markbook_xlsx(store)))
-    assert [cell.value for cell in workbook["Marks"]["C"]] == [
-        "Likeliest?",
-        1,
-        0,
-        0,
-        None,
-    ]
+    teacher.do("label", alias=room.aliases[0], label="bell\a")
+    workbook = openpyxl.load_workbook(io.BytesIO(teacher.get("/teacher/markbook.xlsx").content))
+    assert [cell.value for cell in workbook["Marks"]["C"][:5]] == ["Likeliest?", 1, 0, 0, None]
     first = workbook.active[2]
     assert [cell.value for cell in first[1:]] == ["bell", 1, 1, "secret guess", "7", "=1+1"]
     assert first[-1].data_type == "s"

@@ -60,4 +60,4 @@ def test_numbers_lists_and_charts_are_written_the_spanish_way():
     sb.set_language("es")
     chart = view_of(sb.Chart({"data": [{"type": "bar", "x": [1], "y": [0.25]}]}))
     assert (chart["figure"]["layout"]["separators"], chart["rows"]) == (",.", [["1", "0,25"]])
-    assert "1,0.25" in chart["csv"]
+    assert [1, 0.25] in chart["sheet"]

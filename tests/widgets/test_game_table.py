@@ -371,7 +371,7 @@ def test_a_saved_game_keeps_its_table_options():
     table = with_real_dice("golf")
     table._act("pace", pace="quick")
     other = sb.GameTable(wooden_box=True)
-    other._act("open", data=table._act("export", kind="json")["text"].encode())
+    other._act("open", data=table._act("saved_game").encode())
     assert (other.game, other._sitting.options) == (table.game, table._sitting.options)
 
 

@@ -13,6 +13,7 @@ from typing import Any, TypedDict, TypeVar
 from ...classroom.errors import ClassError
 from ...classroom.link import ClassLink, order_in
 from ...classroom.store import ClassStore
+from ..pages.catalogue import PLAY
 from .return_codes import ReturnCodes
 
 TEACHER = "teacher"
@@ -69,7 +70,7 @@ class Classroom:
     @property
     def featured(self) -> str:
         """The name of the page at the top of the pupils' home page."""
-        return self.settings["featured"]
+        return self.settings["featured"] or PLAY
 
     @property
     def has_challenge(self) -> bool:

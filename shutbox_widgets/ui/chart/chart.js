@@ -2,9 +2,11 @@
 
 import { button, download, tableHead } from "../look/controls.js";
 import { h, patch } from "../look/dom.js";
+import { spreadsheetButtons } from "../look/spreadsheet.js";
 import { loadPlotly, locatePlotly } from "./plotly.js";
 
 /** @typedef {import("./plotly.js").Plotly} Plotly */
+/** @typedef {import("./plotly.js").Source} Source */
 /** @typedef {(x: number) => void} Pick */
 
 const CONFIG = { displayModeBar: false, scrollZoom: false, doubleClick: false, showTips: false };
@@ -33,25 +35,22 @@ new MutationObserver(async () => {
 /**
  * A chart inside a widget's view.
  * @param {Py.ChartView} view
- * @param {import("./plotly.js").Source} context
+ * @param {Source} context
  * @param {{key?: string, onpick?: Pick | null}} [options] `onpick` hears the nearest bar
  */
 export function chart(view, context, { key, onpick } = {}) {
   /** @param {Element} holder */
   function ref(holder) {
-    const made = charts.get(holder) ?? createChart({ loadPlotly: () => locatePlotly(context) });
+    const made = charts.get(holder) ?? createChart(context);
     if (!charts.has(holder)) holder.append(made.element);
     charts.set(holder, made);
-    made.draw(view, onpick);
+    made.draw(view, context, onpick);
   }
   return h(".sb-chart-holder", { key, ref });
 }
 
-/**
- * A chart to place yourself, inside an element of class "sb".
- * @param {{loadPlotly: () => Promise<string>}} options gives the URL of plotly.js
- */
-export function createChart({ loadPlotly: locate }) {
+/** @param {Source} source */
+function createChart(source) {
   const element = Object.assign(document.createElement("figure"), { className: "sb-chart" });
   const plot = document.createElement("div");
   /** @type {Py.ChartView} */
@@ -71,7 +70,7 @@ export function createChart({ loadPlotly: locate }) {
 
   element.addEventListener(NEW_THEME, replot);
   const sizes = new ResizeObserver(replot);
-  loadPlotly(locate).then((loaded) => {
+  loadPlotly(() => locatePlotly(source)).then((loaded) => {
     plotly = loaded;
     replot();
   }, fail);
@@ -144,6 +143,12 @@ export function createChart({ loadPlotly: locate }) {
     download(`${view.file}.png`, bytes, "image/png");
   }
 
+  /** @param {import("../look/spreadsheet.js").Ending} ending */
+  function spreadsheet(ending) {
+    if ("spreadsheet" in source) return source.spreadsheet(ending);
+    return source.send("spreadsheet", { rows: view.sheet, ending });
+  }
+
   function toggleNumbers() {
     numbersOpen = !numbersOpen;
     frame();
@@ -158,7 +163,6 @@ export function createChart({ loadPlotly: locate }) {
       area.append(plot);
       sizes.observe(area);
     };
-    const saveNumbers = () => download(`${view.file}.csv`, view.csv, "text/csv");
     const style = view.figure.layout.height && `height:${Number(view.figure.layout.height)}px`;
     element.dataset.status = status;
     element.classList.toggle("sb-chart-pickable", Boolean(pick));
@@ -172,14 +176,15 @@ export function createChart({ loadPlotly: locate }) {
         null,
         button(words.numbers, toggleNumbers, { class: "sb-quiet", "aria-expanded": numbersOpen }),
         button(words.png, savePicture, { class: "sb-quiet", enabled: status === "drawn" }),
-        button(words.csv, saveNumbers, { class: "sb-quiet" }),
+        spreadsheetButtons(words, view.file, spreadsheet),
       ),
       numbers(view, numbersOpen),
     );
   }
 
-  /** @param {Py.ChartView} next @param {Pick | null} [onpick] */
-  function draw(next, onpick) {
+  /** @param {Py.ChartView} next @param {Source} context @param {Pick | null} [onpick] */
+  function draw(next, context, onpick) {
+    source = context;
     pick = onpick;
     if (next === view) return;
     view = next;

@@ -1,8 +1,9 @@
-"""Hands plotly.js to a page that has no server to fetch it from."""
+"""What a chart asks of its kernel: plotly.js, if no server has it, and its numbers as a file."""
 
 import gzip
 from functools import cache
 
+from ...formats.spreadsheet import Ending, spreadsheet
 from ..intents import intent
 from ..scripts import plotly_script
 from ..widget import BaseWidget
@@ -19,3 +20,7 @@ class ChartingWidget(BaseWidget):
     @intent(reply=True)
     def _on_plotly(self) -> bytes:
         return _packed_script()
+
+    @intent(reply=True, limit=5_000_000)
+    def _on_spreadsheet(self, rows: list[list[object]], ending: Ending) -> bytes:
+        return spreadsheet(rows, ending)

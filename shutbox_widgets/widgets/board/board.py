@@ -17,6 +17,7 @@ from ...game.records import rules_from_json, rules_to_json, turn_from_json, turn
 from ...game.rules import Rules
 from ...game.turn import Turn
 from ...text import listed, tr
+from ...ui.chart.charting import ChartingWidget
 from ...ui.class_data.given import given_note, given_rules
 from ...ui.class_data.scores import class_scores, shares_scores
 from ...ui.class_data.turn_reports import last_roll, score_of
@@ -28,14 +29,13 @@ from ...ui.play_area.play_area import PlayArea, before_roll, random_roll
 from ...ui.play_area.tray import result_view
 from ...ui.records.keeper import Record, Scope
 from ...ui.rules_picker.rules_picker import RulesPicker
-from ...ui.widget import BaseWidget
 from .coach import ranking_view, review_view
 from .game_notes import GameNotes
 from .personal_bests import PersonalBests
 from .views import BoardOptions, BoardView, Panel
 
 
-class Board(BaseWidget):
+class Board(ChartingWidget):
     """A playable game of Shut the Box.
 
     `turn` can be observed, and set to show any position. `open` is where each game starts.

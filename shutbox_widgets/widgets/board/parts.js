@@ -62,7 +62,7 @@ export function drawBoard(view, context) {
         { key: view.panel, ref: reveal },
         view.ranking && ranking(view.ranking),
         view.review && review(view.review, context),
-        view.pooled && pooledScores(view.pooled, { assets: context.assets ?? "" }),
+        view.pooled && pooledScores(view.pooled, context),
         view.options && options(view.options, context),
       ),
   );

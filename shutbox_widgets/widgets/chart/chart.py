@@ -26,7 +26,7 @@ _TYPECODES = {
 
 
 class Chart(ChartingWidget):
-    """A plotly figure that follows the theme, with a table and PNG and CSV downloads.
+    """A plotly figure that follows the theme, with a table and PNG, Excel and CSV downloads.
 
     `figure` is a `go.Figure` or a figure dict. Assign it again to redraw.
     """

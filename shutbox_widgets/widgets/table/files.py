@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Literal, TypedDict
+from typing import TypedDict
 
 from ...formats.records import RecordError
+from ...formats.spreadsheet import Ending, spreadsheet
 from ...game.match import Match
 from ...game.saved_games import (
     MAX_BYTES,
@@ -24,17 +25,18 @@ from .setup_form import SetupForm
 from .sitting import Sitting
 
 
+class SheetWords(TypedDict):
+    xlsx: str
+    csv: str
+
+
 class FilesView(TypedDict):
     open: str
     maxBytes: int
-    save: str
-    csv: str | None
-    print: str | None
-
-
-class GameFile(TypedDict):
     name: str
-    text: str
+    save: str
+    sheet: SheetWords | None
+    print: str | None
 
 
 class Files:
@@ -52,11 +54,13 @@ class Files:
     def view(self) -> FilesView:
         """What to draw."""
         has_sheet = isinstance(self._sitting.game, Match)
+        sheet: SheetWords = {"xlsx": tr("Export for Excel"), "csv": tr("Export CSV")}
         return {
             "open": tr("Open a saved game"),
             "maxBytes": MAX_BYTES,
+            "name": f"shutbox-{self._sitting.game.game}",
             "save": tr("Save game"),
-            "csv": tr("Export CSV") if has_sheet else None,
+            "sheet": sheet if has_sheet else None,
             "print": tr("Print score sheet") if has_sheet else None,
         }
 
@@ -73,13 +77,13 @@ class Files:
         return replace(self._form.options, wooden_box=typed) if by_people else self._form.options
 
     @intent(reply=True)
-    def _on_export(self, kind: Literal["json", "csv"]) -> GameFile:
+    def _on_saved_game(self) -> str:
         game, options = self._sitting.game, self._sitting.options.to_json()
-        if kind == "csv":
-            text = self._match().to_csv()
-        else:
-            text = write_file({"table": options, **game_to_json(game)})
-        return {"name": f"shutbox-{game.game}.{kind}", "text": text}
+        return write_file({"table": options, **game_to_json(game)})
+
+    @intent(reply=True)
+    def _on_export(self, ending: Ending) -> bytes:
+        return spreadsheet(self._match()._sheet_rows(), ending)
 
     @intent(reply=True)
     def _on_pages(self) -> list[PaperScores]:

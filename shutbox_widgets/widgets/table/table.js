@@ -1,6 +1,7 @@
 import { pooledScores } from "../../ui/class_data/scores.js";
 import { button, download, segmented } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
+import { spreadsheetButtons } from "../../ui/look/spreadsheet.js";
 import { playArea } from "../../ui/play_area/play_area.js";
 import { resultCard } from "../../ui/play_area/tray.js";
 import { widget } from "../../ui/widget.js";
@@ -73,7 +74,7 @@ function playing(view, footer, context) {
         view.notes.map((note) => h("p", null, note)),
       ),
       footer,
-      view.pooled && pooledScores(view.pooled, { assets: context.assets ?? "" }),
+      view.pooled && pooledScores(view.pooled, context),
     ),
   );
 }
@@ -92,10 +93,9 @@ function banner({ title, detail, seat, won }) {
 function tools(view, { newGame }, context) {
   const { send } = context;
   const { files } = view;
-  /** @param {"json" | "csv"} kind @param {string} type */
-  const save = (kind, type) => async () => {
-    const file = await send("export", { kind });
-    if (file) download(file.name, file.text, type);
+  const save = async () => {
+    const text = await send("saved_game");
+    if (text) download(`${files.name}.json`, text, "application/json");
   };
   const printSheet = async () => {
     const pages = await send("pages");
@@ -111,8 +111,9 @@ function tools(view, { newGame }, context) {
     h(
       ".sb-game-files",
       null,
-      button(files.save, save("json", "application/json"), { class: "sb-quiet" }),
-      files.csv && button(files.csv, save("csv", "text/csv"), { class: "sb-quiet", key: "csv" }),
+      button(files.save, save, { class: "sb-quiet" }),
+      files.sheet &&
+        spreadsheetButtons(files.sheet, files.name, (ending) => send("export", { ending })),
       otherGames(view, context),
     ),
   ];

@@ -21,10 +21,10 @@ from ...game.saved_games import checked_game, game_from_json
 from ...game.standings import Square
 from ...game.table import GAME_NAMES, TableGame
 from ...text import ENGLISH, listed, speaking, tr
+from ...ui.chart.charting import ChartingWidget
 from ...ui.intents import intent
 from ...ui.play_area.play_area import random_roll
 from ...ui.records.keeper import LONGEST_RECORD, Record
-from ...ui.widget import BaseWidget
 from .class_reports import ClassReports
 from .files import Files
 from .options import Options
@@ -36,7 +36,7 @@ from .view import TableView, playing_view
 EARLIER_GAMES = 3
 
 
-class GameTable(BaseWidget):
+class GameTable(ChartingWidget):
     """A game for several players: a form to set it up, the board, and the score sheet.
 
     `game` is the Match, Duel or LuckySeven in play. It can be observed and set; with None the

@@ -55,8 +55,9 @@ class Teacher:
         self.room.desk.drop(entries[-1:] if latest else entries)
 
     @intent()
-    def _on_undo_drop(self) -> None:
-        self.room.desk.undo_drop()
+    def _on_undo_drop(self, batch: int) -> None:
+        if batch in _ENTRIES:
+            self.room.desk.undo_drop(batch)
 
     @intent()
     def _on_new_pool(self, after: int | None = None) -> None:

@@ -5,13 +5,13 @@ import { words } from "./words.js";
 
 /** @param {Py.ManageTab} view @param {import("./parts.js").Desk} desk */
 export function manageTab({ name, names }, { act }) {
-  const links = exportLinks({
-    "rolls.csv": words.exportRolls,
-    "other_rolls.csv": words.exportOtherRolls,
-    "answers.csv": words.exportAnswers,
-    "scores.csv": words.exportScores,
-    "practice.csv": words.exportPractice,
-  });
+  const links = Object.entries({
+    rolls: words.exportRolls,
+    other_rolls: words.exportOtherRolls,
+    answers: words.exportAnswers,
+    scores: words.exportScores,
+    practice: words.exportPractice,
+  }).map(([file, label]) => exportLinks(file, label));
   const classes = names.map((value) => ({ value, label: value }));
   /** @param {SubmitEvent & {target: HTMLFormElement}} event */
   function onsubmit(event) {
@@ -31,7 +31,7 @@ export function manageTab({ name, names }, { act }) {
         h("button.sb-button", null, words.startClass),
       ),
     ]),
-    card(words.export, words.aboutExport, links),
+    card(words.export, words.aboutExport, h(".sb-stack", null, links)),
     card(
       words.delete,
       words.aboutDelete,

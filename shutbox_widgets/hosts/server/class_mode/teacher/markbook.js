@@ -36,11 +36,7 @@ export function markbookTab({ pupils }, { act }) {
     null,
     h("p", null, words.aboutLabels),
     h("p.sb-muted", null, words.aboutCodes),
-    h(
-      ".sb-row",
-      null,
-      exportLinks({ "markbook.xlsx": words.exportExcel, "markbook.csv": words.exportCsv }),
-    ),
+    h(".sb-row", null, exportLinks("markbook", words.export)),
     h(
       "table",
       null,

@@ -12,15 +12,24 @@ import { aliasName, words } from "./words.js";
  * @typedef {object} Desk what a tab can see and do
  * @property {Py.TeacherState} state
  * @property {Py.TeacherIntents & Py.GivingIntents & Py.SteeringIntents} act
- * @property {(choice: string) => void} choose picks what the tab shows
+ * @property {string} choice what the tab shows
+ * @property {(choice: string) => void} choose
  * @property {string} assets
  * @property {boolean} presenting whether this is the presenter view
  * @property {boolean} tidying whether the buttons that drop entries are on view
  */
 
 /** @param {Py.ChartView} view @param {Desk} desk */
-export function bigChart(view, { assets }) {
-  return h(".sb-teacher-chart.sb-card", null, chart(view, { assets }));
+export function bigChart(view, { assets, state, choice }) {
+  /** @param {string} ending */
+  async function spreadsheet(ending) {
+    const query = new URLSearchParams({ choice });
+    const reply = await fetch(`/teacher/${state.tab}_chart.${ending}?${query}`, {
+      redirect: "manual",
+    });
+    return reply.ok ? reply.arrayBuffer() : undefined;
+  }
+  return h(".sb-teacher-chart.sb-card", null, chart(view, { assets, spreadsheet }));
 }
 
 /** On view only while tidying. @param {string} what @param {number[]} entries @param {Desk} desk */
@@ -35,11 +44,13 @@ export function presentButton(tab, choice, { state, act }) {
   return button(words.present, () => act("present", { tab, choice }), { "aria-pressed": pressed });
 }
 
-/** @param {Record<string, string>} labels by the name of the file */
-export function exportLinks(labels) {
-  return Object.entries(labels).map(([file, label]) =>
-    h("a.sb-button", { href: `/teacher/${file}`, download: true }, label),
-  );
+/** @param {string} name the file's, without its ending @param {string} label */
+export function exportLinks(name, label) {
+  const links = Object.entries({ xlsx: "Excel", csv: "CSV" }).map(([ending, kind]) => {
+    const link = { href: `/teacher/${name}.${ending}`, download: true };
+    return h("a.sb-button", { ...link, "aria-label": `${label}: ${kind}` }, kind);
+  });
+  return h(".sb-teacher-export.sb-row", null, h("span", null, label), links);
 }
 
 /** @param {string} text */

@@ -4,30 +4,22 @@ import asyncio
 import hashlib
 import json
 import shutil
-from collections.abc import Callable
-from functools import partial
 
 import tornado.web
 from jupyter_server.auth.decorator import allow_unauthenticated
 
-from .....classroom import results
 from .....classroom.errors import ClassError
-from .....classroom.markbook import markbook_csv, markbook_xlsx
-from .....classroom.store import ClassStore
+from .....formats.spreadsheet import Ending
 from .....text import current_language
 from ...running_class import TEACHER
 from ..door import ClassHandler, matches
 from .actions import Teacher
+from .exports import export
 from .state import Situation, teacher_state
 from .words import teacher_words
 
 _LOW_DISK = 20 * 1024 * 1024
 _PIECE = 256 * 1024
-_EXPORTS: dict[str, Callable[[ClassStore], str | bytes]] = {
-    **{f"{kind}.csv": partial(results.export, kind=kind) for kind in results.EXPORTS},
-    "markbook.csv": markbook_csv,
-    "markbook.xlsx": markbook_xlsx,
-}
 _TYPES = {
     "csv": "text/csv; charset=utf-8",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
@@ -104,13 +96,14 @@ class ActionHandler(ClassHandler):
 
 
 class ExportHandler(ClassHandler):
-    async def get(self, kind: str, ending: str) -> None:
+    async def get(self, kind: str, ending: Ending) -> None:
         self.require_teacher()
-        if not (export := _EXPORTS.get(name := f"{kind}.{ending}")):
+        choice = self.get_query_argument("choice", "")
+        content = await self.room.at_desk(lambda: export(self.room, kind, ending, choice))
+        if content is None:
             raise tornado.web.HTTPError(404)
-        content = await self.room.at_desk(lambda: export(self.room.desk))
         self.set_header("Content-Type", _TYPES[ending])
-        self.set_header("Content-Disposition", f'attachment; filename="class-{name}"')
+        self.set_header("Content-Disposition", f'attachment; filename="class-{kind}.{ending}"')
         self.set_header("Cache-Control", "no-store")
         # In pieces, as compressing a large export at once would hold up the pupils.
         for start in range(0, len(content), _PIECE):

@@ -76,7 +76,7 @@ class TeacherState(TypedDict):
     joined: str
     kernels: KernelCounts
     pool: int
-    dropped: bool
+    dropped: int
     featured: str
     pages: list[TeacherOption]
     steering: SteeringView
@@ -103,7 +103,7 @@ def teacher_state(room: Classroom, now: Situation, stamp: str) -> TeacherState:
         "joined": tr("No one has joined yet"),
         "kernels": now.kernels,
         "pool": int(room.settings["pool"]),
-        "dropped": False,
+        "dropped": 0,
         "featured": room.featured,
         "pages": _page_options(now.pages, room.has_challenge),
         "steering": steering_view(room, now.pages),
@@ -117,7 +117,7 @@ def teacher_state(room: Classroom, now: Situation, stamp: str) -> TeacherState:
             state["pupils"] = [{"alias": p["alias"], "here": p[0] in now.present} for p in pupils]
             state["joined"] = tr_plural("{count} joined", "{count} joined", len(pupils))
         state["view"] = views[tab](room, choice) if tab in views else None
-        state["dropped"] = bool(room.desk.last_drop())
+        state["dropped"] = results.last_drop(room.desk, tab)
         room.desk.database.require_file()
     except ClassError as error:
         state["trouble"] = tr("{reason} Pupils' new work waits on their devices.", reason=error)

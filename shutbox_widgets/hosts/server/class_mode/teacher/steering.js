@@ -10,7 +10,7 @@ import { words } from "./words.js";
 /** @param {Desk} desk */
 export function steeringBar({ state, act }) {
   const { pace, status } = state.steering;
-  const page = state.featured || state.pages[0].value;
+  const page = state.featured;
   return h(
     "section.sb-steering.sb-card",
     { "aria-label": words.steer },

@@ -13,6 +13,7 @@ import { practiceTab } from "./practice.js";
 import { progressTab } from "./progress.js";
 import { rollsTab } from "./rolls.js";
 import { challengeTab, scoresTab } from "./scores.js";
+import { stayAwake } from "./stay_awake.js";
 import { pauseButton, steeringBar } from "./steering.js";
 import { words } from "./words.js";
 
@@ -107,7 +108,9 @@ function draw() {
   if (!state) return patch(root, notice("cutOff", cutOff));
   const { tab, view, trouble } = state;
   const options = Object.entries(TABS).map(([value, [label]]) => ({ value, label }));
-  const desk = { state, act, choose, assets: root.dataset.assets ?? "", presenting, tidying };
+  const choice = presenting ? state.presented[1] : (choices[tab] ?? "");
+  const assets = root.dataset.assets ?? "";
+  const desk = { state, act, choice, choose, assets, presenting, tidying };
   papers?.toggleAttribute("hidden", tab !== "manage");
   patch(
     root,
@@ -168,6 +171,7 @@ function notice(key, text, action) {
 function footButtons(desk) {
   const { tab, dropped } = desk.state;
   const presentable = PRESENTED.find((each) => each === tab);
+  const undo = () => act("undo_drop", { batch: dropped });
   function toggle() {
     tidying = !tidying;
     draw();
@@ -177,9 +181,9 @@ function footButtons(desk) {
     { key: "tidy" },
     TIDIED.includes(tab) && [
       button(words.tidy, toggle, { class: "sb-quiet", "aria-expanded": tidying }),
-      dropped && button(words.undo, () => act("undo_drop"), { class: "sb-quiet" }),
+      dropped > 0 && button(words.undo, undo, { class: "sb-quiet" }),
     ],
-    presentable && presentButton(presentable, choices[tab] ?? "", desk),
+    presentable && presentButton(presentable, desk.choice, desk),
   );
 }
 
@@ -188,15 +192,7 @@ async function poll() {
   setTimeout(poll, POLL_MS);
 }
 
-/** A browser lets go of this whenever the page is hidden, and offers it only on the laptop itself. */
-function stayAwake() {
-  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
-}
-
-if (presenting) {
-  stayAwake();
-  document.addEventListener("visibilitychange", stayAwake);
-}
+if (presenting) stayAwake();
 guardTaps();
 addEventListener("hashchange", () => {
   scrollTo(0, 0);

@@ -64,7 +64,7 @@ _WORDS = {
     ),
     "export": marked("Export"),
     "aboutExport": marked(
-        "CSV files of every pool, by alias, without the entries that you dropped."
+        "Spreadsheets of every pool, by alias, without the entries that you dropped."
     ),
     "delete": marked("Delete"),
     "aboutDelete": marked("Erases every pupil and all that they sent, and makes a new code."),
@@ -104,8 +104,7 @@ _WORDS = {
         "A code gives a pupil their alias and lessons back on another device. "
         "It works once, for ten minutes, in place of the class code."
     ),
-    "exportExcel": marked("Export for Excel"),
-    "exportCsv": marked("Export as CSV"),
+    "tapToStayAwake": marked("Tap here once, to keep this screen from going to sleep."),
     "classes": marked("Classes"),
     "aboutClasses": marked(
         "Each has its own code, pupils and results. "
