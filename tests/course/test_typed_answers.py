@@ -5,9 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from shutbox_widgets.course.lessons.facts import decimal, percent
+from shutbox_widgets.course.questions.attempts import Attempts
 from shutbox_widgets.course.questions.number_questions import Number, Probability
-from shutbox_widgets.course.questions.typed import Contradiction, Unreadable, read_number
-from shutbox_widgets.text import number
+from shutbox_widgets.course.questions.numerals import Unreadable
+from shutbox_widgets.course.questions.typed import Contradiction, read_number
+from shutbox_widgets.text import number, speaking
 
 SEVEN = Probability("P(7)?", "6/36", wrong={"1/11": "totals", "3/21": "order"})
 
@@ -62,7 +64,10 @@ def test_a_wrong_answer_finds_its_feedback_however_it_is_written(text, label, fe
         ("1/0", "cannot be 0"),
         ("1:5", "ratio"),
         ("0.2", "Give more digits"),
-        ("1/6²", "Type one number"),
+        ("9^9^9^9", "Type one number"),
+        ("0^-1", "cannot be 0"),
+        ("1/2 of 1/3", "work out"),
+        ("1/6 (20%)", "Type one number"),
         ("not 1/6", "Type one number"),
         ("1/6 or 1/7", "Type one number"),
         ("1-5/6", "Type one number"),
@@ -76,7 +81,7 @@ def test_what_cannot_be_marked_gets_advice(text, advice):
         SEVEN.mark(text)
 
 
-@given(st.text() | st.text("0123456789 ,./%-+=()'inofa⅚٣²̇", max_size=12))
+@given(st.text() | st.text("0123456789 ,./%-+=()'^*!e|inofa⅚٣²̇", max_size=12))
 def test_any_text_is_read_or_refused(text):
     try:
         assert isinstance(read_number(text).value, Fraction)
@@ -99,11 +104,11 @@ def test_the_stated_rounding_is_always_accepted(ways):
 
 def test_numbers_are_exact_when_whole_and_rounded_when_not():
     mean = Number("?", 35 / 6)
-    assert all(mean.mark(each).right for each in ["35/6", "5 5/6", "5⅚", "5.83", "5,833"])
+    assert all(mean.mark(each).right for each in ["35/6", "5 5/6", "5⅚", "5.83", "5,83"])
     assert not any(mean.mark(each).right for each in ["5.9", "6", "5833", "5.834"])
     assert mean.answer_label == "35/6, about 5.83"
     rolls = Number("?", 1080)
-    assert all(rolls.mark(each).right for each in ["1080", "1,080", "1.080", "1 080", "1080.0"])
+    assert all(rolls.mark(each).right for each in ["1080", "1,080", "1 080", "1080.0"])
     assert not rolls.mark("1080.001").right
     luck = Number("?", "-8.2", within=0.1)
     assert [luck.mark(each).right for each in ["−8.25", "- 8,2", "8.2"]] == [True, True, False]
@@ -150,3 +155,105 @@ def test_only_the_impossible_is_shown_as_nothing():
     assert [percent(each) for each in (0.0047, 0, 0.996, 0.125)] == ["0.47%", "0%", "99.6%", "13%"]
     assert decimal(0.0047) == "0.0047"
     assert Probability("?", Fraction(1, 7776)).answer_label == "about 0.013%"
+
+
+def test_a_chance_as_python_prints_it_is_right():
+    for ways in range(1, 36):
+        question = Probability("?", Fraction(ways, 36))
+        printed = [ways / 36, 1 - (36 - ways) / 36, f"{100 * ways / 36}%", f"{ways / 36:e}"]
+        assert all(question.mark(str(each)).right for each in printed), printed
+    assert not SEVEN.mark("0.16666666666966666").right
+
+
+@pytest.mark.parametrize(
+    ("language", "answer", "texts"),
+    [
+        ("en", "1/216", "4.63e-3; 4.63E-03; 4.63 × 10^-3; 4.63x10⁻³; 1/6³; (1/6)^3; 6^-3"),
+        ("en", "5/36", "0.138 889; 0.138\u202f888\u202f9; 1/6 x 5/6 = 5/36; 5/6 × 1/6 = 0.14"),
+        ("en", "-3", "\u20113; —3; \u200e-3; -$3; minus 3 degrees; 2 - 5 = -3"),
+        ("en", "3/2", "$1.50; £1.50; 1.50 €; 1.5 dollars; 1½ hours; 1·5"),
+        ("en", "4", "4 pupils; four red cars; 4 alumnos; 4 seconds; 4 pupils in the class; 4 cm"),
+        ("en", "40", "40 nines; forty sixes; 40 games.; 40 of them; 4e1; 40 months"),
+        ("en", "5/6", "5 of 6; 5/6 (83%); 5/6(0.83); 5 pupils out of 6; 5 of the 6 faces"),
+        ("en", "1/6", "1/6 or 17%; 1/6, about 16.7%; 17% (about 1/6); 1 - 5/6 = 1/6; 17% of games"),
+        ("en", "512", "2^9; 2**9; 2⁹; 2^9 = 512 boards"),
+        ("en", "60", "3x4x5=60; 3 × 4 × 5 = 60; 60 = 5*4*3; 5!/2! = 60; 6 times 10 equals 60"),
+        ("en", "14", "17-3=14; 2 + 3 × 4 = 14; (3+4)*2=14; 20-3-3 = 14; 7 plus 7 = 14"),
+        ("es", "1/6", "0'17; 16'7%; 16’7 %; 0´167; 1/6 o 17 %; 0.167; 1:6 = 1/6"),
+        ("es", "60", "60 alumnos; 3·4·5 = 60; 6 por 10 = 60; 60,000; sesenta niñas"),
+        ("es", "1080", "1.080; 1 080; 1.080,0; 1,080.0"),
+    ],
+)
+def test_other_spellings_of_a_right_answer(language, answer, texts):
+    with speaking(language):
+        question = Number("?", answer)
+        assert [text for text in texts.split("; ") if not question.mark(text).right] == []
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        *["dozen", "million", "thousands", "hundred", "k", "squared", "mil", "millones", "sixths"],
+        *["novenos", "thousandths", "nine", "or more", "at least", "is wrong", "out of", "percent"],
+    ],
+)
+def test_a_word_that_changes_the_number_is_no_noun(words):
+    tries = Attempts("id", Number("?", 4))
+    tries.respond(f"4 {words}")
+    assert not tries.done
+
+
+@pytest.mark.parametrize(
+    ("language", "answer", "text", "asked"),
+    [
+        ("en", 12, "12,000", "12000 or 12?"),
+        ("en", 1080, "1.080", "1080 or 1.08?"),
+        ("en", "35/6", "5,833", "5833 or 5.833?"),
+        ("es", 12, "12.000", "12000 o 12?"),
+        ("es", 1080, "1,080 tiradas", "1080 o 1,08?"),
+    ],
+)
+def test_what_only_another_language_would_mark_right_is_asked_about(language, answer, text, asked):
+    with speaking(language):
+        tries = Attempts("id", Number("?", answer))
+        assert (tries.respond(text), tries.marks) == (None, [])
+        assert asked in tries.problem
+        assert not Number("?", 7).mark(text).right
+
+
+@pytest.mark.parametrize("text", ["9" * 50, "9" * 23 + ",5", "1e99", "1e-99", "9^-99", "1,5e-99"])
+def test_a_vast_or_tiny_number_is_refused_or_wrong_in_spanish_too(text):
+    with speaking("es"):
+        for question in (Number("?", 4), Probability("?", "1/6")):
+            tries = Attempts("id", question)
+            tries.respond(text)
+            assert not tries.done
+
+
+def test_an_answer_is_marked_in_the_language_in_which_it_was_typed():
+    with speaking("es"):
+        tries = Attempts("id", Number("?", 1080))
+        for text in ("cuatro novenos", "1.080"):
+            tries.respond(text)
+    again = Attempts("id", Number("?", 1080), tries.record())
+    assert [mark.right for mark in again.marks] == [False, True]
+    assert again.responses == ["cuatro novenos", "1.080"]
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize(
+    ("answer", "stored", "marks"),
+    [
+        (12, {"responses": ["12,000"]}, [True]),
+        (1080, {"responses": ["1.080"]}, [True]),
+        ("1/6", {"responses": ["0.16666666666666666", "1/6"]}, [False, True]),
+        (4, {"responses": ["5"], "unread": "4 pupils"}, [False]),
+    ],
+)
+def test_tries_stored_with_no_language_keep_their_marks(language, answer, stored, marks):
+    record = {**stored, "shown": False}
+    with speaking(language):
+        for _ in range(2):
+            tries = Attempts("id", Number("?", answer), record)
+            assert [mark.right for mark in tries.marks] == marks
+            record = tries.record()

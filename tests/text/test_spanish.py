@@ -3,7 +3,8 @@ from fractions import Fraction
 import pytest
 
 import shutbox_widgets as sb
-from shutbox_widgets.course.questions.typed import Unreadable, portable, read_number
+from shutbox_widgets.course.questions.numerals import Unreadable
+from shutbox_widgets.course.questions.typed import read_number, readings
 from shutbox_widgets.text import decimal, listed, number, percent, speaking
 from tests.widgets.player import reopened, send, view_of
 
@@ -24,11 +25,8 @@ TYPED = {
 
 
 @pytest.mark.parametrize(("value", "text"), [(key, it) for key in TYPED for it in TYPED[key]])
-def test_a_number_in_spanish_is_read_and_kept_in_a_form_that_english_reads(value, text):
-    with speaking("es"):
-        assert read_number(text).value == Fraction(value)
-        kept = portable(text)
-    assert read_number(kept).value == Fraction(value)
+def test_a_number_in_spanish_is_read_whatever_language_is_on_screen(value, text):
+    assert readings(text, "es").own[0].value == Fraction(value)
 
 
 @pytest.mark.parametrize("text", ["no sé", "un", "más de 6", "1/6 o 1/7"])

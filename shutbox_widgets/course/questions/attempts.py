@@ -5,13 +5,15 @@ from typing import Literal
 
 from ...classroom.reports import Answer
 from ...formats.records import Json
-from ...text import ENGLISH, speaking, tr, tr_as
+from ...text import ENGLISH, current_language, speaking, tr, tr_as
+from ...text.catalogues import tidy_tag
 from ..markup.prose import html, plain
 from .cards import OutcomeCard, QuestionCard, QuestionVerdict
 from .kinds import Choice, Mark, Question, TilePick, Vote, Written, numbers_in
 from .number_questions import Number
+from .numerals import Unreadable
 from .sketch import Sketch
-from .typed import Unreadable, portable
+from .typed import ANY_LANGUAGE
 
 TRIES_BEFORE_HELP = 2
 _TRIES_KEPT = 12
@@ -28,17 +30,20 @@ class Attempts:
     ) -> None:
         self.id, self.question, self.young = id, question, young
         self.responses: list[str] = []
+        self._languages: list[str] = []
         self.marks: list[Mark] = []
         self.shown = False
         self.problem = self._unread = ""
         if record:
             reworded = renamed(record.get("options", ()), self._options)
             # Marked afresh, so that a record cannot claim more than its responses earn.
+            languages = iter(record.get("languages", ()))
             for response in record["responses"]:
-                self.respond(reworded.get(response, response))
+                language = tidy_tag(str(next(languages, ""))) or ANY_LANGUAGE
+                self._try(reworded.get(response, response), language)
             self.problem = ""
-            if "unread" in record:
-                self.respond(record["unread"])
+            if "unread" in record and not self.done:
+                self._mark(record["unread"], current_language())
             # An answer that was shown stays shown, even if a try no longer counts.
             self.shown = bool(record["shown"] and self.marks and not self.done)
 
@@ -59,27 +64,43 @@ class Attempts:
 
     def respond(self, response: str) -> Answer | None:
         """Mark a response. If it counts as a try, it is returned as a report for the class."""
-        if self.done:
+        return self._report() if self._try(response, current_language()) else None
+
+    def show(self) -> Answer | None:
+        """Give the answer to a pupil who has tried enough, and return a report of that."""
+        if not self._may_show():
             return None
-        question = self.question
+        self.shown, self.problem = True, ""
+        return self._report()
+
+    def _mark(self, response: str, language: str) -> Mark | None:
+        self.problem = ""
         try:
-            mark = question.mark(response)
+            return self.question.mark_in(language, response)
         except Unreadable as problem:
             self.problem, self._unread = str(problem), response
             return None
-        self.problem = ""
-        # What is kept must be marked the same way in any language.
-        if isinstance(question, Choice):
-            response = mark.id
-        elif isinstance(question, Number):
-            response = portable(response)
-        self.responses.append(response)
+
+    def _try(self, response: str, language: str) -> bool:
+        if self.done or not (mark := self._mark(response, language)):
+            return False
+        self.responses.append(mark.id if isinstance(self.question, Choice) else response)
+        self._languages.append(language)
         self.marks.append(mark)
-        del self.responses[1:-_TRIES_KEPT], self.marks[1:-_TRIES_KEPT]
+        for each in (self.responses, self._languages, self.marks):
+            del each[1:-_TRIES_KEPT]
+        return True
+
+    def _report(self) -> Answer:
+        """The latest try. A number stays as it was typed, since 3/21 tells more than 1/7."""
+        question, response, mark = self.question, self.responses[-1], self.marks[-1]
         prompt, stored = question.plain_prompt, mark
         if original := question.original:
             with speaking(ENGLISH):
-                prompt, stored = original.plain_prompt, original.mark(response)
+                prompt, stored = (
+                    original.plain_prompt,
+                    original.mark_in(self._languages[-1], response),
+                )
         heights = None
         if isinstance(question, Sketch):
             heights = dict(
@@ -88,25 +109,26 @@ class Attempts:
         return Answer(
             self.id,
             prompt,
-            stored.label,
+            response.strip() if isinstance(question, Number) else stored.label,
             mark.right if self.marked else None,
             option=mark.id,
             kind=question.kind,
             heights=heights,
             attempt=len(self.marks),
             mistake=plain(html(stored.feedback)),
+            shown=self.shown,
         )
-
-    def show(self) -> None:
-        """Give the answer to a pupil who has tried enough."""
-        if self._may_show():
-            self.shown, self.problem = True, ""
 
     def record(self) -> Json:
         """What to store."""
-        options = {"options": self._options} if self._options else {}
-        unread = {"unread": self._unread} if self.problem else {}
-        return {"responses": list(self.responses), "shown": self.shown, **options, **unread}
+        record: Json = {"responses": list(self.responses), "shown": self.shown}
+        if self._options:
+            record["options"] = self._options
+        if isinstance(self.question, Number) and any(self._languages):
+            record["languages"] = list(self._languages)
+        if self.problem:
+            record["unread"] = self._unread
+        return record
 
     def view(self, label: str = "", assumes: str = "") -> QuestionCard:
         """The question as it stands. The answer is in it only once a check is done."""

@@ -13,7 +13,7 @@ from ...text import listed, tr
 from ..markup import prose
 from ..markup.translation import Translation
 from .cards import ChoiceForm, Form, TilesForm, TypedForm
-from .typed import Unreadable
+from .numerals import Unreadable
 
 Real = int | float | Fraction
 
@@ -65,6 +65,10 @@ class Question:
     def mark(self, response: str) -> Mark:
         """Judge a response, or raise `Unreadable`."""
         raise NotImplementedError
+
+    def mark_in(self, language: str, response: str) -> Mark:
+        """Judge a response that was given in `language`, whatever is being read now."""
+        return self.mark(response)
 
     def reworded(self, translation: Translation) -> Self:
         """The same question, with the same ids and marking, in the reader's language."""

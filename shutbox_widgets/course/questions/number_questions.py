@@ -6,16 +6,19 @@ from fractions import Fraction
 from typing import Any
 
 from ...arguments import ArgumentError, shown
-from ...text import ENGLISH, decimal, percent, speaking, tr, tr_plural
+from ...text import ENGLISH, current_language, decimal, percent, speaking, tr, tr_plural
 from .cards import TypedForm
 from .kinds import Mark, Question, Real, mistakes_in
-from .typed import LONGEST_ANSWER, Contradiction, Typed, Unreadable, readings
+from .numerals import Typed, Unreadable
+from .typed import LONGEST_ANSWER, Contradiction, ask_which, read_number, readings
 
 # Two decimal places, which is a whole percentage, are always enough.
 ENOUGH_PLACES = 2
 # Nobody can be asked for an exact fraction finer than two rolls of two dice give.
 _FINEST = 36**2
 _NEAR_ENOUGH = Fraction(1, 100)
+# Babel cannot write many more digits than these.
+_LARGEST = 10**24
 
 
 class Number(Question):
@@ -41,7 +44,7 @@ class Number(Question):
                 tr("within cannot be negative, but it is {value}.", value=shown(within))
             )
         self._estimate = within is not None or self.answer.denominator > _FINEST
-        self._written = readings(answer)[0] if isinstance(answer, str) else Typed(self.answer)
+        self._written = read_number(answer) if isinstance(answer, str) else Typed(self.answer)
         self._uncancelled = _fraction_in(answer)
         # Each known value, with the fraction that its author wrote for it.
         self._known = {self.answer: ""}
@@ -73,10 +76,16 @@ class Number(Question):
         return {"kind": "typed", "help": self._help(), "longest": LONGEST_ANSWER}
 
     def mark(self, response: str) -> Mark:
+        return self.mark_in(current_language(), response)
+
+    def mark_in(self, language: str, response: str) -> Mark:
         try:
-            meanings = self._readings(response)
+            own, foreign = readings(response, language)
         except Contradiction as contradiction:
             return Mark(response.strip(), False, str(contradiction), "contradiction")
+        if self._has_answer(foreign) and not self._has_answer(own):
+            ask_which(response)
+        meanings = self._possible(own, response)
         matches = [
             (known != self.answer, abs(typed.value - known), known)
             for typed in meanings
@@ -100,9 +109,13 @@ class Number(Question):
     def _wrong_label(self, id: str) -> str:
         return self._as_known(Fraction(id)).label
 
-    def _readings(self, text: str) -> list[Typed]:
-        whole = self.answer.denominator == 1
-        return sorted(readings(text), key=lambda typed: whole and typed.value.denominator > 1)
+    def _has_answer(self, meanings: list[Typed]) -> bool:
+        return any(self._matches(typed, self.answer) for typed in meanings)
+
+    def _possible(self, meanings: list[Typed], text: str) -> list[Typed]:
+        if abs(meanings[0].value) > _LARGEST > abs(self.answer):
+            raise Unreadable(tr("That number has too many digits."))
+        return meanings
 
     def _matches(self, typed: Typed, known: Fraction) -> bool:
         gap = abs(typed.value - known)
@@ -127,7 +140,7 @@ class Number(Question):
 
     def _given(self, value: Real | str) -> Fraction:
         if isinstance(value, str):
-            return readings(value)[0].value
+            return read_number(value).value
         if isinstance(value, bool) or not hasattr(value, "__float__") or not math.isfinite(value):
             raise ArgumentError(tr("Expected a number, not {value}.", value=shown(value)))
         # The float 1 / 6 is meant as the fraction.
@@ -150,8 +163,7 @@ class Probability(Number):
     kind = "probability"
     _PLACES_SHOWN = 3
 
-    def _readings(self, text: str) -> list[Typed]:
-        meanings = readings(text)
+    def _possible(self, meanings: list[Typed], text: str) -> list[Typed]:
         if chances := [typed for typed in meanings if 0 <= typed.value <= 1]:
             return chances
         if any(1 < typed.value <= 100 for typed in meanings) and not {"%", "/"} & set(text):

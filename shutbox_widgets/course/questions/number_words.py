@@ -4,7 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from ...text import marked, tr
+from ...text import marked, speaking, tr
+from ...text.catalogues import translated_languages
 
 # Each list is read in English and in the reader's language, with or without its accents.
 
@@ -22,6 +23,8 @@ _PARTS = marked(
     "thirteenth = 13, fourteenth = 14, fifteenth = 15, sixteenth = 16, seventeenth = 17, "
     "eighteenth = 18, nineteenth = 19, twentieth = 20, hundredth = 100"
 )
+# "5 thirty-seconds" is a fraction, but "5 seconds" is a time.
+_ONLY_AFTER_TENS = {"first", "second"}
 # Translators: endings that make any number the bottom of a fraction, as in "5 36ths".
 _PART_ENDINGS = marked("th, ths")
 # Translators: words around a typed number that change nothing. Give as many as pupils use.
@@ -32,12 +35,18 @@ _FILLERS = marked(
 )
 _PER_CENT = marked("per cent, percent")
 _AND = marked("and")
-_SIGNS = {
-    marked("out of, in, over"): "/",
-    marked("recurring, repeating"): "...",
+_TIMES = marked("times, multiplied by")
+# Each of these is a sign only in front of a number. "|" parts two forms of one number.
+_OPERATORS = {
+    marked("out of, in, over, of, divided by"): "/",
     marked("minus, negative"): "-",
+    marked("plus"): "+",
     marked("equals"): "=",
+    marked("or"): "|",
     _AND: "+",
+}
+_SIGNS = {
+    marked("recurring, repeating"): "...",
     marked("impossible, none"): "0",
     marked("certain"): "1",
 }
@@ -45,21 +54,51 @@ _HUNDRED = marked("hundred")
 _SCALES = {_HUNDRED: 100, marked("thousand"): 1000}
 _ARTICLES = marked("a, an")
 _POINT = marked("point")
+# Translators: words that change the number before them. Any other word there is taken for a noun.
+_NOT_NOUNS = marked(
+    "dozen, gross, grand, million, billion, trillion, bn, mn, lakh, crore, thirtieth, fortieth, "
+    "fiftieth, sixtieth, seventieth, eightieth, ninetieth, thousandth, millionth, billionth, "
+    "permille, mille, squared, cubed, factorial, doubled, tripled, halved, twice, power, root, pi, "
+    "not, no, nor, never, wrong, than, least, most, max, maximum, minimum"
+)
 _WORD = r"[^\W\d]+"
+_NOUNS = re.compile(r"(?<=[\d%.)])(?: [^\W\d]{2,}(?:'s)?)+(?= ?(?:$|[-+*/=|(),]))")
 
 
 def in_digits(text: str) -> str:
-    """Lower-case `text` with each word that it knows replaced by a number or a sign."""
+    """Lower-case `text` with each word that it knows made a number or a sign, and no nouns."""
+    if not re.search(_WORD, text):
+        return text
     text = re.sub(r"(?<=[^\W\d])-(?=[^\W\d])", " ", _unaccented(text))
     text = _parts(_whole_numbers(re.sub(_any(_PER_CENT), "%", text)))
     text = re.sub(
         rf"(?<=\d) {_any(_POINT)} (\d(?: ?\d)*)", lambda m: "." + m[1].replace(" ", ""), text
     )
+    text = re.sub(rf"(?<=\d) {_any(_TIMES)} (?=\d)", "*", text)
     text = " ".join(re.sub(rf"{_any(_FILLERS)}\.?", " ", text).split())
     for words, sign in _SIGNS.items():
         text = re.sub(_any(words), sign, text)
+    text = re.sub(rf"{_any(_ARTICLES)} (?=[\d.])", "", text)
+    for words, sign in _OPERATORS.items():
+        text = re.sub(rf"{_any(words)}(?= ?[-\d.(])", sign, text)
     text = re.sub(rf"{_any(_ARTICLES)} (?=/)", "1 ", text)
-    return re.sub(rf"{_any(_ARTICLES)} (?=[\d.])", "", text)
+    return _NOUNS.sub(lambda found: found[0] * _changes_the_number(found[0]), text)
+
+
+def _changes_the_number(words: str) -> bool:
+    """Whether `words` are more than nouns in any language, since '4 mil' is never 4."""
+    for language in translated_languages():
+        with speaking(language):
+            sizes = [*_split(_NOT_NOUNS, *_SCALES), *_numbered(_PARTS).keys() - _ONLY_AFTER_TENS]
+            joins = [it for it, sign in _OPERATORS.items() if sign != "/"]
+            # "40 nines" counts nines, but "40 nine" and "5 out of" are unfinished.
+            if re.search(
+                rf"\b(?:{_either(sizes)}(?:e?s)?|{_either([*_numbered(_WHOLE), *_split(*joins)])}"
+                rf"|{_either(_split(*_OPERATORS))}$)\b",
+                words,
+            ):
+                return True
+    return False
 
 
 def _whole_numbers(text: str) -> str:
@@ -92,7 +131,13 @@ def _parts(text: str) -> str:
     bottoms, top = _numbered(_PARTS), rf"(?:(\d+)|{_any(_ARTICLES)})"
     text = re.sub(rf"{top}[ /](\d+) ?{_any(_PART_ENDINGS)}", lambda m: f"{m[1] or 1}/{m[2]}", text)
     pattern = rf"(?:{top} (?:([2-9]0) )?)?\b({_either(bottoms)})s?\b"
-    return re.sub(pattern, lambda m: f"{m[1] or 1}/{int(m[2] or 0) + bottoms[m[3]]}", text)
+
+    def fraction(found: re.Match[str]) -> str:
+        if found[3] in _ONLY_AFTER_TENS and not found[2]:
+            return found[0]
+        return f"{found[1] or 1}/{int(found[2] or 0) + bottoms[found[3]]}"
+
+    return re.sub(pattern, fraction, text)
 
 
 def _unaccented(text: str) -> str:
@@ -101,8 +146,8 @@ def _unaccented(text: str) -> str:
     return unicodedata.normalize("NFC", bare)
 
 
-def _split(words: str) -> list[str]:
-    both = _unaccented(f"{words}, {tr(words)}".lower())
+def _split(*lists: str) -> list[str]:
+    both = _unaccented(", ".join([*lists, *map(tr, lists)]).lower())
     return list(filter(None, map(str.strip, re.split("[,،、，]", both))))
 
 

@@ -11,7 +11,7 @@ from ...text import listed, marked, tr
 from ..markup.translation import Translation
 from .cards import SketchForm
 from .kinds import Mark, Question, Real, mistakes_in, numbers_in
-from .typed import Unreadable
+from .numerals import Unreadable
 
 TALLEST = 12
 MOST_BARS = 20

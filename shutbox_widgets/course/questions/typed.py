@@ -1,81 +1,83 @@
-"""Reads a number as a pupil types it. Patterns only: nothing typed is ever run."""
+"""Reads an answer as a pupil types it. Patterns only: nothing typed is ever run."""
 
 import re
 import unicodedata
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import pairwise, product
+from typing import NamedTuple
 
-from ...text import ENGLISH, speaking, tr
+from ...text import current_language, decimal, number, speaking, tr
 from .number_words import in_digits
+from .numerals import Typed, Unreadable, numeral
+from .working import is_power, not_a_number, worked_out
 
 LONGEST_ANSWER = 60
+# Stands for the language of an author's number, or of a response stored without one.
+ANY_LANGUAGE = ""
 
-_SYMBOLS = str.maketrans("⁄∕\\÷−–·٫’≈~\u0304\u0305", "////--..'==\u0307\u0307")
+_SYMBOLS = str.maketrans("⁄∕\\÷−–—‐‒٫’‘′≈~×✕\u0304\u0305", "////-----.'''==**\u0307\u0307")
+_RAISED = "[⁻⁰¹²³⁴-⁹]+"
 _NAME = re.compile(r"^(?:[^\W\d]+ ?(?:\([^()]*\)|\[[^\[\]]*\])? ?)?[=:] ?")
 _PLACES_NOTE = re.compile(r" \(?(?:to )?\d ?(?:d\.? ?p|s\.? ?f)\.?\)?$")
-_DECIMAL = re.compile(r"(\d*)(?:[.,](\d*))?")
-_GROUPED = re.compile(r"([1-9]\d{0,2}([,.' ])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?")
-_QUOTIENT = re.compile(r"(?:(\d+)(?: ?\+ ?| ))?([\d.,]+) ?/ ?(\d[\d,. ]*?)(?:(?:th|rd|nd|st)s?)?")
-_ENDLESS = re.compile(r"(\d*)[.,](\d+) ?(?:\.{2,}|r)")
-_RECURRING = re.compile(r"(\d*)[.,](\d*?)(?:\((\d+)\)|(\d\u0307(?:\d*\d\u0307)*))")
-
-
-class Unreadable(ValueError):
-    """A response that cannot be marked, so it does not count as a try."""
+# A second form in brackets: 5/6 (83%). In 0.1(6) the bracket recurs.
+_BRACKETED = re.compile(r"(?<=[\d%.])(?: \(|\((?!\d+\)))(?: ?=)?([^()]+)\)$")
+_DOUBTFUL = re.compile(r"(?<![\d.,'])([1-9]\d{0,2})[.,'](\d{3})(?![.,']?\d)")
 
 
 class Contradiction(ValueError):
     """A response such as 6/36 = 1/5."""
 
 
-@dataclass(frozen=True)
-class Typed:
-    """A number. A decimal or percentage has `places`; one that ends in dots may be `cut` short."""
+class Readings(NamedTuple):
+    """What a text may mean in its `own` language, likeliest first, and with a `foreign` point."""
 
-    value: Fraction
-    places: int | None = None
-    cut: bool = False
-
-    def fits(self, exact: Fraction) -> bool:
-        """Whether this is `exact`, as far as its digits go."""
-        if self.places is None:
-            return self.value == exact
-        last_digit = Fraction(1, 10**self.places)
-        lost = (exact - self.value) * (-1 if self.value < 0 else 1)
-        return abs(lost) <= last_digit / 2 or (self.cut and 0 < lost < last_digit)
+    own: list[Typed]
+    foreign: list[Typed]
 
 
 def read_number(text: str) -> Typed:
-    """The likeliest meaning of `text`."""
-    return readings(text)[0]
+    """The likeliest meaning of an author's `text`, whose marks are read as English's first."""
+    return readings(text, ANY_LANGUAGE).own[0]
 
 
-def readings(text: str) -> list[Typed]:
-    """All that `text` may mean, likeliest first: 5,833 is thousands in London, a decimal in Lyon.
+def readings(text: str, language: str) -> Readings:
+    """All that `text` may mean: 5,833 is thousands in London, and a decimal in Lyon.
 
-    Of equal things, such as 28/3 = 9.33, the most exact is taken.
+    A spelling that only one of them can read, such as 0,17, is every language's own.
     """
     if len(text) > LONGEST_ANSWER:
         raise Unreadable(tr("That is too long. Type just the number."))
     if not text.strip():
         raise Unreadable(tr("Type your answer first."))
-    sides = sorted((_signed(side.strip()) for side in _tidied(text).split("=")), key=_roughness)
-    for finer, rougher in pairwise(sides):
-        if not any(rough.fits(fine.value) for fine, rough in product(finer, rougher)):
-            raise Contradiction(tr("The two sides of your = sign are not equal."))
-    return sides[0]
+    with speaking(language or current_language()):
+        text, commas = _tidied(text), language and "," in number(0.5, 1)
+    found, problems = [], []
+    for point in ",." if commas else ".,":
+        try:
+            found.append(_meanings(text, point, exactly=not language))
+        except (Unreadable, Contradiction) as problem:
+            problems.append(problem)
+    if not found:
+        raise problems[0]
+    own, foreign = found[0], found[-1]
+    return Readings(own, foreign) if language else Readings(own + foreign, [])
 
 
-def portable(text: str) -> str:
-    """`text` as every language reads it, for storing: 'un sexto' is '1/6', and '0,17' stays."""
-    own = _tidied(text)
-    with speaking(ENGLISH):
-        return text if _tidied(text) == own else own.replace(" / ", "/")
+def ask_which(text: str) -> None:
+    """Refuse a number whose mark may be a decimal point or may stand between thousands."""
+    if found := _DOUBTFUL.search(_symbols(text)):
+        whole = found[1] + found[2]
+        raise Unreadable(
+            tr(
+                "Do you mean {whole} or {decimal}? Type the one that you mean.",
+                whole=whole,
+                decimal=decimal(Fraction(int(whole), 1000)),
+            )
+        )
 
 
 def refuse_ambiguous(text: str) -> None:
-    """A pupil's 4,125 is read both ways, but an author must say which is meant."""
+    """An author's 4,125 is read in every language, so they must say which is meant."""
     if found := re.fullmatch(r"\s*([-−]?[1-9]\d{0,2}),(\d{3})\s*", text):
         raise ValueError(
             tr(
@@ -87,67 +89,44 @@ def refuse_ambiguous(text: str) -> None:
         )
 
 
-def _roughness(side: list[Typed]) -> int:
-    return -LONGEST_ANSWER if side[0].places is None else -side[0].places
+def _symbols(text: str) -> str:
+    """Lower case, with one sign for each meaning, and no currency or invisible marks."""
+    # Normalising alone would make 5⅚ into 55/6, and 6² into 62.
+    text = re.sub(f"[¼-¾⅐-⅞]|{_RAISED}(?=[⁄/][₀-₉])", r" \g<0>", text.replace("´", "'"))
+    text = re.sub(rf"(?<=[0-9)]){_RAISED}", r"^\g<0>", text)
+    text = unicodedata.normalize("NFKC", text).lower().translate(_SYMBOLS).replace("**", "^")
+    text = "".join(each for each in text if unicodedata.category(each) not in ("Sc", "Cf"))
+    return re.sub(r"(?<=[\d)!]) ?x ?(?=[-\d(.])", "*", " ".join(text.split()))
 
 
 def _tidied(text: str) -> str:
-    # Normalising alone would make 5⅚ into 55/6, and 6² into 62.
-    text = re.sub("([¼-¾⅐-⅞]|[⁰¹²³⁴-⁹]+)", r" \1", text)
-    text = " ".join(unicodedata.normalize("NFKC", text).lower().translate(_SYMBOLS).split())
-    text = re.sub(r"(?<!\.)\.$|[!? ]+$|^[¡¿]", "", _PLACES_NOTE.sub("", text))
-    return _NAME.sub("", in_digits(text))
+    text = re.sub(r"(?<!\.)\.$|[!? ]+$|^[¡¿]", "", _PLACES_NOTE.sub("", _symbols(text)))
+    return _BRACKETED.sub(r"|\1", _NAME.sub("", in_digits(text))).replace(", ", "|")
 
 
-def _signed(text: str) -> list[Typed]:
-    if inner := re.fullmatch(r"\( ?(.*?) ?\)|\+ ?(.*)", text):
-        return _signed(inner[1] or inner[2] or "")
-    if text.startswith("-"):
-        return [replace(each, value=-each.value) for each in _signed(text[1:].strip())]
-    if text.endswith("%"):
-        return [_hundredths(each) for each in _unsigned(text[:-1].strip())]
-    return _unsigned(text)
+def _meanings(text: str, point: str, *, exactly: bool) -> list[Typed]:
+    """Of equal things, such as 28/3 = 9.33, the most exact. "|" parts one form from another."""
+    text = text.replace("·", "*" if point == "," else ".")
+    forms, workings = [], []
+    for side in map(str.strip, re.split("[=|]", text)):
+        if typed := numeral(side, point):
+            forms.append(typed if exactly else [each.trusted() for each in typed])
+        elif re.fullmatch(r"\d+ ?(?::|to) ?\d+", text):
+            raise Unreadable(
+                tr("That is a ratio. Write it as a fraction, a decimal or a percentage.")
+            )
+        else:
+            value = worked_out(side.replace(":", "/"), point)
+            (forms if is_power(side) else workings).append([Typed(value)])
+    if not forms:
+        raise Unreadable(tr("Type one number: work out what that comes to."))
+    for finer, rougher in pairwise(sorted(workings + forms, key=_roughness)):
+        if not any(rough.fits(fine.value) for fine, rough in product(finer, rougher)):
+            if "|" in text:
+                raise not_a_number()
+            raise Contradiction(tr("The two sides of your = sign are not equal."))
+    return min(forms, key=_roughness)
 
 
-def _hundredths(typed: Typed) -> Typed:
-    exact = typed.places is None and typed.value.denominator > 1
-    return Typed(typed.value / 100, None if exact else (typed.places or 0) + 2, typed.cut)
-
-
-def _unsigned(text: str) -> list[Typed]:
-    if plain := _plain(text):
-        return plain
-    if found := _RECURRING.fullmatch(text):
-        return [_recurring(found[1], found[2], found[3] or found[4].replace("\u0307", ""))]
-    if found := _ENDLESS.fullmatch(text):
-        whole, digits = found.groups()
-        repeats = [_recurring(whole, digits[:at], digits[at:]) for at in range(len(digits))]
-        return [replace(_decimal(whole, digits), cut=True), *repeats]
-    found = _QUOTIENT.fullmatch(text)
-    if found and (pairs := list(product(_plain(found[2]), _plain(found[3])))):
-        if not all(bottom.value for _, bottom in pairs):
-            raise Unreadable(tr("The bottom of a fraction cannot be 0."))
-        return [Typed(int(found[1] or 0) + top.value / bottom.value) for top, bottom in pairs]
-    if re.fullmatch(r"\d+ ?(?::|to) ?\d+", text):
-        raise Unreadable(tr("That is a ratio. Write it as a fraction, a decimal or a percentage."))
-    raise Unreadable(tr("Type one number, such as 4, 2.5 or 3/10."))
-
-
-def _plain(text: str) -> list[Typed]:
-    """Digits, with a decimal mark or marks between the thousands."""
-    meanings = []
-    if grouped := _GROUPED.fullmatch(text):
-        meanings.append(_decimal(grouped[1].replace(grouped[2], ""), grouped[3]))
-    if (found := _DECIMAL.fullmatch(text)) and any(found.groups()):
-        meanings.insert(0 if "." in text else 1, _decimal(found[1], found[2]))
-    return meanings
-
-
-def _decimal(whole: str, digits: str | None) -> Typed:
-    places = len(digits or "")
-    return Typed(Fraction(int(whole + (digits or "")), 10**places), places or None)
-
-
-def _recurring(whole: str, fixed: str, repeated: str) -> Typed:
-    tail = Fraction(int(repeated), (10 ** len(repeated) - 1) * 10 ** len(fixed))
-    return Typed(_decimal(whole or "0", fixed).value + tail)
+def _roughness(side: list[Typed]) -> float:
+    return float("-inf") if side[0].places is None else -side[0].places

@@ -27,7 +27,8 @@ def choices_record(explorer: Any, names: Sequence[str], scope: Scope) -> Record:
 
     def load(record: Json) -> None:
         # An author who changes an argument means the explorer to open that way.
-        if record["start"] != start:
+        # A choice that a later release has added is no such change.
+        if not record["start"].items() <= start.items():
             return
         before = values()
         try:

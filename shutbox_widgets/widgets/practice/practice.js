@@ -38,11 +38,12 @@ export default widget((/** @type {Py.PracticeView} */ view, /** @type {Context} 
   );
 });
 
-/** A star for each question that was right first time. @param {Py.PracticeView} view */
+/** A star for each question that was right first time, and the sign of another go for the rest.
+ * @param {Py.PracticeView} view */
 function progress({ results, score }) {
   /** @param {boolean | null} right */
   const counter = (right) =>
-    h("i", { "data-right": `${right}` }, right === null ? "" : right ? "★" : "✓");
+    h("i", { "data-right": `${right}` }, right === null ? "" : right ? "★" : "↻");
   return h(
     ".sb-practice-progress",
     null,
@@ -55,12 +56,16 @@ function progress({ results, score }) {
 function sharing(view, { send, drafts, redraw }) {
   // The leading mark tells a field that has been emptied from one not yet touched.
   const seed = () => (drafts.get("seed") || `=${view.seed}`).slice(1);
-  /** @param {Event} event */
-  const onsubmit = async (event) => {
-    event.preventDefault();
-    await send("seed", { seed: seed() });
+  /** @param {string} code */
+  const use = async (code) => {
+    await send("seed", { seed: code });
     drafts.set("seed", "");
     redraw();
+  };
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    use(seed());
   };
   /** @param {{target: HTMLInputElement}} event */
   const oninput = ({ target }) => {
@@ -69,7 +74,10 @@ function sharing(view, { send, drafts, redraw }) {
   };
   /** @param {boolean} key */
   const print = (key) => async () => {
-    const sheet = await send("sheet", { key });
+    // What is printed is the code in the box, even if it has not been put to use yet.
+    const code = seed();
+    if (code !== view.seed) await use(code);
+    const sheet = await send("sheet", { key, seed: code });
     if (sheet) printOnly(paper(sheet));
   };
   const field = { value: seed(), maxlength: view.longest, autocomplete: "off", oninput };

@@ -200,9 +200,7 @@ class Practice(BaseWidget):
     @intent(limit=200)
     def _on_seed(self, seed: str) -> None:
         self._require_choice()
-        if not seed.strip():
-            raise BadIntent(tr("Type a code first: any word or number will do."))
-        self.seed = seed
+        self.seed = _typed_code(seed)
 
     @intent()
     def _on_next(self, after: str) -> None:
@@ -210,7 +208,16 @@ class Practice(BaseWidget):
             self._run.go_on()
 
     @intent(reply=True)
-    def _on_sheet(self, key: bool) -> PracticeSheet:
+    def _on_sheet(self, key: bool, seed: str | None = None) -> PracticeSheet:
+        """`seed` is the code in the box, so that no other code's set is printed in its place."""
         if key and self._outbox:  # A pupil in a class.
             raise BadIntent
+        if seed is not None and _typed_code(seed) != self.seed:
+            raise BadIntent
         return practice_sheet(self._run, key=key)
+
+
+def _typed_code(code: str) -> str:
+    if not code.strip():
+        raise BadIntent(tr("Type a code first: any word or number will do."))
+    return checked_seed(code)

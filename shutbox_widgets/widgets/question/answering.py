@@ -68,5 +68,6 @@ class Answering:
 
     @intent()
     def _on_show(self, id: str) -> None:
-        self.find(id).show()
+        if answer := self.find(id).show():
+            self.report(answer)
         self.changed()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...chance.sample_space import Bag, source_of
 from ...course.questions.number_questions import Number, Probability
-from ...course.questions.typed import Unreadable
+from ...course.questions.numerals import Unreadable
 from ...text import tr
 from .branches import Branches, Path
 
@@ -36,7 +36,7 @@ class Blank(NamedTuple):
             "Chance of {branch} after {path}", branch=tree.name(path), path=tree.names(before)
         )
 
-    def mark(self, tree: Branches, text: str) -> tuple[bool, str]:
+    def mark(self, tree: Branches, text: str, language: str) -> tuple[bool, str]:
         """Whether `text` is right and, if not, advice that does not give the answer away."""
         path = self.path
         if self.kind == "branch":
@@ -53,7 +53,7 @@ class Blank(NamedTuple):
         wrong = {it: why for it, why in slips if it != answer and (it <= 1 or not chance)}
         question = (Probability if chance else Number)(self.label(tree), answer, wrong=wrong)
         try:
-            mark = question.mark(text)
+            mark = question.mark_in(language, text)
         except Unreadable as reason:
             return False, str(reason)
         return mark.right, "" if mark.right else mark.feedback or advice

@@ -10,8 +10,9 @@ import traitlets
 from ...arguments import of_kind, one_of, several, within
 from ...chance.die import Die
 from ...chance.sample_space import SampleSpace
-from ...course.questions.typed import LONGEST_ANSWER
-from ...text import marked, number, percent, tr, tr_as, tr_plural
+from ...course.questions.typed import ANY_LANGUAGE, LONGEST_ANSWER
+from ...text import current_language, marked, number, percent, tr, tr_as, tr_plural
+from ...text.catalogues import tidy_tag
 from ...ui.explorer.chances import chance_forms
 from ...ui.explorer.explorer import Explorer
 from ...ui.explorer.parts import toggled
@@ -43,7 +44,7 @@ class Tree(Explorer):
         "table": marked("As a table"),
         "experiment": marked("Other experiments"),
     }
-    _choices = ("space", "split", "paths", "out_of", "_typed", "_checked", "_arrived")
+    _choices = ("space", "split", "paths", "out_of", "_languages", "_typed", "_checked", "_arrived")
 
     space = Checked(stock_space("tiles"), lambda _, space: checked_space(space, STAGES))
     split = Checked[Split]("parity", lambda self, split: checked_split(self.space, split))
@@ -55,7 +56,8 @@ class Tree(Explorer):
     trials = traitlets.Instance[dict[Path, int]](dict, args=(), read_only=True)
     done = traitlets.Bool(False, read_only=True)
 
-    # What is in each blank, and what was there when Check was last pressed.
+    # What is in each blank, in which language, and what was there when Check was last pressed.
+    _languages = Checked[dict[str, str]]({}, lambda _, tags: _texts(tags))
     _typed = Checked[dict[str, str]]({}, lambda _, typed: _texts(typed))
     _checked = Checked[dict[str, str]]({}, lambda _, typed: _texts(typed))
     _arrived = Checked[tuple[int, ...]]((), lambda _, counts: _counts(counts))
@@ -114,7 +116,7 @@ class Tree(Explorer):
             return
         tree = self._tree
         self._marks = {
-            blank: blank.mark(tree, text)
+            blank: blank.mark(tree, text, tidy_tag(self._languages.get(id, "")) or ANY_LANGUAGE)
             for blank in self._blanks()
             if (text := self._typed.get(id := blank.id(tree))) and text == self._checked.get(id)
         }
@@ -270,7 +272,9 @@ class Tree(Explorer):
     def _on_write(self, texts: dict[str, str], check: bool = False) -> None:
         self._require("fill")
         ours = {blank.id(self._tree) for blank in self._blanks()}
-        self._typed = {**self._typed, **{id: text for id, text in texts.items() if id in ours}}
+        new = {id: text for id, text in texts.items() if id in ours and text != self._typed.get(id)}
+        self._languages = self._languages | dict.fromkeys(new, current_language())
+        self._typed = self._typed | new
         if check:
             self._checked = self._typed
             checking = self._checking()
@@ -307,10 +311,6 @@ class Tree(Explorer):
     def _on_split(self, value: str) -> None:
         self._require("experiment")
         self._change("split", value)
-
-
-def _checked_out_of(trials: object) -> int | None:
-    return None if trials is None else within("out_of", trials, _OUT_OF)
 
 
 def _texts(typed: Any) -> dict[str, str]:

@@ -1,7 +1,7 @@
 """The Answers tab. Answers leave the server only once they are revealed."""
 
 import json
-from collections import defaultdict
+from collections import Counter, defaultdict
 from math import inf
 from sqlite3 import Row
 from typing import TypedDict
@@ -14,6 +14,8 @@ from .....text import listed, tr, tr_plural
 from ....pages.catalogue import Page
 from ...running_class import Classroom
 from .lessons import Slot, lesson_called, slots
+
+_MOST_SPELLINGS = 4
 
 
 class AnswerGroup(TypedDict):
@@ -91,7 +93,7 @@ def presented_answers(room: Classroom, choice: str) -> AnswersTab:
     It marks the right answer only once pupils have been given it.
     """
     rows = results.questions(room.desk).get(choice)
-    questions = [_question(rows)] if rows else []
+    questions = [_question(rows, projected=True)] if rows else []
     for asked in questions:
         asked["work"] = [work for work in asked["work"] if work["picked"] or work["bars"]]
         for group in asked["answers"]:
@@ -100,7 +102,7 @@ def presented_answers(room: Classroom, choice: str) -> AnswersTab:
     return {"questions": questions}
 
 
-def _question(rows: list[Row]) -> AskedQuestion:
+def _question(rows: list[Row], *, projected: bool = False) -> AskedQuestion:
     first = rows[0]
     written, shown = first["kind"] == "written", rows if first["revealed"] else []
     sketches = [json.loads(row["heights"] or "{}") for row in shown]
@@ -119,7 +121,7 @@ def _question(rows: list[Row]) -> AskedQuestion:
         "missing": [],
         "written": written,
         "revealed": bool(first["revealed"]),
-        "answers": [] if written else _groups(shown, translation, bar_labels),
+        "answers": [] if written else _groups(shown, translation, bar_labels, projected),
         "work": [
             {
                 "entry": row["entry"],
@@ -144,13 +146,24 @@ def answer_in_words(row: Row, translation: Translation, bar_labels: list[str]) -
     return translation.flattened(english)
 
 
-def _groups(rows: list[Row], translation: Translation, bar_labels: list[str]) -> list[AnswerGroup]:
+def _as_typed(group: list[Row], *, projected: bool) -> str:
+    """The commonest ways in which one number was typed. A pupil's own words are not projected."""
+    typed = Counter[str](row["answer"] for row in group)
+    fit = [it for it, _ in typed.most_common() if not (projected and any(map(str.isalpha, it)))]
+    return "; ".join(fit[:_MOST_SPELLINGS]) or group[-1]["option"]
+
+
+def _groups(
+    rows: list[Row], translation: Translation, bar_labels: list[str], projected: bool
+) -> list[AnswerGroup]:
     alike = defaultdict(list)
     for row in rows:
         alike[row["option"] or row["answer"]].append(row)
     return [
         {
-            "answer": answer_in_words(group[-1], translation, bar_labels),
+            "answer": _as_typed(group, projected=projected)
+            if group[-1]["kind"] in ("number", "probability")
+            else answer_in_words(group[-1], translation, bar_labels),
             "mistake": translation.flattened(max(row["mistake"] for row in group)),
             "correct": any(row["correct"] for row in group),
             "share": len(group) / len(rows),

@@ -73,7 +73,7 @@ def progress_view(room: Classroom, choice: str, pages: list[Page]) -> ProgressTa
             "label": labels[alias] if labelled else "",
             "step": arrived[alias]["step"] if alias in arrived else None,
             "steps": [
-                _standing(step, arrived.get(alias), answers[alias, step], asked[step] - told)
+                _standing(step, arrived.get(alias), answers[alias, step], asked[step], told)
                 for step in steps
             ],
         }
@@ -107,18 +107,22 @@ def _expected(questions: dict[str, Slot]) -> dict[int, set[str]]:
     return passing | numbered
 
 
-def _standing(step: int, arrival: Row | None, answers: list[Row], asked: set[str]) -> Standing:
+def _standing(
+    step: int, arrival: Row | None, answers: list[Row], asked: set[str], told: set[str]
+) -> Standing:
     furthest = arrival["furthest"] if arrival else -1
     marked = [row for row in answers if row["correct"] is not None]
-    if unsolved := [row for row in marked if not row["solved"]]:
-        if step < furthest:
-            return "shown"  # They were shown the answer, or the teacher brought them on.
-        return "stuck" if any(row["tries"] >= _TRIES_UNTIL_STUCK for row in unsolved) else "working"
-    if asked.difference(row["question"] for row in answers):
-        if step == furthest:
-            return "working"
-        if marked:
-            return "shown"
+    unsolved = [row for row in marked if not row["solved"]]
+    # Only a question that finishes the step can hold a pupil up, and only until they are told.
+    waiting = asked - told
+    holding = [row for row in unsolved if row["question"] in waiting and not row["shown"]]
+    unanswered = waiting.difference(row["question"] for row in answers)
+    if holding and step >= furthest:
+        return "stuck" if any(row["tries"] >= _TRIES_UNTIL_STUCK for row in holding) else "working"
+    if unanswered and step == furthest:
+        return "working"
+    if unsolved or (unanswered and marked):
+        return "shown"  # They were shown the answer, or the teacher brought them on.
     if marked:
         return "first" if all(row["correct"] for row in marked) else "later"
     if answers:
