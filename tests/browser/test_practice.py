@@ -52,3 +52,6 @@ def test_a_pupil_practises_with_the_class_code_and_the_set_prints_with_its_key(s
         False,
     )
     assert all(question.answer_label in key for question in questions)
+    expect(page.locator(".sb-practice-progress i").first).to_have_text("↻")
+    page.get_by_label("Class code").fill("8c")
+    assert "class code 8c" in printed(page, "Print these ten")

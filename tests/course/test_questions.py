@@ -8,8 +8,8 @@ from shutbox_widgets.course.markup.prose import html, plain
 from shutbox_widgets.course.questions.attempts import Attempts
 from shutbox_widgets.course.questions.kinds import Choice, TilePick, Written
 from shutbox_widgets.course.questions.number_questions import Number, Probability
+from shutbox_widgets.course.questions.numerals import Unreadable
 from shutbox_widgets.course.questions.sketch import Sketch
-from shutbox_widgets.course.questions.typed import Unreadable
 
 TRIANGLE = {total: 6 - abs(total - 7) for total in range(2, 13)}
 
@@ -85,10 +85,10 @@ def test_each_readable_response_is_reported_with_its_number():
     attempts = Attempts("q", Probability("Roll **two** dice.\nP(7)?\n\n[dice 3 4]", "1/6"))
     assert attempts.respond("dunno") is None
     assert Attempts("q", attempts.question, attempts.record()).view() == attempts.view()
-    first = Answer("q", "Roll two dice. P(7)?", "1/2", False, option="1/2", kind="probability")
+    first = Answer("q", "Roll two dice. P(7)?", "18/36", False, option="1/2", kind="probability")
     assert attempts.respond("18/36") == first
     assert attempts.respond("17%") == replace(
-        first, answer="1/6", correct=True, option="1/6", attempt=2
+        first, answer="17%", correct=True, option="1/6", attempt=2
     )
     assert attempts.done
     assert attempts.respond("1/6") is None

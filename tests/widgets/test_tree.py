@@ -1,3 +1,4 @@
+import json
 from fractions import Fraction
 from math import prod
 
@@ -154,3 +155,19 @@ def test_a_bag_cannot_be_emptied():
 def test_a_slip_is_explained(arguments, message):
     with pytest.raises(ValueError, match=message):
         sb.Tree(**arguments)
+
+
+def test_a_blank_keeps_its_mark_in_another_language_and_from_a_record_without_one():
+    sb.set_language("es")
+    spanish = sb.Tree(unfolded=["fill"], key="tree")
+    fill(spanish, "cuatro novenos", "5/9")
+    sb.set_language("en")
+    english = sb.Tree(unfolded=["fill"], key="tree")
+    english._act("hello", stored=spanish._keeper.texts())
+    assert fill(english, "cuatro novenos")["verdict"] == "Right so far: 2 of 10."
+
+    record = json.loads(spanish._keeper.texts()["shutbox-choices"])
+    del record["start"]["_languages"], record["chosen"]["_languages"]
+    older = sb.Tree(unfolded=["fill"], key="tree")
+    older._act("hello", stored={"shutbox-choices": json.dumps(record)})
+    assert figures(older)[1]["blank"]["mark"] == "right"
