@@ -52,7 +52,8 @@ def test_a_lesson_in_spanish_is_the_same_lesson_with_no_english_left(path, tmp_p
         papers = [render(spanish) for render in paper.RENDERERS.values()]
         pupil, answers = _finished(spanish)
         cards = _cards(pupil)
-    assert (answers, pupil.record()) == (english_answers, english_pupil.record())
+    assert answers == english_answers
+    assert repr(pupil.record()).replace("'es'", "'en'") == repr(english_pupil.record())
 
     for ours, theirs in zip(papers, english_papers, strict=True):
         assert _structure(ours) == _structure(theirs)

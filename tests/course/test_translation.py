@@ -106,7 +106,7 @@ def test_a_mended_figure_is_mended_in_every_language(lesson):
     assert "Solo es 0,25." in paper.key(content_of(lesson))
 
 
-def test_what_is_stored_and_reported_does_not_depend_on_the_language(lesson):
+def test_only_what_was_typed_depends_on_the_language(lesson):
     def work(language, *responses):
         with speaking(language):
             pupil = Progress(content_of(lesson))
@@ -115,7 +115,8 @@ def test_what_is_stored_and_reported_does_not_depend_on_the_language(lesson):
             return answers, pupil.arrival(), pupil.record()
 
     spanish = work("es", "Sí", "No", "un sexto")
-    assert spanish == work("en", "Yes", "No", "1/6")
+    english = work("en", "Yes", "No", "1/6")
+    assert repr(spanish).replace("un sexto", "1/6").replace("'es'", "'en'") == repr(english)
     with speaking("en"):
         assert Progress(content_of(lesson), spanish[2]).step_done
 

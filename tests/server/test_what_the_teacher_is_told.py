@@ -28,7 +28,7 @@ def room(tmp_path, monkeypatch):
     )
     room = Classroom(store, 0, [])
     room.pages = list(Catalogue(tmp_path).pages().values())
-    room.lesson = sb.PacedLesson(tmp_path / "own.ipynb")._opening
+    room.lesson = sb.PacedLesson(tmp_path / "own.ipynb")._first
     room.lesson._act("hello", stored={})
     yield room
     store.database.close()

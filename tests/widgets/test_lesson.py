@@ -65,7 +65,13 @@ def test_nothing_is_sent_or_built_before_it_is_earned(lesson):
     answer(below, "17%")
     assert "Divide" in sent(below)
     assert below._view()["end"]["title"] == "Lesson complete"
-    assert json.loads(stored(lesson)) == json.loads((SAMPLES / "lesson-v2.json").read_text())
+    assert json.loads(stored(lesson)) == json.loads((SAMPLES / "lesson-v3.json").read_text())
+
+
+@pytest.mark.parametrize("version", [2, 3])
+def test_a_stored_lesson_opens_with_its_responses(lesson, version):
+    restore(lesson, (SAMPLES / f"lesson-v{version}.json").read_text())
+    assert json.loads(stored(lesson))["answers"]["df05ee61"]["responses"] == ["17%"]
 
 
 def test_a_question_that_is_not_open_cannot_be_answered(lesson):
@@ -84,7 +90,7 @@ def test_answers_are_reported_and_restored_ones_are_not(lesson):
     answers = [each for each in reports if isinstance(each, Answer)]
     assert [(each.id, each.answer, each.correct, each.step) for each in answers] == [
         ("lesson-script/497213fb", "12", None, 0),
-        ("lesson-script/df05ee61", "1/11", False, 1),
+        ("lesson-script/df05ee61", "9%", False, 1),
         ("lesson-script/df05ee61", "1/6", True, 1),
     ]
     reports.clear()
@@ -231,7 +237,9 @@ def test_a_question_on_its_own_is_observable_and_restores():
     assert seen == [True]
     restore(again := make(), (SAMPLES / "question-v1.json").read_text())
     assert again._view() == question._view()
-    assert stored(again) == (SAMPLES / "question-v2.json").read_text().strip()
+    assert stored(question) == (SAMPLES / "question-v3.json").read_text().strip()
+    restore(later := make(), (SAMPLES / "question-v2.json").read_text())
+    assert stored(later) == stored(again)
     restore(reworded := make("How likely is a 7?"), stored(again))
     assert reworded.done
 

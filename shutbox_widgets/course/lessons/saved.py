@@ -8,7 +8,7 @@ from pathlib import Path
 from ...formats.records import Json
 from ..questions.attempts import renamed
 
-FORMAT, VERSION = "shutbox-lesson", 2
+FORMAT, VERSION = "shutbox-lesson", 3
 
 
 @dataclass

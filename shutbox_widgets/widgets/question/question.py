@@ -91,7 +91,7 @@ class QuestionWidget(BaseWidget):
         self._report(replace(answer, formerly="" if self._key is None else self._wording))
 
     def _record(self) -> Record:
-        return Record("shutbox-question", 2, "page", self._save, self._load)
+        return Record("shutbox-question", 3, "page", self._save, self._load)
 
     def _save(self) -> Json:
         return {"id": self._attempts.id, **self._attempts.record()}
