@@ -107,7 +107,8 @@ def _tidied(text: str) -> str:
 def _meanings(text: str, point: str, *, exactly: bool) -> list[Typed]:
     """Of equal things, such as 28/3 = 9.33, the most exact. "|" parts one form from another."""
     text = text.replace("·", "*" if point == "," else ".")
-    forms, workings = [], []
+    forms: list[list[Typed]] = []
+    workings: list[list[Typed]] = []
     for side in map(str.strip, re.split("[=|]", text)):
         if typed := numeral(side, point):
             forms.append(typed if exactly else [each.trusted() for each in typed])
