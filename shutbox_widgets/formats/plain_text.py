@@ -1,21 +1,28 @@
 """Text files, in whatever encoding people saved them."""
 
-from contextlib import suppress
+from math import inf
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from charset_normalizer import CharsetMatch
 
 # Each further code page makes a short Western file with one accent likelier to be mistaken for it.
-_ENCODINGS = (
-    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+_ENCODINGS = [
+    *("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"),
     *("cp1252", "cp1251", "cp1256", "cp932", "gb18030"),
-)
+]
 
 
 def decoded(data: bytes) -> str:
     """The text in `data`, without a byte-order mark."""
-    # UTF-16 and UTF-32 can pass for UTF-8, but for their zero bytes.
-    if b"\0" not in data:
-        with suppress(UnicodeDecodeError):
-            return data.decode("utf-8-sig")
-    import chardet  # Slow to load, and a large download for the static site.
+    # Not chardet: from version 6 it makes the requests that Colab pins print a warning.
+    from charset_normalizer import from_bytes  # The static site fetches it on first use.
 
-    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
-    return data.decode(found["encoding"] or "utf-8", errors="replace")
+    return str(max(from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf), key=_likelihood))
+
+
+def _likelihood(match: "CharsetMatch") -> tuple[bool, ...]:
+    """The library ranks by language, of which a table of numbers has too little."""
+    text, names = str(match).rstrip("\0"), match.could_be_from_charset
+    western = "cp1252" in names and match.chaos <= 0.5
+    return "\0" not in text, "utf_8" in names, text.isascii(), western

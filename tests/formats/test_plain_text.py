@@ -1,3 +1,6 @@
+import tomllib
+from pathlib import Path
+
 import pytest
 
 from shutbox_widgets.formats.plain_text import decoded
@@ -9,6 +12,8 @@ WESTERN = [
     "Somme;Observé\n2;1\n",
     "Ann’s rolls\n7 8 9",
     "Sum,Tally\n7,•••\n8,••\n",
+    "José;7\nMaría;8\n",
+    "7 – 12\n8 – 3",
     "# Halves\n\nWhat is ½ of 12? It costs £3.\n",
 ]
 
@@ -30,5 +35,10 @@ def test_what_windows_saves(text, encoding):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 def test_unicode(encoding):
-    for text in ("7 8 9", RUSSIAN, *WESTERN, "7 8 9\n" * 50_000 + "Zoë 3"):
+    for text in ("7 8 9", "7,卌 ||\n8,✓✓✓", RUSSIAN, *WESTERN, "7 8 9\n" * 50_000 + "Zoë 3"):
         assert decoded(text.encode(encoding)) == text
+
+
+def test_we_do_not_install_the_library_that_makes_requests_warn():
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
+    assert not [each for each in project["project"]["dependencies"] if "chardet" in each]

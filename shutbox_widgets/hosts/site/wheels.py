@@ -20,7 +20,7 @@ from ..pages.catalogue import PICTURES
 
 # All of these work as pure Python. Pyodide supplies numpy, and its kernel IPython and traitlets.
 _FIRST = ("traitlets", "lazy_loader", "markdown_it_py", "mdit_py_plugins", "mdurl", "simpleeval")
-_LATER = ("chardet", "et_xmlfile", "latex2mathml", "openpyxl")
+_LATER = ("charset_normalizer", "et_xmlfile", "latex2mathml", "openpyxl")
 _FOR_OWN_PAGES = ("narwhals", "packaging", "plotly", "typing_extensions")
 _FOR_KERNEL = ("anywidget", "comm", "ipywidgets", "psygnal")
 
