@@ -185,6 +185,9 @@ def _roll(
 ) -> int:
     # A formula filled down past the last roll gives 0, or has no result yet.
     stated = "" if not total or is_kind(total.cells[row], "formula") else total.cells[row]
+    if not stated and len(dice) > 1 and all(die.cells[row] == 0 for die in dice):
+        reading.notes.append(tr("Rows in which every die is 0 were read as empty."))
+        return 0
     if all(die.cells[row] == "" for die in dice):
         return total_at(total, row, reading) if total and stated else 0
     faces = [(total_at if joined else face_at)(die, row, reading) for die in dice]

@@ -34,6 +34,11 @@ def count_frequencies(table: list[Column], reading: Reading) -> tuple[Counter[in
     """How often each total came up, and what the table was taken to be."""
     dice, keys = with_role(table, "die"), with_role(table, "totals", "rolls")
     columns = with_role(table, "counts")
+    if (rolls := with_role(table, "rolls")) and len(dice + keys) > 1:
+        problem = tr(
+            "{column} lists rolls, beside counts. Ignore one or the other.", column=rolls[0].name
+        )
+        raise TallyError(problem)
     series = _series(columns, reading)
     everything = sum(map(sum, series.values()))
     for column, amounts in series.items():
@@ -81,9 +86,6 @@ def count_frequencies(table: list[Column], reading: Reading) -> tuple[Counter[in
             zip(*series.values(), strict=True) if len(series) == len(totals) else series.values()
         )
         sums = [sum(each) for each in zip(*lines, strict=True)]
-        if len(lines) > 2 and [2 * count for count in lines[-1]] == sums:
-            reading.notes.append(tr("The last line adds up the others, so it was counted once."))
-            sums = list(lines[-1])
         layout = tr(
             "how often each total from {least} to {most} came up", least=totals[0], most=totals[-1]
         )
@@ -105,9 +107,7 @@ def _listed_totals(
     key: Column, series: list[list[int]], grouped: bool, reading: Reading
 ) -> list[int]:
     """The total that each row counts, or 0 where a row counts nothing and names no total."""
-    repeats = (
-        grouped or "numbers" in reading.answers or key.size > 2 * len(reading.totals) - 3
-    ) and len(key.written) < 0.75 * len(key.cells)
+    repeats = grouped or key.id in reading.answers
     totals, seen = [], set()
     for row, (cell, *amounts) in enumerate(zip(key.cells, *series, strict=True)):
         idle = not any(amounts) and cell not in reading.totals and not is_kind(cell, "date")

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal
 
@@ -10,7 +9,10 @@ from typing import Literal
 Hint = Literal["derived", "about", "count", "index", "die", "total", "roll", ""]
 
 _DIE = "(die|dice|d|wurfel|de|dado|dobbelsteen|cube|кубик)"
-_WHICH = "(first|second|third|fourth|1st|2nd|3rd|4th|red|blue|green|white|black|yellow|left|right)"
+_WHICH = (
+    "(first|second|third|fourth|1st|2nd|3rd|4th|left|right|"
+    "red|blue|green|white|black|yellow|purple|orange|pink|brown|gr[ae]y|gold|silver)"
+)
 _THROW = "(rolls?|throws?|wurf|lancer|tirada|lanzamiento|worp|бросок)"
 # "Mean score" and "All groups" are summaries; "Mean Machine" and "All Stars" are teams.
 _QUALIFIED = (
@@ -20,22 +22,22 @@ _QUALIFIED = (
 _WHO = "name|pupil|student|child|player|group|team|table|pair|class|year|grade|period|seat|set"
 _PATTERNS: dict[Hint, str] = {
     "derived": r"%|^p$|^p |\b(rel|relativ\w*|expect\w*|th?eor\w*|prob|probab\w*|percent\w*|"
-    r"a?cum|a?cumul\w*|running|so far|fraction|decimal|proportion|ways|combinations|chance|"
+    r"a?cum|a?cumul\w*|running|so far|fraction|decimal|proportion|ways|combinations|simul\w*|"
     r"possible|predict\w*|guess\w*|estimate\w*|diff|difference|product|fx|f x|x f|ratio|angle|"
     r"error|check|doubles?|ideal|erwartet\w*|attendus?|esperad[oa]s?|verwacht)\b|\b(mean|average|"
     r"avg|median|mode|range|minimum|maximum|highest|lowest|most|least|std|stdev|sd|deviation|"
     rf"variance|mittelwert|moyenne|promedio){_QUALIFIED}",
     "about": rf"^({_WHO})s?( (name|no|number|id|#))?$|\b(date|time|timestamp|notes?|comments?|"
-    r"age|teacher|school|room|lesson|e ?mail|exported|datum|gruppe|groupe|grupo)$|^day$",
+    r"age|teacher|school|room|lesson|e ?mail|exported|datum|gruppe|groupe|grupo)$|^(day|id)$",
     "count": r"\b(freq\w*|counts?|tally|tallies|how (many|often)|times|(number|no|#) of|"
     r"occurr?ences?|observed|anzahl|haufigkeit|strichliste|effectifs?|frecuencia|veces|aantal|"
     r"частота)\b|^[fn]$",
-    "index": rf"^({_THROW} )?(no|nr|num|#)$|^{_THROW} number$|^(id|index|versuch)$|"
+    "index": rf"^({_THROW} )?(no|nr|num|#)$|^{_THROW} number$|^(index|versuch)$|"
     r"^(trial|turn|go|attempt|round|game)( (no|number|#))?$",
     "die": rf"^(?!.*\b(sum|total)\b)(?!.*\d.*\d)"
-    rf"(.* )?({_DIE} ([1-6a-f]|one|two)|{_WHICH} {_DIE})\b",
+    rf"(.* )?({_DIE} (\d+|[a-f]|one|two)|{_WHICH} {_DIE})\b",
     "total": r"\b((sub)?totals?|sums?|scores?|outcomes?|overall|altogether|combined|"
-    r"whole class|everyone|(augen)?summe|gesamt|insgesamt|somme|suma|soma|somma|som|totaal|"
+    r"whole class|everyone|(augen)?summe|gesamt|insgesamt|somme|suma|som|totaal|"
     rf"totale|сумма)\b|^(results?|values?)$|^all{_QUALIFIED}",
     "roll": rf"^((dice|die) )?{_THROW}$|^(number|number rolled|rolled|dice|die)$",
 }
@@ -43,8 +45,7 @@ SUMMARY = ("total", "count", "derived")
 NUMBERED = rf"(?i:{_WHO}|{_DIE}|{_THROW}|trial|turn|round|lesson|week|day)"
 SUM_OF_CELLS = r".*\b((sub)?totals?|sum|overall|altogether|gesamt)\b.*"
 ONE_ROLL = rf"({_THROW}|trial|turn|go) \d+"
-ALSO_A_NAME = r"chance|tally|\w"
-SIMULATED = r".*\b(simul\w*|computer|random)\b.*"
+ALSO_A_NAME = r"suma|som|tally|\w"
 DETAIL = "class|year|grade|period|week|dice|sides|pupils|students"
 
 
@@ -68,10 +69,9 @@ def says(pattern: str, label: object) -> bool:
     return isinstance(label, str) and bool(re.fullmatch(pattern, _words(label)))
 
 
-def is_series(headings: Sequence[str]) -> bool:
-    """Whether they differ only as "Group 1" and "Group 2" do, or A and B, or Red and Blue."""
-    stems = {re.sub(rf"\d+|\b([a-z]|{_WHICH})\b", "", heading.lower()) for heading in headings}
-    return all(headings) and len(stems) == 1
+def stem(heading: str) -> str | None:
+    """What a series has in common: "Group 1" and "Group 2", A and B, or Red and Blue."""
+    return re.sub(rf"\d+|\b([a-z]|{_WHICH})\b", "", heading.lower()) if heading else None
 
 
 def which_die(heading: str) -> tuple[str, ...]:

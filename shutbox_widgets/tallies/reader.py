@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -14,11 +13,11 @@ from ..text import listed, marked, tr, tr_plural
 from .cells import Cells
 from .counting import Uncalculated, count_rolls
 from .frequencies import count_frequencies
-from .roles import assign_roles
+from .roles import COUNTED, assign_roles
 from .sheet import Column, Sheet, area, with_role
 from .tables import find_tables
-from .tally import MAX_BYTES, MAX_ROLLS, Reading, Tally, TallyError, check_rolls
-from .text import short_numbers, text_sheet
+from .tally import MAX_BYTES, Reading, Tally, TallyError
+from .text import text_sheet
 
 DICE, SIDES = range(1, 7), range(2, 21)
 _MOST_NOTES = 30
@@ -123,7 +122,7 @@ def _sheets(source: str | bytes, name: str, cells: Cells, reading: Reading) -> l
     ):
         raise TallyError(tr("That is more than 5 MB, the most that can be read."))
     if isinstance(source, str):
-        return [_text_sheet(source, cells, reading)]
+        return [text_sheet(source, cells, reading)]
     problem = next((text for start, text in _OTHER_FORMATS.items() if re.match(start, source)), "")
     if source.startswith(b"PK\x03\x04"):
         from .workbook import workbook_sheets
@@ -138,7 +137,7 @@ def _sheets(source: str | bytes, name: str, cells: Cells, reading: Reading) -> l
         not problem
         and len(re.findall(r"[\0-\b\x0e-\x19]", (text := decoded(source).rstrip("\0"))[:2000])) < 3
     ):
-        return [_text_sheet(text, cells, reading)]
+        return [text_sheet(text, cells, reading)]
     problem = tr(
         problem or marked("{file} is neither text nor a workbook."),
         file=shown(name) if name else tr("The file"),
@@ -148,41 +147,33 @@ def _sheets(source: str | bytes, name: str, cells: Cells, reading: Reading) -> l
     )
 
 
-def _text_sheet(text: str, cells: Cells, reading: Reading) -> Sheet:
-    """The first lines show what share of the numbers are rolls, so too many are refused unread."""
-    if not reading.answers and (numbers := short_numbers(text)) > MAX_ROLLS:
-        head, trial = text[: text.rfind("\n", 0, 20_000) + 1], replace(reading, notes=[])
-        tally = None
-        with suppress(TallyError):
-            tally = _read_sheet(text_sheet(head, Cells(reading.sides), trial), trial, [])
-        if tally and tally.rolls:
-            share = min(1, tally.size / max(1, short_numbers(head)))
-            check_rolls(int(0.98 * share * numbers))  # Anything closer is counted exactly.
-    return text_sheet(text, cells, reading)
-
-
 def _read_sheet(sheet: Sheet, reading: Reading, met: list[list[Column]]) -> Tally | None:
     tallies: dict[str, Tally] = {}
-    uncalculated = None
+    kinds, uncalculated = set(), None
     for table in find_tables(sheet, reading):
         met.append(table)
         assign_roles(table, reading)
         count = count_frequencies if with_role(table, "counts") else count_rolls
-        used = with_role(table, "rolls", "die", "totals", "counts")
+        used = with_role(table, *COUNTED)
         try:
             found, layout = count(table, reading)
             if found and (tally := reading.tally(found, layout, area(used))).size:
                 tallies[tally.cells] = tally
+                kinds.add(frozenset((c.role, c.hint and c.heading) for c in used))
         except Uncalculated as error:
             reading.skip(area(table), (), tr("its formulas have no saved results"))
             uncalculated = error
     if uncalculated and not tallies:
         raise uncalculated
-    chosen = [tallies[name] for name in _choose(tallies, "table", reading)]
+    # Lists or logs with the same headings go on from one another.
+    alike = len(kinds) == 1 and all(tally.rolls for tally in tallies.values())
+    chosen = [tallies[name] for name in _choose(tallies, "table", reading, alike)]
     return _added(chosen, reading) if chosen else None
 
 
-def _choose(results: Mapping[str, Tally | TallyError], key: str, reading: Reading) -> list[str]:
+def _choose(
+    results: Mapping[str, Tally | TallyError], key: str, reading: Reading, alike: bool = False
+) -> list[str]:
     """Which of several sheets or tables to add up, so that no roll counts twice."""
     if len(results) < 2:
         return list(results)
@@ -198,7 +189,7 @@ def _choose(results: Mapping[str, Tally | TallyError], key: str, reading: Readin
             repeat = min(reversed(repeats), key=lambda name: tallies[name].rolls is not None)
             reading.skip(repeat, (), tr("it counts the same rolls again"))
             return [name for name in results if name != repeat]
-        if key == "table" and all(each.rolls for each in tallies.values()):
+        if alike:
             return list(results)
     choices = {"*": tr("All of them, added together")} | {name: name for name in results}
     for name, each in tallies.items():

@@ -43,7 +43,7 @@ class Sheet:
     def transposed(self) -> "Sheet":
         return Sheet(self.columns, self.across, self.down, self.name, not self.turned)
 
-    def part(self, start: int, end: int | None = None) -> "Sheet":
+    def part(self, start: int | None, end: int | None = None) -> "Sheet":
         return replace(self, rows=self.rows[start:end], down=self.down[start:end])
 
     def without(self, rows: Collection[int]) -> "Sheet":
@@ -135,7 +135,18 @@ def area(columns: Sequence[Column]) -> str:
     return columns[0].body.address((0, min(places)), (-1, max(places)))
 
 
-def give(role: str, columns: Iterable[Column], reason: str = "") -> None:
+def row_sums(columns: Sequence[Column]) -> list[int]:
+    return [sum(row) for row in zip(*(column.amounts for column in columns), strict=True)]
+
+
+def adds_up(parts: Sequence[Column], total: Column) -> bool:
+    """Whether `total` is the sum of `parts` in most of the rows that it fills."""
+    rows = zip(total.cells, row_sums(parts), strict=False)
+    agree = [cell == n or is_kind(cell, "formula") for cell, n in rows if not isinstance(cell, str)]
+    return sum(agree) >= 0.6 * len(agree) and len(agree) > (total.hint != "total")
+
+
+def give(role: str | None, columns: Iterable[Column], reason: str = "") -> None:
     for column in columns:
         column.role, column.reason = role, reason
 

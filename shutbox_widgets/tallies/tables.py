@@ -1,4 +1,7 @@
-"""Finding the tables on a sheet, each the right way up, without titles and summary lines."""
+"""Finding the tables on a sheet, each the right way up, without titles and summary lines.
+
+Nothing here depends on the user's answers, so a column keeps its name while roles are given.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -6,27 +9,23 @@ from itertools import pairwise
 
 from ..text import tr
 from .cells import Line, has_values, is_kind, label_of, numbers_in, values_in, words_in
-from .headings import DETAIL, SUM_OF_CELLS, SUMMARY, Hint, hint_of, says
-from .patterns import counts_up, is_sorted, lists_totals
+from .headings import ALSO_A_NAME, DETAIL, SUM_OF_CELLS, SUMMARY, hint_of, says, stem
+from .patterns import could_be_rolls, counts_up, lists_totals, rises
 from .sheet import SAMPLE, Column, Sheet
-from .summaries import other_rows
 from .tally import Reading, check_tables
 
-# Wider than any class: such a table is a list written across the page.
+# More than any class has pupils: such a table is a list written across the page.
 _WIDEST = 300
 
 
 def find_tables(sheet: Sheet, reading: Reading) -> Iterator[list[Column]]:
     """The columns of each table that may hold rolls."""
-    strips = _side_by_side(_without_details(sheet, reading), reading)
+    strips = _side_by_side(_without_details(sheet, reading))
     parts = [part for strip in strips for part in _stacked(strip, reading)]
     check_tables(len(parts))
-    parts_with_data = [part for part in parts if any(map(has_values, part.rows))]
-    # Lines such as "Year, 7" pass for a table only when there is nothing better.
-    tables = [part for part in parts_with_data if not _is_remarks(part)] or parts_with_data
     for part in parts:
-        if not any(part is table for table in tables):
-            _skip(part, range(min(len(part.rows), 20)), tr("it is outside the table"), reading)
+        if not any(map(has_values, part.rows)):
+            _skip(part, range(len(part.rows)), tr("it has no rolls"), reading)
         elif columns := _columns(_upright(part, reading), reading):
             yield columns
 
@@ -56,38 +55,22 @@ def _is_detail(label: object) -> bool:
     return says(DETAIL, label) or hint_of(label) == "about"
 
 
-def _side_by_side(sheet: Sheet, reading: Reading) -> list[Sheet]:
-    """An empty column parts two tables, unless it is only a spacer."""
-    if not sheet.across or sheet.across[-1] - sheet.across[0] < len(sheet.across):
+def _side_by_side(sheet: Sheet) -> list[Sheet]:
+    """An empty column parts two tables. Beside a single column it is only a spacer."""
+    edges = [0, *(at for at, (a, b) in enumerate(pairwise(sheet.across), 1) if b > a + 1)]
+    spans = list(pairwise([*edges, len(sheet.across)]))
+    starts = [start for start, end in spans if start > 1 and end - start > 1]
+    if not starts:
         return [sheet]
-    gaps = [at + 1 for at, (a, b) in enumerate(pairwise(sheet.across)) if b > a + 1]
-    starts = [0]
-    for start, end in pairwise([*gaps, len(sheet.across)] if len(gaps) < _WIDEST else []):
-        sides = left, right = sheet.columns[starts[-1] : start], sheet.columns[start:end]
-        ours, theirs = (
-            {
-                at
-                for line in side
-                for at, cell in enumerate(line[:SAMPLE])
-                if not isinstance(cell, str)
-            }
-            for side in sides
-        )
-        keyed = [any(lists_totals(numbers_in(c), reading) for c in side[:2]) for side in sides]
-        level = len(ours & theirs) >= 0.8 * len(ours | theirs)
-        spacer = not keyed[1] and (level or (keyed[0] and 1 in (len(left), len(right))))
-        if not (spacer if ours else len(left) == 1):
-            starts.append(start)
-    if len(starts) == 1:
-        return [sheet]
-    spans = pairwise([*starts, len(sheet.across)])
-    return [sheet.transposed().part(*span).transposed().trimmed() for span in spans]
+    check_tables(len(starts))
+    turned = sheet.transposed()
+    return [turned.part(*span).transposed().trimmed() for span in pairwise([0, *starts, None])]
 
 
 def _stacked(sheet: Sheet, reading: Reading) -> list[Sheet]:
-    """A table ends where new headings follow its data."""
-    starts, last = [0], -1
-    wide = len(sheet.across) > 5
+    """A table ends where new headings follow its data: words, or the totals or faces in order."""
+    starts, last, before = [0], -1, -1
+    wide, keys = len(sheet.across) > 5, (list(reading.totals), ["", *reading.faces])
     for at, row in enumerate(sheet.rows if len(sheet.across) > 1 else ()):
         if isinstance(row[0], str) and not has_values(row):
             # "Ann, off sick" straight under the data is an entry, not headings.
@@ -96,27 +79,10 @@ def _stacked(sheet: Sheet, reading: Reading) -> list[Sheet]:
                 starts.append(last + 1)
                 check_tables(len(starts))
             continue
-        if wide and reading.dice + 1 in row[:5] and last >= starts[-1]:
-            faces = isinstance(row[0], str) and numbers_in(row) == list(reading.faces)
-            if faces or numbers_in(row) == list(reading.totals):
-                above = list(filter(has_values, sheet.rows[max(starts[-1], at - 3) : at]))
-                if len(above) != 1 or hint_of(label_of(above[0])) != "count":
-                    starts.append(last + 1)
-        last = at
+        if wide and before >= starts[-1] and (numbers_in(row) in keys or list(row) in keys):
+            starts.append(last + 1)
+        before, last = last, at
     return [sheet.part(*span).trimmed() for span in pairwise([*starts, len(sheet.rows)])]
-
-
-def _is_remarks(part: Sheet) -> bool:
-    """Whether it is only a few labelled figures, or a date."""
-    if len(part.rows) > 20 or len(part.across) > SAMPLE:
-        return False
-    figures = list(filter(has_values, part.rows))
-    headed = any(len(words_in(row)) > 1 for row in part.rows[: _first_data(part)])
-    if all(is_kind(cell, "date") for row in figures for cell in values_in(row)):
-        return len(figures) == 1 and not headed
-    if headed:
-        return len(part.across) == 2 and all(hint_of(label_of(row)) in SUMMARY for row in figures)
-    return all(label_of(row) and len(values_in(row)) <= len(words_in(row)) for row in figures)
 
 
 def _first_data(part: Sheet) -> int:
@@ -125,8 +91,12 @@ def _first_data(part: Sheet) -> int:
     row = part.rows[min(first, len(part.rows) - 1)]
     if first == 0 and label_of(row) and all(is_kind(cell, "date") for cell in values_in(row)):
         return next(rows, first)  # Dates may head the columns, or stand in a title.
-    mistyped = first > 1 and len(row) == 1 and says(r"\d+ [a-z]+", above := part.rows[first - 1][0])
-    return first - bool(mistyped and str(above).isalnum())
+    return first - (first > 1 and len(row) == 1 and _is_slip(label_of(part.rows[first - 1])))
+
+
+def _is_slip(words: str) -> bool:
+    """Whether words among rolls were meant for one, unlike a name, a subheading or a remark."""
+    return not hint_of(words) and words.isalnum() and words.islower()
 
 
 def _upright(part: Sheet, reading: Reading) -> Sheet:
@@ -136,57 +106,48 @@ def _upright(part: Sheet, reading: Reading) -> Sheet:
     if top == (*faces, "") and numbers_in(part.columns[0][first + 1 :]) == faces:
         # Pasting and typing tend to lose the empty corner of a grid.
         return replace(part, rows=[*part.rows[:first], ("", *faces), *part.rows[first + 1 :]])
-    if not _runs_across(part.part(first), part.rows[first - 1] if first else (), reading):
+    data = part.part(first, first + _WIDEST)
+    figures = [at for at in range(1, len(data.rows)) if _is_aside(data.rows[at], top)]
+    above = part.rows[first - 1] if first else ()
+    if not _runs_across(data.without(set(figures)).trimmed(), above, reading):
         return part
-    first -= first > 0 and "" not in part.rows[first - 1] and len(top) > 2  # A row of names.
-    part = _skip(part, range(first), tr("it is a title"), reading)
-    remarks: list[int] = []
-    for at, row in enumerate(part.rows):
-        values, label = len(values_in(row[:SAMPLE])), label_of(row)
-        aside = remarks or part.follows_gap(at) or hint_of(label) in SUMMARY
-        if at > 1 and (
-            (values == 1 and label and aside) or (not values and len(words_in(row)) < 3)
-        ):
-            remarks.append(at)
-    return _skip(part, remarks, tr("it is a total or summary"), reading).trimmed().transposed()
+    part = _skip(part, [first + at for at in figures], tr("it is a total or summary"), reading)
+    first -= len(words_in(above)) > max(2, len(values_in(top)) - 1)  # A row of names.
+    return _skip(part, range(first), tr("it is a title"), reading).trimmed().transposed()
+
+
+def _is_aside(row: Line, top: Line) -> bool:
+    """Whether it is a remark or a figure such as "Mean, 7.2", under a table that runs across."""
+    if not has_values(row):
+        return len(words_in(row)) < 3
+    lone = hint_of(label_of(row)) in (*SUMMARY, "about") and len(values_in(row)) == 1
+    return lone and len(values_in(top)) > 1 and row[2:].count("") == len(row[2:])
 
 
 def _runs_across(data: Sheet, above: Line, reading: Reading) -> bool:
-    if len(data.across) > max(_WIDEST, len(data.rows)):
+    if len(data.across) > _WIDEST:
         return True
-    top = data.part(0, 200)
-    across = numbers_in(top.rows[0])
-    down = next(filter(None, map(numbers_in, top.columns[:3])), [])
+    rows = list(map(numbers_in, data.rows))
+    across, downs = rows[0], list(map(numbers_in, data.columns[:3]))
     if sum(map(bool, map(hint_of, above))) > 1:
         return len(across) > 5 and lists_totals(across, reading)
-    if lists_totals(down, reading):
-        whole = across == list(reading.totals) != down
-        return lists_totals(across, reading) and (len(across) > len(down) or whole)
-    rows = list(filter(has_values, top.rows[:20]))
-    hints = [hint_of(label_of(row)) for row in rows]
+    if any(lists_totals(down, reading) for down in downs):
+        return across == list(reading.totals) and across not in downs
+    if across == list(reading.faces) and across in downs:
+        return False  # A grid.
+    hints = [hint_of(label_of(row)) for row in data.rows]
     if len(across) == 1 and hints[0] in hints[1:]:
         return False
-    return (
-        lists_totals(across, reading)
-        or hints[0] not in ("", "about", "derived")
-        or (len(rows) == 1 and len(words_in(above)) < 2)
-        or (counts_up(across) and (len(across) > 4 or isinstance(rows[0][0], str)))
-        or (len(rows) == 2 and len(across) > 3 and is_sorted(across))
-        or _are_unlike(rows, reading)
-    )
-
-
-def _are_unlike(rows: list[Line], reading: Reading) -> bool:
-    """Whether the rows hold different things: dice above their sums, or ages above rolls."""
-    lines = list(map(numbers_in, rows))
-    means = [sum(line) / len(line) for line in lines if len(line) > 19]
-    if means and all(map(label_of, rows)) and max(means) - min(means) > reading.sides / 2:
+    labelled = hints[0] not in ("", "about", "derived")
+    if labelled or lists_totals(across, reading) or (len(across) > 4 and counts_up(across)):
         return True
-    if not 1 < reading.dice < len(lines):
-        return False
-    rolls = zip(*lines[: reading.dice + 1], strict=False)
-    agree = [sum(dice) == total and max(dice) <= reading.sides for *dice, total in rolls]
-    return len(agree) > 3 and sum(agree) > 0.7 * len(agree)
+    names = words_in(above[1:])
+    if len(set(map(stem, names))) > 1 or len(rows) == 1:
+        return 2 * len(set(names)) <= len(names)  # Headings differ; a row of groups repeats.
+    # A row unlike the others becomes a column, so that it can be asked about.
+    odd = [row for row in rows if len(row) > 4 and not could_be_rolls(row, reading)]
+    few = len(rows) < len(across) or len(odd) == 1 < 60 - len(rows)
+    return bool(odd and few) or (len(rows) == 2 and len(across) > 3 and rises(across))
 
 
 def _columns(part: Sheet, reading: Reading) -> list[Column]:
@@ -204,44 +165,62 @@ def _columns(part: Sheet, reading: Reading) -> list[Column]:
         else:
             titles.append(at)
     _skip(part, titles, tr("it is a title"), reading)
-    remarks, summaries = other_rows(data, label_of(part.rows[first - 1]) if first else "", reading)
+    rows, foot = data.rows, len(data.rows) - 20
+    odd = [at for at in range(1, len(rows)) if at >= foot or type(rows[at][0]) is str]
+    remarks = [at for at in odd if _is_remark(data, at)]
+    summaries: list[int] = []
+    for at in odd:
+        if has_values(rows[at]) and _is_summary(data, at, summaries, reading):
+            summaries.append(at)
     _skip(data, remarks, tr("it has no rolls"), reading)
     _skip(data, summaries, tr("it is a total or summary"), reading)
     body = data.without({*remarks, *summaries})
-    labels = {at: label_of(data.rows[at]) for at in summaries}
-    feet = [
-        at for at in labels if says(SUM_OF_CELLS, labels[at]) and hint_of(labels[at]) != "derived"
-    ]
+    feet = [at for at in summaries if says(SUM_OF_CELLS, label_of(rows[at]))]
+    feet = [at for at in feet if hint_of(label_of(rows[at])) != "derived"]
     columns = []
     for at in range(len(body.across) if body.rows else 0):
-        figure = data.rows[feet[0]][at] if len(feet) == 1 else ""
+        figure = rows[feet[0]][at] if len(feet) == 1 else ""
         stated = (data.address((feet[0], at)), figure) if isinstance(figure, int) else None
-        above = [str(row[at]) for row in reversed(headings) if row[at] != ""]
-        columns.append(Column(body, at, *_heading(above), stated))
+        texts = [str(row[at]) for row in reversed(headings) if row[at] != ""] or [""]
+        # "Expected" above "Frequency" says more than it does.
+        heading = next((text for text in texts if hint_of(text) == "derived"), texts[0])
+        columns.append(Column(body, at, heading, hint_of(heading), stated))
     return columns
 
 
 def _numbers_columns(top: Sheet, reading: Reading) -> bool:
     """Whether the first row with numbers names the columns, as in "Sum, 1, 2, 3" for groups."""
     across = sorted(numbers_in(top.rows[0]))
-    numbered = len(across) > 1 and across == list(range(across[0], across[0] + len(across)))
-    for corner, *cells in top.columns[:3]:
-        if below := numbers_in(cells):
-            orderly = lists_totals(below, reading) or (counts_up(below) and below[0] < 2)
-            orderly = orderly or sorted(below) == list(reading.faces)
-            return (
-                orderly
-                and isinstance(corner, str)
-                and bool(numbered or hint_of(corner) or not across)
-            )
-    return False
+    numbered = len(across) > 1 and across[-1] - across[0] == len(across) - 1
+    sides = [numbers_in(cells) for corner, *cells in top.columns[:3] if isinstance(corner, str)]
+    keyed = any(lists_totals(side, reading) or counts_up(sorted(side)) for side in sides)
+    return keyed and (numbered or not across)
 
 
-def _heading(texts: list[str]) -> tuple[str, Hint]:
-    """Of a column's headings, nearest first, the one that says most."""
-    hints = [hint_of(text) for text in texts]
-    if hints[:2] == ["count", "derived"] or (
-        hints[:1] == [""] and {*hints[1:2]} - {"", "about", "roll"}
-    ):
-        return texts[1], hints[1]  # "Expected" above "Frequency".
-    return (texts[0], hints[0]) if texts else ("", "")
+def _is_remark(data: Sheet, at: int) -> bool:
+    """Words alone. Those that stand for a roll stay, to be reported by cell."""
+    if has_values(data.rows[at]):
+        return False
+    words = label_of(data.rows[at])
+    under_data = not isinstance(data.rows[at - 1][data.rows[at].index(words)], str)
+    slip = _is_slip(words) or (words[0].isdecimal() and at < len(data.rows) - 1)
+    return not (slip and under_data and not data.follows_gap(at))
+
+
+def _is_summary(data: Sheet, at: int, earlier: list[int], reading: Reading) -> bool:
+    """Whether its label says so, or it is made from the rows above and is not one of them."""
+    row, first = data.rows[at], data.rows[0]
+    label, above = label_of(row), data.rows[at - 1]
+    if not label and not has_values(above) and hint_of(label_of(above)) == "derived":
+        return not any(map(has_values, data.rows[at + 1 : at + 2]))  # A figure under its label.
+    told = hint_of(label) in (*SUMMARY, "about") and hint_of(label) != hint_of(label_of(first))
+    if told and not (label_of(first) and says(ALSO_A_NAME, label)):
+        return True
+    if not 1 < at < SAMPLE or at < len(data.rows) - 20 or len(row) == 1:
+        return False
+    pick = {"max": max, "min": min}.get(label.lower(), sum)
+    lines = map(numbers_in, data.part(0, at).without(set(earlier)).columns)
+    made = [pick(n) for n, cell in zip(lines, row, strict=True) if n and isinstance(cell, int)]
+    beyond = max(numbers_in(row), default=0) > reading.totals[-1]
+    unlike = told or pick is not sum or beyond or type(row[0]) is not type(first[0])
+    return unlike and bool(made) and numbers_in(row) == made

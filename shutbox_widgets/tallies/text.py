@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import accumulate, pairwise
@@ -11,7 +10,7 @@ from itertools import accumulate, pairwise
 from ..text import tr
 from .cells import Cell, Cells, Line, bundles, is_kind, numbers_in, values_in, words_in
 from .headings import NUMBERED, hint_of
-from .patterns import is_sorted, lists_totals
+from .patterns import lists_totals
 from .sheet import Sheet, check_area
 from .tally import MAX_ROLLS, Reading, TallyError, check_rolls
 
@@ -24,9 +23,10 @@ _JOINED = re.compile(r"[(\[] ?\d\d?(?: ?[,;] ?\d\d?){1,5} ?[)\]]|^ *+\d,\d(?: +\
 _ENTRY = r'"?(\d{1,7})"? ?[:=] ?(\d{1,7})'
 _ENTRIES = re.compile(rf"^\{{?(?:{_ENTRY}[,;] ?){{2,150}}{_ENTRY}\}}?$", re.M)
 # The sign × comes out as another letter when a short file's encoding is mistaken.
-_TIMES = re.compile(r"(?<![\w.])(\d{1,7})( ?[×xX*Ч] ?)(\d{1,7})(?:[,;] ?| +|$)", re.M)
+_TIMES = re.compile(r"(?<![\w.])(\d{1,7})( ?[×xX*Чﾗ] ?)(\d{1,7})(?:[,;] ?| +|$)\n?", re.M)
+# R starts each line with the place of its first number.
+_R_INDEX = re.compile(r"^ *\[\d+\](?= +\d)", re.M)
 _ROLL_THEN_NUMBER = re.compile(r"^(rolls?|throws?|dice) +(?=\d+ \d+ )", re.I | re.M)
-_FIELD_END = re.compile(r'[,;\t](?=[^"]*+(?:"[^"]*+"[^"]*+)*+$)')  # Outside quotation marks.
 _NOT_A_NUMBER = re.compile(r"[^\d ,;]")
 _RULE = re.compile(r"^(?=.*---)(?=.*\|)[-|:+ ]+$", re.M)
 _NAME_THEN_ROLLS = re.compile(
@@ -49,7 +49,7 @@ def text_sheet(text: str, cells: Cells, reading: Reading) -> Sheet:
     """The cells of pasted text, or of a CSV or text file."""
     text = re.sub(r"\r\n?|[\v\f\u2028\u2029]", "\n", text.removeprefix("\ufeff"))
     text = text.rstrip(",;\t\n\0")
-    _check_bulk(text, cells, reading)
+    _check_bulk(text, bool(_delimiter(text)), cells)
     text = _tidied(text)
     if declared := re.match(r'"?sep=(.)"?[,;]*$', text, re.I | re.M):
         lines = _delimited(text[declared.end() :], declared[1], cells)
@@ -65,64 +65,36 @@ def text_sheet(text: str, cells: Cells, reading: Reading) -> Sheet:
     return Sheet(rows, range(1, len(rows) + 1), range(1, width + 1)).trimmed()
 
 
-def _shape(text: str) -> bytes:
-    return b" " + text.encode("utf-8", "replace").translate(_SHAPES) + b" "
-
-
-def short_numbers(text: str) -> int:
-    """How many numbers of one or two digits stand alone, as rolls and dice do."""
-    apart = _shape(text).replace(b" ", b"  ")
-    return apart.count(b" 0 ") + apart.count(b" 00 ")
-
-
-def _check_bulk(text: str, cells: Cells, reading: Reading) -> None:
+def _check_bulk(text: str, delimited: bool, cells: Cells) -> None:
     """Refuse what cannot succeed by counting bytes, before the slow work of laying it out."""
-    shape = _shape(text)
+    shape = b" " + text.encode("utf-8", "replace").translate(_SHAPES) + b" "
     numbers, words, lines = shape.count(b" 0"), shape.count(b" a"), text.count("\n") + 1
     long = shape.count(b"0000 ")
-    endless = b"a" * 100_000 in shape.replace(b"0", b"a")
     wordy = words + long > 50_000 + min(2 * (numbers - long), 20 * lines)
-    table = not endless and _has_column_of_rolls(text, cells, reading)
-    if endless or (wordy and not table):
+    if (wordy and not delimited) or b"a" * 100_000 in shape.replace(b"0", b"a"):
         raise TallyError(tr("That is mostly words or long numbers. Copy only the rolls."))
-    if not table:
-        check_area(lines + sum(map(text.count, ",;\t")), 3 * numbers + 3 * words + MAX_ROLLS // 2)
-        cells.most = 100_000 + short_numbers(text) // 2
+    check_area(lines + sum(map(text.count, ",;\t")), 20 * (numbers + words) + MAX_ROLLS // 2)
+    cells.most = 100_000 + 2 * (shape.count(b" 0 ") + shape.count(b" 00 "))
     check_rolls(min(lines, numbers + words) - 1000)
     # Without headings or signs to pair them, the numbers in one column or many are all rolls.
     if b"a" not in shape and not lines < numbers < 8 * lines:
         check_rolls(numbers)
 
 
-def _has_column_of_rolls(text: str, cells: Cells, reading: Reading) -> bool:
-    """Whether lines from all through a long text have a roll or a die in the same place."""
-    starts = range(0, len(text), 1 + len(text) // 100) if len(text) > 100_000 else ()
-    lines = [line for at in starts for line in text[at : at + 4000].split("\n", 2)[1:-1]]
-    places: dict[int, list[Cell]] = defaultdict(list)
-    for line in lines:
-        row = [cells[field.strip('" ')] for field in _FIELD_END.split(line, 100)]
-        for at, cell in enumerate(row):
-            if cell in range(1, reading.totals.stop) or is_kind(cell, "dice", "several"):
-                places[at].append(cell)
-    return any(len(found) > len(starts) / 2 and len(set(found)) > 1 for found in places.values())
-
-
 def _tidied(text: str) -> str:
     text = text if text.isascii() else text.translate(_FULL_WIDTH)
     if text.count(" and ") == 1:
         text = re.sub(r"(\d, \d\d?),? and (?=\d)", r"\1, ", text)
+    if re.search(r"^ *\[1\] ", text[:1000], re.M):
+        text = _R_INDEX.sub("", text)
     text = _JOINED.sub(lambda dice: re.sub(" ?[,;] ?", "+", dice[0]), text)
     if len(text) > 10_000:
         return text
     if len(_ROLL_THEN_NUMBER.findall(text)) == 1:  # Alone, "Roll 7 4 9" is not the seventh roll.
         text = _ROLL_THEN_NUMBER.sub(r"\1: ", text)
     if len(times := _TIMES.findall(text)) > 1:
-        left, right = (is_sorted([int(entry[side]) for entry in times]) for side in (0, 2))
-        sign = times[0][1]
-        if sign[0] == " " != sign[-1] or (left and not sign[0] != " " == sign[-1]):
-            return _TIMES.sub(r"\1\t×\3\n", text).replace("\n\n", "\n")
-        if right or sign[0] != " " == sign[-1]:
-            return _TIMES.sub(r"\1×\t\3\n", text).replace("\n\n", "\n")
+        count_first = times[0][1][0] != " " == times[0][1][-1]  # 3× 7
+        return _TIMES.sub(r"\1×\t\3\n" if count_first else r"\1\t×\3\n", text)
     return _ENTRIES.sub(lambda line: "\n".join(map(": ".join, re.findall(_ENTRY, line[0]))), text)
 
 
@@ -175,7 +147,7 @@ def _loose(texts: list[str], cells: Cells, reading: Reading) -> list[Line]:
     named = [
         len(line) for line in data.values() if words_in(line[:1]) and len(line) > 3 * bool(keyed)
     ]
-    if lists_totals(numbers_in(line[0] for line in data.values()), reading):
+    if not keyed and not words_in(next(iter(data.values()), ())[:1]):
         named = []
     for text, line in split.items():
         if text not in data:

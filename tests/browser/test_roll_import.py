@@ -9,9 +9,9 @@ def tap(page, group, name):
     expect(button).to_have_attribute("aria-pressed", "true")
 
 
-def test_pasted_rolls_survive_a_refresh_and_are_used_as_they_stand(show):
+def test_pasted_rolls_survive_a_refresh_and_are_used_as_previewed(show):
     page = show('sb.RollingLab(show="real")', section="explore")
-    text = "Ann,Soma,Bo\n9,4,11\n8,9,10\n6,12,8"
+    text = "Ann,Suma,Bo\n9,4,11\n8,9,10\n6,12,8"
     page.get_by_role("button", name="Paste or upload").click()
     page.get_by_role("textbox").fill(text)
     page.reload()
@@ -35,4 +35,13 @@ def test_pasted_rolls_survive_a_refresh_and_are_used_as_they_stand(show):
     page.get_by_role("textbox").fill("7 8 9 10")
     settle(page)
     use.click()
+    use = page.get_by_role("button", name="Use these 4 rolls")
+    expect(use).to_be_visible()
+    settle(page)
+    use.click()
     expect(page.get_by_role("table", name="Totals of 4 rolls")).to_be_attached()
+    page.get_by_role("textbox").fill("7 8 9 10 11")
+    page.get_by_role("button", name="Read pasted rolls").click()
+    page.get_by_role("button", name="Use these 5 rolls").click()
+    page.get_by_role("button", name="Replace table 1 (4 rolls)").click()
+    expect(page.get_by_role("table", name="Totals of 5 rolls")).to_be_attached()

@@ -165,7 +165,7 @@ def test_a_jumble_is_read_or_refused_in_words(rows, separator):
     ("text", "reason"),
     [
         ("In 1987 we rolled the dice all day.\n" * 100_000, "mostly words"),
-        ("0.123456,0.654321\n" * 100_000, "long numbers"),
+        ("0.123456 0.654321\n" * 100_000, "long numbers"),
         (("," * 99 + "\n") * 40_000 + "7", "too many rows and columns"),
     ],
     ids=["prose", "decimals", "commas"],
@@ -181,13 +181,13 @@ def test_a_slip_in_the_arguments(slip):
         read_rolls(**slip)
 
 
-def test_a_column_of_rolls_lifts_the_limit_on_words():
+def test_a_table_has_no_limit_on_words():
     remark = "we rolled it on the floor and then we did it again"
     rows = (f'"Lee, Ann",{remark},{2 + n % 11}' for n in range(11_000))
     tally = read_rolls(text="\n".join(["Name,Comment,Sum", *rows]))
     assert set(tally.counts.values()) == {1000}
 
 
-def test_too_many_labelled_rolls_are_refused_from_the_first_lines():
+def test_too_many_labelled_rolls_are_refused():
     with pytest.raises(TallyError, match="more than a million"):
         read_rolls(text="Ann: 7 8 9\n" * 400_000 + "Bo: 7 8 13")

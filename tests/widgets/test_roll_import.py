@@ -36,10 +36,33 @@ def test_other_dice_are_chosen_in_the_preview_and_the_lab_follows():
     assert (lab.rolls, lab.counts[1], lab.counts[20]) == (3, 1, 1)
 
 
-def test_use_takes_the_text_as_it_stands():
+def test_text_edited_since_the_preview_is_previewed_with_its_roles_and_not_charted():
+    lab, text = sb.RollingLab(show="real"), b"Ann,Bo\n7,4\n9,6\n5,8\n7,10"
+    reading(lab, "read", name=None, data=text)
+    assert reading(lab, "role", column="B2:B5", value="ignore")["use"] == "Use these 4 rolls"
+    assert reading(lab, "use", data=text + b"\n13,3")["problem"]
+    view = reading(lab, "use", data=text + b"\n11,3")
+    assert (view["use"], roles(view)["Bo"], lab.rolls) == ("Use these 5 rolls", "ignore", 0)
+    assert reading(lab, "use", data=text + b"\n11,3") is None
+    assert (lab.rolls, lab.counts[11], lab.counts[3]) == (5, 1, 0)
+
+
+def used(lab, text, way=None):
+    reading(lab, "read", name=None, data=text)
+    before = lab.rolls
+    if view := reading(lab, "use"):
+        assert lab.rolls == before
+        ways = {option["label"]: option["value"] for option in view["again"]["options"]}
+        assert reading(lab, "use", replacing=ways[way]) is None
+    return lab.rolls
+
+
+def test_another_table_replaces_one_or_is_added_as_the_user_says():
     lab = sb.RollingLab(show="real")
-    reading(lab, "read", name=None, data=b"7 7 7")
-    assert reading(lab, "use", data=b"7 7 13")["problem"]
-    assert lab.rolls == 0
-    reading(lab, "use", data=b"7 7 8 9")
-    assert (lab.rolls, lab.counts[9]) == (4, 1)
+    lab._act("tap", total=2)
+    assert used(lab, b"7 7 8") == 4
+    assert used(lab, b"9 10", "Add: these are more rolls") == 6
+    assert used(lab, b"7 6 8 12", "Replace table 1 (3 rolls)") == 7
+    assert [total for total, n in lab.counts.items() if n == 1] == [2, 6, 7, 8, 9, 10, 12]
+    lab._act("bring_back")
+    assert lab.rolls == 10

@@ -1,7 +1,7 @@
 """A class's own rolls, tapped or brought in from a file, kept apart for each set of dice."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypedDict
 
@@ -113,16 +113,22 @@ class RealRolls:
             return None
         return b"".join(bytes(map(rank.__getitem__, entry.rolls or ())) for entry in entries)
 
-    def add_file(self, file: str, tally: Tally) -> None:
-        """Add a tally, unless the `file` that it came from is here already."""
-        if any(entry.file == file for entry in self._pile().entries):
+    def earlier_files(self, file: str) -> dict[str, int]:
+        """{file: its rolls} for those that `file` might replace. It may not be one of them."""
+        files = {entry.file: entry.size for entry in self._pile().entries if entry.file}
+        if file in files:
             raise ValueError(
                 tr("Those rolls have been added already, so they are not counted again.")
             )
-        checked = self.experiment().checked
+        return files
+
+    def add_file(self, file: str, tally: Tally, replacing: str = "") -> None:
+        """Add a tally. The file that it replaces is put aside, and withdrawn from the class."""
+        checked, pile = self.experiment().checked, self._pile()
         counts = {checked(tr("A total"), total): n for total, n in tally.counts.items() if n}
-        rolls = None if tally.rolls is None else tuple(tally.rolls)
-        self._add(Entry(self.fresh_id(), counts, rolls, file))
+        old = [entry for entry in pile.entries if replacing and entry.file == replacing]
+        self._add(Entry(self.fresh_id(), counts, tally.rolls, file), without=old)
+        pile.cleared += old
         self.say(tr_plural("Added {count} roll.", "Added {count} rolls.", tally.size))
 
     def clear(self) -> None:
@@ -201,9 +207,10 @@ class RealRolls:
         files = {entry.file for entry in self._pile().entries if entry.file}
         return [entry for entry in self._pile().cleared if entry.file not in files]
 
-    def _add(self, *new: Entry, first: bool = False) -> None:
+    def _add(self, *new: Entry, first: bool = False, without: Sequence[Entry] = ()) -> None:
         pile = self._pile()
-        entries = [*new, *pile.entries] if first else [*pile.entries, *new]
+        kept = [entry for entry in pile.entries if entry not in without]
+        entries = [*new, *kept] if first else [*kept, *new]
         if sum(entry.size for entry in entries) > MOST_ROLLS:
             most = number(MOST_ROLLS)
             raise ValueError(
@@ -215,7 +222,10 @@ class RealRolls:
             )
         pile.entries = entries
         dice = dice_id(self.experiment().dice, self.experiment().result)
-        self.report(*(Rolls(entry.id, entry.counts, "real", dice) for entry in new))
+        self.report(
+            *(Retraction(entry.id) for entry in without),
+            *(Rolls(entry.id, entry.counts, "real", dice) for entry in new),
+        )
         self.changed()
 
     @intent()

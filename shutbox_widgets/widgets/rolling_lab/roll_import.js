@@ -112,9 +112,11 @@ function numbers({ label, options, value }, choose) {
  */
 function readingPanel(reading, words, context) {
   const { send, local } = context;
-  const { text, problem, choices, columns, dice, sides, notes, counts, use } = reading;
-  async function accept() {
-    send("use", {}, await (local.uploaded ? new Blob() : pasted(context)).arrayBuffer());
+  const { text, problem, choices, columns, dice, sides, notes, counts, use, again } = reading;
+  /** @param {string | null} replacing */
+  async function accept(replacing) {
+    const text = local.uploaded ? new Blob() : pasted(context);
+    send("use", { replacing }, await text.arrayBuffer());
   }
   /** @param {Py.ImportColumnView} column */
   const card = ({ id, role, cells }) =>
@@ -156,8 +158,16 @@ function readingPanel(reading, words, context) {
     h(
       ".sb-row",
       null,
-      use && button(use, accept, { class: "sb-primary" }),
+      use && button(use, () => accept(null), { class: "sb-primary" }),
       button(words.cancel, () => send("cancel"), { class: "sb-quiet" }),
     ),
+    // Below Use, which stays where it is, so that a second tap cannot land on Replace.
+    again && h("p", null, h("b", null, again.label)),
+    again &&
+      h(
+        ".sb-row",
+        null,
+        again.options.map(({ value, label }) => button(label, () => accept(value))),
+      ),
   );
 }

@@ -14,6 +14,7 @@ from ...tallies.tally import OtherDice, Reading
 from ...text import number, tr, tr_plural
 from ...ui.intents import BadIntent, intent
 from ...ui.look.controls import Choice, Option, choice
+from .real_rolls import RealRolls
 
 _MOST_COLUMNS = 40
 _CELLS_SHOWN = 4
@@ -35,6 +36,7 @@ class ImportReadingView(TypedDict):
     notes: list[str]
     counts: list[list[str]]
     use: str
+    again: Choice[str] | None
 
 
 class RollImportView(TypedDict):
@@ -47,7 +49,7 @@ class RollImportView(TypedDict):
 class RollImport:
     """`dice` gives the lab's (how many, sides). Drawn by roll_import.js."""
 
-    use: Callable[[str, Tally], None]
+    rolls: RealRolls
     dice: Callable[[], tuple[int, int] | None]
     choose_dice: Callable[[int, int], None]
     say: Callable[[str], None]
@@ -57,6 +59,7 @@ class RollImport:
     _answers: dict[str, str] = field(default_factory=dict)
     _result: Tally | TallyError | None = None
     _columns: list[ImportColumnView] = field(default_factory=list)
+    _again: Choice[str] | None = None
 
     def view(self) -> RollImportView:
         """How the waiting data was understood."""
@@ -87,6 +90,7 @@ class RollImport:
             "notes": [],
             "counts": [],
             "use": "",
+            "again": self._again,
         }
         if isinstance(result, AmbiguousTally):
             view["choices"] = choice("", "", result.choices)["options"]
@@ -102,13 +106,23 @@ class RollImport:
         )
         columns = [column for table in tables for column in table if column.written]
         self._columns = [_column_view(column) for column in columns[:_MOST_COLUMNS]]
+        self._again = None
         self.say(_verdict(self._result))
 
     def _open(self, source: str | bytes, name: str) -> None:
         if self._result is None:
             self._dice = self.dice() or self._dice
+        given = [
+            (column["role"]["label"], self._answers.get(column["id"])) for column in self._columns
+        ]
         self._source, self._name, self._answers = source, name, {}
         self._read()
+        # A mended table has the same columns, which keep the roles that they were given.
+        if [label for label, _ in given] == [column["role"]["label"] for column in self._columns]:
+            pairs = zip(self._columns, given, strict=True)
+            self._answers = {column["id"]: role for column, (_, role) in pairs if role}
+            if self._answers:
+                self._read()
 
     @intent(limit=MAX_BYTES + 1000)
     def _on_read(self, name: str | None, data: bytes = b"") -> None:
@@ -139,26 +153,45 @@ class RollImport:
         self._read()
 
     @intent(once=True, limit=MAX_BYTES + 1000)
-    def _on_use(self, data: bytes = b"") -> None:
-        """`data` is the pasted text as it stands, which may have been edited since it was read."""
+    def _on_use(self, replacing: str | None = None, data: bytes = b"") -> None:
+        """Chart the preview, in place of the file named by `replacing`, or as well if that is "".
+
+        `data` is the pasted text as it stands. If it has been edited, it is only previewed.
+        """
         if data and (text := data.decode(errors="replace")) != self._source:
-            self._source, self._name = text, ""
-            self._read()
-            if not isinstance(self._result, Tally):
-                return
+            self._open(text, "")
+            return
         if not isinstance(tally := self._result, Tally):
             raise BadIntent
         content = self._source.strip().encode() if isinstance(self._source, str) else self._source
         # The counts tell apart two sheets of one workbook.
         digest = hashlib.sha256(content + repr(sorted(tally.counts.items())).encode())
+        file = f"file-{digest.hexdigest()[:16]}"
         if self._dice != self.dice():
             self.choose_dice(*self._dice)
-        self.use(f"file-{digest.hexdigest()[:16]}", tally)
-        self._on_cancel()
+        earlier = self.rolls.earlier_files(file)
+        if earlier and replacing not in ("", *earlier):
+            self._again = _replace_or_add(earlier)
+            self.say(self._again["label"])
+        else:
+            self.rolls.add_file(file, tally, replacing or "")
+            self._on_cancel()
 
     @intent()
     def _on_cancel(self) -> None:
-        self._source, self._result, self._columns = "", None, []
+        self._source, self._result, self._columns, self._again = "", None, [], None
+
+
+def _replace_or_add(earlier: dict[str, int]) -> Choice[str]:
+    ways = {"": tr("Add: these are more rolls")}
+    for place, (file, size) in reversed(list(enumerate(earlier.items(), 1))):
+        ways[file] = tr_plural(
+            "Replace table {place} ({count} roll)",
+            "Replace table {place} ({count} rolls)",
+            size,
+            place=place,
+        )
+    return choice(tr("Do these rolls replace a table that you have used, or add to it?"), "", ways)
 
 
 def _verdict(result: Tally | TallyError) -> str:

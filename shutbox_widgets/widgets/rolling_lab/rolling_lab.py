@@ -49,7 +49,7 @@ class RollingLab(LabState):
 
     @cached_property
     def _import(self) -> RollImport:
-        return RollImport(self._real.add_file, self._tally_dice, self._take_dice, self._say)
+        return RollImport(self._real, self._tally_dice, self._take_dice, self._say)
 
     def _tally_dice(self) -> tuple[int, int] | None:
         """How many dice and sides, if a tally could be of the dice on view."""
