@@ -28,6 +28,8 @@ class Session:
     served: bool = False
     # Empty for the usual language.
     language: str = ""
+    # The notebook's name, such as "lessons/03-which-total-wins.ipynb". It names a pupil's records.
+    page: str = ""
     # Where the page's notebook is.
     folder: Path = field(default_factory=Path)
     # The URL of a folder of cacheable scripts, or None if a kernel must send them.

@@ -75,7 +75,7 @@ class NotebookHandler(SiteHandler):
         kernel = await self.kernels.kernel_of(lease)
         variables = {"VOILA_KERNEL_ID": kernel.id, LANGUAGE_VARIABLE: current_language()}
         link = self.classroom and astuple(self.classroom.link(self.visitor))
-        await kernel.move_to(page.file.parent, variables, assets_prefix(), link)
+        await kernel.move_to(page.file.parent, variables, page.name, assets_prefix(), link)
         await self._run_cells(notebook, kernel)
         return "".join(map(cells.cell_html, notebook.cells))
 

@@ -118,7 +118,7 @@ class PageKernel:
         if kind == MOVE:
             os.environ.update(content["variables"])
             os.chdir(content["folder"])
-            current_session().assets, link = content["page"]
+            current_session().page, current_session().assets, link = content["page"]
             current_session().classroom = link and ClassLink(*link)
             notice_edits()  # A teacher may have changed a translation since the template read it.
             return
