@@ -72,6 +72,8 @@ class Intake:
             score = (report.rules, str(report.penalty), report.mistakes, report.challenge)
             query = "INSERT OR REPLACE INTO scores VALUES (?, ?, ?, ?, ?, NULL, ?)"
             self._run(query, entry, *score, report.guest)
+        elif report.challenge and (first := self._known(report.id)) and first["changed"] != made:
+            raise Refused(tr("Only your first turn in a challenge counts."))
         # It is in the export all the same, under the challenge that it was played in.
         if report.challenge and report.challenge != self.challenge:
             raise Refused(tr("Your teacher has started a new challenge."))

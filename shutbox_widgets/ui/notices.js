@@ -6,6 +6,7 @@ import { oncePerPage } from "./once.js";
 import { Reconnection } from "./reconnect.js";
 import { peopleSwitch } from "./records/people.js";
 import { CLASS_NEWS, isServedPage } from "./records/storage.js";
+import { drawUndoBar } from "./undo_bar.js";
 
 /** @typedef {import("./look/dom.js").Child} Child */
 /** @typedef {import("./sync.js").Sync} Sync */
@@ -26,17 +27,19 @@ export function joinPage(member, signal) {
   });
 }
 
-/** @param {Member} member @returns {Child} */
-export function notices(member) {
+/** @param {Member} member @param {Element} root @returns {Child} */
+export function notices(member, root) {
   const { sync, model } = member;
   const { words, error, notice, undo, work, classroom } = model.get("_frame");
-  /** @param {string} label @param {string} intent */
-  const action = (label, intent) => button(label, () => sync.send(intent));
   const dismiss = button("×", () => sync.send("dismiss"), {
     class: "sb-quiet",
+    costly: Boolean(undo),
     "aria-label": words.dismiss,
   });
+  const putBack = button(words.undo, () => sync.send("put_back"), { costly: true });
+  const stop = button(words.stop, () => sync.send("stop_work"));
   const progress = work && h("progress", { value: work.done, "aria-label": work.label });
+  drawUndoBar(root, undo && banner("undo", null, undo, [putBack, dismiss]));
   // In JupyterLab each notebook has a kernel of its own, and so is a page of its own.
   const page = [...members].filter((it) => it.model.widget_manager === model.widget_manager);
   if (isServedPage()) pageFoot()();
@@ -47,8 +50,7 @@ export function notices(member) {
       null,
       error && banner("error", "alert", error, dismiss),
       notice && banner("notice", "alert", notice, dismiss),
-      undo && banner("undo", null, undo, [action(words.undo, "put_back"), dismiss]),
-      work && banner("work", null, [work.label, progress], action(words.stop, "stop_work")),
+      work && banner("work", null, [work.label, progress], stop),
       classroom?.failed && banner("classroom", "alert", classroom.text),
     ),
     classroom?.failed === false &&

@@ -2,6 +2,7 @@
 
 import { recoverFromLateStart } from "./late_start.js";
 import { h, patch } from "./look/dom.js";
+import { watchFinger } from "./look/finger.js";
 import { guardTaps } from "./look/taps.js";
 import { joinPage, notices } from "./notices.js";
 import { Sync } from "./sync.js";
@@ -66,7 +67,7 @@ export function widget(draw) {
       patch(
         root,
         h(".sb-content", { style, inert: lost }, draw(/** @type {View} */ (view), context)),
-        notices(member),
+        notices(member, root),
         h(
           ".sb-hidden",
           { role: "status" },
@@ -79,6 +80,7 @@ export function widget(draw) {
     }
 
     guardTaps();
+    watchFinger(root);
     joinPage(member, signal);
     redraw();
     // The answer brings a whole new frame, which makes up for any that a late start lost.

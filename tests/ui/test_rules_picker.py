@@ -1,7 +1,9 @@
+from urllib.parse import urlencode
+
 import pytest
 
 import shutbox_widgets as sb
-from shutbox_widgets.ui.rules_picker.kept_games import KeptGames, link_ending, read_shared
+from shutbox_widgets.ui.rules_picker.kept_games import KeptGames, read_shared
 from shutbox_widgets.ui.rules_picker.rule_lists import changed, rule_lists
 from tests.widgets.player import send
 
@@ -42,7 +44,7 @@ def test_the_picker_takes_a_code_or_a_link(text):
 
 def test_a_link_carries_any_name_as_text():
     name = "<b>Zoë</b> & #1 + 50% ✨"
-    assert read_shared(f"page{link_ending(ODD, name)}") == (ODD, name)
+    assert read_shared(f"page#{urlencode({'rules': ODD.id, 'name': name})}") == (ODD, name)
 
 
 def test_a_name_is_never_taken_from_another_game():

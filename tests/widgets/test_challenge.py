@@ -45,3 +45,10 @@ def test_a_page_that_missed_the_new_challenge_says_so_and_is_not_called_saved(st
 def test_help_cannot_be_turned_on():
     with pytest.raises(TypeError, match="Challenge has no argument 'hint'"):
         sb.Challenge(hint=True)
+
+
+def test_a_challenge_played_again_on_another_device_is_not_called_saved(store):
+    assert not finish(sb.Challenge())["classroom"]["failed"]
+    told = finish(sb.Challenge())["classroom"]
+    assert told["failed"]
+    assert told["text"] == "Not counted in your class. Only your first turn in a challenge counts."

@@ -1,9 +1,9 @@
 import json
-from pathlib import Path
+
+import pytest
 
 import shutbox_widgets as sb
-
-SAMPLES = Path(__file__).parents[1] / "samples"
+from tests.widgets.player import samples
 
 
 def offer(finder, *tiles):
@@ -41,12 +41,14 @@ def test_ways_follow_the_open_tiles_and_the_rules():
     assert offer(finder, 1, 2, 5).startswith("These rules do not allow 1 + 2 + 5")
 
 
-def test_version_1_of_the_found_ways_still_opens():
+@pytest.mark.parametrize("version", [1, 2])
+def test_each_version_of_the_found_ways_opens_and_is_kept_on_the_device(version):
     finder = sb.Combinations(find=True, key="k")
-    text = (SAMPLES / "combinations-v1.json").read_text(encoding="utf-8")
-    finder._act("hello", stored={"shutbox-combinations": text})
+    finder._act("hello", stored=samples(version, "combinations"))
     assert finder.found == ((8,), (3, 5))
-    assert json.loads(finder._frame["records"][0]["text"]) == json.loads(text)
+    records = finder._frame["records"]
+    assert json.loads(records[0]["text"]) == json.loads(*samples(2, "combinations").values())
+    assert {record["scope"] for record in records} == {"page"}
 
 
 def test_starting_again_can_be_undone():

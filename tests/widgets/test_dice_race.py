@@ -51,6 +51,19 @@ def test_real_rolls_can_be_taken_back_even_from_the_finish():
     assert race._view()["prompt"] == "5 wins, and you backed it!"
 
 
+@pytest.mark.parametrize("real", [(), (5,), (5, 9)])
+def test_a_stray_screen_roll_in_a_real_race_can_be_taken_back(real):
+    race = sb.DiceRace(seed=1, finish=2, unfolded=["real"])
+    for total in real:
+        race._act("real", total=total)
+    before = race._view()
+    assert before["buttons"]["can_run"] == (not real)
+    race._act("roll")
+    assert race._view()["pad"]["can_undo"]
+    race._act("take_back")
+    assert race._view() == before
+
+
 def test_many_races_come_near_the_exact_chances_which_can_be_hidden():
     race = sb.DiceRace(seed=1, backed=7, show=["wins", "table"])
     for _ in range(10):

@@ -116,6 +116,32 @@ def test_opening_another_game_and_removing_a_kept_one_can_be_undone():
         assert send(house, "put_back")["view"] == before
 
 
+def test_a_game_that_links_replace_is_kept_as_an_earlier_game():
+    house = sb.HouseRules(key="a")
+    send(house, "tile_count", value=12)
+    own = house.rules
+    for link in ("#rules=6&name=Six", "#rules=5", "#rules=4"):
+        send(house, "open_game", text=link, stage="predict")
+        send(house, "predict", guess="same")
+    house = reopened(house, sb.HouseRules(key="a"))
+    games = send(house, "stage", stage="dice")["view"]["ready"]["games"][-3:]
+    assert [game["name"] for game in games] == ["Earlier game 1", "Six", "Earlier game 3"]
+    send(house, "open_game", text=games[0]["code"], stage="dice")
+    assert (house.rules, view_of(house)["earlier"]["code"]) == (own, "4")
+    assert send(house, "open_game", text="6", stage="dice")["view"]["name"] == "Six"
+    assert send(house, "forget", code=own.id)["view"]["earlier"]["code"] == "4"
+
+
+def test_a_typed_name_needs_no_keeping_and_no_link_replaces_it():
+    house = sb.HouseRules(sb.Rules(5), key="a")
+    send(house, "keep", name="Old")
+    send(house, "name", name=" Five  alive\ud83c")
+    send(house, "open_game", text="#rules=5&name=Theirs", stage="share")
+    shared = view_of(reopened(house, sb.HouseRules(key="a")))["share"]
+    assert (shared["name"], shared["kept"]) == ("Five alive", "")
+    assert "Five alive" in str(shared["card"])
+
+
 def test_a_kept_game_is_offered_at_a_table():
     house = sb.HouseRules(sb.Rules(5))
     send(house, "keep", name="Five alive")
@@ -134,11 +160,12 @@ def test_a_refresh_keeps_the_step_the_prediction_and_the_game():
 
 def test_version_2_records_open():
     house = sb.HouseRules(key="a")
-    stored = samples(2, "board", "bests") | samples(1, "switches", "kept-games")
+    stored = samples(2, "board", "bests") | samples(1, "switches", "kept-games", "earlier-games")
     view = send(house, "hello", stored=stored)["view"]
     assert house.rules.id == "10-d6-d8-add-sub"
     assert (view["stage"], view["name"], picked(view)) == ("play", "Zoë's box", [5])
     assert (view["area"]["large"], view["best"]) == (True, "Your best penalty: 53 in 1 game")
+    assert view["earlier"]["code"] == "6"
 
 
 def test_slow_odds_show_progress_and_can_be_stopped(slow):

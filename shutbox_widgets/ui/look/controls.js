@@ -7,15 +7,17 @@ import { h } from "./dom.js";
 
 /**
  * `enabled: false` greys the button but leaves it focusable, so a keyboard user keeps their place.
+ * `costly` marks one that scores, removes or discards: see finger.js. It is true, or else names what
+ * the button acts on, if a tap leaves it in place to act on something else.
  * @param {Child} label
  * @param {(event: MouseEvent) => void} onclick
- * @param {{enabled?: boolean, [attribute: string]: unknown}} [props]
+ * @param {{enabled?: boolean, costly?: boolean | string, [attribute: string]: unknown}} [props]
  */
-export function button(label, onclick, { enabled = true, ...props } = {}) {
+export function button(label, onclick, { enabled = true, costly = false, ...props } = {}) {
   const disabled = enabled ? null : true;
   return h(
     "button.sb-button",
-    { type: "button", onclick, "aria-disabled": disabled, ...props },
+    { type: "button", onclick, "aria-disabled": disabled, "data-costly": costly, ...props },
     label,
   );
 }

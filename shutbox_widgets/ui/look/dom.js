@@ -38,11 +38,15 @@ function flat(children) {
   });
 }
 
-/** Make `parent`'s children match. @param {Element} parent @param {Child[]} children */
+/**
+ * Make `parent`'s children match. One that is `data-unpatched` is left where it is.
+ * @param {Element} parent @param {Child[]} children
+ */
 export function patch(parent, ...children) {
   /** @type {Map<string, ChildNode[]>} */
   const spare = new Map();
   for (const node of parent.childNodes) {
+    if (isUnpatched(node)) continue;
     const name = node instanceof Text ? "" : identity(drawn.get(node));
     const alike = spare.get(name) ?? [];
     alike.push(node);
@@ -56,11 +60,17 @@ export function patch(parent, ...children) {
   for (const node of [...spare.values()].flat()) node.remove();
   let next = parent.firstChild;
   for (const { child, node } of wanted) {
+    if (next && isUnpatched(next)) next = next.nextSibling;
     if (node === next) next = node.nextSibling;
     else parent.insertBefore(node, next);
     if (typeof child !== "string") update(/** @type {Element} */ (node), child);
     else write(node, withSumsInOrder(child, parent));
   }
+}
+
+/** @param {ChildNode} node */
+function isUnpatched(node) {
+  return node instanceof Element && node.hasAttribute("data-unpatched");
 }
 
 /** @param {ChildNode} node @param {string} text */

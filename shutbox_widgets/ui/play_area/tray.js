@@ -22,7 +22,10 @@ export function tray(area, send, result) {
       null,
       area.entry ? entry(area.entry, send) : dice(area.dice),
       area.correct &&
-        button(area.correct, () => send("correct_roll"), { class: "sb-tray-correct" }),
+        button(area.correct, () => send("correct_roll"), {
+          class: "sb-tray-correct",
+          costly: true,
+        }),
       result,
     ),
     choice

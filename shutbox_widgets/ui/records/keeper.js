@@ -76,7 +76,10 @@ export class Shelf {
   /** @param {Py.KeptRecord} record */
   #read(record) {
     const first = this.ownKey(record.format, this.#frame().firstSlot);
-    return read(this.#key(record), record.scope) ?? (first && read(first, record.scope));
+    /** @param {Py.KeptRecord["scope"]} scope */
+    const from = (scope) => read(this.#key(record), scope) ?? (first && read(first, scope));
+    // An earlier version of the record may have been kept for the tab alone.
+    return from(record.scope) ?? from("tab");
   }
 
   /** @param {Py.KeptRecord} record */

@@ -1,22 +1,22 @@
 """Rule sets that a pupil has named: kept on their device, and shared as a code or a link."""
 
-from urllib.parse import parse_qs, urlencode
+from urllib.parse import parse_qs
 
 from ...formats.records import Json
 from ...game.rules import Rules
 from ...text import tr
-from ..records.keeper import Record
+from ..records.keeper import Record, Scope
 
 LONGEST_NAME = 40
 MOST_GAMES = 50
 
 
 class KeptGames:
-    """Every widget on the device that lists `record` sees the same games."""
+    """By default, every widget on the device that lists `record` sees the same games."""
 
-    def __init__(self) -> None:
+    def __init__(self, format: str = "shutbox-kept-games", scope: Scope = "device") -> None:
         self.names: dict[Rules, str] = {}
-        self.record = Record("shutbox-kept-games", 1, "device", self._save, self._load)
+        self.record = Record(format, 1, scope, self._save, self._load)
 
     def keep(self, rules: Rules, name: str) -> None:
         """Give `rules` this name, in place of any that they had."""
@@ -37,16 +37,11 @@ class KeptGames:
 
 
 def tidy_name(name: str) -> str:
-    """A game's name on one line."""
-    tidy = " ".join(name.split())
+    """A game's name on one line, without the half of an emoji that a length limit can leave."""
+    tidy = " ".join(name.encode(errors="ignore").decode().split())
     if len(tidy) > LONGEST_NAME:
         raise ValueError(tr("A game's name can have up to {most} letters.", most=LONGEST_NAME))
     return tidy
-
-
-def link_ending(rules: Rules, name: str) -> str:
-    """What follows a page's address in a link to this game."""
-    return "#" + urlencode({"rules": rules.id} | ({"name": name} if name else {}))
 
 
 def read_shared(text: str) -> tuple[Rules, str]:

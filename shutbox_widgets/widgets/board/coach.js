@@ -49,7 +49,7 @@ export function review({ title, parts, steps, note }, { send, root }) {
       ".sb-coach-slip",
       null,
       h("span", null, text),
-      button(retry, () => tryAgain(step, reroll)),
+      button(retry, () => tryAgain(step, reroll), { costly: true }),
     );
   /** @param {Py.CoachStep} step */
   const line = ({ dice, text, luck, lucky, slips }) =>

@@ -18,6 +18,7 @@ export function drawBoard(view, context) {
     view.newGame &&
     button(view.newGame, () => send("new_game"), {
       key: "new",
+      costly: true,
       class: view.result && "sb-primary",
       "aria-keyshortcuts": "N",
     });

@@ -75,7 +75,7 @@ function finderPanel(finder, { send }) {
           { "aria-hidden": true },
           stars.map((star, at) => h("span", { key: star + at }, star)),
         ),
-      done && finder.stars > 0 && button(finder.again, () => send("again")),
+      done && finder.stars > 0 && button(finder.again, () => send("again"), { costly: true }),
     ),
   );
 }

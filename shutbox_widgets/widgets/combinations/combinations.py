@@ -38,6 +38,7 @@ class Combinations(Explorer):
     """The ways to shut a total, as number bonds and rods. With `find`, the pupil finds them."""
 
     _script = "combinations"
+    _choices_last = "page"
     _parts = ("total", "tiles", "modes", "ways", "chart", "listing")
     _folds: ClassVar = {
         "tiles": marked("Shut some tiles"),
@@ -74,7 +75,7 @@ class Combinations(Explorer):
         self.rules, self.answers = rules, answers
         self.open_tiles, self.total, self.find, self.show = open, total, find, show
         self._start_question()
-        record = Record("shutbox-combinations", 1, "tab", self._save, self._load)
+        record = Record("shutbox-combinations", 2, "page", self._save, self._load)
         setup = f"{self.rules!r}, {self.open_tiles}, {self.total}"
         super().__init__(key=key, setup=setup, records=[record], **kwargs)
 

@@ -18,7 +18,8 @@ function draw({ page }, context) {
   if (!page) return null;
   /** @param {string} label @param {() => Promise<unknown>} turnTo */
   const restart = (label, turnTo) =>
-    label && button(label, () => turnTo().then(() => backToBoard(root)), { key: label });
+    label &&
+    button(label, () => turnTo().then(() => backToBoard(root)), { key: label, costly: true });
   const extra = [
     restart(page.practise, () => send("practise")),
     restart(page.toToday, () => send("day", { day: page.today })),

@@ -14,7 +14,7 @@ const ROLL_EVERY_MS = 220;
 
 /** @param {Py.DiceRaceView} view @param {Context} context */
 function draw(view, context) {
-  if (view.again) delete context.local.run;
+  if (view.again || !view.buttons?.can_run) delete context.local.run;
   return h(
     ".sb-explorer.sb-race",
     null,
@@ -70,15 +70,18 @@ function tray(view, context) {
     h(
       ".sb-race-dice.sb-maths",
       null,
-      buttons && h("span", { key: view.rolls }, dice(view.dice, view.rolled)),
+      // In the place of the dice, where no finger has been tapping.
+      again
+        ? button(again, () => send("again"), { costly: true })
+        : buttons && h("span", { key: view.rolls }, dice(view.dice, view.rolled)),
       h("small", null, view.rolls),
     ),
-    again
-      ? button(again, () => send("again"), { key: "again" })
-      : buttons && [
-          button(buttons.roll, () => send("roll"), { key: "roll", ...REPEATS }),
-          button(local.run ? buttons.pause : buttons.run, toggle, { key: "run" }),
-        ],
+    buttons && [
+      button(buttons.roll, () => send("roll"), { enabled: !again, ...REPEATS }),
+      button(local.run ? buttons.pause : buttons.run, toggle, {
+        enabled: !again && buttons.can_run,
+      }),
+    ],
   );
 }
 
@@ -115,7 +118,11 @@ function pad({ title, keys, undo, can_undo }, { again }, { send }) {
         ...REPEATS,
       }),
     ),
-    button(undo, () => send("take_back"), { class: "sb-race-undo", enabled: can_undo }),
+    button(undo, () => send("take_back"), {
+      class: "sb-race-undo",
+      enabled: can_undo,
+      costly: true,
+    }),
   );
 }
 
@@ -141,7 +148,7 @@ function wins({ title, bars, legend, note, run, clear }, { send }) {
       ".sb-row",
       null,
       button(run, () => send("many"), { class: "sb-primary", ...REPEATS }),
-      button(clear, () => send("clear")),
+      button(clear, () => send("clear"), { costly: true }),
     ),
   );
 }

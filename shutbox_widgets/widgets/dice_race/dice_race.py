@@ -124,7 +124,7 @@ class DiceRace(Explorer):
             "rolled": added(faces),
             "rolls": tr_plural("{count} roll", "{count} rolls", len(self._rolls)),
             "again": "" if self.winner is None else tr("Race again"),
-            "buttons": self._part("screen", _buttons),
+            "buttons": self._part("screen", self._buttons),
             "pad": self._part("real", self._pad),
             "assumes": assumptions(self._track.space),
             "folds": self._folds_view(),
@@ -162,16 +162,22 @@ class DiceRace(Explorer):
             "won": total == self.winner,
         }
 
+    def _buttons(self) -> RaceButtons:
+        return {
+            "roll": tr_as("verb", "Roll"),
+            "run": tr("Run the race"),
+            "pause": tr("Pause"),
+            # One stray tap would bury the real rolls under dozens to take back.
+            "can_run": not any(isinstance(roll, int) for roll in self._rolls),
+        }
+
     def _pad(self) -> RacePad:
         return {
             "title": tr("Roll your own dice, and tap each total."),
             "keys": [(total, tr("Rolled {total}", total=total)) for total in self.steps],
             "undo": tr("Take back"),
-            "can_undo": self._can_take_back(),
+            "can_undo": bool(self._rolls),
         }
-
-    def _can_take_back(self) -> bool:
-        return bool(self._rolls) and isinstance(self._rolls[-1], int)
 
     def _wins_view(self) -> WinsView:
         races = sum(self.wins.values())
@@ -245,9 +251,9 @@ class DiceRace(Explorer):
 
     @intent()
     def _on_take_back(self) -> None:
-        if self._can_take_back():
-            self._rolls = self._rolls[:-1]
-            self._say(self._prompt())
+        self._require("real")
+        self._rolls = self._rolls[:-1]
+        self._say(self._prompt())
 
     @intent()
     def _on_again(self) -> None:
@@ -278,7 +284,3 @@ def _racing(dice: Any) -> tuple[Die, ...]:
     checked = checked_dice(dice, _DICE)
     track_for(checked)
     return checked
-
-
-def _buttons() -> RaceButtons:
-    return {"roll": tr_as("verb", "Roll"), "run": tr("Run the race"), "pause": tr("Pause")}

@@ -25,6 +25,7 @@ class RaceButtons(TypedDict):
     roll: str
     run: str
     pause: str
+    can_run: bool
 
 
 class RacePad(TypedDict):

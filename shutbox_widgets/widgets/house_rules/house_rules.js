@@ -8,13 +8,13 @@ import { openLinks, share } from "./sharing.js";
 import { diceStep, readyGames, rulesStep, tilesStep } from "./workbench.js";
 
 /** @typedef {Py.HouseRulesIntents & Py.WorkbenchIntents & Py.DicePickerIntents} Intents */
-/** @typedef {{watching: boolean, copied: {line: string, message: string}}} Local */
+/** @typedef {{watching: boolean, naming: string, copied: {line: string, message: string}}} Local */
 /** @typedef {import("../../ui/widget.js").Context<Intents, Local> & import("../board/parts.js").Context} Context */
 
 /** @param {Py.HouseRulesView} view @param {Context} context */
 function draw(view, context) {
   const { send, root } = context;
-  const { stage, next } = view;
+  const { stage, next, earlier } = view;
   openLinks(context);
   /** @param {Py.StageLink["stage"]} to */
   async function go(to) {
@@ -61,6 +61,10 @@ function draw(view, context) {
           ".sb-house-about",
           null,
           h("p", null, view.name && h("bdi", { translate: "no" }, view.name), view.sentence),
+          earlier &&
+            button(earlier.label, () => send("open_game", { text: earlier.code, stage }), {
+              class: "sb-quiet",
+            }),
           view.ready && readyGames(view.ready, context),
         ),
       ),

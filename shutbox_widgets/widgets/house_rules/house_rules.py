@@ -14,7 +14,14 @@ from ...text import marked, tr, tr_as
 from ...ui.class_data.given import given_rules
 from ...ui.intents import intent
 from ...ui.look.controls import choice
-from ...ui.rules_picker.kept_games import LONGEST_NAME, link_ending, read_shared, tidy_name
+from ...ui.records.keeper import Record
+from ...ui.rules_picker.kept_games import (
+    LONGEST_NAME,
+    MOST_GAMES,
+    KeptGames,
+    read_shared,
+    tidy_name,
+)
 from ..board.board import Board
 from ..board.game_notes import GameNotes
 from ..board.views import BoardOptions, Panel
@@ -47,6 +54,10 @@ def _stage_names() -> dict[Stage, str]:
     }
 
 
+def _starters() -> dict[Rules, str]:
+    return {presets.by_id[id]: presets.name(id) for id in ("classic", *presets.HOUSE)}
+
+
 @dataclass
 class _Trial:
     """What belongs to one rule set, and starts afresh when a rule changes."""
@@ -73,6 +84,8 @@ class HouseRules(Board):
         self._outlooks: dict[Rules, Outlook] = {}
         self._workbench = Workbench(lambda: self.rules, self._change_rules)
         self._tried: Rules | None = None
+        # The games that opening another has replaced, oldest first.
+        self._earlier = KeptGames("shutbox-earlier-games", "page")
         super().__init__(rules, seed, **traits)
 
     def __repr__(self) -> str:
@@ -81,12 +94,15 @@ class HouseRules(Board):
     @property
     def _name(self) -> str:
         """What the pupil, or whoever shared it, calls this game; empty if it has no name."""
-        return self._picker.kept.names.get(self.rules) or self._trial.name
+        return self._trial.name or self._picker.kept.names.get(self.rules, "")
 
     @property
     def _title(self) -> str:
         preset = presets.id_of(self.rules)
         return self._name or (presets.name(preset) if preset in presets.HOUSE else tr("Your game"))
+
+    def _records(self) -> list[Record]:
+        return [*super()._records(), self._earlier.record]
 
     def _given(self) -> None:
         """Inventing is the point here, so the class's game is only one to start from."""
@@ -115,6 +131,7 @@ class HouseRules(Board):
         ]
         following = stages[list(_STAGES).index(stage) + 1 :]
         known = stage == "odds" and self._outlook()
+        earlier = next(reversed(self._earlier.names), None)
         return {
             **super()._view(),
             "stage": stage,
@@ -125,6 +142,7 @@ class HouseRules(Board):
             "name": self._name,
             "picture": picture_of(rules),
             "sentence": rules.describe(),
+            "earlier": {"label": tr("Earlier game"), "code": earlier.id} if earlier else None,
             "dice": bench.dice_view() if stage == "dice" else None,
             "ready": self._ready_view() if stage == "dice" else None,
             "tiles": bench.tiles_view() if stage == "tiles" else None,
@@ -143,8 +161,11 @@ class HouseRules(Board):
         return outlook(self.rules) if is_quick(self.rules) else self._outlooks.get(self.rules)
 
     def _ready_view(self) -> ReadyGames:
-        kept = self._picker.kept.names
-        starters = {presets.by_id[id]: presets.name(id) for id in ("classic", *presets.HOUSE)}
+        own = {
+            rules: name or tr("Earlier game {number}", number=at)
+            for at, (rules, name) in enumerate(self._earlier.names.items(), 1)
+        } | self._picker.kept.names
+        starters = _starters()
         if given := given_rules():
             starters.pop(given, None)
             starters = {given: tr("Your class’s game"), **starters}
@@ -155,9 +176,9 @@ class HouseRules(Board):
                     "code": rules.id,
                     "name": name,
                     "picture": picture_of(rules),
-                    "remove": tr("Remove {name}", name=name) if rules in kept else "",
+                    "remove": tr("Remove {name}", name=name) if rules in own else "",
                 }
-                for rules, name in (starters | kept).items()
+                for rules, name in (starters | own).items()
             ],
             "code": self._picker.view()["code"],
         }
@@ -183,10 +204,9 @@ class HouseRules(Board):
             "name": self._name,
             "longestName": LONGEST_NAME,
             "keep": tr("Keep it"),
-            "kept": kept if self.rules in self._picker.kept.names else "",
+            "kept": kept if self._picker.kept.names.get(self.rules) == self._name else "",
             "code": self.rules.id,
             "copyCode": copying,
-            "linkEnding": link_ending(self.rules, self._name),
             "copyLink": {**copying, "copy": tr("Copy link")},
             "card": rule_card(self.rules, self._title),
             "print": tr("Print the rule card"),
@@ -204,6 +224,12 @@ class HouseRules(Board):
         super()._load(data)
         self._trial = trial
         self._stage = stage if self._may_enter(stage) else "predict"
+
+    def _put_away(self, rules: Rules, name: str) -> None:
+        """Keep a game as an earlier one, unless it is among those to start from."""
+        if name or rules not in _starters() | self._picker.kept.names:
+            games = [*self._earlier.names.items(), (rules, name)]
+            self._earlier.names = dict(games[-MOST_GAMES:])
 
     @intent()
     def _on_stage(self, stage: Stage) -> None:
@@ -227,18 +253,28 @@ class HouseRules(Board):
         rules, name = read_shared(text)
         with self._undoable(tr("You opened another game.")):
             if rules != self.rules:
+                replaced = self.rules, self._trial.name
                 self._change_rules(rules)
-            self._trial.name = name or self._trial.name
+                self._put_away(*replaced)
+            name = self._earlier.names.pop(rules, "") or name
+            if not self._name:
+                self._trial.name = name
             self._stage = stage if self._may_enter(stage) else "predict"
+
+    @intent()
+    def _on_name(self, name: str) -> None:
+        self._trial.name = tidy_name(name)
 
     @intent()
     def _on_keep(self, name: str) -> None:
         self._picker.kept.keep(self.rules, tidy_name(name))
+        self._trial.name = ""
         self._say(self._share_view()["kept"])
 
     @intent(once=True)
     def _on_forget(self, code: str) -> None:
-        names, rules = self._picker.kept.names, Rules.from_id(code)
-        if rules in names:
-            with self._undoable(tr("You removed {name}.", name=names[rules])):
-                del names[rules]
+        names = {it["code"]: it["name"] for it in self._ready_view()["games"] if it["remove"]}
+        if code in names:
+            with self._undoable(tr("You removed {name}.", name=names[code])):
+                for games in (self._picker.kept, self._earlier):
+                    games.names.pop(Rules.from_id(code), None)

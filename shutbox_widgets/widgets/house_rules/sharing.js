@@ -11,18 +11,28 @@ import { ruleCard } from "./pictures.js";
 
 /** @param {Py.ShareStep} view @param {Context} context */
 export function share(view, context) {
-  const { send, drafts, redraw } = context;
-  const name = drafts.get("name") || view.name;
+  const { send, local, redraw } = context;
+  // Python's echo lags behind the typing, and the link may be copied before it comes.
+  const name = (local.naming ?? view.name).trim();
+  const link = `${pageAddress()}#${new URLSearchParams({ rules: view.code, ...(name && { name }) })}`;
   /** @param {SubmitEvent & {target: HTMLFormElement}} event */
-  async function onsubmit(event) {
+  function onsubmit(event) {
     event.preventDefault();
-    await send("keep", { name: String(new FormData(event.target).get("name")) });
-    drafts.set("name", "");
-    redraw();
+    send("keep", { name: String(new FormData(event.target).get("name")) });
   }
   /** @param {{target: HTMLInputElement}} event */
-  const oninput = ({ target }) => drafts.set("name", target.value);
-  const typing = { name: "name", value: name, maxlength: view.longestName, autocomplete: "off" };
+  async function oninput({ target: { value } }) {
+    local.naming = value;
+    const answered = send("name", { name: value });
+    redraw();
+    await answered;
+    if (local.naming === value) delete local.naming;
+  }
+  /** @param {HTMLInputElement} input */
+  function ref(input) {
+    if (!input.matches(":focus")) input.value = name;
+  }
+  const typing = { name: "name", ref, maxlength: view.longestName, autocomplete: "off" };
   return h(
     ".sb-house-bench",
     { key: "share" },
@@ -42,7 +52,7 @@ export function share(view, context) {
       ),
       view.kept && h("p", null, view.kept),
       copyable(view.code, view.copyCode, context),
-      isServedPage() && copyable(pageAddress() + view.linkEnding, view.copyLink, context),
+      isServedPage() && copyable(link, view.copyLink, context),
       button(view.print, () => printOnly(ruleCard(view.card))),
     ),
     ruleCard(view.card),

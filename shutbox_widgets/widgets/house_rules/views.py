@@ -33,6 +33,11 @@ class ReadyGames(TypedDict):
     code: CodeForm
 
 
+class EarlierGame(TypedDict):
+    label: str
+    code: str
+
+
 class PredictStep(TypedDict):
     choice: Choice[Guess | None]
     classic: str
@@ -53,7 +58,6 @@ class ShareStep(TypedDict):
     kept: str
     code: str
     copyCode: CopyWords
-    linkEnding: str
     copyLink: CopyWords
     card: RuleCard
     print: str
@@ -70,6 +74,7 @@ class HouseRulesView(BoardView):
     name: str
     picture: GamePicture
     sentence: str
+    earlier: EarlierGame | None
     dice: DiceStep | None
     ready: ReadyGames | None
     tiles: TilesStep | None

@@ -35,6 +35,7 @@ function spinnerMaker(view, index, typedFaces, { send }) {
         parts.map(({ face, text, label }) =>
           button(text, () => send("spinner_part", { index, face, add }), {
             key: face,
+            costly: !add,
             "aria-label": label,
           }),
         ),
@@ -99,6 +100,7 @@ export function readyGames({ label, games, code }, context) {
       game.remove &&
         button("×", () => send("forget", { code: game.code }), {
           class: "sb-house-remove",
+          costly: true,
           "aria-label": game.remove,
         }),
     ),

@@ -83,6 +83,7 @@ export function questionCard(card, setting, context) {
         card.giveUp &&
           button([setting.young && icon("💡"), card.giveUp], giveUp, {
             key: "show",
+            costly: true,
             class: "sb-quiet",
           }),
       ),

@@ -49,11 +49,12 @@ class FaceBars(TypedDict):
 
 
 class MysteryView(TypedDict):
-    """`label` is empty while a lesson holds the answer back."""
+    """`reveal` is empty while a lesson holds the answer back."""
 
     text: str
-    action: Literal["reveal", "new_mystery"]
-    label: str
+    revealed: bool
+    reveal: str
+    renew: str
 
 
 class ClearView(TypedDict):
@@ -136,11 +137,15 @@ def faces_view(experiment: Experiment, editable: bool) -> FaceBars:
 
 def mystery_view(experiment: Experiment, revealed: bool, answers: bool) -> MysteryView:
     """The question, or its answer."""
-    if not revealed:
-        text = tr("Are these dice fair? Roll until you are sure.")
-        return {"text": text, "action": "reveal", "label": tr("Reveal") if answers else ""}
-    text = tr("These dice were biased.") if experiment.loaded else tr("These dice were fair.")
-    return {"text": text, "action": "new_mystery", "label": tr("New mystery dice")}
+    text = tr("Are these dice fair? Roll until you are sure.")
+    if revealed:
+        text = tr("These dice were biased.") if experiment.loaded else tr("These dice were fair.")
+    return {
+        "text": text,
+        "revealed": revealed,
+        "reveal": tr("Reveal") if answers or revealed else "",
+        "renew": tr("New mystery dice"),
+    }
 
 
 def clear_view(enabled: bool, real_rolls: int) -> ClearView:

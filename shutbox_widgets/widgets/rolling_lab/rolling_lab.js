@@ -65,9 +65,18 @@ function draw(view, context) {
         ".sb-lab-mystery.sb-toolbar.sb-well",
         null,
         heading(mystery.text),
-        mystery.label &&
-          button(mystery.label, () =>
-            mystery.action === "reveal" ? send("reveal") : send("new_mystery"),
+        mystery.reveal &&
+          h(
+            ".sb-row",
+            null,
+            button(mystery.reveal, () => send("reveal"), {
+              enabled: !mystery.revealed,
+              costly: true,
+            }),
+            button(mystery.renew, () => send("new_mystery"), {
+              enabled: mystery.revealed,
+              costly: true,
+            }),
           ),
       ),
     panels(
@@ -127,9 +136,9 @@ function clearButton({ label, enabled, confirm, keep }, { send, local, redraw })
   return h(
     ".sb-lab-clear.sb-row",
     { "data-fleeting": true },
-    asking && button(confirm, clear, { key: "confirm" }),
+    asking && button(confirm, clear, { key: "confirm", costly: true }),
     asking
       ? button(keep, () => ask(false))
-      : button(label, confirm ? () => ask(true) : clear, { enabled }),
+      : button(label, confirm ? () => ask(true) : clear, { enabled, costly: !confirm }),
   );
 }

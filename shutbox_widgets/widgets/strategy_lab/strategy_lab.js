@@ -91,7 +91,7 @@ function tray({ title, help, steps, again, played }, { send }) {
       ".sb-felt-buttons",
       null,
       steps.map(({ value: turns, label }) => button(label, () => send("play", { turns }), REPEATS)),
-      button(again, () => send("new_dice"), { enabled: played }),
+      button(again, () => send("new_dice"), { enabled: played, costly: true }),
     ),
   );
 }

@@ -6,20 +6,25 @@ import { box } from "../../ui/play_area/box.js";
 
 /** @typedef {import("./seats.js").Context} Context */
 
-/** @param {Py.PadView} pad */
-const draftName = ({ square, enter }) => `${enter} ${square}`;
-
-/** Forget what was typed once the pad has moved on. @param {Py.PadView | null | undefined} pad @param {Context} context */
-export function tidyDraft(pad, { local, drafts }) {
-  const name = pad ? draftName(pad) : null;
-  if (local.draft && local.draft !== name) drafts.set(local.draft, "");
-  local.draft = name;
+/**
+ * Name the draft for the pad on view, and forget the last one. A half-entered score only waits
+ * while another is corrected, or the set-up form is open.
+ * @param {Py.TableView} view @param {Context} context
+ */
+export function chooseDraft({ stamp, playing }, { local, drafts }) {
+  if (!playing) return;
+  const { pad } = playing;
+  const correcting = Boolean(pad?.cancel);
+  const draft = pad ? `${correcting ? "correction" : "score"} ${stamp} ${pad.square}` : "";
+  const waits = correcting && !local.correcting;
+  if (local.draft && local.draft !== draft && !waits) drafts.set(local.draft, "");
+  Object.assign(local, { draft, correcting });
 }
 
 /** @param {Py.PadView} pad @param {Context} context */
-export function scorePad(pad, { send, id, drafts, redraw }) {
+export function scorePad(pad, { send, id, local, drafts, redraw }) {
   const { square } = pad;
-  const name = draftName(pad);
+  const name = String(local.draft);
   // The leading mark tells a field that has been emptied from one not yet touched.
   const text = () => (drafts.get(name) || `=${pad.text}`).slice(1);
   /** @param {string} typed */
@@ -27,7 +32,8 @@ export function scorePad(pad, { send, id, drafts, redraw }) {
     drafts.set(name, `=${typed}`);
     redraw();
   };
-  const numbers = (text().match(/\d+/g) ?? []).map(Number);
+  // The penalty that is being corrected names no tiles, so the first tap replaces it.
+  const numbers = (drafts.get(name).match(/\d+/g) ?? []).map(Number);
   const tiles = pad.tiles.map((tile) => ({
     ...tile,
     standing: true,
@@ -71,7 +77,11 @@ export function scorePad(pad, { send, id, drafts, redraw }) {
         "aria-invalid": Boolean(pad.error),
         ref: selectWhenNew,
       }),
-      button(pad.enter, () => {}, { type: "submit", class: "sb-primary" }),
+      button(pad.enter, () => {}, {
+        type: "submit",
+        class: "sb-primary",
+        costly: text() !== "" && name,
+      }),
     ),
     h(
       "p",
@@ -86,8 +96,8 @@ export function scorePad(pad, { send, id, drafts, redraw }) {
     h(
       ".sb-row",
       null,
-      button(pad.shut, () => send("score_shut", { square })),
-      pad.rubOut && button(pad.rubOut, () => send("rub_out", { square })),
+      button(pad.shut, () => send("score_shut", { square }), { costly: name }),
+      pad.rubOut && button(pad.rubOut, () => send("rub_out", { square }), { costly: name }),
       pad.cancel && button(pad.cancel, () => send("cancel_correction")),
     ),
   );

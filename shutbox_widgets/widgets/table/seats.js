@@ -6,7 +6,7 @@ import { h } from "../../ui/look/dom.js";
  * @typedef {Py.GameTableIntents & Py.FilesIntents & Py.SittingIntents & Py.ScorePadIntents
  *   & Py.SetupFormIntents & Py.SeatsIntents & Py.PlayAreaIntents & Py.RulesPickerIntents} Send
  * @typedef {{focused: Element | null, watchingFocus: boolean, due: number | null, timer: number,
- *   draft: string | null, switches: boolean, sheetEms: number, sheet: Element}} Local
+ *   draft: string, correcting: boolean, switches: boolean, sheetEms: number, sheet: Element}} Local
  * @typedef {import("../../ui/widget.js").Context<Send, Local>} Context
  */
 

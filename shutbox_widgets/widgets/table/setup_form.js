@@ -36,7 +36,7 @@ export function setupForm(form, context, footer) {
     ),
     form.given && h("p", null, h("b", null, form.given)),
     h("h3", null, form.playersTitle),
-    form.seats.map((seat, index) => seatRow(seat, index, context)),
+    form.seats.map((seat, index) => seatRow(seat, index, form.seats.length, context)),
     form.add && button(form.add, () => send("add_seat"), { class: "sb-setup-add", key: "add" }),
     woodenBox &&
       h(
@@ -62,7 +62,12 @@ export function setupForm(form, context, footer) {
       ),
     ),
     form.error && h("p.sb-setup-error", { role: "alert", "data-fleeting": true }, form.error),
-    button(form.start, () => {}, { type: "submit", class: "sb-primary", key: "start" }),
+    button(form.start, () => {}, {
+      type: "submit",
+      class: "sb-primary",
+      key: "start",
+      costly: true,
+    }),
     h(".sb-setup-foot", null, footer),
   );
 }
@@ -78,8 +83,8 @@ function number({ label, value, usual }, { send }) {
   );
 }
 
-/** @param {Py.SeatView} view @param {number} seat @param {Context} context */
-function seatRow(view, seat, { send }) {
+/** @param {Py.SeatView} view @param {number} seat @param {number} seats @param {Context} context */
+function seatRow(view, seat, seats, { send }) {
   const { label, options, value } = view.kind;
   return h(
     ".sb-setup-seat",
@@ -97,6 +102,7 @@ function seatRow(view, seat, { send }) {
     view.remove &&
       button("✕", () => send("remove_seat", { seat }), {
         class: "sb-quiet",
+        costly: `${seat} of ${seats}`,
         "aria-label": view.remove,
       }),
   );

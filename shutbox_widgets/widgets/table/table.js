@@ -6,7 +6,7 @@ import { playArea } from "../../ui/play_area/play_area.js";
 import { resultCard } from "../../ui/play_area/tray.js";
 import { widget } from "../../ui/widget.js";
 import { printPages } from "./paper.js";
-import { scorePad, tidyDraft } from "./score_pad.js";
+import { chooseDraft, scorePad } from "./score_pad.js";
 import { liveSheet, story } from "./score_sheet.js";
 import { digitsIn, focusNext, keepFocus, seatClass, token } from "./seats.js";
 import { setupForm } from "./setup_form.js";
@@ -15,7 +15,7 @@ import { setupForm } from "./setup_form.js";
 
 export default widget((/** @type {Py.TableView} */ view, /** @type {Context} */ context) => {
   keepTime(view.playing?.tick, context);
-  tidyDraft(view.playing?.pad, context);
+  chooseDraft(view, context);
   const back = () => focusNext(context, context.send("setup", { on: false }));
   return h(
     ".sb-game",
@@ -38,6 +38,7 @@ function playing(view, footer, context) {
     onward &&
     button(onward, () => focusNext(context, view.next ? send("next") : send("again")), {
       key: "onward",
+      costly: !view.next,
       class: "sb-game-onward sb-primary",
       "aria-keyshortcuts": "N",
     });

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import operator
+import zlib
 from collections.abc import Iterable, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
@@ -150,6 +151,7 @@ class GameTable(ChartingWidget):
     def _view(self) -> TableView:
         playing = not self._setting_up
         return {
+            "stamp": zlib.crc32(json.dumps(self._earlier, sort_keys=True).encode()),
             "setup": None if playing else self._form.view(),
             "playing": playing_view(self._sitting, self._pad, bool(self._working))
             if playing

@@ -52,6 +52,9 @@ class PlayingView(TypedDict):
 
 
 class TableView(TypedDict):
+    """`stamp` tells a game from those that it replaced."""
+
+    stamp: int
     setup: SetupView | None
     playing: PlayingView | None
     back: str | None

@@ -71,7 +71,7 @@ function checking({ verdict, done, advice, check, clear }, { send }) {
       null,
       heading(verdict),
       h("button.sb-button.sb-primary", null, check),
-      button(clear, () => send("empty"), { class: "sb-quiet" }),
+      button(clear, () => send("empty"), { class: "sb-quiet", costly: true }),
     ),
     advice.map((line) => h("p", null, line)),
   );
@@ -94,7 +94,7 @@ function trials({ runs, summary, legend, clear }, { send }) {
       null,
       h("b", null, summary),
       legend && h("span.sb-muted", null, h("span.sb-tree-expected"), " ", legend),
-      button(clear, () => send("clear"), { class: "sb-quiet" }),
+      button(clear, () => send("clear"), { class: "sb-quiet", costly: true }),
     ),
   );
 }

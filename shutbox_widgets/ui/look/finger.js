@@ -1,0 +1,85 @@
+// A second tap may come at any speed, so no `costly` button may come to where the finger has just
+// tapped. If one does, its row moves down and leaves a gap, before the page is painted.
+
+import { oncePerPage } from "../once.js";
+
+/** The rows of a widget, between which there is room for a gap or a notice. */
+export const ROWS = ":is(.sb-content, .sb-stack, .sb-explorer) > *";
+
+const NEAR_PX = 12;
+const CLEAR_PX = 26;
+
+/**
+ * What was last pressed, and where. A finger is `resting` there until it moves or a key is pressed.
+ * `met` has the costly controls that were by it already, and what they would have acted on.
+ * @returns {{root?: Element, control?: Element, x: number, y: number, resting: boolean,
+ *   met: Map<Element, string | null>, gaps: HTMLElement[], closing: boolean}}
+ */
+export function finger() {
+  return oncePerPage("finger", () => {
+    const lift = () => Object.assign(finger(), { resting: false });
+    for (const type of ["keydown", "wheel", "pointercancel"]) {
+      addEventListener(type, lift, { capture: true, passive: true });
+    }
+    addEventListener("pointermove", ({ clientX, clientY }) => {
+      if (Math.hypot(clientX - finger().x, clientY - finger().y) > CLEAR_PX) lift();
+    });
+    addEventListener("scroll", makeWay, true);
+    return { x: 0, y: 0, resting: false, met: new Map(), gaps: [], closing: false };
+  });
+}
+
+/** Follow the taps on a widget, and whatever changes after them. @param {HTMLElement} root */
+export function watchFinger(root) {
+  finger();
+  root.addEventListener("click", onClick, true);
+  const attributeFilter = ["data-unsent", "data-costly", "aria-disabled", "open"];
+  new MutationObserver(makeWay).observe(root, { subtree: true, childList: true, attributeFilter });
+}
+
+/** @param {MouseEvent} event */
+function onClick({ currentTarget: root, target, detail, clientX, clientY }) {
+  const control = /** @type {Element} */ (target).closest("button, summary, label");
+  if (!control || control.matches("[aria-disabled=true]")) return;
+  // A key's click has no detail, and no place.
+  const { left, bottom } = control.getBoundingClientRect();
+  const [x, y] = detail ? [clientX, clientY] : [left + 1, bottom];
+  Object.assign(finger(), { root, control, x, y, resting: detail > 0 });
+  finger().met = new Map(costlyNear().map((it) => [it, subjectOf(it)]));
+  // A keypad must not move between its taps.
+  finger().closing = !control.closest("[data-repeats]");
+}
+
+function makeWay() {
+  const last = finger();
+  if (!last.resting || last.root?.matches("[data-unsent]")) return;
+  const intruder = () => costlyNear().find((it) => last.met.get(it) !== subjectOf(it));
+  if (last.closing || intruder()) {
+    for (const row of last.gaps.splice(0)) row.style.marginBlockStart = "";
+  }
+  last.closing = false;
+  // Moving a row can bring down another of its controls.
+  for (let tries = 0, control = intruder(); control && tries < 8; tries++, control = intruder()) {
+    const row = /** @type {HTMLElement} */ (control.closest(ROWS) ?? control);
+    const margin = Number.parseFloat(getComputedStyle(row).marginBlockStart);
+    const drop = last.y + CLEAR_PX - control.getBoundingClientRect().top;
+    row.style.marginBlockStart = `${margin + drop}px`;
+    last.gaps.push(row);
+  }
+}
+
+function costlyNear() {
+  const { root, x, y } = finger();
+  const page = /** @type {ParentNode | undefined} */ (root?.getRootNode());
+  const controls = page?.querySelectorAll("[data-costly]:not([aria-disabled=true])") ?? [];
+  return [...controls].filter((control) => {
+    const { left, right, top, bottom, width } = control.getBoundingClientRect();
+    const away = Math.max(left - x, x - right, top - y, y - bottom);
+    return width > 0 && away < NEAR_PX && !control.closest("details:not([open])");
+  });
+}
+
+/** @param {Element} control */
+function subjectOf(control) {
+  return control.getAttribute("data-costly");
+}

@@ -1,0 +1,43 @@
+// The Undo bar stands among a widget's rows, just below the finger. So it is in sight, covers
+// nothing, and moves nothing above it.
+
+import { patch } from "./look/dom.js";
+import { finger, ROWS } from "./look/finger.js";
+
+/** By the widget's root. @type {WeakMap<Element, HTMLElement>} */
+const bars = new WeakMap();
+
+/** @param {Element} root @param {import("./look/dom.js").Child} content nothing takes the bar away */
+export function drawUndoBar(root, content) {
+  const bar = bars.get(root) ?? makeBar();
+  bars.set(root, bar);
+  patch(bar, content);
+  if (!content) bar.remove();
+  // Once the widget is drawn, and after any scrolling that the tap brings about.
+  else requestAnimationFrame(() => place(bar, root));
+}
+
+function makeBar() {
+  const bar = Object.assign(document.createElement("div"), { className: "sb-undo-bar" });
+  Object.assign(bar.dataset, { unpatched: "", fleeting: "" });
+  return bar;
+}
+
+/** @param {HTMLElement} bar @param {Element} root */
+function place(bar, root) {
+  if (bar.isConnected || !bar.firstChild) return;
+  const ours = finger().root === root;
+  const { x, y } = ours ? finger() : { x: root.getBoundingClientRect().x + 1, y: 0 };
+  const edges = [...root.querySelectorAll(ROWS)].flatMap((row) => {
+    const { left, right, top, bottom } = row.getBoundingClientRect();
+    if (x < left || x > right || row.closest("details:not([open]) *")) return [];
+    return [
+      { at: top, insert: () => row.before(bar) },
+      { at: bottom, insert: () => row.after(bar) },
+    ];
+  });
+  const [nearest] = edges.filter(({ at }) => at >= y).sort((a, b) => a.at - b.at);
+  if (nearest) nearest.insert();
+  else root.querySelector(".sb-content")?.append(bar);
+  bar.scrollIntoView({ block: "nearest" });
+}
