@@ -21,7 +21,7 @@ def test_pasted_rolls_survive_a_refresh_and_are_used_as_previewed(show):
     expect(page.get_by_role("button", name="Use these 9 rolls")).to_be_visible()
     page.set_viewport_size({"width": 360, "height": 700})
     tap(page, "Dice in a roll", "1")
-    expect(page.locator(".sb-real-problem")).to_contain_text("a whole number from 1 to 6")
+    expect(page.locator(".sb-real-reading")).to_contain_text("What does 'Ann' hold?")
     tap(page, "Dice in a roll", "2")
     page.get_by_role("button", name="Yes, add them").click()
     tap(page, "Bo", "Ignore")
