@@ -38,9 +38,9 @@ function follow({ serial, step, question }, { local }) {
 }
 
 /** @param {Py.LessonHeader} about @param {Py.SectionView} view @param {Context} context */
-function header(about, { words, young }, context) {
+function header(about, { words }, context) {
   const page = context.root.closest(".jp-Notebook") ?? document;
-  const resume = () => openStep([...page.querySelectorAll(".sb-lesson-step")].at(-1), young);
+  const resume = () => openStep([...page.querySelectorAll(".sb-lesson-step")].at(-1));
   return h(
     "header.sb-lesson-header",
     null,
@@ -82,7 +82,7 @@ function card(each, view, context) {
 function nextButton({ step, label }, { young, cards }, { send, root }) {
   const go = async () => {
     await send("next", { step });
-    openStep(root.querySelector(`[data-step="${step}"]`), young);
+    openStep(root.querySelector(`[data-step="${step}"]`));
   };
   // Straight below a board, a hand would call the child away from it.
   const pointing = young && cards.length > 0;

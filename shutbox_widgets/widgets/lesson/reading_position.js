@@ -5,6 +5,7 @@ import { isServedPage } from "../../ui/records/storage.js";
 
 const MOVES = ["wheel", "touchstart", "pointerdown", "keydown"];
 const ACTIVITY = ".sb-holder > .sb:not(:has(.sb-lesson))";
+const OPEN_QUESTION = ".sb-question:not([data-done])";
 const SETTLED_MS = 8000;
 const MARGIN_PX = 12;
 
@@ -28,18 +29,27 @@ function hold(scroll) {
   scroll();
 }
 
-/**
- * Bring a step to the top. For the `young`, go on until its board is wholly on the screen.
- * @param {Element | null | undefined} step @param {boolean} young
- */
-export function openStep(step, young) {
+/** A child who cannot read will not scroll, so bring up what they must tap. @param {Element} step */
+function showTask(step) {
+  const later = (/** @type {string} */ selector) =>
+    [...document.querySelectorAll(selector)].find(
+      (part) => step.compareDocumentPosition(part) & Node.DOCUMENT_POSITION_FOLLOWING,
+    );
+  if (!step.closest(".sb-young")) return;
+  const board = later(ACTIVITY);
+  // The last of these wins, if the screen cannot hold them all.
+  for (const part of [board && later(".sb-lesson-next"), board, later(OPEN_QUESTION)]) {
+    part?.scrollIntoView({ block: "nearest" });
+  }
+}
+
+/** Bring a step to the top. @param {Element | null | undefined} step */
+export function openStep(step) {
   if (!(step instanceof HTMLElement)) return;
   step.focus({ preventScroll: true });
   hold(() => {
     step.scrollIntoView({ block: "start" });
-    const board = [...document.querySelectorAll(ACTIVITY)].at(-1);
-    const below = board && board.getBoundingClientRect().top > step.getBoundingClientRect().top;
-    if (young && below) board.scrollIntoView({ block: "nearest" });
+    showTask(step);
   });
 }
 
@@ -62,8 +72,8 @@ export function keepPosition({ drafts, root, signal }) {
     // So does one that the teacher has moved on meanwhile.
     const own = offset !== undefined && !(steps.length > reached);
     const part = own ? parts()[index] : steps.length > 1 && steps[steps.length - 1];
-    if (!part) return;
-    scrollBy(0, top(part) - (own ? offset : MARGIN_PX));
+    if (part) scrollBy(0, top(part) - (own ? offset : MARGIN_PX));
+    if (!own && steps.length) showTask(steps[steps.length - 1]);
   });
   const note = () => {
     const all = parts();

@@ -40,7 +40,7 @@ export function questionCard(card, setting, context) {
     await sent;
     const drawn = root.querySelector(`[data-question="${CSS.escape(id)}"]`);
     const verdict = drawn?.querySelector(".sb-verdict");
-    if (drawn?.hasAttribute("data-done")) goTo(verdict, "center");
+    if (drawn?.hasAttribute("data-done")) goTo(verdict, "start");
     else verdict?.scrollIntoView({ block: "nearest" });
   }
   const submit = () => toVerdict(send("answer", { id, response: draft(), tries }));
