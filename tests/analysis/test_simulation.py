@@ -12,7 +12,9 @@ from hypothesis import strategies as st
 import shutbox_widgets as sb
 from shutbox_widgets.analysis.pacing import progress_bar as progress
 from shutbox_widgets.analysis.pacing.slices import finish
-from shutbox_widgets.analysis.simulating import simulators
+from shutbox_widgets.analysis.simulating import by_table, race_in_progress
+from shutbox_widgets.analysis.simulating.by_asking import AskingSimulator
+from shutbox_widgets.analysis.simulating.by_turns import TurnSimulator
 from shutbox_widgets.analysis.simulating.seeded_dice import SeededDice
 from shutbox_widgets.analysis.solving.graph import graph_of
 from shutbox_widgets.analysis.solving.plan import planning
@@ -53,25 +55,32 @@ def test_long_turns_match_the_exact_odds(rules):
 
 @settings(max_examples=25)
 @given(oracle.rule_sets(most_tiles=12, any_dice=True), st.booleans())
-def test_the_fast_simulator_ends_each_turn_where_the_game_does(rules, by_throw):
+def test_every_simulator_ends_each_turn_where_the_game_does(rules, by_throw):
     assume(not rules.free_doubles or max(oracle.chances(rules, len(rules.dice)).values()) < 0.3)
     graph, best, generator = graph_of(rules), sb.solve(rules), np.random.default_rng(0)
-    seeded = SeededDice(graph)
+    seeded = SeededDice(rules)
     (dice,) = seeded.batches(3, 60, 60)
-    with mock.patch.object(simulators, "_MOST_CELLS", 2**21 * by_throw):
-        fast = simulators.PlanSimulator(
-            finish(planning(rules, best, rules.tiles), rules), seeded, generator
-        )
-    slow = simulators.TurnSimulator(graph, best, rules.tiles, seeded, generator)
-    ours, theirs = (
-        [(node == 0, rules.penalty(graph.tiles(node))) for node in each.nodes[each.play(*dice)]]
-        for each in (fast, slow)
-    )
-    assert ours == theirs
+    plan = finish(planning(rules, best, rules.tiles), rules)
+    with mock.patch.object(by_table, "_MOST_CELLS", 2**21 * by_throw):
+        table = by_table.TableSimulator(plan, seeded, generator)
+    asking = AskingSimulator(graph, best, graph.full, seeded, generator)
+    real = TurnSimulator(graph, best, rules.tiles, seeded, generator)
+    endings = (each.play(*dice) for each in (table, asking, real))
+    first, second, third = (penalties[indices].tolist() for penalties, indices in endings)
+    assert first == second == third
+
+
+@settings(max_examples=25)
+@given(oracle.rule_sets(most_tiles=9, any_dice=True))
+def test_random_moves_follow_a_seed_with_or_without_a_table(rules):
+    assume(not rules.free_doubles or max(oracle.chances(rules, len(rules.dice)).values()) < 0.3)
+    with_table = sb.simulate(rules, sb.strategies.random, 600, seed=3)
+    with mock.patch.object(race_in_progress, "_POSITIONS_PER_TURN", 0):
+        assert sb.simulate(rules, sb.strategies.random, 600, seed=3) == with_table
 
 
 def test_words_that_would_bias_the_dice_are_drawn_again():
-    words = SeededDice(graph_of(sb.Rules())).draw(np.random.SFC64(1), 100_001)
+    words = SeededDice(sb.Rules()).draw(np.random.SFC64(1), 100_001)
     assert len(words) == 100_001
     assert 70 * 36**5 < words.max() < 71 * 36**5
 

@@ -1,6 +1,8 @@
 """Where a strategy parts from perfect play, and how often."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -51,7 +53,8 @@ def disagreements(
     """
     best, player = _contenders(rules, strategy, goal, target)
     found = finish(_disagreeing(best, player), best.rules)
-    return sorted(found, key=lambda case: (-case.cost, case.open, case.faces))
+    found.sort(key=attrgetter("cost"), reverse=True)
+    return found
 
 
 def agreement(
@@ -84,7 +87,8 @@ def _agreeing(best: Solution, player: Strategy) -> Work[float]:
     yield from part(player._preparing(graph, np.array([graph.full])), 0, 0.3)
     plan = yield from part(planning(best.rules, best, best.rules.tiles), 0.3, 0.6)
     met = missed = 0.0
-    for done, (positions, offers, _, perfect) in enumerate(plan.stages):
+    done, total = 0, np.count_nonzero(plan.dice)
+    for positions, offers, _, perfect in plan.stages():
         stage = Stage(
             positions, offers, player._columns(offers), player._branches(offers, positions)
         )
@@ -93,9 +97,10 @@ def _agreeing(best: Solution, player: Strategy) -> Work[float]:
         shares = (plan.visits[positions, None] * real * stage.shares()).repeat(counts.ravel())
         best_nodes = perfect.firsts()[:, groups].repeat(counts.ravel())
         met += shares.sum()
-        missed += shares[_worse(best, nodes, best_nodes)].sum()
-        yield 0.6 + 0.4 * done / len(plan.stages)
-    return float(1 - missed / met) if met else 1.0
+        missed += shares[_costs(best, nodes, best_nodes) > 0].sum()
+        done += len(positions)
+        yield 0.6 + 0.4 * done / total
+    return max(0.0, float(1 - missed / met)) if met else 1.0
 
 
 def _disagreeing(best: Solution, player: Strategy) -> Work[list[Disagreement]]:
@@ -105,11 +110,15 @@ def _disagreeing(best: Solution, player: Strategy) -> Work[list[Disagreement]]:
     reachable = yield from part(_reachable(graph), 0.2, 0.3)
     yield from part(best._costs.working(reachable), 0.3, 0.5)
     yield from part(player._preparing(graph, reachable), 0.5, 0.6)
-    done = 0
-    for positions in player._steps(graph, reachable):
+    # There may be millions of cases. So they share their tuples, and are found in order of tiles
+    # and faces, which leaves only their costs to sort.
+    tiles, done = cache(graph.tiles), 0
+    for positions in player._steps(graph, np.array(sorted(reachable.tolist(), key=tiles))):
+        cases: list[Disagreement] = []
         for stage in stages(graph, player, positions, player._dice(graph, positions)):
-            found += _dice_disagreements(best, stage, plan.visits)
-            found += _move_disagreements(best, stage, plan.visits)
+            cases += _dice_disagreements(best, stage, plan.visits)
+            cases += _move_disagreements(best, stage, plan.visits, tiles)
+        found += sorted(cases, key=attrgetter("open", "faces"))
         done += len(positions)
         yield 0.6 + 0.4 * done / len(reachable)
     return found
@@ -127,15 +136,11 @@ def _reachable(graph: Graph) -> Work[Array]:
     return np.flatnonzero(reached[1 : graph.size]) + 1
 
 
-def _worse(best: Solution, nodes: Array, best_nodes: Array) -> Array:
-    """Whether each node is worse for the goal itself, whatever its tie-breakers say."""
-    worse: Array = nodes != best_nodes
-    worse[worse] = _gaps(best, nodes[worse], best_nodes[worse]) > 0
-    return worse
-
-
-def _gaps(best: Solution, nodes: Array, best_nodes: Array) -> Array:
-    return best._costs.gaps(best._costs.exact(nodes), best._costs.exact(best_nodes))
+def _costs(best: Solution, nodes: Array, best_nodes: Array) -> Array:
+    """How much worse each node is for the goal itself, whatever its tie-breakers say."""
+    costs, other, exact = np.zeros(len(nodes)), nodes != best_nodes, best._costs.exact
+    costs[other] = best._costs.gaps(exact(nodes[other]), exact(best_nodes[other]))
+    return costs
 
 
 def _dice_disagreements(best: Solution, stage: Stage, visits: Array) -> Iterator[Disagreement]:
@@ -152,29 +157,31 @@ def _dice_disagreements(best: Solution, stage: Stage, visits: Array) -> Iterator
             yield Disagreement(open, (), offers.dice, other, cost, chance)
 
 
-def _move_disagreements(best: Solution, stage: Stage, visits: Array) -> Iterator[Disagreement]:
-    graph = best._graph
+def _move_disagreements(
+    best: Solution, stage: Stage, visits: Array, tiles: Callable[[int], Tiles]
+) -> Iterator[Disagreement]:
     positions, offers, columns, (counts, nodes) = stage
     cells = np.arange(counts.size).repeat(counts.ravel())
     best_nodes = best._branches(offers, positions).firsts()[:, columns.groups].ravel()[cells]
-    worse = _worse(best, nodes, best_nodes)
-    cells, nodes, best_nodes = cells[worse], nodes[worse], best_nodes[worse]
-    rows, rolls = np.divmod(cells, counts.shape[1])
+    costs = _costs(best, nodes, best_nodes)
+    worse = np.flatnonzero(costs)
+    rows, rolls = np.divmod(cells[worse], counts.shape[1])
     chances = visits[positions[rows]] * stage.shares()[rows, rolls]
 
     # Two groups offer the same moves if they differ only in being free.
     offered = [offers.moves[group] for group in offers.groups]
     alike = np.array(list(map(offered.index, offered)) if offers.free else range(len(offered)))
-    cases = np.array([rows, alike[columns.groups[rolls]], nodes])
-    _, firsts, case_of = np.unique(cases, axis=1, return_index=True, return_inverse=True)
-    costs = _gaps(best, nodes[firsts], best_nodes[firsts])
-    for at, cost, chance in zip(firsts, costs, np.bincount(case_of.ravel(), chances), strict=True):
-        position = int(positions[rows[at]])
-        yield Disagreement(
-            graph.tiles(position),
-            columns.faces[rolls[at]],
-            graph.tiles(position ^ int(nodes[at])),
-            graph.tiles(position ^ int(best_nodes[at])),
-            cost,
-            float(chance),
-        )
+    kinds = rows.astype(np.int64) * len(alike) + alike[columns.groups[rolls]]
+    cases = kinds * offers.nodes.illegal + nodes[worse]
+    _, firsts, case_of = np.unique(cases, return_index=True, return_inverse=True)
+    open, at = positions[rows[firsts]], worse[firsts]
+    return map(
+        Disagreement,
+        map(tiles, open.tolist()),
+        map(columns.faces.__getitem__, rolls[firsts].tolist()),
+        map(tiles, (open ^ nodes[at]).tolist()),
+        map(tiles, (open ^ best_nodes[at]).tolist()),
+        costs[at].tolist(),
+        # Most chances are 0, and these share one float.
+        (chance or 0.0 for chance in np.bincount(case_of, chances).clip(max=1).tolist()),
+    )

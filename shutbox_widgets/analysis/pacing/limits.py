@@ -14,6 +14,9 @@ before_heavy_work: ContextVar[Callable[[int], object]] = ContextVar(
     "before heavy work", default=lambda _bytes: None
 )
 
+#: With no more tiles open, perfect play is quick in any box, since only they are solved.
+FEW_TILES = 12
+
 _QUICK_EFFORT = 2**23
 _QUICK_ROLLS = 20_000
 # The two-player solvers go through every position hundreds of times.

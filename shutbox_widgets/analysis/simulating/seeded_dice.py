@@ -9,7 +9,7 @@ from functools import cache
 
 import numpy as np
 
-from ..solving.graph import Graph
+from ...game.rules import Rules
 from ..solving.nodes import Array
 
 #: Turns drawn at a time, which bounds the memory used. Changing it changes a seed's dice.
@@ -29,8 +29,8 @@ _CELLS = 2**16
 class SeededDice:
     """The dice of a rule set. `roll_of[throw]` indexes the `Rules.rolls` of all of them."""
 
-    def __init__(self, graph: Graph) -> None:
-        weights = np.array(list(graph.rules.rolls(len(graph.rules.dice)).values()), object)
+    def __init__(self, rules: Rules) -> None:
+        weights = np.array(list(rules.rolls(len(rules.dice)).values()), object)
         throws = weights.sum()
         self.roll_of = np.arange(len(weights))
         self._bounds: Array | None = None
@@ -44,10 +44,10 @@ class SeededDice:
             self._guide = np.where(bounds[first] >= cells + 1, first, len(bounds)).astype(np.uint32)
         self.sides = len(self.roll_of)
         fitting = (
-            n for n in range(len(graph.levels) + 5, 0, -1) if self.sides**n <= _MOST_IN_A_WORD
+            n for n in range(len(rules.tiles) + 5, 0, -1) if self.sides**n <= _MOST_IN_A_WORD
         )
         self.per_word = next(fitting) if self._bounds is None else 1
-        self._ahead = min(-(-len(graph.levels) // self.per_word), _WORDS_AHEAD)
+        self._ahead = min(-(-len(rules.tiles) // self.per_word), _WORDS_AHEAD)
 
     def batches(self, seed: int, turns: int, size: int) -> Iterator[tuple[Words, int]]:
         """The words for `turns` turns, `size` turns at a time, each with its number of turns."""

@@ -1,38 +1,24 @@
 """Many turns played with seeded dice, in bounded memory."""
 
 import secrets
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from itertools import combinations
-
-import numpy as np
+from collections.abc import Callable, Iterable
 
 from ...arguments import ArgumentError, flag, not_negative, shown, within
-from ...game.rules import Rules, Tiles, checked_rules
+from ...game.rules import Rules, checked_rules
 from ...text import tr
-from ..pacing.limits import announce
 from ..pacing.progress_bar import ProgressBar
-from ..pacing.slices import finish
+from ..pacing.slices import Work, finish, paced, part
 from ..pacing.time_limit import USUAL_SECONDS, TimeLimit
 from ..solving.custom import Chooser, as_strategy
-from ..solving.endings import by_penalty
-from ..solving.graph import Graph, graph_of
-from ..solving.nodes import SHUT, Array
-from ..solving.plan import planning
 from ..solving.strategy import Strategy, StrategyError
 from .observations import Simulation
-from .races import Failure, Race
-from .seeded_dice import BATCH, SeededDice
-from .simulators import PlanSimulator, TurnSimulator
+from .race_in_progress import RaceInProgress
+from .races import Race
 
 Progress = bool | Callable[[int, int], object] | None
 
 MOST_TURNS = 10**12
 MOST_STRATEGIES = 40
-#: Playing a real turn takes about as long as asking a function this many times.
-_QUESTIONS_PER_TURN = 200
-_QUICK_TURNS = 10**6
-_QUICK_REAL_TURNS = 500
 
 
 def simulate(
@@ -72,6 +58,14 @@ def race(
         return _run(rules, [each._limited(limit) for each in players], turns, seed, open, progress)
 
 
+def racing(rules: Rules, players: list[Strategy], turns: int, seed: int) -> Work[Race]:
+    """`race` a slice at a time, with no time limit."""
+    run = RaceInProgress(rules, players, turns, seed, rules.tiles)
+    yield from paced(part(run.preparing(), 0, 0.5))
+    yield from paced(part((done / turns for done in run.playing()), 0.5, 1))
+    return run.result()
+
+
 def _run(
     rules: Rules | None,
     players: list[Strategy],
@@ -84,96 +78,12 @@ def _run(
     turns, start = _turns(turns), rules.position(open)
     seed = secrets.randbits(32) if seed is None else not_negative("seed", seed)
     report = _reporter(progress)
-    announce(rules, long=turns * len(players) > _QUICK_TURNS)
-    graph = graph_of(rules)
-    seeded = SeededDice(graph)
-    simulators: dict[int, PlanSimulator | TurnSimulator] = {}
-    results: dict[int, Simulation | Failure] = {}
-
-    @contextmanager
-    def may_drop_out(entrant: int) -> Iterator[None]:
-        try:
-            yield
-        except StrategyError as error:
-            if len(players) == 1:
-                raise
-            results[entrant] = Failure(players[entrant].name, error)
-            simulators.pop(entrant, None)
-
-    for entrant, player in enumerate(players):
-        with may_drop_out(entrant):
-            simulators[entrant] = _simulator(graph, player, start, seeded, seed, turns)
-    endings = {
-        entrant: np.zeros(len(simulator.nodes), np.int64)
-        for entrant, simulator in simulators.items()
-    }
-    pairs = _Pairs(
-        graph, len(players), {entrant: simulator.nodes for entrant, simulator in simulators.items()}
-    )
-
-    done, size = 0, min((simulator.batch for simulator in simulators.values()), default=BATCH)
-    for words, count in seeded.batches(seed, turns, size):
-        if not simulators:
-            break
-        batch = {}
-        for entrant, simulator in list(simulators.items()):
-            with may_drop_out(entrant):
-                batch[entrant] = simulator.play(words, count)
-                endings[entrant] += np.bincount(batch[entrant], minlength=len(simulator.nodes))
-        pairs.add(batch)
-        done += count
+    run = RaceInProgress(rules, players, turns, seed, start)
+    finish(run.preparing(), rules)
+    for done in run.playing():
         if report:
             report(done, turns)
-
-    for entrant, simulator in simulators.items():
-        by_node = np.zeros(graph.illegal, np.int64)
-        by_node[simulator.nodes] = endings[entrant]
-        shuts, penalties = int(by_node[SHUT]), by_penalty(graph, by_node)
-        results[entrant] = Simulation(rules, players[entrant].name, turns, seed, shuts, penalties)
-    in_order = tuple(results[entrant] for entrant in range(len(players)))
-    return Race(in_order, pairs.wins.tolist(), (pairs.squares + pairs.squares.T).tolist())
-
-
-class _Pairs:
-    """For each two strategies, who won each turn and the sum of squared differences."""
-
-    def __init__(self, graph: Graph, entrants: int, nodes: dict[int, Array]) -> None:
-        self.wins = np.zeros((entrants, entrants), np.int64)
-        self.squares = np.zeros(self.wins.shape)
-        if len(nodes) < 2:
-            return
-        positions = {entrant: own % graph.size for entrant, own in nodes.items()}
-        # Ranks decide who won, because floats cannot tell all digit scores apart.
-        ranks = np.unique(graph.penalties, return_inverse=True)[1]
-        self._ranks = {entrant: ranks[own] for entrant, own in positions.items()}
-        self._penalties = {
-            entrant: graph.float_penalties[own] for entrant, own in positions.items()
-        }
-
-    def add(self, batch: dict[int, Array]) -> None:
-        if len(batch) < 2:
-            return
-        ranks = {entrant: self._ranks[entrant].take(ends) for entrant, ends in batch.items()}
-        penalties = {
-            entrant: self._penalties[entrant].take(ends) for entrant, ends in batch.items()
-        }
-        for first, second in combinations(batch, 2):
-            self.wins[first, second] += np.count_nonzero(ranks[first] < ranks[second])
-            self.wins[second, first] += np.count_nonzero(ranks[first] > ranks[second])
-            self.squares[first, second] += np.square(penalties[first] - penalties[second]).sum()
-
-
-def _simulator(
-    graph: Graph, player: Strategy, start: Tiles, seeded: SeededDice, seed: int, turns: int
-) -> PlanSimulator | TurnSimulator:
-    # Random choices have a stream of their own, which leaves the dice the same for everyone.
-    generator = np.random.default_rng([1, seed])
-    rules = graph.rules
-    slow_to_ask = player._questions(rules) > min(max(turns, 10_000), 10**6) * _QUESTIONS_PER_TURN
-    if slow_to_ask or player._inconsistency(rules, start):
-        announce(rules, long=turns > _QUICK_REAL_TURNS)
-        return TurnSimulator(graph, player, start, seeded, generator)
-    return PlanSimulator(finish(planning(rules, player, start), rules), seeded, generator)
+    return run.result()
 
 
 def _players(strategies: Iterable[Strategy | Chooser]) -> list[Strategy]:

@@ -2,21 +2,23 @@
 
 import math
 from fractions import Fraction
+from functools import lru_cache
 
 import numpy as np
 
-from ..pacing.limits import announce
+from ..pacing.limits import FEW_TILES, announce, is_quick
 from ..pacing.slices import Work, finish, part
 from .goals import Goal, Measure, sign
 from .graph import Graph
 from .nodes import SHUT, Array
 from .offers import Branches, Offers
-from .sweep import sweep
+from .sweep import sweep, sweep_within, unsolved
 
 # A float cost is a mean of terms of one sign, so its relative error is far below this.
 _ROUNDING = 1e-10
 #: The branches that are kept, about 100 MB, so as not to look for them a second time.
 _MOST_KEPT = 2**24
+_ENDINGS_IN_A_STEP = 2**15
 
 #: The best and nearly best moves for some positions, by number of dice.
 _Found = dict[int, Branches]
@@ -34,15 +36,18 @@ class Costs:
 
     def __init__(self, graph: Graph, goal: Goal) -> None:
         self._graph, self._goal = graph, goal
-        self._floats: Array | None = None
+        self._floats: Array = np.zeros(0)
+        self._swept = False
         self._scale = 0
 
-    @property
-    def floats(self) -> Array:
-        """Each node's cost for the goal itself, within rounding."""
-        if self._floats is None:
-            return finish(self.sweeping(), self._graph.rules)
-        return self._floats
+    def roughly(self, node: int) -> float:
+        """A node's value for the goal itself, within rounding."""
+        if self._is_small(node):
+            return float(self.read(self.exact(np.array([node]))[0]))
+        if not self._swept:
+            finish(self.sweeping(self._graph.full), self._graph.rules)
+        cost = float(self._floats[node])
+        return abs(cost if self._goal.name in ("score", "worst") else max(cost, -1.0))
 
     def exact(self, nodes: Array) -> Array:
         """The exact cost of each node."""
@@ -55,7 +60,7 @@ class Costs:
         if self._scale and self._known[nodes].all():
             return
         announce(self._graph.rules)
-        yield from part(self.sweeping(), 0, 0.4)
+        yield from part(self.sweeping(int(np.bitwise_or.reduce(nodes))), 0, 0.4)
         if not self._scale:
             self._begin((yield from part(_common_denominator(self._graph), 0.4, 0.45)))
         steps = yield from part(self._exploring(nodes), 0.45, 0.65)
@@ -103,20 +108,34 @@ class Costs:
     def gaps(self, costs: Array, lower_costs: Array) -> Array:
         """How much worse each cost is for the goal itself: floats, and exactly 0 for a tie."""
         unit = self._base ** (len(self._goal.measures) - 1)
-        gaps: Array = (costs + unit // 2) // unit - (lower_costs + unit // 2) // unit
+        gaps: Array = (costs - lower_costs + unit // 2) // unit
         return gaps / self._scale
 
-    def sweeping(self) -> Work[Array]:
-        """`floats` a slice at a time."""
-        if self._floats is not None:
-            return self._floats
+    def sweeping(self, open: int) -> Work[None]:
+        """Work out the floats of the position `open` and all that can follow it."""
+        if self._swept:
+            return
         announce(self._graph.rules)
+        if self._is_small(open):
+            if not len(self._floats):
+                self._floats = self._unsolved()
+            yield from sweep_within(self._graph, self._floats, open & self._graph.full)
+        else:
+            floats = self._unsolved()
+            yield from sweep(self._graph, floats, moves_help=self._goal.moves_help)
+            self._floats, self._swept = floats, True
+
+    def _is_small(self, node: int) -> bool:
+        """Whether so few tiles are open in a large box that the rest is not worth solving."""
+        graph = self._graph
+        few = (node & graph.full).bit_count() <= FEW_TILES < len(graph.rules.tiles)
+        return few and not is_quick(graph.rules)
+
+    def _unsolved(self) -> Array:
         # Chances are negated, not taken from 1, so that tiny ones keep all their digits.
         goal = self._goal
         rewards, shut_reward = goal.rewards(self._graph, goal.name)
-        costs = sign(goal.name) * rewards, sign(goal.name) * shut_reward
-        self._floats = floats = yield from sweep(self._graph, *costs, moves_help=goal.moves_help)
-        return floats
+        return unsolved(self._graph, sign(goal.name) * rewards, sign(goal.name) * shut_reward)
 
     def _begin(self, scale: int) -> None:
         if self._scale:  # Other work on these costs got here first.
@@ -128,6 +147,7 @@ class Costs:
         self._known = np.zeros(graph.illegal, bool)
         self._best_dice = np.zeros(graph.size, np.int8)
         self._scale = scale
+        self._exact[SHUT], self._known[SHUT] = self._ending_cost(0, shut=True), True
 
     def _exploring(self, nodes: Array) -> Work[list[tuple[Array, _Found]]]:
         """Settle the endings that best play from `nodes` can reach, and list the positions."""
@@ -145,18 +165,22 @@ class Costs:
                 steps.append((positions, found if kept <= _MOST_KEPT else {}))
                 passed += len(level) * len(positions) / len(unknown)
                 yield min(passed / graph.size, 1)
-        wanted[SHUT + 1 : graph.size] = False
-        for endings in graph.steps(np.flatnonzero(wanted & ~self._known)):
-            self._exact[endings], self._known[endings] = self._ending_costs(endings), True
+        wanted[: graph.size] = False
+        endings = np.flatnonzero(wanted & ~self._known)
+        # Endings with one penalty share one long number.
+        cost_of = lru_cache(1024)(self._ending_cost)
+        for some in np.array_split(endings, 1 + len(endings) // _ENDINGS_IN_A_STEP):
+            self._exact[some] = list(map(cost_of, graph.penalties_at(some)))
+            self._known[some] = True
             yield 1
         return steps
 
-    def _ending_costs(self, endings: Array) -> Array:
-        costs: Array = np.zeros(len(endings), object)
+    def _ending_cost(self, penalty: int, shut: bool = False) -> int:
+        cost = 0
         for measure in self._goal.measures:
-            rewards = self._goal.whole_rewards(self._graph, measure, endings)
-            costs = costs * self._base + rewards * (sign(measure) * self._scale)
-        return costs
+            reward = self._goal.reward(measure, penalty, shut)
+            cost = cost * self._base + reward * sign(measure) * self._scale
+        return cost
 
     def _settle(self, positions: Array, found: _Found) -> None:
         costs = np.zeros(len(positions), object)
@@ -187,7 +211,7 @@ class Costs:
         return costs @ weights, offers.throws - again[:, offers.free] @ weights[offers.free]
 
     def _near_best(self, offers: Offers, positions: Array) -> Branches:
-        return offers.near_cheapest(positions, self.floats, _ROUNDING)
+        return offers.near_cheapest(positions, self._floats, _ROUNDING)
 
 
 def _common_denominator(graph: Graph) -> Work[int]:

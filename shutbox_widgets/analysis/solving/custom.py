@@ -102,9 +102,9 @@ class Custom(Strategy):
         move = limit.limited(partial(_whole_answer, self._choose_move))
         return Custom(move, self.name, self._choose_dice and limit.limited(self._choose_dice))
 
-    def _questions(self, rules: Rules) -> int:
+    def _questions(self, rules: Rules, start: Tiles) -> int:
         rolls = prod(len(die.faces) for die in rules.dice_for(rules._dice_counts()[-1]))
-        return rolls << len(rules._movable())
+        return rolls << len({*start} & {*rules._movable()})
 
     def _branches(self, offers: Offers, positions: Array) -> Branches:
         # This asks some 100,000 questions for twelve tiles, so every call in it counts.

@@ -108,6 +108,7 @@ def evaluating(
         dice = checked_dice(rules.dice_choices(start), dice)
     require_consistent(rules, player, start)
     plan = yield from paced(planning(rules, player, start, dice))
-    distribution = by_penalty(plan.graph, plan.visits)
+    chances = by_penalty(plan.graph, plan.visits)
+    distribution = {penalty: min(chance, 1.0) for penalty, chance in chances.items()}
     mean = math.fsum(penalty * chance for penalty, chance in distribution.items())
     return Odds(rules, player.name, float(plan.visits[SHUT]), mean, distribution, plan)

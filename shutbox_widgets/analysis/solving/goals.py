@@ -8,7 +8,7 @@ import numpy as np
 from ...arguments import ArgumentError, not_negative, one_of
 from ...text import marked, tr
 from .graph import Graph
-from .nodes import SHUT, Array
+from .nodes import Array
 
 GoalName = Literal["score", "shut", "target"]
 Measure = Literal["score", "shut", "target", "worst"]
@@ -63,13 +63,11 @@ class Goal:
             return (graph.penalties <= (self.target or 0)).astype(float), 1
         return graph.float_penalties, 0
 
-    def whole_rewards(self, graph: Graph, measure: Measure, endings: Array) -> Array:
-        """A measure's value, as a Python int, for each of these nodes."""
-        penalties: Array = graph.penalties[endings & graph.full]
+    def reward(self, measure: Measure, penalty: int, shut: bool) -> int:
+        """A measure's exact value for one ending."""
         if measure in ("score", "worst"):
-            return penalties
-        reached: Array = endings == SHUT if measure == "shut" else penalties <= (self.target or 0)
-        return reached.astype(int).astype(object)
+            return penalty
+        return int(shut if measure == "shut" else penalty <= (self.target or 0))
 
 
 def sign(measure: Measure) -> int:

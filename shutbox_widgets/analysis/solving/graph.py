@@ -13,8 +13,8 @@ from ..pacing.limits import ordered_rolls
 from .nodes import Array, Nodes
 from .offers import Offers
 
-#: Options times positions in one step of work: few enough to stay in the processor's cache.
-_STEP = 2**17
+#: One penalty on its own takes as long as this many in a table.
+_FEW = 256
 
 
 class Graph(Nodes):
@@ -44,7 +44,8 @@ class Graph(Nodes):
     def offers(self) -> dict[int, Offers]:
         """By number of dice."""
         # Not this graph itself: a circle of references would keep a large one in memory.
-        return {dice: Offers(Nodes(self.rules), dice) for dice in self.dice}
+        nodes = Nodes(self.rules)
+        return {dice: Offers(nodes, dice, self.rules._offers(dice)) for dice in self.dice}
 
     def rolling(self, positions: Array) -> Iterator[tuple[Offers, Array]]:
         """For each number of dice, those of the positions in which it may be rolled."""
@@ -54,8 +55,7 @@ class Graph(Nodes):
 
     def steps(self, positions: Array) -> Iterator[Array]:
         """The positions, a few at a time."""
-        many = max(64, _STEP // max(len(offers.moves) for offers in self.offers.values()))
-        return (positions[first : first + many] for first in range(0, len(positions), many))
+        return max(self.offers.values(), key=lambda offers: len(offers.moves)).steps(positions)
 
     @cached_property
     def may_roll(self) -> dict[int, Array]:
@@ -71,6 +71,13 @@ class Graph(Nodes):
         for tile, bit in self._bits.items():
             np.add(totals[:bit], tile, out=totals[bit : 2 * bit])
         return totals
+
+    def penalties_at(self, nodes: Array) -> list[int]:
+        """The penalty at each node. A few are not worth a table of the whole box."""
+        if len(nodes) * _FEW < self.size and "penalties" not in vars(self):
+            return [self.rules.penalty(self.tiles(node)) for node in nodes.tolist()]
+        penalties: list[int] = self.penalties[nodes & self.full].tolist()
+        return penalties
 
     @cached_property
     def penalties(self) -> Array:

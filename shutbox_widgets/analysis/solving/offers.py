@@ -1,5 +1,6 @@
 """What rolling a certain number of dice offers, in many positions at once."""
 
+from collections.abc import Iterator
 from functools import cache, cached_property
 from itertools import accumulate
 from typing import NamedTuple
@@ -7,8 +8,11 @@ from typing import NamedTuple
 import numpy as np
 
 from ...game.dice import Faces
+from ...game.effort import Offer
 from .nodes import SHUT, Array, Nodes
 
+#: Options times positions in one step of work: few enough to stay in the processor's cache.
+_STEP = 2**17
 #: Below this many positions, one slow `reduceat` call beats a quick call for each group.
 _FEW_POSITIONS = 50
 #: Costs this small have begun to lose their digits.
@@ -67,10 +71,10 @@ class Offers:
     weights: in how many of the `throws` each group comes up. `free` lists the free doubles.
     """
 
-    def __init__(self, nodes: Nodes, dice: int) -> None:
+    def __init__(self, nodes: Nodes, dice: int, offers: dict[Offer, int]) -> None:
         self.nodes, self.dice = nodes, dice
         rules = nodes.rules
-        self._offers = offers = rules._offers(dice)
+        self._offers = offers
         self.weights = list(offers.values())
         self.throws = sum(self.weights)
         self.chances = np.array([weight / self.throws for weight in self.weights])
@@ -96,6 +100,11 @@ class Offers:
             keys[option] += self._at_start
         self._keys = np.array(keys, np.int64)[:, None]
         self._unrewarded = [i for i, m in enumerate(self.moves) if not rules.counts_as_shut(m)]
+
+    def steps(self, positions: Array) -> Iterator[Array]:
+        """The positions, a few at a time."""
+        many = max(64, _STEP // len(self.moves))
+        return (positions[first : first + many] for first in range(0, len(positions), many))
 
     def leads_to(self, positions: Array, options: slice = slice(None)) -> Array:
         """[option, position] -> a node, or `illegal` or above. Having no move is always legal."""
@@ -180,6 +189,11 @@ class Offers:
         faces = [self.ungrouped.faces[first] for first in firsts]
         weights = np.array(self.weights, object)
         return Columns(faces, groups, weights, self.chances, self.ungrouped.groups)
+
+    @cached_property
+    def each_group(self) -> list["Offers"]:
+        """Each group on its own, for asking a strategy about just the roll that was made."""
+        return [Offers(self.nodes, self.dice, {offer: 1}) for offer in self._offers]
 
     @cached_property
     def _group_of(self) -> Array:

@@ -17,8 +17,10 @@ from .nodes import Array
 from .offers import Branches, Columns, Offers
 from .strategy import Strategy, StrategyError
 
-#: About 500 MB. Only playing at random, or a function, comes near it, and only in a huge box.
+#: Only playing at random, or a function, comes near it, and only in a huge box.
 _MOST_BRANCHES = 100_000_000
+#: About 10 MB. Beyond it a ready-made strategy is asked again; a function might have changed.
+_MOST_KEPT = 2**21
 _QUICK_QUESTIONS = 2**15
 
 
@@ -66,26 +68,38 @@ def stages(graph: Graph, strategy: Strategy, positions: Array, dice: Array) -> I
 
 
 class Plan(NamedTuple):
-    """The stages of play from the node `start`, fullest first.
+    """A strategy's play from the node `start`.
 
     visits: each node's chance of being reached. reached: whether that is above 0.
+    dice: the number rolled in each position. kept: the stages, unless they would fill the memory.
     """
 
     graph: Graph
+    strategy: Strategy
     start: int
-    stages: list[Stage]
     visits: Array
     reached: Array
+    dice: Array
+    kept: list[Stage]
+
+    def stages(self) -> Iterator[Stage]:
+        """The stages of play, fullest first."""
+        if self.kept:
+            yield from self.kept
+            return
+        for level in reversed(self.graph.levels):
+            met = level[self.reached[level]]
+            yield from stages(self.graph, self.strategy, met, self.dice[met])
 
     def exact_visits(self) -> tuple[Array, int]:
         """`visits` as whole numbers, and their common denominator."""
         announce(self.graph.rules)
         scale = 1
-        for _, level in groupby(self.stages, lambda stage: int(stage.positions[0]).bit_count()):
+        for _, level in groupby(self.stages(), lambda stage: int(stage.positions[0]).bit_count()):
             scale *= math.lcm(*{ways for stage in level for ways in _ways(stage).flat})
         chances = np.zeros(self.graph.illegal, object)
         chances[self.start] = scale
-        for stage in self.stages:
+        for stage in self.stages():
             weights = stage.columns.weights * stage.settles()
             shares = chances[stage.positions, None] // _ways(stage) * weights
             np.add.at(chances, stage.branches.nodes, shares.repeat(stage.branches.counts.ravel()))
@@ -101,14 +115,14 @@ def planning(
     """
 
     def making() -> Work[Plan]:
-        announce(rules, long=strategy._questions(rules) > _QUICK_QUESTIONS)
+        announce(rules, long=strategy._questions(rules, start) > _QUICK_QUESTIONS)
         graph, prepared = graph_of(rules), 0.7 if strategy._solves else 0
         node = graph.node(start)
         yield from part(strategy._preparing(graph, np.array([node])), 0, prepared)
         return (yield from part(_asking(graph, strategy, node, first_dice), prepared, 1))
 
     def size(plan: Plan) -> int:
-        kept = sum(array.nbytes for stage in plan.stages for array in stage.branches)
+        kept = sum(array.nbytes for stage in plan.kept for array in stage.branches)
         return kept + plan.visits.nbytes + plan.reached.nbytes + strategy._most_bytes()
 
     # A function has no id, and may have changed since it was last asked.
@@ -117,30 +131,32 @@ def planning(
 
 
 def _asking(graph: Graph, strategy: Strategy, start: int, first_dice: int | None) -> Work[Plan]:
-    found: list[Stage] = []
+    kept: list[Stage] = []
+    dice = np.zeros(graph.size, np.int8)
     visits, reached = np.zeros(graph.illegal), np.zeros(graph.illegal, bool)
     visits[start], reached[start] = 1, True
     branches, passed = 0, 0.0
     for level in reversed(graph.levels):
-        met, chosen = level[reached[level]], [np.zeros(0, int)]
+        met = level[reached[level]]
         for positions in strategy._steps(graph, met):
-            chosen.append(strategy._dice(graph, positions))
+            dice[positions] = strategy._dice(graph, positions)
             yield passed / graph.size
-        dice = np.concatenate(chosen)
-        if first_dice and not found:
-            dice[:] = first_dice
-        for stage in stages(graph, strategy, met, dice):
+        if first_dice and not branches:
+            dice[met] = first_dice
+        for stage in stages(graph, strategy, met, dice[met]):
             simple = stage.simplified()
             counts, nodes = simple.branches
             shares = visits[stage.positions, None] * simple.shares()
             np.add.at(visits, nodes, shares.repeat(counts.ravel()))
             reached[nodes] = True
-            found.append(stage)
+            kept.append(stage)
             if (branches := branches + len(stage.branches.nodes)) > _MOST_BRANCHES:
                 raise too_many_ways(strategy)
+            if strategy.id and branches > _MOST_KEPT:
+                kept.clear()
             passed += len(level) * len(stage.positions) / len(met)
             yield passed / graph.size
-    return Plan(graph, start, found, visits, reached)
+    return Plan(graph, strategy, start, visits.clip(max=1, out=visits), reached, dice, kept)
 
 
 def _ways(stage: Stage) -> Array:
@@ -163,7 +179,7 @@ def too_many_ways(strategy: Strategy) -> StrategyError:
 
 def require_consistent(rules: Rules, strategy: Strategy, start: Tiles) -> None:
     """Refuse a strategy that a plan would misrepresent, or that is too slow to ask."""
-    if strategy._questions(rules) > 3 * _MOST_BRANCHES:
+    if strategy._questions(rules, start) > 3 * _MOST_BRANCHES:
         raise too_many_ways(strategy)
     if evidence := strategy._inconsistency(rules, start):
         raise StrategyError(

@@ -42,6 +42,8 @@ class Preference(Strategy):
 class AtRandom(Strategy):
     """Takes any legal move, each with the same chance."""
 
+    _picks_at_random = True
+
     def _move(self, turn: Turn) -> Move:
         return secrets.choice(turn.legal_moves)
 

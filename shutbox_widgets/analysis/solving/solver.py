@@ -52,7 +52,7 @@ class Solution(Strategy):
 
     def value(self, open: Iterable[int] | None = None) -> float:
         """The mean penalty, or the chance of the goal, before rolling with `open` open."""
-        return abs(float(self._costs.floats[self._node(open)]))
+        return self._costs.roughly(self._node(open))
 
     def exact(self, open: Iterable[int] | None = None) -> Fraction:
         """`value` as an exact fraction."""
@@ -137,7 +137,7 @@ def solving(
     """`solve` a slice at a time, after which its answers, hints and reviews come at once."""
     solution = solve(rules, goal, target=target)
     graph = solution._graph
-    yield from paced(part(solution._costs.sweeping(), 0, 0.3))
+    yield from paced(part(solution._costs.sweeping(graph.full), 0, 0.3))
     # A player's first move may be any, and all but a few later positions follow from those.
     first = np.array([graph.full])
     nodes = [offers.every_move(first).nodes for offers, _ in graph.rolling(first)]

@@ -32,6 +32,8 @@ class Strategy(ABC):
 
     #: Whether `_preparing` is most of the work of following this strategy.
     _solves = False
+    #: Whether `_branches` may give several nodes for one roll.
+    _picks_at_random = False
 
     def __init__(self, name: Name, id: str | None = None) -> None:
         self._name, self.id = name, id
@@ -94,7 +96,7 @@ class Strategy(ABC):
         """About how much memory this strategy may come to hold."""
         return 0
 
-    def _questions(self, rules: Rules) -> int:
+    def _questions(self, rules: Rules, start: Tiles) -> int:
         """At most how many Python calls it takes to write this strategy out."""
         return 0
 

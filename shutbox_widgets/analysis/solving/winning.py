@@ -97,7 +97,7 @@ class PlayToWin(Strategy):
         super().__init__(name, id)
         self.rules = induction.graph.rules
         self._induction, self._graph = induction, induction.graph
-        self._chances = chances[induction.row_of]
+        self._chances = chances.clip(0, 1)[induction.row_of]
         self._costs = -self._chances.round(_PLACES)
         self._costs[self._graph.illegal] = np.inf
 
@@ -160,7 +160,7 @@ class PlayToWin(Strategy):
         """The cost of rolling these dice, and of keeping to them while doubles are free."""
         stage = Stage(positions, offers, offers.grouped, self._branches(offers, positions))
         chances = self._chances[stage.branches.firsts()]
-        costs: Array = -(stage.shares() * chances).sum(axis=1).round(_PLACES)
+        costs: Array = -(stage.shares() * chances).sum(axis=1).clip(max=1).round(_PLACES)
         return costs
 
     def _checked(self, turn: Turn) -> int:

@@ -27,4 +27,4 @@ def chance_of_tallest(total: int, rolls: int) -> float:
             rest = np.convolve(rest, bar[:height])[: rolls + 1]
         if rolls - height < len(rest):
             chance += own[height] * rest[rolls - height]
-    return float(chance / poisson(rolls)[rolls])
+    return min(1.0, float(chance / poisson(rolls)[rolls]))

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from ...analysis.pacing.limits import is_quick
+from ...analysis.pacing.limits import FEW_TILES, is_quick
 from ...analysis.pacing.slices import Work
 from ...game.dice import Faces, unordered_rolls
 from ...game.rules import Move, Rules
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from ...analysis.solving.evaluation import Odds
     from ...analysis.solving.solver import Solution
 
-_MOST_TILES_AT_ONCE = 12
 _MOST_TILES_IN_FRACTIONS = 8
 
 
@@ -29,26 +28,25 @@ def solution(rules: Rules, goal: Goal) -> "Solution":
 
 def is_slow(position: Turn) -> bool:
     """Whether so many tiles are open in a big box that perfect play takes a while."""
-    return len(position.open) > _MOST_TILES_AT_ONCE and not is_quick(position.rules)
+    return len(position.open) > FEW_TILES and not is_quick(position.rules)
 
 
 def solving(position: Turn, goal: Goal) -> Work[None]:
-    """Solves as much of a big box as `position` needs, a slice at a time."""
-    from ...analysis.solving import evaluation, solver
+    """Solves a big box, if `position` needs it, a slice at a time."""
+    from ...analysis.solving import solver
 
-    rules = position.rules
     if is_slow(position):
-        yield from solver.solving(rules, goal)
-    elif not is_quick(rules):
-        yield from evaluation.evaluating(rules, solution(rules, goal), open=position.open)
+        yield from solver.solving(position.rules, goal)
 
 
 def odds_after(position: Turn, dice: int, goal: Goal) -> "Work[Odds[Any]]":
     """Rolling so many dice and then playing perfectly; in fractions if those may be short."""
     from ...analysis.solving.evaluation import evaluating
+    from ...analysis.strategies import by_id
 
-    rules = position.rules
-    odds = yield from evaluating(rules, solution(rules, goal), open=position.open, dice=dice)
+    odds = yield from evaluating(
+        position.rules, by_id[f"perfect_{goal}"], open=position.open, dice=dice
+    )
     return odds.exact() if len(position.open) <= _MOST_TILES_IN_FRACTIONS else odds
 
 

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypedDict
 
-from ...analysis.simulating.races import Failure
-from ...analysis.simulating.simulation import race
+from ...analysis.pacing.slices import Work
+from ...analysis.simulating.simulation import racing
 from ...analysis.solving.evaluation import Odds
 from ...analysis.solving.strategy import Strategy
 from ...figures import plain
 from ...figures.parts import mean_text, rounded
 from ...figures.view import ChartView
+from ...game.rules import Rules
 from ...text import number, percent, tr
 
 
@@ -53,16 +54,15 @@ def exact_rows(compared: Sequence[Odds[float]]) -> StrategyRows:
 
 
 def race_results(
-    compared: Sequence[Odds[float]], players: Sequence[Strategy], turns: int, seed: int, exact: bool
-) -> RaceResults:
+    rules: Rules,
+    players: list[tuple[str, Strategy]],
+    turns: int,
+    seed: int,
+    exact: Sequence[Odds[float]],
+) -> Work[RaceResults]:
     """A longer run begins with a shorter one's dice, so playing from the start carries it on."""
-    rules = compared[0].rules
-    played = race(rules, players, turns, seed, progress=False)
-    seen = []
-    for result, odds in zip(played.results, compared, strict=True):
-        if isinstance(result, Failure):
-            raise result.error
-        seen.append(replace(result, name=odds.name))
+    played = yield from racing(rules, [player for _, player in players], turns, seed)
+    seen = [replace(played._finished(at), name=name) for at, (name, _) in enumerate(players)]
 
     def against_first(index: int) -> str:
         duel = played.versus(index, 0)
@@ -75,7 +75,7 @@ def race_results(
         )
 
     return {
-        "chart": plain.chart_view(plain.simulated_means(seen, compared if exact else ())),
+        "chart": plain.chart_view(plain.simulated_means(seen, exact)),
         "seen": {
             "title": tr("What happened"),
             "assumes": rules.label,

@@ -171,22 +171,26 @@ class StrategyLab(RulesExplorer[Comparison]):
         return choices, dict(self._contenders.own), self._parts_seen()
 
     def _figuring(self) -> Work[Comparison]:
-        contenders, parts, share = self._contenders, self._parts_seen(), 1 / len(self.strategies)
+        contenders, parts = self._contenders, self._parts_seen()
+        # Odds show up a faulty function, but on a large box they must be on view to be worth it.
+        with_odds = bool(parts & {"exact", "distribution"}) or is_quick(self.rules)
+        share = with_odds / (len(self.strategies) + 1)
         compared, players, problems = [], [], []
         for at, name in enumerate(self.strategies):
-            work = contenders.evaluating(name, self.rules, self.order)
-            odds = yield from part(work, at * share, (at + 1) * share)
-            if isinstance(odds, Odds):
+            if with_odds:
+                work = contenders.evaluating(name, self.rules, self.order)
+                odds = yield from part(work, at * share, (at + 1) * share)
+                if not isinstance(odds, Odds):
+                    problems.append(str(odds))
+                    continue
                 compared.append(odds)
-                players.append(contenders.strategy(name, self.order))
-            else:
-                problems.append(str(odds))
-        parts, race = parts if compared else set(), None
+            players.append((contenders.label(name), contenders.strategy(name, self.order)))
+        parts, race = parts if players else set(), None
         if "simulation" in parts and self.turns:
+            exact = compared if "exact" in parts else []
+            racing = race_results(self.rules, players, self.turns, self._seed or 0, exact)
             try:
-                race = race_results(
-                    compared, players, self.turns, self._seed or 0, "exact" in parts
-                )
+                race = yield from part(racing, share * len(self.strategies), 1)
             except StrategyError as failure:
                 problems.append(str(failure))
         return {

@@ -1,0 +1,134 @@
+"""Simulating a whole batch of turns at once, a roll at a time."""
+
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..solving.graph import Graph
+from ..solving.nodes import SHUT, Array
+from ..solving.offers import Columns
+from .seeded_dice import BATCH, SeededDice, Words
+
+#: Loaded dice can show free doubles for ages, so after this many throws those are left out.
+MOST_THROWS = 60
+#: The penalty that marks a shut box, since a box can also be emptied without being shut.
+SHUT_PENALTY = -1
+
+#: All turns begin alike, so one look-up among this many can play their first few throws.
+_OPENINGS = 36**3
+#: Dropping finished turns from a batch pays once fewer than this share are still in play.
+_WORTH_DROPPING = 0.2
+
+
+class Endings(NamedTuple):
+    """Turn i ended with `penalties[indices[i]]`."""
+
+    penalties: Array
+    indices: Array
+
+    @classmethod
+    def of(cls, graph: Graph, nodes: ArrayLike) -> "Endings":
+        """The endings at these nodes, with each penalty listed once."""
+        different, index = np.unique(nodes, return_inverse=True)
+        # Digit scores can outgrow int64.
+        kind = np.int64 if graph.rules.penalty(graph.rules.tiles) < 2**63 else object
+        penalties = np.array(graph.penalties_at(different), kind)
+        penalties[different == SHUT] = SHUT_PENALTY
+        penalties, alike = np.unique(penalties, return_inverse=True)
+        return cls(penalties, alike[index])
+
+
+class BatchSimulator(ABC):
+    """Each turn is in a *state*: a number, which is below `_in_play` until the turn has ended.
+
+    Every subclass draws its random numbers in this one order, so a seed gives each the same run.
+    `kinds` are the rolls that the strategy tells apart, with its fewest dice and with its most.
+    """
+
+    batch = BATCH
+    _start: np.unsignedinteger
+    _in_play: int
+
+    def __init__(
+        self, kinds: list[Columns], seeded: SeededDice, generator: np.random.Generator
+    ) -> None:
+        self._seeded, self._generator = seeded, generator
+        self._chances = [kind.chances for kind in kinds]
+        rolls = int(seeded.roll_of[-1]) + 1
+        by_throw = [kind.of_roll[seeded.roll_of // (rolls // len(kind.of_roll))] for kind in kinds]
+        self._columns = np.concatenate(by_throw).astype(np.uint32)
+        self._opened = sum(seeded.sides ** (n + 1) <= _OPENINGS for n in range(seeded.per_word))
+
+    @abstractmethod
+    def play(self, words: Words, turns: int) -> Endings:
+        """How each of so many turns ends."""
+
+    @abstractmethod
+    def _rolls_most(self, states: Array) -> Array:
+        """Whether the strategy rolls its most dice in each state."""
+
+    @abstractmethod
+    def _follow(self, states: Array, columns: Array) -> Array:
+        """The states after these kinds of roll. An ending stays as it is."""
+
+    def _play(self, words: Words) -> Array:
+        """Each turn's last state."""
+        span = self._seeded.sides**self._opened
+        word = words(0) // span
+        return self._finish(self._begin(words(0) - word * span), word, words, self._opened)
+
+    def _begin(self, opening: Array) -> Array:
+        """The states after the first `_opened` throws."""
+        states = np.full(len(opening), self._start)
+        for _ in range(self._opened):
+            states, opening = self._roll(states, opening)
+        return states
+
+    def _finish(self, states: Array, word: Array, words: Words, thrown: int) -> Array:
+        """Play on after `thrown` throws; `word` has the rest of the current word's throws."""
+        while count := np.count_nonzero(in_play := states < self._in_play):
+            if count < len(states) * _WORTH_DROPPING:
+                going = np.flatnonzero(in_play)
+                states[going] = self._finish(
+                    states.take(going), word.take(going), _of(words, going), thrown
+                )
+                break
+            if thrown >= MOST_THROWS:
+                self._leave(states)
+                continue
+            if thrown % self._seeded.per_word == 0:
+                word = words(thrown // self._seeded.per_word)
+            states, word = self._roll(states, word)
+            thrown += 1
+        return states
+
+    def _roll(self, states: Array, word: Array) -> tuple[Array, Array]:
+        """The states after the next throw in `word`, and the rest of the word."""
+        sides = self._seeded.sides
+        rest = word // sides
+        throws = combined(self._rolls_most(states), sides, word, rest)
+        return self._follow(states, self._columns.take(throws, mode="clip")), rest
+
+    def _leave(self, states: Array) -> None:
+        """Give each turn in play a roll that is not a free double."""
+        for state in np.unique(states[states < self._in_play])[:, None]:
+            chances = self._chances[self._rolls_most(state).item()]
+            columns = np.arange(len(chances), dtype=np.uint32)
+            chances = chances * (self._follow(state.repeat(len(columns)), columns) != state)
+            turns = np.flatnonzero(states == state)
+            chosen = self._generator.choice(columns, len(turns), p=chances / chances.sum())
+            states[turns] = self._follow(states[turns], chosen)
+
+
+def combined(rows: Array, sides: int, word: Array, rest: Array) -> Array:
+    """`rows * sides + word % sides`, without numpy's slow remainder. Overflows cancel out."""
+    cells: Array = rows - rest
+    cells *= sides
+    cells += word
+    return cells
+
+
+def _of(words: Words, turns: Array) -> Words:
+    return lambda n: words(n).take(turns)
