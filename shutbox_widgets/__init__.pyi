@@ -49,7 +49,6 @@ from .widgets.dice_race.dice_race import DiceRace as DiceRace
 from .widgets.dice_sums.dice_sums import DiceSums as DiceSums
 from .widgets.events.events import Events as Events
 from .widgets.house_rules.house_rules import HouseRules as HouseRules
-from .widgets.lesson.lesson import Lesson as Lesson
 from .widgets.lesson.lesson import PacedLesson as PacedLesson
 from .widgets.lesson.notebook import LessonNotebook as LessonNotebook
 from .widgets.position.position import PositionExplorer as PositionExplorer

@@ -4,7 +4,7 @@ import argparse
 import os
 import subprocess
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from .. import __version__
@@ -96,6 +96,8 @@ def _parser() -> argparse.ArgumentParser:
     new.add_argument("path", type=Path, metavar="DIR/NAME")
     check = command("check", _check, tr("proofread a lesson, or a folder of them"))
     check.add_argument("path", type=Path, metavar="PATH")
+    upgrade = command("upgrade", _upgrade, tr("turn each two-file lesson into one notebook"))
+    upgrade.add_argument("folder", type=_folder, metavar="DIR")
     translate = command("translate", _translate, tr("start or update a translation of your own"))
     translate.add_argument("tag", metavar="TAG")
     translate.add_argument("folder", type=Path, metavar="DIR")
@@ -185,10 +187,20 @@ def _new(options: argparse.Namespace) -> None:
 def _check(options: argparse.Namespace) -> None:
     from ..course.authoring.commands import check
 
+    _print_findings(check(options.path))
+
+
+def _upgrade(options: argparse.Namespace) -> None:
+    from ..course.authoring.upgrading import upgrade
+
+    _print_findings(upgrade(options.folder))
+
+
+def _print_findings(findings: Iterable[tuple[str, bool]]) -> None:
     mistakes = 0
-    for finding in check(options.path):
-        print(finding.text, flush=True)
-        mistakes += finding.mistake
+    for text, mistake in findings:
+        print(text, flush=True)
+        mistakes += mistake
     if mistakes:
         sys.exit(1)
 

@@ -2,6 +2,7 @@ import io
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -26,7 +27,7 @@ from tests.browser.support import (
     settle,
     wait_ready,
 )
-from tests.course.pupil import NOTEBOOKS, SAMPLES, content_of, write_notebook
+from tests.course.pupil import NOTEBOOKS, SAMPLES, content_of, from_script, write_notebook
 
 VOICES = """
 window.spoken = [];
@@ -177,9 +178,9 @@ def test_a_refresh_and_a_second_tab_lose_nothing(tmp_path, show, page):
         expect(card("first", tab).get_by_role("textbox")).to_have_value("")
 
 
-def test_a_two_file_lesson_resumes_from_a_first_release_record(show, page):
-    opening = f"lesson = sb.Lesson({str(SAMPLES / 'lesson-script.md')!r}); lesson"
-    show(opening, 'lesson.activity("roll", lambda: sb.Board())', section="lessons")
+def test_an_upgraded_lesson_resumes_from_a_first_release_record(show, page, tmp_path):
+    notebook = from_script(Path(shutil.copy(SAMPLES / "lesson-script.md", tmp_path)))
+    show(f"sb.PacedLesson({str(notebook)!r})", section="lessons")
     settle(page).evaluate(
         """(record) => {
             localStorage.clear();

@@ -4,6 +4,7 @@ import json
 from functools import cache
 from pathlib import Path
 
+from shutbox_widgets.course.authoring.two_file.script import upgraded
 from shutbox_widgets.course.lessons import reading
 from shutbox_widgets.course.questions.kinds import Choice, TilePick, Written
 from shutbox_widgets.course.questions.sketch import TALLEST, Sketch
@@ -29,6 +30,17 @@ def write_notebook(path, *cells):
     notebook = {"cells": made, "metadata": {}, "nbformat": 4, "nbformat_minor": 4}
     path.write_text(json.dumps(notebook), encoding="utf-8")
     return path
+
+
+def from_script(script, activity="sb.Board()"):
+    """The notebook that upgrading makes of this script, in which [activity roll] may stand."""
+    cells = (
+        f"py lesson = sb.Lesson({script.name!r})",
+        f"py lesson.activity('roll', lambda: {activity})",
+    )
+    notebook = write_notebook(script.with_suffix(".ipynb"), *cells)
+    notebook.write_text(upgraded(notebook, lambda: None), encoding="utf-8")
+    return notebook
 
 
 def right_response(question):

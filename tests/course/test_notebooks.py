@@ -141,15 +141,11 @@ def test_a_new_lesson_passes_the_check_and_a_mistake_hides_no_other(tmp_path, ca
         main(["new", str(tmp_path / "mine" / "09-big box.ipynb")])
     (tmp_path / "README.md").write_text("# Not a lesson")
     (tmp_path / "01-damaged.ipynb").write_text("{")
-    (tmp_path / "slip.md").write_text("# T\n\nages: 9\n\n## S\n\n{{ 1/0 }}")
     capsys.readouterr()
     with pytest.raises(SystemExit, match=r"^1$"):
         main(["check", str(tmp_path)])
-    damaged, well, slip = capsys.readouterr().out.splitlines()
+    damaged, well = capsys.readouterr().out.splitlines()
     assert damaged == "01-damaged.ipynb is not a readable notebook."
     assert well.startswith("09-big box.ipynb: All is well: 3 steps")
-    assert slip.startswith("slip.md, line 7: ")
-    (tmp_path / "slip.md").write_text("# T\n\n## S\n\n{{ 1/2 }}")
-    main(["check", str(tmp_path / "slip.md")])
     with pytest.raises(SystemExit, match=r"^1$"):
         main(["check", str(tmp_path / "missing")])

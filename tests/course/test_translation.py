@@ -5,7 +5,7 @@ import json
 import pytest
 
 import shutbox_widgets as sb
-from shutbox_widgets.course.authoring.catalogues import messages_of, read_catalogue, renew_catalogue
+from shutbox_widgets.course.authoring.catalogues import read_catalogue, renew_catalogue
 from shutbox_widgets.course.authoring.lab_copies import write_lab_copies
 from shutbox_widgets.course.authoring.publishing import strip_teachers_material
 from shutbox_widgets.course.lessons.outline import ScriptError
@@ -188,16 +188,6 @@ def test_a_published_catalogue_has_nothing_of_the_guide(lesson):
     with pytest.raises(ScriptError):
         strip_teachers_material(lesson)
     assert not file.exists()
-
-
-def test_a_two_file_lesson_is_translated_too(tmp_path):
-    outline = tmp_path / "old.md"
-    outline.write_text("# Old\n\n## Look\n\nIt is {{ percent(chance(7), 1) }}.\n")
-    notebook = write_notebook(tmp_path / "old.ipynb", 'py sb.Lesson("old.md")')
-    assert list(messages_of(notebook)) == ["Old", "Look", "It is {n1}."]
-    translate(outline, {"It is {n1}.": "Es el {n1}."})
-    with speaking("es"):
-        assert "Es el 16,7\u00a0%." in seen(outline)
 
 
 def test_questions_run_cell_by_cell_are_translated(lesson, monkeypatch):

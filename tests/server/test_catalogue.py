@@ -10,6 +10,8 @@ from shutbox_widgets.hosts.server.site_pages import home_values
 from shutbox_widgets.hosts.site.content import gather
 from shutbox_widgets.text import TEST_LANGUAGE, speaking
 
+LESSON = "lesson = sb.LessonNotebook()"
+
 
 def write(file, prose="", code="", **about):
     file.parent.mkdir(exist_ok=True)
@@ -27,8 +29,7 @@ def home(folder=None):
 
 
 def test_a_card_takes_the_lessons_own_title_over_copied_metadata(tmp_path):
-    write(tmp_path / "mine.ipynb", code='sb.Lesson("mine.md")', title="Copied")
-    (tmp_path / "mine.md").write_text("# Dés pipés\n## One\nHello.", encoding="utf-8")
+    write(tmp_path / "mine.ipynb", "# Dés pipés\n## One\nHello.", LESSON, title="Copied")
     write(tmp_path / "plain.ipynb", "# Coins\nHello.")
     assert [page.title for page in own_pages(tmp_path)] == ["Dés pipés", "Coins"]
 
@@ -53,10 +54,9 @@ def test_pages_are_listed_section_by_section_and_lesson_10_follows_lesson_9(tmp_
     "about", [{"order": "first", "section": [], "ages": 7}, {"order": 1e999}, 5]
 )
 def test_a_mistake_in_one_lesson_hides_neither_it_nor_the_others(tmp_path, about):
-    cell = {"cell_type": "code", "metadata": {}, "source": 'sb.Lesson("odd.md")'}
+    cell = {"cell_type": "code", "metadata": {}, "source": LESSON}
     notebook = {"cells": [cell], "metadata": {"shutbox": about}}
     (tmp_path / "odd.ipynb").write_text(json.dumps(notebook))
-    (tmp_path / "odd.md").write_bytes(bytes(range(256)))
     (tmp_path / "deep.ipynb").write_text("[" * 100_000)
     pages = Catalogue(tmp_path).pages()
     assert pages.keys() - Catalogue().pages().keys() == {"lessons/odd.ipynb"}
@@ -66,10 +66,11 @@ def test_a_mistake_in_one_lesson_hides_neither_it_nor_the_others(tmp_path, about
 
 def test_only_files_that_a_page_uses_are_served_or_published(tmp_path):
     own, content = tmp_path / "own", tmp_path / "content"
-    write(own / "mine.ipynb", "![](art/my%20dice.png)", 'sb.Lesson("words.md")')
+    write(
+        own / "mine.ipynb", "# Mine\n## One\n![](art/my%20dice.png) ![](./class-photo.png)", LESSON
+    )
     write(own / "old" / "draft.ipynb", "![](photo.png)")
     (own / "art").mkdir()
-    (own / "words.md").write_text("# Mine\n## One\n![](./class-photo.png)")
     (own / "notes.md").write_text("![](photo.png)")
     for name in ("art/my dice.png", "class-photo.png", "photo.png", "old/photo.png"):
         (own / name).touch()
@@ -79,7 +80,7 @@ def test_only_files_that_a_page_uses_are_served_or_published(tmp_path):
     gather(tmp_path / "ours", None)
     ours = {file.relative_to(tmp_path / "ours") for file in (tmp_path / "ours").rglob("*")}
     added = {file.relative_to(content) for file in content.rglob("*")} - ours
-    names = {"mine.ipynb", "words.md", "art", "my dice.png", "class-photo.png"}
+    names = {"mine.ipynb", "art", "my dice.png", "class-photo.png"}
     assert {file.name for file in added} == names
 
 

@@ -9,7 +9,7 @@ from shutbox_widgets.ui.widget import BaseWidget
 from tests.widgets.listed import LISTED
 
 WITHOUT_JUPYTER = """
-import json, pathlib, sys
+import json, sys
 for name in ("ipywidgets", "anywidget", "IPython", "ipykernel", "comm"):
     sys.modules[name] = None
 
@@ -23,7 +23,6 @@ class Plain:
 sb = Plain()
 for call in LISTED.values():
     assert json.dumps(eval(call)._frame["view"]) != "null", call
-assert sb.Lesson(pathlib.Path("tests/samples/lesson-script.md"))._frame["view"]
 assert sb.PacedLesson("lessons/01-make-my-roll.ipynb")._held[0]._frame["view"]
 
 board = sb.Board(seed=1)
@@ -45,5 +44,4 @@ def test_every_widget_opens_and_a_turn_is_played_with_jupyter_blocked():
 def test_every_public_widget_is_listed():
     kinds = {name: getattr(sb, name) for name in sb.__all__}
     widgets = {n for n, it in kinds.items() if isinstance(it, type) and issubclass(it, BaseWidget)}
-    # A lesson is several widgets, and tests/browser/test_lessons.py gives it the same trials.
-    assert widgets - {"Lesson"} == set(LISTED)
+    assert widgets == set(LISTED)

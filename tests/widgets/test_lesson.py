@@ -1,28 +1,32 @@
 import json
 
-import ipywidgets
 import pytest
 
 import shutbox_widgets as sb
 from shutbox_widgets.classroom.reports import Answer, Arrival
-from tests.course.pupil import LESSONS, NOTEBOOKS, SAMPLES
+from tests.course.pupil import LESSONS, NOTEBOOKS, SAMPLES, from_script
 
 FINISHED = json.loads((SAMPLES / "lessons-finished-v1.json").read_bytes())
 
 
 @pytest.fixture
-def lesson():
-    return sb.Lesson(SAMPLES / "lesson-script.md")
+def edited(tmp_path):
+    def lesson_with(old="", new="", activity="sb.DiceSums()", **options):
+        text = (SAMPLES / "lesson-script.md").read_text(encoding="utf-8")
+        (script := tmp_path / "lesson-script.md").write_text(text.replace(old, new), "utf-8")
+        return sb.PacedLesson(from_script(script, activity), **options).children
+
+    return lesson_with
 
 
 @pytest.fixture
-def edited(tmp_path):
-    def lesson_with(old, new):
-        text = (SAMPLES / "lesson-script.md").read_text(encoding="utf-8")
-        (tmp_path / "lesson-script.md").write_text(text.replace(old, new), encoding="utf-8")
-        return sb.Lesson(tmp_path / "lesson-script.md")
+def lesson(edited):
+    return edited()[0]
 
-    return lesson_with
+
+def last_section(first):
+    (activity,) = first._activities.values()
+    return activity.children[-1] if activity.children else first
 
 
 def sent(*widgets):
@@ -42,22 +46,20 @@ def restore(widget, text):
     widget._act("hello", stored={json.loads(text)["format"]: text})
 
 
-def test_nothing_is_sent_or_built_before_it_is_earned(lesson):
-    made = []
-    cell = lesson.activity("roll", lambda: made.append(1) or ipywidgets.Label("dice"))
+def test_nothing_is_sent_or_built_before_it_is_earned(edited):
+    lesson, cell = edited()
     lesson._act("next", step=2)
     assert "Which total" in sent(lesson)
     assert not any(word in sent(lesson, cell) for word in ("Count", "squares", "vote", "6/36"))
 
     answer(lesson, "12")
     lesson._act("next", step=3)
-    assert (made, lesson._view()["next"]["step"]) == ([], 2)
+    assert (cell._made, lesson._view()["next"]["step"]) == (None, 2)
     assert "squares" not in sent(lesson, cell)
 
     lesson._act("next", step=2)
     lesson._act("next", step=2)
-    below = cell.children[1]
-    assert made == [1]
+    _, below = cell.children
     assert [part["type"] for part in below._view()["cards"]] == ["outcome", "question"]
     assert "Six squares" in sent(below)
     assert "Divide" not in sent(below)
@@ -80,13 +82,14 @@ def test_a_question_that_is_not_open_cannot_be_answered(lesson):
         lesson._act("answer", id=later, response="1/6")
 
 
-def test_answers_are_reported_and_restored_ones_are_not(lesson):
+def test_answers_are_reported_and_restored_ones_are_not(lesson, edited):
     reports = []
     lesson._report = reports.append
     answer(lesson, "12")
     lesson._act("next", step=2)
-    answer(lesson, "9%")
-    answer(lesson, "1/6")
+    last_section(lesson)._report = reports.append
+    answer(last_section(lesson), "9%")
+    answer(last_section(lesson), "1/6")
     answers = [each for each in reports if isinstance(each, Answer)]
     assert [(each.id, each.answer, each.correct, each.step) for each in answers] == [
         ("lesson-script/497213fb", "12", None, 0),
@@ -94,19 +97,19 @@ def test_answers_are_reported_and_restored_ones_are_not(lesson):
         ("lesson-script/df05ee61", "1/6", True, 1),
     ]
     reports.clear()
-    again = sb.Lesson(SAMPLES / "lesson-script.md")
+    again, _ = edited()
     again._report = reports.append
     restore(again, stored(lesson))
     assert reports == [Arrival("lesson-script", "A short lesson", 1, 2)]
 
 
-def test_a_stored_record_resumes_and_starting_afresh_forgets_it(lesson):
-    cell = lesson.activity("roll", ipywidgets.Label)
+def test_a_stored_record_resumes_and_starting_afresh_forgets_it(edited):
+    lesson, cell = edited()
     restore(lesson, (SAMPLES / "lesson-v1.json").read_text())
     assert "end" in cell.children[1]._view()
     lesson._act("afresh")
     assert json.loads(stored(lesson))["answers"] == {}
-    assert "opens when" in cell.children[0].value
+    assert not cell.children
     assert not lesson._view()["cards"][-1]["done"]
 
 
@@ -115,14 +118,14 @@ def test_a_stored_record_resumes_and_starting_afresh_forgets_it(lesson):
     [(1, "Six squares", "6 squares"), (2, "Which total", "Which sum"), (2, ": 12", ": Twelve")],
 )
 def test_a_record_survives_rewording(edited, version, old, new):
-    restore(lesson := edited(old, new), (SAMPLES / f"lesson-v{version}.json").read_text())
-    assert "end" in lesson._view()
-    assert "Only one outcome" in sent(lesson)
+    restore(lesson := edited(old, new)[0], (SAMPLES / f"lesson-v{version}.json").read_text())
+    assert "end" in last_section(lesson)._view()
+    assert "Only one outcome" in sent(last_section(lesson))
 
 
 def test_a_record_cannot_earn_an_answer_without_a_response(lesson):
     restore(lesson, '{"format": "shutbox-lesson", "version": 2, "step": 2, "answers": {}}')
-    assert not any(secret in sent(lesson) for secret in ("squares", "Divide"))
+    assert not any(secret in sent(lesson, last_section(lesson)) for secret in ("squares", "Divide"))
 
 
 @pytest.mark.parametrize(
@@ -194,8 +197,7 @@ def test_a_damaged_record_gives_a_notice_and_a_fresh_start(lesson, damage):
 
 
 def test_a_broken_part_or_activity_does_not_stop_the_lesson(edited):
-    lesson = edited("over(chance(7))", "oops(42)")
-    cell = lesson.activity("roll", lambda: 1 / 0)
+    lesson, cell = edited("over(chance(7))", "'oops'", "1 / 0")
     answer(lesson, "7")
     lesson._act("next", step=2)
     notice, below = cell.children
@@ -205,23 +207,16 @@ def test_a_broken_part_or_activity_does_not_stop_the_lesson(edited):
     assert "end" in below._view()
 
 
-def test_an_author_is_told_what_is_wrong(lesson):
-    with pytest.raises(ValueError, match=r"no \[activity rol\]. It has 'roll'"):
-        lesson.activity("rol", ipywidgets.Label)
+def test_an_author_is_told_what_is_wrong():
     with pytest.raises(ValueError, match="Put 'lambda:' before"):
-        lesson.activity("roll", ipywidgets.Label())
-    with pytest.raises(sb.ScriptError, match="No cell has made activity roll"):
-        lesson.check()
-    with pytest.raises(sb.ScriptError, match=r"missing\.md cannot be read"):
-        sb.Lesson("missing.md")
-    lesson.activity("roll", lambda: 7)
-    with pytest.raises(ValueError, match="gave 7, not a widget"):
-        lesson.check()
+        sb.LessonNotebook().activity("roll", sb.Board())
+    with pytest.raises(sb.ScriptError, match=r"missing\.ipynb cannot be read"):
+        sb.PacedLesson("missing.ipynb")
 
 
-def test_a_preview_opens_every_step_and_keeps_nothing():
-    lesson = sb.Lesson(SAMPLES / "lesson-script.md", preview=True)
-    assert "What is the chance" in sent(lesson)
+def test_a_preview_opens_every_step_and_keeps_nothing(edited):
+    lesson, _ = edited(preview=True)
+    assert "What is the chance" in sent(last_section(lesson))
     assert lesson._frame["records"] == []
 
 

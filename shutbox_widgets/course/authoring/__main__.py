@@ -1,4 +1,4 @@
-"""`python -m shutbox_widgets.course.authoring LESSON guide|worksheet|key|proof` prints that."""
+"""`python -m shutbox_widgets.course.authoring LESSON JOB` prints what that job makes."""
 
 import argparse
 import faulthandler
@@ -8,25 +8,37 @@ from pathlib import Path
 
 from ..lessons.outline import ScriptError
 from ..lessons.reading import content_of
-from .child_process import JOBS, LONGEST_PART
+from ..paper.sheets import RENDERERS
+from .child_process import LONGEST_PART, MISTAKE
+from .proof import proofread
+from .two_file.script import upgraded
+
+_JOBS = {**RENDERERS, "proof": proofread}
 
 
 def main() -> int:
     """Print the result, or the mistake in the lesson, as UTF-8 on any platform."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("lesson", type=Path)
-    parser.add_argument("job", choices=JOBS)
+    parser.add_argument("job", choices=[*_JOBS, "upgrade"])
     parser.add_argument("seconds", type=float, nargs="?", default=LONGEST_PART)
     arguments = parser.parse_args()
-    try:
-        content = content_of(arguments.lesson)
+
+    def working() -> None:
         # This stops even a loop that never returns to Python, and says where it was.
-        content.working = lambda _: faulthandler.dump_traceback_later(arguments.seconds, exit=True)
+        faulthandler.dump_traceback_later(arguments.seconds, exit=True)
+
+    try:
         with redirect_stdout(sys.stderr):
-            result = JOBS[arguments.job](content)
+            if arguments.job == "upgrade":
+                result = upgraded(arguments.lesson, working)
+            else:
+                content = content_of(arguments.lesson)
+                content.working = working
+                result = _JOBS[arguments.job](content)
     except ScriptError as error:
         sys.stderr.buffer.write(f"\n{' '.join(str(error).split())}\n".encode())
-        return 1
+        return MISTAKE
     sys.stdout.buffer.write(result.encode())
     return 0
 

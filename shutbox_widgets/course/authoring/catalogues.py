@@ -16,7 +16,7 @@ from ...text.translating import lost_slots
 from ..lessons.content import Content
 from ..lessons.notebook_file import cells_of
 from ..lessons.outline import text_of
-from ..lessons.reading import content_of, source_of
+from ..lessons.reading import content_of, holds_lesson
 from ..markup.slots import SLOT, same_slots
 from ..markup.translation import Translation
 from ..our_content import FOLDERS, content_root
@@ -57,8 +57,8 @@ class _Listener(Translation):
 def messages_of(notebook: Path) -> Messages:
     """All that can be translated in a notebook. A lesson's code is run, to finish its sentences."""
     listener = _Listener()
-    if source := source_of(notebook):
-        _read_lesson(content_of(source), listener)
+    if holds_lesson(notebook):
+        _read_lesson(content_of(notebook), listener)
         return listener.heard
     cells = cells_of(notebook)
     about = json.loads(text_of(notebook, 10_000)).get("metadata", {}).get("shutbox", {})
@@ -72,8 +72,7 @@ def messages_of(notebook: Path) -> Messages:
 
 def catalogue_for(notebook: Path, language: str, folder: Path | None = None) -> Path:
     """LANGUAGE/NAME.po in `folder`, or else in locale/ beside the notebook."""
-    name = (source_of(notebook) or notebook).stem
-    return (folder or notebook.parent / "locale") / language / f"{name}.po"
+    return (folder or notebook.parent / "locale") / language / f"{notebook.stem}.po"
 
 
 def renew_catalogue(notebook: Path, language: str, folder: Path | None = None) -> Faults:
@@ -172,9 +171,6 @@ def _known_translations(language: str, own: Path) -> dict[str, str]:
 
 
 def _texts_in(source: Path) -> Iterator[str]:
-    if source.suffix != ".ipynb":
-        yield text_of(source, 10_000)
-        return
     for cell in cells_of(source):
         try:
             nodes = list(ast.walk(ast.parse(cell.source))) if cell.kind == "code" else []

@@ -9,26 +9,17 @@ from pathlib import Path
 from ...text import current_language, tr
 from ...text.language import LANGUAGE_VARIABLE
 from ..lessons.outline import Outline, Part, ScriptError
-from ..paper.sheets import RENDERERS
-from .proof import proofread
 
-JOBS = {**RENDERERS, "proof": proofread}
+# The exit code for a mistake in the lesson, which is the last line on stderr.
+MISTAKE = 3
 # In seconds.
 LONGEST_PART = 20
 
 
 def worked_out(source: Path, job: str, seconds: float = LONGEST_PART) -> str:
-    """The result of one of `JOBS`, or a `ScriptError`."""
+    """The result of one of the jobs in __main__.py, or a `ScriptError`."""
     # -P keeps files in the working folder from being imported in place of the library's.
-    command = [
-        sys.executable,
-        "-P",
-        "-m",
-        __package__,
-        str(source),
-        job,
-        str(seconds),
-    ]
+    command = [sys.executable, "-P", "-m", __package__, str(source), job, str(seconds)]
     done = subprocess.run(
         command,
         stdin=subprocess.DEVNULL,
@@ -42,6 +33,6 @@ def worked_out(source: Path, job: str, seconds: float = LONGEST_PART) -> str:
     if stuck := re.search(r'Timeout\s.*?"<cell-(\d+)>",\sline\s(\d+)', report, re.DOTALL):
         cell = Part("code", "", int(stuck[2]), int(stuck[1]))
         raise Outline(source).error(cell, tr("This takes too long to work out."))
-    last = report.rpartition("\n")[2]
-    unknown = tr("{file} could not be worked out.", file=source.name)
-    raise ScriptError(last if last.startswith(source.name) else unknown)
+    if done.returncode == MISTAKE:
+        raise ScriptError(report.rpartition("\n")[2])
+    raise ScriptError(tr("{file} could not be worked out.", file=source.name))

@@ -7,13 +7,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...text import tr
-from ..lessons.outline import ScriptError, text_of
-from ..lessons.reading import content_of, source_of
+from ..lessons.notebook_file import cells_of, is_lesson
+from ..lessons.outline import ScriptError
 from .child_process import worked_out
-from .proof import proofread
+
+# The folder in which `shutbox upgrade` keeps what it replaces.
+ORIGINALS = "two-file-originals"
 
 _STARTER = Path(__file__).with_name("starter.ipynb")
-_SCRIPT_LINE = re.compile(r"^\s*(?:(?:ask|predict|ages):|\[activity )", re.MULTILINE | re.I)
 
 
 class Finding(NamedTuple):
@@ -30,7 +31,7 @@ def start_lesson(path: Path) -> Path:
         raise ValueError(
             tr("{path} is a folder. Add a name: {example}", path=path, example=example)
         )
-    file = path.with_name(re.sub(r"(?i)\.(ipynb|md)$", "", path.name) + ".ipynb")
+    file = _notebook_named(path)
     if file.exists():
         raise ValueError(tr("{path} exists already. Choose another name.", path=file))
     notebook = json.loads(_STARTER.read_bytes())
@@ -43,35 +44,26 @@ def start_lesson(path: Path) -> Path:
 
 def check(path: Path) -> Iterator[Finding]:
     """Proofread a lesson, or each one in a folder and the folders inside it."""
-    if not path.exists() and (notebook := path.with_name(f"{path.name}.ipynb")).exists():
-        path = notebook
-    seen: set[Path] = set()
-    files = _files_in(path) if path.is_dir() else [path]
-    for file in files:
+    notebook = _notebook_named(path) if path.name else path
+    found = False
+    for file in notebooks_in(path) if path.is_dir() else [notebook if notebook.exists() else path]:
         try:
-            source = source_of(file) if file.suffix == ".ipynb" else file
-            unopened = file != path and file.suffix == ".md"
-            if source and source not in seen and (not unopened or _is_script(file)):
-                seen.add(source)
-                yield Finding(f"{source.name}: {_proof(source)}", mistake=False)
+            if not is_lesson(cells_of(file)):
+                continue
+            yield Finding(f"{file.name}: {worked_out(file, 'proof')}", mistake=False)
         except ScriptError as error:
-            seen.add(file)
             yield Finding(str(error), mistake=True)
-    if not seen:
+        found = True
+    if not found:
         yield Finding(tr("There is no lesson in {path}.", path=path), mistake=True)
 
 
-def _files_in(folder: Path) -> list[Path]:
-    files = [*sorted(folder.rglob("*.ipynb")), *sorted(folder.rglob("*.md"))]
-    return [it for it in files if not any(part[0] == "." for part in it.relative_to(folder).parts)]
+def notebooks_in(folder: Path) -> Iterator[Path]:
+    """Those inside it too, but for hidden ones and the originals of upgraded lessons."""
+    for file in sorted(folder.rglob("*.ipynb")):
+        if not any(part[0] == "." or part == ORIGINALS for part in file.relative_to(folder).parts):
+            yield file
 
 
-def _is_script(file: Path) -> bool:
-    return bool(_SCRIPT_LINE.search(text_of(file, 10_000)))
-
-
-def _proof(source: Path) -> str:
-    """A script's figures are held to limits as they are read, but a notebook's code is not."""
-    return (
-        worked_out(source, "proof") if source.suffix == ".ipynb" else proofread(content_of(source))
-    )
+def _notebook_named(path: Path) -> Path:
+    return path.with_name(re.sub(r"(?i)\.(ipynb|md)$", "", path.name) + ".ipynb")

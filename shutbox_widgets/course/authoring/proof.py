@@ -10,9 +10,7 @@ import traitlets
 from ...arguments import shown
 from ...text import listed, tr, tr_plural
 from ..lessons.content import Content
-from ..lessons.notebook_content import NotebookContent
-from ..lessons.outline import Part
-from ..lessons.script_file import digest
+from ..lessons.outline import Part, digest
 from ..markup.pictures import PICTURES
 from ..markup.prose import html
 from ..questions.kinds import Choice
@@ -27,11 +25,10 @@ def proofread(content: Content) -> str:
     outline = content.outline
     for part in [*outline.cells, *outline.parts, *outline.coding, *outline.guide]:
         content.work_out(part)
-    if isinstance(content, NotebookContent):
-        for part in outline.of_kind("activity"):
-            _try_activity(content, part)
-        for part in outline.of_kind("question"):
-            _refuse_clashing_mistakes(content, part)
+    for part in outline.of_kind("activity"):
+        _try_activity(content, part)
+    for part in outline.of_kind("question"):
+        _refuse_clashing_mistakes(content, part)
     for part in [*outline.parts, *outline.guide]:
         _refuse_undrawn_pictures(content, part)
     predictions = sum(part.predicts for part in outline.questions)
@@ -48,7 +45,7 @@ def proofread(content: Content) -> str:
     )
 
 
-def _try_activity(content: NotebookContent, part: Part) -> None:
+def _try_activity(content: Content, part: Part) -> None:
     spec = content.activity(part)
     made = spec.make()
     if made is not None and not isinstance(made, traitlets.HasTraits):

@@ -42,9 +42,6 @@ def strip_teachers_material(source: Path) -> None:
 
 def _strip_lesson(source: Path) -> None:
     read_lesson(source)
-    if source.suffix != ".ipynb":
-        source.write_text(_for_pupils(text_of(source, 10_000), closed=False)[0], encoding="utf-8")
-        return
     notebook = json.loads(text_of(source, 10_000))
     kept: list[Json] = []
     closed = False

@@ -62,8 +62,9 @@ class Cells(Facts):
     """A question's `id` names pupils' answers to it, so keep it when you reword the question."""
 
     def __init__(
-        self, rules: Rules | None = None, *, assumes: str = "", young: bool = False
+        self, rules: Rules | None = None, *, assumes: str = "", young: bool = False, id: str = ""
     ) -> None:
+        self._own_id = of_kind("id", id, str)
         self.rules = Rules() if rules is None else of_kind("rules", rules, Rules)
         self.assumes, self.young = of_kind("assumes", assumes, str), flag("young", young)
         super().__init__()
@@ -179,7 +180,13 @@ class Cells(Facts):
 
     def activity(self, id: str, make: Callable[[], object], *, answers_after: str = "") -> Any:
         """Show the widget that `make` returns."""
-        refuse_ready_made(make)
+        if not callable(make):
+            raise ArgumentError(
+                tr(
+                    "Put 'lambda:' before {value}, so that it is made when needed.",
+                    value=shown(make),
+                )
+            )
         return ActivitySpec(make, of_kind("answers_after", answers_after, str))
 
     def picture(self, drawing: Any) -> Picture:
@@ -205,14 +212,6 @@ class Cells(Facts):
 
     def _ask(self, asked: Asked) -> Any:
         return asked
-
-
-def refuse_ready_made(make: object) -> None:
-    """An activity is made only when a pupil reaches it."""
-    if not callable(make):
-        raise ArgumentError(
-            tr("Put 'lambda:' before {value}, so that it is made when needed.", value=shown(make))
-        )
 
 
 def _number(prompt: str, answer: Real | str, **common: Any) -> Number:

@@ -1,30 +1,51 @@
-"""A lesson's words and questions, each computed when it is first needed."""
+"""A lesson's words and questions. Its cells are run in order, each when it is first needed."""
 
+import ast
+import re
 import traceback
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import chdir, contextmanager
 from dataclasses import replace
+from typing import Any, NamedTuple
 
+from ...arguments import suggestion
 from ...game.rules import Rules
 from ...text import ENGLISH, speaking, tr
 from ..markup.prose import html
 from ..questions.kinds import Question
-from .outline import Outline, Part, ScriptError
+from .cells import ActivitySpec, Cells, Figures
+from .notebook_file import last_call, setup_call
+from .outline import Outline, Part, ScriptError, as_plain
+
+_CELLS = "__cells__"
+
+
+class _Ran(NamedTuple):
+    """What a cell gave, and the lesson's settings once it had run."""
+
+    value: Any
+    rules: Rules
+    assumes: str
 
 
 class Content:
-    """`figures` gathers every number computed so far. `working` hears where the work has got to."""
+    """The cells get a plain `Cells` as their `lesson`, so they describe things and show none.
+
+    `figures` gathers every number computed so far. `working` is called before each piece of work.
+    """
 
     def __init__(self, outline: Outline) -> None:
         self.outline = outline
         self.figures: list[str] = []
-        self.working: Callable[[Part], object] = lambda part: None
+        self.working: Callable[[], object] = lambda: None
         self._questions: dict[Part, Question] = {}
         self._words: dict[Part, str] = {}
+        self._variables: dict[str, Any] = {"__name__": "__main__", _CELLS: Cells}
+        self._ran: dict[Part, _Ran | ScriptError] = {}
 
     def rules(self, part: Part | None = None) -> Rules:
         """The rules at `part`, or else those that the lesson opens with."""
-        raise NotImplementedError
+        return self._result(part if part and part.code else self.outline.setup).rules
 
     def assumes(self, part: Part | None = None) -> str:
         """What the probabilities at `part` take for granted."""
@@ -32,11 +53,16 @@ class Content:
 
     def stated(self, part: Part | None = None) -> str:
         """The author's own words for that, if there are any."""
-        raise NotImplementedError
+        return self._result(part or self.outline.setup).assumes
 
     def markdown(self, part: Part) -> str:
-        """Words, a picture or a note, in English and with every figure in place."""
-        raise NotImplementedError
+        """Words, a picture or a note, in English, once its figures have been checked."""
+        if part.code:
+            return str(self._result(part).value.markdown)
+        for cell in self.outline.cells:
+            if cell.form == "figures" and cell.name == str(part.cell):
+                self._check_figures(cell)
+        return part.text
 
     def html(self, part: Part) -> str:
         """Words, a picture or a note."""
@@ -50,13 +76,27 @@ class Content:
         if part not in self._questions:
             with self._blame(part):
                 with speaking(ENGLISH):
-                    written = self._question(part)
+                    written: Question = self._result(part).value.question
                 question = written.reworded(self.outline.translation)
                 feedback = [mark.feedback for mark in question.wrong.values()]
                 for words in (question.prompt, question.why, *feedback):
                     html(words)
             self._questions[part] = question
         return self._questions[part]
+
+    def activity(self, part: Part) -> ActivitySpec:
+        """An activity. A mistake in making it is blamed on its cell."""
+        described: ActivitySpec = self._result(part).value
+        questions = [each.name for each in self.outline.of_kind("question")]
+        if (after := described.answers_after) and after not in questions:
+            problem = tr("There is no question called {name}.", name=repr(after))
+            raise self.outline.error(part, problem + suggestion(after, questions))
+
+        def make() -> object:
+            with self._blame(part):
+                return described.make()
+
+        return ActivitySpec(make, after)
 
     def work_out(self, part: Part) -> None:
         """Compute one part now, to find any mistake in it."""
@@ -65,10 +105,14 @@ class Content:
         elif part.kind in ("words", "teacher", "paper", "key"):
             self.html(part)
         self.rules(part)
+        if part.form == "figures":
+            self._check_figures(part)
 
     def _html(self, part: Part) -> str:
         """A mistake in a picture or a formula is traced to its line."""
         markdown = self.markdown(part)
+        if part.code and not markdown:
+            return str(self._result(part).value.html)
         try:
             return html(self.outline.translation.markdown(markdown))
         except ValueError as error:
@@ -76,40 +120,73 @@ class Content:
             line = next((line for line, row in rows if _fails(row)), part.line)
             raise self.outline.error(replace(part, line=line), error) from error
 
-    def _question(self, part: Part) -> Question:
-        raise NotImplementedError
+    def _check_figures(self, cell: Part) -> None:
+        outline, figures = self.outline, self._result(cell).value
+        above = [p for p in (*outline.parts, *outline.coding, *outline.guide) if not p.code]
+        above = sorted((p for p in above if str(p.cell) == cell.name), key=lambda p: p.line)
+        if (at := first_unquoted(" ".join(part.text for part in above), figures)) is not None:
+            problem = tr(
+                "The words above should quote {figure}, after the figures before it.",
+                figure=as_plain(figures[at]),
+            )
+            raise outline.error(cell, problem)
+
+    def _result(self, part: Part) -> _Ran:
+        for cell in self.outline.cells:
+            if cell.cell <= part.cell and cell not in self._ran:
+                try:
+                    with self._blame(cell), chdir(self.outline.path.parent):
+                        self._ran[cell] = self._run(cell)
+                except ScriptError as error:
+                    self._ran[cell] = error
+        if isinstance(ran := self._ran[part], ScriptError):
+            raise ran
+        return ran
+
+    def _run(self, cell: Part) -> _Ran:
+        tree, file = ast.parse(cell.text), _file_of(cell)
+        for call in filter(None, map(setup_call, ast.walk(tree))):
+            call.func = ast.copy_location(ast.Name(_CELLS, ast.Load()), call.func)
+        described = last_call(tree)
+        last: Any = tree.body.pop() if described or cell.kind == "activity" else None
+        exec(compile(tree, file, "exec"), self._variables)
+        ending = compile(ast.Expression(last.value) if last else "None", file, "eval")
+        if described:
+            value = eval(ending, self._variables)
+        else:
+            value = ActivitySpec(lambda: eval(ending, self._variables))
+        if isinstance(value, Figures):
+            self.figures += value
+        lesson = self._variables.get("lesson") or Cells()
+        return _Ran(value, lesson.rules, lesson.assumes)
 
     @contextmanager
-    def _blame(self, part: Part, quoted: str = "") -> Iterator[None]:
-        self.working(part)
+    def _blame(self, part: Part) -> Iterator[None]:
+        self.working()
         try:
             yield
         except ScriptError:
             raise
         except Exception as error:
             frames = traceback.extract_tb(error.__traceback__)
-            lines = [each.lineno for each in frames if each.filename == cell_file(part)]
-            reason = _reason(error)
-            if quoted:
-                reason = tr("In {figure}: {reason}", figure=quoted, reason=reason)
+            lines = [each.lineno for each in frames if each.filename == _file_of(part)]
             line = (lines and lines[-1]) or part.line
-            raise self.outline.error(replace(part, line=line), reason) from error
+            raise self.outline.error(replace(part, line=line), reason_for(error)) from error
 
 
-def cell_file(part: Part) -> str:
-    """What a traceback calls a cell."""
-    return f"<cell-{part.cell}>"
+def first_unquoted(markdown: str, figures: Sequence[str]) -> int | None:
+    """The index of the first of `figures` that the words do not quote in its turn, if any."""
+    words = _comparable(markdown)
+    for at, figure in enumerate(figures):
+        whole = rf"(?<![\d/.])(?<!\d,){re.escape(_comparable(figure))}(?![\d/%]|[.,]\d)"
+        if not (found := re.search(whole, words)):
+            return at
+        words = words[found.end() :]
+    return None
 
 
-def _fails(markdown: str) -> bool:
-    try:
-        html(markdown)
-    except ValueError:
-        return True
-    return False
-
-
-def _reason(error: Exception) -> str:
+def reason_for(error: Exception) -> str:
+    """An error in a lesson's code, in words for its author."""
     if isinstance(error, ZeroDivisionError):
         return tr("Nothing can be divided by 0.")
     if isinstance(error, AssertionError):
@@ -121,3 +198,22 @@ def _reason(error: Exception) -> str:
     if isinstance(error, KeyError):
         return tr("There is nothing at {key}.", key=str(error))
     return str(error)
+
+
+def _comparable(markdown: str) -> str:
+    """Figures are compared without emphasis, and with LaTeX's fractions written flat."""
+    flat = re.sub(r"\\[dt]?frac\{(\d+)\}\{(\d+)\}", r" \1/\2 ", markdown)
+    return " ".join(flat.replace("\\%", "%").replace("−", "-").replace("*", "").split())
+
+
+def _file_of(part: Part) -> str:
+    """What a traceback calls a cell."""
+    return f"<cell-{part.cell}>"
+
+
+def _fails(markdown: str) -> bool:
+    try:
+        html(markdown)
+    except ValueError:
+        return True
+    return False

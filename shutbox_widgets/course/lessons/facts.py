@@ -17,12 +17,6 @@ from ..questions.kinds import Real
 
 Open = Iterable[int] | None
 
-# The functions that a two-file script may call, besides the methods of `Facts`.
-WORDS = (
-    *("at_least", "chance", "pairs", "tallest", "usual"),
-    *("decimal", "drawn", "either", "over", "percent", "sure"),
-)
-
 
 class Facts:
     """What a lesson may ask about its rules. `open` is a set of tiles, or else the full box."""
@@ -117,13 +111,6 @@ def over(chance: Fraction, bottom: int = 36) -> str:
             tr("{fraction} cannot be written over {bottom}.", fraction=chance, bottom=bottom)
         )
     return f"{top}/{bottom}"
-
-
-def sure(*claims: object) -> str:
-    """Nothing, if every claim holds. It keeps words such as "twice as likely" honest."""
-    if not all(claims):
-        raise AssertionError
-    return ""
 
 
 @speaking(ENGLISH)

@@ -6,7 +6,7 @@ import re
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 from ...arguments import suggestion
 from ...text import current_language, tr
@@ -22,18 +22,23 @@ from ..markup.blocks import (
     section_named,
 )
 from .cells import Cells
+from .magics import python_in
 from .outline import Kind, Outline, Part, ScriptError, as_plain, step_heading, text_of
 
 _SETUP_CLASS = "LessonNotebook"
 
-_MOST_KB = 10_000
+MOST_KB = 10_000
+SHORT_ID = re.compile(r"\w[\w -]{0,39}")
 _SETTING = re.compile(r"^[-*_ ]*(ages|topics)[*_ ]*:[*_ ]*(.*)$", re.MULTILINE | re.IGNORECASE)
 _PAPERS: dict[str, Kind] = {"on the worksheet": "paper", "in the key": "key"}
 _ASKING = (*QUESTION_KINDS, "ponder")
 _SHOWING = (*_ASKING, "activity", "reveal", "picture", "figures")
 _KNOWN = (*(name for name in dir(Cells) if name[0] != "_"), "rules", "assumes", "young")
 _LESSON_CODE = re.compile(rf"{_SETUP_CLASS}\s*\(|^lesson\.({'|'.join(_ASKING)})\(", re.MULTILINE)
+_TWO_FILE_CODE = re.compile(r"""(?m)^[^#\n]*(\bsb\.Lesson\(|\bLesson\([^)]*\.md["'])""")
 _HIDING_TAG = re.compile("solution|answer|hidden|(hide|remove)(.cell)?$", re.IGNORECASE)
+
+_Constant = TypeVar("_Constant", bool, str)
 
 
 class Cell(NamedTuple):
@@ -52,7 +57,7 @@ class Cell(NamedTuple):
 
 def cells_of(path: Path) -> list[Cell]:
     """A notebook's cells, with each pasted image written into its Markdown."""
-    return _cells_in(path, text_of(path, _MOST_KB))
+    return _cells_in(path, text_of(path, MOST_KB))
 
 
 def _cells_in(path: Path, text: str) -> list[Cell]:
@@ -64,23 +69,43 @@ def _cells_in(path: Path, text: str) -> list[Cell]:
 
 def is_lesson(cells: list[Cell]) -> bool:
     """Whether these cells are a lesson, however faulty, and so must never be shown as they are."""
-    return any(cell.kind == "code" and _LESSON_CODE.search(cell.source) for cell in cells)
+    return _has(_LESSON_CODE, cells) or _has(_TWO_FILE_CODE, cells)
 
 
-def read_notebook(path: Path) -> Outline:
+def is_two_file_lesson(cells: list[Cell]) -> bool:
+    """Whether these cells open a script, as lessons could up to release 0.2."""
+    return _has(_TWO_FILE_CODE, cells) and not _has(_LESSON_CODE, cells)
+
+
+def upgrade_advice(name: str, folder: object) -> str:
+    """What to do about a two-file lesson."""
+    return tr(
+        'The lesson {file} is in an old format. To upgrade it, run: shutbox upgrade "{folder}"',
+        file=name,
+        folder=folder,
+    )
+
+
+def _has(code: re.Pattern[str], cells: list[Cell]) -> bool:
+    return any(cell.kind == "code" and code.search(cell.source) for cell in cells)
+
+
+def read_lesson(path: Path) -> Outline:
     """The lesson in this notebook, or a `ScriptError`. It is shared, so must not be changed."""
-    return _read(path, text_of(path, _MOST_KB), current_language())
+    return _read(path, text_of(path, MOST_KB), current_language())
 
 
 @lru_cache(maxsize=64)
 def _read(path: Path, text: str, _language: str) -> Outline:
-    reader = _Reader(Outline(path))
-    for cell in _cells_in(path, text):
+    reader, cells = _Reader(Outline(path)), _cells_in(path, text)
+    if is_two_file_lesson(cells):
+        raise ScriptError(upgrade_advice(path.name, path.parent))
+    for cell in cells:
         try:
             reader.take(cell)
         except LineError as error:
             raise reader.outline.error(Part("words", "", error.line, cell.number), error) from None
-    if not reader.opened:
+    if not reader.outline.setup.code:
         raise ScriptError(
             tr("{file} has no cell that makes an sb.LessonNotebook().", file=path.name)
         )
@@ -114,11 +139,14 @@ def _lesson_call(node: ast.AST) -> tuple[str, ast.Call] | None:
     return None
 
 
-def _is_set(call: ast.Call, keyword: str) -> bool:
-    value = next((each.value for each in call.keywords if each.arg == keyword), ast.Constant(False))
-    if not isinstance(value, ast.Constant):
-        raise LineError(value.lineno, tr("Write {name}=True, or leave it out.", name=keyword))
-    return bool(value.value)
+def _constant(call: ast.Call, keyword: str, default: _Constant) -> _Constant:
+    """An argument that must be known before anything is run."""
+    given = next((it.value for it in call.keywords if it.arg == keyword), ast.Constant(default))
+    if isinstance(given, ast.Constant):
+        return type(default)(given.value)
+    if isinstance(default, str):
+        raise LineError(given.lineno, tr('Begin with a short id in quotes, such as "seven".'))
+    raise LineError(given.lineno, tr("Write {name}=True, or leave it out.", name=keyword))
 
 
 def _first_text(call: ast.Call) -> str:
@@ -133,7 +161,6 @@ class _Reader:
 
     def __init__(self, outline: Outline) -> None:
         self.outline = outline
-        self.opened = False
         self._into = outline.parts
         self._kind: Kind = "words"
         self._in_plan = False
@@ -221,16 +248,12 @@ class _Reader:
         return number
 
     def _take_code(self, cell: Cell) -> None:
-        part = Part("code", cell.source, 1, cell.number, code=True)
         if self._into is self.outline.coding and not cell.source.startswith("lesson.figures("):
             return  # It is the pupil's own, to change and run in JupyterLab.
-        try:
-            tree = ast.parse(cell.source)
-        except SyntaxError as error:
-            problem = tr("This is not Python: {reason}.", reason=error.msg)
-            raise LineError(error.lineno or 1, problem) from None
+        part = Part("code", python_in(cell.source), 1, cell.number, code=True)
+        tree = ast.parse(part.text)
         method, call = last_call(tree) or ("", None)
-        self._survey(tree, call)
+        sets_up = self._survey(tree, call)
         if method == "figures":
             part = replace(part, form=method, name=str(self._last_words))
         elif call:
@@ -238,10 +261,14 @@ class _Reader:
         elif tree.body and isinstance(tree.body[-1], ast.Expr) and self._in_a_step:
             part = replace(part, kind="activity", name=f"cell-{cell.number}")
         self.outline.cells.append(part)
+        if sets_up and not self.outline.setup.code:
+            self.outline.setup = part
         if part.kind != "code":
             self._add(part)
 
-    def _survey(self, tree: ast.Module, last: ast.Call | None) -> None:
+    def _survey(self, tree: ast.Module, last: ast.Call | None) -> bool:
+        """Refuse misplaced calls, and note the settings. True if the cell makes the lesson."""
+        sets_up = False
         for node in ast.walk(tree):
             if (found := _lesson_call(node)) and node is not last:
                 problem = tr("lesson.{name}(...) must end a cell of its own.", name=found[0])
@@ -250,8 +277,10 @@ class _Reader:
             if setup := setup_call(node):
                 if not re.search(r"^lesson = ", ast.unparse(tree), re.MULTILINE):
                     raise LineError(setup.lineno, tr("Write lesson = sb.LessonNotebook(...)."))
-                self.opened = True
-                self.outline.settings["young"] = str(_is_set(setup, "young"))
+                sets_up = True
+                self.outline.young = _constant(setup, "young", False)
+                self.outline.own_id = _constant(setup, "id", "")
+        return sets_up
 
     @staticmethod
     def _refuse_misspelling(node: ast.AST) -> None:
@@ -272,11 +301,14 @@ class _Reader:
             return replace(part, kind=self._kind)
         if not self._in_a_step:
             raise LineError(call.lineno, tr("This belongs in a step, above the closing sections."))
-        if not re.fullmatch(r"\w[\w -]{0,39}", name):
+        # A question's first argument might be its prompt, with the id forgotten.
+        if method in _ASKING and not SHORT_ID.fullmatch(name):
+            name = _constant(call, "id", "")[:40]
+        if not name:
             raise LineError(call.lineno, tr('Begin with a short id in quotes, such as "seven".'))
         if method not in _ASKING:
             return replace(part, kind=cast(Kind, method), name=name)
-        predicts, aside = _is_set(call, "predict"), method == "ponder"
+        predicts, aside = _constant(call, "predict", False), method == "ponder"
         return replace(
             part, kind="question", name=name, form=method, predicts=predicts, aside=aside
         )

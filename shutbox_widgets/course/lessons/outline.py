@@ -1,5 +1,6 @@
 """A lesson as it was written, split into parts. Nothing is computed yet."""
 
+import hashlib
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -24,10 +25,10 @@ class ScriptError(ValueError):
 
 @dataclass(frozen=True)
 class Part:
-    """A step's heading, some words, a question, a note or a marker.
+    """A step's heading, some words, a question, a note or an activity.
 
-    `text` is Markdown, a question's fields or, if `code`, Python. `line` counts within its
-    notebook `cell`, if it has one. `name` is the id of a question or an activity, or of the
+    `text` is Markdown or, if `code`, Python. `line` counts within its
+    notebook `cell`. `name` is the id of a question or an activity, or of the
     prediction that a reveal shows. An `aside` is a question with no number, on screen only.
     """
 
@@ -40,7 +41,6 @@ class Part:
     form: str = ""
     predicts: bool = False
     aside: bool = False
-    rules: str = ""
     stage: str = ""
     minutes: int = 0
 
@@ -52,18 +52,25 @@ class Part:
         return tr("line {line}", line=self.line)
 
 
+_NO_CELL = Part("code", "", 1)
+
+
 @dataclass
 class Outline:
     """A whole lesson: its settings, its steps' parts in order, and the closing sections.
 
-    `cells` is every cell of code that the lesson runs, whether or not it is a part too. The fields
-    are as written, and `title`, `blurb` and `topics` are in the reader's language.
+    `cells` is every cell of code that the lesson runs, whether or not it is a part too, and
+    `setup` is the one that makes `lesson`. The fields are as written,
+    and `title`, `blurb` and `topics` are in the reader's language.
     """
 
     path: Path
     written_title: str = ""
     intro: list[str] = field(default_factory=list)
     cover: str = ""
+    young: bool = False
+    own_id: str = ""
+    setup: Part = _NO_CELL
     settings: dict[str, str] = field(default_factory=dict)
     parts: list[Part] = field(default_factory=list)
     coding: list[Part] = field(default_factory=list)
@@ -71,9 +78,14 @@ class Outline:
     cells: list[Part] = field(default_factory=list)
 
     @property
+    def name(self) -> str:
+        """What a browser keeps its record under."""
+        return self.own_id or self.path.stem
+
+    @property
     def id(self) -> str:
         """What a class knows the lesson by."""
-        return self.path.stem[:40]
+        return self.name[:40]
 
     @property
     def translation(self) -> Translation:
@@ -117,11 +129,6 @@ class Outline:
         return [part for part in self.of_kind("question") if not part.aside]
 
     @property
-    def young(self) -> bool:
-        """Whether the pupils can barely read."""
-        return self.settings.get("young", "").lower() in ("yes", "true")
-
-    @property
     def ages(self) -> str:
         """'9–12'."""
         return self.settings.get("ages", "")
@@ -162,7 +169,7 @@ class Outline:
         return ScriptError(f"{self.path.name}, {part.where}: {message}")
 
     def checked(self) -> "Outline":
-        """This script, unless its parts do not fit together."""
+        """This outline, unless its parts do not fit together."""
         if not (self.written_title and self.steps):
             start = Part("words", "", 1, min(len(self.cells), 1))
             raise self.error(start, tr("A lesson needs a '# Title' and at least one '## Step'."))
@@ -191,6 +198,11 @@ def step_heading(heading: str, line: int, cell: int = 0) -> Part:
 def as_plain(phrase: str) -> str:
     """A heading without its emphasis."""
     return prose.plain(prose.inline_html(phrase))
+
+
+def digest(text: str) -> str:
+    """A short, lasting name for some text."""
+    return hashlib.sha256(text.encode()).hexdigest()[:8]
 
 
 def text_of(path: Path, most_kb: int) -> str:

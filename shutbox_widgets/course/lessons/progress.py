@@ -31,8 +31,8 @@ class Progress:
         self, content: Content, record: Json | None = None, *, preview: bool = False
     ) -> None:
         self.content, self.outline, self.preview = content, content.outline, preview
-        asked = [part.name for part in self.outline.questions if not part.code]
-        self._saved = Saved.opened(record, self.outline.id, asked) if record else Saved(asked=asked)
+        asked = [part.name for part in self.outline.questions]
+        self._saved = Saved.opened(record, self.outline.id, asked) if record else Saved()
         steps = len(self.outline.steps)
         self._furthest = steps if preview else min(self._saved.step, steps)
         self._last_open = steps
@@ -166,11 +166,6 @@ class Progress:
         if part.kind == "question":
             label = question_label(self._number(part), part.predicts)
             return self._tries(part).view(label, self._assumes(part))
-        if part.kind == "activity":
-            text = tr(
-                "The activity “{name}” needs its cell in the notebook to be run.", name=part.name
-            )
-            return {"type": "note", "id": id, "text": text}
         return {"type": "words", "id": id, "html": self.content.html(part)}
 
     def _assumes(self, part: Part) -> str:

@@ -13,33 +13,31 @@ FORMAT, VERSION = "shutbox-lesson", 3
 
 @dataclass
 class Saved:
-    """The step reached, and the tries at each question by its id, even one that has since gone.
-
-    `asked` lists a script's questions, which may be named after their prompts.
-    """
+    """The step reached, and the tries at each question by its id, even one that has since gone."""
 
     step: int = 1
     answers: dict[str, Json] = field(default_factory=dict)
-    asked: list[str] = field(default_factory=list)
 
     @classmethod
     def opened(cls, record: Json, lesson: str, asked: list[str]) -> "Saved":
-        """A record of any version, under the names that `lesson` uses today."""
+        """A record of any version, under the ids that `lesson` has `asked` its questions by."""
         answers = {name.rpartition("/")[2]: _tries(it) for name, it in record["answers"].items()}
-        for old, new in renamed(record.get("asked", ()), asked).items():
-            if old in answers:
-                answers.setdefault(new, answers.pop(old))
-        for name, first in _first_release().get(lesson, {}).items():
-            if first["id"] in answers and first["id"] not in asked:
+        ours = _first_release().get(lesson, {})
+        # An upgraded copy of one of our first lessons has its name, but still has the old ids.
+        for name, first in ours.items() if ours.keys() & asked else ():
+            if first["id"] in answers:
                 tries, ids = answers.pop(first["id"]), first.get("options", {})
                 responses = [ids.get(each, each) for each in tries["responses"]]
                 answers.setdefault(name, {"responses": responses, "shown": tries["shown"]})
-        return cls(max(1, int(record["step"])), answers, asked)
+        # A two-file lesson listed its ids, as rewording a question gave it a new one.
+        for old, new in renamed(record.get("asked", ()), asked).items():
+            if old in answers:
+                answers.setdefault(new, answers.pop(old))
+        return cls(max(1, int(record["step"])), answers)
 
     def record(self) -> Json:
         """What to store."""
-        asked = {"asked": self.asked} if self.asked else {}
-        return {"step": self.step, "answers": self.answers, **asked}
+        return {"step": self.step, "answers": self.answers}
 
 
 def former_id(lesson: str, name: str) -> str:

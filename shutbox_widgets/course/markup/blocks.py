@@ -1,4 +1,4 @@
-"""Splits Markdown into headings, fenced blocks, markers and words, for both kinds of lesson file.
+"""Splits Markdown into headings, fenced blocks, markers and words.
 
 Whatever may have been meant for the teacher alone, and is not understood, is refused by its line.
 """

@@ -12,13 +12,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote, unquote
 
-from ...course.lessons.outline import ScriptError
-from ...course.lessons.reading import read_lesson, source_of
+from ...course.lessons.reading import holds_lesson, natural_order, read_lesson
 from ...course.markup.translation import translation_of
 from ...course.our_content import FOLDERS as FOLDERS
 from ...course.our_content import content_root as content_root
 from ...course.paper.sheets import available
-from ...formats.plain_text import decoded
 from ...text import ENGLISH, current_language
 
 PICTURES = {".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp"}
@@ -37,8 +35,8 @@ _log = logging.getLogger(__name__)
 class Page:
     """A notebook that can be served, as its lesson or else its "shutbox" metadata describes it.
 
-    A lesson's words are in `source`. One for children who cannot read has a picture, its `cover`.
-    `language` is that of its title and blurb.
+    A lesson's `source` is its `file` again. One for children who cannot read has a picture, its
+    `cover`. `language` is that of its title and blurb.
     """
 
     folder: str
@@ -68,12 +66,10 @@ class Page:
         return f"/voila/render/{quote(self.name)}"
 
     def uses(self, file: Path) -> bool:
-        """Whether the notebook, or a script that it opens, names `file` by its whole name."""
+        """Whether the notebook names `file` by its whole name."""
         name = Path(os.path.relpath(file, self.file.parent)).as_posix()
         notebook = _notebook(self.file, _stamp(self.file))
         texts = [notebook.prose, notebook.code] if notebook else []
-        if self.source and self.source != self.file and self.source.is_file():
-            texts.append(decoded(self.source.read_bytes()))
         text = unquote("\n".join(texts))
         return bool(re.search(rf"(?<![\w./-])(\./)?{re.escape(name)}(?![\w-]|\.\w)", text))
 
@@ -160,11 +156,11 @@ def _page(folder: str, file: Path) -> Page | None:
     papers: tuple[str, ...] = ()
     if source := notebook.source:
         # A lesson's own words come first: one that began as a copy still has the old metadata.
-        own, papers = _lesson(source, _stamp(source), current_language(), translation_of(source))
+        own, papers = _lesson(source, _stamp(source), current_language(), translation)
         words |= {name: value for name, value in own.items() if value}
     texts = {name: str(value) for name, value in words.items() if value}
     order = _order(about.get("order"))
-    texts["language"] = current_language() if translation_of(source or file) else ENGLISH
+    texts["language"] = current_language() if translation else ENGLISH
     return Page(folder, file, section=section, order=order, papers=papers, source=source, **texts)
 
 
@@ -180,8 +176,7 @@ def _order(given: Any) -> float:
 
 
 def _rank(page: Page) -> tuple[int, float, str]:
-    natural = re.sub(r"\d+", lambda digits: digits[0].zfill(9), page.file.name.lower())
-    return SECTIONS.index(page.section), page.order, natural
+    return SECTIONS.index(page.section), page.order, natural_order(page.file)
 
 
 def _stamp(file: Path) -> int:
@@ -203,9 +198,7 @@ def _notebook(file: Path, modified: int) -> _Notebook | None:
     except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         _log.warning("%s is left out, as it is not a readable notebook: %s", file, error)
         return None
-    source = None
-    with suppress(ScriptError):
-        source = source_of(file)
+    source = file if holds_lesson(file) else None
     return _Notebook(about if isinstance(about, dict) else None, prose, code, source)
 
 

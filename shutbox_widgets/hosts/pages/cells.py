@@ -3,6 +3,7 @@
 import copy
 import re
 from functools import lru_cache
+from html import escape
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -10,7 +11,7 @@ import nbformat
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 
 from ...course.authoring.publishing import paced_cell
-from ...course.lessons.notebook_file import Cell
+from ...course.lessons.notebook_file import Cell, is_two_file_lesson, upgrade_advice
 from ...course.markup.translation import translation_of
 from .layout import TEMPLATES, Addresses, html
 
@@ -52,9 +53,11 @@ def translate(notebook: Any, file: Path) -> None:
 def pace(notebook: Any, name: str) -> None:
     """A lesson holds its guide and answers, so one cell that shows it replaces all of its own."""
     cells = [Cell(0, cell.cell_type, cell.source, []) for cell in notebook.cells]
-    if code := paced_cell(name, cells):
-        new_cell: Any = nbformat.v4.new_code_cell
-        notebook.cells = [new_cell(code)]
+    new: Any = nbformat.v4
+    if is_two_file_lesson(cells):
+        notebook.cells = [new.new_markdown_cell(escape(upgrade_advice(name, "DIR")))]
+    elif code := paced_cell(name, cells):
+        notebook.cells = [new.new_code_cell(code)]
 
 
 def needs(notebook: Any) -> Needs:

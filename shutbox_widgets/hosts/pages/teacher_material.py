@@ -5,8 +5,9 @@ from html import escape
 from pathlib import Path
 
 from ...course.authoring.child_process import worked_out
+from ...course.lessons.notebook_file import cells_of, is_lesson
 from ...course.lessons.outline import ScriptError
-from ...course.lessons.reading import lesson_in, numbered
+from ...course.lessons.reading import numbered, read_lesson
 from ...course.paper.sheets import RENDERERS
 from ...text import current_language, tr
 
@@ -14,10 +15,9 @@ from ...text import current_language, tr
 def render(notebook: Path, kind: str) -> str:
     """One of a lesson's papers as an HTML fragment. A mistake in the lesson is shown instead."""
     try:
-        outline = lesson_in(notebook.absolute())
-        if outline is None or kind not in RENDERERS:
+        if not is_lesson(cells_of(notebook)) or kind not in RENDERERS:
             raise ValueError(tr("{file} has no {paper}.", file=notebook.name, paper=kind))
-        source = outline.path
+        outline = read_lesson(source := notebook.absolute())
         state = (source.read_bytes(), numbered(source)[0], current_language(), outline.translation)
         return _rendered(source, kind, *state)
     except ScriptError as error:

@@ -6,8 +6,11 @@ import shutil
 from pathlib import Path
 
 from ...course.authoring.catalogues import keep_published_words
+from ...course.authoring.commands import ORIGINALS
 from ...course.authoring.publishing import strip_teachers_material
+from ...course.lessons.notebook_file import cells_of, is_two_file_lesson, upgrade_advice
 from ...course.lessons.outline import ScriptError
+from ...course.lessons.reading import holds_lesson
 from ...text import tr
 from ..pages.catalogue import FOLDERS, PICTURES, Catalogue, Page
 from ..pages.copies import copy_content
@@ -31,8 +34,8 @@ def gather(content: Path, own: Path | None) -> None:
         _adapt(file)
     content = content.resolve()
     for page in Catalogue(content).pages().values():
-        if page.source and content in page.source.resolve().parents:
-            _leave_for_pupils(page.file, page.source, content / _LOCALE)
+        if page.source and content in page.file.resolve().parents:
+            _leave_for_pupils(page.file, content / _LOCALE)
     # A teacher's folder may hold class photos and private notes too.
     pages = Catalogue(content).pages().values()
     for file in set(content.rglob("*")) - ours:
@@ -47,29 +50,33 @@ def _needs(page: Page, file: Path, content: Path) -> bool:
     if file.suffix != ".po":
         return file == page.file or page.uses(file)
     of_a_page = file.parents[2] in (content, page.file.parent) and file.parents[1].name == _LOCALE
-    names = {page.file.stem, (page.source or page.file).stem}
-    return file.parent == content / _LOCALE or (of_a_page and file.stem in names)
+    return file.parent == content / _LOCALE or (of_a_page and file.stem == page.file.stem)
 
 
-def _leave_for_pupils(notebook: Path, source: Path, locale: Path) -> None:
+def _leave_for_pupils(notebook: Path, locale: Path) -> None:
     try:
-        strip_teachers_material(source)
+        strip_teachers_material(notebook)
         for catalogue in locale.glob("*/*.po"):
-            if catalogue.stem == source.stem:
-                keep_published_words(catalogue, source)
+            if catalogue.stem == notebook.stem:
+                keep_published_words(catalogue, notebook)
     except ScriptError as mistake:
-        _log.warning(
-            tr("{file} is left out of the site. {reason}", file=notebook.name, reason=mistake)
-        )
+        _leave_out(notebook, mistake)
         notebook.unlink()
+
+
+def _leave_out(notebook: Path, reason: object) -> None:
+    _log.warning(tr("{file} is left out of the site. {reason}", file=notebook.name, reason=reason))
 
 
 def _overlay(own: Path, content: Path) -> None:
     # The folder's top level goes last, because it wins in the catalogue.
     for file in sorted(own.rglob("*"), key=lambda path: path.parent == own):
         parts = file.relative_to(own).parts
-        hidden = any(part.startswith(".") for part in parts)
+        hidden = any(part.startswith(".") or part == ORIGINALS for part in parts)
         if file.suffix.lower() in _PUBLISHED and file.is_file() and not hidden:
+            if holds_lesson(file) and is_two_file_lesson(cells_of(file)):
+                _leave_out(file, upgrade_advice(file.name, own))
+                continue
             stays = parts[0] in (*FOLDERS, _LOCALE)
             target = content.joinpath(*(parts if stays else ("lessons", *parts)))
             target.parent.mkdir(parents=True, exist_ok=True)

@@ -19,7 +19,7 @@ from ...ui.scripts import plotly_script
 from ..pages.catalogue import PICTURES
 
 # All of these work as pure Python. Pyodide supplies numpy, and its kernel IPython and traitlets.
-_FIRST = ("traitlets", "lazy_loader", "markdown_it_py", "mdit_py_plugins", "mdurl", "simpleeval")
+_FIRST = ("traitlets", "lazy_loader", "markdown_it_py", "mdit_py_plugins", "mdurl")
 _LATER = ("charset_normalizer", "et_xmlfile", "latex2mathml", "openpyxl")
 _FOR_OWN_PAGES = ("narwhals", "packaging", "plotly", "typing_extensions")
 _FOR_KERNEL = ("anywidget", "comm", "ipywidgets", "psygnal")

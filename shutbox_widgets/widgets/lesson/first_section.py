@@ -1,7 +1,6 @@
 """A lesson that unfolds. The kernel decides what has been earned, and sends nothing else."""
 
 from functools import partial
-from typing import Any
 from urllib.parse import quote
 
 from ...arguments import flag
@@ -32,20 +31,19 @@ class FirstSection(Section):
 
     _follows = ("pace", "told")
 
-    def __init__(
-        self, content: Content, activities: dict[Part, Activity], preview: bool, **kwargs: Any
-    ) -> None:
+    def __init__(self, content: Content, activities: dict[Part, Activity], preview: bool) -> None:
         self._content, self._outline, self._activities = content, content.outline, activities
         self._number, self._following = numbered(self._outline.path)
         self._state = Progress(content, preview=flag("preview", preview))
         self._apply_orders()
         self._jump: LessonJump = {"serial": 0, "step": 1, "question": ""}
         self._arrived: Arrival | None = None
-        self._key = kwargs.setdefault("key", self._outline.path.stem)
         record = Record(saved.FORMAT, saved.VERSION, "page", self._save, self._load)
         records = [] if preview else [record]
         parts = self._sections()[None]
-        super().__init__(lambda: self._state, self._moved, parts, records=records, **kwargs)
+        super().__init__(
+            lambda: self._state, self._moved, parts, records=records, key=self._outline.name
+        )
 
     def __repr__(self) -> str:
         return f"<{self._number}: {self._outline.title}>"
@@ -84,7 +82,7 @@ class FirstSection(Section):
                 activity._hide()
 
     def _below(self, activity: Part, parts: SectionParts) -> Section:
-        key = f"{self._key}/{activity.name}"
+        key = f"{self._outline.name}/{activity.name}"
         return self._hosted(Section)(lambda: self._state, self._moved, parts, key=key)
 
     def _moved(self) -> None:
@@ -151,7 +149,7 @@ class FirstSection(Section):
             title = read_lesson(self._following).title
         except ScriptError:
             return None
-        file = quote(self._following.with_suffix(".ipynb").name)
+        file = quote(self._following.name)
         return {"file": file, "label": tr("Next lesson: {title}", title=title)}
 
     def _save(self) -> Json:

@@ -26,11 +26,11 @@ from .section import show_answers
 class LessonQuestion(QuestionWidget):
     """It keeps its tries in the record of its whole lesson, which the other questions share."""
 
-    def __init__(self, asked: Asked, number: int, assumes: str, young: bool) -> None:
+    def __init__(self, asked: Asked, number: int, assumes: str, young: bool, lesson: str) -> None:
         self._name, self._number, self._assumes = asked.id, number, assumes
         self._label = question_label(number, asked.question.predict and not asked.aside)
         self._saved = saved.Saved()
-        self._lesson = _this_notebook().stem
+        self._lesson = lesson
         super().__init__(asked.question, young=young, key=self._lesson or None)
 
     def __repr__(self) -> str:
@@ -49,7 +49,7 @@ class LessonQuestion(QuestionWidget):
         return self._saved.record()
 
     def _load(self, record: Json) -> None:
-        self._saved = saved.Saved.opened(record, self._lesson[:40], [])
+        self._saved = saved.Saved.opened(record, self._lesson[:40], [self._name])
         self._resume(self._saved.answers.get(self._name))
 
     def _resume(self, tries: Json | None) -> None:
@@ -85,13 +85,13 @@ class LessonNotebook(Cells, Stack):
     See docs/notebooks/writing-a-lesson.md.
 
     `assumes` is shown with each question in place of the rules' label. `young` is for children
-    who cannot read.
+    who cannot read. Pupils' work is stored under `id`, or else under the notebook's name.
     """
 
     def __init__(
-        self, rules: Rules | None = None, *, assumes: str = "", young: bool = False
+        self, rules: Rules | None = None, *, assumes: str = "", young: bool = False, id: str = ""
     ) -> None:
-        super().__init__(rules, assumes=assumes, young=young)
+        super().__init__(rules, assumes=assumes, young=young, id=id)
         self._numbers: dict[str, int] = {}
         self._asked: dict[str, LessonQuestion] = {}
         self._held_back: dict[str, object] = {}
@@ -128,7 +128,8 @@ class LessonNotebook(Cells, Stack):
         number = 0 if asked.aside else self._numbers.setdefault(asked.id, len(self._numbers) + 1)
         assumes = "" if self.young or asked.aside else self._assumed()
         asked = replace(asked, question=asked.question.reworded(translation_of(_this_notebook())))
-        widget = self._hosted(LessonQuestion)(asked, number, assumes, self.young)
+        lesson = self._own_id or _this_notebook().stem
+        widget = self._hosted(LessonQuestion)(asked, number, assumes, self.young, lesson)
         widget.observe(lambda _: self._show_answers(), "done")
         self._asked[asked.id] = widget
         return widget

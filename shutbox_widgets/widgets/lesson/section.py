@@ -111,7 +111,6 @@ class Activity(Stack):
     _css_class = "sb-activity"
     _part: Part
     _spec: Callable[[], ActivitySpec]
-    _waiting = ""
     _section: Section | None = None
     _made: object = None
     _answers_after = ""
@@ -119,18 +118,15 @@ class Activity(Stack):
     def __repr__(self) -> str:
         return f"<Activity: {self._part.name}>"
 
-    def _set_up(
-        self, part: Part, spec: Callable[[], ActivitySpec], waiting: str = ""
-    ) -> "Activity":
-        self._part, self._spec, self._waiting = part, spec, waiting
-        self._hide()
+    def _set_up(self, part: Part, spec: Callable[[], ActivitySpec]) -> "Activity":
+        self._part, self._spec = part, spec
         return self
 
     def _widget(self) -> object:
         spec = self._spec()
         with named(self._part.name):
             widget = spec.make()
-        if not self._can_show(widget) and not (widget is None and self._part.code):
+        if not (widget is None or self._can_show(widget)):
             raise ValueError(
                 tr(
                     "The activity {name} gave {value}, not a widget.",
@@ -165,7 +161,7 @@ class Activity(Stack):
             return tr("This activity could not be opened. {reason}", reason=reason)
 
     def _hide(self) -> None:
-        self._hold(*filter(None, [self._waiting]))
+        self._hold()
 
 
 def show_answers(explorer: Any, earned: bool) -> None:

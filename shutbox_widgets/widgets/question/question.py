@@ -9,7 +9,7 @@ import traitlets
 
 from ...arguments import flag
 from ...classroom.reports import Answer
-from ...course.lessons.script_file import digest
+from ...course.lessons.outline import digest
 from ...course.questions.attempts import Attempts
 from ...course.questions.cards import LessonNote, OutcomeCard, QuestionCard
 from ...course.questions.given_answers import given_card, gives_way, refuse_late

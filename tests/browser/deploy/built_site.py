@@ -9,6 +9,7 @@ from shutbox_widgets.hosts.site import jupyterlite
 from tests import servers
 from tests.browser.deploy.tools import run
 from tests.browser.support import write_notebook
+from tests.course.pupil import write_notebook as write_lesson
 
 TOGETHER = pytest.mark.xdist_group("site")
 STARTING_MS = 240_000
@@ -32,9 +33,9 @@ def build(folder, pyodide, own):
     write_notebook(own / "slider.ipynb", slider, "sb.Board()")
     write_notebook(own / "both.ipynb", "sb.PacedLesson('01-make-my-roll.ipynb')", "sb.DiceSums()")
     for name in ("one", "two"):
-        write_notebook(own / f"short-{name}.ipynb", f"sb.Lesson('short-{name}.md')")
-        script = f"# Short {name}\n## Hello\nHi.\n\n# Teacher guide\n{PRIVATE}."
-        (own / f"short-{name}.md").write_text(script, encoding="utf-8")
+        words = f"# Short {name}\n## Hello\nHi.", f"# Teacher guide\n{PRIVATE}."
+        setup = "py import shutbox_widgets as sb\nlesson = sb.LessonNotebook()"
+        write_lesson(own / f"short-{name}.ipynb", setup, *words)
     (own / "locale" / "es").mkdir(parents=True)
     for name in ("short-one.po", "not-published.po"):
         (own / "locale" / "es" / name).write_text(_CATALOGUE, encoding="utf-8")

@@ -25,8 +25,7 @@ def outline_of(page: Page) -> Outline | None:
 
 def lesson_called(id: str, pages: list[Page]) -> Outline | None:
     """None once its file has gone."""
-    found = (page for page in pages if page.source and Outline(page.source).id == id)
-    return next(filter(None, map(outline_of, found)), None)
+    return next((it for it in map(outline_of, pages) if it and it.id == id), None)
 
 
 def slots(outline: Outline | None) -> dict[str, Slot]:
