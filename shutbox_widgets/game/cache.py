@@ -58,8 +58,8 @@ class Cache:
                 self.used -= self._entries.popitem(last=False)[1][1]
         return result
 
-    def cache_clear(self) -> None:
-        """Forget everything. The name is `functools`'s."""
+    def clear(self) -> None:
+        """Forget everything."""
         with self._lock:
             self._entries.clear()
             self._oversize.clear()
@@ -89,6 +89,7 @@ def cached(
                 return shared.put(key, result, size(result))
             return result
 
+        vars(find).update(cache_clear=shared.clear)  # As `functools.cache` has.
         return find
 
     return decorate

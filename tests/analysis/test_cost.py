@@ -1,13 +1,15 @@
 """A little play on a large box costs little. Work is counted, never timed."""
 
 from itertools import count
+from unittest import mock
 
 import pytest
 from hypothesis import example, given, settings
+from hypothesis import strategies as st
 
 import shutbox_widgets as sb
 from shutbox_widgets.analysis.pacing import slices
-from shutbox_widgets.analysis.solving import costs, plan
+from shutbox_widgets.analysis.solving import costs, offers, plan
 from shutbox_widgets.analysis.solving.offers import Offers
 from shutbox_widgets.game import cache
 from tests import oracle
@@ -19,18 +21,18 @@ RANDOM = sb.strategies.random
 @pytest.fixture
 def weighed(monkeypatch):
     """How many positions each call looked at. Solving the whole box counts as all of them."""
-    sizes, leads_to, sweep = [], Offers.leads_to, costs.sweep
+    sizes, options, sweep = [], Offers.options, costs.sweep
 
-    def counting(self, positions, *options):
+    def counting(self, positions):
         sizes.append(len(positions))
-        return leads_to(self, positions, *options)
+        return options(self, positions)
 
     def counting_all(graph, *rest, **named):
         sizes.append(graph.size)
         return sweep(graph, *rest, **named)
 
-    cache.shared.cache_clear()
-    monkeypatch.setattr(Offers, "leads_to", counting)
+    cache.shared.clear()
+    monkeypatch.setattr(Offers, "options", counting)
     monkeypatch.setattr(costs, "sweep", counting_all)
     return sizes
 
@@ -69,18 +71,33 @@ def test_the_end_of_a_turn_solves_only_its_own_tiles(weighed):
 
 def test_a_box_solved_in_part_can_be_solved_whole():
     rules = sb.Rules(17, dice=3, one_die="never")
-    cache.shared.cache_clear()
+    cache.shared.clear()
     whole = sb.solve(rules).exact()
-    cache.shared.cache_clear()
+    cache.shared.clear()
     assert sb.solve(rules).value(range(1, 13)) < sb.solve(rules).value()
     assert sb.solve(rules).exact() == whole
+
+
+@settings(max_examples=30)
+@given(oracle.rule_sets(most_tiles=6, any_dice=True), st.sampled_from(["score", "shut"]))
+def test_the_short_cuts_for_large_boxes_match_the_oracle(rules, goal):
+    cache.shared.clear()
+    with (
+        mock.patch.object(costs, "_MOST_BRANCHES", 0),
+        mock.patch.multiple(offers, STEP=1, _LEAST_IN_A_STEP=1, _MANY_OPTIONS=0),
+    ):
+        best = sb.solve(rules, goal)
+        for open in rules.tiles[1:] or rules.tiles, rules.tiles:
+            assert best.exact(open) == oracle.value(rules, goal, open)
+        odds = sb.evaluate(rules, best).exact()
+        assert best.exact() == (odds.mean if goal == "score" else odds.shut_chance)
 
 
 def test_a_large_plan_is_not_kept_and_gives_the_same_answers(monkeypatch):
     rules = sb.Rules(8, free_doubles=True)
 
     def answers():
-        cache.shared.cache_clear()
+        cache.shared.clear()
         odds = sb.evaluate(rules, RANDOM, open=range(1, 7), dice=1)
         found = odds.exact(), sb.simulate(rules, RANDOM, 500, seed=1), sb.agreement(rules, RANDOM)
         return found, len(odds._plan.kept)

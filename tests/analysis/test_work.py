@@ -75,7 +75,7 @@ class Moved(BaseException):
 @pytest.fixture
 def hook():
     """Sets the hook for heavy work, starting with nothing cached."""
-    cache.shared.cache_clear()
+    cache.shared.clear()
     usual = limits.before_heavy_work.get()
     yield limits.before_heavy_work.set
     limits.before_heavy_work.set(usual)
@@ -103,7 +103,7 @@ def test_heavy_work_is_announced_until_it_is_cached(hook, job):
     assert 2**24 < min(estimates) <= max(estimates) < 2**27
     hook(move_away)
     assert job() == answer
-    cache.shared.cache_clear()
+    cache.shared.clear()
     with pytest.raises(Moved):
         job()
     hook(estimates.append)

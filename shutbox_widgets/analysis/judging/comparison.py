@@ -21,6 +21,7 @@ from ..solving.strategy import Strategy
 
 #: Every position is compared, not only those that best play reaches.
 _QUICK_EFFORT = 2**18
+_POSITIONS_AT_ONCE = 512
 
 
 class Disagreement(NamedTuple):
@@ -93,7 +94,7 @@ def _agreeing(best: Solution, player: Strategy) -> Work[float]:
             positions, offers, player._columns(offers), player._branches(offers, positions)
         )
         groups, (counts, nodes) = stage.columns.groups, stage.branches
-        real = offers.every_move(positions).counts[:, groups] > 1
+        real = offers.options(positions).every_move().counts[:, groups] > 1
         shares = (plan.visits[positions, None] * real * stage.shares()).repeat(counts.ravel())
         best_nodes = perfect.firsts()[:, groups].repeat(counts.ravel())
         met += shares.sum()
@@ -113,7 +114,8 @@ def _disagreeing(best: Solution, player: Strategy) -> Work[list[Disagreement]]:
     # There may be millions of cases. So they share their tuples, and are found in order of tiles
     # and faces, which leaves only their costs to sort.
     tiles, done = cache(graph.tiles), 0
-    for positions in player._steps(graph, np.array(sorted(reachable.tolist(), key=tiles))):
+    in_order = np.array(sorted(reachable.tolist(), key=tiles))
+    for positions in np.array_split(in_order, 1 + len(in_order) // _POSITIONS_AT_ONCE):
         cases: list[Disagreement] = []
         for stage in stages(graph, player, positions, player._dice(graph, positions)):
             cases += _dice_disagreements(best, stage, plan.visits)
@@ -131,7 +133,7 @@ def _reachable(graph: Graph) -> Work[Array]:
     for done, level in enumerate(reversed(graph.levels)):
         for positions in graph.steps(level[reached[level]]):
             for offers, allowed in graph.rolling(positions):
-                reached[offers.every_move(allowed).nodes] = True
+                reached[offers.options(allowed).every_move().nodes] = True
             yield done / len(graph.levels)
     return np.flatnonzero(reached[1 : graph.size]) + 1
 

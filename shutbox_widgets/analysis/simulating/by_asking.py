@@ -4,6 +4,7 @@ import numpy as np
 
 from ..solving.graph import Graph
 from ..solving.nodes import Array
+from ..solving.offers import STEP
 from ..solving.strategy import Strategy
 from .batches import BatchSimulator, Endings
 from .seeded_dice import SeededDice, Words
@@ -46,7 +47,7 @@ class AskingSimulator(BatchSimulator):
         different, firsts = np.unique(rolls[order], return_index=True)
         for roll, alike in zip(different, np.split(going[order], firsts[1:]), strict=False):
             offers = self._offers[roll % 2].each_group[roll // 2]
-            for turns in offers.steps(alike):
+            for turns in np.array_split(alike, 1 + len(alike) * len(offers.moves) // STEP):
                 branches = self._strategy._branches(offers, nodes[turns])
                 picks = (draws[turns] * branches.counts.ravel()).astype(np.intp)
                 nodes[turns] = branches.nodes[branches.starts.ravel() + picks]

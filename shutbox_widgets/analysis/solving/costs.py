@@ -11,13 +11,15 @@ from ..pacing.slices import Work, finish, part
 from .goals import Goal, Measure, sign
 from .graph import Graph
 from .nodes import SHUT, Array
-from .offers import Branches, Offers
+from .offers import Offers
+from .options import Branches
 from .sweep import sweep, sweep_within, unsolved
 
 # A float cost is a mean of terms of one sign, so its relative error is far below this.
 _ROUNDING = 1e-10
-#: The branches that are kept, about 100 MB, so as not to look for them a second time.
-_MOST_KEPT = 2**24
+#: Best play that has so many branches goes on to reach most positions. From there on, settling
+#: all of them is as quick as finding out which, and needs no memory for the branches.
+_MOST_BRANCHES = 2**21
 _ENDINGS_IN_A_STEP = 2**15
 
 #: The best and nearly best moves for some positions, by number of dice.
@@ -151,18 +153,23 @@ class Costs:
 
     def _exploring(self, nodes: Array) -> Work[list[tuple[Array, _Found]]]:
         """Settle the endings that best play from `nodes` can reach, and list the positions."""
-        graph, steps = self._graph, []
+        graph, steps = self._graph, list[tuple[Array, _Found]]()
         wanted = np.zeros(graph.illegal, bool)
         wanted[nodes] = True
-        passed, kept = 0.0, 0
+        passed, branches = 0.0, 0
         for level in reversed(graph.levels):
+            if branches > _MOST_BRANCHES:
+                rest = graph.following(nodes, level)
+                wanted[graph.size] = wanted[graph.size + rest] = True
+                steps += [(positions, {}) for positions in graph.steps(rest[~self._known[rest]])]
+                continue
             unknown = level[wanted[level] & ~self._known[level]]
             for positions in graph.steps(unknown):
                 found = {o.dice: self._near_best(o, each) for o, each in graph.rolling(positions)}
                 for near in found.values():
                     wanted[near.nodes] = True
-                    kept += len(near.nodes)
-                steps.append((positions, found if kept <= _MOST_KEPT else {}))
+                    branches += len(near.nodes)
+                steps.append((positions, found))
                 passed += len(level) * len(positions) / len(unknown)
                 yield min(passed / graph.size, 1)
         wanted[: graph.size] = False
@@ -205,13 +212,22 @@ class Costs:
             rivals = self._exact.take(near.nodes[tied.repeat(near.counts.ravel())])
             costs[tied] = np.minimum.reduceat(rivals, counts.cumsum() - counts)
         if not offers.free:
-            return costs @ weights, offers.throws
+            return _weighted_sums(costs, weights), offers.throws
         again = near.firsts() == positions[:, None]
         costs[again] = 0
-        return costs @ weights, offers.throws - again[:, offers.free] @ weights[offers.free]
+        rolled_again = again[:, offers.free] @ weights[offers.free]
+        return _weighted_sums(costs, weights), offers.throws - rolled_again
 
     def _near_best(self, offers: Offers, positions: Array) -> Branches:
-        return offers.near_cheapest(positions, self._floats, _ROUNDING)
+        return offers.options(positions).near_cheapest(self._floats, _ROUNDING)
+
+
+def _weighted_sums(costs: Array, weights: Array) -> Array:
+    """`costs @ weights`, multiplying only once by each weight, as long numbers are slow."""
+    order = weights.argsort()
+    different, firsts = np.unique(weights[order], return_index=True)
+    sums: Array = np.add.reduceat(costs[:, order], firsts, axis=1) @ different
+    return sums
 
 
 def _common_denominator(graph: Graph) -> Work[int]:
@@ -221,11 +237,8 @@ def _common_denominator(graph: Graph) -> Work[int]:
     for level in graph.levels:
         doubles = {0}
         for positions in graph.steps(level) if offers.free else ():
-            stuck = np.zeros(len(positions), int)
-            for bit, group in enumerate(offers.free):
-                moves = offers.leads_to(positions, offers.groups[group])[:-1]
-                stuck |= (moves >= graph.illegal).all(axis=0) << bit
-            doubles.update(np.unique(stuck).tolist())
+            stuck = offers.options(positions).stuck()[offers.free]
+            doubles.update(np.unique((1 << np.arange(len(stuck))) @ stuck).tolist())
             done += len(positions)
             yield done / graph.size
         weights = [offers.weights[group] for group in offers.free]

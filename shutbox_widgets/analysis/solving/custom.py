@@ -20,7 +20,8 @@ from ...text import decimal, listed, marked, tr
 from ..pacing.time_limit import Overtime, TimeLimit
 from .graph import Graph
 from .nodes import Array
-from .offers import Branches, Columns, Offers
+from .offers import Columns, Offers
+from .options import Branches
 from .strategy import Strategy, StrategyError, in_play
 
 Chooser = Callable[[Turn], Any]
@@ -108,7 +109,7 @@ class Custom(Strategy):
 
     def _branches(self, offers: Offers, positions: Array) -> Branches:
         # This asks some 100,000 questions for twelve tiles, so every call in it counts.
-        legal, box = offers.every_move(positions), offers.nodes
+        legal, box = offers.options(positions).every_move(), offers.nodes
         move_of = {box.mask(move): move for move in offers.moves}
         masks = (positions.repeat(legal.counts.sum(axis=1, dtype=int)) ^ legal.nodes) & box.full
         moves, nodes = tuple(map(move_of.__getitem__, masks.tolist())), legal.nodes.tolist()

@@ -121,7 +121,7 @@ def _opening(induction: Induction, chances: Array) -> float:
     """The chance at the full box, where a stuck shutter rolls again until there is a move."""
     full, means = np.array([induction.graph.full]), []
     for offers, _ in induction.graph.rolling(full):
-        best = -offers.least(offers.costs_of_moves(full, np.append(-chances[:-1], np.inf))[1])[:, 0]
+        best = -offers.options(full).cheapest(np.append(-chances[:-1], np.inf))[:, 0]
         if (moves := best >= 0).any():
             means.append(np.average(best[moves], weights=offers.chances[moves]))
     return float(max(means))

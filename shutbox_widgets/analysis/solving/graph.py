@@ -53,6 +53,13 @@ class Graph(Nodes):
             if len(allowed := positions[self.may_roll[dice][positions]]):
                 yield offers, allowed
 
+    def following(self, nodes: Array, positions: Array) -> Array:
+        """The positions, less those that plainly cannot follow any of `nodes`."""
+        some = np.bitwise_or.reduce(nodes)
+        always = np.bitwise_and.reduce(nodes) & ~self.mask(self.rules._movable()) & self.full
+        kept: Array = positions[(positions & some == positions) & (positions & always == always)]
+        return kept
+
     def steps(self, positions: Array) -> Iterator[Array]:
         """The positions, a few at a time."""
         return max(self.offers.values(), key=lambda offers: len(offers.moves)).steps(positions)

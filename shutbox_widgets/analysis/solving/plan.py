@@ -14,7 +14,8 @@ from ..pacing.limits import announce
 from ..pacing.slices import Work, part
 from .graph import Graph, graph_of
 from .nodes import Array
-from .offers import Branches, Columns, Offers
+from .offers import Columns, Offers
+from .options import Branches
 from .strategy import Strategy, StrategyError
 
 #: Only playing at random, or a function, comes near it, and only in a huge box.

@@ -13,7 +13,8 @@ from ..pacing.slices import Work
 from .goals import Goal
 from .graph import Graph
 from .nodes import Array
-from .offers import Branches, Offers
+from .offers import Offers
+from .options import Branches
 from .solver import solution_for
 from .strategy import Name, Strategy, checked_turn
 
@@ -24,19 +25,19 @@ class Preference(Strategy):
     def __init__(self, name: Name, id: str, key: Callable[[Move], Any]) -> None:
         super().__init__(name, id)
         self._key = key
-        self._orders: WeakKeyDictionary[Offers, Array] = WeakKeyDictionary()
+        self._ranks: WeakKeyDictionary[Offers, Array] = WeakKeyDictionary()
 
     def _move(self, turn: Turn) -> Move:
         return min(turn.legal_moves, key=self._key)
 
     def _branches(self, offers: Offers, positions: Array) -> Branches:
-        if offers not in self._orders:
+        if offers not in self._ranks:
             order = []
             for group in offers.groups:
                 *moves, no_move = range(group.start, group.stop)
                 order += [*sorted(moves, key=lambda at: self._key(offers.moves[at])), no_move]
-            self._orders[offers] = np.array(order)
-        return offers.preferred(positions, self._orders[offers])
+            self._ranks[offers] = np.argsort(order)
+        return offers.options(positions).preferred(self._ranks[offers])
 
 
 class AtRandom(Strategy):
@@ -48,7 +49,7 @@ class AtRandom(Strategy):
         return secrets.choice(turn.legal_moves)
 
     def _branches(self, offers: Offers, positions: Array) -> Branches:
-        return offers.every_move(positions)
+        return offers.options(positions).every_move()
 
 
 class Perfect(Strategy):

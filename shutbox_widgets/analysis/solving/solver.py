@@ -15,7 +15,8 @@ from .costs import Costs
 from .goals import Goal, GoalName, checked_goal
 from .graph import Graph, graph_of
 from .nodes import Array
-from .offers import Branches, Offers
+from .offers import Offers
+from .options import Branches
 from .strategy import Strategy, awaiting_move, in_play, require_rules
 
 
@@ -140,7 +141,7 @@ def solving(
     yield from paced(part(solution._costs.sweeping(graph.full), 0, 0.3))
     # A player's first move may be any, and all but a few later positions follow from those.
     first = np.array([graph.full])
-    nodes = [offers.every_move(first).nodes for offers, _ in graph.rolling(first)]
+    nodes = [offers.options(first).every_move().nodes for offers, _ in graph.rolling(first)]
     yield from paced(part(solution._costs.working(np.concatenate([first, *nodes])), 0.3, 1))
     return solution
 

@@ -14,7 +14,8 @@ from ..pacing.slices import Work
 from ..pacing.time_limit import TimeLimit
 from .graph import Graph
 from .nodes import Array
-from .offers import Branches, Columns, Offers
+from .offers import Columns, Offers
+from .options import Branches
 
 #: A name, or a function that words it in the language of the moment.
 Name = str | Callable[[], str]

@@ -42,7 +42,7 @@ def sweep_within(graph: Graph, costs: Array, open: int) -> Work[None]:
 
 def _mean_cost(offers: Offers, costs: Array, positions: Array) -> Array:
     """The mean cost of rolling these dice until a move is made or the turn ends."""
-    best = offers.least(offers.costs_of_moves(positions, costs)[1])
+    best = offers.options(positions).cheapest(costs)
     stuck = best == np.inf
     np.copyto(best, costs[offers.nodes.size :].take(positions), where=stuck)
     means: Array = offers.chances @ best

@@ -12,7 +12,8 @@ from ..pacing.limits import fits_two_players
 from ..pacing.slices import Work
 from .graph import Graph
 from .nodes import SHUT, Array
-from .offers import Branches, Offers
+from .offers import Offers
+from .options import Branches
 from .plan import Stage
 from .solver import RankedDice, RankedMove
 from .strategy import Name, Strategy, awaiting_move, in_play, require_rules
@@ -64,7 +65,7 @@ class Induction:
 
     def _step(self, offers: Offers, positions: Array) -> tuple[Array, Array, list[Array], Array]:
         """The rows; for each [group, position] where its first and later moves lead; its share."""
-        stage = Stage(positions, offers, offers.grouped, offers.every_move(positions))
+        stage = Stage(positions, offers, offers.grouped, offers.options(positions).every_move())
         counts, nodes = stage.branches
         # With the groups that have most moves first, each later move concerns only the first few.
         widths = counts.max(axis=0).astype(int)
@@ -141,7 +142,7 @@ class PlayToWin(Strategy):
         return self.best_move(turn)
 
     def _branches(self, offers: Offers, positions: Array) -> Branches:
-        return Branches.certain(offers.near_cheapest(positions, self._costs, 0).firsts())
+        return Branches.certain(offers.options(positions).near_cheapest(self._costs, 0).firsts())
 
     def _preparing(self, graph: Graph, nodes: Array) -> Work[None]:
         for node in nodes[:1].tolist():
