@@ -229,10 +229,10 @@ def _could_count(column: Column, key: Column, columns: list[Column], reading: Re
 def _log(columns: list[Column], table: list[Column], reading: Reading) -> bool:
     """Dice, known by their headings, or by a sum that follows them."""
     size, totals = reading.dice, unexplained(columns, "total")
-    dice = [c for c in unexplained(columns, "die") if not _names_other_die(c, reading)]
+    dice = unexplained(columns, "die")
     different = len({which_die(column.heading) for column in dice})
-    if dice != unexplained(columns, "die") or different > size == 1:
-        return True
+    if different > size == 1 or any(_names_other_die(column, reading) for column in columns):
+        return True  # Only the user knows which die is meant.
     if different > size and not dice[0].share("dice"):
         raise other_dice(dice, different, reading)
     if not dice and len(columns) == 2 and columns[0].share("dice", "date") > 0.5:
@@ -255,9 +255,9 @@ def _log(columns: list[Column], table: list[Column], reading: Reading) -> bool:
 
 
 def _names_other_die(column: Column, reading: Reading) -> bool:
-    """Whether its heading is like d8, where the dice have another number of sides."""
-    named = re.search(r"\bd(\d\d?)\b", column.heading, re.I)
-    return named is not None and reading.dice < int(named[1]) != reading.sides
+    """Whether its heading is like d8 or 8-sided, where the dice have another number of sides."""
+    named = re.search(r"(?<=\b[dw])\d\d?\b|\d\d?(?=[- ]?side)", column.heading, re.I)
+    return named is not None and reading.dice < int(named[0]) != reading.sides
 
 
 def _headed_list(columns: list[Column], table: list[Column], reading: Reading) -> bool:
@@ -295,7 +295,8 @@ def _skip_beside(rolled: list[Column], table: list[Column], reading: Reading) ->
 
 def _each_once(columns: list[Column], table: list[Column]) -> bool:
     """Whether no outcome has two rows, unless for different groups."""
-    groups = [c for c in with_role(table, "names") if 2 * len(c.written) <= len(c.cells)]
+    names = with_role(table, "names")
+    groups = [c for c in names if len(c.written) < len(c.cells) or says("group|team", c.heading)]
     rows = list(zip(*(column.cells[:SAMPLE] for column in columns + groups), strict=True))
     return len(set(rows)) == len(rows)
 

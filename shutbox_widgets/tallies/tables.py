@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from ..text import tr
-from .cells import Line, has_values, is_kind, label_of, numbers_in, values_in, words_in
+from .cells import Line, bundles, has_values, is_kind, label_of, numbers_in, values_in, words_in
 from .headings import ALSO_A_NAME, DETAIL, SUM_OF_CELLS, SUMMARY, hint_of, says, stem
 from .patterns import could_be_rolls, counts_up, lists_totals, rises
 from .sheet import SAMPLE, Column, Sheet
@@ -136,7 +136,7 @@ def _runs_across(data: Sheet, above: Line, reading: Reading) -> bool:
     if across == list(reading.faces) and across in downs:
         return False  # A grid.
     hints = [hint_of(label_of(row)) for row in data.rows]
-    if len(across) == 1 and hints[0] in hints[1:]:
+    if len(across) == 1 and (hints[0] in hints[1:] or any(map(bundles, data.rows[0]))):
         return False
     labelled = hints[0] not in ("", "about", "derived")
     if labelled or lists_totals(across, reading) or (len(across) > 4 and counts_up(across)):
@@ -213,7 +213,8 @@ def _is_summary(data: Sheet, at: int, earlier: list[int], reading: Reading) -> b
     label, above = label_of(row), data.rows[at - 1]
     if not label and not has_values(above) and hint_of(label_of(above)) == "derived":
         return not any(map(has_values, data.rows[at + 1 : at + 2]))  # A figure under its label.
-    told = hint_of(label) in (*SUMMARY, "about") and hint_of(label) != hint_of(label_of(first))
+    hints = SUMMARY if " " in label else (*SUMMARY, "about")  # "Old School" is a team.
+    told = hint_of(label) in hints and hint_of(label) != hint_of(label_of(first))
     if told and not (label_of(first) and says(ALSO_A_NAME, label)):
         return True
     if not 1 < at < SAMPLE or at < len(data.rows) - 20 or len(row) == 1:

@@ -92,6 +92,8 @@ def _tidied(text: str) -> str:
         return text
     if len(_ROLL_THEN_NUMBER.findall(text)) == 1:  # Alone, "Roll 7 4 9" is not the seventh roll.
         text = _ROLL_THEN_NUMBER.sub(r"\1: ", text)
+    if alone := re.fullmatch(r" *(\d+)(?:: | ×)(\d+) *", text):
+        return f"{alone[1]}\t×{alone[2]}"
     if len(times := _TIMES.findall(text)) > 1:
         count_first = times[0][1][0] != " " == times[0][1][-1]  # 3× 7
         return _TIMES.sub(r"\1×\t\3\n" if count_first else r"\1\t×\3\n", text)

@@ -118,10 +118,12 @@ def test_a_game_log_is_asked_about_however_many_rows_it_has(idle):
 
 
 @pytest.mark.parametrize("dice", [{"dice": 1, "sides": 10}, {"dice": 2, "sides": 10}, {}])
-def test_headings_that_name_other_dice_are_asked_about(dice):
-    text = "d4,d6,d10\n3,5,9\n1,2,4\n4,6,10"
-    with pytest.raises(AmbiguousTally, match="What does 'd4' hold"):
+@pytest.mark.parametrize("headings", ["d4,d6,d10", "W4,W6,W10", "4-sided,6-sided,10-sided"])
+def test_headings_that_name_other_dice_are_asked_about(headings, dice):
+    text = headings + "\n3,5,9\n1,2,4\n4,6,10"
+    with pytest.raises(AmbiguousTally) as raised:
         read_rolls(text=text, **dice)
+    assert raised.value.key == "A2:A4"
     answers = {"A2:A4": "ignore", "B2:B4": "ignore"}
     assert read_rolls(text=text, dice=1, sides=10, answers=answers).rolls == (9, 4, 10)
 

@@ -140,7 +140,7 @@ def test_the_question_names_the_column_and_any_role_can_be_changed():
     assert read_rolls(text=text, answers={"B2:B12": "ignore"}).counts[9] == 4
 
 
-@pytest.mark.parametrize("name", ["Soma", "Chance", "Suma"])
+@pytest.mark.parametrize("name", ["Soma", "Chance", "Suma", "Old School"])
 def test_a_pupil_whose_name_sounds_like_a_summary_keeps_her_row(name):
     assert read_rolls(text=f"Ann,7,8,9\nBo,4,4,6\n{name},5,10,3").size == 9
     assert read_rolls(text=f"Name,Roll\nAnn,7\n{name},5\nBo,4").rolls == (7, 5, 4)
@@ -165,6 +165,8 @@ ACROSS = "2  3  4  5  6  7  8  9  10 11 12\n"
         ("5 ×2\n6 ×4\n11 ×1", {5: 2, 6: 4, 11: 1}),
         ("7 x 3, 9 x 2, 10 x 2", {7: 3, 9: 2, 10: 2}),
         ("3× 7\n2× 9\n4× 10", {7: 3, 9: 2, 10: 4}),
+        ("7: 12", {7: 12}),
+        ("Group,Sum,Count\nA,7,3\nB,7,2", {7: 5}),
         ("Roll 7 4 9", {4: 1, 7: 1, 9: 1}),
     ],
 )
