@@ -26,8 +26,9 @@ from tests.tablet import Teacher
 VOICES = """
 window.spoken = [];
 window.SpeechSynthesisUtterance = class {};
-speechSynthesis.getVoices = () => %s.map((lang) => ({ lang, localService: true }));
-speechSynthesis.speak = ({ voice }) => spoken.push(voice.lang);
+speechSynthesis.getVoices = () =>
+  %s.map((name) => ({ name, lang: name.split(" ").pop(), localService: true }));
+speechSynthesis.speak = ({ voice }) => spoken.push(voice.name);
 """
 
 
@@ -132,7 +133,12 @@ def test_a_spanish_pupil_and_an_english_one_finish_a_lesson_in_one_class(room, n
 
 
 @pytest.mark.parametrize(
-    ("voices", "heard"), [(["en-GB", "est", "es_ES", "es-MX"], ["es-MX"]), (["en-GB"], [])]
+    ("voices", "heard"),
+    [
+        (["en-GB", "est", "es_ES", "es-MX"], ["es-MX"]),
+        (["Eddy (Spanish (Mexico)) es-MX", "Grandma es-MX", "Mónica es-ES"], ["Mónica es-ES"]),
+        (["en-GB"], []),
+    ],
 )
 def test_reading_aloud_takes_a_spanish_voice_or_none(new_page, show, voices, heard):
     page = new_page(locale="es-MX")

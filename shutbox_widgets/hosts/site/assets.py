@@ -7,13 +7,15 @@ from ...ui.scripts import link, plotly_script, widget_scripts
 from ..server.static_files import STATIC, shared_files
 
 OWN = Path(__file__).with_name("static")
+LOADER = "pyodide_loader.js"
 
 
 def write(folder: Path) -> None:
     """Fill a new folder. It has no use for a class's scripts."""
     shutil.copytree(STATIC, folder, ignore=shutil.ignore_patterns("*.js", ".*"))
     styles = [file for file in shared_files().values() if file.suffix == ".css"]
-    for file in (*styles, OWN / "pages.css", OWN / "icon.png", OWN / "worker.js"):
+    own = [OWN / name for name in ("pages.css", "icon.png", "worker.js", LOADER)]
+    for file in (*styles, *own):
         shutil.copyfile(file, folder / file.name)
     shutil.copyfile(plotly_script(), folder / "plotly.js")
     for script in (*widget_scripts().values(), *STATIC.glob("*.js"), OWN / "static_site.js"):

@@ -93,7 +93,8 @@ def _assemble(work: Path, pyodide: str | None, lessons: Path | None, papers: boo
     choices = repr([python, usual_language(), manual.pages(), [paper.html for paper in written]])
     folder = f"assets/{_digest(sources, choices)}/"
     in_kernel = [f"{folder}wheels/{wheel.name}" for wheel in packed.in_kernel()]
-    settings = jupyterlite.kernel_settings(pyodide and python, in_kernel)
+    settings = jupyterlite.kernel_settings(python, folder + assets.LOADER, in_kernel)
+    settings["disablePyPIFallback"] = bool(pyodide)
     lite = jupyterlite.build(work / "lite", site / "app", content, settings)
     setup = pages.setup(folder, python, packed, lite)
     (site / "assets").mkdir()

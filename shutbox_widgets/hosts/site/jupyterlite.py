@@ -6,11 +6,11 @@ import subprocess
 import sys
 from pathlib import Path
 from typing import Any, NamedTuple
+from urllib.parse import urlsplit
 
 from jupyter_core.paths import jupyter_path
 
 from ...text import tr
-from . import runtime
 
 # Every notebook's address. It is JupyterLite's console, which a kernel's page keeps out of sight.
 RUNNER = "app/repl/index.html"
@@ -39,15 +39,15 @@ class JupyterLite(NamedTuple):
     version: str
 
 
-def kernel_settings(pyodide: str | None, wheels: list[str]) -> dict[str, Any]:
-    """For the addresses of Pyodide's folder, unless it is the usual one, and of our wheels."""
-    packages = ["numpy", *(_ROOT_FROM_WORKER + wheel for wheel in wheels)]
-    settings: dict[str, Any] = {"loadPyodideOptions": {"packages": packages}}
-    if pyodide:
-        settings["disablePyPIFallback"] = True
-    if pyodide and pyodide != runtime.COPY:
-        settings["pyodideUrl"] = f"{pyodide}pyodide.mjs"
-    return settings
+def kernel_settings(pyodide: str, loader: str, wheels: list[str]) -> dict[str, Any]:
+    """For the addresses, from the site's root, of Pyodide's folder, our loader and our wheels."""
+    return {
+        "pyodideUrl": f"./../{loader}",
+        "loadPyodideOptions": {
+            "indexURL": pyodide if urlsplit(pyodide).scheme else f"../{pyodide}",
+            "packages": ["numpy", *(_ROOT_FROM_WORKER + wheel for wheel in wheels)],
+        },
+    }
 
 
 def build(lite: Path, app: Path, content: Path, kernel: dict[str, Any]) -> JupyterLite:
@@ -63,7 +63,6 @@ def build(lite: Path, app: Path, content: Path, kernel: dict[str, Any]) -> Jupyt
     running = {
         "appName": tr("Shut the Box"),
         "exposeAppInBrowser": True,
-        "litePluginSettings": {f"{_KERNEL}:kernel": kernel},
     }
     runner = {"disabledExtensions": _NOT_IN_RUNNER}
     files = {
@@ -84,7 +83,11 @@ def build(lite: Path, app: Path, content: Path, kernel: dict[str, Any]) -> Jupyt
         raise ValueError(
             tr("this version of JupyterLite lays its pages out in a way we do not know.")
         )
-    settings = json.loads((app / "jupyter-lite.json").read_bytes())["jupyter-config-data"]
+    # Only now, as the build puts in an address of its own for a copy of Pyodide.
+    config = json.loads((file := app / "jupyter-lite.json").read_bytes())
+    settings = config["jupyter-config-data"]
+    settings["litePluginSettings"].setdefault(f"{_KERNEL}:kernel", {}).update(kernel)
+    file.write_text(json.dumps(config), encoding="utf-8")
     return JupyterLite(loader[0], settings["appVersion"])
 
 

@@ -19,6 +19,10 @@ export function markup(selector, html, props = {}) {
   return h(selector, { ...props, ref });
 }
 
+// Apple's joke and robotic voices, which come early in a Mac's list.
+const NOVELTY =
+  /^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Eddy|Flo|Fred|Good News|Grandma|Grandpa|Jester|Junior|Kathy|Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
+
 /** A voice that is not on the device would send the words to an outside service.
  * @param {string} language */
 function localVoice(language) {
@@ -31,7 +35,8 @@ function localVoice(language) {
   const inAccent = accents.flatMap((tag) =>
     voices.filter((it) => it.lang.replace("_", "-") === tag),
   );
-  return inAccent[0] ?? voices[0];
+  const ranked = [...inAccent, ...voices];
+  return ranked.find((voice) => !NOVELTY.test(voice.name)) ?? ranked[0];
 }
 
 /** Draw again once the browser has listed its voices.

@@ -111,6 +111,6 @@ def test_an_archive_is_downloaded_and_trimmed_to_what_is_needed(pyodide, tmp_pat
 @pytest.mark.parametrize("ending", ["", "/", "/pyodide.mjs", "/pyodide.js"])
 def test_a_hosted_pyodide_is_linked_to(tmp_path, ending):
     folder = runtime.prepare(f"http://127.0.0.1/full{ending}", tmp_path / "copy", tmp_path)
-    settings = jupyterlite.kernel_settings(folder, [])
-    assert settings["pyodideUrl"] == "http://127.0.0.1/full/pyodide.mjs"
+    settings = jupyterlite.kernel_settings(folder, "loader.js", [])
+    assert settings["loadPyodideOptions"]["indexURL"] == "http://127.0.0.1/full/"
     assert not any(tmp_path.iterdir())

@@ -10,6 +10,8 @@ const script = address("service-worker.js");
 /** Start keeping the site, try again if that failed, or else look for a new build. */
 export async function keepForOffline() {
   if (!workers) return;
+  // Or the browser may clear the site and its records, as Safari does after a week with no visit.
+  navigator.storage?.persist?.().catch(() => {});
   // JupyterLite removes every service worker on the host, unless this says it has met that one.
   write(`${script}-version`, site.jupyterLite);
   const ours = await workers.register(script);

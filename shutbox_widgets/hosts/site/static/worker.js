@@ -1,5 +1,7 @@
 // Python, off the page's thread. hosts/worker/start.py is the other half.
 
+import { loadPyodide } from "./pyodide_loader.js";
+
 /**
  * @typedef {{toJs: () => Uint8Array, destroy: () => void}} PythonBytes
  * @typedef {{
@@ -64,7 +66,7 @@ globalThis.onmessage = async ({ data: order }) => {
 async function start({ pyodide: home, first, bytes, later, language, assets }) {
   countDownloads((received) => tell({ progress: DOWNLOADED * Math.min(1, received / bytes) }));
   const [pyodide, ...wheels] = await Promise.all([
-    import(`${home}pyodide.mjs`).then((module) => module.loadPyodide({ indexURL: home })),
+    loadPyodide({ indexURL: home }),
     ...first.map(download),
   ]);
   globalThis.fetch = plainFetch;
