@@ -6,7 +6,7 @@ imported on first use, so that numpy, plotly and ipywidgets load only when neede
 
 import lazy_loader as _lazy_loader
 
-__version__ = "0.1.0"
+__version__ = "0.3.0"
 
 _load, __dir__, __all__ = _lazy_loader.attach_stub(__name__, __file__)
 

@@ -26,7 +26,7 @@ class Place:
 
     def __init__(self, *kind: object) -> None:
         name = hashlib.sha256(repr(kind).encode()).hexdigest()[:16]
-        self._lock = FileLock(own_folder() / f"{name}.lock", blocking=False)
+        self._lock = FileLock(own_folder() / f"{name}.lock")
         self._link = own_folder() / f"{name}.link"
 
     def take_or_find(self) -> str:
@@ -35,7 +35,7 @@ class Place:
         # One that has the place and no link is starting, or stopping.
         while time.monotonic() < deadline:
             with suppress(Timeout):
-                self._lock.acquire()
+                self._lock.acquire(blocking=False)
                 self.announce("")
                 return ""
             with suppress(FileNotFoundError):

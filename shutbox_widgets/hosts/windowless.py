@@ -6,6 +6,7 @@ import traceback
 import webbrowser
 from html import escape
 from pathlib import Path
+from typing import TextIO
 
 from ..text import tr
 from .running import own_folder
@@ -16,9 +17,7 @@ _LONGEST_LOG = 1_000_000
 def main() -> None:
     log = own_folder() / "log.txt"
     is_long = log.exists() and log.stat().st_size > _LONGEST_LOG
-    sys.stdout = sys.stderr = log.open("w" if is_long else "a", buffering=1, encoding="utf-8")
-    for stream in (1, 2):  # For the kernels
-        os.dup2(sys.stdout.fileno(), stream)
+    print_to(log.open("w" if is_long else "a", buffering=1, encoding="utf-8"))
     try:
         from .cli import main as shutbox
 
@@ -32,6 +31,21 @@ def main() -> None:
     except Exception:
         traceback.print_exc()
         _show_failure(log)
+
+
+def print_to(log: TextIO) -> None:
+    """Send there all that is printed by this process, and by those that it starts."""
+    sys.stdout = sys.stderr = log
+    for stream in (1, 2):
+        os.dup2(log.fileno(), stream)
+    if sys.platform == "win32":
+        import msvcrt
+
+        import win32api
+
+        # A child is given these handles, which `dup2` sets only in a program with a console.
+        for handle in (win32api.STD_OUTPUT_HANDLE, win32api.STD_ERROR_HANDLE):
+            win32api.SetStdHandle(handle, msvcrt.get_osfhandle(log.fileno()))
 
 
 def _show_failure(log: Path) -> None:

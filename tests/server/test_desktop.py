@@ -137,3 +137,15 @@ def test_the_windows_shortcut_starts_a_server_with_no_console(home, tmp_path, mo
         teacher.open().close()
     finally:
         assert "is switched off" in teacher.post("/stop").text
+
+
+def test_with_no_console_a_child_process_prints_to_the_log(tmp_path):
+    script = """
+import subprocess, sys
+from shutbox_widgets.hosts.windowless import print_to
+print_to(open(sys.argv[1], "a"))
+subprocess.run([sys.executable, "-c", "raise SystemExit('From the child')"], stdin=subprocess.PIPE)
+"""
+    python = sys.executable.replace("python.exe", "pythonw.exe")
+    subprocess.run([python, "-c", script, log := tmp_path / "log.txt"], check=True)
+    assert log.read_text() == "From the child\n"

@@ -10,29 +10,27 @@ from playwright.sync_api import expect
 
 from tests import servers
 from tests.browser.deploy import visitor
-from tests.browser.deploy.tools import ROOT, require, run
+from tests.browser.deploy.tools import ROOT, python_in, run, uv
 from tests.browser.support import wait_ready, write_notebook
 
 PINS = Path(__file__).with_name("colab-pins.txt")
 KERNEL_IS_READY = "window.Jupyter?.notebook?.kernel?.info_reply.status && !!Jupyter.WidgetManager"
 
-pytestmark = pytest.mark.skipif(sys.version_info >= (3, 13), reason="Colab's versions are older")
+pytestmark = pytest.mark.skipif(sys.version_info >= (3, 14), reason="Colab is on Python 3.13")
 
 
 @pytest.fixture(scope="module")
 def python(tmp_path_factory):
-    uv = require(shutil.which("uv"), 'Run: pip install ".[test]"')
-    folder = tmp_path_factory.mktemp("colab")
-    run(uv, "venv", "--python", sys.executable, folder)
+    python = python_in(tmp_path_factory.mktemp("colab"))
     # Two steps, as in Colab: the second is free to replace whatever does not suit it.
     for wanted in (f"--requirement={PINS}", f"{ROOT}[colab]"):
-        run(uv, "pip", "install", "--python", folder, wanted)
-    return shutil.which("python", path=folder / ("Scripts" if sys.platform == "win32" else "bin"))
+        uv("pip", "install", "--python", python, wanted)
+    return python
 
 
 def test_installing_replaces_none_of_them(python):
     pinned = {line for line in PINS.read_text("utf-8").splitlines() if "==" in line}
-    assert pinned <= set(run("uv", "pip", "freeze", "--python", python).split())
+    assert pinned <= set(uv("pip", "freeze", "--python", python).split())
 
 
 def test_every_public_name_loads(python):

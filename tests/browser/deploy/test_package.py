@@ -61,7 +61,9 @@ def test_whatever_the_package_imports_is_declared():
     source = "\n".join(f.read_text("utf-8") for f in (ROOT / "shutbox_widgets").rglob("*.py"))
     found = re.findall(r"^ *(?:import (\w+)[\w. ]*$|from (\w+)[\w.]* import )", source, re.M)
     modules = {"".join(each) for each in found} - {*sys.stdlib_module_names, "shutbox_widgets"}
-    owners = {**packages_distributions(), "pythoncom": ["pywin32"], "win32com": ["pywin32"]}
+    owners = packages_distributions() | dict.fromkeys(
+        ("pythoncom", "win32api", "win32com"), ("pywin32",)
+    )
     imported = {owners.get(module, [module])[0].lower().replace("_", "-") for module in modules}
     assert "numpy" in imported
     assert imported <= declared

@@ -3,7 +3,9 @@
 import os
 import shutil
 import subprocess
+import sys
 import venv
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -32,9 +34,21 @@ def run(*command, cwd=None, env=None):
         env={**os.environ, **{name: str(value) for name, value in (env or {}).items()}},
     )
     if done.returncode:
-        require("Retrying (Retry(" not in done.stdout, "pip cannot reach a package index.")
+        unreachable = "Retrying (Retry(" in done.stdout or "Request failed after" in done.stdout
+        require(not unreachable, "No package index can be reached.")
     assert done.returncode == 0, done.stdout
     return done.stdout
+
+
+def uv(*arguments):
+    require(find_spec("uv"), 'Run: pip install ".[test]"')
+    return run(sys.executable, "-m", "uv", *arguments)
+
+
+def python_in(folder):
+    """The Python of a new, empty environment."""
+    uv("venv", "--python", sys.executable, folder)
+    return shutil.which("python", path=folder / ("Scripts" if os.name == "nt" else "bin"))
 
 
 class Environment:
