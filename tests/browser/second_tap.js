@@ -80,7 +80,7 @@ async ({ steps, harmful }) => {
     const tried = new Map();
     for (let step = 0; step < steps; step++) {
       const times = (control) => tried.get(name(control)) ?? 0;
-      const controls = shown(root).filter((it) => !it.closest(".sb-notice") && times(it) < 2);
+      const controls = shown(root).filter((it) => !it.closest(".sb-notice") && times(it) < 3);
       const [control] = controls.sort((a, b) => times(a) - times(b));
       if (!control) break;
       tried.set(name(control), times(control) + 1);

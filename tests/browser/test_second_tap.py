@@ -13,7 +13,7 @@ from tests.widgets.listed import LISTED
 WALK = Path(__file__).with_name("second_tap.js").read_text("utf-8").strip().removesuffix(";")
 # Intents that score, remove or discard. So does any other that offers Undo.
 HARMFUL = """score score_shut rub_out remove_seat forget again new_game new_mystery reveal clear
-    empty new_dice show retry correct_roll practise start"""
+    empty new_dice show retry correct_roll practise start take_back undo answer"""
 # Widgets a tap or two from a control that is about to give way to another.
 NEARLY = [
     "sb.Board(sb.Rules([30]), seed=1)",
@@ -21,7 +21,9 @@ NEARLY = [
     "sb.DiceRace(finish=1, seed=1, show=['screen'])",
     "house = sb.HouseRules()\n"
     "for code in '1234': house._act('open_game', text=code, stage='dice')\nhouse",
-    "sb.RollingLab(mystery=True, seed=1)",
+    "sb.RollingLab(mystery=True, seed=1, show=['mystery'])",
+    "sb.RollingLab(show=['real'])",
+    "sb.DiceRace(show=['real'])",
     "sb.GameTable(sb.Match(list('ABCD'), rounds=1, shut_wins=False), wooden_box=True)",
     "sb.GameTable(sb.Match(list('AB'), sb.Rules([30])), seed=1)",
     "table = sb.GameTable(sb.Match(list('ABCDEF')))\ntable.game = None\ntable",

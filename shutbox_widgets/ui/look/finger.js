@@ -11,9 +11,9 @@ const CLEAR_PX = 26;
 
 /**
  * What was last pressed, and where. A finger is `resting` there until it moves or a key is pressed.
- * `met` has the costly controls that were by it already, and what they would have acted on.
+ * `met` has the costly buttons that were by it already, and `subject` is what `control` acted on.
  * @returns {{root?: Element, control?: Element, x: number, y: number, resting: boolean,
- *   met: Map<Element, string | null>, gaps: HTMLElement[], closing: boolean}}
+ *   subject?: string | null, met: Element[], gaps: HTMLElement[], closing: boolean}}
  */
 export function finger() {
   return oncePerPage("finger", () => {
@@ -25,7 +25,7 @@ export function finger() {
       if (Math.hypot(clientX - finger().x, clientY - finger().y) > CLEAR_PX) lift();
     });
     addEventListener("scroll", makeWay, true);
-    return { x: 0, y: 0, resting: false, met: new Map(), gaps: [], closing: false };
+    return { x: 0, y: 0, resting: false, met: [], gaps: [], closing: false };
   });
 }
 
@@ -45,7 +45,7 @@ function onClick({ currentTarget: root, target, detail, clientX, clientY }) {
   const { left, bottom } = control.getBoundingClientRect();
   const [x, y] = detail ? [clientX, clientY] : [left + 1, bottom];
   Object.assign(finger(), { root, control, x, y, resting: detail > 0 });
-  finger().met = new Map(costlyNear().map((it) => [it, subjectOf(it)]));
+  Object.assign(finger(), { subject: subjectOf(control), met: costlyWithin(NEAR_PX) });
   // A keypad must not move between its taps.
   finger().closing = !control.closest("[data-repeats]");
 }
@@ -53,7 +53,6 @@ function onClick({ currentTarget: root, target, detail, clientX, clientY }) {
 function makeWay() {
   const last = finger();
   if (!last.resting || last.root?.matches("[data-unsent]")) return;
-  const intruder = () => costlyNear().find((it) => last.met.get(it) !== subjectOf(it));
   if (last.closing || intruder()) {
     for (const row of last.gaps.splice(0)) row.style.marginBlockStart = "";
   }
@@ -68,14 +67,25 @@ function makeWay() {
   }
 }
 
-function costlyNear() {
+/** A button that was only beside the finger may stay there. */
+function intruder() {
+  const { control, subject, met } = finger();
+  const under = costlyWithin(0);
+  return costlyWithin(NEAR_PX).find((it) => {
+    if (it.matches("[aria-disabled=true]")) return false;
+    return it === control ? subjectOf(it) !== subject : under.includes(it) || !met.includes(it);
+  });
+}
+
+/** @param {number} pixels from the finger */
+function costlyWithin(pixels) {
   const { root, x, y } = finger();
   const page = /** @type {ParentNode | undefined} */ (root?.getRootNode());
-  const controls = page?.querySelectorAll("[data-costly]:not([aria-disabled=true])") ?? [];
+  const controls = page?.querySelectorAll("[data-costly]") ?? [];
   return [...controls].filter((control) => {
     const { left, right, top, bottom, width } = control.getBoundingClientRect();
     const away = Math.max(left - x, x - right, top - y, y - bottom);
-    return width > 0 && away < NEAR_PX && !control.closest("details:not([open])");
+    return width > 0 && away < pixels && !control.closest("details:not([open])");
   });
 }
 

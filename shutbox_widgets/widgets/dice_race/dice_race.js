@@ -106,7 +106,7 @@ function pause({ local, redraw }) {
 }
 
 /** @param {Py.RacePad} pad @param {Py.DiceRaceView} view @param {Context} context */
-function pad({ title, keys, undo, can_undo }, { again }, { send }) {
+function pad({ title, keys, undo, can_undo }, { again, rolls }, { send }) {
   return h(
     ".sb-race-pad.sb-maths",
     { role: "group", "aria-label": title },
@@ -118,11 +118,11 @@ function pad({ title, keys, undo, can_undo }, { again }, { send }) {
         ...REPEATS,
       }),
     ),
-    button(undo, () => send("take_back"), {
-      class: "sb-race-undo",
-      enabled: can_undo,
-      costly: true,
-    }),
+    h(
+      ".sb-race-undo.sb-stack",
+      null,
+      button(undo, () => send("take_back"), { enabled: can_undo, costly: rolls }),
+    ),
   );
 }
 

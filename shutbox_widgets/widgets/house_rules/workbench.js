@@ -35,7 +35,7 @@ function spinnerMaker(view, index, typedFaces, { send }) {
         parts.map(({ face, text, label }) =>
           button(text, () => send("spinner_part", { index, face, add }), {
             key: face,
-            costly: !add,
+            costly: !add && text,
             "aria-label": label,
           }),
         ),

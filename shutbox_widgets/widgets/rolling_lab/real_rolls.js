@@ -24,7 +24,10 @@ export function realRolls({ title, dice, pad, recent, undo, bring_back }, { send
       null,
       h("p.sb-real-recent.sb-muted", null, recent),
       bring_back && button(bring_back, () => send("bring_back"), { key: "back" }),
-      button(undo, () => send("undo"), { enabled: Boolean(recent) }),
+      button(undo, () => send("undo"), {
+        enabled: Boolean(recent),
+        costly: pad.map(({ count }) => count).join(),
+      }),
     ),
   ];
 }
