@@ -2,7 +2,7 @@
 // nothing, and moves nothing above it.
 
 import { patch } from "./look/dom.js";
-import { finger, ROWS } from "./look/finger.js";
+import { CLEAR_PX, finger, ROWS } from "./look/finger.js";
 
 /** By the widget's root. @type {WeakMap<Element, HTMLElement>} */
 const bars = new WeakMap();
@@ -39,5 +39,12 @@ function place(bar, root) {
   const [nearest] = edges.filter(({ at }) => at >= y).sort((a, b) => a.at - b.at);
   if (nearest) nearest.insert();
   else root.querySelector(".sb-content")?.append(bar);
+  bar.style.paddingBlockEnd = "";
   bar.scrollIntoView({ block: "nearest" });
+  const { top, height } = bar.getBoundingClientRect();
+  // With no room on the screen below the finger, the page scrolls on until the bar is above it.
+  if (top < y + CLEAR_PX && y + CLEAR_PX + height > innerHeight) {
+    bar.style.paddingBlockEnd = `${innerHeight - y + CLEAR_PX}px`;
+    bar.scrollIntoView({ block: "nearest" });
+  }
 }

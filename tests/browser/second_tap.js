@@ -21,7 +21,11 @@ async ({ steps, harmful }) => {
     shown(root)
       .find((it) => it.textContent === "Undo" && it.closest(".sb-notice"))
       ?.closest(".sb-notice");
-  const state = (root) => root.querySelector(".sb-content").textContent;
+  // Being asked for an answer first does no harm.
+  const state = (root) =>
+    root
+      .querySelector(".sb-content")
+      .textContent.replace(root.querySelector(".sb-verdict")?.textContent, "");
 
   async function tap(control, [clientX, clientY]) {
     const event = new MouseEvent("click", {

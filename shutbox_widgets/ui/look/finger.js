@@ -6,8 +6,10 @@ import { oncePerPage } from "../once.js";
 /** The rows of a widget, between which there is room for a gap or a notice. */
 export const ROWS = ":is(.sb-content, .sb-stack, .sb-explorer) > *";
 
+/** How far from the finger's centre a button is out of its way. */
+export const CLEAR_PX = 26;
+
 const NEAR_PX = 12;
-const CLEAR_PX = 26;
 
 /**
  * What was last pressed, and where. A finger is `resting` there until it moves or a key is pressed.

@@ -78,6 +78,7 @@ export function questionCard(card, setting, context) {
           {
             class: "sb-primary",
             enabled: ready || !setting.young,
+            costly: Boolean(draft()) && String(tries),
           },
         ),
         card.giveUp &&
