@@ -226,7 +226,7 @@ def test_breaking_a_rule_turns_nbval_red(tmp_path):
     )
     notebook = LESSONS / "07-skill-or-luck.ipynb"
     run = subprocess.run(
-        [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", notebook],
+        [sys.executable, "-m", "pytest", "-n0", "-q", "-p", "no:cacheprovider", notebook],
         env={**os.environ, "IPYTHONDIR": str(tmp_path)},
         capture_output=True,
         encoding="utf-8",

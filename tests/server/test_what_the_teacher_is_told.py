@@ -67,5 +67,5 @@ def test_a_first_answer_is_shown_and_exported_as_it_was_typed(room):
     asked = answers_view(room, "", room.pages)["questions"]
     assert [it["answers"][0]["answer"] for it in asked] == ["3/21", "6 silly geese"]
     assert markbook(room.desk)[1][4:] == ["3/21", "6 silly geese"]
-    assert "3/21" in results.export(room.desk, "answers")
+    assert "3/21" in results.export(room.desk, "answers")[1]
     assert presented_answers(room, "own/ways")["questions"][0]["answers"][0]["answer"] == "6"

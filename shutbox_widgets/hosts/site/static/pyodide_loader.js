@@ -12,7 +12,7 @@ const WEBKIT = /AppleWebKit\/6/;
 /** @param {BufferSource} bytes */
 function refuseIfCrashing(bytes) {
   if (bytes.byteLength <= LARGEST_BYTES && CRASHING.test(new TextDecoder().decode(bytes)))
-    throw new WebAssembly.CompileError("Left out, as it can crash an iPad.");
+    throw new WebAssembly.CompileError();
 }
 
 /** @param {{indexURL: string}} options */
