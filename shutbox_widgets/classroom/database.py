@@ -8,13 +8,22 @@ from datetime import UTC, datetime
 from pathlib import Path
 from urllib.parse import quote
 
-from ..text import tr
+from ..text import marked, tr
 from . import schema
-from .errors import ClassError, Damaged, explained
+from .errors import ClassError, Damaged
 from .network_drives import is_on_a_share
 from .salvage import salvage
 
 _PRIVATE = 0o600  # The file and its copies hold the teacher's key.
+_TROUBLE = {
+    sqlite3.SQLITE_FULL: marked("The teacher's computer has no disk space left."),
+    sqlite3.SQLITE_IOERR: marked(
+        "The teacher's computer could not write to its disk, which may be full."
+    ),
+    sqlite3.SQLITE_BUSY: marked("The class's file is busy."),
+    sqlite3.SQLITE_READONLY: marked("The class's file is read-only."),
+    sqlite3.SQLITE_CANTOPEN: marked("The class's file could not be opened."),
+}
 
 
 class Database:
@@ -160,3 +169,17 @@ class Database:
             raise ClassError(problem) from error
         finally:
             draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    """Turn SQLite's errors into ours."""
+    try:
+        yield
+    except sqlite3.Error as error:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            raise Damaged(tr("The class's file is damaged.")) from error
+        if code in _TROUBLE:
+            raise ClassError(tr(_TROUBLE[code])) from error
+        raise ClassError(tr("The class's file failed: {reason}.", reason=error)) from error

@@ -5,14 +5,15 @@ Outside a class, SQLite is never loaded.
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from .reports import Report
+from .errors import Refused
+from .work import RecordKey, Stored, Unsaved
 
 if TYPE_CHECKING:
     from .store import ClassStore
@@ -42,20 +43,18 @@ class ClassChallenge(NamedTuple):
 class ClassLink:
     """The server makes this, so a browser cannot claim to be someone else.
 
-    `pupil` is empty on the teacher's own pages, which are never held, paused or pooled. `seal`
-    signs the reports that wait in a browser. `owner` names this visitor's records there, and
-    those of release 0.1 are theirs if they `inherit` them.
+    `pupil` is empty on the teacher's own pages, which are never held, paused or pooled. `owner`
+    names this visitor in a browser, where release 0.1's records are theirs if they `inherit` them.
     """
 
     file: str
     pupil: str = ""
-    seal: str = ""
     owner: str = ""
     inherits: bool = False
 
     def orders(self) -> dict[str, str]:
         """The teacher's orders now, or as last read while the file is in trouble."""
-        # The trouble is the outbox's to report, and must not stop a game.
+        # Saving reports the trouble, which must not stop a game.
         with suppress(ValueError):
             settings = opened(self.file).settings()
             _last_read[self.file] = {name: settings[name] for name in ORDERS if name in settings}
@@ -75,9 +74,23 @@ class ClassLink:
             return results.own_scores(opened(self.file), self.pupil, rules)
         return Counter()
 
-    def save(self, reports: Iterable[tuple[float, Report]]) -> None:
-        """Store this pupil's reports, each with the moment that it was made."""
-        opened(self.file).save_all(self.pupil, reports)
+    def records(self, page: str, known: Mapping[RecordKey, Stored]) -> dict[RecordKey, Stored]:
+        """This pupil's records for `page`. Those that are as `known` are not fetched again."""
+        from . import records
+
+        return records.read(opened(self.file), self.pupil, page, known)
+
+    def has_tap(self, ticket: str) -> bool:
+        """Whether this tap of the pupil's has been counted."""
+        from . import records
+
+        return records.has_tap(opened(self.file), self.pupil, ticket)
+
+    def save(self, work: Unsaved) -> Refused | None:
+        """Store all of `work`, or raise and store none. Returns why a report was not counted."""
+        from . import records
+
+        return records.save(opened(self.file), self.pupil, work)
 
 
 def order_in(settings: Mapping[str, str], name: str) -> Any:

@@ -130,12 +130,6 @@ def arrivals(store: ClassStore) -> list[Row]:
     return store.database.read(query)
 
 
-def progress(store: ClassStore, pupil: str) -> dict[str, str]:
-    """The copy of a pupil's lesson records, by their keys in the browser."""
-    query = "SELECT key, record FROM progress WHERE pupil = ?"
-    return dict(map(tuple, store.database.read(query, pupil)))
-
-
 def scores(store: ClassStore) -> dict[str, list[Games]]:
     """The finished turns in this pool, by the id of their rule set."""
     query = f"""SELECT rules, alias, guest, json_group_array(penalty), avg(mistakes),

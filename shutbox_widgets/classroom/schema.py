@@ -6,6 +6,7 @@ A new file takes every step and an older file those that it lacks, so the two ca
 import sqlite3
 
 from .version_1_labels import rules_id
+from .work import key_from_browser
 
 _VERSION_1 = """
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
@@ -92,6 +93,28 @@ CREATE TABLE progress (
 )
 """
 _VERSION_3 = """
+CREATE TABLE records (
+    pupil TEXT NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    page TEXT NOT NULL,
+    slot TEXT NOT NULL,
+    format TEXT NOT NULL,
+    revision INTEGER NOT NULL,
+    source TEXT NOT NULL,
+    changed REAL NOT NULL,
+    size INTEGER NOT NULL,
+    text TEXT NOT NULL,
+    PRIMARY KEY (pupil, page, slot, format)
+);
+CREATE TABLE taps (
+    pupil TEXT NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    ticket TEXT NOT NULL,
+    PRIMARY KEY (pupil, ticket)
+);
+INSERT OR REPLACE INTO records
+SELECT pupil, key_part(key, 0), key_part(key, 1), key_part(key, 2), 1, 'copied', 0, length(record),
+    record
+FROM progress WHERE pupil IN (SELECT token FROM pupils) ORDER BY length(record);
+DROP TABLE progress;
 ALTER TABLE answers ADD COLUMN shown INTEGER NOT NULL DEFAULT 0
 """
 _STEPS = (_VERSION_1, _VERSION_2, _VERSION_3)
@@ -102,8 +125,13 @@ VERSION = len(_STEPS)
 def upgrade(connection: sqlite3.Connection) -> None:
     """Take the steps that the file lacks, inside the caller's transaction."""
     connection.create_function("rules_id", 1, rules_id, deterministic=True)
+    connection.create_function("key_part", 2, _key_part, deterministic=True)
     for step in _STEPS[connection.execute("PRAGMA user_version").fetchone()[0] :]:
         # One at a time, as `executescript` would commit.
         for statement in step.split(";"):
             connection.execute(statement)
     connection.execute(f"PRAGMA user_version={VERSION}")
+
+
+def _key_part(name: str, part: int) -> str:
+    return (key_from_browser(name) or ("", "", name))[part]

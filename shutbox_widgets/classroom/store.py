@@ -20,7 +20,6 @@ CODE_LENGTH = 6
 CODE_LETTERS = "BCDFGHJKMNPQRTVWX3467"
 # Enough for a whole class to share one computer.
 MOST_NAMES_EACH = 40
-MOST_RECORDS_EACH = 100
 
 # These name the class itself, so they outlast its deletion.
 _LASTING = ("id", "key", "name", "port", "chosen")
@@ -74,6 +73,11 @@ class ClassStore:
         """The pupil's row, or None if the token is no one's."""
         return next(iter(self.database.read("SELECT * FROM pupils WHERE token = ?", token)), None)
 
+    def require_pupil(self, token: str) -> None:
+        """Refuse a token that is no one's."""
+        if not self.pupil(token):
+            raise Refused(tr("This class has ended."))
+
     def alias(self, token: str) -> str | None:
         """The pupil's name, or None if the token is no one's."""
         pupil = self.pupil(token)
@@ -93,28 +97,25 @@ class ClassStore:
 
         If any is `Refused`, that is raised once the others are saved.
         """
-        refusal = None
         with self.database.writing() as connection:
-            if not self.pupil(pupil):
-                raise Refused(tr("This class has ended."))
-            current = int(self.setting("pool")), int(self.setting("challenge"))
-            intake = Intake(connection, pupil, *current, _now())
-            for made, report in reports:
-                try:
-                    intake.take(report, made)
-                except Refused as error:
-                    refusal = error
+            self.require_pupil(pupil)
+            refusal = self.take(connection, pupil, reports)
         if refusal:
             raise refusal
 
-    def keep_progress(self, pupil: str, records: Mapping[str, str]) -> None:
-        """Keep a copy of these records of a pupil's browser, in place of the oldest if need be."""
-        with self.database.writing() as connection:
-            rows = [(pupil, *record) for record in records.items()]
-            connection.executemany("INSERT OR REPLACE INTO progress VALUES (?, ?, ?)", rows)
-            own = "SELECT rowid FROM progress WHERE pupil = ? ORDER BY rowid DESC"
-            oldest = f"DELETE FROM progress WHERE rowid IN ({own} LIMIT -1 OFFSET ?)"
-            connection.execute(oldest, (pupil, MOST_RECORDS_EACH))
+    def take(
+        self, connection: sqlite3.Connection, pupil: str, reports: Iterable[tuple[float, Report]]
+    ) -> Refused | None:
+        """Write reports inside the caller's transaction. Returns why one was not counted."""
+        refusal = None
+        current = int(self.setting("pool")), int(self.setting("challenge"))
+        intake = Intake(connection, pupil, *current, _now())
+        for made, report in reports:
+            try:
+                intake.take(report, made)
+            except Refused as error:
+                refusal = error
+        return refusal
 
     def reveal(self, question: str, shown: bool) -> None:
         """Show or hide the class's answers to one question."""
@@ -164,7 +165,8 @@ class ClassStore:
             _write_settings(
                 connection, {**_fresh_settings(connection), **remembered, **self.settings()}
             )
-            nameless = "SELECT DISTINCT pupil FROM entries EXCEPT SELECT token FROM pupils"
+            nameless = """SELECT pupil FROM entries UNION SELECT pupil FROM records
+            EXCEPT SELECT token FROM pupils"""
             for (token,) in connection.execute(nameless).fetchall():
                 _add_pupil(connection, token, token)
             # Left alone, these would attach themselves to the next entries to take their ids.

@@ -45,17 +45,19 @@ export class Connection {
   }
 
   /**
-   * @param {string} id @param {string} name @param {object} args @param {ArrayBuffer} [data]
+   * @param {string} id @param {string} name @param {object} args
+   * @param {{data?: ArrayBuffer, owner?: string, played?: boolean}} [more]
    * @returns {Promise<unknown>} a `reply` intent's result, or undefined once a frame has answered
    */
-  send(id, name, args, data = undefined) {
+  send(id, name, args, { data, ...about } = {}) {
     const { revision } = this.#model.get("_frame");
     return new Promise((resolve) => {
       // Whoever waits for a message that is being sent again goes on waiting.
       if (!this.#waiting.has(id)) this.#waiting.set(id, resolve);
       this.#expectAnswer();
       try {
-        this.#model.send({ id, name, revision, arguments: args }, undefined, data ? [data] : []);
+        const message = { id, name, revision, arguments: args, ...about };
+        this.#model.send(message, undefined, data ? [data] : []);
       } catch {
         this.#setLost(true);
       }

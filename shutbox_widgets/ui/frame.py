@@ -2,9 +2,9 @@
 
 from typing import TypedDict
 
-from ..classroom.outbox import ClassStatus
 from ..text import tr
 from ..text.language import Direction
+from .records.class_keeper import ClassStatus
 from .records.keeper import Keeping
 from .work import WorkView
 

@@ -21,6 +21,10 @@ export function joinPage(member, signal) {
   // One message serves every widget of the kernel.
   const nudge = () => member === [...members][0] && member.sync.connection.nudge();
   addEventListener(CLASS_NEWS, nudge, { signal });
+  // The pupil may have worked in another tab, whose journal is in storage, or on another device.
+  if (member.model.get("_frame").classroom) {
+    for (const event of ["storage", "focus"]) addEventListener(event, nudge, { signal });
+  }
   signal.addEventListener("abort", () => {
     members.delete(member);
     for (const other of members) other.redraw();
@@ -54,6 +58,7 @@ export function notices(member, root) {
       classroom?.failed && banner("classroom", "alert", classroom.text),
     ),
     classroom?.failed === false &&
+      classroom.text &&
       !sync.connection.lost &&
       h("p.sb-saved.sb-footnote", null, classroom.text),
     !isServedPage() &&
@@ -81,7 +86,7 @@ function aboutRecords(page) {
   if (page.some((member) => member.sync.blocked)) {
     return h("p.sb-footnote", { key: "blocked", role: "alert" }, words.blocked);
   }
-  if (!frames.some((frame) => frame.records.length)) return null;
+  if (!frames.some((frame) => frame.records.length || frame.classroom)) return null;
   if (!owner) return peopleSwitch(words.people);
   // In a class, the home page gives out the next name.
   return h(

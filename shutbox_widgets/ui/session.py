@@ -35,6 +35,8 @@ class Session:
     # The URL of a folder of cacheable scripts, or None if a kernel must send them.
     assets: str | None = None
     classroom: ClassLink | None = None
+    # A pupil's `PageSaver`, once `page_saver` has made it.
+    saver: object = None
     # How many widgets of each kind have been made, which names their records.
     made: Counter[str] = field(default_factory=Counter)
     followers: WeakKeyDictionary[Follower, None] = field(default_factory=WeakKeyDictionary)

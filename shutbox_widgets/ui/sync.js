@@ -1,11 +1,13 @@
 // Keeps Python, the browser's storage and other tabs in step, for one widget.
 //
-// Storage is the truth. Before a tap is sent or its effect stored, we look for another tab's
-// changes; if there are any, Python takes them on and our unstored taps are played on top.
+// Outside a class, storage is the truth. Before a tap is sent or its effect stored, we look for
+// another tab's changes; if there are any, Python takes them on and our unstored taps are played on
+// top. In a class, Python does the same with the class's file, and gives us no records to store.
 
 import { Connection, newTicket } from "./connection.js";
 import { Journal } from "./records/journal.js";
 import { Drafts, Shelf } from "./records/keeper.js";
+import { welcomePupil } from "./records/old_records.js";
 import { handedOn, personPrefix, takeDevice } from "./records/people.js";
 import { isServedPage, LOOK_AGAIN, lookAgain } from "./records/storage.js";
 
@@ -61,11 +63,14 @@ export class Sync {
   /** Whether a stored record is about to replace the view, which would only flash past. */
   get restoring() {
     if (this.ready) return false;
+    if (this.#frame().classroom?.loaded === false) return true;
     const stored = this.#person.shelf.all();
     return this.#frame().records.some((it) => it.scope !== "device" && stored[it.format]);
   }
 
-  start() {
+  async start() {
+    await welcomePupil();
+    if (this.#started) return;
     this.#started = true;
     this.#resend(this.#person.shelf.takeNews(), false, (record) => record.scope === "device");
   }
@@ -79,10 +84,12 @@ export class Sync {
   async send(name, args = {}, data = undefined) {
     // Every widget looks, since a tap on one part of a lesson changes another's record.
     lookAgain();
-    const { journal } = this.#person;
+    const { journal, owner } = this.#person;
     const id = newTicket();
     if (!data) journal.add(id, name, args);
-    const result = await this.connection.send(id, name, args, data);
+    // Older taps and records go first.
+    if (owner && !this.#started) await this.start();
+    const result = await this.connection.send(id, name, args, { data, owner });
     // A reply changes no record, so no frame comes to settle it.
     if (result !== undefined) {
       journal.settle([id]);
@@ -92,12 +99,13 @@ export class Sync {
   }
 
   #personNow() {
-    const { records, owner } = this.#frame();
+    const { records, owner, classroom } = this.#frame();
     const prefix = personPrefix(owner);
     const shelf = new Shelf(this.#frame, prefix);
-    const lasting = records.some((it) => it.scope === "page" && it.format !== "shutbox-outbox");
+    const lasting = classroom || records.some((it) => it.scope === "page");
     const journal = new Journal(shelf.ownKey("shutbox-unsent"), lasting ? "page" : "tab");
-    return { prefix, shelf, journal, drafts: new Drafts(shelf.ownKey("shutbox-draft")) };
+    const drafts = new Drafts(shelf.ownKey("shutbox-draft"));
+    return { owner: owner?.[0], prefix, shelf, journal, drafts };
   }
 
   /** @returns {boolean} whether there was news */
@@ -129,11 +137,13 @@ export class Sync {
    * @param {(record: Py.KeptRecord) => boolean} agreed the records that need not be written back
    */
   #resend(stored, rewind = false, agreed = () => false) {
-    const { prefix: person, journal } = this.#person;
+    const { prefix: person, journal, owner } = this.#person;
     const before = this.#greeting?.agreed;
     this.#greeting = { id: newTicket(), agreed: (it) => agreed(it) || Boolean(before?.(it)) };
     this.connection.send(this.#greeting.id, "hello", { stored, person, rewind });
-    for (const tap of journal.unsettled()) this.connection.send(tap.id, tap.name, tap.arguments);
+    for (const { id, name, arguments: args, played } of journal.unsettled()) {
+      this.connection.send(id, name, args, { owner, played });
+    }
   }
 
   #heard() {
@@ -147,16 +157,22 @@ export class Sync {
     // A frame from before the greeting is about to be replaced, so it is not stored.
     if (this.ready && !this.#greeting && !this.#catchUp()) {
       const stored = shelf.store();
-      journal.settle(answered);
+      const unsaved = classroom?.unsaved ?? [];
+      journal.played(unsaved);
+      journal.settle([
+        ...(classroom?.saved ?? []),
+        ...answered.filter((id) => !unsaved.includes(id)),
+      ]);
       if (stored) lookAgain();
       if (work) this.#workOn();
     }
     journal.excuse(held);
     this.connection.held(held);
     this.connection.answered(answered);
-    // Any intent makes Python try again to save what the class could not take.
+    // Any message makes Python try again to save what the class could not take.
     clearTimeout(this.#retry);
-    if (classroom?.waiting) this.#retry = window.setTimeout(() => this.#resend({}), RETRY_MS);
+    if (classroom?.waiting)
+      this.#retry = window.setTimeout(() => this.connection.nudge(), RETRY_MS);
     this.#changed();
   }
 

@@ -1,4 +1,4 @@
-"""What every widget shares: one view out, checked intents in, and records in the browser."""
+"""What every widget shares: one view out, checked intents in, and records that last."""
 
 import inspect
 import logging
@@ -6,21 +6,23 @@ import uuid
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from itertools import count
 from typing import Any, ClassVar, NamedTuple
 
 import traitlets
 
 from ..arguments import refuse_unknown
-from ..classroom.outbox import Outbox
 from ..classroom.reports import Report
 from ..formats.records import Json
 from ..text import current_language, direction, speaking, tr
-from .class_line import NUDGE, ClassLine, hear_the_class
 from .frame import Frame, frame_words
 from .hosting import Hostable
 from .intents import BadIntent, checked_arguments, find_intent, intent
+from .order_follower import NUDGE, OrderFollower, hear_the_class
+from .records.class_keeper import ClassKeeper
 from .records.keeper import LONGEST_RECORD, Keeper, Record, Texts
+from .records.page_saver import PageSaver, page_saver
 from .session import current_session
 from .work import Work
 
@@ -46,6 +48,7 @@ class BaseWidget(Hostable):
     _follows: ClassVar[tuple[str, ...]] = ()
     _frame = traitlets.Dict().tag(sync=True)
     _holds = 1  # Nothing is drawn until the constructor has finished.
+    _saver: PageSaver | None = None
     _speech = (0, "")
     _ticket = ""
     _undo: _Undo | None = None
@@ -63,12 +66,12 @@ class BaseWidget(Hostable):
         self._refuse_unknown(traits)
         self._id = uuid.uuid4().hex
         self._language = current_language()
-        link = current_session().classroom
-        self._outbox = Outbox(link) if link and link.pupil else None
-        self._line = ClassLine(self._follows, self._follow_class, self._take)
+        self._orders = OrderFollower(self._follows, self._follow_class, self._take)
         self._keeper = Keeper(records, type(self).__name__, key, setup)
-        if outbox := self._outbox:
-            self._keeper.keep_too(Record("shutbox-outbox", 1, "page", outbox.save, outbox.load))
+        self._in_class_file = ClassKeeper(
+            self._keeper, current_session().page, self._load_records, self._refresh
+        )
+        self._saver = page_saver()
         self._revision = 0
         self._answered: deque[str] = deque(maxlen=_TICKETS_REMEMBERED)
         self._answered_at: dict[str, int] = {}
@@ -76,6 +79,8 @@ class BaseWidget(Hostable):
         super().__init__(**traits)
         self._start_drawing()
         self.observe(self._trait_changed)
+        if self._saver:
+            self._saver.add(self._in_class_file)
 
     def _view(self) -> object:
         """A TypedDict of all that the browser needs to draw, and nothing a pupil may not see."""
@@ -91,8 +96,9 @@ class BaseWidget(Hostable):
 
     def _report(self, *reports: Report) -> None:
         """Tell the class, if there is one."""
-        if self._outbox:
-            self._outbox.send(*reports)
+        if self._saver:
+            self._saver.report(self._in_class_file, reports)
+            self._refresh()
 
     def _class_changed(self) -> None:
         """Something in `_follows` has changed. A new view is sent after this."""
@@ -124,8 +130,12 @@ class BaseWidget(Hostable):
 
     def _refresh(self) -> None:
         """Send the view. Intents and changes to public traits do this themselves."""
+        if self._saver:
+            self._in_class_file.touched = True
         if not self._holds:
             with speaking(self._language):
+                if self._saver:
+                    self._saver.save_if_idle()
                 self._frame = dict(self._next_frame())
 
     @contextmanager
@@ -168,6 +178,10 @@ class BaseWidget(Hostable):
         with speaking(self._language), self._one_refresh():
             self._class_changed()
 
+    def _load_records(self, texts: Texts) -> None:
+        with speaking(self._language), self._one_refresh():
+            self._notice = self._keeper.restore(texts) or self._notice
+
     def _next_frame(self) -> Frame:
         view = self._view()
         if self._undo and self._undo.after != self._keeper.texts():
@@ -181,13 +195,13 @@ class BaseWidget(Hostable):
             "revision": self._revision,
             "ack": self._ack,
             "answered": list(self._answered)[-_TICKETS_IN_A_FRAME:],
-            "held": self._line.held[-_TICKETS_IN_A_FRAME:],
+            "held": self._orders.held[-_TICKETS_IN_A_FRAME:],
             "speech": self._speech,
             "error": self._error,
             "notice": self._notice,
             "undo": self._undo.text if self._undo else "",
             "work": self._working.view() if self._working else None,
-            "classroom": self._outbox.status() if self._outbox else None,
+            "classroom": self._in_class_file.status if self._saver else None,
             **self._keeper.view(),
             "assets": current_session().assets,
             "words": frame_words(),
@@ -195,18 +209,24 @@ class BaseWidget(Hostable):
 
     def _receive(self, message: object, buffers: Sequence[memoryview] = ()) -> None:
         """The host calls this with each message from the browser."""
-        if isinstance(message, dict):
-            hear_the_class()
-            if message.get("name") != NUDGE:
-                self._take(message, buffers)
+        if not isinstance(message, dict):
+            return
+        link = current_session().classroom
+        # Another pupil's tap is left unanswered, and so stays in their journal.
+        if link and message.get("owner", link.owner) != link.owner:
+            return
+        hear_the_class()
+        if message.get("name") != NUDGE:
+            self._take(message, buffers)
+        elif self._saver:
+            self._saver.catch_up()
 
     def _take(self, message: Json, buffers: Sequence[memoryview]) -> None:
-        ticket, error = str(message.get("id"))[:40], ""
-        self._ticket, self._serial = ticket, count()
+        ticket, error = str(message.get("id"))[:40].encode(errors="replace").decode(), ""
         self._holds += 1
         with speaking(self._language):
             try:
-                if ticket not in self._answered and self._dispatch(message, buffers):
+                if ticket not in self._answered and self._dispatch(ticket, message, buffers):
                     return
             except ValueError as refusal:
                 error = str(refusal)
@@ -215,48 +235,61 @@ class BaseWidget(Hostable):
                 error = tr("Sorry, that did not work. Please try again.")
             finally:
                 self._holds -= 1
-                self._ticket = ""
-        if ticket not in self._line.held:
+        if ticket not in self._orders.held:
             self._answered.append(ticket)
             self._ack, self._error = ticket, error
         self._refresh()
 
-    def _dispatch(self, message: Json, buffers: Sequence[memoryview]) -> bool:
+    def _dispatch(self, ticket: str, message: Json, buffers: Sequence[memoryview]) -> bool:
         """Run one intent, and say whether it has been answered by a reply."""
         name, seen = message.get("name"), message.get("revision")
         method, terms = find_intent([*self._intent_owners(), self], name)
         arguments = checked_arguments(method, terms, message.get("arguments", {}), buffers)
         if not isinstance(seen, int):
             raise BadIntent
-        if self._line.paused and not terms.in_pause:
-            self._line.hold(self._ticket, message, buffers)
+        if self._orders.paused and not terms.in_pause:
+            self._orders.hold(ticket, message, buffers)
             return False
-        if terms.once:
+        # A tap that was `played` but not saved is known to be no repeat.
+        if terms.once and not message.get("played"):
             if seen < self._answered_at.get(str(name), 0):
                 return False
             self._answered_at[str(name)] = self._revision + 1
-        if self._outbox:
-            self._outbox.retry()
-        result = method(**arguments)
-        if terms.reply and isinstance(result, bytes):
-            self._reply({"id": self._ticket}, result)
-        elif terms.reply:
-            self._reply({"id": self._ticket, "result": result}, None)
-        return terms.reply
+        if terms.reply:
+            result = method(**arguments)
+            if isinstance(result, bytes):
+                self._reply({"id": ticket}, result)
+            else:
+                self._reply({"id": ticket, "result": result}, None)
+            return True
+        run = partial(self._play_tap, ticket, str(name), arguments)
+        if not self._saver:
+            run()
+        elif name == "hello":
+            self._saver.catch_up(run)
+        else:
+            self._saver.play(self._in_class_file, ticket, run)
+        return False
+
+    def _play_tap(self, ticket: str, name: str, arguments: Json) -> None:
+        self._ticket, self._serial = ticket, count()
+        try:
+            self._act(name, **arguments)
+        finally:
+            self._ticket = ""
 
     @intent(limit=4 * LONGEST_RECORD, in_pause=True)
     def _on_hello(
         self, stored: dict[str, str | None], person: str = "", rewind: bool = False
     ) -> None:
         """Take on what the browser holds. After a `rewind` it sends its latest taps again."""
-        self._keeper.serve(person)
-        self._notice = self._keeper.restore(stored) or self._notice
+        if not self._saver:
+            self._keeper.serve(person)
+            self._load_records(stored)
         if rewind:
             self._answered.clear()
             self._answered_at.clear()
-            self._line.forget()
-        if self._outbox:
-            self._outbox.retry()
+            self._orders.forget()
 
     @intent()
     def _on_dismiss(self) -> None:

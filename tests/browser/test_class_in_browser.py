@@ -173,10 +173,7 @@ def test_who_is_where_the_presenter_and_a_pupil_who_changes_tablet(new_page, tmp
         old.get_by_role("link", name="ask", exact=True).click()
         press(wait_ready(old), "7")
         press(old, "Lock it in")
-        kept = open_class("main", tmp_path).database
-        locked = "SELECT * FROM progress WHERE record LIKE '%7%'"
         expect(old.get_by_text("Locked in")).to_be_visible()
-        servers.wait_until(lambda: kept.read(locked), "the class had a copy")
         old.goto("about:blank")
         press(teacher, "Markbook")
         teacher.get_by_label(f"Label: {alias}").fill("Cy")

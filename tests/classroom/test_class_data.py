@@ -30,9 +30,10 @@ def heard(widget):
     return widget._frame["view"]
 
 
-def refreshed(widget, new):
-    new._act("hello", stored={it["format"]: it["text"] for it in widget._frame["records"]})
-    return new
+def opened(widget):
+    """`widget`, once it has loaded its pupil's records."""
+    heard(widget)
+    return widget
 
 
 def play(widget, *steps):
@@ -163,7 +164,7 @@ def test_two_games_are_compared_from_the_class_with_ones_own_marked(store, pupil
 
 
 def test_a_turn_is_judged_unless_it_had_a_hint_even_before_a_refresh(store, pupil):
-    board = sb.Board(TINY, real_dice=True, key="b")
+    board = opened(sb.Board(TINY, real_dice=True, key="b"))
     play(board, (3, 1, 2), (6,))
     turn = board.turn
     assert results.scores(store)[TINY.id][0].mistakes == float(sb.review(turn).mistakes) > 0
@@ -171,7 +172,7 @@ def test_a_turn_is_judged_unless_it_had_a_hint_even_before_a_refresh(store, pupi
     play(board, (3,))
     for tap in ("hint", "shut"):
         board._act(tap)
-    board = refreshed(board, sb.Board(TINY, key="b"))
+    board = opened(sb.Board(TINY, key="b"))
     play(board, (6,))
     assert scores(store) == [(0, [3, 3], 1)]
     board._act("new_game")
@@ -209,8 +210,8 @@ def test_a_typed_score_follows_corrections_and_undo_through_a_refresh(store, pup
     def new():
         return sb.GameTable(sb.Match(["Ada"], TINY, "golf"), wooden_box=True, key="t")
 
-    (first := new())._act("score", text="5")
-    ours = refreshed(first, new())
+    opened(new())._act("score", text="5")
+    ours = opened(new())
     for change, arguments, counted in (
         ("score", {"text": "4"}, [(0, [4], 0)]),
         ("rub_out", {}, []),
@@ -256,7 +257,7 @@ def test_a_practice_set_reaches_everyone_and_their_first_tries_come_back(store, 
     store.order(given_practice=["counting", 2, "set"])
     assert heard(practice)["given"].endswith("level 2")
     assert authors.topic == "bonds"
-    assert refreshed(practice, sb.Practice(key="p"))._run.series == ("counting", 2, "set")
+    assert opened(sb.Practice(key="p"))._run.series == ("counting", 2, "set")
     for name, value in (("topic", "bonds"), ("level", 1), ("seed", "mine")):
         with pytest.raises(ValueError, match="teacher has chosen"):
             practice._act(name, **{name: value})

@@ -6,7 +6,8 @@ import pytest
 
 import shutbox_widgets as sb
 from shutbox_widgets.classroom import results
-from shutbox_widgets.ui.class_line import MOST_HELD
+from shutbox_widgets.ui.order_follower import MOST_HELD
+from shutbox_widgets.ui.session import current_session
 from tests.course.pupil import write_notebook
 from tests.pupils import link_to, sit_down
 from tests.widgets.listed import LISTED
@@ -32,13 +33,13 @@ def pupil(store, file, monkeypatch):
 
 
 @pytest.fixture
-def open_lesson(tmp_path):
+def open_lesson(tmp_path, monkeypatch):
     path = write_notebook(tmp_path / "sevens.ipynb", *LESSON)
 
-    def opened(before=None):
+    def opened():
+        monkeypatch.setattr(current_session(), "saver", None)
         lesson = sb.PacedLesson(path)._first
-        kept = stored(before, "shutbox-lesson") if before else {}
-        send(lesson, "hello", stored=kept)
+        send(lesson, "hello", stored={})
         return lesson
 
     return opened
@@ -104,7 +105,7 @@ def test_what_waits_in_a_pause_is_checked_and_bounded(store):
     assert (question._frame["held"], "paused" in question._frame["error"]) == ([], True)
     for _ in range(MOST_HELD + 1):
         send(question, "dismiss")
-    assert len(question._line.held) == MOST_HELD
+    assert len(question._orders.held) == MOST_HELD
 
 
 def test_a_nudge_carries_no_order_and_costs_no_frame_unless_there_is_news(store, open_lesson):
@@ -116,12 +117,16 @@ def test_a_nudge_carries_no_order_and_costs_no_frame_unless_there_is_news(store,
     assert lesson._frame is before
 
 
-def test_the_pace_holds_against_taps_and_records_and_keeps_work_beyond_it(store, open_lesson):
+def test_the_pace_holds_against_taps_and_records_and_keeps_work_beyond_it(
+    store, open_lesson, monkeypatch
+):
     finish_two_steps(quick := open_lesson())
     hold(store, 1, 1)
+    reloaded = open_lesson()
+    sit_down(store, monkeypatch)
     finish_two_steps(slow := open_lesson())
     assert "not open yet" in send(slow, "answer", id="sevens/ways", response="3")["error"]
-    for lesson in (quick, slow, reloaded := open_lesson(quick)):
+    for lesson in (quick, slow, reloaded):
         assert "How many" not in seen(lesson)
         assert ("wait" in view_of(lesson), "next" in view_of(lesson)) == (True, False)
     hold(store, 1, 1, lesson="another")
@@ -137,7 +142,7 @@ def test_a_pupil_who_is_brought_on_stays_there_and_can_answer_what_they_missed(s
     assert results.arrivals(store)[0]["step"] == 1
     assert "How many" in json.dumps(send(lesson, "afresh")["view"])
     store.order(pace=None)
-    lesson = open_lesson(lesson)
+    lesson = open_lesson()
     assert "How many" in seen(lesson)
     send(lesson, "answer", id="sevens/guess", response="7")
     assert list(results.questions(store)) == ["sevens/guess"]

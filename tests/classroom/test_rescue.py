@@ -3,11 +3,11 @@ import shutil
 
 import pytest
 
-from shutbox_widgets.classroom import outbox, results
+from shutbox_widgets.classroom import results
 from shutbox_widgets.classroom.reports import Rolls
 from shutbox_widgets.classroom.store import ClassStore
 from tests.classroom.reading import damage, from_sample, hand
-from tests.pupils import link_to
+from tests.pupils import PupilPage, link_to
 
 
 def closed_class(file, taps=1000):
@@ -45,16 +45,16 @@ def test_a_damaged_version_1_class_is_rescued_and_migrated(file):
 def test_a_removed_file_is_never_called_saved_and_can_be_put_back(tmp_path, folder_too):
     (file := tmp_path / "data" / "class.sqlite").parent.mkdir()
     store = ClassStore(file)
-    line = outbox.Outbox(link_to(store, store.join()))
-    line.send(Rolls("before", {7: 1}, "real"))
+    page = PupilPage(link_to(store, store.join()))
+    page.report(Rolls("before", {7: 1}, "real"))
     shutil.rmtree(file.parent) if folder_too else file.unlink()
-    line.send(Rolls("after", {8: 1}, "real"))
-    assert line.status()["text"].startswith("Not saved yet. The class's file has been removed.")
+    page.report(Rolls("after", {8: 1}, "real"))
+    assert page.status["text"].startswith("Not saved yet. The class's file has been removed.")
     with pytest.raises(ValueError, match="removed"):
         ClassStore(file, keeper=False)  # As a page that is opened now would.
     assert not file.exists()
     store.rescue(store.settings())
-    line.retry()
-    assert not line.status()["failed"]
+    page.send("nudge")
+    assert not page.status["failed"]
     assert hand(ClassStore(file)) == [{7: 1, 8: 1}]
     assert {each.stat().st_mode & 0o077 for each in file.parent.iterdir()} == {0}

@@ -1,12 +1,12 @@
 import pytest
 
-from shutbox_widgets.classroom import outbox, results
+from shutbox_widgets.classroom import results
 from shutbox_widgets.classroom.errors import ClassError, Refused
 from shutbox_widgets.classroom.link import opened
 from shutbox_widgets.classroom.reports import Answer, Retraction, Rolls, Score
 from shutbox_widgets.classroom.store import MOST_NAMES_EACH
 from tests.classroom.reading import answers, exported, hand
-from tests.pupils import link_to
+from tests.pupils import PupilPage, link_to
 
 
 def test_a_report_counts_once_and_can_be_withdrawn(store):
@@ -71,15 +71,15 @@ def test_a_class_of_forty_has_forty_different_animals(store):
 
 
 def test_a_full_disk_is_explained_and_nothing_is_lost(store, file):
-    line, database = outbox.Outbox(link_to(store, store.join())), opened(str(file)).database
+    page, database = PupilPage(link_to(store, store.join())), opened(str(file)).database
     database.read("PRAGMA max_page_count=1")  # SQLite raises this to the file's present size.
     for number in range(40):
-        line.send(Answer(f"q{number}", "long " * 80, "7", None))
-    assert line.status()["text"].startswith("Not saved yet. The teacher's computer has no disk")
+        page.report(Answer(f"q{number}", "long " * 80, "7", None))
+    assert page.status["text"].startswith("Not saved yet. The teacher's computer has no disk")
     assert len(answers(store)) < 40
     database.read("PRAGMA max_page_count=10000")
-    line.retry()
-    assert "Saved" in line.status()["text"]
+    page.send("nudge")
+    assert "Saved" in page.status["text"]
     assert len(answers(store)) == 40
 
 
@@ -137,15 +137,12 @@ def test_a_late_copy_of_a_report_does_not_undo_its_retraction(store):
 
 
 def test_a_turn_in_an_old_challenge_is_exported_but_never_called_saved(store, file):
-    line = outbox.Outbox(link_to(store, store.join()))
+    page = PupilPage(link_to(store, store.join()))
     for _ in range(2):
         store.advance("challenge")
-    line.send(Score("challenge 1", "9", 12, 0.5, 1))
-    assert line.status() == {
-        "failed": True,
-        "text": "Not counted in your class. Your teacher has started a new challenge.",
-        "waiting": False,
-    }
+    page.report(Score("challenge 1", "9", 12, 0.5, 1))
+    assert (page.status["failed"], page.status["waiting"]) == (True, False)
+    assert page.status["text"].startswith("Not counted in your class. Your teacher has started")
     assert results.challenge_results(store) == []
     assert [row["challenge"] for row in exported(store, "scores")] == ["1"]
 

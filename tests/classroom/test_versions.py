@@ -58,7 +58,7 @@ def test_a_version_2_class_opens_whole_and_is_laid_out_like_a_new_one(file, tmp_
     ]
     assert [row["rules"] for row in exported(store, "scores")] == [sb.Rules().label] * 2
     assert [row["step"] for row in results.arrivals(store)] == [2]
-    assert list(results.progress(store, "sample-token")) == ["shutbox-lesson:sample"]
+    assert [row["text"] for row in store.database.read("SELECT * FROM records")] == ["{}"]
     layout, new = "SELECT sql FROM sqlite_master ORDER BY name", ClassStore(tmp_path / "new.sqlite")
     assert store.database.read(layout) == new.database.read(layout)
 

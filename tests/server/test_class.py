@@ -152,7 +152,7 @@ def test_a_killed_server_resumes_under_the_same_link_and_counts_nothing_twice(tm
         with pytest.raises(InvalidStatus), open_socket(pupil, tab.kernel):
             pass
         assert (second.pupils_link, second.teacher_link) == (first.pupils_link, first.teacher_link)
-        teacher, restored = Teacher(second), pupil.open("notebooks/play.ipynb", tab.records)
+        teacher, restored = Teacher(second), pupil.open("notebooks/play.ipynb")
         assert restored.frame["view"]["area"]["faces"] == tab.frame["view"]["area"]["faces"]
         assert teacher.pooled() == {pupil.alias: 1}
         assert pupil.alias in teacher.get("/teacher/rolls.csv").text

@@ -3,8 +3,8 @@
 import csv
 import io
 import json
+import re
 import threading
-from contextlib import suppress
 
 import openpyxl
 import pytest
@@ -12,7 +12,6 @@ import pytest
 from shutbox_widgets.classroom import results
 from shutbox_widgets.classroom.class_folder import choose_class, open_class
 from shutbox_widgets.classroom.reports import Answer, Arrival
-from shutbox_widgets.classroom.store import MOST_RECORDS_EACH
 from shutbox_widgets.hosts.pages.catalogue import Catalogue
 from shutbox_widgets.hosts.server.class_mode.teacher.actions import INTENT_OWNERS
 from shutbox_widgets.hosts.server.class_mode.teacher.answers import answers_view
@@ -174,32 +173,36 @@ def test_the_markbook_has_a_row_for_each_pupil_and_their_text_stays_text(room):
 
 def test_a_code_gives_one_pupil_their_alias_and_progress_back_once(room):
     teacher, old, new, thief = Teacher(room), *map(Tablet, [room.origin] * 3)
-    alias, record = old.join(room.pupils_link), json.dumps({"shutbox-lesson:1": "my progress"})
-    assert any(old.post("/progress", records=record).status == 429 for _ in range(500))
-    for bad in ("[1]", '{"a": 1}', "{", '{"a": "\\ud83c"}'):
-        assert old.post("/progress", records=bad).status == 400
+    alias = old.join(room.pupils_link)
+    played = old.open().act("roll")
     thief.join(room.pupils_link)
-    assert "my progress" not in thief.get("/?returned=yes").text
     teacher.do("label", alias=alias, label="Cy")
     teacher.do("issue_code", alias=alias)
     [code] = [each["code"] for each in teacher.state("markbook")["view"]["pupils"] if each["code"]]
     new.get("/")
     home = new.post("/join", code=code.lower())
-    assert (alias_in(home), "my progress" in home.text, ">Cy<" in home.text) == (alias, True, False)
+    assert (alias_in(home), ">Cy<" in home.text) == (alias, False)
+    assert new.open().frame["view"]["area"]["faces"] == played["area"]["faces"]
     assert thief.post("/join", code=code).status == 403
 
 
-def test_only_a_pupil_may_keep_progress_and_not_much_at_once(room):
-    teacher, pupil, stranger = Teacher(room), Tablet(room.origin), Tablet(room.origin)
-    stranger.get("/")
-    for other in (teacher, stranger):
-        assert other.post("/progress", records="{}").status == 403
+def test_old_records_are_taken_only_from_their_owner_and_not_too_often(room):
+    teacher, stranger, pupil, other = Teacher(room), *map(Tablet, [room.origin] * 3)
+    other.join(room.pupils_link)
+    owner = re.search(r"""data-owner='\["(\w+)""", pupil.get(room.pupils_link).text)[1]
+
+    def hand_in(tablet, body):
+        headers = {"X-XSRFToken": tablet.xsrf}
+        return tablet.get(f"/class/old-records?owner={owner}", body.encode(), headers).status
+
     assert "Join your class" in stranger.get("/class/today").text
-    pupil.join(room.pupils_link)
-    assert pupil.post("/progress", records=json.dumps({"key": "small"})).status == 204
-    with suppress(OSError):  # The server may hang up before it has all been sent.
-        assert pupil.post("/progress", records=json.dumps({"key": "x" * 70_000})).status == 400
-    assert "small" in pupil.get("/?returned=yes").text
+    assert [hand_in(each, "") for each in (teacher, stranger, other)] == [403] * 3
+    for bad in ("[1]", '{"a": 1}', "{", '{"a": "\\ud83c"}'):
+        assert hand_in(pupil, bad) == 400
+    switches = {"format": "shutbox-switches", "version": 1, "pips": True, "large": True}
+    large = json.dumps({**switches, "sound": False}) + " " * 200_000
+    assert hand_in(pupil, json.dumps({"shutbox-switches": large})) == 204
+    assert any(hand_in(pupil, "") == 429 for _ in range(500))
 
 
 def test_a_code_runs_out():
@@ -208,12 +211,6 @@ def test_a_code_runs_out():
     codes.issue("pupil")
     code, now = codes.live()["pupil"], LASTS_SECONDS
     assert codes.redeem(code) is None
-
-
-def test_one_pupils_progress_cannot_grow_without_end(tmp_path):
-    store = open_class("main", tmp_path)
-    store.keep_progress(pupil := store.join(), {str(n): "" for n in range(MOST_RECORDS_EACH + 1)})
-    assert sorted(map(int, results.progress(store, pupil))) == [*range(1, MOST_RECORDS_EACH + 1)]
 
 
 def test_the_teacher_starts_another_class_and_reopens_the_first(room):

@@ -2,7 +2,7 @@ import pytest
 
 import shutbox_widgets as sb
 from shutbox_widgets.classroom.store import ClassStore
-from tests.pupils import sit_down
+from tests.pupils import PupilPage, link_to, sit_down
 from tests.widgets.player import reopened, send, shut, view_of
 
 
@@ -47,8 +47,14 @@ def test_help_cannot_be_turned_on():
         sb.Challenge(hint=True)
 
 
-def test_a_challenge_played_again_on_another_device_is_not_called_saved(store):
-    assert not finish(sb.Challenge())["classroom"]["failed"]
-    told = finish(sb.Challenge())["classroom"]
+def test_a_challenge_cannot_be_played_again_on_another_device(store):
+    link = link_to(store, store.join())
+    first = PupilPage(link, "sb.Challenge()")
+    with first.session.entered():
+        assert not finish(first.widget)["classroom"]["failed"]
+    assert PupilPage(link, "sb.Challenge()").widget.turn == first.widget.turn
+    elsewhere = PupilPage(link, "sb.Challenge()", "lessons/own.ipynb")
+    with elsewhere.session.entered():
+        told = finish(elsewhere.widget)["classroom"]
     assert told["failed"]
     assert told["text"] == "Not counted in your class. Only your first turn in a challenge counts."

@@ -97,7 +97,7 @@ def test_version_1_records_load_and_a_damaged_one_gives_a_notice():
 
 def test_a_pupil_in_a_class_cannot_print_the_key():
     practice = sb.Practice()
-    practice._outbox = object()
+    practice._saver = object()
     assert practice._view()["sharing"]["key"] is None
     with pytest.raises(ValueError, match="not understood"):
         practice._on_sheet(key=True)

@@ -28,8 +28,8 @@ from .class_mode.door import (
     NextPupilHandler,
 )
 from .class_mode.news import BURST, Audience, NewsSocket, TodayHandler
+from .class_mode.old_records import HAND_INS_BURST, OldRecordsHandler
 from .class_mode.pooling import keep_publishing
-from .class_mode.progress_copy import COPIES_BURST, ProgressCopyHandler
 from .class_mode.rate_limit import RateLimit
 from .class_mode.teacher import routes as teacher
 from .kernel import Kernel
@@ -178,7 +178,7 @@ def _class_routes() -> list[Any]:
         (r"/next-pupil", NextPupilHandler),
         (r"/last-pupil", LastPupilHandler),
         (r"/teacher/?", teacher.TeacherPageHandler),
-        (r"/progress", ProgressCopyHandler, {"limit": RateLimit(COPIES_BURST)}),
+        (r"/class/old-records", OldRecordsHandler, {"limit": RateLimit(HAND_INS_BURST)}),
         (r"/class/news", NewsSocket, {"audience": Audience()}),
         (r"/class/today", TodayHandler, {"limit": RateLimit(BURST)}),
         (r"/teacher/present", teacher.PresenterHandler),

@@ -153,4 +153,4 @@ class Classroom:
         """The way to this class for a visitor's pages."""
         pupil = "" if visitor == TEACHER else visitor
         file = str(self.store.database.path)
-        return ClassLink(file, pupil, self.secret("seal"), *self.record_owner(visitor))
+        return ClassLink(file, pupil, *self.record_owner(visitor))

@@ -9,7 +9,6 @@ from typing import Any
 
 import tornado.web
 
-from ...classroom import results
 from ...course.lessons.outline import ScriptError
 from ...course.lessons.reading import read_lesson
 from ...course.paper.overview import overview
@@ -72,8 +71,6 @@ class HomeHandler(SiteHandler):
         if room := self.classroom:
             pages = self.catalogue.pages()
             values["featured"] = pages.get(room.featured)
-            if self.get_query_argument("returned", ""):
-                values["returned"] = results.progress(room.store, self.visitor)
             values["before"] = self.pupil_before()
             if room.has_challenge:
                 values["games"].insert(0, pages[CHALLENGE])

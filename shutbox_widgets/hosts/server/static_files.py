@@ -32,7 +32,7 @@ def assets_prefix() -> str:
 def shared_files() -> dict[str, Path]:
     """What is served beside the files in static/, by name."""
     class_mode = Path(__file__).with_name("class_mode")
-    scripts = ("teacher/teacher.js", "progress_copy.js", "class_news.js")
+    scripts = ("teacher/teacher.js", "class_news.js")
     of_a_class = [class_mode / name for name in scripts]
     lesson_prose = PACKAGE / "widgets" / "question" / "words.css"
     named = {file.name: file for file in (THEME, *of_a_class, lesson_prose)}

@@ -16,7 +16,7 @@ from ...text.language import speaking, usual_language
 from .page_kernel import PageKernel
 
 # What pages load only once they are in use.
-_LATER = ("classroom.store",)
+_LATER = ("classroom.records",)
 
 
 def imports() -> Iterator[None]:

@@ -1,12 +1,16 @@
 // Taps whose effect has not been stored yet. They outlast a refresh, and are then sent again.
 
+import { oncePerPage } from "../once.js";
 import { read, write } from "./storage.js";
 
-/** @typedef {{id: string, name: string, arguments: object, tries: number}} Tap */
+/** @typedef {{id: string, name: string, arguments: object, tries: number, played?: boolean}} Tap */
 
 const MOST_TAPS = 500;
 // A tap that has brought down this many kernels must not be tried for ever.
 const MOST_TRIES = 3;
+
+/** What storage would not take, by key, for when a page's widgets are made again. @type {Map<string, string>} */
+const unstored = oncePerPage("unstored", () => new Map());
 
 export class Journal {
   /** @type {Tap[]} */
@@ -60,10 +64,18 @@ export class Journal {
     if (tried.length) this.#store([]);
   }
 
+  /** Python has played these, but cannot save them yet. @param {string[]} ids */
+  played(ids) {
+    const news = this.#taps.filter((tap) => (tap.tries || !tap.played) && ids.includes(tap.id));
+    for (const tap of news) Object.assign(tap, { tries: 0, played: true });
+    if (news.length) this.#store([]);
+  }
+
   /** @returns {Tap[]} */
   #stored() {
     try {
-      const { version, taps } = JSON.parse((this.#key && read(this.#key, this.#scope)) ?? "");
+      const text = this.#key && (unstored.get(this.#key) ?? read(this.#key, this.#scope));
+      const { version, taps } = JSON.parse(text ?? "");
       return version === 1 ? taps.filter((/** @type {Tap} */ tap) => tap.id) : [];
     } catch {
       return [];
@@ -77,5 +89,7 @@ export class Journal {
     const taps = [...this.#stored().filter((tap) => !ours.has(tap.id)), ...this.#taps];
     const text = JSON.stringify({ format: "shutbox-unsent", version: 1, taps });
     this.#shared = write(this.#key, taps.length ? text : null, this.#scope);
+    if (this.#shared) unstored.delete(this.#key);
+    else unstored.set(this.#key, text);
   }
 }

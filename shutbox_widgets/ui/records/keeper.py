@@ -1,4 +1,4 @@
-"""Versioned records that a widget keeps in the browser. keeper.js is the other half."""
+"""Versioned records that a widget keeps. Outside a class, keeper.js stores them."""
 
 import json
 from collections.abc import Callable, Mapping, Sequence
@@ -40,6 +40,7 @@ class Record:
     widget on one page. A "device" record is shared by all widgets. `load` is called again whenever
     another tab or widget changes the record: it replaces all that `save` wrote, takes any version
     up to this one, and changes nothing if it raises. With no `save`, an old format is only read.
+    In a class, every record lasts, and follows its pupil to any device.
     """
 
     format: str
@@ -77,15 +78,9 @@ class Keeper:
         self.slot, self.first_slot = slot_name(kind, key), first_slot_name(kind, key, setup)
         self.kept = [each for each in records if self.slot or each.scope == "device"]
         self._state = records
-        self._all = list(records)
         self._person: str | None = None
         self._blank: Texts = {}
         self._put_by: dict[str, Texts] = {}
-
-    def keep_too(self, record: Record) -> None:
-        """Keep something that is not the widget's state, and so is never undone."""
-        self._all.append(record)
-        self.kept += [record] if self.slot else []
 
     def texts(self) -> Texts:
         """The widget's whole state, whether or not the browser keeps it."""
@@ -94,7 +89,7 @@ class Keeper:
     def restore(self, texts: Texts) -> str:
         """Load each of `texts`, and return what the pupil should be told."""
         notice = ""
-        for record in self._all:
+        for record in self._state:
             if (text := texts.get(record.format)) is not None:
                 record.restore(text)
                 notice = _notice(record) or notice
@@ -118,7 +113,8 @@ class Keeper:
                 "text": record.text(),
                 "damaged": record.trouble == "damaged",
             }
-            for record in self.kept
+            # A pupil's records are in their class's file.
+            for record in ([] if link and link.pupil else self.kept)
         ]
         return {
             "records": records,

@@ -27,6 +27,15 @@ export function write(key, text, scope = "device") {
   }
 }
 
+/** @param {Py.KeptRecord["scope"]} [scope] */
+export function keys(scope = "device") {
+  try {
+    return Object.keys(area(scope)).sort();
+  } catch {
+    return [];
+  }
+}
+
 /** Whether this is a page of its own, which a refresh builds again, rather than a notebook. */
 export function isServedPage() {
   return Boolean(document.body.dataset.voila);

@@ -63,7 +63,7 @@ class Challenge(Board):
         return {name: label for name, label in super()._panels().items() if name != "options"}
 
     def _view(self) -> ChallengeView:
-        # Trouble with the class's file is the outbox's to report, and must not stop the game.
+        # Saving reports any trouble with the class's file, which must not stop the game.
         with suppress(ValueError):
             self._latest = class_challenge() or self._latest
         newer: NewerChallenge = {

@@ -157,7 +157,7 @@ class Practice(BaseWidget):
             "words": question_words(),
             "next": onward if run.attempts.done else None,
             # The teacher's own page keeps it, to print the set and its key.
-            "sharing": None if given and self._outbox else self._sharing_view(),
+            "sharing": None if given and self._saver else self._sharing_view(),
         }
 
     def _sharing_view(self) -> PracticeSharing:
@@ -169,7 +169,7 @@ class Practice(BaseWidget):
             "longest": LONGEST_SEED,
             "use": tr("Use this code"),
             "sheet": tr("Print these ten"),
-            "key": None if self._outbox else tr("Print the key"),
+            "key": None if self._saver else tr("Print the key"),
         }
 
     def _save(self) -> Json:
@@ -210,7 +210,7 @@ class Practice(BaseWidget):
     @intent(reply=True)
     def _on_sheet(self, key: bool, seed: str | None = None) -> PracticeSheet:
         """`seed` is the code in the box, so that no other code's set is printed in its place."""
-        if key and self._outbox:  # A pupil in a class.
+        if key and self._saver:  # A pupil in a class.
             raise BadIntent
         if seed is not None and _typed_code(seed) != self.seed:
             raise BadIntent

@@ -1,6 +1,7 @@
 // A page's end of the line from the teacher. The kernel enforces the orders; this shows them.
 
 import { reloadOnce } from "../../../ui/reconnect.js";
+import { welcomePupil } from "../../../ui/records/old_records.js";
 import { CLASS_NEWS } from "../../../ui/records/storage.js";
 import { showToday } from "./today.js";
 
@@ -92,3 +93,5 @@ addEventListener("pageshow", () => {
 setInterval(keepLine, LOOK_MS);
 showPause();
 connect();
+
+welcomePupil();

@@ -94,7 +94,7 @@ class JoinHandler(ClassHandler):
         elif allowed and self.visitor != TEACHER and (pupil := self.room.returns.redeem(typed)):
             self.kernels.release_all(pupil)
             self.hand_to(pupil)
-            self.redirect("/?returned=yes")
+            self.redirect("/")
         else:
             self._refuse(tr("That is not the code. Look at the board and try again."), typed[:12])
 

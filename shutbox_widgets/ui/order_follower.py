@@ -22,7 +22,7 @@ MOST_HELD = 500
 MOST_HELD_BYTES = 16_000_000
 
 
-class ClassLine:
+class OrderFollower:
     """One widget's end. Taps that come during a pause wait here, and are then `taken` in order."""
 
     def __init__(
