@@ -55,3 +55,13 @@ def test_a_pupil_practises_with_the_class_code_and_the_set_prints_with_its_key(s
     expect(page.locator(".sb-practice-progress i").first).to_have_text("↻")
     page.get_by_label("Class code").fill("8c")
     assert "class code 8c" in printed(page, "Print these ten")
+
+
+def test_an_address_opens_a_set_until_the_pupil_chooses_another(visit):
+    page = visit("notebooks/practice.ipynb?topic=totals&level=1&code=9b")
+    prompt = question_set("totals", 1, "9b", 0)[0].plain_prompt
+    expect(page.locator(".sb-prompt")).to_contain_text(prompt)
+    press(settle(page), "Level 2")
+    settle(page).reload()
+    prompt = question_set("totals", 2, "9b", 0)[0].plain_prompt
+    expect(settle(wait_ready(page)).locator(".sb-prompt")).to_contain_text(prompt)

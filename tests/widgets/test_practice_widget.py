@@ -95,6 +95,37 @@ def test_version_1_records_load_and_a_damaged_one_gives_a_notice():
     )
 
 
+def test_a_new_code_is_of_the_newest_edition_and_a_bare_one_is_offered_its_like():
+    assert sb.Practice().seed.endswith("@2")
+    practice = sb.Practice("totals", seed="x" * 24)
+    code, _ = practice._view()["sharing"]["varied"]
+    assert "You roll two fair" in practice._act("sheet", key=False)["items"][9]["html"]
+    practice._act("seed", seed=code)
+    assert (practice.seed, practice._view()["sharing"]["varied"]) == ("x" * 24 + "@2", None)
+    assert "school fair" in str(practice._act("sheet", key=False))
+    with pytest.raises(ValueError, match="not understood"):
+        practice._act("sheet", key=False, seed="another")
+
+
+def test_a_version_2_record_opens_at_its_question():
+    practice = sb.Practice(key="practice")
+    practice._act("hello", stored={RECORD: SAMPLE.with_name("practice-v2.json").read_text("utf-8")})
+    assert (practice.seed, practice._view()["results"][:3]) == ("7b@2", [False, True, None])
+
+
+def test_a_link_opens_its_set_where_the_pupil_left_it_and_a_bad_one_changes_nothing():
+    practice = sb.Practice()
+    practice._act("link", topic="totals", level="2", code="9B")
+    assert card(practice) == card(sb.Practice("totals", 2, seed="9b"))
+    solve(practice)
+    practice._act("link", topic="means", level=None, code=None)
+    with pytest.raises(ValueError, match="level"):
+        practice._act("link", topic="bonds", level="9", code="x")
+    assert (practice.topic, practice.level, practice.seed) == ("means", 2, "9b")
+    practice._act("link", topic="totals", level="2", code="9b")
+    assert card(practice)["label"] == "Question 2"
+
+
 def test_a_pupil_in_a_class_cannot_print_the_key():
     practice = sb.Practice()
     practice._saver = object()

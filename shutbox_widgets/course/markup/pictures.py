@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Sequence
-from html import escape
 
 from ...arguments import suggestion
 from ...chance.die import ORDINARY
@@ -10,21 +9,27 @@ from ...game.dice import FACES
 from ...game.drawing import _DIE_COLOURS, _die
 from ...game.words import tiles_name
 from ...text import listed, tr, tr_plural
+from .chance_pictures import CHANCE_PICTURES, COLOURS
+from .shapes import GOLD, INK, PAPER, TILE, card, drawing, lettering
 
-_INK, _TILE, _GOLD, _PAPER = "#3a220e", "#f6e3b8", "#ffc940", "#fdfaf2"
 _COUNTER_COLOURS = ("#c2402a", "#1d5fa8", "#17603f")
 _MOST = 36
 
 # A picture's arguments; None is a "?", to be found by the pupil.
 Numbers = Sequence[int | None]
 
-PICTURE = re.compile(r"\[([A-Za-z]+)((?:[ ,+?\d\u00a0]|and)*)\](?![(\[:])")
+# Only a picture of a chance takes colours and fractions.
+_AFTER_ITS_NAME = "|".join(rf"(?<=\[{name})" for name in CHANCE_PICTURES)
+_WITH_WORDS = rf"(?:{_AFTER_ITS_NAME})(?:[ ,/\d\u00a0]|and|{'|'.join(COLOURS)})*"
+PICTURE = re.compile(rf"\[([A-Za-z]+)({_WITH_WORDS}|(?:[ ,+?\d\u00a0]|and)*)\](?![(\[:])")
 
 
 def picture_in(found: re.Match[str]) -> str:
     """The picture that a match of `PICTURE` calls for, or nothing if it is ordinary words."""
     name, numbers = found[1].lower(), re.findall(r"\d+|\?", found[2])
-    if name in PICTURES:
+    if name in CHANCE_PICTURES:
+        return CHANCE_PICTURES[name](re.findall(r"[\d/]+|[a-z]+", found[2].replace("and", " ")))
+    if name in _OF_NUMBERS:
         return picture(name, [None if each == "?" else int(each[:9]) for each in numbers])
     hint = suggestion(name, PICTURES)
     alone = not PICTURE.sub("", found.string).strip(" \n→")
@@ -42,7 +47,7 @@ def picture(name: str, numbers: Numbers) -> str:
     """The picture `name` of these numbers, as HTML."""
     if len(numbers) > _MOST or any(number and number > 99 for number in numbers):
         raise ValueError(tr("A picture takes at most {most} numbers, each up to 99.", most=_MOST))
-    return PICTURES[name](numbers)
+    return _OF_NUMBERS[name](numbers)
 
 
 def one_image(markup: str) -> str | None:
@@ -65,24 +70,6 @@ def one_image(markup: str) -> str | None:
     return f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{"".join(shapes)}</svg>'
 
 
-def _svg(width: int, height: int, label: str, shapes: Sequence[str], top: int = 0) -> str:
-    # Sized in em, so that a picture grows with the words around it.
-    return (
-        f'<svg class="sb-drawing" viewBox="-2 {top - 2} {width + 4} {height + 4}" role="img" '
-        f'aria-label="{escape(label)}" style="width:{(width + 4) / 16:.2f}em" '
-        f'text-anchor="middle" font-weight="700">{"".join(shapes)}</svg>'
-    )
-
-
-def _text(x: float, y: float, text: object, size: int = 20) -> str:
-    return f'<text x="{x}" y="{y + size * 0.35}" font-size="{size}" fill="{_INK}">{text}</text>'
-
-
-def _card(x: int, y: int, width: int, height: int, fill: str) -> str:
-    size = f'width="{width}" height="{height}"'
-    return f'<rect x="{x}" y="{y}" {size} rx="5" fill="{fill}" stroke="#8d7f6b"/>'
-
-
 def _outlined_die(x: int, face: int, index: int) -> str:
     body, pip = _DIE_COLOURS[index % 2]
     return f'<g stroke="{pip if index % 2 else body}">{_die(x, ORDINARY, face, body, pip)}</g>'
@@ -93,7 +80,7 @@ def _dice(numbers: Numbers) -> str:
     if not faces or len(faces) != len(numbers):
         raise ValueError(tr("[dice 3 4] needs faces from 1 to 6."))
     shapes = [_outlined_die(42 * index, face, index) for index, face in enumerate(faces)]
-    return _svg(
+    return drawing(
         42 * len(faces) - 6, 36, tr("a roll of {faces}", faces=listed(faces)), shapes, top=72
     )
 
@@ -106,12 +93,12 @@ def _tiles(numbers: Numbers, *, pips: bool = False) -> str:
     shapes = []
     for index, tile in enumerate(tiles):
         x = 38 * index
-        shapes += [_card(x, 0, 34, height, _TILE), _text(x + 17, 16 if pips else 21, tile)]
+        shapes += [card(x, 0, 34, height, TILE), lettering(x + 17, 16 if pips else 21, tile)]
         for pip in range(tile if pips else 0):
             row, column = divmod(pip, 3)
             across = x + 17 + 9 * column - 4.5 * (min(3, tile - 3 * row) - 1)
-            shapes.append(f'<circle cx="{across}" cy="{35 + 9 * row}" r="3.5" fill="{_INK}"/>')
-    return _svg(38 * len(tiles) - 4, height, tiles_name(tiles), shapes)
+            shapes.append(f'<circle cx="{across}" cy="{35 + 9 * row}" r="3.5" fill="{INK}"/>')
+    return drawing(38 * len(tiles) - 4, height, tiles_name(tiles), shapes)
 
 
 def _counters(numbers: Numbers) -> str:
@@ -121,21 +108,21 @@ def _counters(numbers: Numbers) -> str:
     for index, count in enumerate(numbers):
         if count:
             empty = index > 0 and numbers[index - 1] is None
-            fills += [(_PAPER if empty else _COUNTER_COLOURS[index % 3], index)] * count
+            fills += [(PAPER if empty else _COUNTER_COLOURS[index % 3], index)] * count
             counted = tr_plural("{count} counter", "{count} counters", count)
             names.append(tr("some empty places") if empty else counted)
     if not 1 <= len(fills) <= _MOST:
         raise ValueError(tr("[counters 3 2] draws 1 to {most} counters.", most=_MOST))
     width, height = 24 * min(5, len(fills)) + 6, 24 * ((len(fills) + 4) // 5) + 6
-    shapes = [_card(0, 0, width, height, _PAPER)]
+    shapes = [card(0, 0, width, height, PAPER)]
     for place, (fill, group) in enumerate(fills):
         x, y = 15 + 24 * (place % 5), 15 + 24 * (place // 5)
-        edge = f'stroke="{_INK}" stroke-dasharray="3 2"' if fill == _PAPER else ""
+        edge = f'stroke="{INK}" stroke-dasharray="3 2"' if fill == PAPER else ""
         # Neighbouring groups differ in shape too, for black-and-white copies.
         corner = 4 if group % 2 else 10
         size = f'width="19" height="19" rx="{corner}"'
         shapes.append(f'<rect x="{x - 9.5}" y="{y - 9.5}" {size} fill="{fill}" {edge}/>')
-    return _svg(width, height, listed(names), shapes)
+    return drawing(width, height, listed(names), shapes)
 
 
 def _bond(numbers: Numbers) -> str:
@@ -145,12 +132,12 @@ def _bond(numbers: Numbers) -> str:
     places = [(width / 2, 21), *((21 + 50 * part, 75) for part in range(len(numbers) - 1))]
     shapes = [f'<path d="M{width / 2} 21L{x} {y}" stroke="#8d7f6b"/>' for x, y in places[1:]]
     for (x, y), number in zip(places, numbers, strict=True):
-        fill = _PAPER if number is None else _TILE
+        fill = PAPER if number is None else TILE
         shapes.append(f'<circle cx="{x}" cy="{y}" r="20" fill="{fill}" stroke="#8d7f6b"/>')
-        shapes.append(_text(x, y, "" if number is None else number))
+        shapes.append(lettering(x, y, "" if number is None else number))
     whole, *parts = (tr("a gap") if number is None else number for number in numbers)
     label = tr("{whole} split into {parts}", whole=whole, parts=listed(parts))
-    return _svg(width, 96, label, shapes)
+    return drawing(width, 96, label, shapes)
 
 
 def _grid(numbers: Numbers) -> str:
@@ -181,14 +168,14 @@ def _ringed_grid(ringed: Callable[[int, int], bool], label: str, *, sums: bool) 
             shapes.append(f'<g transform="{place}">{_outlined_die(0, face, index)}</g>')
         for other in FACES:
             x, y, marked = 34 * other, 34 * face, ringed(face, other)
-            shapes.append(_card(x, y, 32, 32, _GOLD if marked else _PAPER))
+            shapes.append(card(x, y, 32, 32, GOLD if marked else PAPER))
             if marked:
                 shapes.append(
-                    f'<circle cx="{x + 16}" cy="{y + 16}" r="13" fill="none" stroke="{_INK}"/>'
+                    f'<circle cx="{x + 16}" cy="{y + 16}" r="13" fill="none" stroke="{INK}"/>'
                 )
             if sums:
-                shapes.append(_text(x + 16, y + 16, face + other, 15))
-    return _svg(236, 236, label, shapes)
+                shapes.append(lettering(x + 16, y + 16, face + other, 15))
+    return drawing(236, 236, label, shapes)
 
 
 def _venn(numbers: Numbers) -> str:
@@ -196,10 +183,10 @@ def _venn(numbers: Numbers) -> str:
     if len(numbers) != 4:
         raise ValueError(tr("[venn 5 1 4 26] needs a count or a ? for each of four regions."))
     a, both, b, neither = (tr("a gap") if count is None else count for count in numbers)
-    shapes = [_card(0, 0, 200, 116, _PAPER), _text(16, 16, tr("A")), _text(184, 16, tr("B"))]
-    shapes += [f'<circle cx="{x}" cy="56" r="48" fill="none" stroke="{_INK}"/>' for x in (72, 128)]
+    shapes = [card(0, 0, 200, 116, PAPER), lettering(16, 16, tr("A")), lettering(184, 16, tr("B"))]
+    shapes += [f'<circle cx="{x}" cy="56" r="48" fill="none" stroke="{INK}"/>' for x in (72, 128)]
     places = [(52, 56), (100, 56), (148, 56), (182, 100)]
-    shapes += [_text(*at, n) for at, n in zip(places, numbers, strict=True) if n is not None]
+    shapes += [lettering(*at, n) for at, n in zip(places, numbers, strict=True) if n is not None]
     label = tr(
         "a Venn diagram with {a} in only A, {both} in both, {b} in only B and {neither} in neither",
         a=a,
@@ -207,7 +194,7 @@ def _venn(numbers: Numbers) -> str:
         b=b,
         neither=neither,
     )
-    return _svg(200, 116, label, shapes)
+    return drawing(200, 116, label, shapes)
 
 
 def _tree(numbers: Numbers) -> str:
@@ -219,14 +206,14 @@ def _tree(numbers: Numbers) -> str:
     chances = [f"{top}/{d}" for n, d in given for top in (n, d - n)] or [""] * 6
     names = [tr("A"), tr("not A"), *[tr("B"), tr("not B")] * 2]
     forks = [(8, 76, 36), (150, 40, 18), (150, 112, 18)]
-    shapes = [_card(0, 0, 360, 152, _PAPER)]
+    shapes = [card(0, 0, 360, 152, PAPER)]
     for at, (name, chance) in enumerate(zip(names, chances, strict=True)):
         (x, y, spread), down = forks[at // 2], at % 2 * 2 - 1
         end = y + down * spread
-        shapes.append(f'<path d="M{x} {y}L{x + 40} {end}h56" fill="none" stroke="{_INK}"/>')
-        shapes += [_text(x + 68, end - 10, chance, 15), _text(x + 118, end, name, 15)]
+        shapes.append(f'<path d="M{x} {y}L{x + 40} {end}h56" fill="none" stroke="{INK}"/>')
+        shapes += [lettering(x + 68, end - 10, chance, 15), lettering(x + 118, end, name, 15)]
     label = tr("a tree of {chances}", chances=listed(chances)) if given else tr("an empty tree")
-    return _svg(360, 152, label, shapes)
+    return drawing(360, 152, label, shapes)
 
 
 def _boxes(numbers: Numbers) -> str:
@@ -240,29 +227,29 @@ def _boxes(numbers: Numbers) -> str:
     def x(value: int) -> float:
         return round(30 + 316 * value / top, 1)
 
-    shapes = [_card(0, 0, 360, floor + 24, _PAPER)]
+    shapes = [card(0, 0, 360, floor + 24, PAPER)]
     for tick in range(0, top + 1, 5 if top <= 60 else 10):
         shapes.append(f'<path d="M{x(tick)} 6V{floor}" stroke="#dccfb8"/>')
-        shapes.append(_text(x(tick), floor + 12, tick, 14))
+        shapes.append(lettering(x(tick), floor + 12, tick, 14))
     for row in range(len(fives) or 2):
-        shapes.append(_text(13, 25 + 34 * row, chr(ord("A") + row), 16))
+        shapes.append(lettering(13, 25 + 34 * row, chr(ord("A") + row), 16))
     for row, five in enumerate(fives):
         y, (least, lower, median, upper, most) = 25 + 34 * row, map(x, five)
         outline = f"M{least} {y}H{lower}M{upper} {y}H{most}M{lower} {y - 11}H{upper}v22H{lower}z"
-        shapes.append(f'<path d="{outline}" fill="{_GOLD}" stroke="{_INK}"/>')
-        shapes.append(f'<path d="M{median} {y - 11}v22" stroke="{_INK}" stroke-width="3"/>')
+        shapes.append(f'<path d="{outline}" fill="{GOLD}" stroke="{INK}"/>')
+        shapes.append(f'<path d="M{median} {y - 11}v22" stroke="{INK}" stroke-width="3"/>')
     plots = "; ".join(map(listed, fives))
     label = (
         tr("box plots through {numbers}", numbers=plots) if fives else tr("a scale for box plots")
     )
-    return _svg(360, floor + 24, label, shapes)
+    return drawing(360, floor + 24, label, shapes)
 
 
 def _lines(numbers: Numbers) -> str:
     return '<span class="sb-writing-line"></span>' * (next(iter(numbers), None) or 1)
 
 
-PICTURES: dict[str, Callable[[Numbers], str]] = {
+_OF_NUMBERS: dict[str, Callable[[Numbers], str]] = {
     "dice": _dice,
     "tiles": _tiles,
     "pips": lambda numbers: _tiles(numbers, pips=True),
@@ -275,3 +262,4 @@ PICTURES: dict[str, Callable[[Numbers], str]] = {
     "boxes": _boxes,
     "lines": _lines,
 }
+PICTURES = (*_OF_NUMBERS, *CHANCE_PICTURES)

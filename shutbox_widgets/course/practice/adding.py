@@ -5,28 +5,48 @@ from random import Random
 
 from ...game.dice import Faces
 from ...game.rules import Move, Rules, Tiles
-from ...text import listed, tr, tr_plural
+from ...text import listed, marked, tr, tr_plural
 from ..questions.kinds import Question, TilePick, either
 from .asking import TWO_DICE, added, ask_number, ask_to_tap, drawn, moves_making, paragraphs
 
+BOND_STORIES = (
+    marked("You need {total}. You have {tiles}. Which tile is missing?"),
+    marked("A bus has {total} seats. Children sit in {have}. How many are empty?"),
+    marked("A box holds {total} eggs. You put in {have}. How many more will fill it?"),
+    marked("A book has {total} pages. You have read {have}. How many are left?"),
+)
+_MOVE_STORIES = (
+    marked("Pick open tiles that add up to the roll."),
+    marked("The dice show the price of a toy. Each open tile is a coin. Pay exactly."),
+    marked("The dice show how heavy a parcel is. Each open tile is a weight. Balance it."),
+    marked("The dice show how wide a stream is. Each open tile is a plank. Just reach across."),
+)
+_WAYS_STORIES = {
+    1: marked("Each tile is a coin. In how many ways can you pay {total} with {some} of them?"),
+    2: marked("Each tile is a weight. How many sets of {some} of them weigh {total} kg?"),
+    3: marked("Each tile is a plank. How many choices of {some} of them measure {total} m?"),
+}
 
-def bond(luck: Random, *, totals: range, parts: int, counters: bool) -> Question | None:
+
+def bond(luck: Random, story: int, *, totals: range, parts: int, counters: bool) -> Question | None:
     """Which tile completes a move?"""
     total = luck.choice(totals)
     moves = [move for move in moves_making(Rules().tiles, total) if len(move) == parts]
     if not moves:
         return None
     *picked, missing = luck.sample(luck.choice(moves), parts)
-    so_far = sum(picked)
     prompt = paragraphs(
         drawn("bond", total, *picked, "?")
         + f" {drawn('counters', *picked, '?', missing)}" * counters,
-        tr(
-            "You need {total}. You have {tiles}. Which tile is missing?",
-            total=total,
-            tiles=listed(picked),
-        ),
+        tr(BOND_STORIES[story], total=total, tiles=listed(picked), have=added(picked)),
     )
+    return missing_part(luck, prompt, total, picked)
+
+
+def missing_part(luck: Random, prompt: str, total: int, picked: list[int]) -> Question:
+    """What must go with `picked` to make `total`?"""
+    so_far = sum(picked)
+    missing = total - so_far
     why = paragraphs(
         drawn("counters", *picked, missing),
         tr(
@@ -56,14 +76,14 @@ def bond(luck: Random, *, totals: range, parts: int, counters: bool) -> Question
     return ask_to_tap(prompt, missing, why, slips)
 
 
-def move(luck: Random, *, tiles: int, open: int, fewest: int) -> Question | None:
+def move(luck: Random, story: int, *, tiles: int, open: int, fewest: int) -> Question | None:
     """Tap a move, where none has under `fewest` tiles."""
     standing, faces = _some_tiles(luck, tiles, open), luck.choice(list(TWO_DICE))
     total = sum(faces)
     moves = moves_making(standing, total)
     if min(map(len, moves), default=0) != fewest:
         return None
-    prompt = paragraphs(drawn("dice", *faces), tr("Pick open tiles that add up to the roll."))
+    prompt = paragraphs(drawn("dice", *faces), tr(_MOVE_STORIES[story]))
     why = paragraphs(
         drawn("tiles", *moves[0]),
         tr(
@@ -80,14 +100,19 @@ def move(luck: Random, *, tiles: int, open: int, fewest: int) -> Question | None
     return TilePick(prompt, tiles, moves, shut=shut, total=total, wrong=wrong, why=why)
 
 
-def ways(luck: Random, *, open: int, totals: range, pairs_only: bool) -> Question | None:
+def ways(
+    luck: Random, story: int, *, open: int, totals: range, pairs_only: bool
+) -> Question | None:
     """How many moves make a total?"""
     standing, total = _some_tiles(luck, 9, open), luck.choice(totals)
     every = moves_making(standing, total)
     moves = [each for each in every if len(each) == 2 or not pairs_only]
     if len(moves) < 2:
         return None
-    if pairs_only:
+    if story:
+        some = tr("exactly two") if pairs_only else tr("one or more")
+        asked = tr(_WAYS_STORIES[story], total=total, some=some)
+    elif pairs_only:
         asked = tr("In how many ways can exactly two of these tiles make {total}?", total=total)
     else:
         asked = tr("In how many ways can one or more of these tiles make {total}?", total=total)

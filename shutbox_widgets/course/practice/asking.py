@@ -1,6 +1,6 @@
 """Questions from a right answer and its usual slips, less any slip that happens to be right."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from random import Random
 from typing import NamedTuple
@@ -8,15 +8,23 @@ from typing import NamedTuple
 from ...chance.die import ORDINARY
 from ...chance.sample_space import SampleSpace
 from ...game.rules import Move, Rules, Tiles
-from ...text import tr
+from ...text import marked, tr
 from ..questions.kinds import Choice, Question
 from ..questions.number_questions import Number, Probability
 
-# None means that this draw of numbers made a poor question, so another is drawn.
-Maker = Callable[[Random], Question | None]
+# Every level can be told as each of four stories. The first is the first edition's.
+STORIES = range(4)
+# From luck and a story. None means that the numbers made a poor question, so others are drawn.
+Maker = Callable[[Random, int], Question | None]
 
 TWO_DICE = SampleSpace.roll(ORDINARY, ORDINARY)
 _CLASSIC = Rules()
+_CHANCE_OF = (
+    marked("What is the probability of {event}?"),
+    marked("Find the probability of {event}."),
+    marked("What is the chance of {event}?"),
+    marked("Work out the probability of {event}."),
+)
 
 
 class Share(NamedTuple):
@@ -52,9 +60,24 @@ def paragraphs(*parts: str) -> str:
     return "\n\n".join(part for part in parts if part)
 
 
-def added(numbers: Iterable[int]) -> str:
+def added(numbers: Iterable[object]) -> str:
     """'1 + 3 + 4'."""
     return " + ".join(map(str, numbers))
+
+
+def multiplied(factors: Iterable[int]) -> str:
+    return " × ".join(map(str, factors))
+
+
+def table(heading: Sequence[object], *rows: Sequence[object]) -> str:
+    """A table in Markdown."""
+    first, *rest = (f"| {' | '.join(map(str, line))} |" for line in (heading, *rows))
+    return "\n".join([first, "|---" * len(heading) + "|", *rest])
+
+
+def chance_of(story: int, event: str) -> str:
+    """How this story asks for a probability."""
+    return tr(_CHANCE_OF[story], event=event)
 
 
 def moves_making(open: Tiles, total: int) -> tuple[Move, ...]:
@@ -69,10 +92,18 @@ def two_fair_dice() -> str:
 def ask_chance(
     prompt: str, answer: Share, why: str, slips: Iterable[tuple[Share, str]]
 ) -> Question | None:
+    """A probability to type, which was found by counting."""
+    chances = ((slip.value, feedback) for slip, feedback in slips if slip.of)
+    return ask_probability(prompt, answer, why, chances)
+
+
+def ask_probability(
+    prompt: str, answer: Share | Fraction, why: str, slips: Iterable[tuple[Fraction, str]]
+) -> Question | None:
     """A probability to type."""
-    chances = ((slip.value, feedback) for slip, feedback in slips if 0 < slip.some <= slip.of)
-    wrong = _distinct(answer.value, chances)
-    if not wrong or answer.value in (0, 1):
+    value = Fraction(str(answer))
+    wrong = _distinct(value, (slip for slip in slips if slip[0] <= 1))
+    if not wrong or value in (0, 1):
         return None
     return Probability(prompt, str(answer), wrong=wrong, why=why)
 

@@ -7,7 +7,7 @@ from random import Random
 from ...chance.sample_space import SampleSpace
 from ...text import listed, number, tr
 from ..questions.kinds import Question
-from .asking import Share, ask_chance, ask_number, drawn, paragraphs, share_of
+from .asking import Share, ask_chance, ask_number, drawn, multiplied, paragraphs, share_of
 
 
 def draw(luck: Random, *, count: int, replace: bool) -> Question | None:
@@ -97,7 +97,7 @@ def product_rule(luck: Random) -> Question | None:
             tr("Multiply {each} by itself, once for each of the {n}.", each=each, n=count),
         ),
     ]
-    why = paragraphs(reason, f"{_product([each] * count)} = {number(answer)}")
+    why = paragraphs(reason, f"{multiplied([each] * count)} = {number(answer)}")
     return ask_number(paragraphs(picture, asked), answer, why, slips)
 
 
@@ -108,7 +108,7 @@ def pick(luck: Random, *, ordered: bool) -> Question | None:
     in_order, sets = perm(size, count), comb(size, count)
     working = tr(
         "Each tile taken leaves one fewer to choose from: {product}.",
-        product=f"{_product(list(range(size, size - count, -1)))} = {number(in_order)}",
+        product=f"{multiplied(range(size, size - count, -1))} = {number(in_order)}",
     )
     slips = [
         (size**count, tr("A tile cannot be used twice, so the choices get fewer.")),
@@ -132,7 +132,3 @@ def pick(luck: Random, *, ordered: bool) -> Question | None:
 
 def _some_tiles(luck: Random, count: int) -> str:
     return drawn("tiles", *sorted(luck.sample(range(1, 10), count)))
-
-
-def _product(factors: list[int]) -> str:
-    return " × ".join(map(str, factors))

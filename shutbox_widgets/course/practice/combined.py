@@ -7,6 +7,8 @@ from ..questions.kinds import Choice, Question
 from .asking import TWO_DICE, Share, ask_chance, drawn, paragraphs, share_of, two_fair_dice
 from .dice_events import DiceEvent, any_event, both, lettered, red_shows, ringed, rolls_where
 
+RELATIONS = ("independent", "exclusive", "neither")
+
 
 def not_event(luck: Random) -> Question | None:
     """The chance that an event does not happen."""
@@ -114,7 +116,7 @@ def given(luck: Random, *, one_row: bool) -> Question | None:
 
 def independence(luck: Random) -> Question | None:
     """Are two events independent, exclusive or neither? Each is as often the answer."""
-    wanted = luck.choice(["independent", "exclusive", "neither"])
+    wanted = luck.choice(RELATIONS)
     while True:
         first, second = any_event(luck), any_event(luck)
         a, b, overlap = _counts(first, second)
@@ -122,30 +124,33 @@ def independence(luck: Random) -> Question | None:
         answer = "independent" if independent else "neither" if overlap else "exclusive"
         if answer == wanted and not a == b == overlap:
             break
-    options = {
-        "independent": tr("Independent"),
-        "exclusive": tr("Mutually exclusive"),
-        "neither": tr("Neither"),
-    }
-    feedback = {
-        "independent": tr("Work out the chance of A, then of A given B. Are they the same?"),
-        "exclusive": tr("Exclusive events never happen together. Look for a roll that is in both."),
-        "neither": tr("Check both: is any roll in A and B, and does B change the chance of A?"),
-    }
-    del feedback[answer]
-    verdicts = {
-        "independent": tr("Knowing B changes nothing, so they are independent."),
-        "exclusive": tr("B rules A out, so they are mutually exclusive, and not independent."),
-        "neither": tr("Knowing B changes the chance, but does not rule A out."),
-    }
     chances = tr(
         "The probability of A is {before}. Among the ringed rolls of B it is {after}.",
         before=Share(a, 36).worked,
         after=Share(overlap, b).worked,
     )
-    why = paragraphs(ringed(second.happens), f"{chances} {verdicts[answer]}")
-    prompt = _prompt(tr("Which describes the events A and B?"), first, second)
-    return Choice(prompt, options.values(), answer, ids=options, wrong=feedback, why=why)
+    return ask_relation(
+        _prompt(tr("Which describes the events A and B?"), first, second),
+        answer,
+        paragraphs(ringed(second.happens), chances),
+        exclusive=tr("Exclusive events never happen together. Look for a roll that is in both."),
+        neither=tr("Check both: is any roll in A and B, and does B change the chance of A?"),
+    )
+
+
+def ask_relation(prompt: str, answer: str, working: str, **feedback: str) -> Question:
+    """A choice of `RELATIONS`, with the story's own feedback for "exclusive" and "neither"."""
+    options = [tr("Independent"), tr("Mutually exclusive"), tr("Neither")]
+    compare = tr("Work out the chance of A, then of A given B. Are they the same?")
+    wrong = {"independent": compare, **feedback}
+    del wrong[answer]
+    verdicts = {
+        "independent": tr("Knowing B changes nothing, so they are independent."),
+        "exclusive": tr("B rules A out, so they are mutually exclusive, and not independent."),
+        "neither": tr("Knowing B changes the chance, but does not rule A out."),
+    }
+    why = f"{working} {verdicts[answer]}"
+    return Choice(prompt, options, answer, ids=RELATIONS, wrong=wrong, why=why)
 
 
 def _counts(first: DiceEvent, second: DiceEvent) -> tuple[int, int, int]:

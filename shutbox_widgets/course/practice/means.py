@@ -8,7 +8,7 @@ from ...game.rules import Rules
 from ...game.turn import Turn
 from ...text import tr
 from ..questions.kinds import Question
-from .asking import ask_number, drawn, paragraphs, share_of
+from .asking import ask_number, drawn, paragraphs, share_of, table
 
 
 def mean_penalty(luck: Random, *, dice: int, open: range, tiles: range) -> Question | None:
@@ -31,11 +31,9 @@ def mean_penalty(luck: Random, *, dice: int, open: range, tiles: range) -> Quest
         "You shut tiles that add up to the roll, if you can. Your penalty is the total left open. "
         "What is its expected value?"
     )
-    rows = [f"| {tr('Penalty')} | {tr('Probability')} |", "|---|---|"]
-    rows += [f"| {score} | {share} |" for score, share in shares.items()]
     terms = " + ".join(f"{score} × {share}" for score, share in shares.items())
     why = paragraphs(
-        "\n".join(rows),
+        table([tr("Penalty"), tr("Probability")], *shares.items()),
         tr("Multiply each penalty by its probability, and add: {sum}.", sum=f"{terms} = {answer}"),
     )
     full = rules.penalty(rules.tiles)

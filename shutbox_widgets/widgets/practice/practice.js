@@ -6,12 +6,15 @@ import { questionCard } from "../question/card.js";
 import { awaitVoices, markup } from "../question/words.js";
 
 /** @typedef {Py.PracticeIntents & Py.AnsweringIntents} Send */
-/** @typedef {import("../../ui/widget.js").Context<Send, {awaitingVoices: boolean}>} Context */
+/** @typedef {import("../../ui/widget.js").Context<Send, {awaitingVoices: boolean, linked: boolean}>} Context */
+
+const IN_LINK = ["topic", "level", "code"];
 
 export default widget((/** @type {Py.PracticeView} */ view, /** @type {Context} */ context) => {
   const { send, root } = context;
   const { topics, levels, card } = view;
   if (view.young) awaitVoices(context);
+  queueMicrotask(() => openLink(context));
   const goOn = async () => {
     await send("next", { after: card.id });
     const first = root.querySelector(".sb-typed, .sb-reply, .sb-tile:not([aria-disabled])");
@@ -26,9 +29,9 @@ export default widget((/** @type {Py.PracticeView} */ view, /** @type {Context} 
       : h(
           ".sb-practice-choices",
           null,
-          select(topics.label, topics.options, topics.value, (topic) => send("topic", { topic })),
+          select(topics.label, topics.options, topics.value, (topic) => chosen(send("topic", { topic }))),
           segmented(levels.label, levels.options, levels.value, (level) =>
-            send("level", { level }),
+            chosen(send("level", { level })),
           ),
         ),
     progress(view),
@@ -37,6 +40,27 @@ export default widget((/** @type {Py.PracticeView} */ view, /** @type {Context} 
     view.sharing && sharing(view.sharing, context),
   );
 });
+
+/** Open the set that the page's address names. @param {Context} context */
+function openLink({ local, root, send }) {
+  // Not before Python has the stored place, which would replace this one.
+  if (local.linked || !root.hasAttribute("data-ready")) return;
+  local.linked = true;
+  const query = new URLSearchParams(location.search);
+  const [topic, level, code] = IN_LINK.map((name) => query.get(name));
+  if (topic || level || code) send("link", { topic, level, code });
+}
+
+/** Left in the address, a set would undo the pupil's own choice at the next refresh.
+ * @param {Promise<unknown>} sent */
+function chosen(sent) {
+  const address = new URL(location.href);
+  if (IN_LINK.some((name) => address.searchParams.has(name))) {
+    for (const name of IN_LINK) address.searchParams.delete(name);
+    history.replaceState(history.state, "", address);
+  }
+  return sent;
+}
 
 /** A star for each question that was right first time, and the sign of another go for the rest.
  * @param {Py.PracticeView} view */
@@ -58,7 +82,7 @@ function sharing(view, { send, drafts, redraw }) {
   const seed = () => (drafts.get("seed") || `=${view.seed}`).slice(1);
   /** @param {string} code */
   const use = async (code) => {
-    await send("seed", { seed: code });
+    await chosen(send("seed", { seed: code }));
     drafts.set("seed", "");
     redraw();
   };
@@ -80,6 +104,7 @@ function sharing(view, { send, drafts, redraw }) {
     const sheet = await send("sheet", { key, seed: code });
     if (sheet) printOnly(paper(sheet));
   };
+  const { varied } = view;
   const field = { value: seed(), maxlength: view.longest, autocomplete: "off", oninput };
   return h(
     "details.sb-practice-sharing",
@@ -94,6 +119,7 @@ function sharing(view, { send, drafts, redraw }) {
         { onsubmit },
         h("label.sb-field", null, h("span", null, view.label), h("input.sb-input", field)),
         button(view.use, () => {}, { type: "submit" }),
+        varied && button(varied[1], () => use(varied[0]), { class: "sb-quiet" }),
       ),
       h(
         ".sb-row",

@@ -1,13 +1,13 @@
 """`Practice`: endless questions by topic and level, each with a worked solution."""
 
-import secrets
 from collections.abc import Sequence
 from typing import Any, TypedDict
 
 import traitlets
 
 from ...classroom.reports import Answer, Practised
-from ...course.practice.topics import LEVELS, SET_SIZE, TOPICS
+from ...course.practice.editions import NEWEST, fresh_seed, newest
+from ...course.practice.topics import LEVELS, SET_SIZE, TOPICS, is_varied
 from ...course.questions.attempts import Attempts
 from ...course.questions.cards import QuestionCard
 from ...formats.records import Json
@@ -26,11 +26,14 @@ RUNS_KEPT = 100
 
 
 class PracticeSharing(TypedDict):
+    """A code of the first edition is offered its `varied` like: that code, and a label."""
+
     title: str
     help: str
     label: str
     seed: str
     longest: int
+    varied: tuple[str, str] | None
     use: str
     sheet: str
     key: str | None
@@ -52,7 +55,9 @@ class PracticeView(QuestionSetting):
 class Practice(BaseWidget):
     """Questions on a `topic`, at `level` 1, 2 or 3, in sets of ten.
 
-    Everybody with the same `seed` gets the same questions. `key` is as for `Board`.
+    Everybody with the same `seed` gets the same questions. One that ends in "@2", as a random one
+    does, varies their wording and setting; a bare one keeps release 0.2's questions.
+    `key` is as for `Board`.
     """
 
     _script = "practice"
@@ -71,15 +76,13 @@ class Practice(BaseWidget):
         key: str | None = None,
         **traits: Any,
     ) -> None:
-        series = Series.checked(
-            topic, level, 1000 + secrets.randbelow(9000) if seed is None else seed
-        )
+        series = Series.checked(topic, level, fresh_seed() if seed is None else seed)
         self._given = [series.topic, series.level, None if seed is None else series.seed]
         self._run = Run(series)
         self._put_by: list[Json] = []
         self._answering = Answering(self._attempts, self._tell_class, self._say, self._refresh)
         self._name_run()
-        record = Record("shutbox-practice", 1, "page", self._save, self._load)
+        record = Record("shutbox-practice", 2, "page", self._save, self._load)
         super().__init__(key=key, records=[record], **traits)
         self._class_changed()
 
@@ -161,12 +164,16 @@ class Practice(BaseWidget):
         }
 
     def _sharing_view(self) -> PracticeSharing:
+        varied = newest(self.seed)
         return {
             "title": tr("For a class, or on paper"),
             "help": tr("The same topic, level and code give everyone the same questions."),
             "label": tr("Class code"),
             "seed": self.seed,
-            "longest": LONGEST_SEED,
+            "longest": LONGEST_SEED + len(NEWEST),
+            "varied": None
+            if is_varied(self.topic, self.seed)
+            else (varied, tr("Use {code}, for more varied questions", code=varied)),
             "use": tr("Use this code"),
             "sheet": tr("Print these ten"),
             "key": None if self._saver else tr("Print the key"),
@@ -201,6 +208,20 @@ class Practice(BaseWidget):
     def _on_seed(self, seed: str) -> None:
         self._require_choice()
         self.seed = _typed_code(seed)
+
+    @intent(limit=400)
+    def _on_link(self, topic: str | None, level: str | None, code: str | None) -> None:
+        """Open the set that the page's address names. What it leaves out stays as it is."""
+        levels = {str(each): each for each in LEVELS}
+        series = Series.checked(
+            topic or self.topic,
+            levels.get(level, level) if level else self.level,
+            code or self.seed,
+        )
+        if series != self._run.series:
+            self._require_choice()
+            self._turn_to(series)
+            self._name_run()
 
     @intent()
     def _on_next(self, after: str) -> None:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ...arguments import ArgumentError, one_of, shown, whole, within
+from ...course.practice.editions import NEWEST
 from ...course.practice.topics import LEVELS, SET_SIZE, TOPICS, question_set
 from ...course.questions.attempts import Attempts
 from ...course.questions.kinds import Question
@@ -82,7 +83,7 @@ def checked_seed(seed: object) -> str:
     """A seed as text. Capitals and spaces make no difference, since a class copies it by hand."""
     given = seed if isinstance(seed, str) else "" if whole(seed) is None else str(seed)
     text = "".join(unicodedata.normalize("NFKC", given).casefold().split())
-    if not 0 < len(text) <= LONGEST_SEED or not text.isprintable():
+    if not text or len(text.removesuffix(NEWEST)) > LONGEST_SEED or not text.isprintable():
         raise ArgumentError(
             tr(
                 "A seed is a whole number, or a word of up to {most} letters, not {value}.",

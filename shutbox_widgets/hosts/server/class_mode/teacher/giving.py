@@ -1,9 +1,9 @@
 """What the teacher gives back to the class: its pooled data, a game, or a practice set."""
 
-import secrets
 from dataclasses import dataclass
 
 from .....classroom.pooled import Shared, summary
+from .....course.practice.editions import fresh_seed
 from .....course.practice.topics import LEVELS, TOPICS
 from .....ui.intents import BadIntent, intent
 from .....ui.rules_picker.kept_games import read_shared
@@ -34,7 +34,7 @@ class Giving:
             raise BadIntent
         # A request sent twice must not take the questions from under the pupils.
         if (self.room.order("given_practice") or [])[:2] != [topic, level]:
-            self.room.desk.order(given_practice=[topic, level, secrets.token_hex(4)])
+            self.room.desk.order(given_practice=[topic, level, fresh_seed(8)])
             self.room.desk.change(featured=_PRACTICE, sent="")
 
     @intent(limit=100)
