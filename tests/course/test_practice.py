@@ -268,7 +268,7 @@ def test_each_draws_its_pictures_and_has_a_working_whose_sums_are_true(topic, le
     for question in questions(topic, level)[:20]:
         assert "[" not in prose.html(question.prompt) + prose.html(question.why)
         said = " ".join([question.why, *(mark.feedback for mark in question.wrong.values())])
-        for equation in re.findall(r"\d[\d,./ +−×÷()]*(?:= [\d,./]*\d ?)+", said):
+        for equation in re.findall(r"\d(?:[\d,/ +−×÷()]|\.\d)*(?:= [\d,./]*\d ?)+", said):
             plain = equation.translate(str.maketrans("−×÷", "-*/", ","))
             exact = re.sub(r"\d+(\.\d+)?", r"Fraction('\g<0>')", plain)
             assert len({eval(side) for side in exact.split("=")}) == 1, equation
@@ -334,4 +334,4 @@ def test_a_bare_seed_gives_the_first_editions_questions(language, of_release_0_2
 
 def test_the_second_editions_questions_never_change():
     topics = f"{FIRST_TOPICS} sums scale single frequency"
-    assert digest(topics, [("9b@2", 0), ("4821@2", 3)]) == "SECOND"
+    assert digest(topics, [("9b@2", 0), ("4821@2", 3)]) == "d711104b3cf0feb1"

@@ -22,7 +22,7 @@ _CLASSIC = Rules()
 _CHANCE_OF = (
     marked("What is the probability of {event}?"),
     marked("Find the probability of {event}."),
-    marked("What is the chance of {event}?"),
+    marked("Give the probability of {event}."),
     marked("Work out the probability of {event}."),
 )
 

@@ -40,9 +40,9 @@ _TIMES = marked("times, multiplied by")
 _OPERATORS = {
     marked("out of, in, over, of, divided by"): "/",
     marked("minus, negative"): "-",
-    marked("plus"): "+",
+    marked("plus, added to"): "+",
     marked("equals"): "=",
-    marked("or"): "|",
+    marked("or, in other words"): "|",
     _AND: "+",
 }
 _SIGNS = {
