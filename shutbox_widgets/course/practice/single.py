@@ -94,7 +94,11 @@ def in_order(luck: Random, story: int) -> Question | None:
     if len(written) < 3:
         return None
     named = dict(zip("ABC", luck.sample(list(written), 3), strict=True))
-    face_value = {fraction: fraction.numerator, tenths: tenths, hundredths: hundredths * 100}
+    face_value: dict[Fraction, Fraction | int] = {
+        fraction: fraction.numerator,
+        tenths: tenths,
+        hundredths: hundredths * 100,
+    }
 
     def order(size: Callable[[Fraction], Fraction | int]) -> str:
         return ", ".join(sorted(named, key=lambda name: size(named[name])))

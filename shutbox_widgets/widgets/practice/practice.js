@@ -29,7 +29,9 @@ export default widget((/** @type {Py.PracticeView} */ view, /** @type {Context} 
       : h(
           ".sb-practice-choices",
           null,
-          select(topics.label, topics.options, topics.value, (topic) => chosen(send("topic", { topic }))),
+          select(topics.label, topics.options, topics.value, (topic) =>
+            chosen(send("topic", { topic })),
+          ),
           segmented(levels.label, levels.options, levels.value, (level) =>
             chosen(send("level", { level })),
           ),
