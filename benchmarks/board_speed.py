@@ -16,7 +16,7 @@ from playwright.sync_api import sync_playwright
 from benchmarks.measuring import pss_mib, wait_until_idle
 from shutbox_widgets.hosts.pages.catalogue import PLAY, content_root
 from shutbox_widgets.hosts.pages.cells import UNUSED_EXTENSIONS
-from shutbox_widgets.hosts.server.launchers import ONE_THREAD
+from shutbox_widgets.hosts.processes import ONE_THREAD
 from tests import servers
 from tests.browser.support import launch, press, wait_ready
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import psutil
 
-from shutbox_widgets.hosts.server.kernels import QUIET_SECONDS
+from shutbox_widgets.hosts.jupyter.kernel_pool import QUIET_SECONDS
 from tests import servers
 
 

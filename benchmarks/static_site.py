@@ -21,7 +21,7 @@ from urllib.parse import unquote, urlsplit
 from playwright.sync_api import sync_playwright
 
 from shutbox_widgets.hosts.server.static_files import content_type
-from shutbox_widgets.hosts.site import build_site, runtime
+from shutbox_widgets.hosts.site.build import build_site, runtime
 from tests.browser.deploy import pyodide_copy
 from tests.browser.deploy.tools import NODE_MODULES
 from tests.browser.support import launch

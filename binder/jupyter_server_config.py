@@ -3,7 +3,7 @@
 import os
 
 from shutbox_widgets.hosts.pages.cells import UNUSED_EXTENSIONS
-from shutbox_widgets.hosts.server.launchers import ONE_THREAD
+from shutbox_widgets.hosts.processes import ONE_THREAD
 
 c = get_config()  # noqa: F821
 

@@ -49,16 +49,26 @@ class Server:
         raise AssertionError("The server ended:\n" + "".join(self.lines))
 
     def children(self):
-        """Its live child processes: the kernels, and any template."""
+        """Its live child processes: kernels and workers."""
         return alive(psutil.Process(self.process.pid).children(recursive=True))
 
     def kernels(self):
-        """Its kernels' processes, oldest first. Only they are connected to it."""
+        """Its kernels' processes, the spare's included."""
+        return self._running("ipykernel_launcher")
+
+    def kernel(self, kernel_id):
+        """A list of that one kernel's process."""
+        return self._running(kernel_id)
+
+    def workers(self):
+        return self._running("sessions.worker")
+
+    def _running(self, words):
         found = []
         for child in self.children():
             with suppress(psutil.Error):
-                found += [(child.create_time(), child.pid, child)] * bool(child.net_connections())
-        return [child for *_, child in sorted(found)]
+                found += [child] * (words in " ".join(child.cmdline()))
+        return found
 
     def stop(self):
         if self.process.poll() is None:

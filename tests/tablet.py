@@ -59,7 +59,7 @@ class Tablet:
 
     def open(self, name=PLAY, stored=None):
         """The page, with its first widget answering."""
-        return Tab(self, self.get(f"/voila/render/{name}"), stored)
+        return tab_of(self, self.get(f"/voila/render/{name}"), stored)
 
 
 class Teacher(Tablet):
@@ -105,54 +105,36 @@ def socket_at(tablet, path, protocols=None, **headers):
         additional_headers=headers,
         proxy=None,
         max_size=None,
+        max_queue=None,
         open_timeout=PATIENCE,
     )
 
 
+def session_of(reply):
+    """The query with which a page opens its socket; empty if it has a kernel."""
+    found = re.search(r'data-session="([^"]*)"', reply.text)
+    return html.unescape(found[1]) if found else ""
+
+
+def tab_of(tablet, reply, stored=None):
+    assert reply.status == 200, reply.status
+    tab = (SessionTab if session_of(reply) else KernelTab)(tablet, reply)
+    tab.act("hello", stored=stored or {})
+    return tab
+
+
 class Tab:
-    def __init__(self, tablet, reply, stored=None):
-        assert reply.status == 200, reply.status
-        self._tablet, self.kernel = tablet, kernel_of(reply)
-        self.socket = open_socket(tablet, self.kernel).__enter__()
-        self.widget = self._first_widget(re.search(r'"model_id": "(\w+)"', reply.text)[1])
-        self.frame = {"revision": 0}
-        self.act("hello", stored=stored or {})
-
-    def _first_widget(self, shown):
-        """Fetch every model, as a browser does. A lesson shows a box that holds its widgets."""
-        control = {"comm_id": uuid.uuid4().hex, "target_name": "jupyter.widget.control"}
-        self.send("kernel_info_request", {})
-        self.send("comm_open", {**control, "data": {}}, {"version": "1.0.0"})
-        self.send("comm_msg", {**control, "data": {"method": "request_states"}})
-        models = self._next_data(control["comm_id"])["states"]
-        while children := models[shown]["state"].get("children"):
-            shown = children[0].removeprefix("IPY_MODEL_")
-        return shown
-
-    def _next_data(self, comm):
-        while True:
-            _, (_, _, _, content, *_) = deserialize_msg_from_ws_v1(self.socket.recv(PATIENCE))
-            if (said := json.loads(content)).get("comm_id") == comm:
-                return said["data"]
+    """A page, as far as its first widget."""
 
     @property
     def records(self):
         """What a browser would have stored by now."""
         return {record["format"]: record["text"] for record in self.frame["records"]}
 
-    def send(self, kind, content, metadata=None):
-        header = {"msg_id": uuid.uuid4().hex, "msg_type": kind, "session": "", "version": "5.3"}
-        parts = [json.dumps(part).encode() for part in (header, {}, metadata or {}, content)]
-        self.socket.send(serialize_msg_to_ws_v1(parts, "shell"))
-
     def act(self, intent, /, **arguments):
         """Send an intent, and return the view that answers it."""
         ticket = uuid.uuid4().hex
-        content = {"id": ticket, "name": intent, "arguments": arguments}
-        data = {"method": "custom", "content": {**content, "revision": self.frame["revision"]}}
-        self.send("comm_msg", {"comm_id": self.widget, "data": data})
-        while self.frame.get("ack") != ticket:
-            self.frame = self._next_data(self.widget).get("state", {}).get("_frame", self.frame)
+        self._deliver({"id": ticket, "name": intent, "arguments": arguments})
         return self.frame["view"]
 
     def next_tap(self):
@@ -163,6 +145,78 @@ class Tab:
         if area["shut"]["enabled"]:
             return "shut" if area["sum"]["fits"] else "hint"
         return "new_game"
+
+
+class SessionTab(Tab):
+    """`opened` counts the times that its cells have run, and `news` is the teacher's latest."""
+
+    def __init__(self, tablet, reply):
+        self.socket = socket_at(tablet, f"/class/news?{session_of(reply)}").__enter__()
+        self.widget, self.opened, self.news, self.frame = "", 0, {}, {}
+        self.hear()
+
+    def hear(self):
+        """Wait for the next update, and return whether it brought a new widget."""
+        while "cells" not in (said := json.loads(self.socket.recv(PATIENCE))):
+            self.news = said
+        assert not said["failed"], "The page did not load."
+        self.update, before = said, self.widget
+        self.widget = next(_widgets([part for cell in said["cells"] for part in cell]))
+        self.frame = said["frames"].get(self.widget, self.frame)
+        self.opened += self.widget != before
+        return self.widget != before
+
+    def _deliver(self, message):
+        """A new widget is sent the tap again, as a browser's journal would."""
+        while self.frame.get("ack") != message["id"]:
+            whole = {**message, "revision": self.frame["revision"]}
+            self.socket.send(json.dumps({"to": self.widget, "message": whole}))
+            while not self.hear() and self.frame["ack"] != message["id"]:
+                pass
+
+    def close(self):
+        self.socket.close()
+
+
+def _widgets(parts):
+    for part in parts:
+        yield from [part["id"]] if "script" in part else _widgets(part.get("held", ()))
+
+
+class KernelTab(Tab):
+    def __init__(self, tablet, reply):
+        self._tablet, self.kernel = tablet, kernel_of(reply)
+        self.socket = open_socket(tablet, self.kernel).__enter__()
+        self.widget = self._first_widget(re.search(r'"model_id": "(\w+)"', reply.text)[1])
+
+    def _first_widget(self, shown):
+        """Fetch every model, as a browser does. A lesson shows a box that holds its widgets."""
+        control = {"comm_id": uuid.uuid4().hex, "target_name": "jupyter.widget.control"}
+        self.send("kernel_info_request", {})
+        self.send("comm_open", {**control, "data": {}}, {"version": "1.0.0"})
+        self.send("comm_msg", {**control, "data": {"method": "request_states"}})
+        models = self._next_data(control["comm_id"])["states"]
+        while children := models[shown]["state"].get("children"):
+            shown = children[0].removeprefix("IPY_MODEL_")
+        self.frame = models[shown]["state"]["_frame"]
+        return shown
+
+    def _next_data(self, comm):
+        while True:
+            _, (_, _, _, content, *_) = deserialize_msg_from_ws_v1(self.socket.recv(PATIENCE))
+            if (said := json.loads(content)).get("comm_id") == comm:
+                return said["data"]
+
+    def send(self, kind, content, metadata=None):
+        header = {"msg_id": uuid.uuid4().hex, "msg_type": kind, "session": "", "version": "5.3"}
+        parts = [json.dumps(part).encode() for part in (header, {}, metadata or {}, content)]
+        self.socket.send(serialize_msg_to_ws_v1(parts, "shell"))
+
+    def _deliver(self, message):
+        data = {"method": "custom", "content": {**message, "revision": self.frame["revision"]}}
+        self.send("comm_msg", {"comm_id": self.widget, "data": data})
+        while self.frame.get("ack") != message["id"]:
+            self.frame = self._next_data(self.widget).get("state", {}).get("_frame", self.frame)
 
     def close(self):
         self.socket.close()

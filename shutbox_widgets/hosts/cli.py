@@ -253,7 +253,7 @@ def _lab(options: argparse.Namespace) -> None:
 
 
 def _site(options: argparse.Namespace) -> None:
-    from .site import build_site
+    from .site.build import build_site
 
     build_site(
         options.folder, pyodide=options.pyodide, lessons=options.lessons, papers=options.teachers

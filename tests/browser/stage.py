@@ -12,7 +12,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import shutbox_widgets as sb
-from shutbox_widgets.hosts.server import static_files
+from shutbox_widgets.hosts.pages import assets
 from shutbox_widgets.ui import scripts
 from shutbox_widgets.ui.hosting import Hostable, Stack
 from shutbox_widgets.ui.session import Session
@@ -55,7 +55,7 @@ class Stage:
                 content_type="text/html", body=PAGE % (self._sources[path][1], SCRIPT)
             )
         name = path.removeprefix("/assets/")
-        file = static_files.shared_files().get(name, static_files.STATIC / name)
+        file = assets.shared_files().get(name, assets.STATIC / name)
         if file.suffix == ".js" and name != "plotly.js":
             return route.fulfill(content_type="text/javascript", body=scripts.link(file))
         return route.fulfill(path=file) if file.is_file() else route.fulfill(status=404)

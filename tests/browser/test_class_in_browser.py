@@ -111,8 +111,7 @@ def test_double_taps_a_restart_and_a_shared_tablet(new_page, tmp_path):
         assert told.state("challenge")["view"]["number"] == 1
         assert len(told.state("scores")["view"]["pupils"]) == 2
 
-        with tablet.expect_response("**/plotly.js"):
-            tablet.goto(first.pupils_link)
+        tablet.goto(first.pupils_link)
         alias = tablet.locator(".sb-site-alias").inner_text()
         tablet.get_by_role("link", name="Play", exact=True).click()
         rolled = roll(wait_ready(tablet))

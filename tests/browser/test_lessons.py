@@ -7,13 +7,13 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
-from shutbox_widgets.ui.outlines import THEME
 
 from shutbox_widgets.course.lessons import reading
 from shutbox_widgets.course.paper import sheets as paper
+from shutbox_widgets.hosts.pages.assets import STATIC
 from shutbox_widgets.hosts.pages.cells import UNUSED_EXTENSIONS
-from shutbox_widgets.hosts.server.static_files import STATIC
 from shutbox_widgets.text import speaking
+from shutbox_widgets.ui.scripts import THEME
 from tests import servers
 from tests.browser.lesson_pupil import ACTIVITY, draw, take_lesson, tap
 from tests.browser.support import (
@@ -234,7 +234,7 @@ def test_a_lesson_is_paced_under_stock_voila_with_a_prefix(page, tmp_path):
     environment = servers.jupyter_environment(tmp_path)
     # As an installation lays the template out. The lesson's metadata asks for it.
     template = environment["JUPYTER_DATA_DIR"] / "voila" / "templates" / "shutbox"
-    shutil.copytree(STATIC.with_name("voila_template"), template)
+    shutil.copytree(STATIC.parents[1] / "jupyter" / "voila_template", template)
     shutil.copytree(STATIC, template / "static")
     shutil.copy(THEME, template / "static")
     with servers.Server(command, env=environment, cwd=tmp_path) as voila:

@@ -16,7 +16,7 @@ from tests.classroom.test_orders import LESSON
 from tests.course.pupil import write_notebook
 from tests.tablet import Teacher
 
-# Lets the test silence a page's line without closing it, as sleep does.
+# Lets the test keep the teacher's news from a page without closing its socket, as sleep does.
 DOZE = """
 const Socket = WebSocket, now = Date.now;
 let slept = 0, dozing = false, line;
@@ -24,20 +24,15 @@ Date.now = () => now() + slept;
 window.WebSocket = class extends Socket {
   constructor(...given) {
     super(...given);
-    if (!this.url.endsWith("/news")) return;
     line = Object.assign(this, { deaf: dozing });
-    this.addEventListener("message", (event) => this.deaf && event.stopImmediatePropagation());
+    this.addEventListener("message", (event) => {
+      if (this.deaf && "paused" in JSON.parse(event.data)) event.stopImmediatePropagation();
+    });
   }
 };
 window.doze = () => { dozing = line.deaf = true; };
 window.wake = () => { dozing = false; slept += 60000; };
 """
-# As the server does when a tablet has slept for minutes.
-END_KERNEL = """async () => {
-  const { kernelId } = JSON.parse(document.getElementById("jupyter-config-data").textContent);
-  const body = new URLSearchParams({ _xsrf: document.body.dataset.xsrf });
-  await fetch(`/voila/api/shutdown/${kernelId}`, { method: "POST", body });
-}"""
 
 
 def paused(page):
@@ -127,7 +122,6 @@ def test_a_paced_lesson_with_a_pause_a_late_joiner_and_a_restart(new_page, tmp_p
         for pupil in (quick, sleepy, late):
             expect(pupil.get_by_text("Six ways.")).to_be_in_viewport()
         sleepy.evaluate("doze()")
-        sleepy.evaluate(END_KERNEL)
         teacher.get_by_label("Bring everyone up to").select_option(label="Step 3: Explain")
         sleepy.evaluate("wake()")
         for pupil in (quick, sleepy, late):

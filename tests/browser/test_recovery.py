@@ -12,11 +12,12 @@ from tests.tablet import PLAY
 def test_a_refresh_restores_each_board_in_each_tab_and_leaks_no_kernel(run_cells, site):
     page = wait_ready(run_cells("sb.Board()", "sb.Board()"), 2)
     first, second = page.locator(".sb-board").all()
-    rolled, kernels = roll(first), site.kernels()[-1:]
+    rolled, kernels = roll(first), site.kernel(kernel_of(page))
     other_tab = page.context.new_page()
     other_tab.goto(page.url)
     expect(message(wait_ready(other_tab, 2)).first).to_have_text("Roll the dice.")
-    kernels += site.kernels()[-1:]
+    kernels += site.kernel(kernel_of(other_tab))
+    assert len(kernels) == 2
     wait_ready(page.reload() and page, 2)
     expect(first.get_by_role("img", name=rolled)).to_be_visible()
     expect(message(second)).to_have_text("Roll the dice.")
@@ -58,7 +59,7 @@ def test_blocked_storage_gives_a_notice_and_a_working_board(visit, page):
 def test_a_lost_kernel_offers_to_reconnect_and_the_game_carries_on(visit, site):
     page = visit(PLAY)
     rolled = roll(page)
-    site.kernels()[-1].kill()
+    site.kernel(kernel_of(page))[0].kill()
     press(page, "Reconnect")
     expect(page.get_by_role("button", name="Reconnect")).to_be_hidden()
     expect(wait_ready(page).get_by_role("img", name=rolled)).to_be_visible()

@@ -5,8 +5,8 @@ import pytest
 
 from shutbox_widgets.hosts.pages.catalogue import SECTIONS, Catalogue
 from shutbox_widgets.hosts.pages.copies import copy_content
+from shutbox_widgets.hosts.pages.home import home_values
 from shutbox_widgets.hosts.pages.layout import Addresses, html
-from shutbox_widgets.hosts.server.site_pages import home_values
 from shutbox_widgets.hosts.site.content import gather
 from shutbox_widgets.text import TEST_LANGUAGE, speaking
 

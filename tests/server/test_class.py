@@ -4,16 +4,16 @@ import os
 import re
 
 import pytest
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosed
 
 import shutbox_widgets as sb
 from shutbox_widgets.classroom.store import MOST_NAMES_EACH
 from shutbox_widgets.hosts.pages.catalogue import Catalogue
 from shutbox_widgets.hosts.server.class_mode.door import FREE_GUESSES, SECONDS_PER_GUESS
-from shutbox_widgets.hosts.server.class_mode.rate_limit import RateLimit
+from shutbox_widgets.hosts.server.rate_limit import RateLimit
 from tests import servers
 from tests.classroom.reading import damage, from_sample
-from tests.tablet import PLAY, Tablet, Teacher, alias_in, kernel_of, open_socket
+from tests.tablet import PLAY, Tablet, Teacher, alias_in
 
 LESSON = next(page for page in Catalogue().pages().values() if page.is_lesson).file.stem
 TEACHER_ONLY = [
@@ -48,7 +48,7 @@ def test_a_stranger_gets_no_page_kernel_or_data(room):
     assert stranger.get("/join/guess").status == 403
     for reply in map(stranger.get, TEACHER_ONLY):
         assert reply.status == 403 or "Join your class" in reply.text
-    assert Teacher(room).state()["kernels"]["open"] == 0
+    assert not room.children()
 
 
 def test_the_teachers_things_need_the_key_which_no_page_shows(room):
@@ -83,22 +83,9 @@ def test_a_pupil_reaches_no_source_or_other_file(room):
 def test_a_lesson_is_sent_as_one_widget_without_its_cells(room):
     pupil = pupil_of(room)
     reply = pupil.get(f"/voila/render/lessons/{LESSON}.ipynb")
-    pupil.post(f"/voila/api/shutdown/{kernel_of(reply)}")
-    assert reply.text.count("vnd.voila.cell-output") == 1
+    assert reply.text.count('"sb-notebook-cell"') == 1
+    assert "PacedLesson" not in reply.text
     assert "sb-prose" not in reply.text
-
-
-def test_a_pupil_runs_no_code_and_touches_no_one_elses_kernel(room, tmp_path):
-    pupil, other = pupil_of(room), pupil_of(room)
-    tab = pupil.open()
-    tab.send("execute_request", {"code": f"open({str(tmp_path / 'ran')!r}, 'w')", "silent": False})
-    for outsider in (other, Tablet(room.origin)):
-        outsider.post(f"/voila/api/shutdown/{tab.kernel}")
-        with pytest.raises(InvalidStatus), open_socket(outsider, tab.kernel):
-            pass
-    assert tab.act("roll")["area"]["sum"]
-    assert not (tmp_path / "ran").exists()
-    tab.close()
 
 
 def test_a_full_class_refuses_politely_but_keeps_the_teacher_a_place(room):
@@ -143,14 +130,11 @@ def test_a_killed_server_resumes_under_the_same_link_and_counts_nothing_twice(tm
         tab = pupil.open()
         tab.act("roll")
         assert "Saved" in tab.frame["classroom"]["text"]
-        kernels = first.children()
+        workers = first.children()
         first.process.kill()
         tab.socket.close()
-        servers.wait_until(lambda: not servers.alive(kernels), "the kernels ended")
+        servers.wait_until(lambda: not servers.alive(workers), "the workers ended")
     with servers.shutbox_class(tmp_path) as second:
-        assert pupil.get(f"/api/kernels/{tab.kernel}").status == 404
-        with pytest.raises(InvalidStatus), open_socket(pupil, tab.kernel):
-            pass
         assert (second.pupils_link, second.teacher_link) == (first.pupils_link, first.teacher_link)
         teacher, restored = Teacher(second), pupil.open("notebooks/play.ipynb")
         assert restored.frame["view"]["area"]["faces"] == tab.frame["view"]["area"]["faces"]
@@ -190,7 +174,6 @@ def test_a_challenge_gives_the_same_dice_and_ranks_score_and_decisions(room):
 def test_a_shared_tablet_starts_clean_and_can_go_back_one_pupil(room):
     tablet = pupil_of(room)
     first = tablet.open()
-    first.socket.close()
     joined = len(Teacher(room).state()["pupils"])
     twin = copy.deepcopy(list(tablet.cookies))
     second = alias_in(tablet.post("/next-pupil", nonce="one form"))
@@ -199,7 +182,8 @@ def test_a_shared_tablet_starts_clean_and_can_go_back_one_pupil(room):
     home = tablet.post("/next-pupil", nonce="one form")
     assert alias_in(home) == second != tablet.alias
     assert len(Teacher(room).state()["pupils"]) == joined + 1
-    assert tablet.get(f"/api/kernels/{first.kernel}").status == 404
+    with pytest.raises(ConnectionClosed):
+        first.hear()
     tab = tablet.open()
     assert tab.frame["owner"] != first.frame["owner"]
     assert tab.frame["owner"][0] in home.text

@@ -14,19 +14,18 @@ from tests.tablet import Tablet
 
 
 @pytest.mark.skipif(os.name != "posix", reason="Windows cannot send these signals to a child")
-@pytest.mark.parametrize(("stop", "fork"), [(signal.SIGINT, 1), (signal.SIGTERM, 0)])
-def test_it_finds_a_free_port_starts_kernels_only_for_notebooks_and_leaves_none(
-    stop, fork, tmp_path
-):
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_it_finds_a_free_port_keeps_a_spare_kernel_and_leaves_none(stop, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
-        with servers.shutbox("--port", port, cwd=tmp_path, env={"SHUTBOX_FORK": fork}) as server:
+        with servers.shutbox("--port", port, cwd=tmp_path) as server:
             tablet = Tablet(server.origin)
             assert not server.origin.endswith(f":{port}")
             assert tablet.get("/").status == tablet.get("/how-to-play").status == 200
             assert tablet.get("/", headers={"Host": "elsewhere.example"}).status == 403
-            assert not server.kernels()
+            spare = servers.wait_until(server.kernels, "a spare was started")
             tab = tablet.open()
+            assert server.kernel(tab.kernel) == spare
             kernels = server.children()
             server.process.send_signal(stop)
             assert server.process.wait(servers.PATIENCE) == 0

@@ -8,7 +8,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from shutbox_widgets.classroom.class_folder import open_class
 from shutbox_widgets.hosts.pages.catalogue import PLAY, Catalogue
-from shutbox_widgets.hosts.server.class_mode.news import BURST, LINES_EACH
+from shutbox_widgets.hosts.server.audience import BURST, SOCKETS_EACH
 from shutbox_widgets.hosts.server.running_class import SUMMONS_SECONDS, Classroom
 from tests import servers
 from tests.tablet import PATIENCE, Tablet, Teacher, socket_at
@@ -124,7 +124,7 @@ def test_a_page_that_speaks_is_cut_off(room, pupil, message, code):
 
 def test_one_device_has_few_lines_and_opens_them_slowly(room, pupil):
     with ExitStack() as stack:
-        lines = [stack.enter_context(line_of(pupil)) for _ in range(LINES_EACH + 1)]
+        lines = [stack.enter_context(line_of(pupil)) for _ in range(SOCKETS_EACH + 1)]
         assert closing_code(lines[0]) == 4002
         assert heard(lines[-1])
 

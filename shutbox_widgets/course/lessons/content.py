@@ -4,8 +4,9 @@ import ast
 import re
 import traceback
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import chdir, contextmanager
+from contextlib import chdir, contextmanager, nullcontext
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from ...arguments import suggestion
@@ -34,8 +35,10 @@ class Content:
     `figures` gathers every number computed so far. `working` is called before each piece of work.
     """
 
-    def __init__(self, outline: Outline) -> None:
+    def __init__(self, outline: Outline, *, in_place: bool = False) -> None:
+        """The cells run in the lesson's folder, or else `in_place`, as a shared process must."""
         self.outline = outline
+        self._in_folder = nullcontext if in_place else partial(chdir, outline.path.parent)
         self.figures: list[str] = []
         self.working: Callable[[], object] = lambda: None
         self._questions: dict[Part, Question] = {}
@@ -135,7 +138,7 @@ class Content:
         for cell in self.outline.cells:
             if cell.cell <= part.cell and cell not in self._ran:
                 try:
-                    with self._blame(cell), chdir(self.outline.path.parent):
+                    with self._blame(cell), self._in_folder():
                         self._ran[cell] = self._run(cell)
                 except ScriptError as error:
                     self._ran[cell] = error

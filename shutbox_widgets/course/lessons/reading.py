@@ -10,9 +10,9 @@ from .notebook_file import read_lesson as read_lesson
 from .outline import ScriptError
 
 
-def content_of(notebook: Path) -> Content:
+def content_of(notebook: Path, *, in_place: bool = False) -> Content:
     """The lesson in `notebook`, ready to be worked out."""
-    return Content(read_lesson(notebook.absolute()))
+    return Content(read_lesson(notebook.absolute()), in_place=in_place)
 
 
 def holds_lesson(notebook: Path) -> bool:

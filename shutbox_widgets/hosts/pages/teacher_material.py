@@ -1,5 +1,6 @@
 """A lesson's guide, worksheet and key, for the teacher's pages."""
 
+from contextlib import suppress
 from functools import lru_cache
 from html import escape
 from pathlib import Path
@@ -8,6 +9,7 @@ from ...course.authoring.child_process import worked_out
 from ...course.lessons.notebook_file import cells_of, is_lesson
 from ...course.lessons.outline import ScriptError
 from ...course.lessons.reading import numbered, read_lesson
+from ...course.paper.overview import overview
 from ...course.paper.sheets import RENDERERS
 from ...text import current_language, tr
 
@@ -34,3 +36,12 @@ def render(notebook: Path, kind: str) -> str:
 @lru_cache(maxsize=64)
 def _rendered(source: Path, kind: str, *_keyed_by: object) -> str:
     return worked_out(source, kind)
+
+
+def topics_table(sources: list[Path]) -> str:
+    """Which of these lessons meets which topic and standard."""
+    scripts = []
+    for source in sources:
+        with suppress(ScriptError):  # Its guide says what is wrong.
+            scripts.append(read_lesson(source))
+    return overview(scripts)

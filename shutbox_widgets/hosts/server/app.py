@@ -8,6 +8,7 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from socket import socket
 from typing import Any
@@ -18,7 +19,13 @@ from jupyter_server.auth.identity import IdentityProvider, User
 from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 
+from ..jupyter.kernel import Kernel, kernel_manager
+from ..jupyter.kernel_pool import KernelPool
 from ..pages.catalogue import Catalogue, content_root
+from ..pages.kernel_need import needs_kernel
+from ..sessions.worker_pool import WorkerPool
+from .audience import BURST, Audience
+from .class_mode.class_socket import ClassSocket, TodayHandler
 from .class_mode.door import (
     FREE_GUESSES,
     SECONDS_PER_GUESS,
@@ -27,19 +34,15 @@ from .class_mode.door import (
     LastPupilHandler,
     NextPupilHandler,
 )
-from .class_mode.news import BURST, Audience, NewsSocket, TodayHandler
 from .class_mode.old_records import HAND_INS_BURST, OldRecordsHandler
 from .class_mode.pooling import keep_publishing
-from .class_mode.rate_limit import RateLimit
 from .class_mode.teacher import routes as teacher
-from .kernel import Kernel
 from .kernel_routes import GoodbyeHandler, KernelModelHandler, KernelSocketHandler
-from .kernels import KernelPool
 from .laptop import Laptop
 from .laptop_routes import StartClassHandler, StopHandler
-from .launchers import Launcher
 from .network import is_loopback
 from .notebook_page import NotebookHandler
+from .rate_limit import RateLimit
 from .running_class import PAGES_EACH, TEACHER, Classroom
 from .site_pages import (
     HomeHandler,
@@ -56,6 +59,8 @@ _LARGEST_REQUEST = 64 * 1024
 # Each browser keeps six connections, and on Windows each makes every turn of the loop slower.
 _IDLE_SECONDS = 15
 _OPEN_FILES = 4096
+_MOST_KERNELS = 60
+_MOST_SESSIONS = 1000
 # Room for the largest upload that a widget takes, and no more.
 _LARGEST_MESSAGE = 12 * 1024 * 1024
 
@@ -64,30 +69,31 @@ async def serve(
     sockets: list[socket],
     catalogue: Catalogue,
     started: Callable[[], None],
-    launcher: Launcher,
-    cap: int,
+    cap: int | None,
     laptop: Laptop,
     classroom: Classroom | None = None,
 ) -> None:
-    """Serve until Ctrl-C or SIGTERM, then end every kernel."""
+    """Serve until Ctrl-C or SIGTERM, then end every kernel and worker. `cap` limits open pages."""
     stop = _stop_signal()
     _allow_enough_files()
     # A tap needs the interpreter several times, and would wait 5 ms for each behind a busy thread.
     sys.setswitchinterval(0.001)
     voila = _voila()
     settings = voila.init_settings()
-    spares = classroom.size if classroom else 1
+    manager = kernel_manager(voila)
+    workers = WorkerPool(classroom.size if classroom else 0)
     kernels = KernelPool(
-        Kernel,
-        launcher,
-        spares=spares if launcher.needs_spares else 0,
-        cap=cap,
-        each=PAGES_EACH if classroom else cap,
+        partial(Kernel, manager, bool(classroom)),
+        cap=cap or _MOST_KERNELS,
+        each=PAGES_EACH if classroom else cap or _MOST_KERNELS,
         exempt=TEACHER if classroom else "",
     )
     settings.update(
         catalogue=catalogue,
+        kernel_manager=manager,
         kernels=kernels,
+        workers=workers,
+        audience=Audience(cap or _MOST_SESSIONS),
         laptop=laptop,
         classroom=classroom,
         identity_provider=(ClassIdentity if classroom else _OpenDoor)(parent=voila),
@@ -110,11 +116,11 @@ async def serve(
     )
     server.add_sockets(sockets)
     laptop.on_stop += [server.stop, stop.set]
-    if classroom:
-        kernels.start_tending()
     pooling = asyncio.create_task(keep_publishing(classroom)) if classroom else None
     # Reading the lessons later would hold up the first visitor.
-    catalogue.pages()
+    pages = catalogue.pages().values()
+    if not classroom or any(needs_kernel(page, catalogue, shared=True) for page in pages):
+        kernels.start_tending()
     started()
     threading.Thread(target=pack_ahead, daemon=True).start()
     try:
@@ -126,6 +132,7 @@ async def serve(
         if pooling:
             pooling.cancel()
         laptop.stop()
+        workers.close()
         await kernels.close()
         await server.close_all_connections()
 
@@ -179,7 +186,7 @@ def _class_routes() -> list[Any]:
         (r"/last-pupil", LastPupilHandler),
         (r"/teacher/?", teacher.TeacherPageHandler),
         (r"/class/old-records", OldRecordsHandler, {"limit": RateLimit(HAND_INS_BURST)}),
-        (r"/class/news", NewsSocket, {"audience": Audience()}),
+        (r"/class/news", ClassSocket),
         (r"/class/today", TodayHandler, {"limit": RateLimit(BURST)}),
         (r"/teacher/present", teacher.PresenterHandler),
         (r"/teacher/state", teacher.StateHandler),

@@ -12,10 +12,11 @@ from ...classroom.errors import ClassError
 from ...text import current_language, tr
 from ...text.language import speak
 from ...text.messages import notice_edits
+from ..jupyter.kernel_pool import KernelPool
 from ..pages.catalogue import Catalogue
 from ..pages.layout import Addresses, html
 from ..pages.page_language import chosen_language, follow_switch
-from .kernels import KernelPool
+from .audience import Audience
 from .running_class import TEACHER, Classroom
 from .static_files import assets_prefix
 
@@ -44,6 +45,11 @@ class SiteHandler(JupyterHandler):
         return kernels
 
     @property
+    def audience(self) -> Audience:
+        audience: Audience = self.settings["audience"]
+        return audience
+
+    @property
     def classroom(self) -> Classroom | None:
         classroom: Classroom | None = self.settings["classroom"]
         return classroom
@@ -52,7 +58,12 @@ class SiteHandler(JupyterHandler):
     def addresses(self) -> Addresses:
         assets = assets_prefix()
         return Addresses(
-            assets=assets, themes=f"{assets}themes/", switches_language=True, manual="/manual/"
+            assets=assets,
+            themes=f"{assets}themes/",
+            switches_language=True,
+            manual="/manual/",
+            # A whole class fetching plotly.js at once would hold up the pages that it wants now.
+            fetches_ahead=not self.classroom,
         )
 
     @property
@@ -83,6 +94,17 @@ class SiteHandler(JupyterHandler):
         room = self.classroom
         token = self.get_cookie(room.cookie("before"), "") if room else ""
         return room.store.pupil(token) if room and token and token.isascii() else None
+
+    def visitors_present(self) -> set[str]:
+        """Who has a notebook open."""
+        return self.kernels.visitors() | {each.visitor for each in self.audience.sessions()}
+
+    def end_pages_of(self, visitor: str) -> None:
+        """End all the notebooks that this visitor has open."""
+        self.kernels.release_all(visitor)
+        for socket in self.audience.sessions():
+            if socket.visitor == visitor:
+                socket.close()
 
     def require_teacher(self) -> None:
         """Refuse anyone but the teacher."""

@@ -1,7 +1,7 @@
-"""Runs a notebook with Voilà's executor and sends it in our template.
+"""A notebook's page: a session in a class where that will do, and otherwise Voilà.
 
-Voilà's own handler builds an nbconvert exporter and compiles its templates for every visitor,
-which is time that a class of thirty does not have.
+Voilà's own handler builds an nbconvert exporter and compiles its templates for every visitor, and
+its spare kernels suit one notebook each. So its executor and front end are used from here.
 """
 
 from dataclasses import astuple
@@ -10,17 +10,16 @@ from pathlib import Path
 from typing import Any
 
 import tornado.web
-from nbclient.exceptions import CellExecutionError
-from voila.execute import VoilaExecutor
 from voila.utils import get_page_config
 
 from ...text import current_language, tr
-from ...text.language import LANGUAGE_VARIABLE
+from ..jupyter.kernel_pool import Full, Lease
 from ..pages import cells
 from ..pages.catalogue import PICTURES, Page
+from ..pages.kernel_need import needs_kernel
+from ..pages.session_cells import session_cells
 from .handlers import SiteHandler
-from .kernel import Kernel
-from .kernels import Full, Lease
+from .running_class import TEACHER, Classroom
 from .static_files import assets_prefix, content_type
 
 
@@ -38,15 +37,30 @@ class NotebookHandler(SiteHandler):
         page = self.catalogue.page(name)
         if not page:
             raise tornado.web.HTTPError(404)
-        notebook = cells.read_notebook(page.file)
         try:
-            lease = self._lease = self.kernels.claim(self.visitor, self.device)
+            if self.classroom and not needs_kernel(page, self.catalogue, shared=True):
+                self._show_session(page, self.classroom)
+            else:
+                await self._show_voila(page)
         except Full:
             self.set_status(503)
             self.set_header("Retry-After", "15")
             text = tr("Every place is taken just now. This page will try again in a moment.")
             self.show("message.html", title=tr("The class is full"), text=text, retry=15)
-            return
+
+    def _show_session(self, page: Page, room: Classroom) -> None:
+        """Its cells run once it has opened its socket, which `session` is for."""
+        if self.visitor != TEACHER and self.audience.is_full_for(self.device, TEACHER):
+            raise Full
+        shown = session_cells(page.file)
+        session = {"page": page.name, "edition": shown.edition, "language": current_language()}
+        session["owner"] = room.link(self.visitor).owner
+        about = {"title": page.title, "section": page.section, "cells": shown.layout}
+        self.show("session_page.html", session=session, **about)
+
+    async def _show_voila(self, page: Page) -> None:
+        notebook = cells.read_notebook(page.file)
+        lease = self._lease = self.kernels.claim(self.visitor, self.device)
         # The head goes first, so that the browser fetches scripts while the notebook runs.
         # Filling in the template also sets the _xsrf cookie that the goodbye beacon needs.
         head, foot = cells.around_cells(
@@ -73,22 +87,10 @@ class NotebookHandler(SiteHandler):
 
     async def _run(self, notebook: Any, page: Page, lease: Lease) -> str:
         kernel = await self.kernels.kernel_of(lease)
-        variables = {"VOILA_KERNEL_ID": kernel.id, LANGUAGE_VARIABLE: current_language()}
         link = self.classroom and astuple(self.classroom.link(self.visitor))
-        await kernel.move_to(page.file.parent, variables, page.name, assets_prefix(), link)
-        await self._run_cells(notebook, kernel)
+        folder = str(page.file.parent.absolute())
+        await kernel.run(notebook, folder, current_language(), page.name, assets_prefix(), link)
         return "".join(map(cells.cell_html, notebook.cells))
-
-    async def _run_cells(self, notebook: Any, kernel: Kernel) -> None:
-        # With the default wait of 4 s, a busy machine drops outputs and serves a blank page.
-        executor = VoilaExecutor(notebook, iopub_timeout=60, timeout=120)
-        executor.kc = kernel.client
-        try:
-            for index, cell in enumerate(notebook.cells):
-                await executor.execute_cell(cell, None, index, store_history=False)
-        except CellExecutionError as error:
-            self.log.error("A cell failed:\n%s", error)
-        kernel.open()
 
 
 @cache

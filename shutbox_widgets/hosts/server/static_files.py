@@ -9,10 +9,9 @@ from pathlib import Path
 
 import tornado.web
 
-from ...ui.scripts import PACKAGE, THEME, link, plotly_script, widget_scripts
+from ...ui.scripts import PACKAGE, link, plotly_script
+from ..pages.assets import STATIC, shared_files
 from ..pages.catalogue import file_inside
-
-STATIC = Path(__file__).parents[1] / "pages" / "static"
 
 # Windows' registry can give .js the type text/plain, which browsers will not run.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -29,14 +28,12 @@ def assets_prefix() -> str:
 
 
 @cache
-def shared_files() -> dict[str, Path]:
+def served_files() -> dict[str, Path]:
     """What is served beside the files in static/, by name."""
     class_mode = Path(__file__).with_name("class_mode")
-    scripts = ("teacher/teacher.js", "class_news.js")
+    scripts = ("teacher/teacher.js", "class_page.js")
     of_a_class = [class_mode / name for name in scripts]
-    lesson_prose = PACKAGE / "widgets" / "question" / "words.css"
-    named = {file.name: file for file in (THEME, *of_a_class, lesson_prose)}
-    return {**widget_scripts(), **named, "plotly.js": plotly_script()}
+    return {**shared_files(), **{file.name: file for file in of_a_class}}
 
 
 def content_type(file: Path) -> str:
@@ -67,7 +64,7 @@ class AssetHandler(tornado.web.RequestHandler):
         """None is needed for files that never change, and it would hash each on every request."""
 
     def _find(self, name: str) -> Path | None:
-        if shared := shared_files().get(name):
+        if shared := served_files().get(name):
             return shared
         first, _, rest = name.partition("/")
         if first in self._folders:

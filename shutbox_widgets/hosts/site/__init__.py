@@ -1,9 +1,5 @@
 """`shutbox site`: the games, explorers and lessons as files for any static host.
 
-Our pages run the widgets on Pyodide, with hosts/worker/. JupyterLite is beside them, to show the
-code and to run a notebook that needs Jupyter itself.
+Our pages are sessions on Pyodide. JupyterLite is beside them, to show the code and to run a
+notebook that needs a kernel.
 """
-
-from .build import build_site
-
-__all__ = ["build_site"]

@@ -4,14 +4,14 @@ import shutil
 from pathlib import Path
 
 from ...ui.scripts import link, plotly_script, widget_scripts
-from ..server.static_files import STATIC, shared_files
+from ..pages.assets import STATIC, shared_files
 
 OWN = Path(__file__).with_name("static")
 LOADER = "pyodide_loader.js"
 
 
 def write(folder: Path) -> None:
-    """Fill a new folder. It has no use for a class's scripts."""
+    """Fill a new folder."""
     shutil.copytree(STATIC, folder, ignore=shutil.ignore_patterns("*.js", ".*"))
     styles = [file for file in shared_files().values() if file.suffix == ".css"]
     own = [OWN / name for name in ("pages.css", "icon.png", "worker.js", LOADER)]

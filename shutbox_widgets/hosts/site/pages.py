@@ -10,10 +10,11 @@ from ...game.turn import Turn
 from ...text import current_language, speaking, tr
 from ..pages import manual
 from ..pages.catalogue import FOLDERS, PICTURES, Catalogue, Page
-from ..pages.cells import SHOWN_OUTPUTS, cell_html, read_notebook
+from ..pages.cells import SHOWN_OUTPUTS
+from ..pages.home import home_values, how_to_play_values
 from ..pages.kernel_need import needs_kernel
 from ..pages.layout import Addresses, html
-from ..server.site_pages import home_values, how_to_play_values
+from ..pages.session_cells import session_cells
 from . import runtime, teachers
 from .jupyterlite import RUNNER, JupyterLite
 from .wheels import Wheels
@@ -22,17 +23,10 @@ MANUAL = "manual"
 NO_NETWORK = "no-network.html"
 
 
-class StaticCell(TypedDict):
-    """Prose that is ready to show, or code to run."""
-
-    html: str
-    code: str
-
-
 class StaticNotebook(TypedDict):
     folder: str
     kernel: bool
-    cells: list[StaticCell]
+    sources: list[str]
 
 
 class SiteWheel(TypedDict):
@@ -134,10 +128,11 @@ def _for_pupils(catalogue: Catalogue, lite: JupyterLite, with_teachers: bool) ->
     )
     pages = [page for page in catalogue.pages().values() if page.section != "class"]
     for page in pages:
-        kernel = needs_kernel(page, pages)
-        notebook = StaticNotebook(folder=page.folder, kernel=kernel, cells=_cells(page))
+        kernel = needs_kernel(page, catalogue)
+        sources, layout = session_cells(page.file)
+        notebook = StaticNotebook(folder=page.folder, kernel=kernel, sources=sources)
         about = {"title": page.title, "section": page.section, "loader": lite.loader}
-        values = {**_waiting(), **about, "notebook": notebook}
+        values = {**_waiting(), **about, "notebook": notebook, "cells": layout}
         yield _Draft(page.name, "static_page.html", values, page)
 
 
@@ -181,14 +176,6 @@ def _rendered(draft: _Draft, told: SiteSetup) -> str:
 def _waiting() -> dict[str, Any]:
     tiles = Turn().rules.tiles
     return {"full_box": {"tiles": tiles, "open": tiles, "faces": (), "picked": ()}}
-
-
-def _cells(page: Page) -> list[StaticCell]:
-    return [
-        {"html": cell_html(cell), "code": cell.source if cell.cell_type == "code" else ""}
-        for cell in read_notebook(page.file).cells
-        if "skip-execution" not in cell.metadata.get("tags", ())
-    ]
 
 
 def _progress_words() -> ProgressWords:

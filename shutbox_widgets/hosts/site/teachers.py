@@ -12,7 +12,7 @@ from ...text import speaking
 from ...text.choosing import offered_languages
 from ..pages import teacher_material
 from ..pages.catalogue import Catalogue, Page
-from ..server.site_pages import topics_table
+from ..pages.teacher_material import topics_table
 
 FOLDER = "teachers"
 TOPICS = "topics"

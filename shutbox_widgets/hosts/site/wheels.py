@@ -25,6 +25,8 @@ _FOR_OWN_PAGES = ("narwhals", "packaging", "plotly", "typing_extensions")
 _FOR_KERNEL = ("anywidget", "comm", "ipywidgets", "psygnal")
 
 _PACKAGE = Path(__file__).resolve().parents[2]
+_NOT_IN_BROWSER = ("hosts/pages/", "hosts/server/", "hosts/site/", "content/")
+_SITE_IN_BROWSER = ("hosts/site/__init__.py", "hosts/site/in_browser/")
 _COMPILED = {".pyc", ".so", ".pyd"}
 _NOT_READ = {".pot", *PICTURES}
 # Front ends that the site has elsewhere, and notes on how a library was installed here.
@@ -99,7 +101,7 @@ def _our_files(content: Path) -> dict[str, Path]:
     files = {
         f"{_PACKAGE.name}/{path}": file
         for path, file in _files_in(_PACKAGE)
-        if not path.startswith(("hosts/pages/", "hosts/server/", "hosts/site/", "content/"))
+        if not path.startswith(_NOT_IN_BROWSER) or path.startswith(_SITE_IN_BROWSER)
     }
     files |= {f"{_PACKAGE.name}/content/{path}": file for path, file in _files_in(content)}
     return {path: file for path, file in files.items() if file.suffix.lower() not in _NOT_READ}

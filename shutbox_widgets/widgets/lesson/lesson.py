@@ -2,13 +2,13 @@
 
 import os
 from functools import partial
-from pathlib import Path
 
 from ...arguments import ArgumentError, shown
 from ...course.lessons.reading import content_of
 from ...game.rules import Rules
 from ...text import tr
 from ...ui.hosting import Stack
+from ...ui.session import current_session
 from .first_section import FirstSection
 from .section import Activity
 
@@ -21,7 +21,8 @@ class PacedLesson(Stack):
     def __init__(self, path: str | os.PathLike[str], *, preview: bool = False) -> None:
         if not isinstance(path, str | os.PathLike):
             raise ArgumentError(tr("path must name a file, not {value}.", value=shown(path)))
-        content = content_of(Path(path))
+        folder = current_session().folder
+        content = content_of(folder / path, in_place=(folder / path).parent == folder)
         activities = {
             part: self._hosted(Activity)()._set_up(part, partial(content.activity, part))
             for part in content.outline.of_kind("activity")

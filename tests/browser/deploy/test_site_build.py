@@ -7,7 +7,8 @@ from zipfile import ZipFile
 
 import pytest
 
-from shutbox_widgets.hosts.site import build, build_site, jupyterlite, runtime
+from shutbox_widgets.hosts.site import build, jupyterlite, runtime
+from shutbox_widgets.hosts.site.build import build_site
 from tests.browser.deploy import built_site
 from tests.browser.deploy.tools import NODE_MODULES, ROOT
 

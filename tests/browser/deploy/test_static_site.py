@@ -11,7 +11,7 @@ from openpyxl import Workbook
 from playwright.sync_api import expect
 
 from shutbox_widgets.hosts.pages.catalogue import Catalogue
-from shutbox_widgets.hosts.site import build_site, teachers
+from shutbox_widgets.hosts.site.build import build_site, teachers
 from tests.browser.deploy import built_site
 from tests.browser.deploy.built_site import STARTING_MS, kept_for_offline, started
 from tests.browser.deploy.tools import ROOT
@@ -97,7 +97,7 @@ def test_one_python_shows_every_page(new_page, static_site):
     expect(page.locator("main")).to_contain_text("Fraction(1, 128)")
     expect(page.get_by_role("alert").filter(has_text="did not load")).to_be_visible()
     expect(page.get_by_text("ZeroDivisionError")).to_have_count(0)
-    assert "ZeroDivisionError" in page.problems.pop()
+    assert "ZeroDivisionError" in "".join(message.text for message in page.console_messages())
     assert len(workers) == 1
 
 

@@ -10,8 +10,8 @@ from jupyter_server.auth.identity import IdentityProvider, User
 
 from ....text import tr
 from ..handlers import SiteHandler
+from ..rate_limit import RateLimit
 from ..running_class import TEACHER, Classroom
-from .rate_limit import RateLimit
 
 FREE_GUESSES = 10
 SECONDS_PER_GUESS = 3.0
@@ -60,7 +60,7 @@ class ClassHandler(SiteHandler):
         """Give this device to `pupil`. Whoever had it can take it back, but their pages end."""
         if self.visitor not in ("", pupil):
             self.remember("before", self.visitor)
-            self.kernels.release_all(self.visitor)
+            self.end_pages_of(self.visitor)
         self.remember("pupil", pupil)
 
 
@@ -92,7 +92,7 @@ class JoinHandler(ClassHandler):
         if allowed and matches(typed, self.room.settings["code"]):
             self._admit()
         elif allowed and self.visitor != TEACHER and (pupil := self.room.returns.redeem(typed)):
-            self.kernels.release_all(pupil)
+            self.end_pages_of(pupil)
             self.hand_to(pupil)
             self.redirect("/")
         else:

@@ -6,9 +6,9 @@ from typing import Any
 import tornado.web
 
 from ....classroom.old_records import take_in
+from ..rate_limit import RateLimit
 from ..running_class import TEACHER
 from .door import ClassHandler
-from .rate_limit import RateLimit
 
 # A device may send one a second, after a burst of this many.
 HAND_INS_BURST = 10

@@ -1,7 +1,7 @@
 // Shows a notebook that needs Jupyter itself as Voilà would, with JupyterLite's kernel.
 
-import { fail, showCells } from "./cells.js";
-import { address, element, site } from "./setup.js";
+import { element, fail, showCells } from "../../sessions/cells.js";
+import { address, site } from "./setup.js";
 
 /**
  * The little that we use of JupyterLite.
@@ -40,15 +40,15 @@ export async function runInKernel(notebook) {
   const { kernel } = panel.sessionContext.session;
   const results = [];
   let { worked } = await run(kernel, preamble(notebook.folder));
-  for (const { code } of notebook.cells) {
-    if (!code || !worked) continue;
+  for (const code of notebook.sources) {
+    if (!worked) break;
     const result = await run(kernel, code);
     worked = result.worked;
     results.push(result.shown);
   }
   clearTimeout(givingUp);
   document.title = title;
-  const places = showCells(notebook);
+  const places = showCells();
   if (!worked) fail();
   const drawings = results.flatMap((shown, cell) =>
     shown.map((data) => {
@@ -74,10 +74,9 @@ async function startJupyterLite() {
 
 /** Python that gives the kernel what `shutbox` would. @param {string} folder */
 function preamble(folder) {
-  const given = JSON.stringify([document.documentElement.lang, address(site.assets)]);
-  return `import os
-from shutbox_widgets.hosts.worker.start import as_a_served_page
-os.chdir(as_a_served_page(*${given}) / "${folder}")`;
+  const given = JSON.stringify([document.documentElement.lang, address(site.assets), folder]);
+  return `from shutbox_widgets.hosts.site.in_browser.start import begin_in_kernel
+begin_in_kernel(*${given})`;
 }
 
 /** Run one cell. Warnings and tracebacks go to the console. @param {Kernel} kernel @param {string} code */

@@ -3,7 +3,8 @@
 // The build keeps a copy of each page in each language. We show that under the page's own address,
 // which is also what its records are named after.
 
-import { address, find, site } from "./setup.js";
+import { find } from "../../sessions/cells.js";
+import { address, site } from "./setup.js";
 
 // The address changes before the next page has come, and this one's links must not move with it.
 const base = Object.assign(document.createElement("base"), { href: location.href });

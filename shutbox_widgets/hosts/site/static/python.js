@@ -8,11 +8,11 @@ import { address, site } from "./setup.js";
  *   language: string, assets: string,
  * }} Start
  * @typedef {{open: {folder: string, sources: string[]}}} Opening
- * @typedef {{to: string, message: object, buffers: ArrayBuffer[]}} Intent
+ * @typedef {import("../../sessions/widgets.js").Intent} Intent
  * @typedef {{start: Start} | {fetchAhead: true} | ({visit: number} & (Opening | Intent))} Order
  * @typedef {{
  *   progress?: number, fetching?: boolean, rested?: true, failure?: string,
- *   visit?: number, to?: string, update?: string, data?: Uint8Array,
+ *   visit?: number, update?: string, data?: Uint8Array,
  * }} News
  */
 

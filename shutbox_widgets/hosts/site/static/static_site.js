@@ -1,14 +1,14 @@
 // Every page of the static site starts here.
 
 import { read, write } from "../../../ui/records/storage.js";
-import { fail } from "./cells.js";
+import { fail, find } from "../../sessions/cells.js";
 import { runInKernel } from "./kernel.js";
 import { anchorHead, become, copyOf, followLinks, pageAt } from "./navigation.js";
 import { keepForOffline, sayIfOffline } from "./offline.js";
 import { progressFile } from "./progress_file.js";
 import { Python } from "./python.js";
-import { find, site } from "./setup.js";
-import { runInWorker } from "./widgets.js";
+import { runSession } from "./session.js";
+import { site } from "./setup.js";
 
 const LANGUAGE = "shutbox-language";
 // This long after Python is first ready, the network is free for what comes later.
@@ -68,10 +68,11 @@ async function go(arrived) {
 
 /** Bring the page that is on show to life. @param {AbortSignal} signal */
 async function begin(signal) {
-  const cells = document.querySelector("#sb-cells")?.textContent;
+  const cells = document.querySelector("#sb-notebook")?.textContent;
   /** @type {Py.StaticNotebook | null} */
   const notebook = cells ? JSON.parse(cells) : null;
   if (document.body.dataset.voila && !notebook) return fail();
+  if (notebook) pointLinks(notebook.folder);
   if (notebook?.kernel) {
     hasKernel = true;
     await runInKernel(notebook);
@@ -85,7 +86,16 @@ async function begin(signal) {
   if (!/^(teachers|manual)\//.test(pageAt(location) ?? "")) {
     python ??= new Python(document.documentElement.lang, overhear);
   }
-  if (notebook && python) runInWorker(notebook, python, signal);
+  if (notebook && python) runSession(notebook, python, signal);
+}
+
+/** One address shows every notebook. @param {string} folder */
+function pointLinks(folder) {
+  const { content } = /** @type {HTMLTemplateElement} */ (find("#sb-cells"));
+  for (const link of content.querySelectorAll('a[href$=".ipynb"]:not([href*="//"])')) {
+    const target = new URL(link.getAttribute("href") ?? "", `${location.origin}/${folder}/`);
+    link.setAttribute("href", `?path=${target.pathname.slice(1)}`);
+  }
 }
 
 /** @param {import("./python.js").News} news */

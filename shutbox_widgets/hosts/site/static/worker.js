@@ -1,4 +1,4 @@
-// Python, off the page's thread. hosts/worker/start.py is the other half.
+// Python, off the page's thread. hosts/site/in_browser/start.py is the other half.
 
 import { loadPyodide } from "./pyodide_loader.js";
 
@@ -9,7 +9,7 @@ import { loadPyodide } from "./pyodide_loader.js";
  *   receive: (to: string, message: string, ...buffers: ArrayBuffer[]) => string,
  *   numpy_has_arrived: () => void,
  *   do_chores: () => boolean,
- *   page: {reply_data?: PythonBytes},
+ *   reply_data?: PythonBytes,
  * }} Host
  */
 
@@ -46,8 +46,8 @@ globalThis.onmessage = async ({ data: order }) => {
       tell({ visit: order.visit, update: host.open(folder, JSON.stringify(sources)) });
     } else if ("to" in order) {
       const update = host.receive(order.to, JSON.stringify(order.message), ...order.buffers);
-      const bytes = host.page.reply_data;
-      tell({ visit: order.visit, to: order.to, update, data: bytes?.toJs() });
+      const bytes = host.reply_data;
+      tell({ visit: order.visit, update, data: bytes?.toJs() });
       bytes?.destroy();
     } else if ("fetchAhead" in order) {
       // If this fails, the import that needs it tries again.
@@ -74,7 +74,7 @@ async function start({ pyodide: home, first, bytes, later, language, assets }) {
   const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
   for (const wheel of wheels) pyodide.unpackArchive(wheel, "zip", { extractDir });
   const numpy = new URL(pyodide.lockfile.packages.numpy.file_name, home).href;
-  const { Host } = pyodide.pyimport("shutbox_widgets.hosts.worker.start");
+  const { Host } = pyodide.pyimport("shutbox_widgets.hosts.site.in_browser.start");
   return { host: Host(language, assets, JSON.stringify({ ...later, numpy }), fetchNow), numpy };
 }
 

@@ -1,6 +1,5 @@
 import { select } from "../../../../ui/look/controls.js";
 import { h } from "../../../../ui/look/dom.js";
-import { fill } from "../../../../ui/look/text.js";
 import { aliasName, words } from "./words.js";
 
 /** A code in two halves, which is easier to copy. @param {string} code */
@@ -10,9 +9,8 @@ export function spaced(code) {
 
 /** @param {Py.JoinTab} view @param {import("./parts.js").Desk} desk */
 export function joinTab({ qr, origin, origins }, { state, choose }) {
-  const { pupils, joined, kernels, code } = state;
+  const { pupils, joined, code } = state;
   const addresses = origins.map((value) => ({ value, label: value }));
-  const warming = kernels.ready < kernels.wanted && !kernels.open;
   return h(
     ".sb-join",
     null,
@@ -25,7 +23,6 @@ export function joinTab({ qr, origin, origins }, { state, choose }) {
       h("p.sb-join-step", null, words.type),
       h("p.sb-join-code", { translate: "no" }, spaced(code)),
       origins.length > 1 && select(words.otherAddress, addresses, origin, choose),
-      warming && h("p.sb-muted", null, fill(words.warming, kernels)),
     ),
     h(
       "section.sb-join-pupils",

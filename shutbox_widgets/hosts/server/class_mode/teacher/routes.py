@@ -55,13 +55,13 @@ class StateHandler(ClassHandler):
         self.require_teacher()
         tab, choice, seen = (self.get_query_argument(n, "") for n in ("tab", "choice", "stamp"))
         room, catalogue = self.room, self.catalogue
-        present, counts = sorted(self.kernels.visitors()), self.kernels.counts()
+        present = sorted(self.visitors_present())
 
         def state() -> str | None:
             file = room.desk.database.path
             low_disk = file.exists() and shutil.disk_usage(file.parent).free < _LOW_DISK
             pages = list(catalogue.pages().values())
-            situation = Situation(tab, choice, present, counts, pages, low_disk)
+            situation = Situation(tab, choice, present, pages, low_disk)
             inputs: tuple[object, ...] = (id(room), room.desk.database.version(), situation)
             inputs += (room.damaged_copy, room.returns.live(), room.sent(), current_language())
             stamp = hashlib.sha256(repr(inputs).encode()).hexdigest()[:16]

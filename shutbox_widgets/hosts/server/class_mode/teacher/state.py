@@ -9,7 +9,6 @@ from .....classroom import results
 from .....classroom.errors import ClassError, Damaged
 from .....text import tr, tr_plural
 from ....pages.catalogue import CHALLENGE, PLAY, Page
-from ...kernels import KernelCounts
 from ...running_class import Classroom
 from .answers import answers_view, presented_answers
 from .join import join_view
@@ -55,7 +54,6 @@ class Situation:
     tab: str
     choice: str
     present: list[str]
-    kernels: KernelCounts
     pages: list[Page]
     low_disk: bool
 
@@ -74,7 +72,6 @@ class TeacherState(TypedDict):
     code: str
     pupils: list[JoinedPupil]
     joined: str
-    kernels: KernelCounts
     pool: int
     dropped: int
     featured: str
@@ -101,7 +98,6 @@ def teacher_state(room: Classroom, now: Situation, stamp: str) -> TeacherState:
         "code": room.settings["code"],
         "pupils": [],
         "joined": tr("No one has joined yet"),
-        "kernels": now.kernels,
         "pool": int(room.settings["pool"]),
         "dropped": 0,
         "featured": room.featured,

@@ -69,7 +69,6 @@ _WORDS = {
     "delete": marked("Delete"),
     "aboutDelete": marked("Erases every pupil and all that they sent, and makes a new code."),
     "deleteClass": marked("Delete this class"),
-    "warming": marked("Getting ready: {ready} of {wanted} places"),
     "running": marked("Challenge {number} is on the pupils' home page. {count} finished."),
     "aboutChoices": marked("What each pupil's choices added to their mean penalty. {rules}."),
     "aboutScore": marked("The penalty, where luck counts too. {rules}."),

@@ -7,30 +7,19 @@ import time
 import uuid
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass, field
-from typing import Any, TypedDict
+from typing import Any
 
-from .fair_shares import LOOK_SECONDS, FairShares
 from .kernel import Kernel
-from .launchers import Launcher
 
 # A page that never connects was abandoned while it loaded; one that disconnects may be on a
 # tablet that has dozed off. A connected page is never culled, however long it sits idle.
 UNCONNECTED_SECONDS = 120.0
-# Spares are replaced once arrivals pause, so that they do not take the processor from a page.
-QUIET_SECONDS = 2.0
-_STARTUP_SECONDS = 120
+# The spare is replaced once arrivals pause, so that it does not take the processor from a page.
+QUIET_SECONDS = 0.7
 # A crowd of kernels starting at once would starve those in play, and all finish late.
 _STARTS_AT_ONCE = max(2, os.cpu_count() or 2)
 
 _log = logging.getLogger(__name__)
-
-
-class KernelCounts(TypedDict):
-    """How many pages are open, and how many spares are ready out of those wanted."""
-
-    open: int
-    ready: int
-    wanted: int
 
 
 class Full(Exception):
@@ -54,7 +43,7 @@ class Lease:
 
     @property
     def is_connected(self) -> bool:
-        return bool(self.kernel.listeners)
+        return bool(self.kernel.sockets)
 
     @property
     def has_died(self) -> bool:
@@ -62,7 +51,7 @@ class Lease:
 
 
 class KernelPool:
-    """Hands out kernels. Spares suit any notebook, unlike those of Voilà's own pool.
+    """Hands out kernels. Its spare suits any notebook, unlike those of Voilà's own pool.
 
     A device has at most `each` pages, and all together at most `cap`, those of `exempt` aside.
     """
@@ -70,15 +59,12 @@ class KernelPool:
     def __init__(
         self,
         make: Callable[[str], Kernel],
-        launcher: Launcher,
-        spares: int,
         cap: int,
         each: int,
         exempt: str = "",
     ) -> None:
-        self._make, self._launcher, self._exempt = make, launcher, exempt
-        self._wanted_spares, self._cap, self._each = spares, cap, each
-        self._spares: list[Lease] = []
+        self._make, self._cap, self._each, self._exempt = make, cap, each, exempt
+        self._spare: Lease | None = None
         self._leases: list[Lease] = []
         self._kernels: set[Kernel] = set()
         self._chores: set[asyncio.Task[Any]] = set()
@@ -86,16 +72,11 @@ class KernelPool:
         self._last_claim = 0.0
         self._tending = False
 
-    def counts(self) -> KernelCounts:
-        ready = sum(spare.starting.done() for spare in self._spares)
-        return {"open": len(self._leases), "ready": ready, "wanted": self._room_for_spares()}
-
     def start_tending(self) -> None:
-        """Begin to keep spares and to cull. The first claim does this too."""
+        """Begin to keep a spare and to cull. The first claim does this too."""
         if not self._tending:
             self._tending = True
             self._chore(self._tend())
-            self._chore(self._share_fairly())
 
     def claim(self, visitor: str, device: str = "") -> Lease:
         """Take a lease at once, or raise `Full`. Await `kernel_of` it, and `release` it.
@@ -115,9 +96,8 @@ class KernelPool:
             self.release(min(gone, key=lambda lease: lease.seen))
         self._last_claim = time.monotonic()
         self.start_tending()
-        while self._spares and self._spares[0].has_died:
-            self._chore(self._end(self._spares.pop(0)))
-        lease = self._spares.pop(0) if self._spares else self._new_lease(ahead=False)
+        self._cull_spare()
+        lease, self._spare = self._spare or self._new_lease(), None
         lease.visitor, lease.device, lease.seen = visitor, device, self._last_claim
         self._leases.append(lease)
         return lease
@@ -143,7 +123,6 @@ class KernelPool:
         """End the lease and its kernel."""
         if lease in self._leases:
             self._leases.remove(lease)
-            lease.kernel.say_it_has_gone()
             self._chore(self._end(lease))
 
     def release_all(self, visitor: str = "") -> None:
@@ -158,9 +137,7 @@ class KernelPool:
             gone = time.monotonic() - lease.seen > UNCONNECTED_SECONDS and not lease.is_connected
             if gone or lease.has_died:
                 self.release(lease)
-        for spare in [spare for spare in self._spares if spare.has_died]:
-            self._spares.remove(spare)
-            self._chore(self._end(spare))
+        self._cull_spare()
 
     async def close(self) -> None:
         """End every kernel."""
@@ -174,18 +151,16 @@ class KernelPool:
             if lease.is_connected:
                 lease.was_connected, lease.seen = True, time.monotonic()
 
-    def _new_lease(self, ahead: bool) -> Lease:
+    def _cull_spare(self) -> None:
+        if self._spare and self._spare.has_died:
+            self._chore(self._end(self._spare))
+            self._spare = None
+
+    def _new_lease(self) -> Lease:
         # Named before it starts, so that its page's head can be sent at once.
         kernel = self._make(str(uuid.uuid4()))
         self._kernels.add(kernel)
-        return Lease(kernel, self._chore(self._start(kernel, ahead)))
-
-    def _room_for_spares(self) -> int:
-        # Open pages count against the spares, to save memory, but half are always kept for the
-        # moment when the whole class turns to another page.
-        in_use = len(self._leases)
-        least = (self._wanted_spares + 1) // 2
-        return max(0, min(max(self._wanted_spares - in_use, least), self._cap - in_use))
+        return Lease(kernel, self._chore(self._start(kernel)))
 
     def _chore(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
         task = asyncio.create_task(work)
@@ -197,25 +172,17 @@ class KernelPool:
         while True:
             self.cull()
             quiet = time.monotonic() - self._last_claim > QUIET_SECONDS
-            starting = sum(not spare.starting.done() for spare in self._spares)
-            wanted = len(self._spares) < self._room_for_spares()
-            # None is left queueing, as it would then start in the midst of the next arrivals.
-            if quiet and wanted and starting < _STARTS_AT_ONCE:
-                self._spares.append(self._new_lease(ahead=True))
+            if quiet and not self._spare and len(self._leases) < self._cap:
+                self._spare = self._new_lease()
             await asyncio.sleep(0.2)
 
-    async def _share_fairly(self) -> None:
-        shares = FairShares()
-        while True:
-            shares.look([lease.kernel.pid for lease in self._leases if lease.is_connected])
-            await asyncio.sleep(LOOK_SECONDS)
-
-    async def _start(self, kernel: Kernel, ahead: bool) -> None:
+    async def _start(self, kernel: Kernel) -> None:
         try:
-            async with self._starts, asyncio.timeout(_STARTUP_SECONDS):
-                await kernel.start(self._launcher, ahead)
+            async with self._starts:
+                await kernel.start()
         except Exception:
             _log.exception("A kernel did not start")
+            self._last_claim = time.monotonic() + UNCONNECTED_SECONDS  # No spare for a while.
             await kernel.end()
             raise
 

@@ -1,45 +1,33 @@
-// A page's end of the line from the teacher. The kernel enforces the orders; this shows them.
+// Every page in a class: it obeys the teacher's news, and draws its session if it has one.
+// Python enforces the orders; this only shows them.
 
 import { reloadOnce } from "../../../ui/reconnect.js";
 import { welcomePupil } from "../../../ui/records/old_records.js";
 import { CLASS_NEWS } from "../../../ui/records/storage.js";
+import { drawPage } from "../../sessions/widgets.js";
+import { isLeaving, keepSocket, leave } from "./class_socket.js";
 import { showToday } from "./today.js";
-
-const LOOK_MS = 1000;
-// The server repeats itself every five seconds.
-const SILENCE_MS = 12_000;
-const NOT_IN_CLASS = 4001;
 
 const cover = /** @type {HTMLDialogElement} */ (document.querySelector(".sb-pause"));
 /** @type {Py.ClassNews} */
 let news = JSON.parse(cover.dataset.news ?? "");
-/** @type {WebSocket | undefined} */
-let line;
-let heardAt = Date.now();
-let calledAt = 0;
-let leaving = false;
 
-function connect() {
-  if (line) {
-    line.onmessage = line.onclose = null;
-    line.close();
-  }
-  calledAt = Date.now();
-  line = new WebSocket(`${location.origin.replace("http", "ws")}/class/news`);
-  line.onmessage = ({ data }) => hear(JSON.parse(data));
-  line.onclose = ({ code }) => code === NOT_IN_CLASS && leave("/");
-}
+const { session = "", assets = "" } = cover.dataset;
+const write = keepSocket(session, (said, data, slept) =>
+  "cells" in said ? draw(said, data) : hear(said, slept),
+);
+/** A tap that is made while cut off waits in its widget's journal. @type {import("../../sessions/widgets.js").Host["send"]} */
+const send = ({ to, message, buffers }) => write(...buffers, JSON.stringify({ to, message }));
+const draw = drawPage({ send, assets }, new AbortController().signal);
 
-/** @param {Py.ClassNews} latest */
-function hear(latest) {
+/** @param {Py.ClassNews} latest @param {boolean} slept */
+function hear(latest, slept) {
   const before = news;
-  const slept = Date.now() - heardAt > SILENCE_MS;
   news = latest;
-  heardAt = Date.now();
   obeySummons();
   showPause();
   if (news.stamp !== before.stamp) dispatchEvent(new Event(CLASS_NEWS));
-  if (news.today !== before.today && !leaving) showToday();
+  if (news.today !== before.today && !isLeaving()) showToday();
   if (slept || news.run !== before.run) reopenIfEnded();
 }
 
@@ -48,7 +36,7 @@ async function reopenIfEnded() {
   const config = document.getElementById("jupyter-config-data")?.textContent;
   if (!config) return;
   const answer = await fetch(`/api/kernels/${JSON.parse(config).kernelId}`).catch(() => null);
-  if (answer?.status === 404 && !leaving && !document.hidden) reloadOnce();
+  if (answer?.status === 404 && !isLeaving() && !document.hidden) reloadOnce();
 }
 
 /** Each pupil is sent once, in the tab that is in front. */
@@ -64,12 +52,6 @@ function obeySummons() {
   else document.cookie = `${obeyed}; path=/; max-age=86400; samesite=lax`;
 }
 
-/** @param {string} address */
-function leave(address) {
-  if (!leaving) location.assign(address);
-  leaving = true;
-}
-
 function showPause() {
   if (news.paused === cover.open) return;
   if (!news.paused) return cover.close();
@@ -77,21 +59,8 @@ function showPause() {
   window.speechSynthesis?.cancel();
 }
 
-function keepLine() {
-  // The clock runs on while a tablet sleeps, so it finds its line stale as soon as it wakes.
-  const dead =
-    line?.readyState === WebSocket.CLOSED || Date.now() - Math.max(heardAt, calledAt) > SILENCE_MS;
-  if (dead && !document.hidden) connect();
-}
-
 cover.addEventListener("cancel", (event) => event.preventDefault());
 cover.addEventListener("close", showPause);
-document.addEventListener("visibilitychange", () => document.hidden || connect());
-addEventListener("pageshow", () => {
-  leaving = false;
-});
-setInterval(keepLine, LOOK_MS);
+document.addEventListener("visibilitychange", obeySummons);
 showPause();
-connect();
-
 welcomePupil();

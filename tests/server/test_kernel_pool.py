@@ -5,32 +5,29 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from shutbox_widgets.hosts.server import kernels
+from shutbox_widgets.hosts.jupyter import kernel_pool as kernels
 
 
 class StandIn:
-    pid, is_alive, told = 2**22 + 1, False, False
+    is_alive = False
 
     def __init__(self, kernel_id):
-        self.id, self.listeners = kernel_id, set()
+        self.id, self.sockets = kernel_id, set()
 
-    async def start(self, launcher, ahead):
+    async def start(self):
         self.is_alive = True
 
     async def end(self):
         self.is_alive = False
 
-    def say_it_has_gone(self):
-        self.told = True
-
 
 def with_pool(scenario, cap=2, each=2):
     async def run():
-        pool = kernels.KernelPool(StandIn, None, spares=0, cap=cap, each=each)
+        pool = kernels.KernelPool(StandIn, cap=cap, each=each)
 
         async def page(visitor, connected=True, device=""):
             kernel = await pool.kernel_of(pool.claim(visitor, device))
-            kernel.listeners = {"page"} if connected else set()
+            kernel.sockets = {"page"} if connected else set()
             return kernel
 
         await scenario(pool, page)
@@ -58,10 +55,9 @@ def test_a_full_class_gives_away_only_the_place_of_a_tablet_that_has_gone():
         asleep, loading = await page("a"), await page("b", connected=False)
         with pytest.raises(kernels.Full):
             pool.claim("c")
-        asleep.listeners.clear()
+        asleep.sockets.clear()
         await page("c")
         assert not pool.find(asleep.id, "a")
-        assert asleep.told
         assert pool.find(loading.id, "b")
 
     with_pool(scenario)
@@ -69,8 +65,7 @@ def test_a_full_class_gives_away_only_the_place_of_a_tablet_that_has_gone():
 
 def test_one_device_cannot_fill_the_class_under_any_number_of_names():
     async def scenario(pool, page):
-        newest = [await page(name, device="tablet") for name in "bcdefgha"][-1]
-        assert pool.counts()["open"] == 2
-        assert pool.find(newest.id, "a")
+        opened = {name: await page(name, device="tablet") for name in "abcdefgh"}
+        assert [name for name, it in opened.items() if pool.find(it.id, name)] == ["g", "h"]
 
     with_pool(scenario, cap=5)

@@ -11,42 +11,52 @@ from typing import Any
 
 import shutbox_widgets
 
-from ...text.catalogues import OWN_FOLDER_VARIABLE
-from ...text.language import LANGUAGE_VARIABLE
-from ...ui.session import current_session
+from ....text.catalogues import OWN_FOLDER_VARIABLE
+from ....text.language import LANGUAGE_VARIABLE
+from ....ui.session import Session, current_session
+from ...sessions.page import Page
+from ...sessions.running import prepare_process
 from . import libraries
-from .page import Page, leave_out_jupyter
 
 _SLICE_SECONDS = 0.02
+_CONTENT = Path(shutbox_widgets.__path__[0], "content")
 
 
-def as_a_served_page(language: str, assets: str) -> Path:
-    """Set what `shutbox` would set in a kernel. Returns the folder of notebooks/ and lessons/."""
-    content = Path(shutbox_widgets.__path__[0], "content")
-    os.environ["VOILA_KERNEL_ID"] = "static"
-    current_session().assets = assets
+def begin_in_kernel(language: str, assets: str, folder: str) -> None:
+    """For a notebook that JupyterLite's kernel runs."""
+    _speak(language)
+    os.chdir(_CONTENT / folder)
+    current_session().served, current_session().assets = True, assets
+
+
+def _speak(language: str) -> None:
+    """A change of language starts another Python."""
     os.environ[LANGUAGE_VARIABLE] = language
-    os.environ[OWN_FOLDER_VARIABLE] = str(content / "locale")
-    return content
+    os.environ[OWN_FOLDER_VARIABLE] = str(_CONTENT / "locale")
 
 
 class Host:
     """Its arguments and results are JSON text, or JavaScript's arrays of bytes."""
 
     def __init__(self, language: str, assets: str, wheels: str, fetch: Callable[[str], Any]):
-        self._content = as_a_served_page(language, assets)
+        _speak(language)
+        self._assets = assets
+        self.reply_data: bytes | None = None
         self._libraries = libraries.OnDemand(json.loads(wheels), lambda url: fetch(url).to_bytes())
         self._chores: deque[Iterator[None]] = deque([libraries.warming_widgets()])
         sys.meta_path.insert(0, self._libraries)
-        leave_out_jupyter()
+        prepare_process()
 
     def open(self, folder: str, sources: str) -> str:
-        self.page = Page(str(self._content / folder), json.loads(sources))
-        return self.page.update()
+        # This Python has one page at a time, so a teacher's code may read the files beside it.
+        os.chdir(_CONTENT / folder)
+        self._page = Page(Session(served=True, folder=_CONTENT / folder, assets=self._assets))
+        return self._page.open(json.loads(sources)).text
 
     def receive(self, to: str, message: str, *buffers: Any) -> str:
-        self.page.receive(to, message, [each.to_memoryview() for each in buffers])
-        return self.page.update()
+        data = [each.to_memoryview() for each in buffers]
+        text, self.reply_data = self._page.receive(to, json.loads(message), data)
+        return text
 
     def numpy_has_arrived(self) -> None:
         self._chores.append(libraries.warming_numpy(self._libraries))

@@ -1,21 +1,19 @@
-"""Real kernels, both forked and spawned."""
+"""Pages on Voilà and ordinary kernels."""
 
 import json
 import re
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
+import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests import servers
 from tests.browser.support import write_notebook
 from tests.tablet import PLAY, Tablet, kernel_of, open_socket
-
-linux_only = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux forks")
 
 OWN = """import os, random, ipywidgets, numpy
 print("own", random.random(), numpy.random.random(), os.environ["VOILA_KERNEL_ID"], end=" ")
@@ -24,7 +22,14 @@ CAUGHT = """import ipywidgets
 with ipywidgets.Output():
     print("caught " + "words")
 print("shown " + "words")"""
-ENDLESS = "open('began', 'w').close()\nwhile True: pass"
+ENDLESS = "import os\nopen(f'began-{os.getpid()}', 'w').close()\nwhile True: pass"
+
+
+def endless_kernel(folder):
+    """Its process, once it has begun to loop."""
+    (mark,) = servers.wait_until(lambda: list(folder.glob("began-*")), "the endless page began")
+    mark.unlink()
+    return [psutil.Process(int(mark.name.removeprefix("began-")))]
 
 
 @pytest.fixture(scope="module")
@@ -63,12 +68,10 @@ def test_a_kernel_that_crashes_gives_a_notice(server):
 
 
 def test_a_page_that_is_left_while_it_opens_loses_its_kernel_quietly(server, folder):
-    (folder / "began").unlink(missing_ok=True)
     said = len(server.lines)
     with closing(HTTPConnection(urlsplit(server.origin).netloc)) as connection:
         connection.request("GET", "/voila/render/lessons/endless.ipynb")
-        servers.wait_until((folder / "began").exists, "the endless page began")
-        kernel = server.kernels()[-1:]
+        kernel = endless_kernel(folder)
     servers.wait_until(lambda: not servers.alive(kernel), "its kernel ended")
     # The terminal is read in order, so this failure comes after any that the first page caused.
     text_of(server, "crash")
@@ -84,35 +87,22 @@ def test_the_socket_speaks_json_too_and_hangs_up_on_nonsense(server):
         with pytest.raises(ConnectionClosed):
             socket.recv(servers.PATIENCE)
     with open_socket(tablet, kernel, protocols=None) as socket:
-        header = {"msg_id": "1", "msg_type": "comm_info_request", "session": ""}
+        header = {"msg_id": "1", "msg_type": "comm_info_request", "session": "", "version": "5.3"}
         request = {"header": header, "parent_header": {}, "metadata": {}, "content": {}}
         socket.send(json.dumps({**request, "channel": "shell"}))
-        reply = json.loads(socket.recv(servers.PATIENCE))
-    assert (reply["channel"], reply["parent_header"]["msg_id"]) == ("shell", "1")
+        while (reply := json.loads(socket.recv(servers.PATIENCE)))["channel"] != "shell":
+            pass
+    assert reply["parent_header"]["msg_id"] == "1"
     assert reply["content"]["comms"]
 
 
-@linux_only
-def test_pages_outlive_the_template_and_another_is_started(server):
-    tab = Tablet(server.origin).open()
-    (template,) = set(server.children()) - set(server.kernels())
-    template.kill()
-    servers.wait_until(lambda: not servers.alive([template]), "the template ended")
-    later = Tablet(server.origin).open()
-    assert all(each.act("roll")["area"]["faces"] for each in (tab, later))
-    tab.close()
-    later.close()
-
-
-@pytest.mark.parametrize("fork", [pytest.param(1, marks=linux_only), 0])
-def test_an_endless_page_holds_up_no_other_and_ends_with_a_killed_server(folder, fork):
-    (folder / "began").unlink(missing_ok=True)
+def test_an_endless_page_holds_up_no_other_and_ends_with_a_killed_server(folder):
     with (
         ThreadPoolExecutor(1) as thread,
-        servers.shutbox("--lessons", folder, env={"SHUTBOX_FORK": fork}) as server,
+        servers.shutbox("--lessons", folder) as server,
     ):
         thread.submit(text_of, server, "endless")
-        servers.wait_until((folder / "began").exists, "the endless page began")
+        endless_kernel(folder)
         tab = Tablet(server.origin).open()
         assert tab.act("roll")["area"]["faces"]
         family = server.children()

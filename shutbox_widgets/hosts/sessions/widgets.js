@@ -1,24 +1,23 @@
 // Draws what Python's cells show, and carries each widget's intents back.
 
-import { fail, showCells } from "./cells.js";
-import { address, element, find, site } from "./setup.js";
+import { element, fail, showCells } from "./cells.js";
 
 /**
  * @typedef {(props: {model: WidgetModel, el: HTMLElement, signal: AbortSignal}) => void} Render
- * @typedef {{id: string, el: HTMLElement, gone: AbortController, events: EventTarget}} Drawn
+ * @typedef {{id: string, el: HTMLElement, outer: HTMLElement, gone: AbortController, events: EventTarget}} Drawn
+ * @typedef {{to: string, message: object, buffers: ArrayBuffer[]}} Intent
+ * @typedef {{send: (intent: Intent) => void, assets: string, patienceMs?: number}} Host
  */
-
-// Nothing can cut this line, but Python may be slow, or fetching a library.
-const PATIENCE_MS = 90_000;
 
 /** @type {Map<string, Render>} */
 const renders = new Map();
 
 /**
- * @param {Py.StaticNotebook} notebook @param {import("./python.js").Python} python
- * @param {AbortSignal} leaving
+ * Returns what takes each update. After the cells have run again, new widgets replace the old.
+ * @param {Host} host @param {AbortSignal} leaving
+ * @returns {(update: Py.PageUpdate, data?: ArrayBufferLike) => void}
  */
-export function runInWorker(notebook, python, leaving) {
+export function drawPage({ send, assets, patienceMs }, leaving) {
   /** By where each stands, since a notebook may show one widget twice. @type {Map<string, Drawn>} */
   const drawn = new Map();
   /** @type {Record<string, Py.Frame>} */
@@ -27,30 +26,23 @@ export function runInWorker(notebook, python, leaving) {
   let places;
   let line = Promise.resolve();
 
-  const sources = notebook.cells.map((cell) => cell.code).filter(Boolean);
-  const send = python.open({ folder: notebook.folder, sources }, hear, leaving);
   leaving.addEventListener("abort", () => keepOnly(new Set()));
-  hear({});
-
-  /** @param {import("./python.js").News} news */
-  function hear(news) {
-    find(".sb-waiting progress").setAttribute("value", String(python.progress));
-    if (news.fetching !== undefined) find(".sb-fetching").hidden = !news.fetching;
-    if (python.failed) fail();
-    if (!news.update) return;
+  return (update, data) => {
     line = line
-      .then(() => apply(JSON.parse(news.update ?? ""), news))
+      .then(() => apply(update, data))
       .catch((error) => {
         console.error(error);
         if (!leaving.aborted) fail();
       });
-  }
+  };
 
-  /** @param {Py.SiteUpdate} update @param {import("./python.js").News} news */
-  async function apply(update, { to, data }) {
-    await Promise.all(update.cells.flat().flatMap(scriptsOf).map(loadScript));
+  /** @param {Py.PageUpdate} update @param {ArrayBufferLike} [data] */
+  async function apply(update, data) {
+    const scripts = update.cells.flat().flatMap(scriptsOf);
+    await Promise.all(scripts.map((name) => loadScript(assets, name)));
     if (leaving.aborted) return;
-    places ??= showCells(notebook);
+    if (!update.cells.length && update.failed) return fail();
+    places ??= showCells();
     const before = [...drawn.values()];
     Object.assign(frames, update.frames);
     const kept = new Set();
@@ -64,18 +56,18 @@ export function runInWorker(notebook, python, leaving) {
     const changed = before.filter(({ id }) => id in update.frames);
     const announce = (/** @type {Drawn} */ { events }) =>
       events.dispatchEvent(new Event("change:_frame"));
-    changed.filter(({ id }) => id !== to).forEach(announce);
+    changed.filter(({ id }) => id !== update.tapped).forEach(announce);
     for (const start of starts) start();
-    changed.filter(({ id }) => id === to).forEach(announce);
+    changed.filter(({ id }) => id === update.tapped).forEach(announce);
     for (const { id, events } of update.reply ? before : []) {
-      const detail = [update.reply, data ? [new DataView(data.buffer)] : []];
-      if (id === to) events.dispatchEvent(new CustomEvent("msg:custom", { detail }));
+      const detail = [update.reply, data ? [new DataView(data)] : []];
+      if (id === update.tapped) events.dispatchEvent(new CustomEvent("msg:custom", { detail }));
     }
-    if (update.failure) throw new Error(update.failure);
+    if (update.failed) fail();
   }
 
   /**
-   * @param {HTMLElement} parent @param {Py.SitePart[]} parts @param {string} path
+   * @param {HTMLElement} parent @param {Py.PagePart[]} parts @param {string} path
    * @param {Set<string>} kept @param {(() => void)[]} starts
    */
   function arrange(parent, parts, path, kept, starts) {
@@ -85,46 +77,49 @@ export function runInWorker(notebook, python, leaving) {
       const key = `${path}/${part.id}`;
       kept.add(key);
       const known = drawn.get(key);
-      const { el } = known ?? add(key, part, starts);
+      const isOutput = parent.matches(".sb-notebook-cell");
+      const { el, outer } = known ?? add(key, part, isOutput, starts);
       // What is there already is never moved, which would lose its focus.
-      if (!known && parent.matches(".sb-notebook-cell")) parent.append(asOutput(el));
-      else if (!known && previous) previous.after(el);
-      else if (!known) parent.prepend(el);
+      if (!known && previous) previous.after(outer);
+      else if (!known) parent.prepend(outer);
       if (part.held) arrange(el, part.held, key, kept, starts);
-      previous = el;
+      previous = outer;
     }
   }
 
-  /** @param {string} key @param {Py.SitePart} part @param {(() => void)[]} starts */
-  function add(key, part, starts) {
+  /**
+   * @param {string} key @param {Py.PagePart} part @param {boolean} isOutput
+   * @param {(() => void)[]} starts
+   */
+  function add(key, part, isOutput, starts) {
     const { id, script } = part;
     const [el, gone, events] = [elementFor(part), new AbortController(), new EventTarget()];
     /** @type {WidgetModel} */
     const model = {
-      patienceMs: PATIENCE_MS,
+      patienceMs,
       get: () => frames[id],
       send: (message, _, buffers) => send({ to: id, message, buffers }),
       on: (/** @type {string} */ type, /** @type {Function} */ listener) =>
         events.addEventListener(type, (event) => listener(...(Reflect.get(event, "detail") ?? []))),
     };
     if (script) starts.push(() => renders.get(script)?.({ model, el, signal: gone.signal }));
-    const made = { id, el, gone, events };
+    const made = { id, el, outer: isOutput ? asOutput(el) : el, gone, events };
     drawn.set(key, made);
     return made;
   }
 
   /** @param {Set<string>} keys */
   function keepOnly(keys) {
-    for (const [key, { el, gone }] of drawn) {
+    for (const [key, { outer, gone }] of drawn) {
       if (keys.has(key)) continue;
       gone.abort();
-      if (!leaving.aborted) el.remove();
+      if (!leaving.aborted) outer.remove();
       drawn.delete(key);
     }
   }
 }
 
-/** Stacks and their text take ipywidgets' classes, which a lesson's styles expect. @param {Py.SitePart} part */
+/** Stacks and their text take ipywidgets' classes, which a lesson's styles expect. @param {Py.PagePart} part */
 function elementFor({ css, html, text }) {
   if (css) return element("div", `widget-box ${css}`);
   if (html) return Object.assign(element("div", "sb sb-prose"), { innerHTML: html });
@@ -139,14 +134,14 @@ function asOutput(el) {
   return output;
 }
 
-/** @param {Py.SitePart} part @returns {string[]} */
+/** @param {Py.PagePart} part @returns {string[]} */
 function scriptsOf({ script, held }) {
   return script ? [script] : (held ?? []).flatMap(scriptsOf);
 }
 
-/** @param {string} name */
-async function loadScript(name) {
+/** @param {string} assets @param {string} name */
+async function loadScript(assets, name) {
   if (renders.has(name)) return;
-  const module = await import(address(`${site.assets}${name}.js`));
+  const module = await import(`${assets}${name}.js`);
   renders.set(name, module.default.render);
 }

@@ -10,10 +10,10 @@ from nbconvert.preprocessors import Preprocessor
 
 from ...course.markup.translation import translation_of
 from ...ui.scripts import link
+from ..pages.assets import STATIC
 from ..pages.catalogue import heading_of
 from ..pages.cells import around_cells, cell_html, pace, translate, voila_html
 from ..pages.layout import Addresses
-from .static_files import STATIC
 
 
 class HostedPage(Preprocessor):

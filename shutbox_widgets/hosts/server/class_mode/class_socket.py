@@ -1,0 +1,169 @@
+"""A page's one websocket in a class: the teacher's news, and the page's session if it has one."""
+
+import json
+from contextlib import suppress
+from typing import Any
+
+import tornado.ioloop
+import tornado.websocket
+
+from ....text import speaking
+from ....text.choosing import known_language
+from ....text.language import usual_language
+from ...pages.catalogue import Catalogue
+from ...pages.kernel_need import needs_kernel
+from ...pages.session_cells import session_cells
+from ...sessions.page import Answer
+from ...sessions.worker_pool import PooledPage
+from ..audience import TOO_MANY, Audience
+from ..rate_limit import RateLimit
+from ..running_class import TEACHER, Classroom
+from ..static_files import assets_prefix
+from .door import ClassHandler
+
+# class_socket.js takes a longer silence to mean that the line is dead.
+_REPEAT_MS = 5000
+_NOT_IN_CLASS = 4001
+_OUT_OF_DATE = 4003
+_NONSENSE = 1008
+
+
+class ClassSocket(tornado.websocket.WebSocketHandler):
+    """Sends the whole of the news on opening and at each change, so a late page misses nothing.
+
+    With `?page=NAME` it also runs that notebook, for as long as it is open. Each text message is
+    then an intent one way or a `PageUpdate` the other, and bytes belong to the text after them.
+    """
+
+    visitor = device = _link = ""
+    _page: PooledPage | None = None
+    _data: bytes | None = None
+
+    def initialize(self) -> None:
+        self._audience: Audience = self.settings["audience"]
+        self._room: Classroom = self.settings["classroom"]
+        self._repeat = tornado.ioloop.PeriodicCallback(self._tell, _REPEAT_MS)
+
+    @property
+    def has_session(self) -> bool:
+        return self._page is not None
+
+    @property
+    def max_message_size(self) -> int:
+        return super().max_message_size if self.get_query_argument("page", "") else 125
+
+    async def get(self, *args: Any, **kwargs: Any) -> None:
+        """A plain request is how a page learns that only its websocket is being blocked."""
+        if "Upgrade" in self.request.headers:
+            await super().get(*args, **kwargs)
+
+    async def open(self, *args: str, **kwargs: str) -> None:
+        # A browser hides the status of a refused handshake from the page, but not a closing code.
+        if refusal := self._admit():
+            return self.close(refusal)
+        self.set_nodelay(True)
+        self._room.listeners.add(self._tell)
+        self._repeat.start()
+        self._tell()
+        return await self._page.open() if self._page else None
+
+    async def on_message(self, message: str | bytes) -> None:
+        """Tornado reads no more until this returns, so no page can queue ahead of the others."""
+        if not self._page:
+            self.close(_NONSENSE)
+        elif isinstance(message, bytes):
+            self._data = message
+        elif (name := _intent_name(message)) is None:
+            self.close(_NONSENSE)
+        else:
+            data, self._data = self._data, None
+            await self._page.tap(message, data, is_slice=name == "work")
+
+    def close(self, code: int | None = None, reason: str | None = None) -> None:
+        """Its session ends now, whether or not the browser agrees to close."""
+        super().close(code, reason)
+        self.on_close()
+
+    def on_close(self) -> None:
+        self._repeat.stop()
+        self._room.listeners.discard(self._tell)
+        self._audience.leave(self)
+        page, self._page = self._page, None
+        if page:
+            tornado.ioloop.IOLoop.current().spawn_callback(page.close)
+
+    def _admit(self) -> int | None:
+        """Returns the closing code, if there is no place for this page."""
+        user: Any = self.settings["identity_provider"].get_user(self)
+        if not user:
+            return _NOT_IN_CLASS
+        self.visitor, self._link = user.username, self._room.settings["link"]
+        self.device = getattr(user, "device", user.username)
+        if not self._audience.admit(self):
+            return TOO_MANY
+        name = self.get_query_argument("page", "")
+        return self._begin_session(name) if name else None
+
+    def _begin_session(self, name: str) -> int | None:
+        link = self._room.link(self.visitor)
+        # A tab that slept while its tablet was handed on must not carry on as the next pupil.
+        if self.get_query_argument("owner", "") != link.owner:
+            return _NOT_IN_CLASS
+        if self.visitor != TEACHER and self._audience.is_full_for(self.device, TEACHER):
+            return TOO_MANY
+        catalogue: Catalogue = self.settings["catalogue"]
+        language = known_language(self.get_query_argument("language", "")) or usual_language()
+        with speaking(language):
+            page = catalogue.page(name)
+            if not page or needs_kernel(page, catalogue, shared=True):
+                return _OUT_OF_DATE
+            cells = session_cells(page.file)
+        if self.get_query_argument("edition", "") != cells.edition:
+            return _OUT_OF_DATE
+        session = {"served": True, "page": page.name, "folder": page.file.parent}
+        session |= {"language": language, "assets": assets_prefix(), "classroom": link}
+        notebook = str(page.file), page.file.stat().st_mtime_ns
+        self._page = PooledPage(
+            self.settings["workers"], notebook, session, cells.sources, self._show
+        )
+        return None
+
+    async def _show(self, answer: Answer) -> None:
+        # Waiting here keeps a page that reads nothing from filling the server's memory.
+        with suppress(tornado.websocket.WebSocketClosedError):
+            if answer.data is not None:
+                await self.write_message(answer.data, binary=True)
+            await self.write_message(answer.text)
+
+    def _tell(self) -> None:
+        if self._link != self._room.settings["link"]:
+            self.close(_NOT_IN_CLASS)  # It has been deleted, or another class opened.
+            return
+        with suppress(tornado.websocket.WebSocketClosedError):
+            sending = self.write_message(json.dumps(self._room.news(self.visitor)))
+            # A page may close first, which is nothing to log.
+            sending.add_done_callback(lambda sent: sent.cancelled() or sent.exception())
+
+
+def _intent_name(text: str) -> str | None:
+    """None unless `text` has the shape of a message to a widget."""
+    with suppress(ValueError, RecursionError):
+        match json.loads(text):
+            case {"to": str(), "message": {"name": str(name)}}:
+                return name
+    return None
+
+
+class TodayHandler(ClassHandler):
+    """The name and address of today's page, in the asker's language."""
+
+    def initialize(self, limit: RateLimit) -> None:
+        self._limit = limit
+
+    def get(self) -> None:
+        if not self._limit.spend(self.device):
+            self.set_status(429)
+            return
+        page = self.catalogue.page(self.room.featured)
+        self.set_header("Cache-Control", "no-store")
+        self.write({"title": page.title, "url": page.url} if page else {})

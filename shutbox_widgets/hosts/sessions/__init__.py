@@ -1,0 +1,1 @@
+"""Runs a page's cells with no kernel, for a class and for the static site."""

@@ -1,0 +1,1 @@
+"""The site's Python, which worker.js runs on Pyodide."""
