@@ -13,6 +13,7 @@ target is missed or the two sides disagree about an answer.
 
 import json
 import math
+import random
 import statistics
 import subprocess
 import sys
@@ -41,6 +42,7 @@ LARGE = {
     "18 tiles, three dice": sb.Rules(18, dice=3),
     "20 tiles, four dice": sb.Rules(20, dice=4),
 }
+HUGE = LARGE["20 tiles, four dice"]
 # Naming them now keeps the lazy imports out of the timings.
 solve, evaluate, simulate, strategies = sb.solve, sb.evaluate, sb.simulate, sb.strategies
 
@@ -60,7 +62,22 @@ def pupils_function(turn):
     return max(turn.legal_moves, key=max)
 
 
+def play_one_in_the_lab():
+    lab = sb.StrategyLab(HUGE, seed=1)
+    lab.play(1)
+    while lab._working:
+        lab._act("work")
+    return lab.turns
+
+
+LITTLE_PLAY = {
+    "the lab's odds and Play 1, 20-4d6": play_one_in_the_lab,
+    "1,000 random turns, 20-4d6": lambda: simulate(HUGE, strategies.random, 1000, seed=1).mean,
+    "value() with four tiles open, 20-4d6": lambda: solve(HUGE).value({3, 4, 9, 20}),
+}
 JOBS = {
+    **LITTLE_PLAY,
+    "disagreements": lambda: len(sb.disagreements(sb.Rules(18, dice=3), strategies.lowest_first)),
     "solve": lambda: solve(TWELVE).value(),
     "solve baseline": lambda: baselines.solve(12),
     "simulate two dice": lambda: play(TURNS),
@@ -172,8 +189,35 @@ def solve_large_boxes():
         for method in ("value", "exact"):
             ((seconds, memory, _),) = measure(f"{method} {name}", repeats=1 if "20" in name else 3)
             target = ("(1.5 s, 500 MiB)", seconds <= 1.5 and memory <= 500) if "18" in name else ()
+            target = ("(3 s)", seconds <= 3) if "20" in name else target
             figures = f"{seconds:.2f} s, {memory:.0f} MiB"
             met &= row(f"solve().{method}(), {name}", figures, "", *target)
+    return met
+
+
+def play_a_little():
+    met = True
+    for name, (seconds, memory, _) in zip(
+        LITTLE_PLAY, measure(*LITTLE_PLAY, repeats=1), strict=True
+    ):
+        met &= row(name, f"{seconds:.2f} s, {memory:.0f} MiB", "", "(400 MiB)", not memory > 400)
+    ((seconds, memory, cases),) = measure("disagreements", repeats=1)
+    row(f"{cases:,} disagreements, 18-3d6", f"{seconds:.2f} s, {memory:.0f} MiB")
+    return met
+
+
+def compare_quartiles():
+    met, generator = True, random.Random(1)
+    for size in (30, 50_000):
+        values = [generator.random() for _ in range(size)]
+        ours, theirs = (
+            min(timeit.repeat(partial(function, values), number=1, repeat=9))
+            for function in (sb.quartiles, statistics.quantiles)
+        )
+        times, ratio = [f"{each * 1e3:.3f} ms" for each in (ours, theirs)], ours / theirs
+        met &= row(
+            f"quartiles(), {size:,} values", *times, f"{ratio:.1f}x as long (3x)", ratio <= 3
+        )
     return met
 
 
@@ -183,5 +227,5 @@ if __name__ == "__main__":
     else:
         row("12 tiles, two dice, unless stated", "Package", "Baseline", "Ratio (target)")
         parts = (compare_solvers, compare_simulators, time_evaluation, solve_large_boxes)
-        met = [part() for part in parts]
+        met = [part() for part in (*parts, play_a_little, compare_quartiles)]
         sys.exit(not all(met))
