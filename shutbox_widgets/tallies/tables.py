@@ -109,7 +109,8 @@ def _upright(part: Sheet, reading: Reading) -> Sheet:
     data = part.part(first, first + _WIDEST)
     figures = [at for at in range(1, len(data.rows)) if _is_aside(data.rows[at], top)]
     above = part.rows[first - 1] if first else ()
-    if not _runs_across(data.without(set(figures)).trimmed(), above, reading):
+    tall = len(part.rows) - first > max(_WIDEST, len(part.across))
+    if tall or not _runs_across(data.without(set(figures)).trimmed(), above, reading):
         return part
     part = _skip(part, [first + at for at in figures], tr("it is a total or summary"), reading)
     first -= len(words_in(above)) > max(2, len(values_in(top)) - 1)  # A row of names.
@@ -193,6 +194,7 @@ def _numbers_columns(top: Sheet, reading: Reading) -> bool:
     across = sorted(numbers_in(top.rows[0]))
     numbered = len(across) > 1 and across[-1] - across[0] == len(across) - 1
     sides = [numbers_in(cells) for corner, *cells in top.columns[:3] if isinstance(corner, str)]
+    sides = [side for side in sides if len(side) > min(3, len(top.rows) - 2)]
     keyed = any(lists_totals(side, reading) or counts_up(sorted(side)) for side in sides)
     return keyed and (numbered or not across)
 

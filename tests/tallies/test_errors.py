@@ -188,6 +188,10 @@ def test_a_table_has_no_limit_on_words():
     assert set(tally.counts.values()) == {1000}
 
 
+def test_a_line_of_rolls_above_thousands_of_remarks_is_not_turned_into_columns():
+    assert read_rolls(text="7,8,9\n" + "Ann,\n" * 5000).cells == "A1:C1"
+
+
 def test_too_many_labelled_rolls_are_refused():
     with pytest.raises(TallyError, match="more than a million"):
         read_rolls(text="Ann: 7 8 9\n" * 400_000 + "Bo: 7 8 13")
