@@ -43,7 +43,7 @@ def names_on(page):
 
 def names_of_answers(opening):
     for activity in opening._activities.values():
-        activity._widget()
+        activity._widgets(opening._new_section)
     outline = opening._outline
     for part in outline.of_kind("question"):
         names = [f"{outline.id}/{part.name}", former_id(outline.id, part.name)]

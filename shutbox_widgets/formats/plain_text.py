@@ -1,5 +1,6 @@
 """Text files, in whatever encoding people saved them."""
 
+import re
 from math import inf
 from typing import TYPE_CHECKING
 
@@ -24,5 +25,6 @@ def decoded(data: bytes) -> str:
 def _likelihood(match: "CharsetMatch") -> tuple[bool, ...]:
     """The library ranks by language, of which a table of numbers has too little."""
     text, names = str(match).rstrip("\0"), match.could_be_from_charset
-    western = "cp1252" in names and match.chaos <= 0.5
+    # Read as Western, a word in another alphabet is a run of accented letters.
+    western = "cp1252" in names and match.chaos <= 0.5 and not re.search("[À-ÿ]{5}", text)
     return "\0" not in text, "utf_8" in names, text.isascii(), western

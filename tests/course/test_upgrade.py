@@ -25,7 +25,7 @@ from tests.course.pupil import SAMPLES, from_script, right_response, write_noteb
 FINISHED = json.loads((SAMPLES / "lessons-finished-v1.json").read_bytes())
 
 SCRIPT = """\
-# Café <i>dice</i>
+# Café <dice>
 
 rules: Rules(one_die="never")
 
@@ -82,7 +82,7 @@ def seen_by_pupils(content):
 def test_a_script_saved_by_any_editor_reads_the_same(write, encoding):
     content = content_of(write(SCRIPT.replace("\n", "\r\n"), encoding))
     outline = content.outline
-    assert outline.title == "Café <i>dice</i>"
+    assert outline.title == "Café <dice>"
     assert [part.kind for part in outline.parts] == ["step", "words", "question", "teacher"]
     assert content.html(outline.parts[1]) == "<p>A 7 has chance 6/36.</p>"
     assert content.question(outline.parts[2]).answer_label == "1/9, about 11.1%"
@@ -201,7 +201,7 @@ def test_one_edit_reaches_the_worksheet_and_the_key(write):
     assert all(words in key for words in ("5/36", "Count outcomes", "Four of them"))
     assert not any(words in worksheet for words in ("5/36", "Count outcomes", "Four", "vote"))
     assert all(words in guide for words in ("<h2>Goals", "0–5", "Take a vote", "question 1"))
-    assert "Café &lt;i&gt;" in guide
+    assert "Café &lt;dice&gt;" in guide
 
 
 def test_the_fingerprint_follows_the_figures(write):

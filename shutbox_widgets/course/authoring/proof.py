@@ -5,15 +5,14 @@ import re
 from dataclasses import replace
 from html import unescape
 
-import traitlets
-
-from ...arguments import shown
 from ...text import listed, tr, tr_plural
 from ..lessons.content import Content
 from ..lessons.outline import Part, digest
+from ..lessons.outputs import Html
 from ..markup.pictures import PICTURES
 from ..markup.prose import html
 from ..questions.kinds import Choice
+from .unshown import unshown_in_code, unshown_in_markup
 
 _LITERAL = re.compile(r"<(code|math)\b.*?</\1>", re.DOTALL)
 _LIKE_A_PICTURE = re.compile(rf"\[([a-z]+ [\d?]|({'|'.join(PICTURES)}) )[^\]]*\]")
@@ -23,6 +22,9 @@ _ANY_BRACKETS = re.compile(r"\[[^\]]*\]")
 def proofread(content: Content) -> str:
     """A summary whose fingerprint changes with any figure, yet gives no answer away."""
     outline = content.outline
+    for part in outline.cells:
+        if advice := unshown_in_code(part.text):
+            raise outline.error(part, advice)
     for part in [*outline.cells, *outline.parts, *outline.coding, *outline.guide]:
         content.work_out(part)
     for part in outline.of_kind("activity"):
@@ -30,7 +32,9 @@ def proofread(content: Content) -> str:
     for part in outline.of_kind("question"):
         _refuse_clashing_mistakes(content, part)
     for part in [*outline.parts, *outline.guide]:
-        _refuse_undrawn_pictures(content, part)
+        markup = _markup_of(content, part)
+        _refuse_undrawn_pictures(content, part, markup)
+        _refuse_unshown(content, part, markup)
     predictions = sum(part.predicts for part in outline.questions)
     counts = [
         tr_plural("{count} step", "{count} steps", len(outline.steps)),
@@ -46,15 +50,15 @@ def proofread(content: Content) -> str:
 
 
 def _try_activity(content: Content, part: Part) -> None:
-    spec = content.activity(part)
-    made = spec.make()
-    if made is not None and not isinstance(made, traitlets.HasTraits):
-        problem = tr(
-            "A lesson shows widgets and lesson.picture(...), not {value}.", value=shown(made)
-        )
-        raise content.outline.error(part, problem)
-    if spec.answers_after and not hasattr(made, "answers"):
+    outputs = content.outputs(part)
+    _refuse_unshown(content, part, "".join(it for it in outputs if isinstance(it, Html)))
+    if content.answers_after(part) and not (outputs and hasattr(outputs[-1], "answers")):
         raise content.outline.error(part, tr("Only an explorer can hold back its answers."))
+
+
+def _refuse_unshown(content: Content, part: Part, markup: str) -> None:
+    if advice := unshown_in_markup(_LITERAL.sub("", markup), content.outline.path.parent):
+        raise content.outline.error(part, advice)
 
 
 def _refuse_clashing_mistakes(content: Content, part: Part) -> None:
@@ -83,16 +87,17 @@ def _as_written(content: Content, part: Part, value: ast.expr) -> ast.expr:
     return assigned.get(ast.unparse(value), value)
 
 
-def _refuse_undrawn_pictures(content: Content, part: Part) -> None:
-    """Pupils would see these brackets as they are typed."""
-    markup = ""
+def _markup_of(content: Content, part: Part) -> str:
     if part.kind == "question":
         question = content.question(part)
         feedback = [mark.feedback for mark in question.wrong.values()]
         options = question.options.values() if isinstance(question, Choice) else ()
-        markup = "".join([*map(html, [question.prompt, question.why, *feedback]), *options])
-    elif part.kind in ("words", "teacher", "paper", "key"):
-        markup = content.html(part)
+        return "".join([*map(html, [question.prompt, question.why, *feedback]), *options])
+    return content.html(part) if part.kind in ("words", "teacher", "paper", "key") else ""
+
+
+def _refuse_undrawn_pictures(content: Content, part: Part, markup: str) -> None:
+    """Pupils would see these brackets as they are typed."""
     pattern = _ANY_BRACKETS if part.code and part.kind != "question" else _LIKE_A_PICTURE
     if found := pattern.search(_LITERAL.sub("", markup)):
         problem = tr(

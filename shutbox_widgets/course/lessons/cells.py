@@ -14,6 +14,7 @@ from ..questions.number_questions import Number, Probability
 from ..questions.sketch import Sketch
 from ..questions.typed import refuse_ambiguous
 from .facts import Facts, worded
+from .outputs import image_of
 
 Wrong = Mapping[Any, str] | None
 Options = Mapping[str, object] | Iterable[object]
@@ -196,7 +197,12 @@ class Cells(Facts):
             return Picture(markup, one_image(markup), drawing)
         if not hasattr(drawing, "_repr_svg_"):
             raise ArgumentError(tr("{value} is not a picture.", value=shown(drawing)))
-        return Picture(f'<p class="sb-drawings">{drawing._repr_svg_()}</p>', drawing._repr_svg_())
+        svg = drawing._repr_svg_()
+        # Only our own drawings are trusted to stand in the page, where they follow its theme.
+        ours = type(drawing).__module__.startswith("shutbox_widgets")
+        return Picture(
+            f'<p class="sb-drawings">{svg if ours else image_of("svg", svg, {})}</p>', svg
+        )
 
     def figures(self, *values: object) -> Figures:
         """Compute the figures in the Markdown cell above. `shutbox check` compares them."""

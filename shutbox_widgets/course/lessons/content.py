@@ -15,16 +15,18 @@ from ...text import ENGLISH, speaking, tr
 from ..markup.prose import html
 from ..questions.kinds import Question
 from .cells import ActivitySpec, Cells, Figures
-from .notebook_file import last_call, setup_call
+from .notebook_file import ends_with_value, last_call, setup_call
 from .outline import Outline, Part, ScriptError, as_plain
+from .outputs import Outputs, UseStandIns, last_output
 
 _CELLS = "__cells__"
 
 
 class _Ran(NamedTuple):
-    """What a cell gave, and the lesson's settings once it had run."""
+    """What a cell gave and displayed, and the lesson's settings once it had run."""
 
     value: Any
+    displayed: list[object]
     rules: Rules
     assumes: str
 
@@ -43,7 +45,9 @@ class Content:
         self.working: Callable[[], object] = lambda: None
         self._questions: dict[Part, Question] = {}
         self._words: dict[Part, str] = {}
+        self._outputs = Outputs()
         self._variables: dict[str, Any] = {"__name__": "__main__", _CELLS: Cells}
+        self._variables |= self._outputs.variables()
         self._ran: dict[Part, _Ran | ScriptError] = {}
 
     def rules(self, part: Part | None = None) -> Rules:
@@ -87,19 +91,21 @@ class Content:
             self._questions[part] = question
         return self._questions[part]
 
-    def activity(self, part: Part) -> ActivitySpec:
-        """An activity. A mistake in making it is blamed on its cell."""
-        described: ActivitySpec = self._result(part).value
+    def answers_after(self, activity: Part) -> str:
+        """The question until which an activity's explorer hides its answers, if there is one."""
+        after: str = self._result(activity).value.answers_after
         questions = [each.name for each in self.outline.of_kind("question")]
-        if (after := described.answers_after) and after not in questions:
+        if after and after not in questions:
             problem = tr("There is no question called {name}.", name=repr(after))
-            raise self.outline.error(part, problem + suggestion(after, questions))
+            raise self.outline.error(activity, problem + suggestion(after, questions))
+        return after
 
-        def make() -> object:
-            with self._blame(part):
-                return described.make()
-
-        return ActivitySpec(make, after)
+    def outputs(self, activity: Part) -> list[object]:
+        """Make what an activity shows: widgets, plotly figures and `Html`."""
+        ran = self._result(activity)
+        with self._blame(activity), self._settings_of(ran), self._outputs.gathering() as displayed:
+            last = last_output(ran.value.make())
+        return [*ran.displayed, *displayed, *last]
 
     def work_out(self, part: Part) -> None:
         """Compute one part now, to find any mistake in it."""
@@ -110,6 +116,9 @@ class Content:
         self.rules(part)
         if part.form == "figures":
             self._check_figures(part)
+        if part.code and part.kind != "activity" and self._result(part).displayed:
+            advice = tr("Pupils would not see this. Put display(...) in its own cell, in a step.")
+            raise self.outline.error(part, advice)
 
     def _html(self, part: Part) -> str:
         """A mistake in a picture or a formula is traced to its line."""
@@ -151,17 +160,33 @@ class Content:
         for call in filter(None, map(setup_call, ast.walk(tree))):
             call.func = ast.copy_location(ast.Name(_CELLS, ast.Load()), call.func)
         described = last_call(tree)
-        last: Any = tree.body.pop() if described or cell.kind == "activity" else None
-        exec(compile(tree, file, "exec"), self._variables)
+        has_ending = described or (cell.kind == "activity" and ends_with_value(cell.text, tree))
+        UseStandIns().visit(tree)
+        last: Any = tree.body.pop() if has_ending else None
         ending = compile(ast.Expression(last.value) if last else "None", file, "eval")
-        if described:
-            value = eval(ending, self._variables)
-        else:
+        with self._outputs.gathering() as displayed:
+            exec(compile(tree, file, "exec"), self._variables)
             value = ActivitySpec(lambda: eval(ending, self._variables))
+            if described:
+                value = eval(ending, self._variables)
         if isinstance(value, Figures):
             self.figures += value
-        lesson = self._variables.get("lesson") or Cells()
-        return _Ran(value, lesson.rules, lesson.assumes)
+        return _Ran(value, displayed, self._lesson.rules, self._lesson.assumes)
+
+    @property
+    def _lesson(self) -> Cells:
+        return self._variables.get("lesson") or Cells()
+
+    @contextmanager
+    def _settings_of(self, ran: _Ran) -> Iterator[None]:
+        """After a refresh, later cells have run before an activity is made."""
+        lesson = self._lesson
+        latest = lesson.rules, lesson.assumes
+        lesson.rules, lesson.assumes = ran.rules, ran.assumes
+        try:
+            yield
+        finally:
+            lesson.rules, lesson.assumes = latest
 
     @contextmanager
     def _blame(self, part: Part) -> Iterator[None]:

@@ -3,10 +3,12 @@
 import ast
 import json
 import re
+from base64 import b64encode
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar, cast
+from urllib.parse import quote
 
 from ...arguments import suggestion
 from ...text import current_language, tr
@@ -21,9 +23,11 @@ from ..markup.blocks import (
     refuse_secrets,
     section_named,
 )
+from ..markup.raw_html import REMOTE_IMAGE
 from .cells import Cells
 from .magics import python_in
 from .outline import Kind, Outline, Part, ScriptError, as_plain, step_heading, text_of
+from .outputs import displays
 
 _SETUP_CLASS = "LessonNotebook"
 
@@ -118,17 +122,32 @@ def last_call(tree: ast.Module) -> tuple[str, ast.Call] | None:
     return _lesson_call(last.value) if isinstance(last, ast.Expr) else None
 
 
+def ends_with_value(code: str, tree: ast.Module) -> bool:
+    """Whether a cell ends with an expression that no semicolon hides."""
+    return bool(tree.body) and isinstance(tree.body[-1], ast.Expr) and code.rstrip()[-1] != ";"
+
+
 def setup_call(node: ast.AST) -> ast.Call | None:
     """`node`, if it is a call of sb.LessonNotebook."""
     opens = isinstance(node, ast.Call) and ast.unparse(node.func).split(".")[-1] == _SETUP_CLASS
     return cast(ast.Call, node) if opens else None
 
 
+def with_attachments(markdown: str, attachments: Any) -> str:
+    """A cell's words, with each image that was pasted into it written out as an address."""
+    for name in sorted(attachments, key=len, reverse=True):
+        for kind, lines in attachments[name].items():
+            data = "".join(lines)
+            if data.lstrip().startswith("<"):  # An SVG may be stored as it is.
+                data = b64encode(data.encode()).decode()
+            address = f"data:{kind};base64,{''.join(data.split())}"
+            for written in (name, quote(name)):
+                markdown = markdown.replace(f"attachment:{written}", address)
+    return markdown
+
+
 def _cell(number: int, cell: Any) -> Cell:
-    source = "".join(cell["source"])
-    for name, files in cell.get("attachments", {}).items():
-        for kind, data in files.items():
-            source = source.replace(f"attachment:{name}", f"data:{kind};base64,{''.join(data)}")
+    source = with_attachments("".join(cell["source"]), cell.get("attachments", {}))
     return Cell(number, cell["cell_type"], source, list(map(str, cell["metadata"].get("tags", ()))))
 
 
@@ -215,7 +234,8 @@ class _Reader:
         outline.settings |= {
             name.lower(): as_plain(it) for name, it in _SETTING.findall(block.text)
         }
-        if blurb := prose.plain(prose.html(_SETTING.sub("", block.text))):
+        without_badges = REMOTE_IMAGE.sub("", prose.html(_SETTING.sub("", block.text)))
+        if blurb := prose.plain(without_badges):
             outline.intro.append(blurb)
 
     def _take_guide(self, block: Block, cell: int) -> None:
@@ -258,7 +278,7 @@ class _Reader:
             part = replace(part, form=method, name=str(self._last_words))
         elif call:
             part = self._shown(part, method, call)
-        elif tree.body and isinstance(tree.body[-1], ast.Expr) and self._in_a_step:
+        elif self._in_a_step and (ends_with_value(part.text, tree) or displays(tree)):
             part = replace(part, kind="activity", name=f"cell-{cell.number}")
         self.outline.cells.append(part)
         if sets_up and not self.outline.setup.code:

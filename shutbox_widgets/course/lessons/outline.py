@@ -206,7 +206,7 @@ def digest(text: str) -> str:
 
 
 def text_of(path: Path, most_kb: int) -> str:
-    """A lesson's file, in whatever encoding it was saved."""
+    """A notebook, which is always UTF-8, or a script in whatever encoding it was saved."""
     try:
         with path.open("rb") as file:
             data = file.read(most_kb * 1000 + 1)
@@ -219,4 +219,4 @@ def text_of(path: Path, most_kb: int) -> str:
         raise ScriptError(
             tr("{file} is over {size} kB, the most allowed.", file=path.name, size=number(most_kb))
         )
-    return decoded(data)
+    return data.decode("utf-8-sig", errors="replace") if path.suffix == ".ipynb" else decoded(data)

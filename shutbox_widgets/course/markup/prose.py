@@ -1,34 +1,42 @@
-"""Markdown to HTML. Raw HTML stays text, and nothing makes a page fetch from elsewhere."""
+"""Markdown to HTML. Nothing in it runs a script, or makes a page fetch from elsewhere."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from html import escape, unescape
 from typing import Any
-from xml.etree.ElementTree import tostring
 
 from markdown_it import MarkdownIt
 from markdown_it.renderer import RendererHTML
 from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
-from mdit_py_plugins.amsmath import amsmath_plugin
-from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.superscript import superscript_plugin
 
-from ...text import current_language, tr
+from ...text import current_language
+from . import raw_html
+from .formulas import formulas_plugin, mathml
 from .pictures import PICTURE, picture_in
 
 _NAMED = r'<(?:svg [^>]*aria-label|math [^>]*alttext)="([^"]*)"[^>]*>.*?</(?:svg|math)>'
-_OWN_IMAGE = re.compile(r"[\w%.-][\w%./-]*|data:image/.*")
+_TAG_NAME = re.compile(r"</?(\w+)")
 
 
 class _Renderer(RendererHTML):
     def image(self, tokens: Sequence[Token], idx: int, options: Any, env: Any) -> str:
-        address = str(tokens[idx].attrs["src"])
-        if _OWN_IMAGE.fullmatch(address):
-            return super().image(tokens, idx, options, env)
-        return f'<a href="{escape(address)}">{escape(tokens[idx].content)}</a>'
+        image = tokens[idx]
+        given = {name: str(value) for name, value in image.attrs.items()}
+        return raw_html.image(given | {"alt": image.content})
+
+    def html_inline(self, tokens: Sequence[Token], idx: int, options: Any, env: Any) -> str:
+        return raw_html.Sanitiser(env["open_tags"]).cleaned(tokens[idx].content)
+
+    def link_open(self, tokens: Sequence[Token], idx: int, options: Any, env: Any) -> str:
+        if str(tokens[idx].attrs["href"]).startswith(
+            "data:"
+        ):  # An SVG as a page could run scripts.
+            return "<a>"
+        return self.renderToken(tokens, idx, options, env)
 
     def text(self, tokens: Sequence[Token], idx: int, options: Any, env: Any) -> str:
         # A sum that is split across two lines reads as two sums.
@@ -58,36 +66,29 @@ def _rows_of_pictures(state: StateCore) -> None:
                 opening.attrs["class"] = "sb-drawings"
 
 
-def _mathml(latex: str, display: str) -> str:
-    """Browsers draw MathML themselves, so a formula needs no script and no font."""
-    from latex2mathml.converter import convert_to_element
+def _bare_html_blocks(state: StateCore) -> None:
+    """A paragraph that starts with a tag such as <div> or <table> is not wrapped in <p>."""
+    for opening, line, closing in zip(
+        state.tokens, state.tokens[1:], state.tokens[2:], strict=False
+    ):
+        tag = opening.type == "paragraph_open" and _TAG_NAME.match(line.content)
+        if tag and tag[1].lower() in raw_html.BLOCK_TAGS:
+            opening.hidden = closing.hidden = True
 
-    try:
-        formula = convert_to_element(latex, display=display)
-    except Exception as error:
-        raise ValueError(tr("This LaTeX cannot be read: {formula}", formula=latex)) from error
-    for element in formula.iter():
-        element.text = element.text and unescape(element.text)
-        element.attrib.pop("href", None)
-        if re.fullmatch(r"\\[a-zA-Z]+", element.text or ""):
-            raise ValueError(tr("This LaTeX cannot be read: {formula}", formula=element.text))
-    formula.set("alttext", " ".join(latex.split()))
-    if display == "block":  # A wide one scrolls, which a keyboard must be able to do too.
-        formula.set("tabindex", "0")
-    return tostring(formula, encoding="unicode", short_empty_elements=False)
+
+class Parser(MarkdownIt):
+    """markdown-it refuses a pasted SVG, which as an <img> is harmless."""
+
+    def validateLink(self, url: str) -> bool:
+        return url.startswith("data:image/svg+xml") or super().validateLink(url)
 
 
 def parser() -> MarkdownIt:
     """The one dialect of Markdown that lessons are written in."""
-    markdown = MarkdownIt("js-default", renderer_cls=_Renderer).use(superscript_plugin)
-    # "$5 or $6" is money.
-    markdown.use(dollarmath_plugin, allow_space=False, allow_digits=False, double_inline=True)
-    markdown.use(amsmath_plugin)
-    for rule in ("math_inline", "math_inline_double", "math_block", "math_block_label", "amsmath"):
-        display = "inline" if rule == "math_inline" else "block"
-        markdown.add_render_rule(
-            rule, lambda _, tokens, at, *__, display=display: _mathml(tokens[at].content, display)
-        )
+    markdown = Parser("js-default", {"html": True}, renderer_cls=_Renderer)
+    # HTML is read tag by tag, so that no heading or formula can hide in a block of it.
+    markdown.disable("html_block").use(superscript_plugin).use(formulas_plugin, mathml)
+    markdown.core.ruler.push("bare_html_blocks", _bare_html_blocks)
     markdown.inline.ruler.before("link", "picture", _picture)
     markdown.core.ruler.push("rows_of_pictures", _rows_of_pictures)
     return markdown
@@ -103,18 +104,23 @@ def html(text: str) -> str:
 
 @lru_cache(maxsize=1024)
 def _html(text: str, _language: str) -> str:
-    return str(_markdown.render(text)).strip()
+    return _rendered(_markdown.render, text).strip()
 
 
 def inline_html(text: str) -> str:
     """A phrase, where "1." or "-" at the start is not a list."""
-    return str(_markdown.renderInline(text))
+    return _rendered(_markdown.renderInline, text)
+
+
+def _rendered(render: Callable[[str, Any], str], text: str) -> str:
+    open_tags: list[str] = []
+    return render(text, {"open_tags": open_tags}) + raw_html.closing(open_tags)
 
 
 def plain(markup: str) -> str:
     """HTML from this module as one line of text. Pictures that stand alone are left out."""
     words = re.sub(r'<p class="sb-drawings">.*?</p>', "", markup, flags=re.DOTALL).strip() or markup
-    words = re.sub(_NAMED, r"\1", words, flags=re.DOTALL).replace("<sup>", "^")
+    words = re.sub(_NAMED, r"\1", words, flags=re.DOTALL).replace("<sup>", "^").replace("<br>", " ")
     return " ".join(unescape(re.sub("<[^>]*>", "", words)).split())
 
 

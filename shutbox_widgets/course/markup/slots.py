@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ...text import number, percent
+from .formulas import FORMULA
 from .pictures import PICTURE
 
 SLOT = re.compile(r"\{((?:n|picture|formula|code|link)\d+)\}")
@@ -19,7 +20,7 @@ _SUM = rf"{_NUMBER}(?: ?[+−×÷=≈/–] ?{_NUMBER})*+"
 FIGURE = rf"{_SUM}(?:(?:, {_SUM})+(?= (?:and|or) [−-]?\d)|(?:, {_SUM}){{2,}})?"
 _KINDS = {
     "code": "`[^`]+`",
-    "formula": r"\$\$.+?\$\$|\$(?! )[^$]+(?<! )\$(?!\d)",
+    "formula": FORMULA,
     "link": LINK.pattern,
     "picture": rf"{PICTURE.pattern}(?:(?: | → ){PICTURE.pattern})*",
     "n": FIGURE,

@@ -4,16 +4,20 @@ import copy
 import re
 from functools import lru_cache
 from html import escape
+from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import nbformat
-from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
-
 from ...course.authoring.publishing import paced_cell
-from ...course.lessons.notebook_file import Cell, is_two_file_lesson, upgrade_advice
+from ...course.lessons.notebook_file import (
+    Cell,
+    is_two_file_lesson,
+    upgrade_advice,
+    with_attachments,
+)
 from ...course.markup.translation import translation_of
 from .layout import TEMPLATES, Addresses, html
+from .markdown import page_html
 
 # Results and printed text, by an output's stream or else its type. Never warnings or tracebacks.
 SHOWN_OUTPUTS = ("display_data", "execute_result", "stdout")
@@ -53,7 +57,7 @@ def translate(notebook: Any, file: Path) -> None:
 def pace(notebook: Any, name: str) -> None:
     """A lesson holds its guide and answers, so one cell that shows it replaces all of its own."""
     cells = [Cell(0, cell.cell_type, cell.source, []) for cell in notebook.cells]
-    new: Any = nbformat.v4
+    new: Any = import_module("nbformat.v4")
     if is_two_file_lesson(cells):
         notebook.cells = [new.new_markdown_cell(escape(upgrade_advice(name, "DIR")))]
     elif code := paced_cell(name, cells):
@@ -62,11 +66,11 @@ def pace(notebook: Any, name: str) -> None:
 
 def needs(notebook: Any) -> Needs:
     """A guess from the notebook's text, which errs on the side of loading."""
-    prose = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
+    prose = "\n".join(_prose(cell) for cell in notebook.cells if cell.cell_type == "markdown")
     code = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "code")
     # There is no telling what another library will display.
     foreign = bool(re.search(r"^\s*(import|from) (?!shutbox_widgets)", code, re.MULTILINE))
-    latex = any(mark in prose for mark in ("$", "\\(", "\\[", "\\begin"))
+    latex = "$" in prose  # Only what could not be made into MathML is left.
     bare_figure = bool(re.search(r"(?<!Chart\(sb\.)figures\.", code))
     return Needs(foreign or latex, foreign or bare_figure)
 
@@ -89,10 +93,7 @@ def voila_html(config: dict[str, Any], kernel_id: str, base_url: str = "/") -> s
 def cell_html(cell: Any) -> str:
     """What a pupil sees of a cell: prose and results, never code."""
     if cell.cell_type == "markdown":
-        renderer = IPythonRenderer(
-            escape=False, attachments=cell.get("attachments", {}), exclude_anchor_links=True
-        )
-        return _part("prose", MarkdownWithMath(renderer=renderer).render(cell.source))
+        return _part("prose", _prose(cell))
     outputs = cell.get("outputs", ())
     shown = [each for each in outputs if each.get("name", each.output_type) in SHOWN_OUTPUTS]
     failed = any(each.output_type == "error" for each in outputs)
@@ -102,6 +103,10 @@ def cell_html(cell: Any) -> str:
 def failure_html() -> str:
     """Stands in for whatever could not be run."""
     return _part("failure")
+
+
+def _prose(cell: Any) -> str:
+    return page_html(with_attachments(cell.source, cell.get("attachments", {})))
 
 
 def _bundle(output: Any) -> dict[str, Any]:
@@ -115,8 +120,8 @@ def _part(name: str, *arguments: object) -> str:
 
 @lru_cache(maxsize=64)
 def _read(file: Path, modified: int) -> Any:
-    reads: Any = nbformat.reads
-    notebook = reads(file.read_text(encoding="utf-8-sig"), as_version=4)
+    nbformat = import_module("nbformat")  # Slow to load, and a session has no use for it.
+    notebook = nbformat.reads(file.read_text(encoding="utf-8-sig"), as_version=4)
     for cell in notebook.cells:
         if cell.cell_type == "code":
             cell.outputs = []

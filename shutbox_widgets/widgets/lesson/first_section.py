@@ -1,6 +1,5 @@
 """A lesson that unfolds. The kernel decides what has been earned, and sends nothing else."""
 
-from functools import partial
 from urllib.parse import quote
 
 from ...arguments import flag
@@ -75,14 +74,12 @@ class FirstSection(Section):
         self._refresh()
         for part, activity in self._activities.items():
             if part in sections:
-                activity._show(
-                    sections[part], self._state, partial(self._below, part, sections[part])
-                )
+                activity._show(sections[part], self._state, self._new_section)
             else:
-                activity._hide()
+                activity._hold()
 
-    def _below(self, activity: Part, parts: SectionParts) -> Section:
-        key = f"{self._outline.name}/{activity.name}"
+    def _new_section(self, name: str, parts: SectionParts) -> Section:
+        key = f"{self._outline.name}/{name}"
         return self._hosted(Section)(lambda: self._state, self._moved, parts, key=key)
 
     def _moved(self) -> None:

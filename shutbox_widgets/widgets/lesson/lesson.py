@@ -1,7 +1,6 @@
 """A whole lesson, one step at a time."""
 
 import os
-from functools import partial
 
 from ...arguments import ArgumentError, shown
 from ...course.lessons.reading import content_of
@@ -24,7 +23,7 @@ class PacedLesson(Stack):
         folder = current_session().folder
         content = content_of(folder / path, in_place=(folder / path).parent == folder)
         activities = {
-            part: self._hosted(Activity)()._set_up(part, partial(content.activity, part))
+            part: self._hosted(Activity)()._set_up(part, content)
             for part in content.outline.of_kind("activity")
         }
         self._first = self._hosted(FirstSection)(content, activities, preview)

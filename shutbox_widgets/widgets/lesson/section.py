@@ -6,8 +6,9 @@ from typing import Any, NotRequired, TypedDict
 
 from ...arguments import shown
 from ...classroom.reports import Answer
-from ...course.lessons.cells import ActivitySpec
+from ...course.lessons.content import Content
 from ...course.lessons.outline import Part
+from ...course.lessons.outputs import Html, is_figure
 from ...course.lessons.progress import Progress
 from ...course.questions.cards import Card
 from ...text import tr
@@ -105,63 +106,72 @@ class Section(BaseWidget):
         self._changed()
 
 
+NewSection = Callable[[str, SectionParts], Section]
+
+
 class Activity(Stack):
-    """A widget and the section below it. It costs nothing until the lesson reaches it."""
+    """What a cell shows, and the section below it. It costs nothing until the lesson reaches it."""
 
     _css_class = "sb-activity"
     _part: Part
-    _spec: Callable[[], ActivitySpec]
+    _content: Content
     _section: Section | None = None
-    _made: object = None
+    _made: Sequence[object] = ()
     _answers_after = ""
 
     def __repr__(self) -> str:
         return f"<Activity: {self._part.name}>"
 
-    def _set_up(self, part: Part, spec: Callable[[], ActivitySpec]) -> "Activity":
-        self._part, self._spec = part, spec
+    def _set_up(self, part: Part, content: Content) -> "Activity":
+        self._part, self._content = part, content
         return self
 
-    def _widget(self) -> object:
-        spec = self._spec()
-        with named(self._part.name):
-            widget = spec.make()
-        if not (widget is None or self._can_show(widget)):
-            raise ValueError(
-                tr(
-                    "The activity {name} gave {value}, not a widget.",
-                    name=self._part.name,
-                    value=shown(widget),
-                )
-            )
-        self._answers_after = spec.answers_after
-        return widget
-
-    def _show(
-        self, parts: SectionParts, pupil: Progress, new_section: Callable[[], Section]
-    ) -> None:
+    def _show(self, parts: SectionParts, pupil: Progress, new_section: NewSection) -> None:
         if self._section:
             self._section._show(parts)
         else:
-            self._made, self._section = self._widget_or_apology(), new_section()
+            self._made = self._widgets_or_apology(new_section)
+            self._section = new_section(self._part.name, parts)
         if self._answers_after:
-            show_answers(self._made, pupil.is_done(self._answers_after))
+            show_answers(self._made[-1], pupil.is_done(self._answers_after))
         if self._section not in self._held:
-            self._hold(*filter(None, [self._made, self._section]))
+            self._hold(*self._made, self._section)
 
-    def _widget_or_apology(self) -> object:
+    def _widgets(self, new_section: NewSection) -> list[object]:
+        # This runs the cell. Only what its last line makes is named after the activity.
+        answers_after, widgets = self._content.answers_after(self._part), list[object]()
+        with named(self._part.name):
+            for output in self._content.outputs(self._part):
+                if isinstance(output, Html):
+                    name = f"{self._part.name}/{len(widgets)}"
+                    words: Card = {"type": "words", "id": name, "html": str(output)}
+                    widgets.append(new_section(name, {"cards": [words]}))
+                elif is_figure(output):
+                    from ..chart.chart import Chart
+
+                    widgets.append(self._hosted(Chart)(output))
+                elif self._can_show(output):
+                    widgets.append(output)
+                else:
+                    problem = tr(
+                        "The activity {name} gave {value}, not a widget.",
+                        name=self._part.name,
+                        value=shown(output),
+                    )
+                    raise ValueError(problem)
+        self._answers_after = answers_after if widgets else ""
+        return widgets
+
+    def _widgets_or_apology(self, new_section: NewSection) -> list[object]:
         try:
-            return self._widget()
+            return self._widgets(new_section)
         except Exception as error:
             # One broken activity must not shut a class out of the rest of the lesson.
             _log.exception("The activity %s failed", self._part.name)
             if on_a_served_page():
-                return tr("This activity could not be opened. Tell your teacher.")
+                return [tr("This activity could not be opened. Tell your teacher.")]
             reason = f"{type(error).__name__}: {error}"
-            return tr("This activity could not be opened. {reason}", reason=reason)
-
-    def _hide(self) -> None:
-        self._hold()
+            return [tr("This activity could not be opened. {reason}", reason=reason)]
 
 
 def show_answers(explorer: Any, earned: bool) -> None:
