@@ -15,7 +15,7 @@ async ({ steps, harmful }) => {
   document.head.appendChild(document.createElement("style")).textContent =
     ".sb-tap-shield { display: none }";
 
-  const name = (control) => (control.ariaLabel ?? control.textContent).replace(/[\d\s]+/g, " ");
+  const name = (control) => (control.ariaLabel ?? control.textContent).replace(/[\d\s,]+/g, " ");
   const shown = (root) => [...root.querySelectorAll(CONTROL)].filter((it) => it.checkVisibility());
   const undoBar = (root) =>
     shown(root)
@@ -67,6 +67,7 @@ async ({ steps, harmful }) => {
 
     const under = document.elementFromPoint(...spot)?.closest(CONTROL);
     if (!root.contains(under) || under.matches(TOGGLE)) return;
+    if (under === control && under.closest("[data-repeats]")) return;
     const [second, before] = [name(under), state(root)];
     sent.length = 0;
     await tap(under, spot);
