@@ -57,7 +57,6 @@ def test_a_stray_screen_roll_in_a_real_race_can_be_taken_back(real):
     for total in real:
         race._act("real", total=total)
     before = race._view()
-    assert before["buttons"]["can_run"] == (not real)
     race._act("roll")
     assert race._view()["pad"]["can_undo"]
     race._act("take_back")

@@ -14,7 +14,7 @@ const ROLL_EVERY_MS = 220;
 
 /** @param {Py.DiceRaceView} view @param {Context} context */
 function draw(view, context) {
-  if (view.again || !view.buttons?.can_run) delete context.local.run;
+  if (view.again) delete context.local.run;
   return h(
     ".sb-explorer.sb-race",
     null,
@@ -78,9 +78,7 @@ function tray(view, context) {
     ),
     buttons && [
       button(buttons.roll, () => send("roll"), { enabled: !again, ...REPEATS }),
-      button(local.run ? buttons.pause : buttons.run, toggle, {
-        enabled: !again && buttons.can_run,
-      }),
+      button(local.run ? buttons.pause : buttons.run, toggle, { enabled: !again }),
     ],
   );
 }

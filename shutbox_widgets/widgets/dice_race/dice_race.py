@@ -124,7 +124,7 @@ class DiceRace(Explorer):
             "rolled": added(faces),
             "rolls": tr_plural("{count} roll", "{count} rolls", len(self._rolls)),
             "again": "" if self.winner is None else tr("Race again"),
-            "buttons": self._part("screen", self._buttons),
+            "buttons": self._part("screen", _buttons),
             "pad": self._part("real", self._pad),
             "assumes": assumptions(self._track.space),
             "folds": self._folds_view(),
@@ -160,15 +160,6 @@ class DiceRace(Explorer):
             "backed": total == self.backed,
             "moved": bool(self._rolls) and total_of(self._rolls[-1]) == total,
             "won": total == self.winner,
-        }
-
-    def _buttons(self) -> RaceButtons:
-        return {
-            "roll": tr_as("verb", "Roll"),
-            "run": tr("Run the race"),
-            "pause": tr("Pause"),
-            # One stray tap would bury the real rolls under dozens to take back.
-            "can_run": not any(isinstance(roll, int) for roll in self._rolls),
         }
 
     def _pad(self) -> RacePad:
@@ -284,3 +275,7 @@ def _racing(dice: Any) -> tuple[Die, ...]:
     checked = checked_dice(dice, _DICE)
     track_for(checked)
     return checked
+
+
+def _buttons() -> RaceButtons:
+    return {"roll": tr_as("verb", "Roll"), "run": tr("Run the race"), "pause": tr("Pause")}

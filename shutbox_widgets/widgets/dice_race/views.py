@@ -25,7 +25,6 @@ class RaceButtons(TypedDict):
     roll: str
     run: str
     pause: str
-    can_run: bool
 
 
 class RacePad(TypedDict):
