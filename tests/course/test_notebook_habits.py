@@ -13,6 +13,8 @@ import shutbox_widgets as sb
 from shutbox_widgets.course.authoring.proof import proofread
 from shutbox_widgets.course.lessons.reading import content_of
 from shutbox_widgets.course.markup import prose, raw_html
+from shutbox_widgets.hosts.pages.catalogue import Catalogue
+from shutbox_widgets.hosts.pages.kernel_need import needs_kernel
 from shutbox_widgets.hosts.pages.markdown import page_html
 from tests.course.pupil import write_notebook
 
@@ -86,6 +88,12 @@ print(shown, {{"IPython", "nbconvert", "nbformat"}} & {{*sys.modules}})
 """
     printed = subprocess.check_output([sys.executable, "-c", code], text=True)
     assert re.fullmatch(r"\['<pre>.*Hi.*</pre>'\] set\(\)\n", printed)
+
+
+def test_display_and_a_magic_do_not_cost_a_class_a_kernel_each(lesson):
+    notebook = lesson("py from IPython.display import display\n%time display(sb.Board())")
+    catalogue = Catalogue(notebook.parent)
+    assert not needs_kernel(catalogue.page("lessons/mine.ipynb"), catalogue, shared=True)
 
 
 def test_an_activity_has_the_rules_of_its_own_cell_even_if_later_ones_have_run(lesson):

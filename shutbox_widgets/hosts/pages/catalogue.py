@@ -35,8 +35,8 @@ _log = logging.getLogger(__name__)
 class Page:
     """A notebook that can be served, as its lesson or else its "shutbox" metadata describes it.
 
-    A lesson's `source` is its `file` again. One for children who cannot read has a picture, its
-    `cover`. `language` is that of its title and blurb.
+    A lesson for children who cannot read has a picture, its `cover`.
+    `language` is that of its title and blurb.
     """
 
     folder: str
@@ -49,7 +49,7 @@ class Page:
     minutes: str = ""
     cover: str = ""
     papers: tuple[str, ...] = ()
-    source: Path | None = None
+    holds_lesson: bool = False
     language: str = ENGLISH
 
     @property
@@ -133,12 +133,12 @@ def heading_of(markdown: str) -> str:
 
 
 class _Notebook(NamedTuple):
-    """`about` is its "shutbox" metadata, if any. `source` holds its lesson, if it has one."""
+    """`about` is its "shutbox" metadata, if any."""
 
     about: dict[str, Any] | None
     prose: str
     code: str
-    source: Path | None
+    holds_lesson: bool
 
 
 def _page(folder: str, file: Path) -> Page | None:
@@ -154,14 +154,22 @@ def _page(folder: str, file: Path) -> Page | None:
     translation = translation_of(file)
     words |= {name: translation.words(str(words[name] or "")) for name in ("title", "blurb")}
     papers: tuple[str, ...] = ()
-    if source := notebook.source:
+    if notebook.holds_lesson:
         # A lesson's own words come first: one that began as a copy still has the old metadata.
-        own, papers = _lesson(source, _stamp(source), current_language(), translation)
+        own, papers = _lesson(file, _stamp(file), current_language(), translation)
         words |= {name: value for name, value in own.items() if value}
     texts = {name: str(value) for name, value in words.items() if value}
     order = _order(about.get("order"))
     texts["language"] = current_language() if translation else ENGLISH
-    return Page(folder, file, section=section, order=order, papers=papers, source=source, **texts)
+    return Page(
+        folder,
+        file,
+        section=section,
+        order=order,
+        papers=papers,
+        holds_lesson=notebook.holds_lesson,
+        **texts,
+    )
 
 
 def _is_ours(file: Path) -> bool:
@@ -198,15 +206,14 @@ def _notebook(file: Path, modified: int) -> _Notebook | None:
     except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         _log.warning("%s is left out, as it is not a readable notebook: %s", file, error)
         return None
-    source = file if holds_lesson(file) else None
-    return _Notebook(about if isinstance(about, dict) else None, prose, code, source)
+    return _Notebook(about if isinstance(about, dict) else None, prose, code, holds_lesson(file))
 
 
 @lru_cache(maxsize=256)
-def _lesson(source: Path, *_keyed_by: object) -> tuple[dict[str, object], tuple[str, ...]]:
+def _lesson(file: Path, *_keyed_by: object) -> tuple[dict[str, object], tuple[str, ...]]:
     """A lesson's words for its card, and its papers. No mistake in it may hide the others."""
     try:
-        outline = read_lesson(source)
+        outline = read_lesson(file)
         names = ("title", "blurb", "ages", "minutes", "cover")
         return {name: getattr(outline, name) for name in names}, available(outline)
     except Exception as mistake:

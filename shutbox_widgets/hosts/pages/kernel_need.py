@@ -1,13 +1,15 @@
 """Which notebooks need a kernel. All others can run as sessions."""
 
 import ast
+import re
 import sys
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
-from ...course.lessons.notebook_file import cells_of
+from ...course.lessons.notebook_file import cells_of, is_lesson, read_lesson
 from ...course.lessons.outline import ScriptError
+from ...course.lessons.outputs import UseStandIns
 from .catalogue import Catalogue, Page
 
 _ANYWHERE = {"numpy", "shutbox_widgets", "traitlets"}
@@ -51,7 +53,15 @@ def _code(file: Path) -> tuple[str, ...]:
 
 @lru_cache(maxsize=256)
 def _code_as_of(file: Path, _modified: int) -> tuple[str, ...]:
-    return tuple(cell.source for cell in cells_of(file) if cell.kind == "code")
+    cells = cells_of(file)
+    if is_lesson(cells):
+        return tuple(_as_a_lesson_runs(part.text) for part in read_lesson(file).cells)
+    return tuple(cell.source for cell in cells if cell.kind == "code")
+
+
+def _as_a_lesson_runs(code: str) -> str:
+    """A lesson has its own display(), which asks no more of a host than print() does."""
+    return re.sub(r"\bdisplay\b", "print", ast.unparse(UseStandIns().visit(ast.parse(code))))
 
 
 @lru_cache(maxsize=4096)

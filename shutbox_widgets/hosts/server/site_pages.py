@@ -59,7 +59,7 @@ class TopicsHandler(SiteHandler):
 
     async def get(self) -> None:
         self.require_teacher()
-        lessons = [page.source for page in self.catalogue.pages().values() if page.source]
+        lessons = [page.file for page in self.catalogue.pages().values() if page.holds_lesson]
         paper = await asyncio.to_thread(teacher_material.topics_table, lessons)
         self.show("paper.html", title=tr("Topics and standards"), paper=paper)
 

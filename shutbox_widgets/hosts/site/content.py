@@ -34,7 +34,7 @@ def gather(content: Path, own: Path | None) -> None:
         _adapt(file)
     content = content.resolve()
     for page in Catalogue(content).pages().values():
-        if page.source and content in page.file.resolve().parents:
+        if page.holds_lesson and content in page.file.resolve().parents:
             _leave_for_pupils(page.file, content / _LOCALE)
     # A teacher's folder may hold class photos and private notes too.
     pages = Catalogue(content).pages().values()

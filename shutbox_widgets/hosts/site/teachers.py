@@ -35,7 +35,7 @@ def papers(catalogue: Catalogue) -> list[Paper]:
     for language in offered_languages():
         with speaking(language):
             lessons = [page for page in catalogue.pages().values() if page.papers]
-            table = topics_table([page.source for page in lessons if page.source])
+            table = topics_table([page.file for page in lessons if page.holds_lesson])
         wanted += [(language, page, kind) for page in lessons for kind in page.papers]
         table = re.sub(r'href="/teacher/([^"]+)"', r'href="\1.html"', table)
         tables.append(Paper(language, None, TOPICS, table, {}))

@@ -18,7 +18,7 @@ class Slot(NamedTuple):
 
 def outline_of(page: Page) -> Outline | None:
     try:
-        return _read(page.source, page.source.stat().st_mtime_ns) if page.source else None
+        return _read(page.file, page.file.stat().st_mtime_ns) if page.holds_lesson else None
     except (OSError, ScriptError):
         return None
 

@@ -63,7 +63,7 @@ class Steering:
     def _turn_to(self, page: Page | None, send: bool) -> None:
         pace = self.room.order("pace")
         # A game in the middle of a lesson keeps its pace. Another lesson would hide the controls.
-        if pace and page and page.source and page.name != pace["page"]:
+        if pace and page and page.holds_lesson and page.name != pace["page"]:
             pace = None
         self.room.desk.change(featured=page.name if page else "")
         sent = {"url": page.url, "at": time.time()} if page and send else None
