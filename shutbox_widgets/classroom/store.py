@@ -83,6 +83,11 @@ class ClassStore:
         pupil = self.pupil(token)
         return pupil["alias"] if pupil else None
 
+    def disinherit(self, token: str) -> None:
+        """The pupil is on another device, where release 0.1's unowned records are not theirs."""
+        with self.database.writing() as connection:
+            connection.execute("UPDATE pupils SET inherits = 0 WHERE token = ?", (token,))
+
     def label(self, alias: str, label: str) -> None:
         """Put the teacher's own label beside an alias."""
         with self.database.writing() as connection:

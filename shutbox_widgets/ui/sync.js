@@ -6,7 +6,7 @@
 
 import { Connection, newTicket } from "./connection.js";
 import { Journal } from "./records/journal.js";
-import { Drafts, Shelf } from "./records/keeper.js";
+import { BrowserRecords, Drafts } from "./records/keeper.js";
 import { welcomePupil } from "./records/old_records.js";
 import { handedOn, personPrefix, takeDevice } from "./records/people.js";
 import { isServedPage, LOOK_AGAIN, lookAgain } from "./records/storage.js";
@@ -39,7 +39,7 @@ export class Sync {
     this.#person = this.#personNow();
     this.connection = new Connection(model, signal, {
       changed,
-      resumed: () => this.#resend(this.#greeting ? this.#person.shelf.all() : {}),
+      resumed: () => this.#resend(this.#greeting ? this.#person.records.all() : {}),
     });
     model.on("change:_frame", () => signal.aborted || this.#heard());
     for (const event of ["storage", "focus", "pageshow", LOOK_AGAIN]) {
@@ -53,7 +53,7 @@ export class Sync {
   }
 
   get blocked() {
-    return this.#person.shelf.blocked;
+    return this.#person.records.blocked;
   }
 
   get unsent() {
@@ -64,7 +64,7 @@ export class Sync {
   get restoring() {
     if (this.ready) return false;
     if (this.#frame().classroom?.loaded === false) return true;
-    const stored = this.#person.shelf.all();
+    const stored = this.#person.records.all();
     return this.#frame().records.some((it) => it.scope !== "device" && stored[it.format]);
   }
 
@@ -72,7 +72,7 @@ export class Sync {
     await welcomePupil();
     if (this.#started) return;
     this.#started = true;
-    this.#resend(this.#person.shelf.takeNews(), false, (record) => record.scope === "device");
+    this.#resend(this.#person.records.takeNews(), false, (record) => record.scope === "device");
   }
 
   /**
@@ -82,13 +82,13 @@ export class Sync {
    * @param {ArrayBuffer} [data] arrives as the argument `data`
    */
   async send(name, args = {}, data = undefined) {
+    // Older taps and records go first.
+    if (this.#person.owner && !this.#started) await this.start();
     // Every widget looks, since a tap on one part of a lesson changes another's record.
     lookAgain();
     const { journal, owner } = this.#person;
     const id = newTicket();
     if (!data) journal.add(id, name, args);
-    // Older taps and records go first.
-    if (owner && !this.#started) await this.start();
     const result = await this.connection.send(id, name, args, { data, owner });
     // A reply changes no record, so no frame comes to settle it.
     if (result !== undefined) {
@@ -99,13 +99,13 @@ export class Sync {
   }
 
   #personNow() {
-    const { records, owner, classroom } = this.#frame();
+    const { records: kept, owner, classroom } = this.#frame();
     const prefix = personPrefix(owner);
-    const shelf = new Shelf(this.#frame, prefix);
-    const lasting = classroom || records.some((it) => it.scope === "page");
-    const journal = new Journal(shelf.ownKey("shutbox-unsent"), lasting ? "page" : "tab");
-    const drafts = new Drafts(shelf.ownKey("shutbox-draft"));
-    return { owner: owner?.[0], prefix, shelf, journal, drafts };
+    const records = new BrowserRecords(this.#frame, prefix);
+    const lasting = classroom || kept.some((it) => it.scope === "page");
+    const journal = new Journal(records.ownKey("shutbox-unsent"), lasting ? "page" : "tab");
+    const drafts = new Drafts(records.ownKey("shutbox-draft"));
+    return { owner: owner?.[0], prefix, records, journal, drafts };
   }
 
   /** @returns {boolean} whether there was news */
@@ -116,11 +116,11 @@ export class Sync {
       this.#handOver();
       return true;
     }
-    const { shelf, journal } = this.#person;
-    const news = shelf.takeNews();
+    const { records, journal } = this.#person;
+    const news = records.takeNews();
     if (!Object.keys(news).length) return false;
-    const rewind = journal.waiting && !shelf.blocked;
-    const stored = rewind ? shelf.all() : news;
+    const rewind = journal.waiting && !records.blocked;
+    const stored = rewind ? records.all() : news;
     this.#resend(stored, rewind, (record) => Boolean(stored[record.format]));
     return true;
   }
@@ -148,15 +148,15 @@ export class Sync {
 
   #heard() {
     const { answered, held, work, classroom } = this.#frame();
-    const { shelf, journal } = this.#person;
+    const { records, journal } = this.#person;
     if (this.#greeting && answered.includes(this.#greeting.id)) {
-      shelf.agree(this.#greeting.agreed);
+      records.agree(this.#greeting.agreed);
       this.#greeting = null;
       this.ready = true;
     }
     // A frame from before the greeting is about to be replaced, so it is not stored.
     if (this.ready && !this.#greeting && !this.#catchUp()) {
-      const stored = shelf.store();
+      const stored = records.store();
       const unsaved = classroom?.unsaved ?? [];
       journal.played(unsaved);
       journal.settle([

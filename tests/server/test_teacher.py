@@ -19,6 +19,7 @@ from shutbox_widgets.hosts.server.class_mode.teacher.progress import progress_vi
 from shutbox_widgets.hosts.server.return_codes import LASTS_SECONDS, ReturnCodes
 from shutbox_widgets.hosts.server.running_class import Classroom
 from tests import servers
+from tests.classroom.reading import from_sample
 from tests.course.pupil import write_notebook
 from tests.tablet import Tablet, Teacher, alias_in
 
@@ -264,3 +265,14 @@ def test_a_pupil_is_served_while_the_teacher_waits(room):
         assert waiting.is_alive()
     waiting.join()
     assert teacher.state()["pool"] == 2
+
+
+def test_a_pupil_who_comes_by_a_code_is_not_given_that_tablets_unowned_records(tmp_path):
+    from_sample(tmp_path / "class-main.sqlite", "class-v1.sql")
+    with servers.shutbox_class(tmp_path) as server:
+        teacher, tablet = Teacher(server), Tablet(server.origin)
+        teacher.do("issue_code", alias="Brave Otter")
+        [pupil] = [it for it in teacher.state("markbook")["view"]["pupils"] if it["code"]]
+        tablet.get("/")
+        home = tablet.post("/join", code=pupil["code"]).text
+    assert json.loads(re.search("data-owner='(.+?)'", home)[1])[1] is False

@@ -4,7 +4,7 @@ import { pageName, read, write } from "./storage.js";
 
 /** @typedef {Record<string, string | null>} Texts by format */
 
-export class Shelf {
+export class BrowserRecords {
   /** Whether the last write failed. */
   blocked = false;
   /** What storage held when we last looked. @type {Texts} */

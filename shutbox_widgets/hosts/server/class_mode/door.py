@@ -93,6 +93,7 @@ class JoinHandler(ClassHandler):
             self._admit()
         elif allowed and self.visitor != TEACHER and (pupil := self.room.returns.redeem(typed)):
             self.end_pages_of(pupil)
+            self.room.store.disinherit(pupil)
             self.hand_to(pupil)
             self.redirect("/")
         else:

@@ -4,7 +4,7 @@ import { button, download } from "../../../ui/look/controls.js";
 import { h, patch } from "../../../ui/look/dom.js";
 import { fill } from "../../../ui/look/text.js";
 import { addPerson, personPrefix } from "../../../ui/records/people.js";
-import { read, write } from "../../../ui/records/storage.js";
+import { keys, read, write } from "../../../ui/records/storage.js";
 import { address, site } from "./setup.js";
 
 const FORMAT = "shutbox-progress";
@@ -58,7 +58,7 @@ function stored() {
   const [prefix, page] = [personPrefix(null), pagePath()];
   /** @type {Records} */
   const records = {};
-  for (const key of storedKeys().filter((key) => key.startsWith(prefix))) {
+  for (const key of keys().filter((key) => key.startsWith(prefix))) {
     const [, format, place] = KEY.exec(key.slice(prefix.length)) ?? [];
     const text = read(key) ?? "";
     // Other sites on this host keep their pages' records in the same storage.
@@ -108,12 +108,4 @@ function parsed(text) {
 
 function pagePath() {
   return new URL(address(site.runner)).pathname;
-}
-
-function storedKeys() {
-  try {
-    return Object.keys(localStorage).sort();
-  } catch {
-    return []; // A school may have blocked it.
-  }
 }
