@@ -94,7 +94,7 @@ def test_words_that_misquote_a_figure_are_not_shown(write):
         ("P(7)?", "Roll [dise 3].", "cell 8, line 1: There is no picture called dise"),
         ("SECRET reason", "So [cube 3].", "cell 8, line 1: .cube 3. draws nothing"),
         ("Later words.", "Roll [dice three].", "cell 6, line .: .dice three. draws nothing"),
-        ("[grid ?]", "[spinner]", "cell 10, line 1: .spinner. draws nothing"),
+        ("[grid ?]", "[roulette]", "cell 10, line 1: .roulette. draws nothing"),
         ('"seven", ', "", "cell 8, line 1: Begin with a short id"),
         ('reveal("likelier")', 'reveal("seven")', "cell 7, line 1: There is no prediction"),
         ('reveal("likelier")', 'reveal("likelier")\n1', "cell 7, line 1: .*a cell of its own"),

@@ -18,14 +18,15 @@ class Paint(NamedTuple):
     ink: str = INK
 
 
+# Light, so that the lines between sectors survive a photocopier.
 COLOURS = {
-    "red": Paint(marked("red"), "#c2402a", "#fff"),
-    "blue": Paint(marked("blue"), "#1d5fa8", "#fff"),
+    "red": Paint(marked("red"), "#f28b78"),
+    "blue": Paint(marked("blue"), "#86b8f0"),
     "green": Paint(marked("green"), "#8fd0a0"),
     "yellow": Paint(marked("yellow"), GOLD),
     "purple": Paint(marked("purple"), "#c9a5e8"),
     "white": Paint(marked("white"), "#fff"),
-    "black": Paint(marked("black"), "#222", "#fff"),
+    "black": Paint(marked("black"), "#555", "#fff"),
 }
 
 _RADIUS = 92
@@ -53,12 +54,11 @@ def spinner(words: Sequence[str]) -> str:
     for (paint, size), end in zip(sectors, accumulate(size for _, size in sectors), strict=True):
         (x0, y0), (x1, y1), (x, y) = at(end - size), at(end), at(end - size / 2, 59)
         arc = f"A{_RADIUS} {_RADIUS} 0 {int(2 * size > whole)} 1 {x1} {y1}"
-        shapes.append(f'<path d="M100 100L{x0} {y0}{arc}z" fill="{paint.fill}" stroke="{PAPER}"/>')
-        shapes.append(f'<path d="M100 100L{x0} {y0}{arc}" fill="none" stroke="{INK}"/>')
+        shapes.append(f'<path d="M100 100L{x0} {y0}{arc}z" fill="{paint.fill}" stroke="{INK}"/>')
         # In a narrow sector a name lies along the radius, and is never upside down.
         along = 5 * size < whole and paint.name.isalpha()
         turn = (360 * (end - size / 2) / whole % 180 - 90) * along
-        name = lettering(x, y, paint.name, 14, paint.ink)
+        name = lettering(x, y, paint.name, 13, paint.ink)
         shapes.append(f'<g transform="rotate({turn:.1f} {x} {y})">{name}</g>')
     # Marks round the rim, so that unequal sectors can be measured.
     for share in range(whole if len(sectors) < whole <= _MOST_TICKS else 0):
@@ -122,7 +122,7 @@ def scale(words: Sequence[str]) -> str:
         place = Fraction(halves, 2)
         shapes += [lettering(x(place), y + 19, place, 16), lettering(x(place), y + 38, word, 13)]
     for letter, chance in arrows.items():
-        shapes.append(f'<path d="M{x(chance)} {y - 7}l-6-14h12z" fill="{COLOURS["red"].fill}"/>')
+        shapes.append(f'<path d="M{x(chance)} {y - 7}l-6-14h12z" fill="{INK}"/>')
         shapes.append(lettering(x(chance), y - 34, letter, 17))
     label = tr("a probability scale from 0 to 1")
     if places := [tr("{letter} at {place}", letter=it, place=at) for it, at in arrows.items()]:

@@ -93,9 +93,12 @@ def best_estimate(luck: Random, story: int) -> Question | None:
     best = max(offered, key=lambda each: each.of)
     fewer = tr("Another estimate rests on more trials, so luck sways it less.")
     prompt = paragraphs(
-        tr("Three groups run trials on {event}.", event=tr(_STUDIES[story].event)),
+        tr(
+            "Three groups collect results, to estimate the probability of {event}.",
+            event=tr(_STUDIES[story].event),
+        ),
         table([tr("Group"), *samples], [tr("Trials"), *trials], [tr("Times it happened"), *hits]),
-        tr("Which of these is the best estimate of its probability?"),
+        tr("Which of these is the best estimate?"),
     )
     why = tr(
         "Of these estimates, {best} rests on the most trials. "
