@@ -11,7 +11,7 @@ from ...game.rules import Rules
 #: Called with an estimate in bytes before work of over about 100 ms or 30 MiB, unless its result
 #: is cached. One job may call it several times. Whatever it raises leaves every cache sound.
 before_heavy_work: ContextVar[Callable[[int], object]] = ContextVar(
-    "before heavy work", default=lambda _bytes: None
+    "before_heavy_work", default=lambda _bytes: None
 )
 
 #: With no more tiles open, perfect play is quick in any box, since only they are solved.
