@@ -205,4 +205,4 @@ def test_a_teachers_page_can_use_latex_offline(site, own_folder, page):
     cells = [nbformat.v4.new_markdown_cell(r"A seven: $\frac{6}{36}$")]
     nbformat.write(nbformat.v4.new_notebook(cells=cells), own_folder / "latex.ipynb")
     page.goto(f"{site.origin}/voila/render/lessons/latex.ipynb")
-    expect(page.locator("mjx-mfrac")).to_be_visible()
+    expect(page.locator("mfrac")).to_be_visible()

@@ -33,7 +33,7 @@ def step_of(lesson, number):
 
 
 def activities_in(content, parts):
-    return [content.activity(part).make() for part in parts if part.kind == "activity"]
+    return [it for part in parts if part.kind == "activity" for it in content.outputs(part)]
 
 
 def shown_by(widget):

@@ -20,6 +20,9 @@ from .questions import ScriptQuestion
 
 _MOST_KB = 500
 _SETTINGS = ("ages", "topics", "rules", "assumes", "young")
+# Not for readers: a lesson is parsed by these headings.
+_SECTION_HEADINGS = ("# Coding task", "# For the teacher")
+# Not for readers, likewise.
 _NOTE_HEADINGS = {"teacher": "", "paper": "#### On the worksheet", "key": "#### In the key"}
 # A blank line that is inside no figure.
 _PARAGRAPH_BREAK = re.compile(r"\n(?:[ \t]*\n)+(?!(?:(?!\{\{).)*\}\})", re.DOTALL)
@@ -96,8 +99,8 @@ class _Writer:
             guide[at:at] = self._plan
         rest = [cell for cells in old.above.values() for cell in cells]
         body = [*self._steps, *rest]
-        for heading, section in (("Coding task", coding + old.coding), ("For the teacher", guide)):
-            body += [new_cell("markdown", f"# {heading}"), *section] if section else []
+        for heading, section in zip(_SECTION_HEADINGS, (coding + old.coding, guide), strict=True):
+            body += [new_cell("markdown", heading), *section] if section else []
         cells = [*self._head(body), *(new_cell("code", each) for each in old.setup), *body]
         cells = [{**cell, "id": f"cell-{number}"} for number, cell in enumerate(cells, 1)]
         notebook = {"cells": cells, "metadata": old.metadata, "nbformat": 4, "nbformat_minor": 5}
