@@ -66,7 +66,7 @@ class Teacher(Tablet):
     def __init__(self, server):
         super().__init__(server.origin)
         self.link = server.teacher_link
-        assert self.get(self.link).url == f"{self.origin}/teacher"
+        assert self.get(self.link).url.endswith("/teacher")
 
     def state(self, tab="join", choice=""):
         return json.loads(

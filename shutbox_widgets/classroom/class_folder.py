@@ -4,6 +4,7 @@ import hashlib
 import re
 import sqlite3
 from contextlib import closing
+from itertools import chain, count
 from pathlib import Path
 
 import platformdirs
@@ -16,80 +17,83 @@ LONGEST_NAME = 60
 FIRST_CLASS = "main"
 
 
-def open_class(name: str | None, folder: Path | None) -> ClassStore:
-    """The class of this name in `folder`, or in the user's data directory. It is made if new.
+def usual_folder() -> Path:
+    return platformdirs.user_data_path("shutbox-widgets", appauthor=False)
 
-    With no name, it is the class that the teacher last switched to.
-    """
-    folder = folder or platformdirs.user_data_path("shutbox-widgets", appauthor=False)
-    if name is None:
-        _, name = _last_chosen(folder)
-    file = _file_of(name := " ".join(name.split()), folder.resolve())
+
+def class_files(folder: Path) -> list[Path]:
+    """Shortest name first, so that a class comes before any copy that was made by hand."""
+    return sorted(folder.glob("class-*.sqlite"), key=lambda file: (len(file.name), file))
+
+
+def open_class(name: str, folder: Path) -> ClassStore:
+    """The class of this name in `folder`. It is made if it is new."""
+    file = file_of(name := checked_name(name), folder) or free_file(name, folder)
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    store = open_file(file)
+    if not store.setting("name"):
+        store.change(name=name)
+    return store
+
+
+def open_file(file: Path) -> ClassStore:
+    """The class in `file`, or an error that names the file."""
     try:
-        store = ClassStore(file)
-        if not store.setting("name"):
-            store.change(name=name)
+        return ClassStore(file)
     except ClassError as error:
         problem = tr("{reason} It has been left as it is: {file}", reason=error, file=file)
         raise ClassError(problem) from error
-    return store
 
 
-def choose_class(name: str, folder: Path) -> ClassStore:
-    """Open this class, and make it the one that a start with no name opens."""
-    switches, _ = _last_chosen(folder)
-    store = open_class(name, folder)
-    store.change(chosen=switches + 1)
-    return store
-
-
-def class_names(folder: Path) -> list[str]:
-    """The name of each class in `folder`."""
-    return sorted(_classes(folder).values(), key=_same)
-
-
-def _classes(folder: Path) -> dict[Path, str]:
-    files = folder.glob("class-*.sqlite")
-    return {file: _setting_in(file, "name") or file.stem.removeprefix("class-") for file in files}
-
-
-def _last_chosen(folder: Path) -> tuple[int, str]:
-    """How often the teacher has switched class, and to which one last."""
-    switches = ((_setting_in(file, "chosen"), name) for file, name in _classes(folder).items())
-    return max(((int(count), name) for count, name in switches if count), default=(0, FIRST_CLASS))
-
-
-def _file_of(name: str, folder: Path) -> Path:
-    """A file's name keeps only letters and digits, so 7+ and 7- are told apart by a hash.
-
-    Version 1 had no hash and stored no name. Its file goes to the first name that asks for it.
-    """
-    stem = re.sub(r"\W+", "-", name.lower()).strip("-")
-    if not 1 <= len(stem) <= LONGEST_NAME or len(name) > 2 * LONGEST_NAME:
+def checked_name(name: str) -> str:
+    """`name` with its spaces tidied, if it will do for a class."""
+    name = " ".join(name.split())
+    if not 1 <= len(_stem(name)) <= LONGEST_NAME or len(name) > 2 * LONGEST_NAME:
         problem = tr(
             "A class's name needs 1 to {most} letters or digits, such as 7B.", most=LONGEST_NAME
         )
         raise ValueError(problem)
-    plain = folder / f"class-{stem}.sqlite"
-    hashed = plain.with_stem(f"{plain.stem}-{hashlib.sha256(_same(name).encode()).hexdigest()[:8]}")
-    if hashed.exists():
-        return hashed
-    if plain.exists():
-        return plain if _same(_setting_in(plain, "name") or name) == _same(name) else hashed
-    return plain if stem == _same(name) else hashed
+    return name
 
 
-def _same(name: str) -> str:
+def plain_name(name: str) -> str:
     """Capitals, and a space or a hyphen between two words, do not make another class."""
     return re.sub(r"(?<=\w)[\s-]+(?=\w)", "-", name.lower())
 
 
-def _setting_in(file: Path, setting: str) -> str:
+def file_of(name: str, folder: Path) -> Path | None:
+    """The file of the class of this name, which keeps its file when it is renamed.
+
+    Version 1 stored no name, and a damaged file may not tell it. These go by the file's own name.
+    """
+    names = {file: _name_in(file) for file in class_files(folder)}
+    named = (file for file, stored in names.items() if plain_name(stored) == plain_name(name))
+    nameless = (file for file in reversed(_usual_files(name, folder)) if names.get(file) == "")
+    return next(chain(named, nameless), None)
+
+
+def free_file(name: str, folder: Path) -> Path:
+    """Where a new class of this name can be kept."""
+    plain, hashed = _usual_files(name, folder)
+    numbered = (hashed.with_stem(f"{hashed.stem}-{number}") for number in count(2))
+    usual = [plain, hashed] if _stem(name) == plain_name(name) else [hashed]
+    return next(file for file in chain(usual, numbered) if not file.exists())
+
+
+def _usual_files(name: str, folder: Path) -> tuple[Path, Path]:
+    """A file's name keeps only letters and digits, so 7+ and 7- are told apart by a hash."""
+    digest = hashlib.sha256(plain_name(name).encode()).hexdigest()[:8]
+    return folder / f"class-{_stem(name)}.sqlite", folder / f"class-{_stem(name)}-{digest}.sqlite"
+
+
+def _stem(name: str) -> str:
+    return re.sub(r"\W+", "-", name.lower()).strip("-")
+
+
+def _name_in(file: Path) -> str:
     try:
         with closing(sqlite3.connect(file)) as connection:
-            query = "SELECT value FROM settings WHERE name = ?"
-            rows = connection.execute(query, (setting,)).fetchall()
+            rows = connection.execute("SELECT value FROM settings WHERE name = 'name'").fetchall()
     except sqlite3.Error:
         return ""
     return str(rows[0][0]) if rows else ""

@@ -47,6 +47,12 @@ class ClassStore:
         with self.database.writing() as connection:
             _write_settings(connection, settings)
 
+    def renew(self, names: Iterable[str]) -> None:
+        """Give these settings the values that a new class would have."""
+        with self.database.writing() as connection:
+            fresh = _fresh_settings(connection)
+            _write_settings(connection, {name: fresh[name] for name in names})
+
     def order(self, **orders: object) -> None:
         """Store these as JSON, together, for kernels to follow. None withdraws one."""
         self.change(**{name: json.dumps(value) for name, value in orders.items()})

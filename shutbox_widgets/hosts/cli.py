@@ -79,7 +79,9 @@ def _parser() -> argparse.ArgumentParser:
 
     room = command("class", _class, tr("serve a class on the local network"), *serving)
     room.add_argument(
-        "--name", default=_DEFAULTS["name"], help=tr("keep a separate class under this name")
+        "--name",
+        default=_DEFAULTS["name"],
+        help=tr("print this class's links, and make it if it is new"),
     )
     room.add_argument(
         "--pupils",

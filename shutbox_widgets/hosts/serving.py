@@ -1,5 +1,6 @@
 """`shutbox` and `shutbox class`. The first becomes the second when the teacher starts a class."""
 
+import json
 import threading
 import webbrowser
 from argparse import Namespace
@@ -7,16 +8,17 @@ from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from importlib.metadata import version
 from socket import socket
+from urllib.parse import urlencode
+from urllib.request import ProxyHandler, build_opener
 
-from ..classroom.class_folder import FIRST_CLASS, open_class
-from ..classroom.store import ClassStore
+from ..classroom.class_folder import usual_folder
 from ..text import tr
 from .pages.catalogue import Catalogue
-from .running import Place
-from .server.laptop import Laptop
-from .server.network import DEFAULT_PORT, EVERYWHERE, LOOPBACK, listen, local_addresses, origin
-from .server.running_class import Classroom
+from .server import network
+from .server.classes import Classes
+from .server.controls import Controls
 from .server.start import run
+from .server_lock import PATIENCE_SECONDS, ServerLock
 
 
 def serve(options: Namespace, with_class: bool) -> None:
@@ -25,13 +27,14 @@ def serve(options: Namespace, with_class: bool) -> None:
         raise ValueError(tr("This needs a newer library. Run: pip install --upgrade ipywidgets"))
     with ExitStack() as tidy:
         servers = _Servers(options, tidy)
-        if link := servers.find(with_class):
-            print(tr("Shut the Box is running already."), link, sep="\n", flush=True)
+        link, lines = servers.find_classes() if with_class else servers.find_alike()
+        if link:
+            print(tr("Shut the Box is running already."), *lines, sep="\n", flush=True)
             if not options.no_browser:
                 webbrowser.open(link)
             return
         if with_class:
-            servers.ready_class(open_class(options.name, options.data_dir))
+            servers.ready_classes(servers.open_classes())
         else:
             servers.ready_alone()
         servers.run()
@@ -42,28 +45,34 @@ class _Servers:
 
     def __init__(self, options: Namespace, tidy: ExitStack) -> None:
         self._options, self._tidy = options, tidy
+        self._folder = (options.data_dir or usual_folder()).resolve()
         self._next: Callable[[], None] | None = None
         self._opens_browser = not options.no_browser
-        self._places: dict[bool, Place] = {}
+        self._flags_lock: ServerLock | None = None
+        self._folder_lock: ServerLock | None = None
         # Asking for a port is asking for a server of one's own. With no folder, each is one.
         if options.port is None:
-            kind = (options.host, options.lessons, options.language)
-            folder = options.data_dir and options.data_dir.resolve()
-            name = FIRST_CLASS if options.name is None else options.name
             with suppress(OSError):
-                self._places = {False: Place(*kind), True: Place(*kind, name, folder)}
-        for place in self._places.values():
-            tidy.callback(place.leave)
+                flags = options.host, options.lessons, options.language, self._folder
+                self._flags_lock = ServerLock.for_flags(*flags)
+                tidy.callback(self._flags_lock.leave)
 
-    def find(self, with_class: bool) -> str:
-        """The link of a running server. A class does for either kind."""
-        if not self._places:
-            return ""
-        link = self._places[True].take_or_find()
-        if link or with_class:
-            return link
-        self._places[True].leave()
-        return self._places[False].take_or_find()
+    def find_alike(self) -> tuple[str, list[str]]:
+        """The link of a server that was started with these flags, and the lines to print."""
+        link = self._flags_lock.take_or_find() if self._flags_lock else ""
+        return link, [link]
+
+    def find_classes(self) -> tuple[str, list[str]]:
+        """The same from the server that has our folder of classes. With none, it is now ours."""
+        self._folder_lock = self._folder_lock or ServerLock.for_classes(self._folder)
+        self._tidy.callback(self._folder_lock.leave)
+        link = self._folder_lock.take_or_find()
+        return _ask_for_links(link, self._options.name) if link else ("", [])
+
+    def open_classes(self) -> Classes:
+        classes = Classes(self._folder, self._options.name)
+        self._tidy.callback(classes.close)
+        return classes
 
     def run(self) -> None:
         while self._next:
@@ -71,46 +80,47 @@ class _Servers:
             now()
 
     def ready_alone(self) -> None:
-        host, port = self._options.host or LOOPBACK, self._options.port
-        sockets = listen(host, DEFAULT_PORT if port is None else port)
-        link = origin(host, sockets[0].getsockname()[1]) + "/"
+        host, port = self._options.host or network.LOOPBACK, self._options.port
+        sockets = network.listen(host, network.DEFAULT_PORT if port is None else port)
+        link = network.origin(host, sockets[0].getsockname()[1]) + "/"
         self._ready(sockets, None, link, [tr("Shut the Box is ready. Press Ctrl-C to stop."), link])
 
-    def ready_class(self, store: ClassStore) -> str:
-        """Listen for the class, and return the teacher's link."""
-        from .server.class_mode.teacher.state import rescue_notice
+    def ready_classes(self, classes: Classes) -> str:
+        """Listen for the classes, and return the teacher's link."""
+        from .server.class_mode.teacher.state import announcement
 
-        asked, usual = self._options.port, int(store.setting("port") or 0)
-        host = self._options.host or "0.0.0.0"
-        sockets = listen(host, asked or usual or (DEFAULT_PORT if asked is None else 0))
-        port = sockets[0].getsockname()[1]
-        if not usual or asked:
-            store.change(port=port)
-        addresses = local_addresses() if host in EVERYWHERE else [host]
-        origins = [origin(address, port) for address in addresses or [LOOPBACK]]
-        classroom = Classroom(store, self._options.pupils, origins)
-        self._tidy.callback(classroom.close)
-        link, lines = classroom.teacher_link(origin(host, port)), []
-        if usual and port != usual and not asked:
-            lines += [
-                tr("Port {port} is busy, so the pupils' link is different this time.", port=usual)
-            ]
-        if not addresses:
-            lines += [tr("This computer is on no network, so pupils cannot reach it yet.")]
-        if notice := rescue_notice(classroom):
-            lines += [notice]
-        lines += [
-            tr("Pupils: {link}", link=classroom.pupils_link()),
-            tr("Teacher: {link}", link=link),
-            tr("Keep this window off the projector. Press Ctrl-C to stop."),
-        ]
-        self._ready(sockets, classroom, link, lines)
+        asked, host = self._options.port, self._options.host or "0.0.0.0"
+        usual = classes.usual.port or max(room.port for room in classes)
+        sockets = network.listen(
+            host, asked or usual or (network.DEFAULT_PORT if asked is None else 0)
+        )
+        ports, lines = [sockets[0].getsockname()[1]], []
+        for room in classes:
+            if asked and room.port == usual:
+                room.move_to(ports[0])
+        # Release 0.2 could give each class a port, which is in its links.
+        for port in {room.port for room in classes} - {0, *ports}:
+            try:
+                sockets += network.listen_exactly(host, port)
+                ports.append(port)
+            except OSError:
+                busy = tr(
+                    "Port {port} is busy, so the pupils' link is different this time.", port=port
+                )
+                lines.append(busy)
+        classes.listen_at(host, ports)
+        if host in network.EVERYWHERE and not network.local_addresses():
+            lines.append(tr("This computer is on no network, so pupils cannot reach it yet."))
+        lines += announcement(classes, classes.usual)
+        lines.append(tr("Keep this window off the projector. Press Ctrl-C to stop."))
+        self._ready(sockets, classes, link := classes.usual.teacher_link(), lines)
         return link
 
     def _ready(
-        self, sockets: list[socket], classroom: Classroom | None, link: str, lines: list[str]
+        self, sockets: list[socket], classes: Classes | None, link: str, lines: list[str]
     ) -> None:
-        place = self._places.get(classroom is not None)
+        wanted = [self._flags_lock, self._folder_lock if classes else None]
+        locks = [lock for lock in wanted if lock and lock.take()]
 
         def started() -> None:
             print(*lines, sep="\n", flush=True)
@@ -118,23 +128,39 @@ class _Servers:
                 self._opens_browser = False
                 threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
 
-        def serve_it() -> None:
-            laptop = Laptop(self._start_class, place.leave if place else lambda: None)
-            catalogue = Catalogue(self._options.lessons)
-            run(sockets, catalogue, started, self._options.max_kernels, laptop, classroom)
+        def leaving() -> None:
+            # A server that is ready to follow has announced itself already.
+            for lock in locks if not self._next else ():
+                lock.announce("")
 
-        if place:
-            place.announce(link)  # Whoever follows it now waits in the socket's queue.
+        def serve_it() -> None:
+            options, controls = self._options, Controls(self._start_class, leaving)
+            catalogue = Catalogue(options.lessons)
+            run(sockets, catalogue, started, options.max_kernels, controls, classes, options.pupils)
+
+        for lock in locks:
+            lock.announce(link)  # Whoever follows it now waits in the socket's queue.
         self._next = serve_it
 
     def _start_class(self, stop: Callable[[], None]) -> str:
-        if link := self.find(with_class=True):
+        if link := self.find_classes()[0]:
             return link
         try:
-            store = open_class(self._options.name, self._options.data_dir)
+            classes = self.open_classes()
         except Exception:
-            if self._places:
-                self._places[True].leave()
+            assert self._folder_lock
+            self._folder_lock.leave()
             raise
         stop()  # Only now, so that trouble with the class's file leaves a server to say so.
-        return self.ready_class(store)
+        return self.ready_classes(classes)
+
+
+def _ask_for_links(teacher_link: str, name: str | None) -> tuple[str, list[str]]:
+    """Have the running server open this class. Returns its teacher's link, and lines to print."""
+    page, _, key = teacher_link.partition("?key=")
+    form = urlencode({"key": key} if name is None else {"key": key, "name": name}).encode()
+    with build_opener(ProxyHandler({})).open(f"{page}/links", form, PATIENCE_SECONDS) as reply:
+        answer = json.load(reply)
+    if "error" in answer:
+        raise ValueError(answer["error"])
+    return answer["link"], answer["lines"]

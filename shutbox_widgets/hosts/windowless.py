@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TextIO
 
 from ..text import tr
-from .running import own_folder
+from .server_lock import own_folder
 
 _LONGEST_LOG = 1_000_000
 

@@ -32,7 +32,7 @@ def test_a_teacher_starts_a_class_and_switches_off_from_the_page(page, tmp_path)
         page.goto(server.origin)
         press(page, "Start a class")
         expect(page.get_by_role("link", name="Open the presenter view")).to_be_visible()
-        assert page.url == f"{server.origin}/teacher"
+        assert page.url.endswith("/teacher")
         follow(page, "Switch off")
         press(page, "Switch off")
         expect(page.get_by_role("heading", name="is switched off")).to_be_visible()

@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from shutbox_widgets.classroom.class_folder import class_names, open_class
+from shutbox_widgets.classroom.class_folder import class_files, open_class
 from tests.classroom.reading import from_sample
 
 
@@ -17,7 +17,7 @@ def test_names_that_differ_only_in_signs_are_different_classes(tmp_path, names):
     codes = [code_of(name, tmp_path) for name in names]
     assert len(set(codes)) == len(names)
     assert [code_of(f" {name.upper()}", tmp_path) for name in names] == codes
-    assert sorted(class_names(tmp_path)) == sorted(names)
+    assert len(class_files(tmp_path)) == len(names)
 
 
 def test_a_version_1_file_is_found_by_the_first_name_that_asks(tmp_path):

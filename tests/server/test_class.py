@@ -205,7 +205,8 @@ def test_joining_leads_on_to_our_page_that_was_asked_for_and_nowhere_else(room):
     for wanted, reached in (("/voila/render/none.ipynb",) * 2, ("//127.0.0.1/voila/render/x", "/")):
         stranger = Tablet(room.origin)
         stranger.get("/")
-        assert stranger.post("/join", code=code, next=wanted).url == room.origin + reached
+        url = stranger.post("/join", code=code, next=wanted).url
+        assert re.fullmatch(rf"{room.origin}/c/\w+{reached}", url)
 
 
 def test_a_request_sent_twice_starts_one_challenge_and_one_pool(room):

@@ -36,7 +36,7 @@ def test_a_second_start_finds_the_first_as_it_becomes_a_class_and_until_it_stops
         assert run([*SHUTBOX, *QUIET], home).stdout.split()[-1] == first.url
         teacher = Tablet(first.origin)
         assert "Start a class" in teacher.get("/").text
-        assert teacher.post("/start-class").url == f"{first.origin}/teacher"
+        assert teacher.post("/start-class").url.endswith("/teacher")
         pupils_link, link = first.wait_for(r"http\S+/join/\S+"), first.wait_for(r"http\S+key=\S+")
         for again in ([], ["class"]):
             assert run([*SHUTBOX, *again, *QUIET], home).stdout.split()[-1] == link

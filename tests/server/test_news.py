@@ -98,7 +98,7 @@ def test_open_and_late_pages_hear_the_same_and_the_teachers_stay_free(room, pupi
 def test_a_pupil_who_comes_an_hour_later_is_not_sent(tmp_path, monkeypatch):
     store = open_class("main", tmp_path)
     store.order(sent={"url": "/", "at": 0})
-    classroom = Classroom(store, 0, [])
+    classroom = Classroom(store)
     for now, sent in ((SUMMONS_SECONDS - 1, True), (SUMMONS_SECONDS, False)):
         monkeypatch.setattr("time.time", lambda now=now: now)
         assert bool(classroom.news("pupil")["summons"]) == sent

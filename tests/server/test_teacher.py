@@ -10,7 +10,7 @@ import openpyxl
 import pytest
 
 from shutbox_widgets.classroom import results
-from shutbox_widgets.classroom.class_folder import choose_class, open_class
+from shutbox_widgets.classroom.class_folder import open_class
 from shutbox_widgets.classroom.reports import Answer, Arrival
 from shutbox_widgets.hosts.pages.catalogue import Catalogue
 from shutbox_widgets.hosts.server.class_mode.teacher.actions import INTENT_OWNERS
@@ -75,7 +75,7 @@ def test_a_pupil_with_a_question_to_go_is_still_working(tmp_path):
     store, aliases = lesson_in_progress(tmp_path)
     [quick, *_] = (pupil["token"] for pupil in results.pupils(store))
     store.save(quick, Answer("more", "And?", "7", True, lesson="race", step=2))
-    pupils = progress_view(Classroom(store, 0, []), "", [])["pupils"]
+    pupils = progress_view(Classroom(store), "", [])["pupils"]
     standings = {pupil["alias"]: pupil["steps"][2] for pupil in pupils}
     assert [standings[alias] for alias in aliases[:2]] == ["first", "working"]
 
@@ -95,7 +95,7 @@ def test_a_lessons_own_file_orders_its_questions_and_says_when_a_step_is_finishe
 
     def standing_after(name, correct):
         store.save(pupil, Answer(f"own/{name}", name, "3", correct, lesson="own"))
-        grid = progress_view(Classroom(store, 0, []), "own", pages)["pupils"]
+        grid = progress_view(Classroom(store), "own", pages)["pupils"]
         return next(row["steps"] for row in grid if row["alias"] == store.alias(pupil))
 
     store.save(pupil, Arrival("own", "Sevens", 0, 1))
@@ -103,7 +103,7 @@ def test_a_lessons_own_file_orders_its_questions_and_says_when_a_step_is_finishe
     assert standing_after("five", True) == standing_after("vote", None) == ["first"]
 
     def listed():
-        asked = answers_view(Classroom(store, 0, []), "", pages)["questions"]
+        asked = answers_view(Classroom(store), "", pages)["questions"]
         return [(each["where"], each["tell"]) for each in asked]
 
     own = [("Sevens · Step 1", False), *((f"Sevens · Step 1 · Question {n}", True) for n in "12")]
@@ -212,46 +212,6 @@ def test_a_code_runs_out():
     codes.issue("pupil")
     code, now = codes.live()["pupil"], LASTS_SECONDS
     assert codes.redeem(code) is None
-
-
-def test_the_teacher_starts_another_class_and_reopens_the_first(room):
-    teacher, pupil = Teacher(room), Tablet(room.origin)
-    alias, code = pupil.join(room.pupils_link), teacher.state()["code"]
-    assert "letters or digits" in teacher.do("open_class", name="...").text
-    teacher.do("open_class", name="7+")
-    state = Teacher(room).state("manage")
-    assert (state["view"], state["pupils"]) == ({"name": "7+", "names": ["7+", "main"]}, [])
-    assert state["code"] != code
-    assert "Join your class" in pupil.get("/").text
-    teacher.do("open_class", name="main")
-    assert (teacher.state()["code"], alias_in(pupil.get("/"))) == (code, alias)
-
-
-def test_a_killed_server_comes_back_in_the_class_that_the_teacher_switched_to(tmp_path):
-    with servers.shutbox_class(tmp_path) as first:
-        teacher, pupil = Teacher(first), Tablet(first.origin)
-        for name in ("8A", "7B"):
-            teacher.do("open_class", name=name)
-        pupil.get("/join")
-        pupil.post("/join", code=teacher.state()["code"])
-        alias = alias_in(pupil.get("/"))
-        teacher.do("pause", paused=True)
-        first.process.kill()
-    with servers.shutbox_class(tmp_path) as second:
-        state = Teacher(second).state("manage")
-        assert (state["view"]["name"], state["steering"]["paused"]) == ("7B", True)
-        assert alias_in(pupil.get("/")) == alias
-
-
-def test_opening_a_class_by_name_does_not_change_the_usual_one(tmp_path):
-    def usual():
-        return open_class(None, tmp_path).setting("name")
-
-    open_class("7B", tmp_path)
-    assert usual() == "main"
-    choose_class("8A", tmp_path).erase()
-    assert open_class("main", tmp_path).setting("name") == "main"
-    assert usual() == "8A"
 
 
 def test_a_pupil_is_served_while_the_teacher_waits(room):

@@ -26,7 +26,7 @@ def room(tmp_path, monkeypatch):
         'py lesson.probability("seven", "P(7)?", "6/36", wrong={"1/7": "Order matters."})',
         'py lesson.number("ways", "How many ways?", 6)',
     )
-    room = Classroom(store, 0, [])
+    room = Classroom(store)
     room.pages = list(Catalogue(tmp_path).pages().values())
     room.lesson = sb.PacedLesson(tmp_path / "own.ipynb")._first
     room.lesson._act("hello", stored={})
@@ -54,8 +54,8 @@ def test_a_pupil_is_stuck_only_until_they_are_shown_the_answer(room):
 
 def test_a_pupil_whose_teacher_gives_the_answer_is_not_stuck(room):
     answer(room, "seven", "1/2", "1/3")
-    room.desk.order(told=["own/seven"])
-    room.settings = room.desk.settings()
+    room.background_store.order(told=["own/seven"])
+    room.settings = room.background_store.settings()
     assert standing(room) == "working"
 
 
@@ -63,9 +63,9 @@ def test_a_first_answer_is_shown_and_exported_as_it_was_typed(room):
     answer(room, "seven", " 3/21", "1/6")
     answer(room, "ways", "6 silly geese")
     for question in ("own/seven", "own/ways"):
-        room.desk.reveal(question, True)
+        room.background_store.reveal(question, True)
     asked = answers_view(room, "", room.pages)["questions"]
     assert [it["answers"][0]["answer"] for it in asked] == ["3/21", "6 silly geese"]
-    assert markbook(room.desk)[1][4:] == ["3/21", "6 silly geese"]
-    assert "3/21" in results.export(room.desk, "answers")[1]
+    assert markbook(room.background_store)[1][4:] == ["3/21", "6 silly geese"]
+    assert "3/21" in results.export(room.background_store, "answers")[1]
     assert presented_answers(room, "own/ways")["questions"][0]["answers"][0]["answer"] == "6"

@@ -13,7 +13,7 @@ from pathlib import Path
 import platformdirs
 
 from ...text import tr
-from ..running import own_folder
+from ..server_lock import own_folder
 
 # A new shortcut must replace the old one, whatever its language. So this is
 # not for readers to have translated.

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 import secrets
 import signal
 import sys
@@ -25,6 +26,7 @@ from ..pages.catalogue import Catalogue, content_root
 from ..pages.kernel_need import needs_kernel
 from ..sessions.worker_pool import WorkerPool
 from .audience import BURST, Audience
+from .class_address import IN_CLASS
 from .class_mode.class_socket import ClassSocket, TodayHandler
 from .class_mode.door import (
     FREE_GUESSES,
@@ -37,13 +39,14 @@ from .class_mode.door import (
 from .class_mode.old_records import HAND_INS_BURST, OldRecordsHandler
 from .class_mode.pooling import keep_publishing
 from .class_mode.teacher import routes as teacher
+from .classes import Classes
+from .control_routes import StartClassHandler, StopHandler
+from .controls import Controls
 from .kernel_routes import GoodbyeHandler, KernelModelHandler, KernelSocketHandler
-from .laptop import Laptop
-from .laptop_routes import StartClassHandler, StopHandler
 from .network import is_loopback
 from .notebook_page import NotebookHandler
 from .rate_limit import RateLimit
-from .running_class import PAGES_EACH, TEACHER, Classroom
+from .running_class import PAGES_EACH, TEACHER
 from .site_pages import (
     HomeHandler,
     HowToPlayHandler,
@@ -70,8 +73,9 @@ async def serve(
     catalogue: Catalogue,
     started: Callable[[], None],
     cap: int | None,
-    laptop: Laptop,
-    classroom: Classroom | None = None,
+    controls: Controls,
+    classes: Classes | None,
+    pupils: int,
 ) -> None:
     """Serve until Ctrl-C or SIGTERM, then end every kernel and worker. `cap` limits open pages."""
     stop = _stop_signal()
@@ -81,25 +85,25 @@ async def serve(
     voila = _voila()
     settings = voila.init_settings()
     manager = kernel_manager(voila)
-    workers = WorkerPool(classroom.size if classroom else 0)
+    workers = WorkerPool(pupils if classes else 0)
     kernels = KernelPool(
-        partial(Kernel, manager, bool(classroom)),
+        partial(Kernel, manager, bool(classes)),
         cap=cap or _MOST_KERNELS,
-        each=PAGES_EACH if classroom else cap or _MOST_KERNELS,
-        exempt=TEACHER if classroom else "",
+        each=PAGES_EACH if classes else cap or _MOST_KERNELS,
+        exempt=TEACHER if classes else "",
     )
     settings.update(
+        base_url="/",
         catalogue=catalogue,
         kernel_manager=manager,
         kernels=kernels,
         workers=workers,
         audience=Audience(cap or _MOST_SESSIONS),
-        laptop=laptop,
-        classroom=classroom,
-        identity_provider=(ClassIdentity if classroom else _OpenDoor)(parent=voila),
+        controls=controls,
+        classes=classes,
+        identity_provider=(ClassIdentity if classes else _OpenDoor)(parent=voila),
         # Every handler sends a stranger to the door, unless it is marked otherwise.
         allow_unauthenticated_access=False,
-        login_url="/join",
         xsrf_cookies=True,
         compress_response=True,
         websocket_max_message_size=_LARGEST_MESSAGE,
@@ -108,18 +112,19 @@ async def serve(
         local_hostnames=["localhost"],
         log_function=lambda handler: None,
     )
-    routes = [*(_class_routes() if classroom else ()), *_routes(voila)]
+    routes = [*(_class_routes() if classes else ()), *_routes(voila)]
+    home = re.escape(settings["base_url"]) + (f"(?:{IN_CLASS})?" if classes else "")
     server = tornado.httpserver.HTTPServer(
-        tornado.web.Application(routes, **settings),
+        tornado.web.Application([(home + path, *rest) for path, *rest in routes], **settings),
         max_body_size=_LARGEST_REQUEST,
         idle_connection_timeout=_IDLE_SECONDS,
     )
     server.add_sockets(sockets)
-    laptop.on_stop += [server.stop, stop.set]
-    pooling = asyncio.create_task(keep_publishing(classroom)) if classroom else None
+    controls.on_stop += [server.stop, stop.set]
+    pooling = asyncio.create_task(keep_publishing(classes)) if classes else None
     # Reading the lessons later would hold up the first visitor.
     pages = catalogue.pages().values()
-    if not classroom or any(needs_kernel(page, catalogue, shared=True) for page in pages):
+    if not classes or any(needs_kernel(page, catalogue, shared=True) for page in pages):
         kernels.start_tending()
     started()
     threading.Thread(target=pack_ahead, daemon=True).start()
@@ -131,7 +136,7 @@ async def serve(
     finally:
         if pooling:
             pooling.cancel()
-        laptop.stop()
+        controls.stop()
         workers.close()
         await kernels.close()
         await server.close_all_connections()
@@ -162,18 +167,18 @@ def _routes(voila: Any) -> list[Any]:
         "themes": [str(Path(voila.themes_dir) / "@jupyterlab")],
     }
     return [
-        (r"/", HomeHandler),
-        (r"/how-to-play", HowToPlayHandler),
-        (r"/manual/(.*)", ManualHandler),
-        (r"/start-class", StartClassHandler),
-        (r"/stop", StopHandler),
-        (r"/teacher/topics", TopicsHandler),
-        (r"/teacher/([^/]+)/(\w+)", PaperHandler),
-        (r"/assets/\w+/(.+)", AssetHandler, {"folders": folders}),
-        (r"/voila/render/(.+)", NotebookHandler),
-        (rf"/voila/api/shutdown/{_KERNEL}", GoodbyeHandler),
-        (rf"/api/kernels/{_KERNEL}", KernelModelHandler),
-        (rf"/api/kernels/{_KERNEL}/channels", KernelSocketHandler),
+        (r"", HomeHandler),
+        (r"how-to-play", HowToPlayHandler),
+        (r"manual/(.*)", ManualHandler),
+        (r"start-class", StartClassHandler),
+        (r"stop", StopHandler),
+        (r"teacher/topics", TopicsHandler),
+        (r"teacher/([^/]+)/(\w+)", PaperHandler),
+        (r"assets/\w+/(.+)", AssetHandler, {"folders": folders}),
+        (r"voila/render/(.+)", NotebookHandler),
+        (rf"voila/api/shutdown/{_KERNEL}", GoodbyeHandler),
+        (rf"api/kernels/{_KERNEL}", KernelModelHandler),
+        (rf"api/kernels/{_KERNEL}/channels", KernelSocketHandler),
         (r".*", MissingHandler),
     ]
 
@@ -181,17 +186,18 @@ def _routes(voila: Any) -> list[Any]:
 def _class_routes() -> list[Any]:
     guesses = RateLimit(FREE_GUESSES, SECONDS_PER_GUESS)
     return [
-        (r"/join(?:/([^/]+))?/?", JoinHandler, {"guesses": guesses}),
-        (r"/next-pupil", NextPupilHandler),
-        (r"/last-pupil", LastPupilHandler),
-        (r"/teacher/?", teacher.TeacherPageHandler),
-        (r"/class/old-records", OldRecordsHandler, {"limit": RateLimit(HAND_INS_BURST)}),
-        (r"/class/news", ClassSocket),
-        (r"/class/today", TodayHandler, {"limit": RateLimit(BURST)}),
-        (r"/teacher/present", teacher.PresenterHandler),
-        (r"/teacher/state", teacher.StateHandler),
-        (r"/teacher/do/(\w+)", teacher.ActionHandler),
-        (r"/teacher/(\w+)\.(csv|xlsx)", teacher.ExportHandler),
+        (r"join(?:/([^/]+))?/?", JoinHandler, {"guesses": guesses}),
+        (r"next-pupil", NextPupilHandler),
+        (r"last-pupil", LastPupilHandler),
+        (r"teacher/?", teacher.TeacherPageHandler),
+        (r"class/old-records", OldRecordsHandler, {"limit": RateLimit(HAND_INS_BURST)}),
+        (r"class/news", ClassSocket),
+        (r"class/today", TodayHandler, {"limit": RateLimit(BURST)}),
+        (r"teacher/links", teacher.LinksHandler),
+        (r"teacher/present", teacher.PresenterHandler),
+        (r"teacher/state", teacher.StateHandler),
+        (r"teacher/do/(\w+)", teacher.ActionHandler),
+        (r"teacher/(\w+)\.(csv|xlsx)", teacher.ExportHandler),
     ]
 
 

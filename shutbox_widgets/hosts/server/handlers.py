@@ -1,6 +1,7 @@
 """What all of our request handlers share."""
 
 import secrets
+from functools import cached_property
 from sqlite3 import Row
 from types import TracebackType
 from typing import Any
@@ -17,22 +18,52 @@ from ..pages.catalogue import Catalogue
 from ..pages.layout import Addresses, html
 from ..pages.page_language import chosen_language, follow_switch
 from .audience import Audience
+from .class_address import class_of, home_of, split_address
+from .classes import Classes
 from .running_class import TEACHER, Classroom
 from .static_files import assets_prefix
+
+
+class ClassNotOpen(tornado.web.HTTPError):
+    def __init__(self) -> None:
+        super().__init__(404)
 
 
 class SiteHandler(JupyterHandler):
     """Knows the catalogue, the kernels and the visitor, and answers with our own pages."""
 
+    # Whether it can lead into any class, as by a link, code or key.
+    chooses_class = False
+
     async def prepare(self, **options: Any) -> None:
         notice_edits()
         speak(chosen_language(self))  # Finding out who this is may end in an error page.
-        await super().prepare(**options)
+        self._keep_to_class()
+        if not self._finished:
+            await super().prepare(**options)
         if not self._finished:
             pupil = "" if self.visitor == TEACHER else self.visitor
             speak(chosen_language(self, pupil))
             self.set_header("Content-Language", current_language())
             follow_switch(self, pupil)
+
+    def _keep_to_class(self) -> None:
+        """A browser is sent to the address that names its class, where a refresh stays in it."""
+        named, rest = split_address(self, self.request.uri or "")
+        if named and not self.classroom:
+            raise ClassNotOpen
+        is_page = self.request.method == "GET" and "text/html" in self.request.headers.get(
+            "Accept", ""
+        )
+        if is_page and self.classroom and not named and not self.chooses_class:
+            self.redirect(self.address(rest))
+
+    def address(self, path: str = "") -> str:
+        """The address of `path`, such as "teacher", in this class."""
+        return home_of(self, self.classroom) + path
+
+    def get_login_url(self) -> str:
+        return self.address("join")
 
     @property
     def catalogue(self) -> Catalogue:
@@ -50,9 +81,14 @@ class SiteHandler(JupyterHandler):
         return audience
 
     @property
+    def classes(self) -> Classes | None:
+        classes: Classes | None = self.settings["classes"]
+        return classes
+
+    @cached_property
     def classroom(self) -> Classroom | None:
-        classroom: Classroom | None = self.settings["classroom"]
-        return classroom
+        """The class that this request is for."""
+        return class_of(self) if self.classes else None
 
     @property
     def addresses(self) -> Addresses:
@@ -61,9 +97,13 @@ class SiteHandler(JupyterHandler):
             assets=assets,
             themes=f"{assets}themes/",
             switches_language=True,
-            manual="/manual/",
+            home=self.address(),
+            how_to_play=self.address("how-to-play"),
+            pages=self.address("voila/render/"),
+            paper=self.address("teacher/{lesson}/{kind}"),
+            manual=self.address("manual/"),
             # A whole class fetching plotly.js at once would hold up the pages that it wants now.
-            fetches_ahead=not self.classroom,
+            fetches_ahead=not self.classes,
         )
 
     @property
@@ -120,7 +160,7 @@ class SiteHandler(JupyterHandler):
             "xsrf": self.xsrf_token.decode(),
         }
         if room and self.visitor:
-            about["news"] = room.news(self.visitor)
+            about |= {"news": room.news(self.visitor), "class_name": room.name}
         if room and self.visitor not in ("", TEACHER):
             about |= {"alias": self.current_user.name, "owner": room.record_owner(self.visitor)}
         return about
@@ -138,6 +178,9 @@ class SiteHandler(JupyterHandler):
             self.set_status(507)
             title, text = tr("Please tell your teacher"), str(error)
             retry = 15 if self.request.method == "GET" else 0
+        elif isinstance(error, ClassNotOpen):
+            title = tr("This class is not open")
+            text = tr("It has been deleted, or its file could not be read. Ask your teacher.")
         elif status_code == 403:
             title = tr("This page is not open to you")
             text = tr("A teacher can use the Teacher link that shutbox class printed.")

@@ -22,13 +22,17 @@ def listen(host: str, port: int) -> list[socket.socket]:
     """Listen on `port`, or if it is busy on one of the next few, or else on any free one."""
     for candidate in range(port, min(port + 10, 65536)):
         try:
-            _require_unshared(host, candidate)
-            return bind_sockets(candidate, host, backlog=512)
+            return listen_exactly(host, candidate)
         except OSError as error:
             if error.errno not in (errno.EADDRINUSE, errno.EACCES):
                 problem = tr("Cannot listen on {host}: {reason}.", host=host, reason=error.strerror)
                 raise OSError(problem) from error
     return bind_sockets(0, host, backlog=512)
+
+
+def listen_exactly(host: str, port: int) -> list[socket.socket]:
+    _require_unshared(host, port)
+    return bind_sockets(port, host, backlog=512)
 
 
 def _require_unshared(host: str, port: int) -> None:

@@ -66,9 +66,9 @@ class NotebookHandler(SiteHandler):
         head, foot = cells.around_cells(
             self.addresses, title=page.title, section=page.section, **self.about_visitor()
         )
-        config = _page_config(self.settings["voila"], cells.needs(notebook))
+        config = _page_config(self.settings["voila"], cells.needs(notebook), self.address())
         self.set_header("Cache-Control", "no-store")
-        self.write(head + cells.voila_html(config, lease.kernel_id))
+        self.write(head + cells.voila_html(config, lease.kernel_id, self.address()))
         self.flush()
         try:
             shown = await self._run(notebook, page, lease)
@@ -94,8 +94,8 @@ class NotebookHandler(SiteHandler):
 
 
 @cache
-def _page_config(voila: Any, needs: cells.Needs) -> dict[str, Any]:
-    config: dict[str, Any] = get_page_config("/", {}, voila.log, voila.voila_configuration)
+def _page_config(voila: Any, needs: cells.Needs, home: str) -> dict[str, Any]:
+    config: dict[str, Any] = get_page_config(home, {}, voila.log, voila.voila_configuration)
     unused = {*cells.UNUSED_EXTENSIONS, *["jupyterlab-plotly"] * (not needs.plotly_extension)}
     return {
         **config,

@@ -6,7 +6,7 @@ import hashlib
 import secrets
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor
 from contextlib import suppress
 from typing import Any, TypedDict, TypeVar
 
@@ -44,28 +44,42 @@ class ClassNews(TypedDict):
 
 
 class Classroom:
-    """`size` pupils are expected, at one of `origins`; the first is the likeliest to work.
+    """Pupils reach it at one of `origins`; the first is the likeliest to work.
 
     The event loop uses `store`, for quick questions only. The teacher's work can take seconds, so
-    it is done `at_desk`: on a thread of its own, with a connection of its own.
+    it is done `in_background`: on the `thread` that all classes share, with `background_store`.
     """
 
-    def __init__(self, store: ClassStore, size: int, origins: list[str]) -> None:
-        self.size, self.origins = size, origins
-        self._run = secrets.token_hex(4)
-        self._worker = ThreadPoolExecutor(1, "desk")
-        self.listeners: set[Callable[[], None]] = set()
-        self.open(store)
-        # The printed link and the teacher's cookie go on working when another class is opened.
-        self.teacher_key, self.teacher_cookie = self.settings["key"], self.cookie(TEACHER)
-
-    def open(self, store: ClassStore) -> None:
-        """Serve this class from now on."""
-        desk, settings = ClassStore(store.database.path, keeper=False), store.settings()
+    def __init__(self, store: ClassStore, thread: Executor | None = None) -> None:
+        self.store, self.file, self._thread = store, store.database.path, thread
+        self.background_store = ClassStore(self.file, keeper=False)
         # Only this process changes the settings. Held here, they outlast damage to the file.
-        self.store, self.desk, self.settings = store, desk, settings
+        self.settings = store.settings()
         self.damaged_copy = store.database.damaged_copy
+        self.origins: list[str] = []
+        # Where the teacher reaches it, on this computer.
+        self.own_origin = ""
         self.returns = ReturnCodes()
+        self.listeners: set[Callable[[], None]] = set()
+        self._run = secrets.token_hex(4)
+
+    @property
+    def name(self) -> str:
+        return self.settings.get("name") or self.file.stem.removeprefix("class-")
+
+    @property
+    def keys(self) -> list[str]:
+        """Its teacher's key, and those that deleted classes have left to it."""
+        return [self.settings["key"], *self.settings.get("old_keys", "").split()]
+
+    @property
+    def port(self) -> int:
+        """The port in its links, or 0 if it has never been served."""
+        return int(self.settings.get("port") or 0)
+
+    def move_to(self, port: int) -> None:
+        self.background_store.change(port=port)
+        self.settings = self.background_store.settings()
 
     @property
     def featured(self) -> str:
@@ -76,32 +90,32 @@ class Classroom:
     def has_challenge(self) -> bool:
         return self.settings["challenge"] != "0"
 
-    async def at_desk(self, work: Callable[[], _Result]) -> _Result:
-        """Do `work`, which may use `desk`, without holding up the pupils."""
+    async def in_background(self, work: Callable[[], _Result]) -> _Result:
+        """Do `work`, which may use `background_store`, without holding up the pupils."""
         in_this_language = contextvars.copy_context().run
         return await asyncio.get_running_loop().run_in_executor(
-            self._worker, in_this_language, work
+            self._thread, in_this_language, work
         )
 
     async def decide(self, work: Callable[[], object]) -> None:
-        """Do `work` at the desk, and tell every open page if it has changed a setting."""
+        """Do `work` in the background, and tell every open page if it has changed a setting."""
 
         def work_and_read() -> None:
             try:
                 work()
             finally:
                 with suppress(ClassError):
-                    self.settings = self.desk.settings()
+                    self.settings = self.background_store.settings()
 
         before = self.settings
         try:
-            await self.at_desk(work_and_read)
+            await self.in_background(work_and_read)
         finally:
             for tell in list(self.listeners) if self.settings != before else ():
                 tell()
 
     def order(self, name: str) -> Any:
-        """What `desk.order` stored under `name`, or None."""
+        """What `ClassStore.order` stored under `name`, or None."""
         return order_in(self.settings, name)
 
     def sent(self) -> Any:
@@ -124,16 +138,15 @@ class Classroom:
         }
 
     def close(self) -> None:
-        self._worker.shutdown(cancel_futures=True)
-        self.desk.database.close()
+        self.background_store.database.close()
         self.store.database.close()
 
     def pupils_link(self, origin: str = "") -> str:
         """The address in the QR code, which needs no typing."""
         return f"{origin or self.origins[0]}/join/{self.settings['link']}"
 
-    def teacher_link(self, origin: str) -> str:
-        return f"{origin}/teacher?key={self.teacher_key}"
+    def teacher_link(self) -> str:
+        return f"{self.own_origin}/teacher?key={self.settings['key']}"
 
     def cookie(self, role: str) -> str:
         """Cookies ignore the port, so each class on a laptop needs names of its own."""
@@ -152,5 +165,4 @@ class Classroom:
     def link(self, visitor: str) -> ClassLink:
         """The way to this class for a visitor's pages."""
         pupil = "" if visitor == TEACHER else visitor
-        file = str(self.store.database.path)
-        return ClassLink(file, pupil, *self.record_owner(visitor))
+        return ClassLink(str(self.file), pupil, *self.record_owner(visitor))

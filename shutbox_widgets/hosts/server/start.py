@@ -6,8 +6,8 @@ from collections.abc import Callable
 from socket import socket
 
 from ..pages.catalogue import Catalogue
-from .laptop import Laptop
-from .running_class import Classroom
+from .classes import Classes
+from .controls import Controls
 from .wide_selector import new_loop
 
 
@@ -16,8 +16,9 @@ def run(
     catalogue: Catalogue,
     started: Callable[[], None],
     cap: int | None,
-    laptop: Laptop,
-    classroom: Classroom | None = None,
+    controls: Controls,
+    classes: Classes | None,
+    pupils: int,
 ) -> None:
     """Serve until Ctrl-C or SIGTERM, then end every kernel and worker."""
     # jsonschema does without this checker of addresses, which is half of Voilà's start.
@@ -25,4 +26,4 @@ def run(
     from .app import serve
 
     with asyncio.Runner(loop_factory=new_loop) as runner:
-        runner.run(serve(sockets, catalogue, started, cap, laptop, classroom))
+        runner.run(serve(sockets, catalogue, started, cap, controls, classes, pupils))

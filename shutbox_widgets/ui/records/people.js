@@ -7,10 +7,12 @@ import { lookAgain, read, write } from "./storage.js";
 
 const PERSON = "shutbox-person";
 const PEOPLE = "shutbox-people";
-const PUPIL = "shutbox-pupil";
 const HEIR = "shutbox-heir";
 
 /** @typedef {Py.Keeping["owner"]} Owner */
+
+/** A device has one pupil in each class. */
+const pupilKey = () => `shutbox-pupil${document.body.dataset.home ?? ""}`;
 
 /** @param {string} key */
 const count = (key) => Math.max(1, Math.min(Math.floor(Number(read(key))) || 1, 999));
@@ -42,12 +44,12 @@ export function takeDevice(owner) {
   const [pupil, inherits] = owner;
   // Release 0.1 kept no owner. Its records go to the first pupil of that time who comes back.
   if (inherits && !read(HEIR)) write(HEIR, pupil);
-  write(PUPIL, pupil);
+  write(pupilKey(), pupil);
 }
 
 /** Whether the device has gone to another pupil since this page opened. @param {Owner} owner */
 export function handedOn(owner) {
-  return Boolean(owner && (read(PUPIL) ?? owner[0]) !== owner[0]);
+  return Boolean(owner && (read(pupilKey()) ?? owner[0]) !== owner[0]);
 }
 
 /**

@@ -46,7 +46,9 @@ export function pageName() {
   // JupyterLab's address follows the tab in front, so it does not identify a notebook.
   // The static site's pages share a pathname, and differ in their "path".
   const path = new URLSearchParams(location.search).get("path") ?? "";
-  return isServedPage() ? location.pathname + path : "notebook";
+  // Whose a record is already tells one class's from another's.
+  const page = location.pathname.replace(/\/c\/\w+(?=\/voila\/render\/)/, "");
+  return isServedPage() ? page + path : "notebook";
 }
 
 /** A browser tells other tabs of a change to storage; this event tells this page's widgets. */

@@ -5,6 +5,7 @@ import { reloadOnce } from "../../../ui/reconnect.js";
 import { welcomePupil } from "../../../ui/records/old_records.js";
 import { CLASS_NEWS } from "../../../ui/records/storage.js";
 import { drawPage } from "../../sessions/widgets.js";
+import { inClass } from "./address.js";
 import { isLeaving, keepSocket, leave } from "./class_socket.js";
 import { showToday } from "./today.js";
 
@@ -35,7 +36,9 @@ function hear(latest, slept) {
 async function reopenIfEnded() {
   const config = document.getElementById("jupyter-config-data")?.textContent;
   if (!config) return;
-  const answer = await fetch(`/api/kernels/${JSON.parse(config).kernelId}`).catch(() => null);
+  const answer = await fetch(inClass(`/api/kernels/${JSON.parse(config).kernelId}`)).catch(
+    () => null,
+  );
   if (answer?.status === 404 && !isLeaving() && !document.hidden) reloadOnce();
 }
 
@@ -46,10 +49,10 @@ function obeySummons() {
   // A cookie, since a class cannot work without them, while storage may be blocked.
   const obeyed = `shutbox-summons=${summons.id}`;
   if (document.cookie.split("; ").includes(obeyed)) return;
-  if (location.pathname !== summons.url) leave(summons.url);
+  if (location.pathname !== inClass(summons.url)) leave(inClass(summons.url));
   // Only on arriving, so that a tablet whose network drops on the way is sent again.
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS
-  else document.cookie = `${obeyed}; path=/; max-age=86400; samesite=lax`;
+  else document.cookie = `${obeyed}; path=${inClass()}; max-age=86400; samesite=lax`;
 }
 
 function showPause() {

@@ -2,6 +2,7 @@
 
 import { reloadOnce } from "../../../ui/reconnect.js";
 import { CLASS_NEWS } from "../../../ui/records/storage.js";
+import { inClass } from "./address.js";
 
 const LOOK_MS = 1000;
 // The server repeats itself every five seconds.
@@ -40,7 +41,9 @@ export function keepSocket(query, hear) {
       socket.close();
     }
     calledAt = Date.now();
-    socket = new WebSocket(`${location.origin.replace("http", "ws")}/class/news?${query}`);
+    socket = new WebSocket(
+      `${location.origin.replace("http", "ws")}${inClass("/class/news")}?${query}`,
+    );
     socket.binaryType = "arraybuffer";
     /** @type {ArrayBuffer | undefined} */
     let bytes;
@@ -56,7 +59,7 @@ export function keepSocket(query, hear) {
       }
     };
     socket.onclose = ({ code }) => {
-      if (code === NOT_IN_CLASS) leave("/");
+      if (code === NOT_IN_CLASS) leave(inClass());
       if (code === OUT_OF_DATE) reloadOnce();
       // A second failure in a row. The widgets find out as they try to ask for news.
       if (calledAt > heardAt) dispatchEvent(new Event(CLASS_NEWS));

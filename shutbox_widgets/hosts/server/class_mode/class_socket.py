@@ -16,6 +16,7 @@ from ...pages.session_cells import session_cells
 from ...sessions.page import Answer
 from ...sessions.worker_pool import PooledPage
 from ..audience import TOO_MANY, Audience
+from ..class_address import class_of, user_in
 from ..rate_limit import RateLimit
 from ..running_class import TEACHER, Classroom
 from ..static_files import assets_prefix
@@ -38,10 +39,10 @@ class ClassSocket(tornado.websocket.WebSocketHandler):
     visitor = device = _link = ""
     _page: PooledPage | None = None
     _data: bytes | None = None
+    _room: Classroom
 
     def initialize(self) -> None:
         self._audience: Audience = self.settings["audience"]
-        self._room: Classroom = self.settings["classroom"]
         self._repeat = tornado.ioloop.PeriodicCallback(self._tell, _REPEAT_MS)
 
     @property
@@ -86,7 +87,8 @@ class ClassSocket(tornado.websocket.WebSocketHandler):
 
     def on_close(self) -> None:
         self._repeat.stop()
-        self._room.listeners.discard(self._tell)
+        if self.visitor:
+            self._room.listeners.discard(self._tell)
         self._audience.leave(self)
         page, self._page = self._page, None
         if page:
@@ -94,9 +96,11 @@ class ClassSocket(tornado.websocket.WebSocketHandler):
 
     def _admit(self) -> int | None:
         """Returns the closing code, if there is no place for this page."""
-        user: Any = self.settings["identity_provider"].get_user(self)
-        if not user:
+        room = class_of(self)
+        user: Any = user_in(room, self)
+        if not room or not user:
             return _NOT_IN_CLASS
+        self._room = room
         self.visitor, self._link = user.username, self._room.settings["link"]
         self.device = getattr(user, "device", user.username)
         if not self._audience.admit(self):
@@ -137,7 +141,7 @@ class ClassSocket(tornado.websocket.WebSocketHandler):
 
     def _tell(self) -> None:
         if self._link != self._room.settings["link"]:
-            self.close(_NOT_IN_CLASS)  # It has been deleted, or another class opened.
+            self.close(_NOT_IN_CLASS)  # It has been deleted.
             return
         with suppress(tornado.websocket.WebSocketClosedError):
             sending = self.write_message(json.dumps(self._room.news(self.visitor)))

@@ -1,14 +1,14 @@
 """Who is who in a class, and how a pupil gets in."""
 
-import hmac
 import re
-from dataclasses import dataclass
 
 import tornado.web
 from jupyter_server.auth.decorator import allow_unauthenticated
 from jupyter_server.auth.identity import IdentityProvider, User
 
 from ....text import tr
+from ..class_address import LAST_CLASS, class_of, split_address, user_in
+from ..classes import Classes
 from ..handlers import SiteHandler
 from ..rate_limit import RateLimit
 from ..running_class import TEACHER, Classroom
@@ -17,24 +17,13 @@ FREE_GUESSES = 10
 SECONDS_PER_GUESS = 3.0
 
 _COOKIE_DAYS = 365
-_OUR_PAGE = re.compile(r"/voila/render/[!-~]+")
-
-
-@dataclass
-class _Pupil(User):
-    device: str = ""
+_OUR_PAGE = re.compile(r"voila/render/[!-~]+")
 
 
 class ClassIdentity(IdentityProvider):
-    """Knows the teacher by their key and a pupil by their token. Anyone else is no one."""
-
     def get_user(self, handler: tornado.web.RequestHandler) -> User | None:
-        room: Classroom = handler.settings["classroom"]
-        if matches(handler.get_cookie(room.teacher_cookie, ""), room.teacher_key):
-            return User(TEACHER)
-        token = handler.get_cookie(room.cookie("pupil"), "")
-        pupil = room.store.pupil(token) if token and token.isascii() else None
-        return _Pupil(token, pupil["alias"], device=pupil["device"]) if pupil else None
+        room = handler.classroom if isinstance(handler, SiteHandler) else class_of(handler)
+        return user_in(room, handler)
 
 
 class ClassHandler(SiteHandler):
@@ -42,13 +31,33 @@ class ClassHandler(SiteHandler):
 
     @property
     def room(self) -> Classroom:
-        assert self.classroom
+        if not self.classroom:
+            raise tornado.web.HTTPError(403)
         return self.classroom
+
+    @property
+    def classes(self) -> Classes:
+        classes: Classes = self.settings["classes"]
+        return classes
+
+    def enter(self, room: Classroom) -> None:
+        """Answer as this class from here on. Addresses that name no class now lead to it."""
+        self.classroom, self.current_user = room, user_in(room, self)
+        self._keep_cookie(LAST_CLASS, room.settings["id"])
 
     def remember(self, role: str, secret: str) -> None:
         """Have the browser prove `role` from now on."""
-        name = self.room.teacher_cookie if role == TEACHER else self.room.cookie(role)
-        self.set_cookie(name, secret, expires_days=_COOKIE_DAYS, httponly=True, samesite="Lax")
+        self._keep_cookie(self.room.cookie(role), secret)
+
+    def _keep_cookie(self, name: str, value: str) -> None:
+        self.set_cookie(
+            name,
+            value,
+            path=self.base_url,
+            expires_days=_COOKIE_DAYS,
+            httponly=True,
+            samesite="Lax",
+        )
 
     def new_pupil(self) -> str:
         """Add a pupil on this device. One form, sent twice, adds one."""
@@ -71,6 +80,8 @@ class JoinHandler(ClassHandler):
     pupil's guessing cannot lock out a class that shares an address.
     """
 
+    chooses_class = True
+
     def initialize(self, guesses: RateLimit) -> None:
         self._guesses = guesses
 
@@ -78,10 +89,12 @@ class JoinHandler(ClassHandler):
     def get(self, link: str | None = None) -> None:
         if self.get_query_argument("returning", ""):
             self.show("join.html", returning=True)
-        elif self.current_user or (link and matches(link, self.room.settings["link"])):
-            self._admit()
+        elif room := self.classes.having("link", link or ""):
+            self._admit(room)
         elif link:
             self._refuse(tr("That link is not for this class. Type the code instead."))
+        elif self.current_user and len(self.classes) == 1:
+            self._admit(self.room)
         else:
             self.show("join.html", next=self._destination)
 
@@ -89,15 +102,23 @@ class JoinHandler(ClassHandler):
     def post(self, link: str | None = None) -> None:
         typed = re.sub(r"[\W_]", "", self.get_body_argument("code", "")).upper()
         allowed = self._guesses.allows(self._address)
-        if allowed and matches(typed, self.room.settings["code"]):
-            self._admit()
-        elif allowed and self.visitor != TEACHER and (pupil := self.room.returns.redeem(typed)):
+        if allowed and (room := self.classes.having("code", typed)):
+            self._admit(room)
+        elif allowed and self.visitor != TEACHER and (pupil := self._returning(typed)):
             self.end_pages_of(pupil)
             self.room.store.disinherit(pupil)
             self.hand_to(pupil)
-            self.redirect("/")
+            self.redirect(self.address())
         else:
             self._refuse(tr("That is not the code. Look at the board and try again."), typed[:12])
+
+    def _returning(self, typed: str) -> str | None:
+        """The pupil, of any class, whose own code this is."""
+        for room in self.classes:
+            if pupil := room.returns.redeem(typed):
+                self.enter(room)
+                return pupil
+        return None
 
     @property
     def _address(self) -> str:
@@ -106,10 +127,11 @@ class JoinHandler(ClassHandler):
     @property
     def _destination(self) -> str:
         """The page that a stranger asked for, as with a shared link to a house rule."""
-        wanted = self.get_argument("next", "")
-        return wanted if _OUR_PAGE.fullmatch(wanted) else "/"
+        _, wanted = split_address(self, self.get_argument("next", ""))
+        return self.address(wanted if _OUR_PAGE.fullmatch(wanted) else "")
 
-    def _admit(self) -> None:
+    def _admit(self, room: Classroom) -> None:
+        self.enter(room)
         if not self.current_user:
             self.hand_to(self.new_pupil())
         self.redirect(self._destination)
@@ -129,7 +151,7 @@ class NextPupilHandler(ClassHandler):
     def post(self) -> None:
         if self.visitor != TEACHER:
             self.hand_to(self.new_pupil())
-        self.redirect("/")
+        self.redirect(self.address())
 
 
 class LastPupilHandler(ClassHandler):
@@ -138,9 +160,4 @@ class LastPupilHandler(ClassHandler):
     def post(self) -> None:
         if self.visitor != TEACHER and (before := self.pupil_before()):
             self.hand_to(before["token"])
-        self.redirect("/")
-
-
-def matches(given: str, secret: str) -> bool:
-    """Compare in constant time."""
-    return hmac.compare_digest(given.encode(errors="replace"), secret.encode())
+        self.redirect(self.address())

@@ -44,5 +44,7 @@ class OldRecordsHandler(ClassHandler):
         except (ValueError, TypeError, AttributeError, RecursionError):
             raise tornado.web.HTTPError(400) from None
         room, pupil = self.room, self.visitor
-        await room.at_desk(lambda: take_in(room.desk, pupil, held, room.secret("seal")))
+        await room.in_background(
+            lambda: take_in(room.background_store, pupil, held, room.secret("seal"))
+        )
         self.set_status(204)

@@ -4,12 +4,14 @@ import asyncio
 import logging
 import time
 from contextlib import suppress
+from functools import partial
 from typing import get_args
 
 from ....classroom.errors import ClassError
 from ....classroom.link import order_in
 from ....classroom.pooled import Shared, summary
 from ....classroom.store import ClassStore
+from ..classes import Classes
 from ..running_class import Classroom
 
 _log = logging.getLogger("shutbox_widgets")
@@ -29,25 +31,27 @@ def publish(store: ClassStore) -> None:
             store.order(**{name: latest})
 
 
-async def keep_publishing(room: Classroom) -> None:
-    """Runs for as long as the server does."""
-    seen: object = None
+async def keep_publishing(classes: Classes) -> None:
+    """Runs for as long as the server does. A class with no page open is left alone."""
+    seen: dict[Classroom, object] = {}
     spent = 0.0
 
-    def look() -> None:
-        nonlocal seen, spent
-        began = time.thread_time()
+    def look(room: Classroom) -> None:
+        nonlocal spent
+        began, store = time.thread_time(), room.background_store
         # The teacher's page reports any trouble with the file.
         with suppress(ClassError):
-            if (version := (room.desk, room.desk.database.version())) != seen:
-                publish(room.desk)
-                seen = version
-        spent = time.thread_time() - began
+            if (version := store.database.version()) != seen.get(room):
+                publish(store)
+                seen[room] = version
+        spent += time.thread_time() - began
 
     while True:
         await asyncio.sleep(max(_REST_SECONDS, _RESTS_FOR_EACH_SECOND * spent))
-        if any(room.order(name) is not None for name in get_args(Shared)):
-            try:
-                await room.decide(look)
-            except Exception:
-                _log.exception("The class's pools could not be added up")
+        spent = 0.0
+        for room in classes:
+            if room.listeners and any(room.order(name) is not None for name in get_args(Shared)):
+                try:
+                    await room.decide(partial(look, room))
+                except Exception:
+                    _log.exception("The class's pools could not be added up")

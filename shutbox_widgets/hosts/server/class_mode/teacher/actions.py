@@ -1,11 +1,10 @@
-"""What the teacher can do to the class. All of it runs at the classroom's desk."""
+"""What the teacher can do to the class. All of it runs in the background."""
 
 import json
 import secrets
 from dataclasses import dataclass
 
 from .....classroom import results
-from .....classroom.class_folder import choose_class
 from .....classroom.reports import TWO_DICE_ID
 from .....ui.intents import BadIntent, checked_arguments, find_intent, intent
 from ....pages.catalogue import CHALLENGE, Catalogue
@@ -36,70 +35,60 @@ class Teacher:
 
     @intent()
     def _on_reveal(self, question: str, shown: bool) -> None:
-        self.room.desk.reveal(question, shown)
+        self.room.background_store.reveal(question, shown)
 
     @intent()
     def _on_pick(self, entry: int, picked: bool) -> None:
         if entry in _ENTRIES:
-            self.room.desk.pick(entry, picked)
+            self.room.background_store.pick(entry, picked)
 
     @intent(limit=60_000)
     def _on_drop(self, entries: list[int]) -> None:
-        self.room.desk.drop(entry for entry in entries if entry in _ENTRIES)
+        self.room.background_store.drop(entry for entry in entries if entry in _ENTRIES)
 
     @intent()
     def _on_drop_rolls(
         self, kind: results.Kind, alias: str, latest: bool, dice: str = TWO_DICE_ID
     ) -> None:
-        entries = results.roll_entries(self.room.desk, kind, alias, dice)
-        self.room.desk.drop(entries[-1:] if latest else entries)
+        entries = results.roll_entries(self.room.background_store, kind, alias, dice)
+        self.room.background_store.drop(entries[-1:] if latest else entries)
 
     @intent()
     def _on_undo_drop(self, batch: int) -> None:
         if batch in _ENTRIES:
-            self.room.desk.undo_drop(batch)
+            self.room.background_store.undo_drop(batch)
 
     @intent()
     def _on_new_pool(self, after: int | None = None) -> None:
         """`after` is the pool that the teacher saw, so that a request sent twice begins one."""
         if after in (None, int(self.room.settings["pool"])):
-            self.room.desk.advance("pool")
+            self.room.background_store.advance("pool")
 
     @intent()
     def _on_new_challenge(self, after: int | None = None) -> None:
         if after in (None, int(self.room.settings["challenge"])):
-            self.room.desk.advance(
+            self.room.background_store.advance(
                 "challenge", dice=secrets.token_hex(16), featured=CHALLENGE, sent=""
             )
 
     @intent(limit=1000)
     def _on_present(self, tab: Presentable, choice: str) -> None:
-        self.room.desk.change(presented=tab, presented_choice=choice)
+        self.room.background_store.change(presented=tab, presented_choice=choice)
 
     @intent(limit=200)
     def _on_label(self, alias: str, label: str) -> None:
-        self.room.desk.label(alias, label.strip())
+        self.room.background_store.label(alias, label.strip())
 
     @intent()
     def _on_issue_code(self, alias: str) -> None:
-        for token, each, _ in results.pupils(self.room.desk):
+        for token, each, _ in results.pupils(self.room.background_store):
             if each == alias:
                 self.room.returns.issue(token)
 
     @intent()
-    def _on_open_class(self, name: str) -> None:
-        """Switch to the class of this name, which is started if it is new."""
-        desk, port = self.room.desk, self.room.settings.get("port")
-        store = choose_class(name, desk.database.path.parent)
-        if port:  # Its pupils join at this one, so a restart must listen here too.
-            store.change(port=port)
-        self.room.open(store)
-        desk.database.close()
-
-    @intent()
     def _on_rescue(self) -> None:
-        self.room.desk.rescue(self.room.settings)
-        self.room.damaged_copy = self.room.desk.database.damaged_copy
+        self.room.background_store.rescue(self.room.settings)
+        self.room.damaged_copy = self.room.background_store.database.damaged_copy
 
     @intent()
     def _on_dismiss(self) -> None:
@@ -107,7 +96,7 @@ class Teacher:
 
     @intent()
     def _on_delete_class(self) -> None:
-        self.room.desk.erase()
+        self.room.background_store.erase()
         self.room.damaged_copy = None
 
 

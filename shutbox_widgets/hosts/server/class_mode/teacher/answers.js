@@ -4,26 +4,26 @@ import { fill } from "../../../../ui/look/text.js";
 import { dropButton, nothingYet, presentButton } from "./parts.js";
 import { aliasName, words } from "./words.js";
 
-/** @typedef {import("./parts.js").Desk} Desk */
+/** @typedef {import("./parts.js").TabContext} TabContext */
 
-/** @param {Py.AnswersTab} view @param {Desk} desk */
-export function answersTab({ questions }, desk) {
+/** @param {Py.AnswersTab} view @param {TabContext} context */
+export function answersTab({ questions }, context) {
   if (!questions.length) return nothingYet(words.noAnswers);
-  const cards = questions.map((asked) => card(asked, desk));
+  const cards = questions.map((asked) => card(asked, context));
   return h(".sb-stack", null, cards);
 }
 
-/** @param {Py.AskedQuestion} asked @param {Desk} desk */
-function card(asked, desk) {
+/** @param {Py.AskedQuestion} asked @param {TabContext} context */
+function card(asked, context) {
   const { question, where, prompt, count, written, revealed, answers, work, barLabels } = asked;
-  const toggle = () => desk.act("reveal", { question, shown: !revealed });
+  const toggle = () => context.act("reveal", { question, shown: !revealed });
   const show = written ? words.read : words.reveal;
-  const told = desk.state.steering.told.includes(question);
-  const tell = () => desk.act("tell", { question, told: !told });
-  const bars = answers.map((group) => bar(group, desk));
+  const told = context.state.steering.told.includes(question);
+  const tell = () => context.act("tell", { question, told: !told });
+  const bars = answers.map((group) => bar(group, context));
   const pieces = work
-    .filter(({ picked }) => picked || !desk.presenting)
-    .map((each) => piece(each, asked, desk));
+    .filter(({ picked }) => picked || !context.presenting)
+    .map((each) => piece(each, asked, context));
   return h(
     "section.sb-answers.sb-card",
     { key: question, "aria-label": prompt },
@@ -35,12 +35,12 @@ function card(asked, desk) {
       h("span", null, count),
       told && h("b.sb-answers-right", null, words.told),
       button(revealed ? words.hide : show, toggle, { class: !revealed && "sb-primary" }),
-      presentButton("answers", question, desk),
+      presentButton("answers", question, context),
       (asked.tell || told) && button(told ? words.untell : words.tell, tell),
     ),
     asked.missing.length > 0 && stillToAnswer(asked.missing),
     // On the projector, what the teacher has picked has the screen to itself.
-    !(desk.presenting && pieces.length) && [
+    !(context.presenting && pieces.length) && [
       bars.length > 0 && h("ul.sb-answers-bars", null, bars),
       barLabels.length > 0 && sketches(work, barLabels, words.allSketches),
     ],
@@ -58,24 +58,24 @@ function stillToAnswer(aliases) {
   );
 }
 
-/** @param {Py.AnswerGroup} group @param {Desk} desk */
-function bar({ answer, mistake, correct, share, entries }, desk) {
+/** @param {Py.AnswerGroup} group @param {TabContext} context */
+function bar({ answer, mistake, correct, share, entries }, context) {
   return h(
     "li",
     { key: entries[0] },
     h("span", { class: correct && "sb-answers-right" }, correct && "✓ ", answer),
     h("span.sb-answers-bar", null, h("i", { style: `width:${share * 85}%` }), entries.length),
-    dropButton(answer, entries, desk),
+    dropButton(answer, entries, context),
     mistake && h("p.sb-answers-mistake.sb-muted", null, mistake),
   );
 }
 
-/** @param {Py.PupilWork} work @param {Py.AskedQuestion} asked @param {Desk} desk */
-function piece(work, { question, barLabels }, desk) {
+/** @param {Py.PupilWork} work @param {Py.AskedQuestion} asked @param {TabContext} context */
+function piece(work, { question, barLabels }, context) {
   const { entry, text, bars, picked } = work;
   async function pick() {
-    await desk.act("pick", { entry, picked: !picked });
-    if (!picked) await desk.act("present", { tab: "answers", choice: question });
+    await context.act("pick", { entry, picked: !picked });
+    if (!picked) await context.act("present", { tab: "answers", choice: question });
   }
   return h(
     "li",
@@ -85,7 +85,7 @@ function piece(work, { question, barLabels }, desk) {
       ".sb-row",
       null,
       button(words.pick, pick, { "aria-pressed": picked }),
-      dropButton(text, [entry], desk),
+      dropButton(text, [entry], context),
     ),
   );
 }

@@ -62,9 +62,9 @@ def answers_view(room: Classroom, choice: str, pages: list[Page]) -> AnswersTab:
 
     The lesson in hand comes first, and then the others, the last begun first.
     """
-    aliases = {pupil["alias"] for pupil in results.pupils(room.desk)}
+    aliases = {pupil["alias"] for pupil in results.pupils(room.background_store)}
     lessons = defaultdict(list)
-    for rows in results.questions(room.desk).values():
+    for rows in results.questions(room.background_store).values():
         lessons[rows[0]["lesson"]].append(rows)
     scripts = {id: lesson_called(id, pages) for id in reversed(lessons)}
     name = (room.order("pace") or {}).get("page", room.featured)
@@ -92,7 +92,7 @@ def presented_answers(room: Classroom, choice: str) -> AnswersTab:
 
     It marks the right answer only once pupils have been given it.
     """
-    rows = results.questions(room.desk).get(choice)
+    rows = results.questions(room.background_store).get(choice)
     questions = [_question(rows, projected=True)] if rows else []
     for asked in questions:
         asked["work"] = [work for work in asked["work"] if work["picked"] or work["bars"]]

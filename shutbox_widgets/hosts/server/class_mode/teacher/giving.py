@@ -20,13 +20,15 @@ class Giving:
 
     @intent(limit=100)
     def _on_share(self, what: Shared, on: bool) -> None:
-        self.room.desk.order(**{what: summary(self.room.desk, what) if on else None})
+        self.room.background_store.order(
+            **{what: summary(self.room.background_store, what) if on else None}
+        )
 
     @intent(limit=8000)
     def _on_give_rules(self, code: str) -> None:
         """`code` may be a link from the house-rules page. With none, pupils choose again."""
         id = read_shared(code)[0].id if code.strip() else None
-        self.room.desk.order(given_rules=id)
+        self.room.background_store.order(given_rules=id)
 
     @intent(limit=100)
     def _on_give_practice(self, topic: str, level: int) -> None:
@@ -34,9 +36,9 @@ class Giving:
             raise BadIntent
         # A request sent twice must not take the questions from under the pupils.
         if (self.room.order("given_practice") or [])[:2] != [topic, level]:
-            self.room.desk.order(given_practice=[topic, level, fresh_seed(8)])
-            self.room.desk.change(featured=_PRACTICE, sent="")
+            self.room.background_store.order(given_practice=[topic, level, fresh_seed(8)])
+            self.room.background_store.change(featured=_PRACTICE, sent="")
 
     @intent(limit=100)
     def _on_end_practice(self) -> None:
-        self.room.desk.order(given_practice=None)
+        self.room.background_store.order(given_practice=None)

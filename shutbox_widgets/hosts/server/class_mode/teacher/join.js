@@ -7,7 +7,7 @@ export function spaced(code) {
   return `${code.slice(0, 3)} ${code.slice(3)}`;
 }
 
-/** @param {Py.JoinTab} view @param {import("./parts.js").Desk} desk */
+/** @param {Py.JoinTab} view @param {import("./parts.js").TabContext} context */
 export function joinTab({ qr, origin, origins }, { state, choose }) {
   const { pupils, joined, code } = state;
   const addresses = origins.map((value) => ({ value, label: value }));

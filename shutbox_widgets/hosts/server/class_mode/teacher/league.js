@@ -4,13 +4,13 @@ import { fill } from "../../../../ui/look/text.js";
 import { nothingYet } from "./parts.js";
 import { words } from "./words.js";
 
-/** @typedef {import("./parts.js").Desk} Desk */
+/** @typedef {import("./parts.js").TabContext} TabContext */
 
-/** @param {Py.LeagueTab} view @param {Desk} desk */
-export function leagueTab({ game, rules, label, ruleSets, fewest, byScore, byChoices }, desk) {
+/** @param {Py.LeagueTab} view @param {TabContext} context */
+export function leagueTab({ game, rules, label, ruleSets, fewest, byScore, byChoices }, context) {
   const tables = [
     ruleSets.length > 1
-      ? select(words.leagueOf, ruleSets, rules, desk.choose)
+      ? select(words.leagueOf, ruleSets, rules, context.choose)
       : h("p", null, h("b", null, label)),
     h(
       ".sb-teacher-split",
@@ -23,12 +23,12 @@ export function leagueTab({ game, rules, label, ruleSets, fewest, byScore, byCho
   return h(
     ".sb-league.sb-stack",
     null,
-    game && classGame(game, desk),
+    game && classGame(game, context),
     rules ? tables : nothingYet(words.noLeague),
   );
 }
 
-/** @param {Py.ClassGame} view @param {Desk} desk */
+/** @param {Py.ClassGame} view @param {TabContext} context */
 function classGame({ given, games, sentence }, { act }) {
   /** @param {SubmitEvent & {target: HTMLFormElement}} event */
   function onsubmit(event) {

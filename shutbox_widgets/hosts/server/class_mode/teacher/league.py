@@ -44,7 +44,7 @@ class LeagueTab(TypedDict):
 
 def league_view(room: Classroom, choice: str) -> LeagueTab:
     """This pool's turns under one rule set, ranked by mean penalty and by the cost of choices."""
-    played = results.scores(room.desk)
+    played = results.scores(room.background_store)
     rules = chosen_rules(played, choice, room.order("given_rules"))
     players = played.get(rules, [])
     return {

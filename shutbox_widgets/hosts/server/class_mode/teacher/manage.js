@@ -1,10 +1,10 @@
-import { button, select } from "../../../../ui/look/controls.js";
+import { button } from "../../../../ui/look/controls.js";
 import { h } from "../../../../ui/look/dom.js";
 import { exportLinks } from "./parts.js";
 import { words } from "./words.js";
 
-/** @param {Py.ManageTab} view @param {import("./parts.js").Desk} desk */
-export function manageTab({ name, names }, { act }) {
+/** @param {object} _view @param {import("./parts.js").TabContext} context */
+export function manageTab(_view, { act }) {
   const links = Object.entries({
     rolls: words.exportRolls,
     other_rolls: words.exportOtherRolls,
@@ -12,25 +12,9 @@ export function manageTab({ name, names }, { act }) {
     scores: words.exportScores,
     practice: words.exportPractice,
   }).map(([file, label]) => exportLinks(file, label));
-  const classes = names.map((value) => ({ value, label: value }));
-  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
-  function onsubmit(event) {
-    event.preventDefault();
-    act("open_class", { name: String(new FormData(event.target).get("name")) });
-  }
-  const field = h("input.sb-input", { name: "name", required: true, maxlength: 60 });
   return h(
     ".sb-teacher-split",
     null,
-    card(words.classes, words.aboutClasses, [
-      select(words.thisClass, classes, name, (chosen) => act("open_class", { name: chosen })),
-      h(
-        "form.sb-row",
-        { key: name, onsubmit },
-        h("label.sb-field", null, h("span", null, words.newClass), field),
-        h("button.sb-button", null, words.startClass),
-      ),
-    ]),
     card(words.export, words.aboutExport, h(".sb-stack", null, links)),
     card(
       words.delete,

@@ -5,7 +5,7 @@ import { spaced } from "./join.js";
 import { exportLinks, nothingYet } from "./parts.js";
 import { aliasName, words } from "./words.js";
 
-/** @param {Py.MarkbookTab} view @param {import("./parts.js").Desk} desk */
+/** @param {Py.MarkbookTab} view @param {import("./parts.js").TabContext} context */
 export function markbookTab({ pupils }, { act }) {
   if (!pupils.length) return nothingYet(words.noPupils);
   /** @param {string} action @param {string} alias */

@@ -4,7 +4,6 @@ from typing import TypedDict
 
 from .....classroom import results
 from .....classroom.aliases import alias_name
-from .....classroom.class_folder import class_names
 from ...running_class import Classroom
 
 
@@ -18,14 +17,11 @@ class MarkbookTab(TypedDict):
     pupils: list[LabelledPupil]
 
 
-class ManageTab(TypedDict):
-    name: str
-    names: list[str]
-
-
 def markbook_view(room: Classroom, choice: str) -> MarkbookTab:
     """Each pupil, with the code that gives them their alias back if there is one."""
-    pupils = sorted(results.pupils(room.desk), key=lambda pupil: alias_name(pupil["alias"]))
+    pupils = sorted(
+        results.pupils(room.background_store), key=lambda pupil: alias_name(pupil["alias"])
+    )
     codes = room.returns.live()
     return {
         "pupils": [
@@ -33,8 +29,3 @@ def markbook_view(room: Classroom, choice: str) -> MarkbookTab:
             for token, alias, label in pupils
         ]
     }
-
-
-def manage_view(room: Classroom, choice: str) -> ManageTab:
-    """This class, and the others that are kept beside it."""
-    return {"name": room.settings["name"], "names": class_names(room.desk.database.path.parent)}

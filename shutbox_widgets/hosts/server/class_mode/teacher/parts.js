@@ -4,12 +4,13 @@ import { chart } from "../../../../ui/chart/chart.js";
 import { button } from "../../../../ui/look/controls.js";
 import { h } from "../../../../ui/look/dom.js";
 import { fill } from "../../../../ui/look/text.js";
+import { inClass } from "../address.js";
 import { aliasName, words } from "./words.js";
 
 /** @typedef {"join" | "rolls" | "answers" | "scores" | "league" | "challenge"} Presentable */
 
 /**
- * @typedef {object} Desk what a tab can see and do
+ * @typedef {object} TabContext what a tab can see and do
  * @property {Py.TeacherState} state
  * @property {Py.TeacherIntents & Py.GivingIntents & Py.SteeringIntents} act
  * @property {string} choice what the tab shows
@@ -19,12 +20,12 @@ import { aliasName, words } from "./words.js";
  * @property {boolean} tidying whether the buttons that drop entries are on view
  */
 
-/** @param {Py.ChartView} view @param {Desk} desk */
+/** @param {Py.ChartView} view @param {TabContext} context */
 export function bigChart(view, { assets, state, choice }) {
   /** @param {string} ending */
   async function spreadsheet(ending) {
     const query = new URLSearchParams({ choice });
-    const reply = await fetch(`/teacher/${state.tab}_chart.${ending}?${query}`, {
+    const reply = await fetch(inClass(`/teacher/${state.tab}_chart.${ending}?${query}`), {
       redirect: "manual",
     });
     return reply.ok ? reply.arrayBuffer() : undefined;
@@ -32,13 +33,13 @@ export function bigChart(view, { assets, state, choice }) {
   return h(".sb-teacher-chart.sb-card", null, chart(view, { assets, spreadsheet }));
 }
 
-/** On view only while tidying. @param {string} what @param {number[]} entries @param {Desk} desk */
+/** On view only while tidying. @param {string} what @param {number[]} entries @param {TabContext} context */
 export function dropButton(what, entries, { act, tidying }) {
   const named = { "aria-label": fill(words.dropWhat, { what }) };
   return tidying && button(words.drop, () => act("drop", { entries }), named);
 }
 
-/** @param {Presentable} tab @param {string} choice @param {Desk} desk */
+/** @param {Presentable} tab @param {string} choice @param {TabContext} context */
 export function presentButton(tab, choice, { state, act }) {
   const pressed = state.presented[0] === tab && state.presented[1] === choice;
   return button(words.present, () => act("present", { tab, choice }), { "aria-pressed": pressed });
@@ -47,7 +48,7 @@ export function presentButton(tab, choice, { state, act }) {
 /** @param {string} name the file's, without its ending @param {string} label */
 export function exportLinks(name, label) {
   const links = Object.entries({ xlsx: "Excel", csv: "CSV" }).map(([ending, kind]) => {
-    const link = { href: `/teacher/${name}.${ending}`, download: true };
+    const link = { href: inClass(`/teacher/${name}.${ending}`), download: true };
     return h("a.sb-button", { ...link, "aria-label": `${label}: ${kind}` }, kind);
   });
   return h(".sb-teacher-export.sb-row", null, h("span", null, label), links);
@@ -58,15 +59,15 @@ export function nothingYet(text) {
   return h("p.sb-teacher-empty", null, text);
 }
 
-/** @param {string} title @param {string} note @param {Py.RankedPupil[]} rows @param {Desk} desk */
-export function ranking(title, note, rows, desk) {
+/** @param {string} title @param {string} note @param {Py.RankedPupil[]} rows @param {TabContext} context */
+export function ranking(title, note, rows, context) {
   const lines = rows.map(({ place, alias, value, entries }) =>
     h(
       "li",
       { key: alias },
       h("b", { translate: "no" }, `${place}. ${aliasName(alias)}`),
       h("span", null, value),
-      dropButton(aliasName(alias), entries, desk),
+      dropButton(aliasName(alias), entries, context),
     ),
   );
   return h(

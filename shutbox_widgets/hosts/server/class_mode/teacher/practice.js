@@ -2,10 +2,10 @@ import { button, segmented, select, tableHead } from "../../../../ui/look/contro
 import { h } from "../../../../ui/look/dom.js";
 import { words } from "./words.js";
 
-/** @param {Py.PracticeTab} view @param {import("./parts.js").Desk} desk */
-export function practiceTab({ topic, level, topics, levels, given, pupils, questions }, desk) {
+/** @param {Py.PracticeTab} view @param {import("./parts.js").TabContext} context */
+export function practiceTab({ topic, level, topics, levels, given, pupils, questions }, context) {
   const toggle = () =>
-    given ? desk.act("end_practice") : desk.act("give_practice", { topic, level });
+    given ? context.act("end_practice") : context.act("give_practice", { topic, level });
   const byPupil = pupils.map(({ name, answered, first, later }) =>
     line(h("span", { translate: "no" }, name), [answered, first, later]),
   );
@@ -19,8 +19,8 @@ export function practiceTab({ topic, level, topics, levels, given, pupils, quest
     h(
       ".sb-row",
       null,
-      select(words.topic, topics, topic, (next) => desk.choose(`${next} ${level}`)),
-      segmented(words.howHard, levels, String(level), (next) => desk.choose(`${topic} ${next}`)),
+      select(words.topic, topics, topic, (next) => context.choose(`${next} ${level}`)),
+      segmented(words.howHard, levels, String(level), (next) => context.choose(`${topic} ${next}`)),
       button(given ? words.endSet : words.giveSet, toggle, { class: !given && "sb-primary" }),
     ),
     h("p.sb-muted", null, given ? words.setIsOn : words.aboutSet),

@@ -39,7 +39,7 @@ class PracticeTab(TypedDict):
 def practice_view(room: Classroom, choice: str) -> PracticeTab:
     """`choice` is "TOPIC LEVEL". Without one it is the class's set, or else the most practised."""
     order, answered = room.order("given_practice"), Counter[tuple[str, int]]()
-    for row in results.practice(room.desk):
+    for row in results.practice(room.background_store):
         answered[row["topic"], row["level"]] += row["answered"]
     offered = {f"{topic} {level}": (topic, level) for topic in TOPICS for level in LEVELS}
     usual = tuple(order[:2]) if order else max(offered.values(), key=answered.__getitem__)
@@ -47,11 +47,11 @@ def practice_view(room: Classroom, choice: str) -> PracticeTab:
     seed = order[2] if order and order[:2] == [topic, level] else None
     rows = {
         row["alias"]: row
-        for row in results.practice(room.desk, seed)
+        for row in results.practice(room.background_store, seed)
         if (row["topic"], row["level"]) == (topic, level)
     }
     pupils: list[PupilPractice] = []
-    for pupil in results.pupils(room.desk):
+    for pupil in results.pupils(room.background_store):
         own = rows.get(pupil["alias"])
         count, first, solved = (own["answered"], own["first"], own["solved"]) if own else (0, 0, 0)
         name = alias_name(pupil["alias"])
@@ -78,7 +78,7 @@ def _option(value: str, name: str, answers: int) -> TeacherOption:
 
 
 def _questions(room: Classroom, topic: str, level: int, seed: str) -> list[SetQuestion]:
-    marks = results.practice_marks(room.desk, topic, level, seed)
+    marks = results.practice_marks(room.background_store, topic, level, seed)
     return [
         {"prompt": question.plain_prompt, "answered": len(marks[at]), "first": sum(marks[at])}
         for at, question in enumerate(question_set(topic, level, seed, 0))

@@ -16,7 +16,7 @@ const STANDINGS = {
   stuck: ["!", words.stuck],
 };
 
-/** @param {Py.ProgressTab} view @param {import("./parts.js").Desk} desk */
+/** @param {Py.ProgressTab} view @param {import("./parts.js").TabContext} context */
 export function progressTab(
   { lesson, lessons, steps, summary, labelled, pupils },
   { state, choose },

@@ -43,7 +43,7 @@ def progress_view(room: Classroom, choice: str, pages: list[Page]) -> ProgressTa
     The teacher's labels are sent only on request, as a laptop may be mirrored.
     """
     labelled, choice = choice.startswith(_LABELS), choice.removeprefix(_LABELS)
-    arrivals = results.arrivals(room.desk)
+    arrivals = results.arrivals(room.background_store)
     latest = {row["lesson"]: row for row in arrivals}
     if not latest:
         return {
@@ -58,14 +58,14 @@ def progress_view(room: Classroom, choice: str, pages: list[Page]) -> ProgressTa
     lesson = choice if choice in latest else max(last_seen, key=last_seen.count)
     arrived = {row["alias"]: row for row in arrivals if row["lesson"] == lesson}
     answers, asked = defaultdict(list), defaultdict(set)
-    for rows in results.questions(room.desk).values():
+    for rows in results.questions(room.background_store).values():
         for row in rows if rows[0]["lesson"] == lesson else ():
             answers[row["alias"], row["step"]].append(row)
             asked[row["step"]].add(row["question"])
     # A lesson whose file has gone is known only by what pupils have answered.
     asked |= _expected(slots(lesson_called(lesson, pages)))
     told = set(room.order("told") or ())
-    labels = {pupil["alias"]: pupil["label"] for pupil in results.pupils(room.desk)}
+    labels = {pupil["alias"]: pupil["label"] for pupil in results.pupils(room.background_store)}
     steps = range(latest[lesson]["steps"])
     pupils: list[PupilProgress] = [
         {

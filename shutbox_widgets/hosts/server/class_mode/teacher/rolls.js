@@ -4,12 +4,12 @@ import { fill } from "../../../../ui/look/text.js";
 import { bigChart, nothingYet } from "./parts.js";
 import { aliasName, words } from "./words.js";
 
-/** @param {Py.RollsTab} view @param {import("./parts.js").Desk} desk */
-export function rollsTab(view, desk) {
+/** @param {Py.RollsTab} view @param {import("./parts.js").TabContext} context */
+export function rollsTab(view, context) {
   const { kind, theory, kinds, dice, diceSets, results, shared, chart, pupils } = view;
   /** @param {string} alias @param {string} label @param {boolean} latest */
   const drop = (alias, label, latest) =>
-    button(label, () => desk.act("drop_rolls", { kind, alias, latest, dice }), {
+    button(label, () => context.act("drop_rolls", { kind, alias, latest, dice }), {
       "aria-label": fill(words.forPupil, { action: label, alias: aliasName(alias) }),
     });
   /** @param {Py.PupilRolls} pupil */
@@ -20,15 +20,15 @@ export function rollsTab(view, desk) {
       smallChart(results, counts, spoken),
       h("b", { translate: "no" }, aliasName(alias)),
       h("span.sb-muted", null, size),
-      desk.tidying && [drop(alias, words.dropLast, true), drop(alias, words.dropAll, false)],
+      context.tidying && [drop(alias, words.dropLast, true), drop(alias, words.dropAll, false)],
     );
   /** @param {string} rolls @param {boolean} withTheory */
   const show = (rolls, withTheory, which = dice) =>
-    desk.choose(`${rolls} ${which}${withTheory ? "" : " bare"}`);
+    context.choose(`${rolls} ${which}${withTheory ? "" : " bare"}`);
   /** @param {boolean} on */
-  const share = (on) => desk.act("share", { what: "pooled_rolls", on });
+  const share = (on) => context.act("share", { what: "pooled_rolls", on });
   const newPool = () =>
-    confirm(words.confirmPool) && desk.act("new_pool", { after: desk.state.pool });
+    confirm(words.confirmPool) && context.act("new_pool", { after: context.state.pool });
   return h(
     ".sb-stack",
     null,
@@ -42,11 +42,11 @@ export function rollsTab(view, desk) {
     h(
       ".sb-teacher-split",
       null,
-      bigChart(chart, desk),
+      bigChart(chart, context),
       h(
         ".sb-stack",
         null,
-        !desk.presenting &&
+        !context.presenting &&
           h(
             ".sb-teacher-bar",
             null,

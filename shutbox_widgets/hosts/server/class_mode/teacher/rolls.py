@@ -42,12 +42,12 @@ class RollsTab(TypedDict):
 
 def rolls_view(room: Classroom, choice: str) -> RollsTab:
     """`choice` may name the dice, and say "bulk", and "bare" to leave out the theory."""
-    words, rolled = choice.split(), results.dice_rolled(room.desk)[:MOST_OPTIONS]
+    words, rolled = choice.split(), results.dice_rolled(room.background_store)[:MOST_OPTIONS]
     kind: results.Kind = "bulk" if "bulk" in words else "hand"
     theory = "bare" not in words
     dice = next((each for each in words if each in rolled), rolled[0] if rolled else TWO_DICE_ID)
     experiment = experiment_of(dice)
-    by_kind = {each: results.rolls(room.desk, each, dice) for each in _KINDS}
+    by_kind = {each: results.rolls(room.background_store, each, dice) for each in _KINDS}
     pooled = {each: sum(rolls.values(), Counter[int]()) for each, rolls in by_kind.items()}
     figure = plain.observed_totals(
         pooled[kind], theory=theory, dice=experiment.dice, result=experiment.result

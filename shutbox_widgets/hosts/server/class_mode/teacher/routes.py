@@ -12,10 +12,10 @@ from .....classroom.errors import ClassError
 from .....formats.spreadsheet import Ending
 from .....text import current_language
 from ...running_class import TEACHER
-from ..door import ClassHandler, matches
+from ..door import ClassHandler
 from .actions import Teacher
 from .exports import export
-from .state import Situation, teacher_state
+from .state import Situation, announcement, teacher_state
 from .words import teacher_words
 
 _LOW_DISK = 20 * 1024 * 1024
@@ -27,17 +27,43 @@ _TYPES = {
 
 
 class TeacherPageHandler(ClassHandler):
+    @property
+    def chooses_class(self) -> bool:  # type: ignore[override]
+        return "key" in self.request.query_arguments
+
     @allow_unauthenticated
     def get(self) -> None:
-        key = self.get_query_argument("key", None)
-        if key is not None and matches(key, self.room.teacher_key):
-            # The redirect takes the key out of the address bar, which the projector shows.
+        if self.classes.is_key(key := self.get_query_argument("key", "")):
+            self.enter(self.classes.having("key", key) or self.classes.usual)
             self.remember(TEACHER, key)
-            self.redirect("/teacher")
+            # The redirect takes the key out of the address bar, which the projector shows.
+            self.redirect(self.address("teacher"))
             return
         self.require_teacher()
+        self.enter(self.room)
         lessons = [page for page in self.catalogue.pages().values() if page.is_lesson]
         self.show("teacher.html", lessons=lessons, words=teacher_words())
+
+
+class LinksHandler(ClassHandler):
+    """How a second `shutbox class` gets the links of the class that it names."""
+
+    def check_xsrf_cookie(self) -> None:
+        """The key is in the request itself, where no other site could put it."""
+        if not self.classes.is_key(self.get_body_argument("key", "")):
+            raise tornado.web.HTTPError(403)
+
+    @allow_unauthenticated
+    async def post(self) -> None:
+        name, classes = self.get_body_argument("name", None), self.classes
+        try:
+            room = classes.usual
+            if name is not None:
+                room = await room.in_background(lambda: classes.named(name))
+        except (ValueError, OSError) as error:
+            self.write({"error": str(error)})
+        else:
+            self.write({"link": room.teacher_link(), "lines": announcement(classes, room)})
 
 
 class PresenterHandler(ClassHandler):
@@ -58,17 +84,21 @@ class StateHandler(ClassHandler):
         present = sorted(self.visitors_present())
 
         def state() -> str | None:
-            file = room.desk.database.path
+            file = room.background_store.database.path
             low_disk = file.exists() and shutil.disk_usage(file.parent).free < _LOW_DISK
             pages = list(catalogue.pages().values())
             situation = Situation(tab, choice, present, pages, low_disk)
-            inputs: tuple[object, ...] = (id(room), room.desk.database.version(), situation)
+            inputs: tuple[object, ...] = (
+                id(room),
+                room.background_store.database.version(),
+                situation,
+            )
             inputs += (room.damaged_copy, room.returns.live(), room.sent(), current_language())
             stamp = hashlib.sha256(repr(inputs).encode()).hexdigest()[:16]
             return None if stamp == seen else json.dumps(teacher_state(room, situation, stamp))
 
         self.set_header("Cache-Control", "no-store")
-        if text := await room.at_desk(state):
+        if text := await room.in_background(state):
             self.set_header("Content-Type", "application/json")
             self.write(text)
         else:
@@ -81,7 +111,6 @@ class ActionHandler(ClassHandler):
     async def post(self, name: str) -> None:
         self.require_teacher()
         teacher, link = Teacher(self.room, self.catalogue), self.room.settings["link"]
-        store = self.room.store
         try:
             await self.room.decide(lambda: teacher.do(name, self.request.body))
         except ValueError as error:
@@ -91,15 +120,13 @@ class ActionHandler(ClassHandler):
             self.set_status(204)
         if self.room.settings["link"] != link:
             self.kernels.release_all()  # Their class has gone.
-        if self.room.store is not store:
-            store.database.close()
 
 
 class ExportHandler(ClassHandler):
     async def get(self, kind: str, ending: Ending) -> None:
         self.require_teacher()
         choice = self.get_query_argument("choice", "")
-        content = await self.room.at_desk(lambda: export(self.room, kind, ending, choice))
+        content = await self.room.in_background(lambda: export(self.room, kind, ending, choice))
         if content is None:
             raise tornado.web.HTTPError(404)
         self.set_header("Content-Type", _TYPES[ending])

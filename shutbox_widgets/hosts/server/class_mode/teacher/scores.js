@@ -4,12 +4,12 @@ import { fill } from "../../../../ui/look/text.js";
 import { bigChart, dropButton, nothingYet, ranking } from "./parts.js";
 import { words } from "./words.js";
 
-/** @typedef {import("./parts.js").Desk} Desk */
+/** @typedef {import("./parts.js").TabContext} TabContext */
 
-/** @param {Py.ScoresTab} view @param {Desk} desk */
-export function scoresTab({ chart, rules, ruleSets, shared, summary, pupils }, desk) {
+/** @param {Py.ScoresTab} view @param {TabContext} context */
+export function scoresTab({ chart, rules, ruleSets, shared, summary, pupils }, context) {
   const share = checkbox(words.shareScores, shared, (on) =>
-    desk.act("share", { what: "pooled_scores", on }),
+    context.act("share", { what: "pooled_scores", on }),
   );
   if (!chart) return [share, nothingYet(words.noScores)];
   /** @param {Py.PupilScores} pupil */
@@ -19,29 +19,30 @@ export function scoresTab({ chart, rules, ruleSets, shared, summary, pupils }, d
       { key: name },
       h("b", { translate: "no" }, name),
       h("span", null, text),
-      dropButton(name, entries, desk),
+      dropButton(name, entries, context),
     );
   // A whole class's list would run off the projector, and the league has the best of it.
-  if (desk.presenting) return h(".sb-stack", null, h("h2", null, summary), bigChart(chart, desk));
+  if (context.presenting)
+    return h(".sb-stack", null, h("h2", null, summary), bigChart(chart, context));
   return h(
     ".sb-teacher-split",
     null,
-    bigChart(chart, desk),
+    bigChart(chart, context),
     h(
       ".sb-stack",
       null,
       share,
-      ruleSets.length > 1 && select(words.rules, ruleSets, rules, desk.choose),
+      ruleSets.length > 1 && select(words.rules, ruleSets, rules, context.choose),
       h("h2", null, summary),
       h("ul.sb-teacher-list", null, pupils.map(line)),
     ),
   );
 }
 
-/** @param {Py.ChallengeTab} view @param {Desk} desk */
-export function challengeTab({ number, rules, byScore, byChoices }, desk) {
+/** @param {Py.ChallengeTab} view @param {TabContext} context */
+export function challengeTab({ number, rules, byScore, byChoices }, context) {
   const start = () =>
-    (!number || confirm(words.confirmChallenge)) && desk.act("new_challenge", { after: number });
+    (!number || confirm(words.confirmChallenge)) && context.act("new_challenge", { after: number });
   const lead = number ? fill(words.running, { number, count: byScore.length }) : words.noChallenge;
   const cost = fill(words.aboutChoices, { rules });
   return h(
@@ -59,8 +60,8 @@ export function challengeTab({ number, rules, byScore, byChoices }, desk) {
       h(
         ".sb-teacher-split",
         null,
-        ranking(words.byScore, fill(words.aboutScore, { rules }), byScore, desk),
-        ranking(words.byChoices, cost, byChoices, desk),
+        ranking(words.byScore, fill(words.aboutScore, { rules }), byScore, context),
+        ranking(words.byChoices, cost, byChoices, context),
       ),
   );
 }

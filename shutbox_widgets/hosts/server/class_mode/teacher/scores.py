@@ -47,7 +47,7 @@ class ChallengeTab(TypedDict):
 
 def scores_view(room: Classroom, choice: str) -> ScoresTab:
     """The spread of penalties under one rule set: `choice`, or else the likeliest."""
-    played, shared = results.scores(room.desk), room.order("pooled_scores") is not None
+    played, shared = results.scores(room.background_store), room.order("pooled_scores") is not None
     if not played:
         return {
             "rules": "",
@@ -91,7 +91,7 @@ def scores_view(room: Classroom, choice: str) -> ScoresTab:
 
 def challenge_view(room: Classroom, choice: str) -> ChallengeTab:
     """The same results ranked twice: by what happened, and by what the pupil chose."""
-    rows = results.challenge_results(room.desk)
+    rows = results.challenge_results(room.background_store)
     scores = [Result(row["alias"], int(row["penalty"]), [row["entry"]]) for row in rows]
     costs = [Result(row["alias"], row["mistakes"] or 0, [row["entry"]]) for row in rows]
     return {

@@ -9,11 +9,12 @@ from .....classroom import results
 from .....classroom.errors import ClassError, Damaged
 from .....text import tr, tr_plural
 from ....pages.catalogue import CHALLENGE, PLAY, Page
+from ...classes import Classes
 from ...running_class import Classroom
 from .answers import answers_view, presented_answers
 from .join import join_view
 from .league import league_view, presented_league
-from .markbook import manage_view, markbook_view
+from .markbook import markbook_view
 from .parts import TeacherOption
 from .practice import practice_view
 from .progress import progress_view
@@ -43,7 +44,7 @@ def _tabs(pages: list[Page]) -> _Views:
         "league": league_view,
         "practice": practice_view,
         "markbook": markbook_view,
-        "manage": manage_view,
+        "manage": lambda room, choice: {},
     }
 
 
@@ -109,17 +110,28 @@ def teacher_state(room: Classroom, now: Situation, stamp: str) -> TeacherState:
         "rescued": rescue_notice(room),
     }
     try:
-        if pupils := results.pupils(room.desk):
+        if pupils := results.pupils(room.background_store):
             state["pupils"] = [{"alias": p["alias"], "here": p[0] in now.present} for p in pupils]
             state["joined"] = tr_plural("{count} joined", "{count} joined", len(pupils))
         state["view"] = views[tab](room, choice) if tab in views else None
-        state["dropped"] = results.last_drop(room.desk, tab)
-        room.desk.database.require_file()
+        state["dropped"] = results.last_drop(room.background_store, tab)
+        room.background_store.database.require_file()
     except ClassError as error:
         state["trouble"] = tr("{reason} Pupils' new work waits on their devices.", reason=error)
         state["rescuable"] = isinstance(error, Damaged)
         state["stamp"] = ""  # It may pass, so look again.
     return state
+
+
+def announcement(classes: Classes, room: Classroom) -> list[str]:
+    """What `shutbox class` prints about `room`, after any trouble with a class's file."""
+    lines = [*classes.unreadable.values(), *filter(None, map(rescue_notice, classes))]
+    return [
+        *lines,
+        tr("Class: {name}", name=room.name),
+        tr("Pupils: {link}", link=room.pupils_link()),
+        tr("Teacher: {link}", link=room.teacher_link()),
+    ]
 
 
 def rescue_notice(room: Classroom) -> str:

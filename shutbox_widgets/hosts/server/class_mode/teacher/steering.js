@@ -5,9 +5,9 @@ import { h } from "../../../../ui/look/dom.js";
 import { fill } from "../../../../ui/look/text.js";
 import { words } from "./words.js";
 
-/** @typedef {import("./parts.js").Desk} Desk */
+/** @typedef {import("./parts.js").TabContext} TabContext */
 
-/** @param {Desk} desk */
+/** @param {TabContext} context */
 export function steeringBar({ state, act }) {
   const { pace, status } = state.steering;
   const page = state.featured;
@@ -25,7 +25,7 @@ export function steeringBar({ state, act }) {
   );
 }
 
-/** @param {Desk} desk */
+/** @param {TabContext} context */
 export function pauseButton({ state, act }) {
   const { paused } = state.steering;
   return button(paused ? words.resume : words.pause, () => act("pause", { paused: !paused }), {
@@ -33,7 +33,7 @@ export function pauseButton({ state, act }) {
   });
 }
 
-/** Whichever end is chosen, the other gives way. @param {Py.PaceView} pace @param {Desk["act"]} act */
+/** Whichever end is chosen, the other gives way. @param {Py.PaceView} pace @param {TabContext["act"]} act */
 function paceControls({ page, steps, first, last }, act) {
   const options = steps.map((label, at) => ({ value: at + 1, label }));
   /** @type {import("../../../../ui/look/controls.js").Option<number | null>[]} */

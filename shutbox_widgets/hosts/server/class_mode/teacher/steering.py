@@ -45,7 +45,7 @@ class Steering:
 
     @intent(limit=100)
     def _on_pause(self, paused: bool) -> None:
-        self.room.desk.order(paused=paused)
+        self.room.background_store.order(paused=paused)
 
     @intent(limit=1000)
     def _on_pace(self, page: str, first: int, last: int | None) -> None:
@@ -53,21 +53,21 @@ class Steering:
         if not outline or not 1 <= first <= (first if last is None else last) <= len(outline.steps):
             raise BadIntent(tr("That page has no such steps."))
         pace = {"page": page, "lesson": outline.id, "first": first, "last": last}
-        self.room.desk.order(pace=pace if first > 1 or last else None)
+        self.room.background_store.order(pace=pace if first > 1 or last else None)
 
     @intent(limit=500)
     def _on_tell(self, question: str, told: bool) -> None:
         others = [each for each in self.room.order("told") or () if each != question]
-        self.room.desk.order(told=[*others, question][-MOST_TOLD:] if told else others)
+        self.room.background_store.order(told=[*others, question][-MOST_TOLD:] if told else others)
 
     def _turn_to(self, page: Page | None, send: bool) -> None:
         pace = self.room.order("pace")
         # A game in the middle of a lesson keeps its pace. Another lesson would hide the controls.
         if pace and page and page.holds_lesson and page.name != pace["page"]:
             pace = None
-        self.room.desk.change(featured=page.name if page else "")
+        self.room.background_store.change(featured=page.name if page else "")
         sent = {"url": page.url, "at": time.time()} if page and send else None
-        self.room.desk.order(pace=pace, sent=sent)
+        self.room.background_store.order(pace=pace, sent=sent)
 
     def _page(self, name: str) -> Page:
         if not (page := self.catalogue.pages().get(name)):

@@ -3,6 +3,7 @@
 import { button, segmented } from "../../../../ui/look/controls.js";
 import { h, patch } from "../../../../ui/look/dom.js";
 import { guardTaps } from "../../../../ui/look/taps.js";
+import { inClass } from "../address.js";
 import { answersTab } from "./answers.js";
 import { joinTab, spaced } from "./join.js";
 import { leagueTab } from "./league.js";
@@ -17,14 +18,14 @@ import { stayAwake } from "./stay_awake.js";
 import { pauseButton, steeringBar } from "./steering.js";
 import { words } from "./words.js";
 
-/** @typedef {import("./parts.js").Desk} Desk */
+/** @typedef {import("./parts.js").TabContext} TabContext */
 /** @typedef {import("../../../../ui/look/dom.js").Child} Child */
 
 const POLL_MS = 500;
 /** A question is presented from its own card. @type {import("./parts.js").Presentable[]} */
 const PRESENTED = ["join", "rolls", "scores", "league", "challenge"];
 const TIDIED = ["rolls", "answers", "scores", "challenge"];
-/** @type {Record<string, [string, (view: never, desk: Desk) => Child]>} */
+/** @type {Record<string, [string, (view: never, context: TabContext) => Child]>} */
 const TABS = {
   join: [words.join, joinTab],
   progress: [words.progress, progressTab],
@@ -61,7 +62,7 @@ async function refresh() {
   const [tab, turn, was] = [currentTab(), ++asked, cutOff];
   const query = new URLSearchParams({ tab, choice: choices[tab] ?? "", stamp: state?.stamp ?? "" });
   try {
-    const response = await fetch(`/teacher/state?${query}`, { redirect: "manual" });
+    const response = await fetch(inClass(`/teacher/state?${query}`), { redirect: "manual" });
     // The presenter view has no switch of its own, and follows the teacher's.
     const language = response.headers.get("Content-Language");
     if (language && language !== document.documentElement.lang) return location.reload();
@@ -83,7 +84,7 @@ async function act(name, args = {}) {
   const headers = { "X-XSRFToken": root.dataset.xsrf ?? "" };
   try {
     const body = JSON.stringify(args);
-    const response = await fetch(`/teacher/do/${name}`, { method: "POST", headers, body });
+    const response = await fetch(inClass(`/teacher/do/${name}`), { method: "POST", headers, body });
     refusal = response.ok ? "" : (await response.json()).error;
   } catch {
     refusal = words.failed;
@@ -110,11 +111,11 @@ function draw() {
   const options = Object.entries(TABS).map(([value, [label]]) => ({ value, label }));
   const choice = presenting ? state.presented[1] : (choices[tab] ?? "");
   const assets = root.dataset.assets ?? "";
-  const desk = { state, act, choice, choose, assets, presenting, tidying };
+  const context = { state, act, choice, choose, assets, presenting, tidying };
   papers?.toggleAttribute("hidden", tab !== "manage");
   patch(
     root,
-    !presenting && steeringBar(desk),
+    !presenting && steeringBar(context),
     presenting
       ? [wayIn(state), notice("cutOff", cutOff)]
       : h(
@@ -126,11 +127,11 @@ function draw() {
           notices(state),
         ),
     (view !== null || !trouble) &&
-      h("div", { key: tab }, TABS[tab][1](/** @type {never} */ (view), desk)),
+      h("div", { key: tab }, TABS[tab][1](/** @type {never} */ (view), context)),
   );
   if (!foot) return;
   foot.classList.toggle("sb-teacher-paused", state.steering.paused);
-  patch(foot, pauseButton(desk), wayIn(state), footButtons(desk));
+  patch(foot, pauseButton(context), wayIn(state), footButtons(context));
 }
 
 /** For latecomers. The Join tab has it in large type. @param {Py.TeacherState} state */
@@ -167,9 +168,9 @@ function notice(key, text, action) {
   return text && h(".sb-notice", { key, role: "alert" }, h("span", null, text), action);
 }
 
-/** @param {Desk} desk */
-function footButtons(desk) {
-  const { tab, dropped } = desk.state;
+/** @param {TabContext} context */
+function footButtons(context) {
+  const { tab, dropped } = context.state;
   const presentable = PRESENTED.find((each) => each === tab);
   const undo = () => act("undo_drop", { batch: dropped });
   function toggle() {
@@ -183,7 +184,7 @@ function footButtons(desk) {
       button(words.tidy, toggle, { class: "sb-quiet", "aria-expanded": tidying }),
       dropped > 0 && button(words.undo, undo, { class: "sb-quiet" }),
     ],
-    presentable && presentButton(presentable, desk.choice, desk),
+    presentable && presentButton(presentable, context.choice, context),
   );
 }
 

@@ -3,31 +3,31 @@
 import tornado.web
 
 from ...text import tr
+from .controls import Controls
 from .handlers import SiteHandler
-from .laptop import Laptop
 
 
-class _LaptopHandler(SiteHandler):
-    def require_laptop(self) -> Laptop:
+class _ControlHandler(SiteHandler):
+    def require_laptop(self) -> Controls:
         if not self.is_at_laptop:
             raise tornado.web.HTTPError(403)
-        laptop: Laptop = self.settings["laptop"]
-        return laptop
+        controls: Controls = self.settings["controls"]
+        return controls
 
 
-class StartClassHandler(_LaptopHandler):
+class StartClassHandler(_ControlHandler):
     def post(self) -> None:
-        laptop = self.require_laptop()
+        controls = self.require_laptop()
         if self.classroom:
-            self.redirect("/teacher")
+            self.redirect(self.address("teacher"))
             return
 
         def stop() -> None:
-            laptop.stop()
+            controls.stop()
             self.application.add_handlers(".*", [(".*", _AskAgainHandler)])
 
         try:
-            link = laptop.start_class(stop)
+            link = controls.start_class(stop)
         except (ValueError, OSError) as error:
             self.set_status(507)
             self.show("message.html", title=tr("The class could not start"), text=str(error))
@@ -45,12 +45,12 @@ class _AskAgainHandler(tornado.web.RequestHandler):
     post = get
 
 
-class StopHandler(_LaptopHandler):
+class StopHandler(_ControlHandler):
     def get(self) -> None:
         self.require_laptop()
         self.show("stop.html")
 
     def post(self) -> None:
-        laptop = self.require_laptop()
+        controls = self.require_laptop()
         self.show("stop.html", stopped=True)
-        laptop.stop()
+        controls.stop()

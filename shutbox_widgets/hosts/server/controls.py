@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 
 @dataclass
-class Laptop:
+class Controls:
     """`start_class` is given the means to free this server's port, and returns the teacher's link.
 
     `leaving` is called as soon as this server takes no more visitors.

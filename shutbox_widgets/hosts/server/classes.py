@@ -1,0 +1,112 @@
+"""All of a teacher's classes, open at once."""
+
+import hmac
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from ...classroom import class_folder
+from ...classroom.errors import ClassError
+from ...classroom.store import ClassStore
+from .network import EVERYWHERE, LOOPBACK, local_addresses, origin
+from .running_class import Classroom
+
+# No two open classes share any of these.
+_UNIQUE = ("id", "key", "link", "code")
+
+
+class Classes:
+    """Every class in `folder`. One that nobody is using costs two idle connections.
+
+    `usual` is the class of this `name`, which is made if it is new. Whatever opens a class can take
+    seconds, so while serving it is done in the background.
+    """
+
+    def __init__(self, folder: Path, name: str | None) -> None:
+        self.folder = folder
+        # Why each of the other files could not be opened.
+        self.unreadable: dict[Path, str] = {}
+        self._host = ""
+        self._ports: list[int] = []
+        self._rooms: list[Classroom] = []
+        self._thread = ThreadPoolExecutor(1, "teacher")
+        for file in class_folder.class_files(folder):
+            try:
+                self._add(class_folder.open_file(file))
+            except ClassError as error:
+                self.unreadable[file] = str(error)
+        try:
+            self.usual = self._first() if name is None else self.named(name)
+        except (ValueError, OSError):
+            self.close()
+            raise
+
+    def __iter__(self) -> Iterator[Classroom]:
+        return iter(sorted(self._rooms, key=lambda room: class_folder.plain_name(room.name)))
+
+    def __len__(self) -> int:
+        return len(self._rooms)
+
+    def having(self, setting: str, value: str) -> Classroom | None:
+        """The class with this `id`, `key`, `link` or `code`."""
+        return next((room for room in self if matches(value, room.settings[setting])), None)
+
+    def is_key(self, key: str) -> bool:
+        """The key of any class opens them all, as does that of a deleted one."""
+        return any(matches(key, each) for room in self for each in room.keys)
+
+    def named(self, name: str) -> Classroom:
+        """The class of this name, which is made if it is new."""
+        store = class_folder.open_class(name, self.folder)
+        for room in self._rooms:
+            if room.file == store.database.path:
+                room.settings = store.settings()  # It may have had no name until now.
+                store.database.close()
+                return room
+        return self._add(store)
+
+    def listen_at(self, host: str, ports: list[int]) -> None:
+        """A class stays on its own port if that is among these, and is otherwise on the first."""
+        self._host, self._ports = host, ports
+        for room in self._rooms:
+            self._place(room)
+
+    def close(self) -> None:
+        self._thread.shutdown(cancel_futures=True)
+        for room in self._rooms:
+            room.close()
+
+    def _first(self) -> Classroom:
+        """Release 0.2 marked the class that the teacher had last `chosen`."""
+        if self.unreadable and not self._rooms:
+            raise ClassError("\n".join(self.unreadable.values()))
+
+        def rank(room: Classroom) -> tuple[int, bool]:
+            return int(room.settings.get("chosen", 0)), room.name == class_folder.FIRST_CLASS
+
+        return max(self, key=rank, default=None) or self.named(class_folder.FIRST_CLASS)
+
+    def _add(self, store: ClassStore) -> Classroom:
+        """A copy of an open class becomes a class of its own."""
+        while shared := [name for name in _UNIQUE if self.having(name, store.setting(name))]:
+            store.renew(shared)
+        room = Classroom(store, self._thread)
+        self._place(room)
+        self._rooms = [*self._rooms, room]
+        self.unreadable.pop(room.file, None)
+        return room
+
+    def _place(self, room: Classroom) -> None:
+        if not self._ports:
+            return
+        if not room.port:
+            room.move_to(self._ports[0])
+        port = room.port if room.port in self._ports else self._ports[0]
+        addresses = local_addresses() if self._host in EVERYWHERE else [self._host]
+        room.origins = [origin(address, port) for address in addresses or [LOOPBACK]]
+        room.own_origin = origin(self._host, port)
+
+
+def matches(given: str, secret: str) -> bool:
+    """Compare in constant time."""
+    return hmac.compare_digest(given.encode(errors="replace"), secret.encode())
