@@ -8,14 +8,13 @@ Each pupil taps about once a second from then until 6 s after the last is in: on
 and in a lesson to start it afresh. The teacher's page is open, and the time from a tap on Roll to
 that roll on its chart is taken. Memory is the PSS of the server and all its processes, at the end.
 
-With no scenario named, 30 and 60 pupils each start on the board and in a lesson. `--spawn` starts
-a new Python for each kernel, as on Windows and macOS. In "solvers", three more pupils each solve a
-box of 20 tiles again and again. "baseline" is stock Voilà with 30 preheated kernels.
+With no scenario named, 60 pupils start on the board and in a lesson. In "solvers", three more each
+ask for a hint on one box of 20 tiles after another. "baseline" is stock Voilà with 30 preheated
+kernels.
 """
 
 import argparse
 import json
-import os
 import random
 import tempfile
 import threading
@@ -27,23 +26,20 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from playwright.sync_api import sync_playwright
-from shutbox_widgets.hosts.server.launchers import FORK_VARIABLE
 
 from benchmarks.board_speed import stock_voila
 from benchmarks.measuring import family, pss_mib, wait_until_idle
 from tests import servers
 from tests.browser.support import launch, press, wait_ready, write_notebook
-from tests.tablet import PLAY, Tab, Tablet, Teacher, socket_at
+from tests.tablet import PLAY, Tablet, Teacher, tab_of
 
 ARRIVAL_SECONDS, PLAY_SECONDS, LONGEST_WAIT = 10, 6, 60
 LESSON, EXPLORER = "lessons/03-which-total-wins.ipynb", "notebooks/strategy-lab.ipynb"
 IN_BROWSERS = (0, 10)
-SOLVER = """import asyncio, itertools
-def solve_for_ever():
-    for last in itertools.cycle(range(1, 21)):
-        sb.solve(sb.Rules(tiles=20, dice=3, finish_with=last)).value()
-asyncio.get_event_loop().call_later(3, solve_for_ever)
-sb.Board()"""
+SOLVER = """import random
+first, last = random.randint(1, 3), random.randint(4, 20)
+rules = sb.Rules(tiles=20, dice=3, start_with=first, finish_with=last)
+sb.Board(rules, key=str(random.random()))"""
 NOTE_WHEN_READY = """new MutationObserver(() => { window.readyAt ??= Date.now() / 1000; })
     .observe(document, { subtree: true, attributeFilter: ["data-ready"] });"""
 
@@ -120,7 +116,7 @@ class Crowd:
                     more["roll to chart s"] = max(self._to_chart(p, projector) for p in pupils)
                 time.sleep(PLAY_SECONDS)
                 figures = {**stay.figures(), **more}
-                figures["PSS GiB"] = pss_mib(family(self.server)) / 1024
+                figures["PSS MiB"] = pss_mib(family(self.server))
                 yield f"{self.size} {'arrive at' if arriving else 'sent to'} {stay.page}", figures
         if self.link and self.rolls:
             yield "Rolls", {"lost or doubled": sum(teacher.pooled().values()) - sum(self.rolls)}
@@ -164,23 +160,22 @@ class Crowd:
                 reply = tablet.get(self._address(stay))
                 if reply.status == 503:
                     return stay.refusals.append(time.time() - began)
-                with socket_at(tablet, "/class/news") if self.link else ExitStack() as news:
-                    tab = Tab(tablet, reply)
-                    stay.waits.append(time.time() - began)
-                    while not self._is_called_away(stay, news, pace.uniform(0.5, 1.5)):
-                        self._tap(stay, tab)
+                tab = tab_of(tablet, reply)
+                stay.waits.append(time.time() - began)
+                while not self._is_called_away(stay, tab, pace.uniform(0.5, 1.5)):
+                    self._tap(stay, tab)
                 tab.close()
             except Exception as error:
                 return (stay.dropped if tab else stay.blanks).append(error)
         return None
 
-    def _is_called_away(self, stay, news, seconds):
+    def _is_called_away(self, stay, tab, seconds):
         if stay is self.stays[-1]:
             return self.finished.wait(seconds)
         until = time.time() + seconds
         with suppress(TimeoutError):
-            while not json.loads(news.recv(max(0, until - time.time())))["summons"]:
-                pass
+            while not tab.news["summons"]:
+                tab.news |= json.loads(tab.socket.recv(max(0, until - time.time())))
             return True
         return self.finished.is_set()
 
@@ -204,30 +199,40 @@ class Crowd:
 
 
 def refreshes(_, server):
-    """300 refreshes by one pupil; every third, like an old iPad, says no goodbye."""
-    tablet, counts = Tablet(server.origin), []
-    tablet.join(server.pupils_link)
-    for batch in (12, 288):
-        for number in range(batch):
-            tab = tablet.open()
-            tab.close() if number % 3 else tab.socket.close()
+    """Sixty pupils each open the board eight times. A leak would show between the readings."""
+    tablets, memory = [Tablet(server.origin) for _ in range(60)], []
+    for tablet in tablets:
+        tablet.join(server.pupils_link)
+    for _ in range(2):
+        for tablet in tablets * 4:
+            tablet.open().close()
         wait_until_idle(server)
-        counts.append(len(server.kernels()))
-    yield "Refreshes", {"kernels after 12": counts[0], "kernels after 300": counts[1]}
+        memory.append(pss_mib(family(server)))
+    yield "Refreshes", {"MiB after 240": memory[0], "MiB after 480": memory[1]}
 
 
 def beside_solvers(browser, server):
-    """A class on the board, beside pupils whose kernels never rest."""
-    tabs = []
+    """A class on the board, beside pupils who never rest from solving."""
+    finished, solved = threading.Event(), []
 
-    def begin():
-        for tablet in (Tablet(server.origin) for _ in range(3)):
-            tablet.join(server.pupils_link)
-            tabs.append(tablet.open("lessons/solver.ipynb"))
+    def solve():
+        tablet = Tablet(server.origin)
+        tablet.join(server.pupils_link)
+        while not finished.is_set():
+            tab = tablet.open("lessons/solver.ipynb")
+            tab.act("roll")
+            tab.act("hint")
+            while tab.frame["work"]:
+                tab.act("work")
+                solved.append(not tab.frame["work"])
+            tab.close()
 
-    yield from Crowd(browser, server, 30, PLAY).run(begin)
-    for tab in tabs:
-        tab.close()
+    with ThreadPoolExecutor(3) as threads, ExitStack() as stack:
+        stack.callback(finished.set)
+        class_ = Crowd(browser, server, 60, PLAY)
+        for label, figures in class_.run(lambda: [threads.submit(solve) for _ in range(3)]):
+            if label != "Rolls":
+                yield label, figures | {"boxes solved": sum(solved)}
 
 
 def crowd(size, *pages):
@@ -236,13 +241,12 @@ def crowd(size, *pages):
 
 # {name: (the pupils that the server expects, what happens)}
 SCENARIOS = {
-    "board": (30, crowd(30, PLAY, LESSON)),
-    "lesson": (30, crowd(30, LESSON, PLAY)),
     "sixty": (60, crowd(60, PLAY, LESSON)),
     "sixty-lesson": (60, crowd(60, LESSON, PLAY)),
+    "thirty": (30, crowd(30, PLAY, LESSON)),
     "explorer": (30, crowd(30, EXPLORER)),
-    "solvers": (30, beside_solvers),
-    "three-hundred": (30, crowd(300, PLAY)),
+    "solvers": (60, beside_solvers),
+    "three-hundred": (300, crowd(300, PLAY)),
     "refreshes": (30, refreshes),
     "baseline": (30, crowd(30, PLAY)),
 }
@@ -256,12 +260,10 @@ def ours(folder, pupils):
 def main():
     parser = argparse.ArgumentParser()
     parser.add_argument("names", nargs="*", metavar="SCENARIO", help=", ".join(SCENARIOS))
-    parser.add_argument("--spawn", action="store_true", help="start kernels as Windows does")
     options = parser.parse_args()
-    os.environ[FORK_VARIABLE] = "0" if options.spawn else "1"
     with sync_playwright() as playwright:
         browser = launch(playwright)
-        for name in options.names or list(SCENARIOS)[:4]:
+        for name in options.names or list(SCENARIOS)[:2]:
             pupils, scenario = SCENARIOS[name]
             with (
                 tempfile.TemporaryDirectory() as folder,

@@ -5,12 +5,11 @@ from contextlib import suppress
 
 import psutil
 
-from shutbox_widgets.hosts.jupyter.kernel_pool import QUIET_SECONDS
 from tests import servers
 
 
 def family(server):
-    """The server's process and its kernels."""
+    """The server's process and all that it has started."""
     return [psutil.Process(server.process.pid), *server.children()]
 
 
@@ -34,7 +33,7 @@ def wait_until_idle(server):
 
     def rested():
         before = busy_seconds()
-        time.sleep(QUIET_SECONDS + 0.5)
-        return 0 <= busy_seconds() - before < 0.4
+        time.sleep(1.5)
+        return 0 <= busy_seconds() - before < 0.1
 
     servers.wait_until(rested, "the server was idle")

@@ -39,8 +39,8 @@ def test_the_manual_asks_pip_for_them(page):
 def test_a_page_opens_on_the_lowest_declared_versions(tmp_path):
     python = python_in(tmp_path / "lowest")
     lowest = ["--resolution=lowest-direct", "--only-binary=:all:", "-r", ROOT / "pyproject.toml"]
-    # Earlier releases of these two are allowed only for Colab, which does not run the command.
-    uv("pip", "install", "--python", python, *lowest, "ipywidgets>=8", "ipykernel>=6.29.1")
+    # Earlier releases of ipywidgets are allowed only for Colab, which does not run the command.
+    uv("pip", "install", "--python", python, *lowest, "ipywidgets>=8")
     uv("pip", "install", "--python", python, "--no-deps", ROOT)
     # With no --port, as a teacher starts it.
     command = [python, "-m", "shutbox_widgets", "--host=127.0.0.1", "--no-browser"]
