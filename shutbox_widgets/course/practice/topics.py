@@ -30,12 +30,6 @@ def _either(
 
 
 TOPICS = {
-    "sums": Topic(
-        marked("Adding and taking away"),
-        (sums.to_five, partial(sums.bond_to, total=10), sums.to_twenty),
-        young=True,
-        in_first_edition=False,
-    ),
     "bonds": Topic(
         marked("Number bonds"),
         (
@@ -44,6 +38,12 @@ TOPICS = {
             partial(adding.bond, totals=range(6, 13), parts=3, counters=False),
         ),
         young=True,
+    ),
+    "sums": Topic(
+        marked("Adding and taking away"),
+        (sums.to_five, partial(sums.bond_to, total=10), sums.to_twenty),
+        young=True,
+        in_first_edition=False,
     ),
     "moves": Topic(
         marked("Making a roll"),
