@@ -26,11 +26,12 @@ def test_it_finds_a_free_port_keeps_a_spare_kernel_and_leaves_none(stop, tmp_pat
             spare = servers.wait_until(server.kernels, "a spare was started")
             tab = tablet.open()
             assert server.kernel(tab.kernel) == spare
-            kernels = server.children()
+            kernels, left_in_folder = server.children(), list(tmp_path.iterdir())
             server.process.send_signal(stop)
             assert server.process.wait(servers.PATIENCE) == 0
             tab.socket.close()
     assert kernels
+    assert not left_in_folder
     assert not any(kernel.is_running() for kernel in kernels)
 
 

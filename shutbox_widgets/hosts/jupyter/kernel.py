@@ -9,6 +9,8 @@ from typing import Any, Protocol
 
 import psutil
 from jupyter_client.kernelspec import KernelSpecManager
+from jupyter_core.paths import jupyter_runtime_dir
+from jupyter_core.utils import ensure_dir_exists
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from nbclient.exceptions import CellExecutionError
 from voila.execute import VoilaExecutor
@@ -30,9 +32,10 @@ class Socket(Protocol):
 
 def kernel_manager(voila: Any) -> Any:
     """Jupyter's own. It starts this Python, whichever other kernels the user has installed."""
+    ensure_dir_exists(jupyter_runtime_dir(), 0o700)
     return AsyncMappingKernelManager(
         parent=voila,
-        connection_dir=voila.connection_dir,
+        connection_dir=jupyter_runtime_dir(),
         kernel_spec_manager=KernelSpecManager(kernel_dirs=[]),
         allowed_message_types=_ALLOWED,
         root_dir=voila.root_dir,
