@@ -165,7 +165,7 @@ class PooledPage:
                 self._pool.blame(self._notebook, self._limits)
             self._limits = SLOW if self._limits is USUAL else None
             if not self._limits and not self._closed:
-                _log.error("%s was stopped: it crashed, or took too long.", self._notebook)
+                _log.warning("%s was stopped: it crashed, or took too long.", self._notebook)
             return False
         if isinstance(answer, TooHeavy):
             self._limits = HEAVY
