@@ -207,3 +207,21 @@ def test_a_record_that_cannot_be_opened_is_kept(store, link, text, kept_as, noti
         connection.execute("UPDATE records SET text = ? WHERE format = ?", (text, ROLLS.format))
     assert notice in PupilPage(link, LAB).send("tap", total=7)["notice"]
     assert records.read_one(store, link.pupil, ROLLS._replace(format=kept_as)).text == text
+
+
+@pytest.mark.parametrize(("played", "steps"), [(True, 2), (False, 1)])
+def test_a_journal_tells_a_double_tap_from_two_taps_that_were_both_played(link, played, steps):
+    page = PupilPage(link, "sb.Board(seed=1)")
+    seen = page.widget._frame["revision"]
+    for ticket, name in enumerate(["roll", "hint", "shut", "roll"]):
+        page.receive({"id": ticket, "name": name, "revision": seen, "played": played})
+    assert len(page.widget.turn.steps) == steps
+
+
+def test_a_tap_held_by_a_pause_counts_once_though_two_pages_hold_it(store, link):
+    pages = [PupilPage(link), PupilPage(link)]
+    store.order(paused=True)
+    assert [page.send("tap", ticket="t", total=7)["held"] for page in pages] == [["t"]] * 2
+    store.order(paused=False)
+    assert [page.send("nudge")["ack"] for page in pages] == ["t"] * 2
+    assert ([page.widget.rolls for page in pages], hand(store)) == ([1, 1], [{7: 1}])

@@ -205,10 +205,7 @@ class PageSaver:
 
 
 def page_saver() -> PageSaver | None:
-    """This page's, if it is a pupil's in a class.
-
-    A host that calls `catch_up` once the cells have run has the pupil's work in its first frames.
-    """
+    """This page's, if it is a pupil's in a class."""
     session = current_session()
     if not session.saver and session.classroom and session.classroom.pupil:
         session.saver = PageSaver(session.classroom, session.page)
