@@ -15,6 +15,8 @@ def __getattr__(name: str) -> object:
     found = _load(name)
     if isinstance(found, type) and found.__module__.startswith(f"{__name__}.widgets."):
         from .hosts.jupyter.adapter import hosted
+        from .ui.help import explain
 
+        explain(found, hosted(found))
         found = globals()[name] = hosted(found)
     return found

@@ -1,8 +1,12 @@
 """All that a widget may ask of its host. As they stand, these classes run with no host at all."""
 
-from typing import ClassVar, TypeVar
+from functools import cached_property
+from typing import Any, ClassVar, TypeVar
 
 import traitlets
+
+from ..arguments import one_of
+from .traits import Derived
 
 _Hostable = TypeVar("_Hostable", bound="Hostable")
 
@@ -25,6 +29,30 @@ class Hostable(traitlets.HasTraits):
 
     def _close(self) -> None:
         """Leave the page for good."""
+
+    def observe(self, handler: Any, names: Any = traitlets.All, type: Any = "change") -> None:
+        """Call `handler(change)` when a trait changes. A name that is no trait is refused."""
+        every = names is traitlets.All
+        for name in self.trait_names() if every else [names] if isinstance(names, str) else names:
+            if not self.has_trait(name):
+                public = sorted(it for it in self.trait_names() if not it.startswith("_"))
+                one_of("names", name, tuple(public))
+            if isinstance(getattr(self.__class__, name), Derived):
+                self._observed.setdefault(name, getattr(self, name))
+        super().observe(handler, names, type)
+
+    @cached_property
+    def _observed(self) -> dict[str, object]:
+        """Each derived trait that somebody observes, with the value that they last heard."""
+        return {}
+
+    def _notify_derived(self) -> None:
+        for name in list(self._observed):
+            old, new = self._observed[name], getattr(self, name)
+            if new != old:
+                self._observed[name] = new
+                change = traitlets.Bunch(name=name, old=old, new=new, owner=self, type="change")
+                self.notify_change(change)
 
 
 class Stack(Hostable):

@@ -1,10 +1,13 @@
-"""A trait that checks what it is given, so that a refused value changes nothing."""
+"""Our two kinds of trait. A value that either refuses changes nothing."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from types import GenericAlias
 from typing import Any, TypeVar
 
 import traitlets
+
+from ..text import speaking
 
 _Value = TypeVar("_Value")
 
@@ -14,11 +17,27 @@ if not hasattr(traitlets.TraitType, "__class_getitem__"):
 
 
 class Checked(traitlets.TraitType[_Value, Any]):
-    """`check(widget, value)` returns the value to keep, or raises a ValueError that says why."""
+    """`check(widget, value)` returns the value to keep, or raises a ValueError that says why.
 
-    def __init__(self, default: _Value, check: Callable[[Any, Any], _Value]) -> None:
-        super().__init__()
-        self._default, self._check = default, check
+    A change that does not come from the widget itself is made inside `guard(widget)`.
+    """
+
+    def __init__(
+        self,
+        default: _Value,
+        check: Callable[[Any, Any], _Value],
+        help: str = "",
+        guard: Callable[[Any], AbstractContextManager[None]] | None = None,
+    ) -> None:
+        super().__init__(help=help)
+        self._default, self._check, self._guard = default, check, guard
+
+    def set(self, obj: Any, value: Any) -> None:
+        if not self._guard or obj._holds:
+            super().set(obj, value)
+        elif (checked := self._check(obj, value)) != self.get(obj):
+            with self._guard(obj):
+                super().set(obj, checked)
 
     def get(self, obj: Any, cls: Any = None) -> _Value:
         # traitlets would check the default too, perhaps before the traits that it depends on.
@@ -27,3 +46,24 @@ class Checked(traitlets.TraitType[_Value, Any]):
 
     def validate(self, obj: Any, value: Any) -> _Value:
         return self._check(obj, value)
+
+
+class Derived(traitlets.TraitType[_Value, Any]):
+    """Like a property, and so read-only without `write`. Observers hear after the next view."""
+
+    def __init__(
+        self,
+        read: Callable[[Any], _Value],
+        help: str,
+        write: Callable[[Any, Any], object] | None = None,
+    ) -> None:
+        super().__init__(help=help, read_only=write is None)
+        self._read, self._write = read, write
+
+    def get(self, obj: Any, cls: Any = None) -> _Value:
+        return self._read(obj)
+
+    def set(self, obj: Any, value: Any) -> None:
+        if self._write and value != self._read(obj):
+            with speaking(obj._language), obj._one_refresh():
+                self._write(obj, value)

@@ -41,7 +41,12 @@ class _Undo(NamedTuple):
 
 
 class BaseWidget(Hostable):
-    """A subclass names its `_script`, writes `_view` and `__repr__`, and marks its intents."""
+    """A subclass names its `_script`, writes `_view` and `__repr__`, and marks its intents.
+
+    Args:
+        key: Names the widget's work in the browser, so that it outlasts running the cell again.
+        layout: An `ipywidgets.Layout`, or a dict of its properties.
+    """
 
     _script: ClassVar[str]
     # The class's orders and settings whose change calls `_class_changed`.
@@ -78,7 +83,7 @@ class BaseWidget(Hostable):
         self._ack = self._notice = self._error = ""
         super().__init__(**traits)
         self._start_drawing()
-        self.observe(self._trait_changed)
+        traitlets.HasTraits.observe(self, self._trait_changed)  # No derived trait is read for it.
         if self._saver:
             self._saver.add(self._in_class_file)
 
@@ -116,6 +121,14 @@ class BaseWidget(Hostable):
             self._undo = _Undo(text, before, self._keeper.texts(), undone)
             self._say(text)
 
+    @contextmanager
+    def _discarding(self, text: str, work: object) -> Iterator[None]:
+        """Offer Undo if the block discards any `work`. An offer outlasts a slider's later steps."""
+        with self._undoable(text) if work else self._one_refresh():
+            yield
+            if self._undo and not work:
+                self._undo = self._undo._replace(after=self._keeper.texts())
+
     def _work(
         self,
         label: str,
@@ -137,6 +150,7 @@ class BaseWidget(Hostable):
                 if self._saver:
                     self._saver.save_if_idle()
                 self._frame = dict(self._next_frame())
+            self._notify_derived()
 
     @contextmanager
     def _one_refresh(self) -> Iterator[None]:
@@ -171,7 +185,8 @@ class BaseWidget(Hostable):
             refuse_unknown(type(self).__name__, unknown, known)
 
     def _trait_changed(self, change: Any) -> None:
-        if not change["name"].startswith("_") and change["name"] != "comm":
+        name = change["name"]
+        if not name.startswith("_") and name != "comm" and name not in self._observed:
             self._refresh()
 
     def _follow_class(self) -> None:

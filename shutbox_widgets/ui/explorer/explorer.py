@@ -45,9 +45,21 @@ class Explorer(ChartingWidget):
     _choices_last: ClassVar[Scope] = "tab"
     _folding = True
 
-    show = Checked[tuple[str, ...]]((), lambda self, parts: self._checked_show(parts))
-    unfolded = Checked[tuple[str, ...]]((), lambda self, parts: self._checked_parts(parts))
-    answers = Checked(True, lambda _, answers: flag("answers", answers))
+    show = Checked[tuple[str, ...]](
+        (),
+        lambda self, parts: self._checked_show(parts),
+        help="The parts on view. Without it, some wait behind buttons.",
+    )
+    unfolded = Checked[tuple[str, ...]](
+        (),
+        lambda self, parts: self._checked_parts(parts),
+        help="The parts that those buttons have opened.",
+    )
+    answers = Checked(
+        True,
+        lambda _, answers: flag("answers", answers),
+        help="False holds back what a lesson may ask.",
+    )
 
     def __init__(self, *, records: Sequence[Record] = (), **kwargs: Any) -> None:
         """Call this last, with `show` and every choice already set."""

@@ -25,7 +25,9 @@ class WaitingView(TypedDict):
 class RulesExplorer(Explorer, Generic[_Figures]):
     """`_figures` are worked out whenever `_asking` changes, and are None until they are ready."""
 
-    rules = Checked(Rules(), lambda _, rules: checked_rules(rules))
+    rules = Checked(
+        Rules(), lambda _, rules: checked_rules(rules), help="The game; by default the classic one."
+    )
 
     _figures: _Figures | None = None
     _asked: object = None

@@ -1,7 +1,6 @@
 """`Board`: one player, one box."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import AbstractContextManager, nullcontext
 from dataclasses import asdict
 from functools import partial
 from typing import Any, ClassVar, get_args
@@ -29,6 +28,7 @@ from ...ui.play_area.play_area import PlayArea, before_roll, random_roll
 from ...ui.play_area.tray import result_view
 from ...ui.records.keeper import Record, Scope
 from ...ui.rules_picker.rules_picker import RulesPicker
+from ...ui.traits import Derived
 from .coach import ranking_view, review_view
 from .game_notes import GameNotes
 from .personal_bests import PersonalBests
@@ -38,23 +38,38 @@ from .views import BoardOptions, BoardView, Panel
 class Board(ChartingWidget):
     """A playable game of Shut the Box.
 
-    `turn` can be observed, and set to show any position. `open` is where each game starts.
-    `seed` makes the dice repeatable. `hint`, `take_back` and `picker` turn those helps on or
-    off, `real_dice` has the player tap in their own rolls, and `pips` draws counters on the
-    tiles. `key` names the board's record in the browser.
+    Args:
+        seed: A number or text that fixes the dice, from one game to the next.
+        open: The tiles with which each game starts; by default all.
+
+    >>> board = sb.Board(sb.Rules(tiles=12), seed=1)
+    >>> board.turn = sb.Turn(open={3, 4}).roll(3, 4)
+    >>> board.rules, board.turn.penalty
+    (Rules(tiles=9), 7)
     """
 
     _script = "board"
     _scope: ClassVar[Scope] = "tab"
     _follows: ClassVar[tuple[str, ...]] = ("given_rules", "pooled_scores")
 
-    turn = traitlets.Instance(Turn)
-    goal = traitlets.Enum(list(GOAL_NAMES), "score")
-    hint = traitlets.Bool(True)
-    take_back = traitlets.Bool(True)
-    picker = traitlets.Bool(True)
-    real_dice = traitlets.Bool(False)
-    pips = traitlets.Bool(False)
+    rules = Derived[Rules](
+        lambda self: self.turn.rules,
+        "The rules in play; by default the classic ones. Others start a new game, with Undo.",
+        lambda self, rules: self._set_turn(Turn(rules)),
+    )
+    turn = Derived[Turn](
+        lambda self: self._turn,
+        "The game so far. Set it to show any position.",
+        lambda self, turn: self._set_turn(of_kind("turn", turn, Turn)),
+    )
+    goal = traitlets.Enum(
+        list(GOAL_NAMES), "score", help='What hints aim for: the lowest mean "score", or to "shut".'
+    )
+    hint = traitlets.Bool(True, help="Offer hints, and a review of each finished turn.")
+    take_back = traitlets.Bool(True, help="A move can be taken back until the next roll.")
+    picker = traitlets.Bool(True, help="The player may change the rules.")
+    real_dice = traitlets.Bool(False, help="The player taps in the faces of their own dice.")
+    pips = traitlets.Bool(False, help="Counters on the tiles, whatever the player chose.")
 
     def __init__(
         self,
@@ -68,6 +83,7 @@ class Board(ChartingWidget):
         turn = of_kind("turn", traits.pop("turn", None) or Turn(rules, open), Turn)
         self._seed = seed
         self._rolls_drawn = 0
+        self._rules_left: Rules | None = None
         self._panel: Panel = ""
         self._bests = PersonalBests()
         self._picker = RulesPicker(lambda: self.rules, self._change_rules)
@@ -76,15 +92,6 @@ class Board(ChartingWidget):
         setup = f"{turn.rules!r}, {turn.open}, {seed}"
         super().__init__(key=key, setup=setup, records=self._records(), **traits)
         self._class_changed()
-
-    @property
-    def rules(self) -> Rules:
-        """The rules in play. Setting them starts a new game."""
-        return self.turn.rules
-
-    @rules.setter
-    def rules(self, rules: Rules) -> None:
-        self._begin(Turn(rules))
 
     def new_game(self) -> None:
         """Start again from the starting position."""
@@ -113,12 +120,16 @@ class Board(ChartingWidget):
             self._panel = ""
         with self._one_refresh():
             self._area.show(turn)
-            self.turn = turn
+            self._turn = turn
 
-    @traitlets.observe("turn")
-    def _turn_set(self, change: Any) -> None:
-        if self.turn != self._area.turn:
-            self._begin(self.turn)
+    def _set_turn(self, turn: Turn) -> None:
+        new_rules = turn.rules != self.rules
+        text = tr("New rules start a new game.") if new_rules else tr("You started a new game.")
+        rolls, later = ([(it.open, it.faces) for it in each.steps] for each in (self.turn, turn))
+        if lost := rolls and (new_rules or later[: len(rolls)] != rolls):
+            self._rules_left = self.rules  # Undo may go back to them, though the rules are fixed.
+        with self._discarding(text, lost):
+            self._begin(turn)
 
     @traitlets.observe("goal", "hint", "take_back", "real_dice", "pips")
     def _option_set(self, change: Any) -> None:
@@ -142,7 +153,7 @@ class Board(ChartingWidget):
             self._withdraw_roll(self.turn)
         if turn.over:
             self._finish(turn)
-        self.turn = turn
+        self._turn = turn
 
     def _pool_roll(self, turn: Turn) -> None:
         # Thirty boards with one seed roll the same dice, which are no evidence about dice.
@@ -174,15 +185,13 @@ class Board(ChartingWidget):
         self._notes.score, self._notes.beaten = self._fresh_id(), self._bests.add(turn)
         self._report(score_of(self._notes.score, turn.rules, turn, self._area.hinted))
 
-    def _leaving_game(self, text: str) -> AbstractContextManager[None]:
-        """Offer to undo the block, if it puts an end to a game that has begun."""
-        return self._undoable(text) if self.turn.steps else nullcontext()
-
-    def _change_rules(self, rules: Rules) -> None:
+    def _require_choice(self) -> None:
         if not self.picker or self._given():
             raise BadIntent(tr("The rules of this board are fixed."))
-        with self._leaving_game(tr("New rules start a new game.")):
-            self.rules = rules
+
+    def _change_rules(self, rules: Rules) -> None:
+        self._require_choice()
+        self._set_turn(Turn(rules))
 
     def _intent_owners(self) -> Sequence[object]:
         return (self, self._area, self._picker)
@@ -248,7 +257,7 @@ class Board(ChartingWidget):
         panel = one_of("panel", data.get("panel", ""), get_args(Panel))
         if type(data["rolls_drawn"]) is not int or type(data["real_dice"]) is not bool:
             raise RecordError(tr("This board's record is damaged."))
-        if turn.rules != self.rules and not self.picker:
+        if turn.rules not in (self.rules, self._rules_left) and not self.picker:
             return
         self._rolls_drawn, self.goal, self.real_dice = data["rolls_drawn"], goal, data["real_dice"]
         self._begin(turn, notes)
@@ -259,7 +268,7 @@ class Board(ChartingWidget):
 
     @intent(once=True)
     def _on_new_game(self) -> None:
-        with self._leaving_game(tr("You started a new game.")):
+        with self._discarding(tr("You started a new game."), self.turn.steps):
             self.new_game()
         self._say(tr("New game. Roll the dice."))
 

@@ -13,8 +13,6 @@ from ...ui.intents import BadIntent, intent
 from ..board.board import Board
 from ..board.views import BoardView, Panel
 
-_FIXED = ("rules", "key", "hint", "take_back", "picker")
-
 
 class NewerChallenge(TypedDict):
     text: str
@@ -29,16 +27,20 @@ class Challenge(Board):
     """A board with no help, whose result is ranked on the teacher's page.
 
     In a class the dice are those of the teacher's latest challenge; elsewhere they follow `seed`.
+
+    >>> sb.Challenge(seed="9b").turn.penalty
+    45
     """
 
     _script = "challenge"
     # Every tab shows the one game, so that a second tab is no way to look ahead.
     _scope = "page"
     _follows = (*Board._follows, "challenge")
+    _fixed = ("rules", "key", "hint", "take_back", "picker")
 
     def __init__(self, seed: int | str = 0, **traits: Any) -> None:
         allowed = ["seed", "goal", "real_dice", "pips"]
-        refuse_unknown("Challenge", [name for name in traits if name in _FIXED], allowed)
+        refuse_unknown("Challenge", [name for name in traits if name in self._fixed], allowed)
         self._challenge = self._latest = class_challenge()
         dice = self._challenge.dice if self._challenge else str(seed)
         key = hashlib.sha256(dice.encode()).hexdigest()[:8]

@@ -28,11 +28,16 @@ _TYPECODES = {
 class Chart(ChartingWidget):
     """A plotly figure that follows the theme, with a table and PNG, Excel and CSV downloads.
 
-    `figure` is a `go.Figure` or a figure dict. Assign it again to redraw.
+    >>> chart = sb.Chart(sb.figures.dice_sums())
+    >>> chart.figure = sb.figures.observed_totals({6: 5, 7: 9, 8: 4})
     """
 
     _script = "chart"
-    figure = Checked[Any](None, lambda self, figure: self._prepare(figure))
+    figure = Checked[Any](
+        None,
+        lambda self, figure: self._prepare(figure),
+        help="A `go.Figure` or a figure dict. Assign it again to redraw.",
+    )
 
     def __init__(self, figure: Any = None, **kwargs: Any) -> None:
         self.figure = {} if figure is None else figure

@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter
 from typing import Any, TypedDict
 
-from ...arguments import flag, of_kind, shown, within
+from ...arguments import flag, of_kind, several, shown, within
 from ...formats.records import Json
 from ...game.errors import IllegalMove
 from ...game.rules import Rules
@@ -17,7 +17,7 @@ from ...ui.intents import BadIntent, intent
 from ...ui.look.controls import Switch
 from ...ui.records.keeper import Record
 from ...ui.session import current_session
-from ...ui.traits import Checked
+from ...ui.traits import Checked, Derived
 
 LETTERS = "ABCD"
 MOST_TYPED = 500
@@ -42,27 +42,36 @@ class ClassScoresView(TypedDict):
 
 
 class ClassScores(ChartingWidget):
-    """Compares up to four rule sets, by default only the classic one, on one scale.
+    """Compares the scores under several rule sets, on one scale.
 
     In a class it shows the pupil's own scores, and everyone's once the teacher shares them.
-    Elsewhere the scores are typed in. `boxes` adds a box plot to each. `key` is as for `Board`.
+    Elsewhere the scores are typed in.
+
+    >>> sb.ClassScores(sb.Rules(), sb.Rules(tiles=10), boxes=True).scores
+    ({}, {})
     """
 
     _script = "class_scores"
     _follows = ("pooled_scores", "pool")
 
-    boxes = Checked(False, lambda _, value: flag("boxes", value))
+    games = Checked[tuple[Rules, ...]](
+        (), lambda _, games: _games(games), "Up to four rule sets; by default the classic one."
+    )
+    scores = Derived[tuple[dict[int, int], ...]](
+        lambda self: tuple(dict(self._scores(rules).counts) for rules in self.games),
+        "For each game, how often each penalty on view was scored.",
+    )
+    boxes = Checked(False, lambda _, value: flag("boxes", value), help="Add box plots.")
 
     def __init__(self, *games: Rules, key: str | None = None, **traits: Any) -> None:
-        within(tr("The number of games"), len(games), range(len(LETTERS) + 1))
-        self._games = [of_kind(tr("Each game"), rules, Rules) for rules in games] or [Rules()]
+        self.games = games
         self._typed: dict[str, list[int]] = {}
         self._in_class = bool(current_session().classroom)
         record = Record("shutbox-scores", 1, "page", self._save, self._load)
         super().__init__(key=key, records=[record], **traits)
 
     def __repr__(self) -> str:
-        return f"ClassScores({', '.join(map(repr, self._games))})"
+        return f"ClassScores({', '.join(map(repr, self.games))})"
 
     def _scores(self, rules: Rules) -> Scores:
         if self._in_class:
@@ -70,7 +79,7 @@ class ClassScores(ChartingWidget):
         return Scores(rules, Counter(self._typed.get(rules.id, ())), Counter())
 
     def _view(self) -> ClassScoresView:
-        scores = list(map(self._scores, self._games))
+        scores = list(map(self._scores, self.games))
         on_one_line = [each for each in scores if each.rules.scoring != "digits"]
         up_to = max((penalty for each in on_one_line for penalty in each.counts), default=0)
         help = tr("Type your class’s penalties, with a space or a comma between them.")
@@ -105,9 +114,9 @@ class ClassScores(ChartingWidget):
 
     @intent(limit=8000)
     def _on_plot(self, game: int, text: str) -> None:
-        if self._in_class or game not in range(len(self._games)):
+        if self._in_class or game not in range(len(self.games)):
             raise BadIntent
-        rules, words = self._games[game], re.findall(r"[^\s,;]+", text)
+        rules, words = self.games[game], re.findall(r"[^\s,;]+", text)
         scores = _checked(rules, list(map(_whole_number, words)))
         self._typed = {**self._typed, rules.id: scores}
 
@@ -132,3 +141,9 @@ def _checked(rules: Rules, scores: list[int]) -> list[int]:
         except IllegalMove as why:
             raise IllegalMove(tr("Check the {score}. {why}", score=score, why=why)) from why
     return scores
+
+
+def _games(given: Any) -> tuple[Rules, ...]:
+    games = several("games", given)
+    within(tr("The number of games"), len(games), range(len(LETTERS) + 1))
+    return tuple(of_kind(tr("Each game"), rules, Rules) for rules in games) or (Rules(),)

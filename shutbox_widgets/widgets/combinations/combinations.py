@@ -35,7 +35,14 @@ class CombinationsView(TypedDict):
 
 
 class Combinations(Explorer):
-    """The ways to shut a total, as number bonds and rods. With `find`, the pupil finds them."""
+    """The ways to shut a total, as number bonds and rods.
+
+    Args:
+        open: The first value of `open_tiles`.
+
+    >>> sb.Combinations(total=5).ways
+    ((5,), (1, 4), (2, 3))
+    """
 
     _script = "combinations"
     _choices_last = "page"
@@ -47,13 +54,21 @@ class Combinations(Explorer):
     }
     _choices = ("open_tiles", "total", "find", "_pick", "_judged", "_verdict")
 
-    rules = Checked(Rules(), lambda _, rules: checked_rules(rules))
-    open_tiles = Checked[Tiles]((), lambda self, tiles: self.rules.position(tiles))
-    total = Checked(8, lambda self, total: within("total", total, shuttable_totals(self.rules)))
-    find = Checked(False, lambda _, find: flag("find", find))
-    ways = traitlets.Tuple(read_only=True)
-    found = traitlets.Tuple(read_only=True)
-    done = traitlets.Bool(False, read_only=True)
+    rules = Checked(
+        Rules(), lambda _, rules: checked_rules(rules), help="The game; by default classic."
+    )
+    open_tiles = Checked[Tiles](
+        (), lambda self, tiles: self.rules.position(tiles), help="The position; None is a full box."
+    )
+    total = Checked(
+        8,
+        lambda self, total: within("total", total, shuttable_totals(self.rules)),
+        help="What to make, from 1 to the whole box.",
+    )
+    find = Checked(False, lambda _, find: flag("find", find), help="The pupil must find the ways.")
+    ways = traitlets.Tuple(read_only=True, help="Every way, fewest tiles first.")
+    found = traitlets.Tuple(read_only=True, help="The ways that the pupil has found.")
+    done = traitlets.Bool(False, read_only=True, help="Whether none is left to find.")
     _pick = Checked[Move]((), lambda self, pick: self._in_order_given(pick))
     _judged = Checked[Move]((), lambda self, pick: self._in_order_given(pick))
     _verdict = Checked[Verdict]("none", lambda _, it: one_of("verdict", it, get_args(Verdict)))

@@ -13,7 +13,7 @@ from ...ui.explorer.explorer import Explorer
 from ...ui.explorer.parts import stepper, toggled
 from ...ui.intents import intent
 from ...ui.look.controls import choice
-from ...ui.traits import Checked
+from ...ui.traits import Checked, Derived
 from . import counts
 from .boards import Board, boards
 from .views import BoardPages, CountingStep, CountingView, ListedBoard, PascalCell, TileChoice
@@ -33,7 +33,11 @@ _LAST_GIVEN_ROW = 3
 
 
 class Counting(Explorer):
-    """Count the boards that `tiles` tiles make: all, or those with `choose` of them open."""
+    """Count the boards that `tiles` tiles make: all, or those with `choose` of them open.
+
+    >>> sb.Counting(5, choose=2).count
+    10
+    """
 
     _script = "counting"
     _choices_last = "page"
@@ -41,12 +45,31 @@ class Counting(Explorer):
     _folds: ClassVar = {"table": marked("As a table")}
     _choices = ("topic", "tiles", "choose", "board", "_page")
 
-    topic = Checked("product", lambda _, topic: one_of("topic", topic, tuple(_TOPICS)))
-    tiles = Checked(3, lambda _, tiles: within("tiles", tiles, _TILES))
-    choose = Checked(0, lambda self, open: within("choose", open, range(self.tiles + 1)))
-    board = Checked[Board]((), lambda self, board: self._checked_board(board))
-    count = traitlets.Int(read_only=True)
-    arrangements = traitlets.Int(read_only=True)
+    topic = Checked(
+        "product",
+        lambda _, topic: one_of("topic", topic, tuple(_TOPICS)),
+        help='The "product" rule, whether "order" matters, or "pascal".',
+    )
+    tiles = Checked(
+        3, lambda _, tiles: within("tiles", tiles, _TILES), help="How many tiles there are."
+    )
+    choose = Checked(
+        0,
+        lambda self, open: within("choose", open, range(self.tiles + 1)),
+        help="How many of them are open.",
+    )
+    board = Checked[Board](
+        (),
+        lambda self, board: self._checked_board(board),
+        help="The open tiles of the board that is picked out.",
+    )
+    count = Derived[int](
+        lambda self: 2**self.tiles if self.topic == "product" else comb(self.tiles, self.choose),
+        "How many boards there are.",
+    )
+    arrangements = Derived[int](
+        lambda self: perm(self.tiles, self.choose), "The ways to pick `choose` tiles in order."
+    )
 
     _page = Checked(0, lambda _, page: within("page", page, range(2 ** _TILES[-1])))
 
@@ -63,7 +86,6 @@ class Counting(Explorer):
         self.tiles, self.show = tiles, show
         self.choose = min(2, self.tiles) if choose is None else choose
         self.board = range(1, self.tiles + 1)
-        self._recount()
         super().__init__(**kwargs)
 
     def __repr__(self) -> str:
@@ -78,9 +100,6 @@ class Counting(Explorer):
         with self._one_refresh():
             self.choose, self._page = min(self.choose, self.tiles), 0
             self.board = [tile for tile in self.board if tile <= self.tiles]
-            every = self.topic == "product"
-            self.set_trait("count", 2**self.tiles if every else comb(self.tiles, self.choose))
-            self.set_trait("arrangements", perm(self.tiles, self.choose))
 
     def _offers(self, part: str) -> bool:
         return self.answers

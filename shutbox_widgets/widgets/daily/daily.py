@@ -25,6 +25,7 @@ from ...ui.play_area.play_area import PlayArea
 from ...ui.play_area.switches import Switches
 from ...ui.play_area.tray import result_view
 from ...ui.records.keeper import Record
+from ...ui.traits import Derived
 from ...ui.widget import BaseWidget
 from .comparison import comparison_view
 from .dates import FIRST_DAY, read_date
@@ -52,9 +53,21 @@ class Daily(BaseWidget):
     """The daily game, on the date that the player's own device shows.
 
     The first attempt on the day counts, and is kept in the browser. Any other is practice.
+
+    >>> sb.Daily().streak
+    0
     """
 
     _script = "daily"
+
+    turn = Derived[Turn | None](
+        lambda self: self._today and self._showing(self._today).area.turn,
+        "The game on view; None until a browser has given its date.",
+    )
+    streak = Derived[int](
+        lambda self: streak(self._diary, self._today) if self._today else 0,
+        "Days in a row with a finished game that counted.",
+    )
 
     def __init__(self, *, key: str | None = None, **traits: Any) -> None:
         self._today: date | None = None  # Only the browser knows the player's date.

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager
 from typing import Any, ClassVar
 
 import traitlets
@@ -26,7 +26,14 @@ _MANY_RACES = 100
 
 
 class DiceRace(Explorer):
-    """Each roll moves the runner that wears its total. The first to take `finish` steps wins."""
+    """Each roll moves the runner that wears its total. The first to take `finish` steps wins.
+
+    Args:
+        seed: A number or text that fixes the rolls.
+
+    >>> list(sb.DiceRace(sb.Die(4), finish=5).steps)
+    [1, 2, 3, 4]
+    """
 
     _script = "dice_race"
     _choices_last = "page"
@@ -39,12 +46,32 @@ class DiceRace(Explorer):
     }
     _choices = ("dice", "finish", "backed", "_rolls", "_past")
 
-    dice = Checked[tuple[Die, ...]]((Die(), Die()), lambda _, dice: _racing(dice))
-    finish = Checked(10, lambda _, finish: within("finish", finish, _FINISHES))
-    backed = Checked[int | None](None, lambda self, total: self._checked_backed(total))
-    steps = traitlets.Instance[dict[int, int]](dict, args=(), read_only=True)
-    winner = traitlets.Int(None, allow_none=True, read_only=True)
-    wins = traitlets.Instance[dict[int, int]](dict, args=(), read_only=True)
+    dice = Checked[tuple[Die, ...]](
+        (Die(), Die()),
+        lambda _, dice: _racing(dice),
+        help="A number of ordinary dice, or any `Die`s. A change clears the races, with Undo.",
+        guard=lambda self: self._clearing(),
+    )
+    finish = Checked(
+        10,
+        lambda _, finish: within("finish", finish, _FINISHES),
+        help="The steps that win. A change clears the races, with Undo.",
+        guard=lambda self: self._clearing(),
+    )
+    backed = Checked[int | None](
+        None,
+        lambda self, total: self._checked_backed(total),
+        help="The total that the pupil expects to win.",
+    )
+    steps = traitlets.Instance[dict[int, int]](
+        dict, args=(), read_only=True, help="How far each total has come."
+    )
+    winner = traitlets.Int(
+        None, allow_none=True, read_only=True, help="The total that has won this race."
+    )
+    wins = traitlets.Instance[dict[int, int]](
+        dict, args=(), read_only=True, help="The races that each total has won."
+    )
 
     _rolls = Checked[tuple[Roll, ...]]((), lambda self, rolls: self._checked_rolls(rolls))
     # Each runner's wins before this race.
@@ -215,8 +242,7 @@ class DiceRace(Explorer):
         self._say(tr("Rolled {total}. {standing}", total=total, standing=self._prompt()))
 
     def _clearing(self) -> AbstractContextManager[None]:
-        worked = self._rolls or self._past
-        return self._undoable(tr("The races have been cleared.")) if worked else nullcontext()
+        return self._discarding(tr("The races have been cleared."), self._rolls or self._past)
 
     def _change(self, name: str, value: object) -> None:
         if value != getattr(self, name):

@@ -70,7 +70,10 @@ class _Trial:
 class HouseRules(Board):
     """A board on which a pupil invents the rules, predicts, plays, and reads the exact odds.
 
-    It takes the arguments of `Board`. `rules` is where the pupil starts, and then their game.
+    `rules` is where the pupil starts, and then their game. A game that you replace is kept.
+
+    >>> sb.HouseRules(sb.presets.plus_or_minus).rules.id
+    '9-add-sub'
     """
 
     _script = "house_rules"
@@ -113,6 +116,16 @@ class HouseRules(Board):
             if self._stage in ("play", "odds"):
                 self._stage = "predict"
         super()._begin(turn, notes)
+
+    def _set_turn(self, turn: Turn) -> None:
+        if turn.rules != self.rules:
+            self._put_away(self.rules, self._trial.name or self._earlier.names.get(self.rules, ""))
+        super()._set_turn(turn)
+
+    def _change_rules(self, rules: Rules) -> None:
+        """The pupil's own steps are not each kept as an earlier game."""
+        self._require_choice()
+        super()._set_turn(Turn(rules))
 
     def _intent_owners(self) -> Sequence[object]:
         return (*super()._intent_owners(), self._workbench, self._workbench.dice_picker)

@@ -21,7 +21,7 @@ from ...ui.intents import intent
 from ...ui.look.controls import Choice, choice
 from ...ui.play_area.adviser import GOAL_NAMES, Goal
 from ...ui.rules_picker.rules_picker import RulesPickerView
-from ...ui.traits import Checked
+from ...ui.traits import Checked, Derived
 from .panels import (
     DICE_TITLES,
     DiceCard,
@@ -63,7 +63,14 @@ class PositionView(TypedDict):
 
 
 class PositionExplorer(RulesExplorer[Outlook]):
-    """Set any board and look one roll ahead. `dice=None` rolls the number best for `goal`."""
+    """Set any board, see which rolls survive and which move is best, and step down the tree.
+
+    Args:
+        open: The first value of `open_tiles`.
+
+    >>> sb.PositionExplorer(open={3, 4}, dice=2).survival
+    Fraction(11, 36)
+    """
 
     _script = "position"
     _parts = ("tiles", "rolls", "dice", "moves", "tree", "distribution", "rules")
@@ -76,11 +83,28 @@ class PositionExplorer(RulesExplorer[Outlook]):
     }
     _choices = ("rules", "open_tiles", "dice", "roll", "goal", "_path")
 
-    open_tiles = Checked[Tiles]((), lambda self, tiles: self.rules.position(tiles))
-    dice = Checked[int | None](None, lambda self, n: one_of("dice", n, (*self._counts(), None)))
-    roll = Checked[Faces | None](None, lambda self, roll: self._checked_roll(roll))
-    goal = Checked[Goal]("score", lambda _, goal: one_of("goal", goal, tuple(GOAL_NAMES)))
-    survival = traitlets.Instance(Fraction, args=(0,), read_only=True)
+    open_tiles = Checked[Tiles](
+        (), lambda self, tiles: self.rules.position(tiles), help="The position; None is a full box."
+    )
+    dice = Checked[int | None](
+        None,
+        lambda self, n: one_of("dice", n, (*self._counts(), None)),
+        help="How many to roll. None, or a number that the rules forbid, rolls the best allowed.",
+    )
+    roll = Checked[Faces | None](
+        None,
+        lambda self, roll: self._checked_roll(roll),
+        help="The faces whose moves are weighed up; None picks a roll with a real choice.",
+    )
+    goal = Checked[Goal](
+        "score",
+        lambda _, goal: one_of("goal", goal, tuple(GOAL_NAMES)),
+        help='What perfect play aims for: the lowest mean "score", or to "shut" the box.',
+    )
+    survival = Derived[Fraction](
+        lambda self: survival_chance(self.rules, self.open_tiles, self._rolling()),
+        "The chance that the next roll allows a move.",
+    )
     _path = Checked[Path]((), lambda self, path: self._checked_path(path))
 
     def __init__(
@@ -99,7 +123,6 @@ class PositionExplorer(RulesExplorer[Outlook]):
         self.dice, self.roll, self.goal, self.open_tiles = dice, roll, goal, open
         if self.roll or self.goal != "score":
             self._unfold("moves")
-        self._count()
         super().__init__(**kwargs)
 
     def __repr__(self) -> str:
@@ -137,16 +160,10 @@ class PositionExplorer(RulesExplorer[Outlook]):
                 self.dice = self.roll = None
             if old.tiles != self.rules.tiles:
                 self.open_tiles = None
-            self._count()
 
     @traitlets.observe("open_tiles")
     def _new_position(self, _: object) -> None:
         self._path = ()
-        self._count()
-
-    @traitlets.observe("dice", "roll", "goal", "answers")
-    def _count(self, _: object = None) -> None:
-        self.set_trait("survival", survival_chance(self.rules, self.open_tiles, self._rolling()))
 
     def _turn(self) -> Turn:
         return Turn(self.rules, self.open_tiles)

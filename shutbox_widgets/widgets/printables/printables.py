@@ -61,18 +61,19 @@ class PrintablesView(TypedDict):
 
 
 class Printables(BaseWidget):
-    """One page to print: a score "sheet" for `players` and `rounds`, or a paper "box".
+    """One page to print: a blank score sheet, or a paper box with rows of numbers to cross out.
 
-    A paper box has `boxes` rows of numbers to cross out.
+    >>> sb.Printables(kind="box", boxes=8)
+    Printables(Rules(tiles=9), kind='box', boxes=8)
     """
 
     _script = "printables"
 
-    kind: Any = traitlets.Enum(list(_KINDS), "sheet")
-    rules = traitlets.Instance(Rules)
-    players = traitlets.Int(3, min=1, max=_MOST["players"])
-    rounds = traitlets.Int(USUAL_ROUNDS, min=1, max=_MOST["rounds"])
-    boxes = traitlets.Int(USUAL_ROUNDS, min=1, max=_MOST["boxes"])
+    kind: Any = traitlets.Enum(list(_KINDS), "sheet", help='A score "sheet", or a paper "box".')
+    rules = traitlets.Instance(Rules, help="The game; by default the classic one.")
+    players = traitlets.Int(3, min=1, max=_MOST["players"], help="A sheet's columns.")
+    rounds = traitlets.Int(USUAL_ROUNDS, min=1, max=_MOST["rounds"], help="A sheet's rows.")
+    boxes = traitlets.Int(USUAL_ROUNDS, min=1, max=_MOST["boxes"], help="A paper box's rows.")
 
     def __init__(self, rules: Rules | None = None, **traits: Any) -> None:
         self._picker = RulesPicker(lambda: self.rules, lambda new: self.set_trait("rules", new))

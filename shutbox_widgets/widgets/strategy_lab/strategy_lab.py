@@ -23,7 +23,7 @@ from ...ui.explorer.rules_explorer import RulesExplorer, WaitingView
 from ...ui.intents import intent
 from ...ui.look.controls import Option
 from ...ui.rules_picker.rules_picker import RulesPickerView
-from ...ui.traits import Checked
+from ...ui.traits import Checked, Derived
 from .contenders import MOST_COMPARED, MY_ORDER, USUAL_RIVALS, Contenders
 from .results import RaceResults, StrategyRows, exact_rows, race_results
 
@@ -72,9 +72,18 @@ class StrategyLabView(TypedDict):
 
 
 class StrategyLab(RulesExplorer[Comparison]):
-    """Compare strategies, given by name, as functions, or as {label: strategy}.
+    """Compare strategies exactly, and on the same dice.
 
-    "My order" shuts the earliest tile of `order` that it can.
+    The names are "My order", "Highest first", "Lowest first", "Most tiles", "Fewest tiles",
+    "Random", "Perfect: lowest penalty", "Perfect: shut the box" and "Worst", in any language.
+
+    Args:
+        seed: A whole number that fixes the dice.
+
+    >>> lab = sb.StrategyLab(sb.Rules(tiles=6), ["Highest first", "Random"], seed=1)
+    >>> lab.play(1000)
+    >>> lab.turns, list(lab.odds)
+    (1000, ['Highest first', 'Random'])
     """
 
     _script = "strategy_lab"
@@ -88,9 +97,21 @@ class StrategyLab(RulesExplorer[Comparison]):
     _choices = ("rules", "order", "strategies", "_race", "_held")
     _choices_last = "page"
 
-    strategies = Checked[tuple[str, ...]]((), lambda self, given: self._register(given))
-    order = Checked[Tiles]((), lambda self, order: self._whole_order(order))
-    turns = traitlets.Int(0, read_only=True)
+    strategies = Checked[tuple[str, ...]](
+        (),
+        lambda self, given: self._register(given),
+        help="Up to six names or functions `turn -> move`, or {label: function}.",
+    )
+    order = Checked[Tiles](
+        (),
+        lambda self, order: self._whole_order(order),
+        help='The tiles of "My order", which shuts the earliest that it can.',
+    )
+    turns = traitlets.Int(0, read_only=True, help="Turns simulated, up to a million.")
+    odds = Derived[dict[str, Odds[float]]](
+        lambda self: self._odds if self._figures else {},
+        "What `evaluate` gives for each strategy, once the lab has worked it out.",
+    )
     _held = Checked[int | None](None, lambda self, tile: one_of("tile", tile, (*self.order, None)))
 
     def __init__(
@@ -185,6 +206,7 @@ class StrategyLab(RulesExplorer[Comparison]):
                     continue
                 compared.append(odds)
             players.append((contenders.label(name), contenders.strategy(name, self.order)))
+        self._odds = {odds.name: odds for odds in compared}
         parts, race = parts if players else set(), None
         if "simulation" in parts and self.turns:
             exact = compared if "exact" in parts else []

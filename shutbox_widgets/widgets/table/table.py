@@ -7,9 +7,7 @@ import zlib
 from collections.abc import Iterable, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
-from typing import Any, cast
-
-import traitlets
+from typing import Any
 
 from ...arguments import flag, shown, suggestion
 from ...formats.records import Json
@@ -26,6 +24,7 @@ from ...ui.chart.charting import ChartingWidget
 from ...ui.intents import intent
 from ...ui.play_area.play_area import random_roll
 from ...ui.records.keeper import LONGEST_RECORD, Record
+from ...ui.traits import Derived
 from .class_reports import ClassReports
 from .files import Files
 from .options import Options
@@ -40,15 +39,41 @@ EARLIER_GAMES = 3
 class GameTable(ChartingWidget):
     """A game for several players: a form to set it up, the board, and the score sheet.
 
-    `game` is the Match, Duel or LuckySeven in play. It can be observed and set; with None the
-    form is shown. `offer` names the games on the form, and `rules` its first rules. With
-    `wooden_box`, people type their penalties. `seed` and `key` are as for `Board`.
+    Args:
+        seed: A number or text that fixes the dice.
+
+    >>> table = sb.GameTable(offer=["knockout", "golf"])
+    >>> table.game = sb.Match(["Ada", "Bo"]).score(7).score(12)
+    >>> table.winners
+    ('Ada',)
     """
 
     _script = "table"
     _follows = ("given_rules", "pooled_scores")
 
-    game: Any = traitlets.Instance(cast(Any, TableGame), allow_none=True)  # mypy: it is abstract.
+    game = Derived[TableGame | None](
+        lambda self: self._game,
+        "The Match, Duel or LuckySeven in play, or None for the form. The one before is kept.",
+        lambda self, game: self._set_game(game),
+    )
+    offer = Derived[tuple[str, ...]](
+        lambda self: self._form.offer,
+        'The games on the form, of "round", "knockout", "golf", "lucky7" and "duel".',
+        lambda self, offer: self._set_offer(_offered(offer)),
+    )
+    rules = Derived[Rules](
+        lambda self: self._form.rules,
+        "The rules on the form, for the next game.",
+        lambda self, rules: setattr(self._form, "rules", checked_rules(rules)),
+    )
+    wooden_box = Derived[bool](
+        lambda self: self._form.options.wooden_box,
+        "Whether, in the next game, people play on a real box and type their penalties.",
+        lambda self, on: self._set_wooden_box(flag("wooden_box", on)),
+    )
+    winners = Derived[tuple[str, ...]](
+        lambda self: self.game.winners if self.game else (), "Who has won, once the game is over."
+    )
 
     def __init__(
         self,
@@ -66,6 +91,8 @@ class GameTable(ChartingWidget):
         self._programs: dict[str, Program] = {}
         self._earlier: list[Json] = []
         self._tabs_taken: list[str] = []
+        self._game: TableGame | None = None
+        self._last_set = game
         self._setting_up = True
         self._form = SetupForm(games, checked_rules(rules), options, self._programs, self._undoable)
         reports = ClassReports(self._report, self._fresh_id, seeded=seed is not None)
@@ -75,7 +102,8 @@ class GameTable(ChartingWidget):
         self._pad = ScorePad(self._sitting, self._scored, self._undoable)
         self._files = Files(self._sitting, self._form, self._programs, self._begin)
         if game is not None:
-            self.game = checked_game(game)
+            self._programs.update(programs_of(checked_game(game).players))
+            self._seat(game, options)
         records = [
             Record("shutbox-table-latest", 2, "page", self._save, self._load),
             Record("shutbox-table", 1, "tab", None, self._take_tabs_own_game),
@@ -91,13 +119,25 @@ class GameTable(ChartingWidget):
             return f"GameTable(offer={self._form.offer!r})"
         return f"GameTable({self.game!r})"
 
-    @traitlets.observe("game")
-    def _game_set(self, change: Any) -> None:
-        if self.game is None:
-            self._setting_up = True
-        elif self._setting_up or self.game is not self._sitting.game:
-            self._programs.update(programs_of(self.game.players))
-            self._seat(self.game, self._form.options)
+    def _set_game(self, game: TableGame | None) -> None:
+        if game is not None:
+            self._programs.update(programs_of(checked_game(game).players))
+        # A program that plays step by step must not push people's games out of the earlier ones.
+        played, self._last_set = self._worth_keeping and self._game is not self._last_set, game
+        with self._discarding(tr("The last game has been put away."), played):
+            if played:
+                self._put_away()
+            if game is None:
+                self._resume(None, Options(), {})
+            else:
+                self._seat(game, self._form.options)
+
+    def _set_offer(self, games: tuple[str, ...]) -> None:
+        form = self._form
+        form.offer, form.kind = games, form.kind if form.kind in games else games[0]
+
+    def _set_wooden_box(self, on: bool) -> None:
+        self._form.options = replace(self._form.options, wooden_box=on)
 
     def _seat(self, game: TableGame, options: Options) -> None:
         """Put another game on the table, and on the form for next time."""
@@ -108,7 +148,7 @@ class GameTable(ChartingWidget):
             self._sitting.computers.failures.clear()
             self._form.fill_from(game, options)
             self._pad.reset()
-            self.game = game
+            self._game = game
 
     def _begin(self, game: TableGame, options: Options) -> None:
         """`_seat` a game, without losing the one that it replaces."""
@@ -130,7 +170,7 @@ class GameTable(ChartingWidget):
 
     def _changed(self, game: TableGame) -> None:
         self._setting_up = False
-        self.game = game
+        self._game = game
 
     def _scored(self, match: Match) -> None:
         self._sitting.show(match, self._sitting.options)
@@ -196,7 +236,7 @@ class GameTable(ChartingWidget):
         if game is not None:
             self._sitting.resume(game, options, saved)
         self._pad.reset()
-        self.game = game
+        self._game = game
 
     def _load_version_1(self, data: Json) -> None:
         game, options = self._read({**data, "options": {**data["options"], "pace": data["pace"]}})
