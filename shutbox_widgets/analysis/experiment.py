@@ -1,4 +1,4 @@
-"""Some dice, and the number that is made from their faces."""
+"""Some dice, and the result that is made from their faces."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -6,22 +6,22 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations_with_replacement, product
 from math import factorial, prod
-from typing import Any, Literal, TypeVar, get_args
+from typing import Any, Literal, get_args
 
 from ..arguments import ArgumentError, of_kind, one_of, several, shown, whole, within
 from ..chance.die import ORDINARY, Die
+from ..chance.outcomes import Paint, paints
 from ..chance.sample_space import MOST_OUTCOMES, SampleSpace
 from ..game.cache import by_length, cached
 from ..game.dice import Faces
 from ..game.rule_wording import name_dice
 from ..text import listed, marked, number, tr, tr_plural
+from .word_results import Weight, check_results, unordered, word_rolls
 
 Result = Literal["sum", "difference", "product", "largest"]
 
 DICE = range(1, 7)
 SIDES = range(4, 21)
-# A chart of more bars cannot be read, and a long run keeps each result in one byte.
-MOST_RESULTS = 250
 MOST_EXAMPLES = 24
 RESULT_NAMES: dict[Result, str] = {
     "sum": marked("Total"),
@@ -30,7 +30,6 @@ RESULT_NAMES: dict[Result, str] = {
     "largest": marked("Largest face"),
 }
 
-_Weight = TypeVar("_Weight", int, Fraction)
 _VALUE: dict[Result, Callable[[Faces], int]] = {
     "sum": sum,
     "difference": lambda faces: max(faces) - min(faces) if len(faces) > 1 else faces[0],
@@ -41,7 +40,10 @@ _VALUE: dict[Result, Callable[[Faces], int]] = {
 
 @dataclass(frozen=True)
 class Experiment:
-    """`weights`, one for each face, load the first die and any that are like it."""
+    """`weights`, one for each face, load the first die and any that are like it.
+
+    A result is always a number here. With words, `outcome` and `label` say what it stands for.
+    """
 
     dice: tuple[Die, ...] = (ORDINARY, ORDINARY)
     result: Result = "sum"
@@ -51,7 +53,20 @@ class Experiment:
         if not self.alike and prod(len(die.faces) for die in self.dice) > MOST_OUTCOMES:
             most = number(MOST_OUTCOMES)
             raise ArgumentError(tr("Unlike dice may have at most {most} outcomes.", most=most))
+        if self.worded and self.result != "sum":
+            problem = tr("result={result} needs faces that are numbers.", result=shown(self.result))
+            raise ArgumentError(problem)
         _ways(self.dice, self.result)
+
+    @property
+    def worded(self) -> bool:
+        """Whether any die has words for faces."""
+        return any(die.worded for die in self.dice)
+
+    @property
+    def heading(self) -> str:
+        """What the results are, to head an axis or a column."""
+        return tr("Result") if self.worded else tr(RESULT_NAMES[self.result])
 
     @property
     def alike(self) -> bool:
@@ -71,7 +86,10 @@ class Experiment:
     @property
     def of(self) -> Callable[[Faces], int]:
         """Gives a roll's result. A difference is the largest face less the smallest."""
-        return _VALUE[self.result]
+        if not self.worded:
+            return _VALUE[self.result]
+        numbers = _numbers(self.dice)
+        return lambda faces: numbers[unordered(faces)]
 
     @property
     def ways(self) -> Mapping[int, int]:
@@ -98,9 +116,38 @@ class Experiment:
         return _chances(self)
 
     def checked(self, name: str, value: object) -> int:
-        """`value` if it is a possible result."""
+        """The result that a caller means by 7, "red", "red + blue" or ("red", "blue")."""
+        if not self.worded:
+            return self.numbered(name, value)
+        numbers = _numbers(self.dice)
+        faces = value if isinstance(value, tuple) else (value,)
+        for spelling in (unordered(faces), unordered(str(value).split(" + "))):
+            if spelling in numbers:
+                return numbers[spelling]
+        outcomes = {self.outcome(result): result for result in self.results}
+        return outcomes[one_of(name, value, tuple(outcomes))]
+
+    def outcome(self, result: int) -> Any:
+        """A result as callers are given it: 7, "red" or "red + blue"."""
+        return " + ".join(map(str, _word_rolls(self.dice)[result][0])) if self.worded else result
+
+    def by_outcome(self, counts: Mapping[int, int]) -> dict[Any, int]:
+        """Counts of results, as callers are given them."""
+        return {self.outcome(result): count for result, count in counts.items()}
+
+    def label(self, result: int) -> str:
+        """A result as it is written for the reader."""
+        return self.working(_word_rolls(self.dice)[result][0]) if self.worded else str(result)
+
+    def paints(self, result: int) -> list[Paint]:
+        """The colour of each word in a result."""
+        roll = zip(self.dice, _word_rolls(self.dice)[result][0], strict=True) if self.worded else ()
+        return [paints(die.faces)[face] for die, face in roll if die.worded]
+
+    def numbered(self, name: str, value: object) -> int:
+        """`value` if it is one of `results`."""
         results = self.results
-        integer = within(name, value, range(results[0], results[-1] + 1))
+        integer = within(name, value, range(min(results), max(results) + 1))
         if integer not in results:
             raise ArgumentError(tr("These dice cannot make {value}.", value=integer))
         return integer
@@ -120,7 +167,7 @@ class Experiment:
 
     def equation(self, faces: Faces) -> str:
         """'3 + 4 = 7' or '2, 5 → 3'; for one die, its face."""
-        if len(faces) == 1:
+        if len(faces) == 1 or self.worded:
             return self.working(faces)
         sign = "=" if self.result in ("sum", "product") else "→"
         return f"{self.working(faces)} {sign} {self.of(faces)}"
@@ -195,7 +242,7 @@ def alike_ways(experiment: Experiment) -> dict[int, int]:
 
 
 def common_faces(dice: Sequence[Die]) -> list[int]:
-    """The numbers that every die has."""
+    """The faces that every die has."""
     return [face for face in dice[0].faces if all(face in die.faces for die in dice)]
 
 
@@ -229,7 +276,21 @@ def orders(faces: Faces) -> int:
 
 @cached()
 def _ways(dice: tuple[Die, ...], result: Result) -> dict[int, int]:
-    return _combined([dict(zip(die.faces, die.weights, strict=True)) for die in dice], result)
+    return _combined(_weighted(dice), result)
+
+
+@cached()
+def _word_rolls(dice: tuple[Die, ...]) -> dict[int, tuple[Faces, int]]:
+    return word_rolls(_weighted(dice))
+
+
+@cached()
+def _numbers(dice: tuple[Die, ...]) -> dict[tuple[str, ...], int]:
+    return {unordered(roll): result for result, (roll, _) in _word_rolls(dice).items()}
+
+
+def _weighted(dice: tuple[Die, ...]) -> list[dict[Any, int]]:
+    return [dict(zip(die.faces, die.weights, strict=True)) for die in dice]
 
 
 @cached()
@@ -237,26 +298,22 @@ def _chances(experiment: Experiment) -> dict[int, Fraction]:
     return _combined(experiment.face_chances, experiment.result)
 
 
-def _combined(dice: Sequence[Mapping[int, _Weight]], result: Result) -> dict[int, _Weight]:
+def _combined(dice: Sequence[Mapping[int, Weight]], result: Result) -> dict[int, Weight]:
     """One die at a time: six 20-sided dice have too many outcomes for a SampleSpace to list."""
+    if any(isinstance(face, str) for die in dice for face in die):
+        return {result: weight for result, (_, weight) in word_rolls(dice).items()}
     value = _VALUE[result]
-    so_far: dict[Faces, _Weight] = {(face,): weight for face, weight in dice[0].items()}
+    so_far: dict[Faces, Weight] = {(face,): weight for face, weight in dice[0].items()}
     earlier: Faces
     for die in dice[1:]:
-        after: dict[Faces, _Weight] = {}
+        after: dict[Faces, Weight] = {}
         for (earlier, ways), (face, weight) in product(so_far.items(), die.items()):
             faces = (*earlier, face)
             key = (min(faces), max(faces)) if result == "difference" else (value(faces),)
             after[key] = after.get(key, 0) + ways * weight
         so_far = after
-        if len(set(map(value, so_far))) > MOST_RESULTS:
-            raise ArgumentError(
-                tr(
-                    "These dice give over {most} different results. Take fewer dice or faces.",
-                    most=MOST_RESULTS,
-                )
-            )
-    found: dict[int, _Weight] = {}
+        check_results(len(set(map(value, so_far))))
+    found: dict[int, Weight] = {}
     for kept in sorted(so_far, key=value):
         found[value(kept)] = found.get(value(kept), 0) + so_far[kept]
     return found

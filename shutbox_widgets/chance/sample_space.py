@@ -47,7 +47,7 @@ class SampleSpace:
 
     @classmethod
     def roll(cls, *dice: Die) -> "SampleSpace":
-        """One roll of each die, in order. An event is given the faces' numbers."""
+        """One roll of each die, in order. An event is given their faces: numbers, or words."""
         within(tr("The number of dice"), len(dice), range(1, MOST_STAGES + 1))
         for die in dice:
             of_kind(tr("Each die"), die, Die)

@@ -154,6 +154,15 @@ def _dice(dice: Any) -> tuple[Die, ...]:
                 value=shown(dice),
             )
         )
+    if worded := next((die for die in given if die.worded), None):
+        raise RulesError(
+            tr(
+                "Tiles are shut by numbers, and the faces of {die} are words. "
+                "Give each word a number: {example}.",
+                die=worded,
+                example=Die(dict(enumerate(worded.weights, 1)), worded.faces),
+            )
+        )
     return given
 
 

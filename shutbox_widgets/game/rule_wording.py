@@ -107,7 +107,7 @@ def _name_alike(die: Die, count: int) -> str:
 
 def _name_faces(die: Die) -> str:
     """'1, 1, 2, 3', or for heavier weights '1 or 2 in the ratio 30 : 1'."""
-    faces = [f"{die.name(face)} = {face}" if die.names else str(face) for face in die.faces]
+    faces = [f"{die.name(face)} = {face}" if die.names else die.name(face) for face in die.faces]
     if len(set(die.weights)) == 1:
         return ", ".join(faces)
     if sum(die.weights) <= _MOST_SIDES_LISTED:

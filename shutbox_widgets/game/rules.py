@@ -142,7 +142,7 @@ class Rules(RuleFields):
     @property
     def _top_face(self) -> int:
         """The most that one die can show."""
-        return self.dice[0].faces[-1]
+        return int(self.dice[0].faces[-1])
 
     @property
     def _only_totals_matter(self) -> bool:

@@ -9,13 +9,17 @@ from typing import Any
 
 from ... import text
 from ...analysis import counting
-from ...arguments import one_of, within
+from ...analysis.experiment import checked_experiment
+from ...arguments import one_of, whole, within
+from ...chance.die import Die
+from ...game.dice import throws
 from ...game.rules import Move, Rules
 from ...text import ENGLISH, listed, speaking, tr
 from ..questions import kinds as questions
 from ..questions.kinds import Real
 
 Open = Iterable[int] | None
+Dice = int | Die | Iterable[Die]
 
 
 class Facts:
@@ -63,14 +67,26 @@ class Facts:
         return best.value() if open is None else best.exact(open)
 
 
-def chance(*totals: int, dice: int = 2) -> Fraction:
-    """The chance of rolling one of these totals with ordinary dice."""
-    return counting.chance_of(totals, within("dice", dice, range(1, 21)))
+def chance(*totals: Any, dice: Dice = 2) -> Fraction:
+    """The chance of one of these totals, or words: `chance("red", dice=spinner)`."""
+    return Fraction(*_ways(totals, dice))
 
 
-def pairs(*totals: int, dice: int = 2) -> int:
-    """How many ordered rolls give one of these totals."""
-    return int(chance(*totals, dice=dice) * 6**dice)
+def pairs(*totals: Any, dice: Dice = 2) -> int:
+    """How many equally likely rolls give one of these totals, or words."""
+    return _ways(totals, dice)[0]
+
+
+def _ways(totals: tuple[Any, ...], dice: Any) -> tuple[int, int]:
+    if whole(dice) is not None:
+        count = within("dice", dice, range(1, 21))
+        if words := [total for total in totals if isinstance(total, str)]:
+            problem = tr("Say which dice have the face {word}: dice=spinner.", word=repr(words[0]))
+            raise ValueError(problem)
+        return int(counting.chance_of(totals, count) * 6**count), 6**count
+    experiment = checked_experiment(dice)
+    results = {experiment.checked(tr("A result"), it) if experiment.worded else it for it in totals}
+    return sum(experiment.ways.get(it, 0) for it in results), throws(experiment.dice)
 
 
 def at_least(hits: int, trials: int, chance: Fraction) -> Fraction:
