@@ -62,6 +62,13 @@ class Attempts:
         """Whether the lesson may go on."""
         return bool(self.marks) and (not self.marked or self.shown or self.marks[-1].right)
 
+    @property
+    def said(self) -> str | None:
+        """The latest try in words, or a number as it was typed."""
+        if not self.marks:
+            return None
+        return self.responses[-1] if isinstance(self.question, Number) else self.marks[-1].label
+
     def respond(self, response: str) -> Answer | None:
         """Mark a response. If it counts as a try, it is returned as a report for the class."""
         return self._report() if self._try(response, current_language()) else None
@@ -157,8 +164,7 @@ class Attempts:
     def outcome(self, label: str = "", assumes: str = "") -> OutcomeCard:
         """A locked prediction beside the answer."""
         question, mark = self.question, self.marks[0]
-        said = self.responses[0] if isinstance(question, Number) else mark.label
-        facts = [(tr("You said"), said), (tr("The answer"), question.answer_label)]
+        facts = [(tr("You said"), self.said or ""), (tr("The answer"), question.answer_label)]
         words = f"{mark.feedback}\n\n{question.why}"
         return {
             "type": "outcome",

@@ -35,9 +35,15 @@ class DiceExplorer(Explorer):
     The parts "dice" and "result" let the pupil choose. A subclass lists "_setup" in its choices.
     """
 
-    dice = Checked[int | tuple[Die, ...]](2, _dice)
-    sides = Checked(6, lambda _, sides: within("sides", sides, SIDES))
-    result = Checked[Result]("sum", lambda _, name: one_of("result", name, get_args(Result)))
+    dice = Checked[int | tuple[Die, ...]](
+        2, _dice, help="From 1 to 6 dice with so many `sides`, or up to six `Die`s."
+    )
+    sides = Checked(6, lambda _, sides: within("sides", sides, SIDES), help="From 4 to 20.")
+    result = Checked[Result](
+        "sum",
+        lambda _, name: one_of("result", name, get_args(Result)),
+        help='What counts as the total: "sum", "difference", "product" or "largest".',
+    )
 
     def _start_with(self, dice: Any, sides: int, result: Result) -> None:
         self.dice = dice

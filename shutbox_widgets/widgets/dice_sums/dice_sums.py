@@ -44,7 +44,11 @@ class DiceSumsView(TypedDict):
 
 
 class DiceSums(DiceExplorer):
-    """Pick totals or an event, and see its outcomes and its exact probability."""
+    """Pick totals or an event, and see its outcomes and its exact probability.
+
+    >>> sb.DiceSums(event="at least", totals=10).probability
+    Fraction(1, 6)
+    """
 
     _script = "dice_sums"
     _parts = ("grid", "chart", "answer", "events", "order", "dice", "result", "listing")
@@ -58,10 +62,24 @@ class DiceSums(DiceExplorer):
     }
     _choices = ("_setup", "event", "totals", "ordered")
 
-    event = Checked[Event]("exactly", lambda _, event: one_of("event", event, get_args(Event)))
-    totals = Checked[tuple[int, ...]]((), lambda self, totals: self._checked_totals(totals))
-    ordered = Checked(True, lambda _, ordered: flag("ordered", ordered))
-    probability = traitlets.Instance(Fraction, args=(0,), read_only=True)
+    event = Checked[Event](
+        "exactly",
+        lambda _, event: one_of("event", event, get_args(Event)),
+        help='"exactly", "at least", "at most" or "doubles" (all dice alike).',
+    )
+    totals = Checked[tuple[int, ...]](
+        (),
+        lambda self, totals: self._checked_totals(totals),
+        help='The totals picked. "At least" and "at most" use the last.',
+    )
+    ordered = Checked(
+        True,
+        lambda _, ordered: flag("ordered", ordered),
+        help="False sets the mistaken count, 21 for two dice, beside the true one.",
+    )
+    probability = traitlets.Instance(
+        Fraction, args=(0,), read_only=True, help="The event's true chance."
+    )
 
     def __init__(
         self,

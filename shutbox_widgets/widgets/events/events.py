@@ -1,7 +1,7 @@
 """Two events, at once on a Venn diagram, the outcome grid and a two-way table."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager
 from fractions import Fraction
 from typing import Any, ClassVar
 
@@ -31,7 +31,23 @@ _CONDITIONS = ("A", "B", "not A", "not B")
 
 
 class Events(Explorer):
-    """Shade regions of the events `a` and `b` to `find` their chance, perhaps `given` another."""
+    """Two events on a Venn diagram, the grid of outcomes and a two-way table.
+
+    An event is a function, a list of outcomes, or one of these. For any space: ("first", 3). For
+    two stages: "double", ("second", 3), ("either", 6). For numbers, or their total: "even", "odd",
+    "prime", ("multiple", 3), ("at least", 10), ("at most", 4). For two numbers: ("total", 8),
+    ("difference", 1), "first even", "second even", "first larger".
+
+    A region is "A", "B", "not A", "not B", "A and B", "A or B", "A and not B", "B and not A", "A or
+    not B", "B or not A", "neither", "exactly one", "not both", "both or neither", "anything" or
+    "nothing".
+
+    Args:
+        names: What to call `a` and `b`, until the pupil changes them.
+
+    >>> sb.Events(a="double", b=("total", 8), find="B", given="A").probability
+    Fraction(1, 6)
+    """
 
     _script = "events"
     _choices_last = "page"
@@ -46,12 +62,40 @@ class Events(Explorer):
     }
     _choices = ("space", "a", "b", "find", "given", "_brush")
 
-    space = Checked(SampleSpace.roll(Die(), Die()), lambda _, it: checked_space(it, _STAGES))
-    a = Checked[Chosen](frozenset(), lambda self, event: self._checked_event(0, event))
-    b = Checked[Chosen](frozenset(), lambda self, event: self._checked_event(1, event))
-    find = Checked("nothing", lambda _, find: _shading("find", find, "nothing"))
-    given = Checked("anything", lambda _, given: _shading("given", given, "anything"))
-    probability = traitlets.Instance(Fraction, allow_none=True, read_only=True)
+    space = Checked(
+        SampleSpace.roll(Die(), Die()),
+        lambda _, it: checked_space(it, _STAGES),
+        help="A `SampleSpace` of one or two stages, or its dice.",
+        guard=lambda self: self._replacing(self.a, self.b),
+    )
+    a = Checked[Chosen](
+        frozenset(),
+        lambda self, event: self._checked_event(0, event),
+        help="Event A.",
+        guard=lambda self: self._replacing(self.a),
+    )
+    b = Checked[Chosen](
+        frozenset(),
+        lambda self, event: self._checked_event(1, event),
+        help="Event B.",
+        guard=lambda self: self._replacing(self.b),
+    )
+    find = Checked(
+        "nothing",
+        lambda _, find: _shading("find", find, "nothing"),
+        help="The region that is shaded.",
+    )
+    given = Checked(
+        "anything",
+        lambda _, given: _shading("given", given, "anything"),
+        help="The region that is known to have happened.",
+    )
+    probability = traitlets.Instance(
+        Fraction,
+        allow_none=True,
+        read_only=True,
+        help="The chance of `find`, or None if `given` cannot happen.",
+    )
 
     _brush = Checked[Which | None](None, lambda _, it: one_of("brush", it, (*_BOTH, None)))
 
@@ -202,7 +246,7 @@ class Events(Explorer):
 
     def _replacing(self, *events: Chosen) -> AbstractContextManager[None]:
         painted = any(event and isinstance(event, frozenset) for event in events)
-        return self._undoable(tr("The painting has been cleared.")) if painted else nullcontext()
+        return self._discarding(tr("The painting has been cleared."), painted)
 
     def _change_dice(self, dice: tuple[Die, ...]) -> None:
         if dice != source_of(self.space):

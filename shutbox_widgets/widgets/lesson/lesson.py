@@ -13,7 +13,15 @@ from .section import Activity
 
 
 class PacedLesson(Stack):
-    """A lesson notebook as a pupil meets it. `preview=True` opens every step, for its author."""
+    """A lesson notebook as a pupil meets it, one step at a time.
+
+    Args:
+        path: The notebook. One that is not a sound lesson raises `ScriptError`.
+        preview: Open every step, for its author, and store and report nothing.
+
+    >>> sb.PacedLesson("lessons/03-which-total-wins.ipynb", preview=True).rules
+    Rules(tiles=9)
+    """
 
     _css_class = "sb-paced-lesson"
 

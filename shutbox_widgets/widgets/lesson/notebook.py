@@ -80,12 +80,19 @@ class Reveal(BaseWidget):
 
 
 class LessonNotebook(Cells, Stack):
-    """Makes a notebook a lesson: `lesson = sb.LessonNotebook()`.
+    """Makes a notebook a lesson: see docs/notebooks/writing-a-lesson.md.
 
-    See docs/notebooks/writing-a-lesson.md.
+    Each call that shows something ends a cell of its own.
 
-    `assumes` is shown with each question in place of the rules' label. `young` is for children
-    who cannot read. Pupils' work is stored under `id`, or else under the notebook's name.
+    Args:
+        rules: The game that questions and figures are about; by default the classic one.
+        assumes: Shown with each question in place of the rules' label.
+        young: For children who cannot read: large type, pips, a pointing hand and Read to me.
+        id: What pupils' work is stored under; by default the notebook's name.
+
+    >>> lesson = sb.LessonNotebook(sb.Rules(tiles=12))
+    >>> lesson.survive({11})
+    Fraction(1, 18)
     """
 
     def __init__(

@@ -16,7 +16,7 @@ from ...ui.class_data.orders import class_order
 from ...ui.intents import BadIntent, intent
 from ...ui.look.controls import Choice, choice
 from ...ui.records.keeper import Record
-from ...ui.traits import Checked
+from ...ui.traits import Checked, Derived
 from ...ui.widget import BaseWidget
 from ..question.answering import Answering, QuestionSetting, question_words
 from .runs import LONGEST_SEED, Run, Series, checked_level, checked_seed, checked_topic
@@ -53,19 +53,28 @@ class PracticeView(QuestionSetting):
 
 
 class Practice(BaseWidget):
-    """Questions on a `topic`, at `level` 1, 2 or 3, in sets of ten.
+    """Endless questions in sets of ten. The pupil's place in each topic and level is kept.
 
-    Everybody with the same `seed` gets the same questions. One that ends in "@2", as a random one
-    does, varies their wording and setting; a bare one keeps release 0.2's questions.
-    `key` is as for `Board`.
+    A seed that ends in "@2", as a random one does, varies the questions' wording and setting; a
+    bare one keeps release 0.2's questions.
+
+    >>> sb.Practice("conditional", level=2, seed="9b@2").score
+    0
     """
 
     _script = "practice"
     _follows = ("given_practice",)
 
-    topic = Checked("bonds", lambda _, value: checked_topic(value))
-    level = Checked(1, lambda _, value: checked_level(value))
-    seed = Checked("1", lambda _, value: checked_seed(value))
+    topic = Checked("bonds", lambda _, value: checked_topic(value), f"One of {', '.join(TOPICS)}.")
+    level = Checked(1, lambda _, value: checked_level(value), help="1, 2 or 3.")
+    seed = Checked(
+        "1",
+        lambda _, value: checked_seed(value),
+        help="The class code: the same questions for all.",
+    )
+    score = Derived[int](
+        lambda self: sum(self._run.results), "How many of this set were right first time."
+    )
 
     def __init__(
         self,

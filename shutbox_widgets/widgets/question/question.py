@@ -5,8 +5,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-import traitlets
-
 from ...arguments import flag
 from ...classroom.reports import Answer
 from ...course.lessons.outline import digest
@@ -21,6 +19,7 @@ from ...formats.records import Json
 from ...ui.class_data.orders import class_order
 from ...ui.intents import intent
 from ...ui.records.keeper import Record
+from ...ui.traits import Derived
 from ...ui.widget import BaseWidget
 from .answering import Answering, QuestionSetting, question_words
 
@@ -31,15 +30,30 @@ class QuestionView(QuestionSetting):
 
 
 class QuestionWidget(BaseWidget):
-    """One question. `done` turns true once a check is right or shown, or a prediction locked.
+    """One question.
 
-    A `key` is the question's id, so with one it can be reworded and keep its answers.
+    Args:
+        prompt: The question, in Markdown.
+        wrong: {a usual mistake: its feedback}.
+        why: Shown once the question is finished.
+        predict: Lock the response in, and hold the answer back until `reveal()`.
+        young: For children who cannot read: large type, pips, and Read to me.
+        key: The question's id. With one it can be reworded, or run again, and keep its answers.
     """
 
     _script = "question"
     _follows = ("told",)
 
-    done = traitlets.Bool(False, read_only=True)
+    done = Derived[bool](
+        lambda self: self._attempts.done, "Whether it is right or shown, or locked or handed in."
+    )
+    response = Derived[str | None](
+        lambda self: self._attempts.said, "The latest response that counted, in words, or None."
+    )
+    correct = Derived[bool | None](
+        lambda self: self._correct(),
+        "Whether that is right. None for written answers, and for predictions until revealed.",
+    )
 
     def __init__(
         self, question: Question, *, young: bool = False, key: str | None = None, **kwargs: Any
@@ -49,7 +63,7 @@ class QuestionWidget(BaseWidget):
         id = self._wording if key is None else f"question/{key}"[:80]
         self._attempts = Attempts(id, question, young=self._young)
         self._answering = Answering(
-            self._open_attempts, self._answered_with, self._say, self._changed
+            self._open_attempts, self._answered_with, self._say, self._refresh
         )
         super().__init__(key=key, setup=self._wording, records=[self._record()], **kwargs)
 
@@ -104,10 +118,11 @@ class QuestionWidget(BaseWidget):
     def _resume(self, tries: Json | None) -> None:
         before = self._attempts
         self._attempts = Attempts(before.id, before.question, tries, young=self._young)
-        self._changed()
 
-    def _changed(self) -> None:
-        self.set_trait("done", self._attempts.done)
+    def _correct(self) -> bool | None:
+        attempts = self._attempts
+        judged = attempts.marked or (self._revealed and not isinstance(attempts.question, Written))
+        return attempts.marks[-1].right if attempts.marks and judged else None
 
     @intent()
     def _on_afresh(self) -> None:
@@ -115,9 +130,15 @@ class QuestionWidget(BaseWidget):
 
 
 class ChoiceQuestion(QuestionWidget):
-    """Multiple choice. `wrong` maps an option to the feedback for choosing it.
+    """Multiple choice.
 
-    `ids` names the options, so that answers outlast any rewording or reordering of them.
+    Args:
+        options: What to pick from.
+        answer: The right option.
+        ids: A name for each option, so that answers outlast any rewording or reordering.
+
+    >>> sb.ChoiceQuestion("Which is likelier?", [11, 12], 11, wrong={12: "Count them."}).done
+    False
     """
 
     def __init__(
@@ -137,7 +158,14 @@ class ChoiceQuestion(QuestionWidget):
 
 
 class NumberQuestion(QuestionWidget):
-    """A typed number: exact if it is whole, else right to two or more places, or `within`."""
+    """A typed number: exact if it is whole, else right to two or more places.
+
+    Args:
+        answer: A number, or text such as "6/36".
+        within: How far out an estimate may be, such as 0.1 or "1%".
+
+    >>> seven = sb.NumberQuestion("What is tile 7 alone worth?", sb.solve().exact({7}))
+    """
 
     _model: type[Number] = Number
 
@@ -161,13 +189,26 @@ class NumberQuestion(QuestionWidget):
 
 
 class ProbabilityQuestion(NumberQuestion):
-    """A probability, typed as 1/6, 6/36, 0.17, 0,17, 16.7% or 1 in 6."""
+    """A probability, typed as 1/6, 6/36, 0.17, 0,17, 16.7% or 1 in 6.
+
+    >>> seven = sb.ProbabilityQuestion("What is P(7)?", "6/36", wrong={"1/11": "Count outcomes."})
+    >>> seven.observe(print, "correct")
+    """
 
     _model = Probability
 
 
 class TilesQuestion(QuestionWidget):
-    """Pick tiles. `answer` is one set of tiles, or several, such as `turn.legal_moves`."""
+    """Pick tiles.
+
+    Args:
+        tiles: The tiles on view, or how many.
+        answer: One set of tiles, or several, such as `turn.legal_moves`.
+        shut: Tiles that cannot be picked.
+        total: The sum to make, so that a wrong one is pointed out.
+
+    >>> five = sb.TilesQuestion("You roll 5. Pick a move.", 4, [{1, 4}, {2, 3}], total=5)
+    """
 
     def __init__(
         self,
@@ -189,7 +230,16 @@ class TilesQuestion(QuestionWidget):
 
 
 class SketchQuestion(QuestionWidget):
-    """Sketch a distribution. `answer` maps each bar's label to its height, on any scale."""
+    """Sketch a distribution of up to 20 bars.
+
+    Args:
+        answer: {a bar's label: its height}, on any scale.
+        axis: What the labels are.
+        within: The share of the area that may be misplaced.
+        wrong: Feedback for a sketch that is "flat", "rising", "falling", "peak" or "uneven".
+
+    >>> coins = sb.SketchQuestion("Sketch two coins.", {0: 1, 1: 2, 2: 1}, axis="Heads")
+    """
 
     def __init__(
         self,
@@ -210,7 +260,13 @@ class SketchQuestion(QuestionWidget):
 
 
 class WrittenQuestion(QuestionWidget):
-    """Explain in words. Nothing marks the answer, but the `model` is shown beside it afterwards."""
+    """Explain in up to 1,000 characters, which nothing marks.
+
+    Args:
+        model: An answer to compare with, shown afterwards.
+
+    >>> why = sb.WrittenQuestion("Why is 7 likelier than 12?", "More outcomes make it.")
+    """
 
     def __init__(
         self, prompt: str, model: str = "", *, predict: bool = False, **kwargs: Any

@@ -42,19 +42,45 @@ class LabState(DiceExplorer):
     _choices = ("_setup", "weights", "source", "watch", "theory")
     _choices_last = "page"
 
-    source = Checked[Source]("fair", lambda _, name: one_of("source", name, get_args(Source)))
-    weights = Checked[tuple[float, ...]](
-        _heavy_last(6), lambda self, weights: checked_weights(weights, len(self._die().faces))
+    source = Checked[Source](
+        "fair",
+        lambda _, name: one_of("source", name, get_args(Source)),
+        help='The dice on view: "fair", "biased", "mystery" or "real".',
     )
-    watch = Checked(7, lambda self, total: self._experiment().checked("watch", total))
-    theory = Checked(True, lambda _, theory: flag("theory", theory))
-    steps = Checked[tuple[int, ...]]((1,), lambda _, steps: _numbers(tr("A step"), steps, 100_000))
-    sample_sizes = Checked[tuple[int, ...]]((12,), lambda _, n: _numbers(tr("A size"), n, 1200))
-    threshold = Checked(0.25, lambda _, share: checked_share("threshold", share))
-    counts = traitlets.Instance[dict[int, int]](dict, args=(), read_only=True)
-    rolls = traitlets.Int(read_only=True)
-    samples_drawn = traitlets.Int(read_only=True)
-    revealed = traitlets.Bool(False, read_only=True)
+    weights = Checked[tuple[float, ...]](
+        _heavy_last(6),
+        lambda self, weights: checked_weights(weights, len(self._die().faces)),
+        help="A relative weight for each face of the first die, and of any like it.",
+    )
+    watch = Checked(
+        7,
+        lambda self, total: self._experiment().checked("watch", total),
+        help="The total that the running share and the samples follow; by default the likeliest.",
+    )
+    theory = Checked(
+        True, lambda _, theory: flag("theory", theory), help="False hides every theoretical figure."
+    )
+    steps = Checked[tuple[int, ...]](
+        (1,),
+        lambda _, steps: _numbers(tr("A step"), steps, 100_000),
+        help="The Roll buttons: up to five numbers, each at most 100,000.",
+    )
+    sample_sizes = Checked[tuple[int, ...]](
+        (12,),
+        lambda _, n: _numbers(tr("A size"), n, 1200),
+        help="The rolls in each small sample, at most 1,200.",
+    )
+    threshold = Checked(
+        0.25,
+        lambda _, share: checked_share("threshold", share),
+        help="A sample is starred if this share or more is `watch`.",
+    )
+    counts = traitlets.Instance[dict[int, int]](
+        dict, args=(), read_only=True, help="{total: rolls} on view."
+    )
+    rolls = traitlets.Int(read_only=True, help="The number of rolls on view.")
+    samples_drawn = traitlets.Int(read_only=True, help="The samples of each size on view.")
+    revealed = traitlets.Bool(False, read_only=True, help="Whether the mystery is out.")
 
     def __init__(
         self,

@@ -31,7 +31,17 @@ from .small_samples import AT_A_TIME, MOST_SAMPLES
 
 
 class RollingLab(LabState):
-    """Any dice to roll. `weights` biases them; with `mystery`, the bias is secret."""
+    """Roll fair, biased, mystery or real dice, and compare the totals with theory.
+
+    Args:
+        seed: A number or text that repeats a run.
+        mystery: Start with dice whose `weights`, yours or random ones, are secret until revealed.
+
+    >>> lab = sb.RollingLab(mystery=True, weights=[0, 0, 0, 0, 0, 1], show=["roll"])
+    >>> lab.roll(100)
+    >>> lab.counts[12], lab.faces()[0]
+    (100, (6, 6))
+    """
 
     _script = "rolling_lab"
     _follows = ("pooled_rolls",)

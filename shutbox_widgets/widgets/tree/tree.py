@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager
 from fractions import Fraction
 from typing import Any, ClassVar, get_args
 
@@ -32,7 +33,16 @@ _MOST_WORKING = 4
 
 
 class Tree(Explorer):
-    """Two or three stages of `space`, whose results `split` sorts into branches."""
+    """A tree diagram of up to 36 paths, to pick from, fill in or send trials down.
+
+    Args:
+        split: The branches: "each" result; "parity", for "even" and "odd"; "top", for the highest
+            number or first word and "other"; {branch: results}; or a function of one result.
+        seed: A number or text that fixes the trials.
+
+    >>> sb.Tree(paths=[("even", "even")]).probability
+    Fraction(1, 6)
+    """
 
     _script = "tree"
     _choices_last = "page"
@@ -46,15 +56,35 @@ class Tree(Explorer):
     }
     _choices = ("space", "split", "paths", "out_of", "_languages", "_typed", "_checked", "_arrived")
 
-    space = Checked(stock_space("tiles"), lambda _, space: checked_space(space, STAGES))
-    split = Checked[Split]("parity", lambda self, split: checked_split(self.space, split))
-    paths = Checked[tuple[Path, ...]]((), lambda self, paths: self._checked_paths(paths))
-    out_of = Checked[int | None](
-        None, lambda _, n: n if n is None else within("out_of", n, _OUT_OF)
+    space = Checked(
+        stock_space("tiles"),
+        lambda _, space: checked_space(space, STAGES),
+        help="A `SampleSpace` of two or three stages, or its dice; by default two of nine tiles.",
+        guard=lambda self: self._emptying(),
     )
-    probability = traitlets.Instance(Fraction, args=(0,), read_only=True)
-    trials = traitlets.Instance[dict[Path, int]](dict, args=(), read_only=True)
-    done = traitlets.Bool(False, read_only=True)
+    split = Checked[Split](
+        "parity",
+        lambda self, split: checked_split(self.space, split),
+        help="How results are sorted into branches.",
+        guard=lambda self: self._emptying(),
+    )
+    paths = Checked[tuple[Path, ...]](
+        (),
+        lambda self, paths: self._checked_paths(paths),
+        help="The picked paths, each a tuple of branches.",
+    )
+    out_of = Checked[int | None](
+        None,
+        lambda _, n: n if n is None else within("out_of", n, _OUT_OF),
+        help="Show expected frequencies in so many trials, up to a million.",
+    )
+    probability = traitlets.Instance(
+        Fraction, args=(0,), read_only=True, help="Of the picked paths."
+    )
+    trials = traitlets.Instance[dict[Path, int]](
+        dict, args=(), read_only=True, help="{path: trials}."
+    )
+    done = traitlets.Bool(False, read_only=True, help="Whether every blank is filled in rightly.")
 
     # What is in each blank, in which language, and what was there when Check was last pressed.
     _languages = Checked[dict[str, str]]({}, lambda _, tags: _texts(tags))
@@ -252,14 +282,13 @@ class Tree(Explorer):
         chosen = self.split if isinstance(self.split, str) else ""
         return choice(tr("Branches"), chosen, splits) if len(splits) > 1 else None
 
+    def _emptying(self) -> AbstractContextManager[None]:
+        return self._discarding(tr("The new tree starts empty."), self._typed or self._arrived)
+
     def _change(self, name: str, value: object) -> None:
-        if value == getattr(self, name):
-            return
-        if self._typed or self._arrived:
-            with self._undoable(tr("The new tree starts empty.")):
+        if value != getattr(self, name):
+            with self._emptying():
                 setattr(self, name, value)
-        else:
-            setattr(self, name, value)
 
     @intent()
     def _on_pick(self, row: int) -> None:
