@@ -16,13 +16,11 @@ from tests.browser.support import launch, wait_ready, watch
 from tests.tablet import Tablet, Teacher
 
 LESSON = "lessons/03-which-total-wins.ipynb"
-# A kernel takes seconds to start under Wine, and a class may wait for sixty.
-ARRIVING_AT_ONCE = 4
 
 
 @contextmanager
 def windows_class(pupils):
-    """`shutbox class`, which must stop from its page and have printed only its three lines."""
+    """`shutbox class`, which must stop from its page and have printed only its four lines."""
     with tempfile.TemporaryDirectory() as folder:
         command = [ROOT / ".ci/windows", "python", "-m", "shutbox_widgets", "class", "--no-browser"]
         command += ["--host=127.0.0.1", "--port=0", f"--pupils={pupils}", f"--data-dir=Z:{folder}"]
@@ -35,7 +33,7 @@ def windows_class(pupils):
                 teacher.post("/stop")
                 status = server.process.wait(servers.PATIENCE)
         said = [line for line in server.lines if not line.startswith("wine: ")]
-        assert (status, said[3:]) == (0, []), "".join(said)
+        assert (status, said[4:]) == (0, []), "".join(said)
 
 
 def pages():
@@ -52,22 +50,22 @@ def pages():
 
 
 def whole_class(size):
-    """Every pupil has the board open at once, and every roll reaches the teacher."""
-    size, began = int(size), time.monotonic()
-    with windows_class(size) as (server, teacher):
+    """Every pupil has the board open at once, every roll is pooled, and all turn to a lesson."""
+    size = int(size)
+    with windows_class(size) as (server, teacher), ThreadPoolExecutor(size) as pool:
 
-        def arrive(_):
-            tablet = Tablet(server.origin)
-            return tablet.join(server.url), tablet.open()
+        def together(what, action, each):
+            began, results = time.monotonic(), list(pool.map(action, each))
+            print(f"{len(results)} pupils {what} in {time.monotonic() - began:.1f} s")
+            return results
 
-        with ThreadPoolExecutor(ARRIVING_AT_ONCE) as pool:
-            tabs = dict(pool.map(arrive, range(size)))
-        print(f"{len(tabs)} boards were open after {time.monotonic() - began:.0f} s")
-        with ThreadPoolExecutor(size) as pool:
-            list(pool.map(lambda tab: tab.act("roll"), tabs.values()))
-        assert len(tabs) == size
-        assert teacher.pooled() == dict.fromkeys(tabs, 1)
-        for tab in tabs.values():
+        tablets = [Tablet(server.origin) for _ in range(size)]
+        aliases = [tablet.join(server.url) for tablet in tablets]
+        tabs = together("opened the board", Tablet.open, tablets)
+        together("rolled", lambda tab: tab.act("roll"), tabs)
+        assert teacher.pooled() == dict.fromkeys(aliases, 1)
+        tabs += together("turned to a lesson", lambda tablet: tablet.open(LESSON), tablets)
+        for tab in tabs:
             tab.close()
 
 
