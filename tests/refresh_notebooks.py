@@ -1,10 +1,11 @@
-"""Runs notebooks and stores their text outputs: `python -m tests.refresh_notebooks [FILES]`.
+"""Runs notebooks and stores text and pictures: `python -m tests.refresh_notebooks [FILES]`.
 
 nbval compares against these. Widget state is left out, since a stored widget that has lost its
 kernel opens as an error.
 """
 
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import nbformat
@@ -26,6 +27,7 @@ def refresh(path):
     NotebookClient(
         notebook,
         timeout=300,
+        extra_arguments=["--log-level=ERROR"],
         kernel_name="python3",
         record_timing=False,
         store_widget_state=False,
@@ -42,9 +44,10 @@ def refresh(path):
                 }
                 output.metadata = {}
     path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
+    return path.name
 
 
 if __name__ == "__main__":
-    for each in [Path(name) for name in sys.argv[1:]] or all_notebooks():
-        refresh(each)
-        print(each.name)
+    with ProcessPoolExecutor(2) as pool:
+        for name in pool.map(refresh, [Path(name) for name in sys.argv[1:]] or all_notebooks()):
+            print(name)

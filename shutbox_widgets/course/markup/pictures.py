@@ -4,13 +4,12 @@ import re
 from collections.abc import Callable, Sequence
 
 from ...arguments import suggestion
-from ...chance.die import ORDINARY
 from ...game.dice import FACES
-from ...game.drawing import _DIE_COLOURS, _die
+from ...game.drawing import Face
 from ...game.words import tiles_name
 from ...text import listed, tr, tr_plural
 from .chance_pictures import CHANCE_PICTURES, COLOURS
-from .shapes import GOLD, INK, PAPER, TILE, card, drawing, lettering
+from .shapes import GOLD, INK, PAPER, TILE, Square, card, drawing, lettering, outlined_die, squares
 
 _COUNTER_COLOURS = ("#c2402a", "#1d5fa8", "#17603f")
 _MOST = 36
@@ -71,8 +70,7 @@ def one_image(markup: str) -> str | None:
 
 
 def _outlined_die(x: int, face: int, index: int) -> str:
-    body, pip = _DIE_COLOURS[index % 2]
-    return f'<g stroke="{pip if index % 2 else body}">{_die(x, ORDINARY, face, body, pip)}</g>'
+    return outlined_die(x, Face(str(face), face, False), index % 2)
 
 
 def _dice(numbers: Numbers) -> str:
@@ -161,30 +159,33 @@ def _rolls(numbers: Numbers) -> str:
 
 
 def _ringed_grid(ringed: Callable[[int, int], bool], label: str, *, sums: bool) -> str:
-    shapes = []
-    for face in FACES:
-        for index, (x, y) in enumerate([(3, 34 * face + 3), (34 * face + 3, 3)]):
-            place = f"translate({x} {y}) scale(.72) translate(0 -72)"
-            shapes.append(f'<g transform="{place}">{_outlined_die(0, face, index)}</g>')
-        for other in FACES:
-            x, y, marked = 34 * other, 34 * face, ringed(face, other)
-            shapes.append(card(x, y, 32, 32, GOLD if marked else PAPER))
-            if marked:
-                shapes.append(
-                    f'<circle cx="{x + 16}" cy="{y + 16}" r="13" fill="none" stroke="{INK}"/>'
-                )
-            if sums:
-                shapes.append(lettering(x + 16, y + 16, face + other, 15))
-    return drawing(236, 236, label, shapes)
+    faces = [Face(str(face), face, False) for face in FACES]
+    rows = [
+        [Square(str(red + white) * sums, ringed(red, white)) for white in FACES] for red in FACES
+    ]
+    return squares(faces, faces, rows, label)
 
 
 def _venn(numbers: Numbers) -> str:
     """The counts for only A, both, only B and neither."""
     if len(numbers) != 4:
         raise ValueError(tr("[venn 5 1 4 26] needs a count or a ? for each of four regions."))
+    return venn(numbers)
+
+
+def venn(numbers: Sequence[object], shaded: Sequence[bool] = (False,) * 4) -> str:
+    """Two circles, with the regions of only A, both, only B and neither counted and shaded."""
     a, both, b, neither = (tr("a gap") if count is None else count for count in numbers)
-    shapes = [card(0, 0, 200, 116, PAPER), lettering(16, 16, tr("A")), lettering(184, 16, tr("B"))]
-    shapes += [f'<circle cx="{x}" cy="56" r="48" fill="none" stroke="{INK}"/>' for x in (72, 128)]
+    in_a, in_both, in_b, outside = (GOLD if each else PAPER for each in shaded)
+    shapes = [
+        card(0, 0, 200, 116, outside),
+        lettering(16, 16, tr("A")),
+        lettering(184, 16, tr("B")),
+    ]
+    for x, fill in ((72, in_a), (128, in_b)):
+        shapes.append(f'<circle cx="{x}" cy="56" r="48" fill="{fill}" stroke="{INK}"/>')
+    overlap = "M100 17a48 48 0 0 1 0 78a48 48 0 0 1 0-78"
+    shapes.append(f'<path d="{overlap}" fill="{in_both}" stroke="{INK}"/>')
     places = [(52, 56), (100, 56), (148, 56), (182, 100)]
     shapes += [lettering(*at, n) for at, n in zip(places, numbers, strict=True) if n is not None]
     label = tr(

@@ -9,6 +9,7 @@ import ipywidgets
 
 from ...formats.records import Json
 from ...ui.hosting import Hostable, Stack
+from ...ui.records.names import on_a_served_page
 from ...ui.scripts import widget_script
 from ...ui.widget import BaseWidget
 
@@ -28,6 +29,17 @@ class _InJupyter(Hostable):
 
     def _close(self) -> None:
         ipywidgets.Widget.close(self)
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        """Add a still picture, for whatever reads the notebook with no kernel."""
+        bundle = super()._repr_mimebundle_(**options)  # type: ignore[misc]
+        if not on_a_served_page():
+            from .still import still_of
+
+            data = bundle[0] if isinstance(bundle, tuple) else bundle
+            if picture := still_of(self):
+                data["image/svg+xml"] = picture
+        return bundle
 
 
 class JupyterWidget(_InJupyter, BaseWidget, anywidget.AnyWidget):

@@ -45,6 +45,7 @@ class PracticeView(QuestionSetting):
     given: str
     topics: Choice[str]
     levels: Choice[int]
+    seeded: bool
     results: list[bool | None]
     score: str
     card: QuestionCard
@@ -162,6 +163,7 @@ class Practice(BaseWidget):
             else "",
             "topics": choice(tr("Topic"), self.topic, topics),
             "levels": choice(tr("How hard"), self.level, levels),
+            "seeded": self._given[2] is not None,
             "results": [*results, *[None] * (SET_SIZE - len(results))],
             "score": score if results else "",
             "card": run.attempts.view(tr("Question {number}", number=run.number + 1)),

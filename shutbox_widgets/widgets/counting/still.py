@@ -1,0 +1,30 @@
+"""Counted boards as a still picture."""
+
+from collections.abc import Iterator
+
+from ...ui.stills.layout import Piece, boxed, column, heading, note, row, words
+from ...ui.stills.parts import box, listing
+from .views import CountingView
+
+_MOST_BOARDS = 10
+
+
+def draw(view: CountingView) -> Iterator[Piece | None]:
+    yield heading(view["question"])
+    yield column(
+        *(
+            row((boxed(words(cell["text"], 13, bold=cell["picked"])) for cell in line), gap=2)
+            for line in view["triangle"]
+        ),
+        gap=2,
+    )
+    for step in view["steps"]:
+        working = f" {step['sign']} ".join(step["factors"])
+        yield heading(" = ".join(filter(None, [working, step["result"]])))
+        yield words(step["meaning"])
+    tiles = range(1, view["size"] + 1)
+    for group in view["groups"]:
+        boards = [box(tiles, it["open"]).scaled(0.5) for it in group["boards"][:_MOST_BOARDS]]
+        yield words(group["title"], bold=True)
+        yield row([*boards, words("…" * (len(group["boards"]) > _MOST_BOARDS))])
+    yield from (listing(view["listing"]), note(view["assumes"]))

@@ -1,0 +1,15 @@
+"""The page to be printed, as a still picture."""
+
+from ...ui.stills.layout import Piece, heading, note, table, words
+from ...ui.stills.parts import box
+from .printables import PrintablesView
+
+
+def draw(view: PrintablesView) -> list[Piece]:
+    page = view["page"]
+    if page["kind"] == "box":
+        body = box(page["tiles"], page["tiles"])
+    else:
+        header = [page["round"], *(name or page["name"] for name in page["names"])]
+        body = table(header, [[str(line["round"])] for line in page["rows"]])
+    return [heading(page["title"]), words(page["subtitle"]), body, note(page["rules"])]
