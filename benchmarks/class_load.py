@@ -26,7 +26,6 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from playwright.sync_api import sync_playwright
-from shutbox_widgets.hosts.server.launchers import FORK_VARIABLE
 
 from benchmarks.board_speed import stock_voila
 from benchmarks.measuring import family, pss_mib, wait_until_idle
