@@ -5,6 +5,7 @@ import json
 import re
 import uuid
 from dataclasses import dataclass
+from email.message import Message
 from http.cookiejar import CookieJar
 from urllib.error import HTTPError
 from urllib.parse import urlencode
@@ -25,6 +26,7 @@ class Reply:
     status: int
     url: str
     content: bytes
+    headers: Message
 
     @property
     def text(self):
@@ -44,7 +46,7 @@ class Tablet:
         except HTTPError as error:
             response = error
         with response:
-            return Reply(response.status, response.url, response.read())
+            return Reply(response.status, response.url, response.read(), response.headers)
 
     def post(self, address, **form):
         return self.get(address, urlencode({"_xsrf": self.xsrf, **form}).encode())
@@ -76,6 +78,14 @@ class Teacher(Tablet):
     def do(self, name, /, **arguments):
         body = json.dumps(arguments).encode()
         return self.get(f"/teacher/do/{name}", body, {"X-XSRFToken": self.xsrf})
+
+    def manage(self, action, name="", body=b""):
+        """Change a whole class, and move to the one that follows. Returns any refusal."""
+        address = f"/teacher/classes/{action}?{urlencode({'name': name})}"
+        said = json.loads(self.get(address, body, {"X-XSRFToken": self.xsrf}).text)
+        if "home" in said:
+            self.get(f"{said['home']}teacher")
+        return said.get("error")
 
     def pooled(self, kind="hand"):
         """{alias: number of rolls}"""
@@ -151,7 +161,8 @@ class SessionTab(Tab):
     """`opened` counts the times that its cells have run, and `news` is the teacher's latest."""
 
     def __init__(self, tablet, reply):
-        self.socket = socket_at(tablet, f"/class/news?{session_of(reply)}").__enter__()
+        home = re.search(r'data-home="([^"]*)"', reply.text)[1]
+        self.socket = socket_at(tablet, f"{home}class/news?{session_of(reply)}").__enter__()
         self.widget, self.opened, self.news, self.frame = "", 0, {}, {}
         self.hear()
 

@@ -3,6 +3,7 @@
 import hashlib
 import re
 import sqlite3
+import time
 from contextlib import closing
 from itertools import chain, count
 from pathlib import Path
@@ -10,11 +11,16 @@ from pathlib import Path
 import platformdirs
 
 from ..text import tr
-from .errors import ClassError
+from .database import copies_of, explained
+from .errors import ClassError, Damaged
 from .store import ClassStore
 
 LONGEST_NAME = 60
 FIRST_CLASS = "main"
+
+_LOGS = ("wal", "shm", "journal")
+# Windows cannot delete an open file, and a process that is ending holds it a little longer.
+_RELEASE_SECONDS = 3
 
 
 def usual_folder() -> Path:
@@ -39,10 +45,39 @@ def open_class(name: str, folder: Path) -> ClassStore:
 def open_file(file: Path) -> ClassStore:
     """The class in `file`, or an error that names the file."""
     try:
+        # SQLite would take an emptied file for a new one.
+        if file.is_file() and not holds_a_class(file):
+            raise Damaged(tr("The class's file is damaged."))
         return ClassStore(file)
     except ClassError as error:
         problem = tr("{reason} It has been left as it is: {file}", reason=error, file=file)
         raise ClassError(problem) from error
+
+
+def holds_a_class(file: Path) -> bool:
+    """Whether it is marked as one of some version, or is only busy or out of reach."""
+    try:
+        with explained(), closing(sqlite3.connect(file)) as connection:
+            return bool(connection.execute("PRAGMA user_version").fetchone()[0] > 0)
+    except ClassError as error:
+        return not isinstance(error, Damaged)
+
+
+def delete_files(file: Path) -> None:
+    """Remove a class that has been closed, with its logs and copies."""
+    deadline = time.monotonic() + _RELEASE_SECONDS
+    for each in (*copies_of(file), file, *(Path(f"{file}-{log}") for log in _LOGS)):
+        while True:
+            try:
+                each.unlink(missing_ok=True)
+                break
+            except PermissionError as error:
+                if time.monotonic() > deadline:
+                    problem = tr(
+                        "{file} could not be deleted. Another program may have it open.", file=each
+                    )
+                    raise ClassError(problem) from error
+                time.sleep(0.1)
 
 
 def checked_name(name: str) -> str:

@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 from ..text import marked, tr
 from . import schema
-from .errors import ClassError, Damaged
+from .errors import ClassError, Damaged, Misshapen
 from .network_drives import is_on_a_share
 from .salvage import salvage
 
@@ -85,11 +85,16 @@ class Database:
                 Path(f"{self.path}{log}").unlink(missing_ok=True)
             self._write_whole(rescued, self.path)
 
+    def copy_to(self, target: Path) -> None:
+        """Write the whole class to `target`, as it is at one moment."""
+        self._follow_replacement()
+        self._write_whole(self._connection, target)
+
     def scrub(self) -> None:
         """Leave no trace of deleted rows in the file, its log or its copies."""
         self.read("VACUUM")
         self.read("PRAGMA wal_checkpoint(TRUNCATE)")
-        for copy in self.path.parent.glob(f"{glob.escape(self.path.name)}.*"):
+        for copy in copies_of(self.path):
             copy.unlink()
         self.damaged_copy = None
 
@@ -157,7 +162,7 @@ class Database:
 
     def _write_whole(self, source: sqlite3.Connection, target: Path) -> None:
         """`target` appears complete or not at all."""
-        draft = self.path.with_name(f"{self.path.name}.draft")
+        draft = target.with_name(f"{target.name}.draft")
         try:
             draft.unlink(missing_ok=True)
             draft.touch(mode=_PRIVATE)
@@ -171,6 +176,11 @@ class Database:
             draft.unlink(missing_ok=True)
 
 
+def copies_of(file: Path) -> list[Path]:
+    """Those that were kept before a migration or a rescue."""
+    return list(file.parent.glob(f"{glob.escape(file.name)}.*"))
+
+
 @contextmanager
 def explained() -> Iterator[None]:
     """Turn SQLite's errors into ours."""
@@ -182,4 +192,5 @@ def explained() -> Iterator[None]:
             raise Damaged(tr("The class's file is damaged.")) from error
         if code in _TROUBLE:
             raise ClassError(tr(_TROUBLE[code])) from error
-        raise ClassError(tr("The class's file failed: {reason}.", reason=error)) from error
+        kind = Misshapen if code == sqlite3.SQLITE_ERROR else ClassError
+        raise kind(tr("The class's file failed: {reason}.", reason=error)) from error

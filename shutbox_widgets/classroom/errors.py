@@ -13,5 +13,9 @@ class Damaged(ClassError):
     """The file is damaged or has been removed, and a rescue may save what was in it."""
 
 
+class Misshapen(ClassError):
+    """SQLite could not follow a statement, as when the file is some other program's."""
+
+
 class Stale(Exception):
     """Another of the pupil's pages has saved first. Nothing in the file has changed."""

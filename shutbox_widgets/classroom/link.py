@@ -8,7 +8,6 @@ from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -98,12 +97,21 @@ def order_in(settings: Mapping[str, str], name: str) -> Any:
     return json.loads(settings.get(name) or "null")
 
 
-@cache
 def opened(file: str) -> "ClassStore":
     """The one connection that all of a class's pages in this process share."""
     from .store import ClassStore
 
-    return ClassStore(Path(file), keeper=False)
+    if file not in _opened:
+        _opened[file] = ClassStore(Path(file), keeper=False)
+    return _opened[file]
 
 
+def release(file: str) -> None:
+    """Close that connection, so that the class can be deleted."""
+    _last_read.pop(file, None)
+    if store := _opened.pop(file, None):
+        store.database.close()
+
+
+_opened: dict[str, "ClassStore"] = {}
 _last_read: dict[str, dict[str, str]] = {}

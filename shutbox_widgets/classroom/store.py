@@ -11,7 +11,7 @@ from pathlib import Path
 from ..text import tr
 from .aliases import new_alias
 from .database import Database
-from .errors import Refused
+from .errors import ClassError, Refused
 from .intake import Intake
 from .reports import Report
 
@@ -21,17 +21,19 @@ CODE_LETTERS = "BCDFGHJKMNPQRTVWX3467"
 # Enough for a whole class to share one computer.
 MOST_NAMES_EACH = 40
 
-# These name the class itself, so they outlast its deletion.
-_LASTING = ("id", "key", "name", "port", "chosen")
-
 
 class ClassStore:
     """A class, in its file. Only the `keeper` makes the file or brings it up to date."""
 
     def __init__(self, path: Path, keeper: bool = True) -> None:
         self.database = Database(path, keeper)
-        if keeper and (self.database.damaged_copy or not self.setting("code")):
-            self._complete({})
+        try:
+            lacking = keeper and not (self.setting("code") and self.setting("key"))
+            if lacking or self.database.damaged_copy:
+                self._complete({})
+        except ClassError:
+            self.database.close()
+            raise
 
     def setting(self, name: str) -> str:
         """One of the class's settings; empty if it has not been set."""
@@ -160,15 +162,6 @@ class ClassStore:
         """Rebuild a damaged or removed file. Lost settings are taken from `remembered`."""
         self.database.rescue()
         self._complete(remembered)
-
-    def erase(self) -> None:
-        """Delete every pupil and all that they sent. The old code and link stop working."""
-        with self.database.writing() as connection:
-            connection.execute("DELETE FROM pupils")
-            connection.execute("DELETE FROM revealed")
-            connection.execute(f"DELETE FROM settings WHERE name NOT IN {_LASTING}")
-            _write_settings(connection, {**_fresh_settings(connection), **self.settings()})
-        self.database.scrub()
 
     def _complete(self, remembered: Mapping[str, str]) -> None:
         """Supply what a new or rescued file lacks."""

@@ -135,7 +135,7 @@ def test_double_taps_a_restart_and_a_shared_tablet(new_page, tmp_path):
         tablet.goto("about:blank")
         press(teacher, "Manage")
         press(teacher, "Delete this class")
-        expect(teacher.get_by_role("alert")).to_contain_text("The class has been deleted")
+        expect(teacher.get_by_role("alert")).to_contain_text("main has been deleted")
         teacher.goto("about:blank")
     assert "Traceback" not in "".join(second.lines)
     for page in (teacher, tablet):  # Each failed request while the server was down is logged.

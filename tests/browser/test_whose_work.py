@@ -86,7 +86,7 @@ def test_what_a_browser_held_from_the_last_release_opens_at_another_address(page
     record = {"format": "shutbox-question", "version": 2, "id": "question/why", "shown": False}
     with servers.shutbox_class(tmp_path, "--lessons", lessons) as server:
         page.goto(server.pupils_link)
-        owner = page.evaluate("localStorage['shutbox-pupil']")
+        owner = page.evaluate("JSON.parse(document.body.dataset.owner)[0]")
         for whose, words in (
             (owner, "Mine, from last term."),
             ("another", "Someone else's words, longer."),

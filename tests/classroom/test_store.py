@@ -57,15 +57,6 @@ def test_a_pupils_text_stays_text(store):
     assert row["answer"] == "'=1+1"
 
 
-def test_deleting_a_class_leaves_nothing_on_disk(store, file):
-    pupil, code = store.join(), store.setting("code")
-    store.save(pupil, Answer("q", "?", "a telltale answer", None))
-    store.erase()
-    assert store.alias(pupil) is None
-    assert store.setting("code") != code
-    assert not any(b"telltale" in each.read_bytes() for each in file.parent.iterdir())
-
-
 def test_a_class_of_forty_has_forty_different_animals(store):
     assert len({store.alias(store.join()).split()[1] for _ in range(40)}) == 40
 

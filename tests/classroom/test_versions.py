@@ -6,6 +6,7 @@ import pytest
 
 import shutbox_widgets as sb
 from shutbox_widgets.classroom import results, schema
+from shutbox_widgets.classroom.class_folder import delete_files
 from shutbox_widgets.classroom.errors import ClassError
 from shutbox_widgets.classroom.markbook import markbook
 from shutbox_widgets.classroom.reports import Answer
@@ -100,8 +101,9 @@ def test_the_old_file_is_backed_up_first_and_goes_when_the_class_is_deleted(file
     store, backup = ClassStore(file), file.with_name("class.sqlite.version-1")
     assert dump(backup) == before != dump(file)
     assert os.name != "posix" or backup.stat().st_mode & 0o077 == 0
-    store.erase()
-    assert not backup.exists()
+    store.database.close()
+    delete_files(file)
+    assert not list(file.parent.iterdir())
 
 
 def test_a_migration_that_fails_changes_nothing(file, monkeypatch):

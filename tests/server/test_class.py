@@ -23,6 +23,7 @@ TEACHER_ONLY = [
     "/teacher/rolls.csv",
     "/teacher/topics",
     "/teacher/present",
+    "/teacher/backup",
     "/teacher/markbook.xlsx",
     f"/teacher/{LESSON}/guide",
     f"/teacher/{LESSON}/key",
@@ -141,7 +142,7 @@ def test_a_killed_server_resumes_under_the_same_link_and_counts_nothing_twice(tm
         assert teacher.pooled() == {pupil.alias: 1}
         assert pupil.alias in teacher.get("/teacher/rolls.csv").text
 
-        teacher.do("delete_class")
+        teacher.manage("delete")
         assert "Join your class" in pupil.get("/").text
         assert Tablet(second.origin).get(second.pupils_link).status == 403
         assert pupil.alias not in json.dumps(teacher.state("rolls"))

@@ -150,6 +150,6 @@ def test_deleting_the_class_ends_its_lines_and_its_orders(room, pupil):
     teacher.do("pause", paused=True)
     with line_of(pupil) as line:
         heard(line)
-        teacher.do("delete_class")
+        teacher.manage("delete")
         assert closing_code(line) == 4001
     assert not teacher.state()["steering"]["paused"]

@@ -115,20 +115,12 @@ class KernelPool:
         )
         return next(mine, None)
 
-    def visitors(self) -> set[str]:
-        """Who has a page open."""
-        return {lease.visitor for lease in self._leases if lease.is_connected}
-
-    def release(self, lease: Lease) -> None:
-        """End the lease and its kernel."""
-        if lease in self._leases:
-            self._leases.remove(lease)
-            self._chore(self._end(lease))
-
-    def release_all(self, visitor: str = "") -> None:
-        """End every open page, or only this visitor's."""
-        for lease in [each for each in self._leases if visitor in ("", each.visitor)]:
-            self.release(lease)
+    def release(self, lease: Lease) -> asyncio.Task[None] | None:
+        """End the lease. Returns the task that ends its kernel, unless it was over already."""
+        if lease not in self._leases:
+            return None
+        self._leases.remove(lease)
+        return self._chore(self._end(lease))
 
     def cull(self) -> None:
         """Release the leases of dead kernels and of pages that have been gone too long."""

@@ -38,6 +38,7 @@ from .class_mode.door import (
 )
 from .class_mode.old_records import HAND_INS_BURST, OldRecordsHandler
 from .class_mode.pooling import keep_publishing
+from .class_mode.teacher import manage
 from .class_mode.teacher import routes as teacher
 from .classes import Classes
 from .control_routes import StartClassHandler, StopHandler
@@ -194,6 +195,11 @@ def _class_routes() -> list[Any]:
         (r"class/news", ClassSocket),
         (r"class/today", TodayHandler, {"limit": RateLimit(BURST)}),
         (r"teacher/links", teacher.LinksHandler),
+        (r"teacher/backup", manage.BackupHandler),
+        (r"teacher/classes/new", manage.NewClassHandler),
+        (r"teacher/classes/rename", manage.RenameHandler),
+        (r"teacher/classes/delete", manage.DeleteHandler),
+        (r"teacher/classes/restore", manage.RestoreHandler),
         (r"teacher/present", teacher.PresenterHandler),
         (r"teacher/state", teacher.StateHandler),
         (r"teacher/do/(\w+)", teacher.ActionHandler),

@@ -4,6 +4,7 @@ from collections import defaultdict
 from typing import Protocol
 
 from .rate_limit import RateLimit
+from .running_class import Classroom
 
 # Enough for a home page, a lesson, the board and a few forgotten tabs.
 SOCKETS_EACH = 8
@@ -17,6 +18,7 @@ class Connected(Protocol):
 
     visitor: str
     device: str
+    room: Classroom
 
     @property
     def has_session(self) -> bool: ...

@@ -1,13 +1,14 @@
 """All of a teacher's classes, open at once."""
 
 import hmac
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from ...classroom import class_folder
+from ...classroom import backups, class_folder
 from ...classroom.errors import ClassError
 from ...classroom.store import ClassStore
+from ...text import tr
 from .network import EVERYWHERE, LOOPBACK, local_addresses, origin
 from .running_class import Classroom
 
@@ -30,6 +31,7 @@ class Classes:
         self._ports: list[int] = []
         self._rooms: list[Classroom] = []
         self._thread = ThreadPoolExecutor(1, "teacher")
+        backups.discard_all(folder)
         for file in class_folder.class_files(folder):
             try:
                 self._add(class_folder.open_file(file))
@@ -40,6 +42,7 @@ class Classes:
         except (ValueError, OSError):
             self.close()
             raise
+        self.usual.notice = " ".join(self.unreadable.values())
 
     def __iter__(self) -> Iterator[Classroom]:
         return iter(sorted(self._rooms, key=lambda room: class_folder.plain_name(room.name)))
@@ -57,13 +60,48 @@ class Classes:
 
     def named(self, name: str) -> Classroom:
         """The class of this name, which is made if it is new."""
-        store = class_folder.open_class(name, self.folder)
+        file = class_folder.file_of(name := class_folder.checked_name(name), self.folder)
         for room in self._rooms:
-            if room.file == store.database.path:
-                room.settings = store.settings()  # It may have had no name until now.
-                store.database.close()
+            if room.file == file:
+                if not room.settings.get("name"):
+                    room.change(name=name)
                 return room
-        return self._add(store)
+        return self._add(class_folder.open_class(name, self.folder))
+
+    def begin(self, name: str) -> Classroom:
+        return self.named(self._unused(name))
+
+    def rename(self, room: Classroom, name: str) -> Classroom:
+        room.change(name=self._unused(name, room.file))
+        return room
+
+    def restore(self, draft: Path, file_name: str) -> Classroom:
+        """Open a backup as one more class. No other changes."""
+        store, was_damaged = backups.restore(draft, file_name, self.folder)
+        is_copy = self.having("id", store.setting("id"))
+        room = self._add(store)
+        said = [tr("The backup is open as {name}.", name=room.name)]
+        if is_copy:
+            said += [
+                tr(
+                    "It has a new link and code, as {name} is still here, unchanged.",
+                    name=is_copy.name,
+                )
+            ]
+        if was_damaged:
+            said += [tr("It was damaged, so some entries may be missing.")]
+        room.notice = " ".join(said)
+        return room
+
+    async def delete(self, room: Classroom, free_file: Callable[[], Awaitable[None]]) -> Classroom:
+        """Returns a class that is left. `free_file` has every other process close the file."""
+        heir = await room.in_background(lambda: self._withdraw(room))
+        room.tell_pages()
+        await free_file()
+        room.store.database.close()
+        await heir.in_background(lambda: self._remove(room))
+        heir.notice = tr("{name} has been deleted.", name=room.name)
+        return heir
 
     def listen_at(self, host: str, ports: list[int]) -> None:
         """A class stays on its own port if that is among these, and is otherwise on the first."""
@@ -75,6 +113,35 @@ class Classes:
         self._thread.shutdown(cancel_futures=True)
         for room in self._rooms:
             room.close()
+
+    def _unused(self, name: str, own_file: Path | None = None) -> str:
+        name = class_folder.checked_name(name)
+        if class_folder.file_of(name, self.folder) not in (None, own_file):
+            raise ValueError(tr("There is already a class called {name}.", name=name))
+        return name
+
+    def _withdraw(self, room: Classroom) -> Classroom:
+        """Another class, a new one if need be, takes its keys, so the teacher is not locked out."""
+        if room.is_deleted:
+            raise ValueError(tr("{name} has been deleted.", name=room.name))
+        heir = next((each for each in (self.usual, *self) if each is not room), None)
+        if not heir:
+            file = class_folder.free_file(class_folder.FIRST_CLASS, self.folder)
+            heir = self._add(class_folder.open_file(file))
+            heir.change(name=class_folder.FIRST_CLASS)
+        heir.change(old_keys=" ".join([*heir.keys[1:], *room.keys]))
+        room.is_deleted, self.usual = True, heir
+        self._rooms = [each for each in self._rooms if each is not room]
+        return heir
+
+    def _remove(self, room: Classroom) -> None:
+        room.background_store.database.close()
+        try:
+            class_folder.delete_files(room.file)
+        except (ClassError, OSError):
+            if room.file.exists():
+                self._add(class_folder.open_file(room.file))
+            raise
 
     def _first(self) -> Classroom:
         """Release 0.2 marked the class that the teacher had last `chosen`."""

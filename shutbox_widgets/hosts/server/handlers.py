@@ -13,11 +13,11 @@ from ...classroom.errors import ClassError
 from ...text import current_language, tr
 from ...text.language import speak
 from ...text.messages import notice_edits
-from ..jupyter.kernel_pool import KernelPool
+from ..jupyter.kernel_pool import KernelPool, Lease
 from ..pages.catalogue import Catalogue
 from ..pages.layout import Addresses, html
 from ..pages.page_language import chosen_language, follow_switch
-from .audience import Audience
+from .audience import Audience, Connected
 from .class_address import class_of, home_of, split_address
 from .classes import Classes
 from .running_class import TEACHER, Classroom
@@ -136,15 +136,24 @@ class SiteHandler(JupyterHandler):
         return room.store.pupil(token) if room and token and token.isascii() else None
 
     def visitors_present(self) -> set[str]:
-        """Who has a notebook open."""
-        return self.kernels.visitors() | {each.visitor for each in self.audience.sessions()}
+        """Who has a notebook open in this class."""
+        leases, sockets = self._open_pages()
+        return {it.visitor for it in leases if it.is_connected} | {it.visitor for it in sockets}
 
     def end_pages_of(self, visitor: str) -> None:
-        """End all the notebooks that this visitor has open."""
-        self.kernels.release_all(visitor)
-        for socket in self.audience.sessions():
+        """End all the notebooks that this visitor has open in this class."""
+        leases, sockets = self._open_pages()
+        for lease in leases:
+            if lease.visitor == visitor:
+                self.kernels.release(lease)
+        for socket in sockets:
             if socket.visitor == visitor:
                 socket.close()
+
+    def _open_pages(self) -> tuple[list[Lease], list[Connected]]:
+        room = self.classroom
+        sockets = [each for each in self.audience.sessions() if each.room is room]
+        return list(room.leases) if room else [], sockets
 
     def require_teacher(self) -> None:
         """Refuse anyone but the teacher."""

@@ -61,6 +61,8 @@ class NotebookHandler(SiteHandler):
     async def _show_voila(self, page: Page) -> None:
         notebook = cells.read_notebook(page.file)
         lease = self._lease = self.kernels.claim(self.visitor, self.device)
+        if self.classroom:
+            self.classroom.leases.add(lease)
         # The head goes first, so that the browser fetches scripts while the notebook runs.
         # Filling in the template also sets the _xsrf cookie that the goodbye beacon needs.
         head, foot = cells.around_cells(

@@ -8,13 +8,17 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Executor
 from contextlib import suppress
-from typing import Any, TypedDict, TypeVar
+from typing import TYPE_CHECKING, Any, TypedDict, TypeVar
+from weakref import WeakSet
 
 from ...classroom.errors import ClassError
 from ...classroom.link import ClassLink, order_in
 from ...classroom.store import ClassStore
 from ..pages.catalogue import PLAY
 from .return_codes import ReturnCodes
+
+if TYPE_CHECKING:
+    from ..jupyter.kernel_pool import Lease
 
 TEACHER = "teacher"
 # Enough for a lesson, the board and a refresh in flight; too few to fill the class alone.
@@ -61,6 +65,11 @@ class Classroom:
         self.own_origin = ""
         self.returns = ReturnCodes()
         self.listeners: set[Callable[[], None]] = set()
+        # Its pages that have a kernel.
+        self.leases: WeakSet[Lease] = WeakSet()
+        self.is_deleted = False
+        # Shown on the teacher's page until it is dismissed.
+        self.notice = ""
         self._run = secrets.token_hex(4)
 
     @property
@@ -77,9 +86,14 @@ class Classroom:
         """The port in its links, or 0 if it has never been served."""
         return int(self.settings.get("port") or 0)
 
-    def move_to(self, port: int) -> None:
-        self.background_store.change(port=port)
+    def change(self, **settings: object) -> None:
+        """Store settings that no open page follows. While serving, do so in the background."""
+        self.background_store.change(**settings)
         self.settings = self.background_store.settings()
+
+    def move_to(self, port: int) -> None:
+        with suppress(ClassError):  # A file that is read-only must not stop the other classes.
+            self.change(port=port)
 
     @property
     def featured(self) -> str:
@@ -111,8 +125,12 @@ class Classroom:
         try:
             await self.in_background(work_and_read)
         finally:
-            for tell in list(self.listeners) if self.settings != before else ():
-                tell()
+            if self.settings != before:
+                self.tell_pages()
+
+    def tell_pages(self) -> None:
+        for tell in list(self.listeners):
+            tell()
 
     def order(self, name: str) -> Any:
         """What `ClassStore.order` stored under `name`, or None."""
@@ -153,7 +171,7 @@ class Classroom:
         return f"shutbox-{role}-{self.settings['id']}"
 
     def secret(self, *purpose: str) -> str:
-        """Text that only this class can work out, and that changes when the class is deleted."""
+        """Text that only this class can work out."""
         parts = (self.settings["key"], self.settings["link"], *purpose)
         return hashlib.sha256(repr(parts).encode()).hexdigest()
 

@@ -15,6 +15,7 @@ import psutil
 import shutbox_widgets
 
 from ...analysis.pacing.limits import before_heavy_work
+from ...classroom import link
 from ...game import cache
 from ...text import tr
 from ...text.messages import notice_edits
@@ -43,7 +44,13 @@ class Close(NamedTuple):
     page: int
 
 
-Request = Open | Tap | Close
+class Release(NamedTuple):
+    """Let go of a class's file."""
+
+    file: str
+
+
+Request = Open | Tap | Close | Release
 
 
 class TooHeavy(BaseException):
@@ -60,6 +67,9 @@ class OpenPages:
         self._promised: dict[int, int] = {}
 
     def answer(self, request: Request) -> Answer | TooHeavy | None:
+        if isinstance(request, Release):
+            link.release(request.file)
+            return None
         before_heavy_work.set(partial(self._allow, request.page))
         try:
             return self._answer(request)
@@ -70,7 +80,7 @@ class OpenPages:
             if not (page := self._pages.get(request.page)) or not page.is_working:
                 self._promised.pop(request.page, None)
 
-    def _answer(self, request: Request) -> Answer | None:
+    def _answer(self, request: Open | Tap | Close) -> Answer | None:
         match request:
             case Open(number, session, sources):
                 notice_edits()  # A teacher may have changed a translation.

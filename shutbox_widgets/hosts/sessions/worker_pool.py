@@ -14,7 +14,7 @@ from itertools import count
 from typing import Any
 
 from .page import Answer, PageUpdate
-from .worker import Close, Open, Tap, TooHeavy
+from .worker import Close, Open, Release, Tap, TooHeavy
 from .worker_process import Ended, Limits, Overran, WorkerProcess
 
 _GIB = 2**30
@@ -86,6 +86,13 @@ class WorkerPool:
             self._end(worker)
         with suppress(Ended, Overran):
             await worker.ask(Close(page))
+
+    async def release(self, file: str) -> None:
+        """Have every worker close this class's file. Its pages must have been closed first."""
+        for worker in list(self._pages):
+            with suppress(Ended, Overran):
+                # As a slice, it comes after all that those pages had already asked for.
+                await worker.ask(Release(file), is_slice=True)
 
     def close(self) -> None:
         self._closed = True

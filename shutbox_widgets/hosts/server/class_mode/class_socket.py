@@ -36,10 +36,10 @@ class ClassSocket(tornado.websocket.WebSocketHandler):
     then an intent one way or a `PageUpdate` the other, and bytes belong to the text after them.
     """
 
-    visitor = device = _link = ""
+    visitor = device = ""
     _page: PooledPage | None = None
     _data: bytes | None = None
-    _room: Classroom
+    room: Classroom
 
     def initialize(self) -> None:
         self._audience: Audience = self.settings["audience"]
@@ -63,7 +63,7 @@ class ClassSocket(tornado.websocket.WebSocketHandler):
         if refusal := self._admit():
             return self.close(refusal)
         self.set_nodelay(True)
-        self._room.listeners.add(self._tell)
+        self.room.listeners.add(self._tell)
         self._repeat.start()
         self._tell()
         return await self._page.open() if self._page else None
@@ -88,7 +88,7 @@ class ClassSocket(tornado.websocket.WebSocketHandler):
     def on_close(self) -> None:
         self._repeat.stop()
         if self.visitor:
-            self._room.listeners.discard(self._tell)
+            self.room.listeners.discard(self._tell)
         self._audience.leave(self)
         page, self._page = self._page, None
         if page:
@@ -100,8 +100,8 @@ class ClassSocket(tornado.websocket.WebSocketHandler):
         user: Any = user_in(room, self)
         if not room or not user:
             return _NOT_IN_CLASS
-        self._room = room
-        self.visitor, self._link = user.username, self._room.settings["link"]
+        self.room = room
+        self.visitor = user.username
         self.device = getattr(user, "device", user.username)
         if not self._audience.admit(self):
             return TOO_MANY
@@ -109,7 +109,7 @@ class ClassSocket(tornado.websocket.WebSocketHandler):
         return self._begin_session(name) if name else None
 
     def _begin_session(self, name: str) -> int | None:
-        link = self._room.link(self.visitor)
+        link = self.room.link(self.visitor)
         # A tab that slept while its tablet was handed on must not carry on as the next pupil.
         if self.get_query_argument("owner", "") != link.owner:
             return _NOT_IN_CLASS
@@ -140,11 +140,11 @@ class ClassSocket(tornado.websocket.WebSocketHandler):
             await self.write_message(answer.text)
 
     def _tell(self) -> None:
-        if self._link != self._room.settings["link"]:
-            self.close(_NOT_IN_CLASS)  # It has been deleted.
+        if self.room.is_deleted:
+            self.close(_NOT_IN_CLASS)
             return
         with suppress(tornado.websocket.WebSocketClosedError):
-            sending = self.write_message(json.dumps(self._room.news(self.visitor)))
+            sending = self.write_message(json.dumps(self.room.news(self.visitor)))
             # A page may close first, which is nothing to log.
             sending.add_done_callback(lambda sent: sent.cancelled() or sent.exception())
 

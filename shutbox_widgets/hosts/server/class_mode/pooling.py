@@ -6,6 +6,7 @@ import time
 from contextlib import suppress
 from functools import partial
 from typing import get_args
+from weakref import WeakKeyDictionary
 
 from ....classroom.errors import ClassError
 from ....classroom.link import order_in
@@ -33,7 +34,7 @@ def publish(store: ClassStore) -> None:
 
 async def keep_publishing(classes: Classes) -> None:
     """Runs for as long as the server does. A class with no page open is left alone."""
-    seen: dict[Classroom, object] = {}
+    seen: WeakKeyDictionary[Classroom, object] = WeakKeyDictionary()
     spent = 0.0
 
     def look(room: Classroom) -> None:

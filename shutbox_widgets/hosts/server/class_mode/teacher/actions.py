@@ -92,12 +92,7 @@ class Teacher:
 
     @intent()
     def _on_dismiss(self) -> None:
-        self.room.damaged_copy = None
-
-    @intent()
-    def _on_delete_class(self) -> None:
-        self.room.background_store.erase()
-        self.room.damaged_copy = None
+        self.room.damaged_copy, self.room.notice = None, ""
 
 
 # Every class with intents of the teacher's. Each is made from the room and the catalogue.

@@ -1,11 +1,39 @@
 """The files that a teacher can download, each as .xlsx or CSV."""
 
+import asyncio
+import re
+from typing import IO
+from urllib.parse import quote
+
 from .....classroom import results
 from .....classroom.markbook import markbook, marks
 from .....formats.spreadsheet import Ending, spreadsheet, to_xlsx
 from ...running_class import Classroom
+from ..door import ClassHandler
 from .rolls import rolls_view
 from .scores import scores_view
+
+_PIECE = 256 * 1024
+_TYPES = {
+    "csv": "text/csv; charset=utf-8",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "sqlite": "application/vnd.sqlite3",
+}
+
+
+async def send_file(handler: ClassHandler, what: str, ending: str, content: IO[bytes]) -> None:
+    """Answer with a download that is named after the class, such as 7B-rolls.csv."""
+    name = re.sub(r"[^\w+]+", "-", f"{handler.room.name} {what}").lstrip("-") + f".{ending}"
+    plain = re.sub(r"[^ -~]", "_", name)
+    disposition = f"attachment; filename=\"{plain}\"; filename*=UTF-8''{quote(name)}"
+    handler.set_header("Content-Disposition", disposition)
+    handler.set_header("Content-Type", _TYPES[ending])
+    handler.set_header("Cache-Control", "no-store")
+    # In pieces, as compressing a large file at once would hold up the pupils.
+    while piece := content.read(_PIECE):
+        handler.write(piece)
+        await handler.flush()
+        await asyncio.sleep(0)
 
 
 def export(room: Classroom, name: str, ending: Ending, choice: str) -> bytes | None:

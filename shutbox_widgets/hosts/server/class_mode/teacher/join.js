@@ -9,7 +9,7 @@ export function spaced(code) {
 
 /** @param {Py.JoinTab} view @param {import("./parts.js").TabContext} context */
 export function joinTab({ qr, origin, origins }, { state, choose }) {
-  const { pupils, joined, code } = state;
+  const { pupils, joined, code, door } = state;
   const addresses = origins.map((value) => ({ value, label: value }));
   return h(
     ".sb-join",
@@ -19,7 +19,7 @@ export function joinTab({ qr, origin, origins }, { state, choose }) {
       ".sb-stack",
       null,
       h("p.sb-join-step", null, words.scan),
-      h("p.sb-join-address", { translate: "no" }, origin.replace("http://", "")),
+      h("p.sb-join-address", { translate: "no" }, origin.replace("http://", "") + door),
       h("p.sb-join-step", null, words.type),
       h("p.sb-join-code", { translate: "no" }, spaced(code)),
       origins.length > 1 && select(words.otherAddress, addresses, origin, choose),

@@ -1,10 +1,16 @@
 import { button } from "../../../../ui/look/controls.js";
 import { h } from "../../../../ui/look/dom.js";
+import { fill } from "../../../../ui/look/text.js";
+import { inClass } from "../address.js";
 import { exportLinks } from "./parts.js";
 import { words } from "./words.js";
 
-/** @param {object} _view @param {import("./parts.js").TabContext} context */
-export function manageTab(_view, { act }) {
+/** @typedef {import("./parts.js").TabContext} TabContext */
+
+/** @param {Py.ManageTab} view @param {TabContext} context */
+export function manageTab(view, context) {
+  const { state, manage } = context;
+  const { name } = state;
   const links = Object.entries({
     rolls: words.exportRolls,
     other_rolls: words.exportOtherRolls,
@@ -12,20 +18,61 @@ export function manageTab(_view, { act }) {
     scores: words.exportScores,
     practice: words.exportPractice,
   }).map(([file, label]) => exportLinks(file, label));
+  const remove = () => confirm(fill(words.confirmDelete, { name })) && manage("delete");
   return h(
     ".sb-teacher-split",
     null,
-    card(words.export, words.aboutExport, h(".sb-stack", null, links)),
+    card(words.classes, words.aboutClasses, [
+      view.unreadable.map((problem) => h("p.sb-notice", null, problem)),
+      nameForm(words.newClass, words.startClass, (typed) => manage("new", typed)),
+      nameForm(fill(words.newName, { name }), words.rename, (typed) => manage("rename", typed)),
+    ]),
+    card(words.export, words.aboutExport, links),
+    card(words.backup, words.aboutBackup, backupButtons(view, context)),
     card(
       words.delete,
-      words.aboutDelete,
-      button(words.deleteClass, () => confirm(words.confirmDelete) && act("delete_class")),
+      fill(words.aboutDelete, { name }),
+      h(".sb-row", null, button(words.deleteClass, remove)),
     ),
+  );
+}
+
+/** @param {string} label @param {string} action @param {(name: string) => void} submit */
+function nameForm(label, action, submit) {
+  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    submit(String(new FormData(event.target).get("name")));
+  }
+  const field = h("input.sb-input", { name: "name", required: true, maxlength: 60 });
+  return h(
+    "form.sb-row",
+    { key: label, onsubmit },
+    h("label.sb-field", null, h("span", null, label), field),
+    h("button.sb-button", null, action),
+  );
+}
+
+/** @param {Py.ManageTab} view @param {TabContext} context */
+function backupButtons({ mostBytes, tooLarge }, { manage, refuse }) {
+  /** @param {{target: HTMLInputElement}} event */
+  function onchange({ target }) {
+    const file = target.files?.[0];
+    target.value = "";
+    if (file && file.size > mostBytes) refuse(tooLarge);
+    else if (file) manage("restore", file.name, file);
+  }
+  const picker = () => document.getElementById("sb-backup")?.click();
+  return h(
+    ".sb-row",
+    null,
+    h("a.sb-button", { href: inClass("/teacher/backup"), download: true }, words.saveBackup),
+    button(words.openBackup, picker),
+    h("input", { id: "sb-backup", type: "file", hidden: true, onchange }),
   );
 }
 
 /** @param {string} title @param {string} text @param {import("../../../../ui/look/dom.js").Child} controls */
 function card(title, text, controls) {
-  const parts = [h("h2", null, title), h("p", null, text), h(".sb-row", null, controls)];
-  return h("section.sb-card.sb-stack", null, parts);
+  return h("section.sb-card.sb-stack", null, h("h2", null, title), h("p", null, text), controls);
 }

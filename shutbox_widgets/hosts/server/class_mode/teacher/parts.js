@@ -13,6 +13,8 @@ import { aliasName, words } from "./words.js";
  * @typedef {object} TabContext what a tab can see and do
  * @property {Py.TeacherState} state
  * @property {Py.TeacherIntents & Py.GivingIntents & Py.SteeringIntents} act
+ * @property {(action: string, name?: string, file?: File) => unknown} manage changes a whole class
+ * @property {(problem: string) => void} refuse
  * @property {string} choice what the tab shows
  * @property {(choice: string) => void} choose
  * @property {string} assets
@@ -30,7 +32,8 @@ export function bigChart(view, { assets, state, choice }) {
     });
     return reply.ok ? reply.arrayBuffer() : undefined;
   }
-  return h(".sb-teacher-chart.sb-card", null, chart(view, { assets, spreadsheet }));
+  const named = { ...view, file: `${state.name}-${view.file}` };
+  return h(".sb-teacher-chart.sb-card", null, chart(named, { assets, spreadsheet }));
 }
 
 /** On view only while tidying. @param {string} what @param {number[]} entries @param {TabContext} context */
@@ -52,6 +55,11 @@ export function exportLinks(name, label) {
     return h("a.sb-button", { ...link, "aria-label": `${label}: ${kind}` }, kind);
   });
   return h(".sb-teacher-export.sb-row", null, h("span", null, label), links);
+}
+
+/** Asks first, and says which class it is about. @param {string} question @param {TabContext} context */
+export function confirmed(question, { state }) {
+  return confirm(`${state.name}\n\n${question}`);
 }
 
 /** @param {string} text */

@@ -1,7 +1,7 @@
 import { button, checkbox, segmented, select } from "../../../../ui/look/controls.js";
 import { h } from "../../../../ui/look/dom.js";
 import { fill } from "../../../../ui/look/text.js";
-import { bigChart, nothingYet } from "./parts.js";
+import { bigChart, confirmed, nothingYet } from "./parts.js";
 import { aliasName, words } from "./words.js";
 
 /** @param {Py.RollsTab} view @param {import("./parts.js").TabContext} context */
@@ -28,7 +28,7 @@ export function rollsTab(view, context) {
   /** @param {boolean} on */
   const share = (on) => context.act("share", { what: "pooled_rolls", on });
   const newPool = () =>
-    confirm(words.confirmPool) && context.act("new_pool", { after: context.state.pool });
+    confirmed(words.confirmPool, context) && context.act("new_pool", { after: context.state.pool });
   return h(
     ".sb-stack",
     null,

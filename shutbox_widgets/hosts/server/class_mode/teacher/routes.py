@@ -1,9 +1,9 @@
 """The teacher's page and what it can ask for. All of it needs the teacher's key."""
 
-import asyncio
 import hashlib
 import json
 import shutil
+from io import BytesIO
 
 import tornado.web
 from jupyter_server.auth.decorator import allow_unauthenticated
@@ -11,19 +11,16 @@ from jupyter_server.auth.decorator import allow_unauthenticated
 from .....classroom.errors import ClassError
 from .....formats.spreadsheet import Ending
 from .....text import current_language
+from ...class_address import home_of
 from ...running_class import TEACHER
 from ..door import ClassHandler
 from .actions import Teacher
-from .exports import export
+from .exports import export, send_file
+from .parts import TeacherOption
 from .state import Situation, announcement, teacher_state
 from .words import teacher_words
 
 _LOW_DISK = 20 * 1024 * 1024
-_PIECE = 256 * 1024
-_TYPES = {
-    "csv": "text/csv; charset=utf-8",
-    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-}
 
 
 class TeacherPageHandler(ClassHandler):
@@ -82,18 +79,28 @@ class StateHandler(ClassHandler):
         tab, choice, seen = (self.get_query_argument(n, "") for n in ("tab", "choice", "stamp"))
         room, catalogue = self.room, self.catalogue
         present = sorted(self.visitors_present())
+        classes: list[TeacherOption] = [
+            {"value": home_of(self, each), "label": each.name} for each in self.classes
+        ]
+        unreadable = list(self.classes.unreadable.values())
 
         def state() -> str | None:
             file = room.background_store.database.path
             low_disk = file.exists() and shutil.disk_usage(file.parent).free < _LOW_DISK
             pages = list(catalogue.pages().values())
-            situation = Situation(tab, choice, present, pages, low_disk)
+            situation = Situation(tab, choice, present, pages, low_disk, classes, unreadable)
             inputs: tuple[object, ...] = (
                 id(room),
                 room.background_store.database.version(),
                 situation,
             )
-            inputs += (room.damaged_copy, room.returns.live(), room.sent(), current_language())
+            inputs += (
+                room.damaged_copy,
+                room.notice,
+                room.returns.live(),
+                room.sent(),
+                current_language(),
+            )
             stamp = hashlib.sha256(repr(inputs).encode()).hexdigest()[:16]
             return None if stamp == seen else json.dumps(teacher_state(room, situation, stamp))
 
@@ -110,7 +117,7 @@ class ActionHandler(ClassHandler):
 
     async def post(self, name: str) -> None:
         self.require_teacher()
-        teacher, link = Teacher(self.room, self.catalogue), self.room.settings["link"]
+        teacher = Teacher(self.room, self.catalogue)
         try:
             await self.room.decide(lambda: teacher.do(name, self.request.body))
         except ValueError as error:
@@ -118,8 +125,6 @@ class ActionHandler(ClassHandler):
             self.write({"error": str(error)})
         else:
             self.set_status(204)
-        if self.room.settings["link"] != link:
-            self.kernels.release_all()  # Their class has gone.
 
 
 class ExportHandler(ClassHandler):
@@ -129,11 +134,4 @@ class ExportHandler(ClassHandler):
         content = await self.room.in_background(lambda: export(self.room, kind, ending, choice))
         if content is None:
             raise tornado.web.HTTPError(404)
-        self.set_header("Content-Type", _TYPES[ending])
-        self.set_header("Content-Disposition", f'attachment; filename="class-{kind}.{ending}"')
-        self.set_header("Cache-Control", "no-store")
-        # In pieces, as compressing a large export at once would hold up the pupils.
-        for start in range(0, len(content), _PIECE):
-            self.write(content[start : start + _PIECE])
-            await self.flush()
-            await asyncio.sleep(0)
+        await send_file(self, kind, ending, BytesIO(content))

@@ -1,7 +1,7 @@
 import { button, checkbox, select } from "../../../../ui/look/controls.js";
 import { h } from "../../../../ui/look/dom.js";
 import { fill } from "../../../../ui/look/text.js";
-import { bigChart, dropButton, nothingYet, ranking } from "./parts.js";
+import { bigChart, confirmed, dropButton, nothingYet, ranking } from "./parts.js";
 import { words } from "./words.js";
 
 /** @typedef {import("./parts.js").TabContext} TabContext */
@@ -42,7 +42,8 @@ export function scoresTab({ chart, rules, ruleSets, shared, summary, pupils }, c
 /** @param {Py.ChallengeTab} view @param {TabContext} context */
 export function challengeTab({ number, rules, byScore, byChoices }, context) {
   const start = () =>
-    (!number || confirm(words.confirmChallenge)) && context.act("new_challenge", { after: number });
+    (!number || confirmed(words.confirmChallenge, context)) &&
+    context.act("new_challenge", { after: number });
   const lead = number ? fill(words.running, { number, count: byScore.length }) : words.noChallenge;
   const cost = fill(words.aboutChoices, { rules });
   return h(

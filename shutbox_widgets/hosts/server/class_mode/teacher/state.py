@@ -14,6 +14,7 @@ from ...running_class import Classroom
 from .answers import answers_view, presented_answers
 from .join import join_view
 from .league import league_view, presented_league
+from .manage import manage_view
 from .markbook import markbook_view
 from .parts import TeacherOption
 from .practice import practice_view
@@ -36,15 +37,15 @@ _PRESENTED: _Views = {
 }
 
 
-def _tabs(pages: list[Page]) -> _Views:
+def _tabs(now: "Situation") -> _Views:
     return {
         **_PRESENTED,
-        "answers": partial(answers_view, pages=pages),
-        "progress": partial(progress_view, pages=pages),
+        "answers": partial(answers_view, pages=now.pages),
+        "progress": partial(progress_view, pages=now.pages),
         "league": league_view,
         "practice": practice_view,
         "markbook": markbook_view,
-        "manage": lambda room, choice: {},
+        "manage": partial(manage_view, unreadable=now.unreadable),
     }
 
 
@@ -57,6 +58,8 @@ class Situation:
     present: list[str]
     pages: list[Page]
     low_disk: bool
+    classes: list[TeacherOption]
+    unreadable: list[str]
 
 
 class JoinedPupil(TypedDict):
@@ -66,10 +69,13 @@ class JoinedPupil(TypedDict):
 
 class TeacherState(TypedDict):
     stamp: str
+    name: str
+    classes: list[TeacherOption]
     tab: str
     presented: tuple[str, str]
     view: object
     address: str
+    door: str
     code: str
     pupils: list[JoinedPupil]
     joined: str
@@ -82,20 +88,26 @@ class TeacherState(TypedDict):
     trouble: str
     rescuable: bool
     rescued: str
+    notice: str
 
 
 def teacher_state(room: Classroom, now: Situation, stamp: str) -> TeacherState:
     """Whatever cannot be read is left empty, and `trouble` says why."""
     presented = room.settings.get("presented", "join"), room.settings.get("presented_choice", "")
     presenting = now.tab == "presenter"
-    views = _PRESENTED if presenting else _tabs(now.pages)
+    views = _PRESENTED if presenting else _tabs(now)
     tab, choice = presented if presenting else (now.tab, now.choice)
+    # Without it, a tablet that was last in another class would go straight back there.
+    door = "/join" if len(now.classes) > 1 else ""
     state: TeacherState = {
         "stamp": stamp,
+        "name": room.name,
+        "classes": [] if presenting else now.classes,
         "tab": tab,
         "presented": presented,
         "view": None,
-        "address": room.origins[0].removeprefix("http://"),
+        "address": room.origins[0].removeprefix("http://") + door,
+        "door": door,
         "code": room.settings["code"],
         "pupils": [],
         "joined": tr("No one has joined yet"),
@@ -108,6 +120,7 @@ def teacher_state(room: Classroom, now: Situation, stamp: str) -> TeacherState:
         "trouble": "",
         "rescuable": False,
         "rescued": rescue_notice(room),
+        "notice": room.notice,
     }
     try:
         if pupils := results.pupils(room.background_store):

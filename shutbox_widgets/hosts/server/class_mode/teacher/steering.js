@@ -3,6 +3,7 @@
 import { button, select } from "../../../../ui/look/controls.js";
 import { h } from "../../../../ui/look/dom.js";
 import { fill } from "../../../../ui/look/text.js";
+import { inClass } from "../address.js";
 import { words } from "./words.js";
 
 /** @typedef {import("./parts.js").TabContext} TabContext */
@@ -14,6 +15,7 @@ export function steeringBar({ state, act }) {
   return h(
     "section.sb-steering.sb-card",
     { "aria-label": words.steer },
+    classPicker(state),
     h(
       ".sb-steering-group",
       { key: "page" },
@@ -22,6 +24,18 @@ export function steeringBar({ state, act }) {
     ),
     pace && paceControls(pace, act),
     h("p", { role: "status" }, status),
+  );
+}
+
+/** The class's name, and the way to the others. @param {Py.TeacherState} state */
+function classPicker({ name, classes }) {
+  /** @param {string} home */
+  const go = (home) => location.assign(`${home}teacher${location.hash}`);
+  return h(
+    ".sb-steering-group.sb-steering-class",
+    { key: "class" },
+    h("h2.sb-teacher-name", { translate: "no" }, name),
+    classes.length > 1 && select(words.goToClass, classes, inClass(), go),
   );
 }
 

@@ -42,13 +42,17 @@ const TABS = {
 const root = /** @type {HTMLElement} */ (document.querySelector(".sb-teacher"));
 const papers = document.querySelector(".sb-teacher-papers");
 const foot = /** @type {HTMLElement | null} */ (document.querySelector(".sb-teacher-foot"));
+const headers = { "X-XSRFToken": root.dataset.xsrf ?? "" };
+const { title } = document;
 const presenting = root.classList.contains("sb-presenter");
 /** @type {Record<string, string>} */
 const choices = {};
 /** @type {Py.TeacherState | undefined} */
 let state;
-// Why the state cannot be had, and what became of the teacher's last request.
-let [cutOff, refusal, done] = ["", "", ""];
+// Why the state cannot be had, and why the teacher's last request was refused.
+let [cutOff, refusal] = ["", ""];
+// While a whole class is changing, it is not asked about.
+let managing = false;
 let tidying = false;
 let asked = 0;
 
@@ -68,6 +72,8 @@ async function refresh() {
     if (language && language !== document.documentElement.lang) return location.reload();
     const news = response.status === 200 ? await response.json() : undefined;
     if (turn !== asked) return;
+    // The class has been deleted, as the page that takes this one's place will say.
+    if (response.status === 404 && !managing) return location.reload();
     cutOff = response.ok ? "" : response.status < 500 ? words.signedOut : words.failed;
     if (!news && cutOff === was) return;
     // A refusal stands only as long as the trouble behind it.
@@ -81,7 +87,6 @@ async function refresh() {
 
 /** @param {string} name @param {object} [args] @returns {Promise<undefined>} */
 async function act(name, args = {}) {
-  const headers = { "X-XSRFToken": root.dataset.xsrf ?? "" };
   try {
     const body = JSON.stringify(args);
     const response = await fetch(inClass(`/teacher/do/${name}`), { method: "POST", headers, body });
@@ -89,7 +94,6 @@ async function act(name, args = {}) {
   } catch {
     refusal = words.failed;
   }
-  done = name === "delete_class" && !refusal ? words.deleted : "";
   await refresh();
   draw();
 }
@@ -100,9 +104,28 @@ function choose(choice) {
   refresh();
 }
 
-function forget() {
-  refusal = done = "";
+/** @param {string} action @param {string} [name] @param {File} [body] */
+async function manage(action, name = "", body = undefined) {
+  if (managing) return;
+  managing = true;
+  refuse("");
+  const address = inClass(`/teacher/classes/${action}?${new URLSearchParams({ name })}`);
+  const { home, error } = await fetch(address, { method: "POST", headers, body })
+    .then((response) => response.json())
+    .catch(() => ({ error: words.failed }));
+  if (home && home !== inClass()) return location.assign(`${home}teacher`);
+  managing = false;
+  refuse(error ?? "");
+}
+
+/** @param {string} problem */
+function refuse(problem) {
+  refusal = problem;
   draw();
+}
+
+function forget() {
+  refuse("");
 }
 
 function draw() {
@@ -111,13 +134,18 @@ function draw() {
   const options = Object.entries(TABS).map(([value, [label]]) => ({ value, label }));
   const choice = presenting ? state.presented[1] : (choices[tab] ?? "");
   const assets = root.dataset.assets ?? "";
-  const context = { state, act, choice, choose, assets, presenting, tidying };
+  const context = { state, act, manage, refuse, choice, choose, assets, presenting, tidying };
+  document.title = `${state.name} · ${title}`;
   papers?.toggleAttribute("hidden", tab !== "manage");
   patch(
     root,
     !presenting && steeringBar(context),
     presenting
-      ? [wayIn(state), notice("cutOff", cutOff)]
+      ? [
+          h("p.sb-teacher-name", { translate: "no" }, state.name),
+          wayIn(state),
+          notice("cutOff", cutOff),
+        ]
       : h(
           ".sb-teacher-tabs.sb-stack",
           null,
@@ -149,17 +177,18 @@ function wayIn({ tab, address, code }) {
 }
 
 /** @param {Py.TeacherState} state */
-function notices({ trouble, rescuable, rescued, lowDisk }) {
+function notices({ trouble, rescuable, rescued, notice: news, lowDisk }) {
   if (cutOff) return notice("cutOff", cutOff);
   return [
     notice("trouble", trouble, rescuable && button(words.rescue, () => act("rescue"))),
     notice(
       "rescued",
-      rescued,
+      `${rescued} ${news}`.trim(),
       button(words.dismiss, () => act("dismiss")),
     ),
     notice("disk", lowDisk ? words.lowDisk : ""),
-    notice("outcome", refusal || done, button(words.dismiss, forget)),
+    notice("outcome", refusal, button(words.dismiss, forget)),
+    notice("managing", managing ? words.oneMoment : ""),
   ];
 }
 
@@ -189,7 +218,7 @@ function footButtons(context) {
 }
 
 async function poll() {
-  await refresh();
+  if (!managing) await refresh();
   setTimeout(poll, POLL_MS);
 }
 
@@ -199,5 +228,9 @@ addEventListener("hashchange", () => {
   scrollTo(0, 0);
   forget();
   refresh();
+});
+// Going back may bring this page out of the browser's memory, as it was when it left.
+addEventListener("pageshow", () => {
+  managing = false;
 });
 poll();

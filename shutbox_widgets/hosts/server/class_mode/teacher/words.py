@@ -59,15 +59,13 @@ _WORDS = {
     "startChallenge": marked("Start a challenge"),
     "byScore": marked("By score"),
     "byChoices": marked("By decisions"),
-    "confirmDelete": marked(
-        "Delete this class? All its rolls, answers and scores will be gone for good."
-    ),
+    "confirmDelete": marked("Delete {name}? Its pupils and all their work will be gone for good."),
     "export": marked("Export"),
     "aboutExport": marked(
         "Spreadsheets of every pool, by alias, without the entries that you dropped."
     ),
     "delete": marked("Delete"),
-    "aboutDelete": marked("Erases every pupil and all that they sent, and makes a new code."),
+    "aboutDelete": marked("Removes {name} from this computer, with all its pupils' work."),
     "deleteClass": marked("Delete this class"),
     "running": marked("Challenge {number} is on the pupils' home page. {count} finished."),
     "aboutChoices": marked("What each pupil's choices added to their mean penalty. {rules}."),
@@ -78,11 +76,10 @@ _WORDS = {
     "exportRolls": marked("Export rolls"),
     "exportAnswers": marked("Export answers"),
     "exportScores": marked("Export scores"),
-    "deleted": marked("The class has been deleted. It is empty, and has a new code."),
     "rescue": marked("Save what can be read"),
     "dismiss": marked("Dismiss"),
     "signedOut": marked(
-        "This page is for another class. Open the desktop icon again, or the Teacher link."
+        "This page is no longer signed in. Open the desktop icon again, or the Teacher link."
     ),
     "allSketches": marked("Every sketch, one on top of another"),
     "progress": marked("Progress"),
@@ -106,10 +103,19 @@ _WORDS = {
     "tapToStayAwake": marked("Tap here once, to keep this screen from going to sleep."),
     "classes": marked("Classes"),
     "aboutClasses": marked(
-        "Each has its own code, pupils and results. "
-        "Switching closes the pupils' pages, and loses nothing."
+        "All are open at once. Each has its own link, code, pupils and results."
     ),
-    "thisClass": marked("This class"),
+    "goToClass": marked("Go to class"),
+    "newName": marked("New name for {name}"),
+    "rename": marked("Rename"),
+    "backup": marked("Backup"),
+    "aboutBackup": marked(
+        "One file holds this class and all its pupils' work. "
+        "It opens on any computer as one more class, and replaces nothing."
+    ),
+    "saveBackup": marked("Save a backup"),
+    "openBackup": marked("Open a backup"),
+    "oneMoment": marked("One moment…"),
     "newClass": marked("New class"),
     "startClass": marked("Start it"),
     "noProgress": marked("Once pupils open a lesson, this shows where each of them is."),
