@@ -1,4 +1,9 @@
-"""Figures for lessons, and ways to write them: `from shutbox_widgets.facts import chance, over`."""
+"""Figures for lessons, and ways to write them.
+
+>>> from shutbox_widgets.facts import chance, over
+>>> over(chance(7))
+'6/36'
+"""
 
 from .course.lessons.facts import (
     at_least,

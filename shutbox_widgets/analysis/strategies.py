@@ -3,6 +3,9 @@
 Each has an `id` and a `name`, returns its move when called with a rolled turn, and gives its number
 of dice from `dice(turn)`. Perfect and worst play choose their dice; the others take one die, where
 they may, once the open tiles total no more than it can show.
+
+>>> round(sb.evaluate(sb.Rules(), sb.strategies.highest_first).mean, 2)
+11.24
 """
 
 from collections.abc import Iterable as _Iterable
@@ -31,28 +34,36 @@ __all__ = [
     "worst",
 ]
 
-#: The move with the highest tile, then the highest next tile.
-highest_first: Strategy = _players.Preference(
-    lambda: _text.tr("Highest first"), "highest_first", lambda move: 0
+
+def _about(strategy: Strategy, text: str) -> Strategy:
+    example = f">>> move = sb.strategies.{strategy.id}(sb.Turn().roll(4, 5))"
+    strategy.__doc__ = f"{text} Call it with a rolled `turn`.\n\n{example}"
+    return strategy
+
+
+highest_first = _about(
+    _players.Preference(lambda: _text.tr("Highest first"), "highest_first", lambda move: 0),
+    "The move with the highest tile, then the highest next tile.",
 )
-#: The move with the lowest tile, then the lowest next tile.
-lowest_first: Strategy = _players.Preference(
-    lambda: _text.tr("Lowest first"), "lowest_first", lambda move: move
+lowest_first = _about(
+    _players.Preference(lambda: _text.tr("Lowest first"), "lowest_first", lambda move: move),
+    "The move with the lowest tile, then the lowest next tile.",
 )
-#: The move with the most tiles; highest first among equals.
-most_tiles: Strategy = _players.Preference(
-    lambda: _text.tr("Most tiles"), "most_tiles", lambda move: -len(move)
+most_tiles = _about(
+    _players.Preference(lambda: _text.tr("Most tiles"), "most_tiles", lambda move: -len(move)),
+    "The move with the most tiles; highest first among equals.",
 )
-#: The move with the fewest tiles; highest first among equals.
-fewest_tiles: Strategy = _players.Preference(lambda: _text.tr("Fewest tiles"), "fewest_tiles", len)
-#: Any legal move, each with the same chance.
-random: Strategy = _players.AtRandom(lambda: _text.tr("Random"), "random")
-#: The lowest mean penalty.
-perfect_score: Strategy = _players.Perfect(_Goal("score"))
-#: The best chance to shut the box.
-perfect_shut: Strategy = _players.Perfect(_Goal("shut"))
-#: The highest mean penalty that legal play allows.
-worst: Strategy = _players.Perfect(_Goal("worst"))
+fewest_tiles = _about(
+    _players.Preference(lambda: _text.tr("Fewest tiles"), "fewest_tiles", len),
+    "The move with the fewest tiles; highest first among equals.",
+)
+random = _about(
+    _players.AtRandom(lambda: _text.tr("Random"), "random"),
+    "Any legal move, each with the same chance.",
+)
+perfect_score = _about(_players.Perfect(_Goal("score")), "The lowest mean penalty.")
+perfect_shut = _about(_players.Perfect(_Goal("shut")), "The best chance to shut the box.")
+worst = _about(_players.Perfect(_Goal("worst")), "The highest mean penalty that legal play allows.")
 
 #: All of the above. Each one's id is its name in this module.
 by_id: dict[str, Strategy] = {
@@ -63,7 +74,11 @@ by_id: dict[str, Strategy] = {
 def priority(order: _Iterable[int], name: str | None = None) -> Strategy:
     """Shut the first tile of `order` if a move has it, then the next, and so on.
 
-    Highest first settles whatever the order leaves open. Tiles not in the box are ignored.
+    Highest first settles whatever the order leaves open. Tiles not in the box are ignored. `name`
+    is what charts call it.
+
+    >>> sb.strategies.priority([1, 2])(sb.Turn().roll(4, 5))
+    (1, 2, 6)
     """
     if not isinstance(order, _Iterable) or isinstance(order, set | frozenset | str):
         problem = _text.tr(
@@ -84,5 +99,8 @@ def priority(order: _Iterable[int], name: str | None = None) -> Strategy:
 def custom(
     move: _custom.Chooser, name: str | None = None, dice: _custom.Chooser | None = None
 ) -> Strategy:
-    """A named strategy from a function `turn -> move`, and optionally `turn -> number of dice`."""
+    """A strategy with a `name`, from functions of a turn that give its `move` and its `dice`.
+
+    >>> last = sb.strategies.custom(lambda turn: turn.legal_moves[-1], "Last", lambda turn: 2)
+    """
     return _custom.Custom(move, name, dice)

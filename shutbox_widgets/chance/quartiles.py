@@ -67,11 +67,14 @@ def exactly(name: str, value: object) -> Fraction:
 
 
 def quartiles(distribution: object) -> Quartiles:
-    """The quartiles of a result, of `{value: chance or count}`, or of a list of values.
+    """The lower quartile, median and upper quartile.
 
     For data (a list, or whole counts) they are the medians of the two halves, with the median in
     neither. For chances each is the first value at which its share is reached, or halfway to the
     next value where the share is met exactly.
+
+    >>> tuple(sb.quartiles([1, 2, 3, 4, 5]))
+    (1.5, 3, 4.5)
     """
     if not isinstance(distribution, Distributed | Mapping):
         values = _in_order(distribution)
@@ -94,7 +97,11 @@ def five_numbers(data: Collection[Any]) -> list[float]:
 
 
 def median(distribution: object) -> float:
-    """The median of a result, of `{value: chance or count}`, or of a list of values."""
+    """The middle value.
+
+    >>> sb.median([3, 4, 8, 12])
+    6
+    """
     return quartiles(distribution).median
 
 

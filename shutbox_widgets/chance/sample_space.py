@@ -35,8 +35,12 @@ class Bag:
 class SampleSpace:
     """Ordered outcomes with exact chances, made by `roll` or `draw`.
 
-    An event is a function with one argument for each stage: `lambda red, white: red > white`.
-    A space has at most 20 stages and 300,000 outcomes, which is enough for seven ordinary dice.
+    An event is a function with one argument for each stage: `lambda red, white: red > white`. A
+    space has at most 20 stages and 300,000 outcomes, which is enough for seven ordinary dice.
+
+    >>> two = sb.SampleSpace.roll(sb.Die(6), sb.Die(6))
+    >>> two.chance(lambda red, white: red + white == 7, given=lambda red, white: red == 3)
+    Fraction(1, 6)
     """
 
     _source: tuple[Die, ...] | Bag

@@ -22,7 +22,11 @@ _LEAST_EXPECTED = 5
 
 
 class SmallCountsWarning(UserWarning):
-    """So little is expected of some value that a chi-squared p-value is only rough."""
+    """So little is expected of some value that a chi-squared p-value is only rough.
+
+    >>> import warnings
+    >>> warnings.simplefilter("ignore", sb.SmallCountsWarning)
+    """
 
 
 @dataclass(frozen=True, repr=False)
@@ -73,9 +77,13 @@ class BinomialTest:
 
 
 def chi_squared_test(observed: object, model: object) -> ChiSquaredTest:
-    """Test a tally, a simulation, `{value: count}` or a list of values against `{value: chance}`.
+    """Test what was `observed` against the chances of a `model`.
 
-    `model` may be an exact evaluation, and its chances may be any weights in proportion.
+    Each is a list of values, `{value: count or chance}`, exact odds, a simulation or a tally.
+
+    >>> fit = sb.chi_squared_test({"heads": 60, "tails": 40}, {"heads": 1, "tails": 1})
+    >>> round(fit.p_value, 3)
+    0.046
     """
     seen, weights = weights_of("observed", observed), weights_of("model", model)
     for value, count in seen.items():
@@ -108,7 +116,11 @@ def binomial_test(
 ) -> BinomialTest:
     """Test `successes` in `trials` against a `chance` of success, with no approximation.
 
-    The two-sided test adds up every number of successes that is no likelier than the one seen.
+    The `alternative` is "greater" (so many or more), "less" (so many or fewer) or "two-sided" (any
+    number that is no likelier).
+
+    >>> round(sb.binomial_test(3, 12, 1 / 6, "greater").p_value, 2)
+    0.32
     """
     trials = within("trials", trials, range(1, MOST_TRIALS + 1))
     successes = within("successes", successes, range(trials + 1))

@@ -25,7 +25,13 @@ class _Case(NamedTuple):
 
 
 def check_task(function: Callable[..., object]) -> None:
-    """Try a pupil's function, which is known by its name, and print how it did."""
+    """Try a pupil's `function`, which is known by its name, and print how it did.
+
+    >>> def my_strategy(turn):
+    ...     return turn.legal_moves[0]
+    >>> sb.check_task(my_strategy)  # doctest: +ELLIPSIS
+    ✓ ...
+    """
     name = one_of("function", getattr(function, "__name__", function), (*_TASKS, "my_strategy"))
     print(_played(function) if name == "my_strategy" else _marked(function, list(_TASKS[name]())))
 

@@ -1,9 +1,21 @@
-"""The explorers' charts as plain functions that return a plotly `go.Figure`."""
+"""The explorers' charts as plain functions that return a plotly `go.Figure`.
 
+Args:
+    dice: A number of dice, or any `Die`s.
+    result: What counts as the total: "sum", "difference", "product" or "largest".
+    theory: Also draw what the dice should do.
+    weights: A relative weight for each face, if the dice are biased.
+    open: The tiles that are open at the start; by default all.
+
+>>> chart = sb.Chart(sb.figures.dice_sums())
+"""
+
+import sys
 from collections.abc import Callable
 from functools import wraps
 from typing import TYPE_CHECKING, ParamSpec
 
+from ..text.docstrings import share_arguments
 from . import plain as _plain
 from .parts import PALE as _PALE
 from .parts import Figure as _Figure
@@ -37,6 +49,7 @@ def _as_plotly(build: Callable[_Arguments, _Figure]) -> Callable[_Arguments, "go
         built = build(*args, **kwargs)
         return go.Figure(built["data"], built["layout"] | {"template": _TEMPLATE})
 
+    share_arguments(figure, sys.modules[__name__])
     return figure
 
 

@@ -40,7 +40,13 @@ _DASHES = ("solid", "dash", "dot", "dashdot", "longdash", "longdashdot")
 
 
 def penalty_distribution(result: Result, open: Iterable[int] | None = None) -> Figure:
-    """The chance of each final penalty. Pass `open` if play began with some tiles shut."""
+    """The chance of each final penalty.
+
+    Args:
+        result: What `evaluate` or `simulate` gave.
+
+    >>> figure = sb.figures.penalty_distribution(sb.evaluate(sb.Rules(), sb.solve()))
+    """
     title, penalties, (chances,) = _columns([result])
     numeric = isinstance(penalties[0], int)
     mean = float(result.mean)
@@ -63,7 +69,10 @@ def penalty_distribution(result: Result, open: Iterable[int] | None = None) -> F
 
 
 def strategy_comparison(results: Iterable[Result]) -> Figure:
-    """Each strategy's chance of each penalty or less; a higher line is better."""
+    """The chance of each penalty or less, for several `results`; a higher line is better.
+
+    >>> figure = sb.figures.strategy_comparison([sb.evaluate(sb.Rules(), sb.solve())])
+    """
     results = several("results", results)
     title, penalties, columns = _columns(results)
     return figure(
@@ -85,7 +94,10 @@ def strategy_comparison(results: Iterable[Result]) -> Figure:
 def simulated_means(
     simulations: Iterable["Simulation"], exact: Iterable["Odds[Any]"] = ()
 ) -> Figure:
-    """Each simulation's mean penalty, give or take two standard errors, beside any exact means."""
+    """The mean penalties of `simulations`, give or take two standard errors, beside `exact` odds.
+
+    >>> figure = sb.figures.simulated_means([sb.simulate(sb.Rules(), sb.solve(), 100)])
+    """
     seen, known = several("simulations", simulations), several("exact", exact)
     rules = _shared_rules([*seen, *known])
     if not all(hasattr(each, "turns") for each in seen):

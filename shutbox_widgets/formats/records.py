@@ -10,7 +10,12 @@ Json = dict[str, Any]
 
 
 class RecordError(ValueError):
-    """A stored record that cannot be opened."""
+    """A stored record that cannot be opened.
+
+    >>> sb.open_game("")
+    Traceback (most recent call last):
+    shutbox_widgets.formats.records.RecordError: This file is empty, so it is not a saved game.
+    """
 
 
 class NewerRecordError(RecordError):

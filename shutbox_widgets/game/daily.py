@@ -18,7 +18,12 @@ PERFECT_SCORE = sum(DAILY_RULES.tiles)
 
 
 def daily_roll(day: date, number: int) -> tuple[int, int]:
-    """The two faces of roll `number`, from 1, on a calendar date; one die uses the first."""
+    """The two faces of roll `number`, from 1, on a calendar `day`; one die uses the first.
+
+    >>> import datetime
+    >>> sb.daily_roll(datetime.date(2027, 1, 4), 1)
+    (5, 4)
+    """
     if not isinstance(day, date):
         raise RulesError(
             tr(

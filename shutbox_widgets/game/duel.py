@@ -15,10 +15,13 @@ _MOST_TRIES = 300_000
 
 
 class Duel(Relay):
-    """The first player wins by shutting every tile, the second by reopening every shut one.
+    """1-on-1 for two `players`, under some `rules`: one shuts tiles, and the other reopens them.
 
-    In each `Turn` of a duel, `open` holds the tiles that its player may flip. For the second
-    player those are the box's shut tiles; `Duel.open` is the box as it stands.
+    In each `Turn` of a duel, `open` holds the tiles that its player may flip. For the second player
+    those are the box's shut tiles; `Duel.open` is the box as it stands.
+
+    >>> sb.Duel(["Ada", "Bo"]).roll(4, 5).shut(9).open
+    (1, 2, 3, 4, 5, 6, 7, 8)
     """
 
     def __init__(self, players: Iterable[Player | str], rules: Rules | None = None) -> None:

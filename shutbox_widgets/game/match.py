@@ -24,11 +24,17 @@ _HIGHEST_LIMIT = 10**43  # Above 200 rounds of the longest digit score.
 
 @dataclass(frozen=True, init=False, repr=False)
 class Match(TableGame):
-    """A match for 1 to 8 players. Turns are played (`roll`, `shut`, `play`) or typed (`score`).
+    """A match under some `rules`. Turns are played (`roll`, `shut`, `play`) or typed (`score`).
 
-    `limit` is the total that puts a player out of a knockout, by default a full box's penalty.
-    `rounds` is the length of golf, by default nine. `shut_wins` makes a shut box win the whole
-    match, which by default it does in one round only.
+    Args:
+        players: From 1 to 8 names or `Player`s.
+        game: One "round", a "knockout" or "golf".
+        limit: The total that puts a player out of a knockout; by default a full box's penalty.
+        rounds: The length of golf; by default nine.
+        shut_wins: A shut box wins the whole match. By default it does so in one round only.
+
+    >>> sb.Match(["Ada", "Bo"], game="knockout", limit=40).score(34).score([7, 8]).totals
+    {'Ada': 34, 'Bo': 15}
     """
 
     limit: int | None

@@ -24,9 +24,11 @@ _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "
 
 @dataclass(frozen=True)
 class Player:
-    """A named seat: a person, or the computer playing "random", "highest_first" or "perfect".
+    """A seat with a `name`, for a person or else the `computer`.
 
-    `computer` may also be a program of your own: a strategy, or a function `turn -> move`.
+    That is "random", "highest_first", "perfect", a strategy, or a function `turn -> move`.
+
+    >>> match = sb.Match(["Ada", sb.Player("Robo", "perfect")])
     """
 
     name: str

@@ -1,4 +1,8 @@
-"""Named rule sets. They compose: `presets.thai.replace(tiles=12, scoring="count")`."""
+"""Named rule sets, which compose.
+
+>>> sb.presets.thai.replace(tiles=12).id
+'12-thai'
+"""
 
 from ..arguments import one_of
 from ..chance.die import Die
@@ -67,10 +71,18 @@ HOUSE = tuple(_NAMES)[tuple(_NAMES).index("first_box") :]
 
 
 def name(id: str) -> str:
-    """What the preset with this id is called in the reader's language."""
+    """What the preset with this `id` is called in the reader's language.
+
+    >>> sb.presets.name("two_to_go")
+    '2 to Go'
+    """
     return tr(_NAMES[one_of("id", id, tuple(_NAMES))])
 
 
 def id_of(rules: Rules) -> str | None:
-    """The id of the preset that has exactly these rules, if one has."""
+    """The id of the preset that has exactly these `rules`, if one has.
+
+    >>> sb.presets.id_of(sb.Rules(tiles=10))
+    'ten_tiles'
+    """
     return next((id for id, preset in by_id.items() if preset == rules), None)

@@ -65,7 +65,11 @@ class Relay(TableGame):
 
 
 class LuckySeven(Relay):
-    """Lucky Number 7: only tile 7 is open, each player rolls once, and the first 7 wins."""
+    """Lucky Number 7: only tile 7 is open, the `players` roll in turn, and the first 7 wins.
+
+    >>> sb.LuckySeven(["Ada", "Bo"]).roll(1, 1).roll(3, 4).shut(7).winners
+    ('Bo',)
+    """
 
     def __init__(self, players: Iterable[Player | str]) -> None:
         rules = Rules(tiles=(7,), one_die="never")

@@ -31,7 +31,24 @@ _ALWAYS_SOLVABLE = 12
 
 
 class Rules(RuleFields):
-    """A rule set for one turn: frozen, hashable, and one field per independent choice."""
+    """A rule set for one turn: frozen and hashable. docs/notebooks/rules.md explains each choice.
+
+    Args:
+        tiles: How many, up to 20, or which.
+        one_die: When one die is rolled: by "choice", "auto", "never" or "always".
+        moves: What a roll may shut: any tiles with that "sum", or as in "jackpot" or "thai".
+        max_tiles: The most tiles in one move.
+        unlucky_seven: A roll of 7 ends the turn.
+        finish_with: A tile that the last move must use, for the box to count as shut.
+        start_with: A tile that the first move must use.
+        scoring: The penalty is the open tiles' "sum", "count" or "digits".
+        dice: Up to four: how many ordinary dice, or any `Die`s.
+        combine: How faces make a result: any of "add", "subtract" and "multiply".
+        free_doubles: A double that allows no move is rolled again.
+
+    >>> sb.Rules(tiles=12, moves="thai").legal_moves({2, 6, 8}, faces=(6, 2))
+    ((8,), (6,), (2,))
+    """
 
     @classmethod
     def from_id(cls, id: str) -> "Rules":

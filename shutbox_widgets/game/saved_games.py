@@ -29,15 +29,21 @@ Programs = Mapping[str, Program]
 
 
 def save_game(game: TableGame) -> str:
-    """A Match, Duel or LuckySeven as JSON text, one turn to a line."""
+    """A `game` (a Match, Duel or LuckySeven) as JSON text, one turn to a line.
+
+    >>> text = sb.save_game(sb.Match(["Ada", "Bo"]).score(7))
+    """
     return write_file(game_to_json(checked_game(game)))
 
 
 def open_game(text: str | bytes, *, programs: Programs | None = None) -> TableGame:
-    """The game that `save_game` wrote. Anything else raises `RecordError`, which says why.
+    """The game in `text` that `save_game` wrote. Anything else raises `RecordError`.
 
-    A file holds no code. `programs` gives players their functions again, by name; any other
-    seat that a program had goes to a person.
+    A file holds no code. `programs` gives players their functions again, by name; any other seat
+    that a program had goes to a person.
+
+    >>> sb.open_game(sb.save_game(sb.Match(["Ada", "Bo"]).score(7))).player.name
+    'Bo'
     """
     given: Programs = {} if programs is None else of_kind("programs", programs, dict)
     data = read_file(text)

@@ -16,7 +16,11 @@ from .words import dice_count
 
 
 class Step(NamedTuple):
-    """One roll: the tiles open before it, its faces, and the tiles shut (None if none)."""
+    """One roll: the tiles `open` before it, its `faces`, and the `move` (None if none).
+
+    >>> sb.Turn(open={3, 4}).roll(1, 2).shut(3).steps
+    (Step(open=(3, 4), faces=(1, 2), move=(3,)),)
+    """
 
     open: Tiles
     faces: Faces
@@ -25,7 +29,14 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True, init=False, repr=False)
 class Turn:
-    """A position and the steps that led to it. `roll` and `shut` return the next Turn."""
+    """A position under some `rules`, from the tiles `open` at first, and the steps that led to it.
+
+    It is immutable: `roll`, `shut` and `take_back` return the next Turn.
+
+    >>> turn = sb.Turn(open={3, 4, 7}).roll(3, 4)
+    >>> turn.legal_moves, turn.shut(7).penalty
+    (((7,), (3, 4)), 7)
+    """
 
     rules: Rules
     open: Tiles

@@ -40,8 +40,12 @@ def read_rolls(
 ) -> Tally:
     """Read real rolls from a CSV, text or .xlsx file, pasted `text`, or an upload's `data`.
 
-    Only `path` is ever opened; `name` is an upload's file name, for messages. Raises `TallyError`
-    if something is wrong, and `AmbiguousTally` with a question that `answers` can settle.
+    Only `path` is ever opened; `name` is an upload's file name, for messages. The rolls are of 1 to
+    6 `dice` with 2 to 20 `sides`. Raises `TallyError` if something is wrong, and `AmbiguousTally`
+    with a question that `answers` can settle.
+
+    >>> sb.read_rolls(text="7 8 7 12").counts[7]
+    2
     """
     sources = [(path, str | PathLike), (text, str), (data, bytes | bytearray | memoryview)]
     if [isinstance(source, kind) for source, kind in sources if source is not None] != [True]:

@@ -62,7 +62,12 @@ class Tally(Distributed):
 
 
 class TallyError(ValueError):
-    """Rolls that cannot be read; `cell` names the place, such as "B7", if there is one."""
+    """Rolls that cannot be read, with a `message`. `cell` names any place, such as "B7".
+
+    >>> sb.read_rolls(text="")  # doctest: +ELLIPSIS
+    Traceback (most recent call last):
+    shutbox_widgets.tallies.tally.TallyError: No rolls were found...
+    """
 
     def __init__(self, message: str, cell: str | None = None) -> None:
         super().__init__(message)
@@ -79,7 +84,16 @@ class OtherDice(TallyError):
 
 
 class AmbiguousTally(TallyError):
-    """Data with more than one meaning: read it again with `answers={key: one of choices}`."""
+    """Data with more than one meaning, and a `question` about it, perhaps at a `cell`.
+
+    Read it again with `answers={key: choice}`, where `key` is this one's and the choice is among
+    its `choices`.
+
+    >>> try:
+    ...     sb.read_rolls(text="2,3\\n4,5\\n6,6")
+    ... except sb.AmbiguousTally as doubt:
+    ...     tally = sb.read_rolls(text="2,3\\n4,5\\n6,6", answers={doubt.key: [*doubt.choices][0]})
+    """
 
     def __init__(
         self, question: str, key: str, choices: Mapping[str, str], cell: str | None = None

@@ -20,6 +20,8 @@ def set_language(language: str, folder: str | os.PathLike[str] | None = None) ->
     """Speak `language`, such as "es", in messages and in the widgets that are made from now on.
 
     `folder` holds .po files of your own, such as fr.po, which are laid over ours.
+
+    >>> sb.set_language("en")
     """
     if folder is not None:
         if not Path(folder).is_dir():

@@ -1,27 +1,19 @@
 """What Shift-Tab shows for a widget, put together from its docstrings and its traits' help."""
 
 import inspect
-import re
 import textwrap
 from inspect import Parameter
 from typing import Any
 
 import traitlets
 
+from ..text.docstrings import described, rewritten, section
 from .traits import Derived
-
-_ARGS = re.compile(r"\n\nArgs:((?:\n {4}.*)+)")
-_ARGUMENT = re.compile(r"\n {4}\*?(\w+): (.*(?:\n {8}.*)*)")
 
 
 def explain(kind: Any, shown: type) -> None:
     """Spell out the `**traits` of `kind`, and describe them all in the docstring of `shown`."""
-    docs = [inspect.cleandoc(base.__doc__ or "") for base in kind.__mro__]
-    described = {
-        name: text
-        for args in _ARGS.findall("\n\n".join(reversed(docs)))
-        for name, text in _ARGUMENT.findall(args)
-    }
+    in_docstrings = described(kind.__mro__)
     traits = {name: it for name, it in kind.class_traits().items() if not name.startswith("_")}
     settable = {name: it for name, it in traits.items() if not it.read_only}
     own = inspect.signature(kind.__init__).parameters
@@ -31,38 +23,29 @@ def explain(kind: Any, shown: type) -> None:
             name: it.default
             for base in reversed(kind.__mro__)
             for name, it in inspect.signature(base.__init__).parameters.items()
-            if name in described and it.kind is it.KEYWORD_ONLY
+            if name in in_docstrings and it.kind is it.KEYWORD_ONLY
         }
         defaults = {name: _default(it) for name, it in settable.items()}
-        for name, default in {**defaults, **inherited, "layout": None}.items():
+        for name, default in {**defaults, **inherited, "layout": {}}.items():
             if name not in getattr(kind, "_fixed", ()):
                 taken.setdefault(name, Parameter(name, Parameter.KEYWORD_ONLY, default=default))
     bare = [it.replace(annotation=it.empty) for it in taken.values()]
     # An empty docstring stops IPython from showing a base class's.
     kind.__init__.__signature__, kind.__init__.__doc__ = inspect.Signature(bare), ""
 
-    texts = {name: it.help for name, it in traits.items()} | described
+    texts = {name: it.help for name, it in traits.items()} | in_docstrings
     results = [name for name in traits if name not in settable]
-    prose, _, example = _ARGS.sub("", docs[0]).partition("\n\n>>>")
-    paragraphs = [
-        prose,
-        _section("Args:", {name: texts.get(name, "") for name in taken if name != "self"}),
-        _section("Results, which are read-only traits:", {name: texts[name] for name in results}),
+    shown.__doc__ = rewritten(
+        kind,
+        section("Args:", {name: texts.get(name, "") for name in taken if name != "self"}),
+        section("Results, which are read-only traits:", {name: texts[name] for name in results}),
         _list("Traits to set, observe or link", settable),
         _list("Parts", getattr(kind, "_parts", ())),
-        example and f">>> import shutbox_widgets as sb\n>>>{example}",
-    ]
-    shown.__doc__ = "\n\n".join(filter(None, paragraphs))
+    )
 
 
 def _default(trait: traitlets.TraitType[Any, Any]) -> object:
     return None if isinstance(trait, Derived) else getattr(trait, "_default", trait.default_value)
-
-
-def _section(title: str, texts: dict[str, str]) -> str:
-    lines = [" ".join(f"{name}: {text}".split()) for name, text in texts.items()]
-    filled = [textwrap.fill(line, 88, subsequent_indent="    ") for line in lines]
-    return title + textwrap.indent("\n" + "\n".join(filled), "    ") if texts else ""
 
 
 def _list(title: str, names: Any) -> str:

@@ -39,8 +39,11 @@ class _Prospect(NamedTuple):
 def advise(turn: Turn, goal: Literal["score", "shut"] = "score") -> Advice:
     """Rank the moves if a roll waits, or else the numbers of dice.
 
-    An option's mean penalty and chance to shut describe the same play: take that option, then
-    play perfectly for `goal`. So the figure for the other goal may be short of its own best.
+    An option's mean penalty and chance to shut describe the same play: take that option, then play
+    perfectly for `goal`. So the figure for the other goal may be short of its own best.
+
+    >>> [option.choice for option in sb.advise(sb.Turn(open={1, 4, 5}).roll(2, 3)).options]
+    [(5,), (1, 4)]
     """
     best = solve(in_play(turn).rules, one_of("goal", goal, ("score", "shut")))
     costs = best._move_costs(turn).items() if turn.faces else best._dice_costs(turn).items()

@@ -49,8 +49,12 @@ def disagreements(
 ) -> list[Disagreement]:
     """Every choice of `strategy` that costs something for `goal`, dearest first.
 
-    It covers each position that legal play can reach. To compare two goals, pass one's solution
-    as the strategy. Rolls that offer the same moves and get the same answer are listed once.
+    It covers each position that legal play can reach. To compare two goals, pass one's solution as
+    the strategy. Rolls that offer the same moves and get the same answer are listed once.
+
+    >>> case = sb.disagreements(sb.Rules(tiles=6), sb.strategies.lowest_first)[0]
+    >>> case.open, case.choice, case.best
+    ((1, 2, 3, 4, 5, 6), (1, 2, 3), (6,))
     """
     best, player = _contenders(rules, strategy, goal, target)
     found = finish(_disagreeing(best, player), best.rules)
@@ -67,8 +71,11 @@ def agreement(
 ) -> float:
     """How often a strategy's move is as good for `goal` as perfect play's.
 
-    It is the share of the real choices (two or more legal moves) that a perfect player meets in
-    the long run, and 1 if there are none.
+    It is the share of the real choices (two or more legal moves) that a perfect player meets in the
+    long run, and 1 if there are none.
+
+    >>> round(sb.agreement(sb.Rules(), sb.strategies.highest_first), 2)
+    0.93
     """
     best, player = _contenders(rules, strategy, goal, target)
     return finish(_agreeing(best, player), best.rules)

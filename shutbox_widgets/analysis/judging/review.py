@@ -48,7 +48,12 @@ class Review:
 
 
 def review(turn: Turn) -> Review:
-    """Split a finished turn's penalty, measured from the position in which it began."""
+    """Split a finished turn's penalty, measured from the position in which it began.
+
+    >>> parts = sb.review(sb.Turn(open={7}).roll(1, 1))
+    >>> parts.expected, parts.luck, parts.mistakes
+    (Fraction(35, 6), Fraction(7, 6), Fraction(0, 1))
+    """
     if not checked_turn(turn).over:
         raise ValueError(tr("This turn is not over yet. Finish it, then review it."))
     best = solve(turn.rules)

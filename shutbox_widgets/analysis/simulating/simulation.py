@@ -30,10 +30,11 @@ def simulate(
     open: Iterable[int] | None = None,
     progress: Progress = True,
 ) -> Simulation:
-    """Play `turns` turns from the position `open` (by default the full box).
+    """Play many turns with a strategy, and count their penalties.
 
-    One seed gives every strategy the same dice. A run of over a second shows a progress bar,
-    unless `progress` is False or a function `(done, total)` to call instead.
+    >>> run = sb.simulate(sb.Rules(), sb.solve(), turns=10_000, seed=1)
+    >>> abs(run.mean - sb.solve().value()) < 3 * run.mean_error
+    True
     """
     return _run(rules, [as_strategy(strategy)], turns, seed, open, progress)._finished(0)
 
@@ -48,10 +49,14 @@ def race(
     progress: Progress = True,
     time_limit: float = USUAL_SECONDS,
 ) -> Race:
-    """`simulate` several strategies on the very same dice, and compare them turn by turn.
+    """`simulate` up to 40 `strategies` on the very same dice, and compare them turn by turn.
 
     A function that fails, or takes over `time_limit` seconds for one answer, drops out and is
     listed in `failures`. The rest go on.
+
+    >>> race = sb.race(sb.Rules(), [sb.strategies.random, sb.strategies.highest_first], seed=1)
+    >>> [each.name for each in race.ranking]
+    ['Highest first', 'Random']
     """
     players = _players(strategies)
     with TimeLimit(_seconds(time_limit)) as limit:

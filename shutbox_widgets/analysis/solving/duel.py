@@ -48,7 +48,11 @@ class DuelSolution(PlayToWin):
 
 
 def solve_duel(rules: Rules | None = None) -> DuelSolution:
-    """Optimal play for 1-on-1. `value()` is the chance that the shutter, who starts, wins."""
+    """Optimal play for 1-on-1. `value()` is the chance that the shutter, who starts, wins.
+
+    >>> round(sb.solve_duel(sb.Rules()).value(), 6)
+    0.536631
+    """
     rules = duel_rules(rules)
     return finish(solving_duel(rules), rules)
 

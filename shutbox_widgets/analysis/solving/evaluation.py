@@ -87,8 +87,11 @@ def evaluate(
 ) -> Odds[float]:
     """The odds of a strategy, worked out over every way that a turn can go.
 
-    Play starts with the tiles `open` (by default all), and `dice` can fix the first roll's
-    number of dice. A function must choose from the open tiles and the roll alone.
+    `dice` can fix the number of dice until the first move. A function must choose from the open
+    tiles and the roll alone.
+
+    >>> sb.evaluate(sb.Rules(), sb.strategies.highest_first, open={7}).exact().distribution
+    {0: Fraction(1, 6), 7: Fraction(5, 6)}
     """
     rules = checked_rules(rules)
     return finish(evaluating(rules, strategy, open=open, dice=dice), rules)

@@ -45,6 +45,9 @@ def solve_head_to_head(rules: Rules | None = None, *, shut_wins: bool = True) ->
     """Optimal play for one round of two: the second knows the score to beat, a tie counts half.
 
     With `shut_wins`, shutting the box wins at once. Without, it is just a penalty of 0.
+
+    >>> round(sb.solve_head_to_head(sb.Rules()).value(), 6)
+    0.50149
     """
     rules = checked_rules(rules)
     return finish(solving_round(rules, shut_wins), rules)

@@ -124,10 +124,11 @@ class Solution(Strategy):
 def solve(
     rules: Rules | None = None, goal: GoalName = "score", *, target: int | None = None
 ) -> Solution:
-    """Perfect play for a goal.
+    """Perfect play for a goal: a strategy that also knows what each position is worth.
 
-    "score" is the lowest mean penalty, "shut" the best chance to shut the box, and "target" the
-    best chance of a penalty of `target` or less.
+    >>> best = sb.solve(sb.Rules(tiles=9))
+    >>> round(best.value(), 2), best.exact({7}), best.best_move(sb.Turn().roll(4, 5))
+    (11.01, Fraction(35, 6), (9,))
     """
     return solution_for(checked_rules(rules), checked_goal(goal, target))
 

@@ -22,13 +22,21 @@ Name = str | Callable[[], str]
 
 
 class StrategyError(ValueError):
-    """A strategy cannot be used, failed, or made a choice that the rules do not allow."""
+    """A strategy cannot be used, failed, or made a choice that the rules do not allow.
+
+    >>> sb.strategies.priority(9)  # doctest: +ELLIPSIS
+    Traceback (most recent call last):
+    shutbox_widgets.analysis.solving.strategy.StrategyError: List the tiles in order...
+    """
 
 
 class Strategy(ABC):
     """A way to play. Call it with a rolled turn for its move.
 
     `name` is for people to read. `id` is the same in every language; a function has none.
+
+    >>> sb.strategies.highest_first(sb.Turn().roll(4, 5))
+    (9,)
     """
 
     #: Whether `_preparing` is most of the work of following this strategy.

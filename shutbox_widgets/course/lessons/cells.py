@@ -60,7 +60,11 @@ class Figures(tuple[str, ...]):
 
 
 class Cells(Facts):
-    """A question's `id` names pupils' answers to it, so keep it when you reword the question."""
+    """The calls of a lesson.
+
+    Args:
+        id: Names pupils' answers to the question, so keep it when you reword anything else.
+    """
 
     def __init__(
         self, rules: Rules | None = None, *, assumes: str = "", young: bool = False, id: str = ""
@@ -81,7 +85,13 @@ class Cells(Facts):
         why: str = "",
         predict: bool = False,
     ) -> Any:
-        """Pick one of `options`, which is a dict of ids and words, or else a list."""
+        """Pick one of the options.
+
+        Args:
+            options: A dict of ids and words, or else a list.
+
+        >>> shown = lesson.choice("likelier", "Which is likelier?", [7, 12], 7)
+        """
         return self._put(
             id, _choice, prompt, options, answer, wrong=wrong, why=why, predict=predict
         )
@@ -97,7 +107,10 @@ class Cells(Facts):
         why: str = "",
         predict: bool = False,
     ) -> Any:
-        """Type a number."""
+        """Type a number.
+
+        >>> shown = lesson.number("ways", "How many rolls make 7?", 6)
+        """
         return self._put(
             id, _number, prompt, answer, within=within, wrong=wrong, why=why, predict=predict
         )
@@ -113,7 +126,10 @@ class Cells(Facts):
         why: str = "",
         predict: bool = False,
     ) -> Any:
-        """Type a probability."""
+        """Type a probability.
+
+        >>> shown = lesson.probability("seven", "What is P(7)?", "6/36")
+        """
         return self._put(
             id, Probability, prompt, answer, within=within, wrong=wrong, why=why, predict=predict
         )
@@ -131,7 +147,10 @@ class Cells(Facts):
         why: str = "",
         predict: bool = False,
     ) -> Any:
-        """Pick tiles. `answer` is one set of tiles, or a list of sets."""
+        """Pick tiles.
+
+        >>> shown = lesson.tiles("five", "Make 5.", 4, [{1, 4}, {2, 3}], total=5)
+        """
         marking: dict[str, Any] = {"wrong": wrong, "why": why, "predict": predict}
         return self._put(id, TilePick, prompt, tiles, answer, shut=shut, total=total, **marking)
 
@@ -147,12 +166,18 @@ class Cells(Facts):
         why: str = "",
         predict: bool = False,
     ) -> Any:
-        """Draw bars. `answer` maps each bar's label to its height, on any scale."""
+        """Draw up to 20 bars.
+
+        >>> shown = lesson.sketch("coins", "Sketch two coins.", {0: 1, 1: 2, 2: 1})
+        """
         marking: dict[str, Any] = {"wrong": wrong, "why": why, "predict": predict}
         return self._put(id, Sketch, prompt, answer, axis=axis, within=within, **marking)
 
     def written(self, id: str, prompt: str, model: str = "", *, predict: bool = False) -> Any:
-        """Explain in words, and then compare with the `model` answer."""
+        """Explain in words.
+
+        >>> shown = lesson.written("why", "Why is 7 likeliest?", "More rolls make it.")
+        """
         return self._put(id, Written, prompt, why=model, predict=predict)
 
     def ponder(
@@ -165,7 +190,12 @@ class Cells(Facts):
         answer: object = None,
         wrong: Wrong = None,
     ) -> Any:
-        """A passing question, in words or by a vote that `answer` may mark. It holds nobody up."""
+        """A passing question that holds nobody up: in words, or a vote if it has options.
+
+        It has no number and is left off the worksheet. `model` is shown afterwards.
+
+        >>> shown = lesson.ponder("luck", "Is it all luck?", ["Yes", "No"])
+        """
         if answer is not None or wrong:
             return self._put(
                 id, _choice, prompt, options, answer, wrong=wrong, why=model, aside=True
@@ -177,10 +207,15 @@ class Cells(Facts):
         )
 
     def reveal(self, id: str) -> Any:
-        """Set the prediction `id` beside its answer."""
+        """Only a notebook has anything to show for this."""
 
     def activity(self, id: str, make: Callable[[], object], *, answers_after: str = "") -> Any:
-        """Show the widget that `make` returns."""
+        """Show the widget that `make` returns, when the pupil gets there. `id` names their work.
+
+        An explorer hides its exact figures until the question `answers_after` is finished.
+
+        >>> shown = lesson.activity("play", lambda: sb.Board(lesson.rules))
+        """
         if not callable(make):
             raise ArgumentError(
                 tr(
@@ -191,7 +226,10 @@ class Cells(Facts):
         return ActivitySpec(make, of_kind("answers_after", answers_after, str))
 
     def picture(self, drawing: Any) -> Picture:
-        """Pictures such as "[dice 3 5] → [tiles 8]", or anything that draws itself as SVG."""
+        """Show a `drawing`: text with pictures in brackets, or anything that draws itself as SVG.
+
+        >>> shown = lesson.picture("[dice 3 5] → [tiles 8]")
+        """
         if isinstance(drawing, str):
             markup = prose.html(drawing)
             return Picture(markup, one_image(markup), drawing)
@@ -205,7 +243,11 @@ class Cells(Facts):
         )
 
     def figures(self, *values: object) -> Figures:
-        """Compute the figures in the Markdown cell above. `shutbox check` compares them."""
+        """Compute the `values` that the Markdown cell above quotes. `shutbox check` compares them.
+
+        >>> lesson.figures(sb.facts.over(lesson.survive({7})), lesson.ways(3))
+        6/36 · 3 and 1 + 2
+        """
         return Figures(map(worded, values))
 
     def _put(

@@ -28,27 +28,51 @@ class Facts:
     rules: Rules
 
     def ways(self, total: int, open: Open = None) -> list[Move]:
-        """The sets of tiles that make this total, fewest tiles first."""
+        """The sets of `open` tiles that make this `total`, fewest tiles first.
+
+        >>> lesson.ways(5)
+        [(5,), (1, 4), (2, 3)]
+        """
         return list(counting.ways_to_shut(total, self.rules, open))
 
     def totals(self, open: Open, dice: int = 2) -> list[int]:
-        """The totals that allow a move."""
+        """The totals of so many `dice` that allow a move with these tiles `open`.
+
+        >>> lesson.totals({3, 4})
+        [3, 4, 7]
+        """
         return sorted({sum(faces) for faces in counting.surviving_rolls(self.rules, open, dice)})
 
     def survive(self, open: Open, dice: int = 2) -> Fraction:
-        """The chance that the next roll allows a move."""
+        """The chance that a roll of so many `dice` allows a move with these tiles `open`.
+
+        >>> lesson.survive({3, 4})
+        Fraction(11, 36)
+        """
         return counting.survival_chance(self.rules, open, dice)
 
     def mean(self, open: Open = None) -> Real:
-        """The mean penalty under play for the lowest mean."""
+        """The lowest mean penalty that play can reach from the tiles `open`.
+
+        >>> lesson.mean({7})
+        Fraction(35, 6)
+        """
         return self._best("score", open)
 
     def shut(self, open: Open = None) -> Real:
-        """The chance to shut the box under play for that."""
+        """The best chance to shut the box from the tiles `open`.
+
+        >>> lesson.shut({7})
+        Fraction(1, 6)
+        """
         return self._best("shut", open)
 
     def played(self, strategy: str, open: Open = None) -> Any:
-        """The exact odds of a strategy, named as in `strategies`: "highest_first"."""
+        """The exact odds, from the tiles `open`, of the `strategy` with this name.
+
+        >>> lesson.played("highest_first", {7}).exact().mean
+        Fraction(35, 6)
+        """
         from ...analysis import strategies
         from ...analysis.solving.evaluation import evaluate
 
@@ -56,7 +80,11 @@ class Facts:
         return evaluate(self.rules, getattr(strategies, name), open=open)
 
     def beats(self, first: str, second: str) -> float:
-        """The chance that `first` has the lower penalty when each plays one turn."""
+        """The chance that the strategy `first` has a lower penalty than `second`, in one turn each.
+
+        >>> round(lesson.beats("random", "perfect_score"), 2)
+        0.2
+        """
         ours, theirs = (self.played(each).distribution.items() for each in (first, second))
         return float(sum(p * q for low, p in ours for high, q in theirs if low < high))
 
@@ -68,12 +96,20 @@ class Facts:
 
 
 def chance(*totals: Any, dice: Dice = 2) -> Fraction:
-    """The chance of one of these totals, or words: `chance("red", dice=spinner)`."""
+    """The chance of rolling one of these `totals` with so many ordinary `dice`.
+
+    >>> sb.facts.chance(10, 11, 12)
+    Fraction(1, 6)
+    """
     return Fraction(*_ways(totals, dice))
 
 
 def pairs(*totals: Any, dice: Dice = 2) -> int:
-    """How many equally likely rolls give one of these totals, or words."""
+    """How many ordered rolls of so many `dice` give one of these `totals`.
+
+    >>> sb.facts.pairs(7)
+    6
+    """
     return _ways(totals, dice)[0]
 
 
@@ -90,19 +126,31 @@ def _ways(totals: tuple[Any, ...], dice: Any) -> tuple[int, int]:
 
 
 def at_least(hits: int, trials: int, chance: Fraction) -> Fraction:
-    """The chance of `hits` or more in `trials` tries."""
+    """The chance of `hits` or more in `trials` tries, each with this `chance`.
+
+    >>> sb.facts.at_least(1, 2, sb.facts.chance(7))
+    Fraction(11, 36)
+    """
     return counting.chance_of_at_least(hits, trials, chance)
 
 
 @speaking(ENGLISH)
 def usual(trials: int, chance: Fraction) -> str:
-    """'12 to 28': the counts that at least 95 samples in 100 fall within."""
+    """The hits that at least 95 samples in 100 get, in `trials` tries with this `chance`.
+
+    >>> sb.facts.usual(120, sb.facts.chance(7))
+    '12 to 28'
+    """
     least, most = counting.ordinary_range(trials, float(chance))
     return tr("{least} to {most}", least=least, most=most)
 
 
 def tallest(total: int, rolls: int) -> float:
-    """The chance that `total` comes up more often than any other in so many rolls."""
+    """The chance that `total` comes up more often than any other in up to 2,000 `rolls`.
+
+    >>> round(sb.facts.tallest(7, 36), 2)
+    0.3
+    """
     from .tallest_bar import chance_of_tallest
 
     return chance_of_tallest(total, rolls)
@@ -110,18 +158,30 @@ def tallest(total: int, rolls: int) -> float:
 
 @speaking(ENGLISH)
 def decimal(value: Real, places: int = 2) -> str:
-    """'4.11'."""
+    """A `value` to so many `places`.
+
+    >>> sb.facts.decimal(37 / 9)
+    '4.11'
+    """
     return text.decimal(value, places)
 
 
 @speaking(ENGLISH)
 def percent(chance: Real, places: int = 0) -> str:
-    """'17%', but '0.47%' for what would round to nothing."""
+    """A `chance` to so many `places`, or to more if it would round to nothing.
+
+    >>> sb.facts.percent(1 / 6)
+    '17%'
+    """
     return text.percent(chance, places)
 
 
 def over(chance: Fraction, bottom: int = 36) -> str:
-    """The fraction left uncancelled: '6/36'."""
+    """A `chance` as a fraction with this `bottom`, left uncancelled.
+
+    >>> sb.facts.over(sb.facts.chance(7))
+    '6/36'
+    """
     if (top := Fraction(chance) * bottom).denominator != 1:
         raise ValueError(
             tr("{fraction} cannot be written over {bottom}.", fraction=chance, bottom=bottom)
@@ -131,18 +191,30 @@ def over(chance: Fraction, bottom: int = 36) -> str:
 
 @speaking(ENGLISH)
 def either(items: Iterable[object]) -> str:
-    """'1 + 4 or 2 + 3'."""
+    """Several `items` as alternatives.
+
+    >>> sb.facts.either([(1, 4), (2, 3)])
+    '1 + 4 or 2 + 3'
+    """
     return questions.either(map(worded, items))
 
 
 def drawn(moves: Iterable[Move]) -> str:
-    """Each move as a picture of its tiles."""
+    """Each of the `moves` as a picture of its tiles.
+
+    >>> sb.facts.drawn([(5,), (1, 4)])
+    '[tiles 5] [tiles 1 + 4]'
+    """
     return " ".join(f"[tiles {worded(move)}]" for move in moves)
 
 
 @speaking(ENGLISH)
 def worded(value: object) -> str:
-    """A figure as it appears: a tuple is a sum of tiles, and a list or set is joined by 'and'."""
+    """A `value` as it appears: a tuple is a sum of tiles, and a list or set is joined by 'and'.
+
+    >>> sb.facts.worded([(1, 4), (2, 3)])
+    '1 + 4 and 2 + 3'
+    """
     if isinstance(value, tuple):
         return " + ".join(map(worded, value))
     if isinstance(value, list | set):

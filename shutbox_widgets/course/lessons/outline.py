@@ -20,7 +20,12 @@ Kind = Literal[
 
 
 class ScriptError(ValueError):
-    """A mistake in a lesson's file. The message names the file and the line."""
+    """A mistake in a lesson's file. The message names the file and the line.
+
+    >>> sb.PacedLesson("notebooks/play.ipynb")  # doctest: +ELLIPSIS
+    Traceback (most recent call last):
+    shutbox_widgets.course.lessons.outline.ScriptError: play.ipynb...
+    """
 
 
 @dataclass(frozen=True)

@@ -15,9 +15,11 @@ from ...course.questions.cards import LessonNote, OutcomeCard, QuestionCard
 from ...formats.records import Json
 from ...game.rules import Rules
 from ...text import tr
+from ...text.docstrings import share_arguments
 from ...ui.hosting import Stack
 from ...ui.records.keeper import Record
 from ...ui.widget import BaseWidget
+from ..question import question as alone
 from ..question.answering import question_words
 from ..question.question import QuestionView, QuestionWidget
 from .section import show_answers
@@ -104,7 +106,11 @@ class LessonNotebook(Cells, Stack):
         self._held_back: dict[str, object] = {}
 
     def reveal(self, id: str) -> Reveal:
-        """Set the prediction `id` beside its answer."""
+        """Set the prediction `id` beside its answer.
+
+        >>> asked = lesson.number("guess", "How many rolls make 7?", 6, predict=True)
+        >>> shown = lesson.reveal("guess")
+        """
         predictions = [name for name, it in self._asked.items() if it._attempts.question.predict]
         if id not in predictions:
             problem = tr("There is no prediction left for this reveal to show.")
@@ -112,7 +118,6 @@ class LessonNotebook(Cells, Stack):
         return self._hosted(Reveal)(self._asked[id])
 
     def activity(self, id: str, make: Callable[[], object], *, answers_after: str = "") -> Any:
-        """Show the widget that `make` returns. An explorer can hold back its answers."""
         widget = super().activity(id, make, answers_after=answers_after).make()
         if answers_after:
             self._held_back[answers_after] = widget
@@ -120,7 +125,6 @@ class LessonNotebook(Cells, Stack):
         return widget
 
     def picture(self, drawing: Any) -> Picture:
-        """Pictures such as "[dice 3 5] → [tiles 8]", or anything that draws itself as SVG."""
         if isinstance(drawing, str):
             drawing = translation_of(_this_notebook()).markdown(drawing)
         return super().picture(drawing)
@@ -144,6 +148,15 @@ class LessonNotebook(Cells, Stack):
     def _show_answers(self) -> None:
         for name, explorer in self._held_back.items():
             show_answers(explorer, name in self._asked and self._asked[name].done)
+
+
+share_arguments(Cells.choice, Cells, *alone.ChoiceQuestion.__mro__)
+share_arguments(Cells.number, Cells, *alone.NumberQuestion.__mro__)
+share_arguments(Cells.probability, Cells, *alone.NumberQuestion.__mro__)
+share_arguments(Cells.tiles, Cells, *alone.TilesQuestion.__mro__)
+share_arguments(Cells.sketch, Cells, *alone.SketchQuestion.__mro__)
+share_arguments(Cells.written, Cells, *alone.WrittenQuestion.__mro__)
+share_arguments(Cells.ponder, Cells, *alone.ChoiceQuestion.__mro__)
 
 
 def _this_notebook() -> Path:

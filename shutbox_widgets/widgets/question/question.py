@@ -52,7 +52,7 @@ class QuestionWidget(BaseWidget):
     )
     correct = Derived[bool | None](
         lambda self: self._correct(),
-        "Whether that is right. None for written answers, and for predictions until revealed.",
+        "Whether the response is right. None if it is written, or an unrevealed prediction.",
     )
 
     def __init__(
