@@ -131,6 +131,24 @@ def test_any_figure_gets_a_small_picture(trace):
     assert len(output(sb.Chart(go.Figure(trace)))[SVG]) < 20_000
 
 
+@pytest.mark.parametrize(
+    ("make", "response"),
+    [
+        (lambda **it: sb.ChoiceQuestion("?", ["5", "7"], "7", **it), "7"),
+        (lambda **it: sb.NumberQuestion("?", 7, **it), "7"),
+        (lambda **it: sb.TilesQuestion("?", 3, [1, 2], **it), "1 2"),
+        (lambda **it: sb.SketchQuestion("?", {1: 1, 2: 2}, **it), "3 6"),
+    ],
+)
+@pytest.mark.parametrize("predict", [False, True])
+def test_a_reason_is_drawn_once_it_is_earned(make, response, predict):
+    question = make(why="Because.", predict=predict)
+    question.reveal()
+    assert "Because." not in said(question)
+    question._act("answer", id=question._view()["card"]["id"], response=response, tries=0)
+    assert "Because." in said(question)
+
+
 def test_a_formula_is_spelt_out():
     assert "(1 + 2)/36" in said(sb.NumberQuestion(r"$\frac{1+2}{36}$?", 1))
 

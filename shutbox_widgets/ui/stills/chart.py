@@ -29,7 +29,8 @@ def chart(view: ChartView | None) -> Piece | None:
     """The heading and the picture."""
     if not view:
         return None
-    data, layout = view["figure"]["data"], view["figure"]["layout"]
+    data = [trace for trace in view["figure"]["data"] if trace.get("visible", True) is True]
+    layout = view["figure"]["layout"]
     body = plot(data, layout) if _can_plot(data) else table(view["header"], view["rows"])
     return column(heading(view["title"]), note(view["assumes"]), body, gap=4)
 
@@ -66,7 +67,7 @@ class _Axis:
         self._low, self._high = 0 if from_zero else along[0] - margin, along[-1] + margin
         if [isinstance(end, int | float) for end in settings.get("range", ())] == [True, True]:
             self._low, self._high = settings["range"]
-        self.step = step / abs(self._high - self._low)
+        self.step, self.span = step, abs(self._high - self._low)
 
     def _position(self, value: Any) -> float:
         if self._names:
@@ -74,8 +75,8 @@ class _Axis:
         return log10(value) if self._log and value > 0 else float(value)
 
     def place(self, value: Any) -> float:
-        """Where `value` is, or the nearer end if it is out of range."""
-        share = min(1, max(0, (self._position(value) - self._low) / (self._high - self._low)))
+        """How far along `value` is."""
+        share = (self._position(value) - self._low) / (self._high - self._low)
         return 1 - share if self._settings.get("autorange") == "reversed" else share
 
     def ticks(self, most: int) -> dict[Any, str]:
@@ -103,9 +104,9 @@ def plot(data: Sequence[Figure], layout: Figure) -> Piece:
     levels = y.ticks(12 if any(map(_sideways, data)) else 6)
     if not layout.get("yaxis", {}).get("showticklabels", True):
         levels = dict.fromkeys(levels, "")
-    left = 28 + max(map(text_width, levels.values()), default=0)
+    left = 34 + max(map(text_width, levels.values()), default=0)
     canvas = _Canvas(x, y, left, WIDTH - 8 - left)
-    shapes = [canvas.axes(levels)]
+    shapes = []
     bars = [at for at, trace in enumerate(data) if trace["type"] == "bar"]
     grouped = layout.get("barmode", "group") == "group"
     key = []
@@ -130,7 +131,8 @@ def plot(data: Sequence[Figure], layout: Figure) -> Piece:
         for it, colour, usual in key
         if it.get("name") and it.get("showlegend", usual) and layout.get("showlegend", True)
     ]
-    return column(row(legend, gap=14), Piece(WIDTH, _HEIGHT + 44, "".join(shapes)))
+    drawn = canvas.axes(levels) + canvas.clipped("".join(shapes))
+    return column(row(legend, gap=14), Piece(WIDTH, _HEIGHT + 44, drawn))
 
 
 def _points(data: Sequence[Figure], *, stacked: bool) -> Iterator[list[_Point]]:
@@ -181,6 +183,12 @@ class _Canvas:
         """The picture's y for a value."""
         return _HEIGHT * (1 - self._y.place(value))
 
+    def clipped(self, shapes: str) -> str:
+        """Without whatever lies beyond the axes' ranges."""
+        x, y, width, height = round(self._left - 4), -4, round(self._width + 8), _HEIGHT + 8
+        frame = f'x="{x}" y="{y}" width="{width}" height="{height}"'
+        return f'<svg {frame} viewBox="{x} {y} {width} {height}">{shapes}</svg>'
+
     def axes(self, levels: dict[Any, str]) -> str:
         """Titles, labels and lines across."""
         left, width = self._left, self._width
@@ -199,8 +207,9 @@ class _Canvas:
     def bars(self, trace: Figure, points: list[_Point], colour: str, slot: int, slots: int) -> str:
         """The bars of the trace that is number `slot` of `slots` standing side by side."""
         marker, width = trace.get("marker", {}), trace.get("width")
-        room = _HEIGHT * self._y.step if _sideways(trace) else self._width * self._x.step
-        thick = room * (min(1, width) if isinstance(width, float) else 0.8) / slots
+        along, room = (self._y, _HEIGHT) if _sideways(trace) else (self._x, self._width)
+        units = width if isinstance(width, int | float) else 0.8 * along.step / slots
+        thick = room * units / along.span
         offset, own = thick * (slot - slots / 2), marker.get("color")
         paths: dict[str, str] = {}
         for at, (x, y, base) in enumerate(points):

@@ -112,10 +112,11 @@ def row(pieces: Iterable[Piece], gap: int = 8) -> Piece:
             lines.append([])
         if piece.height:
             lines[-1].append(piece)
-    return column(*(_line(line, gap) for line in lines if line), gap=8)
+    return column(*(side_by_side(line, gap) for line in lines if line), gap=8)
 
 
-def _line(pieces: Sequence[Piece], gap: int) -> Piece:
+def side_by_side(pieces: Sequence[Piece], gap: int) -> Piece:
+    """On one line, however long."""
     height, left, shapes = max(piece.height for piece in pieces), 0.0, []
     for piece in pieces:
         shapes.append(piece.at(left, (height - piece.height) / 2))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ...ui.stills.layout import Piece, boxed, column, heading, note, row, words
+from ...ui.stills.layout import Piece, boxed, column, heading, note, row, side_by_side, words
 from ...ui.stills.parts import box, listing
 from .views import CountingView
 
@@ -13,7 +13,7 @@ def draw(view: CountingView) -> Iterator[Piece | None]:
     yield heading(view["question"])
     yield column(
         *(
-            row((boxed(words(cell["text"], 13, bold=cell["picked"])) for cell in line), gap=2)
+            side_by_side([boxed(words(cell["text"], 13, bold=cell["picked"])) for cell in line], 2)
             for line in view["triangle"]
         ),
         gap=2,

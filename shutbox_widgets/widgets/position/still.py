@@ -32,7 +32,7 @@ def _outlook(outlook: Outlook) -> Iterator[Piece | None]:
 
 
 def _worths(choices: Sequence[tuple[str, list[Worth]]]) -> Piece | None:
-    if not choices:
+    if not any(worths for _, worths in choices):
         return None
     rows = [[name, *(worth["text"] for worth in worths)] for name, worths in choices]
     return table(["", *(worth["label"] for worth in choices[0][1])], rows)

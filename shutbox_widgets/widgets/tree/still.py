@@ -23,7 +23,9 @@ def draw(view: TreeView) -> list[Piece | None]:
 
 def _diagram(diagram: TreeDiagram) -> Piece:
     *stages, last = diagram["headings"]
-    ends = [f"{end['label']}  {_written(end['figure'])}" for end in diagram["ends"]]
+    ends = [
+        f"{end['label']}: {_written(end['figure'])}".removesuffix(": ") for end in diagram["ends"]
+    ]
     named = max(text_width(branch["name"]) for branch in diagram["branches"]) + 16
     left, pitch, wide = (
         text_width(diagram["root"]) + 6,
