@@ -84,8 +84,8 @@ def test_the_socket_speaks_json_too_and_hangs_up_on_nonsense(server):
     kernel = kernel_of(tablet.get(f"/voila/render/{PLAY}"))
     with open_socket(tablet, kernel) as socket:
         socket.send(b"not a message")
-        with pytest.raises(ConnectionClosed):
-            socket.recv(servers.PATIENCE)
+        with pytest.raises(ConnectionClosed, match="1003"):
+            list(socket)
     with open_socket(tablet, kernel, protocols=None) as socket:
         header = {"msg_id": "1", "msg_type": "comm_info_request", "session": "", "version": "5.3"}
         request = {"header": header, "parent_header": {}, "metadata": {}, "content": {}}
