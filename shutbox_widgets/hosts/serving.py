@@ -27,14 +27,14 @@ def serve(options: Namespace, with_class: bool) -> None:
         raise ValueError(tr("This needs a newer library. Run: pip install --upgrade ipywidgets"))
     with ExitStack() as tidy:
         servers = _Servers(options, tidy)
-        link, lines = servers.find_classes() if with_class else servers.find_alike()
+        link, lines = servers.find_classes(options.name) if with_class else servers.find_alike()
         if link:
             print(tr("Shut the Box is running already."), *lines, sep="\n", flush=True)
             if not options.no_browser:
                 webbrowser.open(link)
             return
         if with_class:
-            servers.ready_classes(servers.open_classes())
+            servers.ready_classes(servers.open_classes(options.name))
         else:
             servers.ready_alone()
         servers.run()
@@ -62,15 +62,15 @@ class _Servers:
         link = self._flags_lock.take_or_find() if self._flags_lock else ""
         return link, [link]
 
-    def find_classes(self) -> tuple[str, list[str]]:
+    def find_classes(self, name: str | None) -> tuple[str, list[str]]:
         """The same from the server that has our folder of classes. With none, it is now ours."""
         self._folder_lock = self._folder_lock or ServerLock.for_classes(self._folder)
         self._tidy.callback(self._folder_lock.leave)
         link = self._folder_lock.take_or_find()
-        return _ask_for_links(link, self._options.name) if link else ("", [])
+        return _ask_for_links(link, name) if link else ("", [])
 
-    def open_classes(self) -> Classes:
-        classes = Classes(self._folder, self._options.name)
+    def open_classes(self, name: str | None) -> Classes:
+        classes = Classes(self._folder, name)
         self._tidy.callback(classes.close)
         return classes
 
@@ -142,11 +142,11 @@ class _Servers:
             lock.announce(link)  # Whoever follows it now waits in the socket's queue.
         self._next = serve_it
 
-    def _start_class(self, stop: Callable[[], None]) -> str:
-        if link := self.find_classes()[0]:
+    def _start_class(self, stop: Callable[[], None], name: str | None) -> str:
+        if link := self.find_classes(name)[0]:
             return link
         try:
-            classes = self.open_classes()
+            classes = self.open_classes(name)
         except Exception:
             assert self._folder_lock
             self._folder_lock.leave()

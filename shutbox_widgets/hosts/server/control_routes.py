@@ -27,10 +27,10 @@ class StartClassHandler(_ControlHandler):
             self.application.add_handlers(".*", [(".*", _AskAgainHandler)])
 
         try:
-            link = controls.start_class(stop)
+            link = controls.start_class(stop, self.get_body_argument("name", None))
         except (ValueError, OSError) as error:
             self.set_status(507)
-            self.show("message.html", title=tr("The class could not start"), text=str(error))
+            self.show("cannot_start.html", problem=str(error))
         else:
             self.redirect(link, status=303)
 
