@@ -95,10 +95,9 @@ class _Servers:
             host, asked or usual or (network.DEFAULT_PORT if asked is None else 0)
         )
         ports, lines = [sockets[0].getsockname()[1]], []
-        for room in classes:
-            if asked and room.port == usual:
-                room.move_to(ports[0])
-        # Release 0.2 could give each class a port, which is in its links.
+        if asked:
+            classes.usual.move_to(ports[0])
+        # A class's links hold the port on which it was first served.
         for port in {room.port for room in classes} - {0, *ports}:
             try:
                 sockets += network.listen_exactly(host, port)
@@ -108,7 +107,7 @@ class _Servers:
                     "Port {port} is busy, so the pupils' link is different this time.", port=port
                 )
                 lines.append(busy)
-        classes.listen_at(host, ports)
+        classes.listen_at(host, ports[:1] if asked else ports)
         if host in network.EVERYWHERE and not network.local_addresses():
             lines.append(tr("This computer is on no network, so pupils cannot reach it yet."))
         lines += announcement(classes, classes.usual)

@@ -81,7 +81,7 @@ def test_only_the_laptop_may_and_a_class_that_cannot_start_leaves_the_server(hom
 
         (tmp_path / "data/shutbox-widgets/class-main.sqlite").mkdir(parents=True)
         assert "The class could not start" in teacher.post("/start-class").text
-        assert teacher.post("/start-class", name="Spare").url.endswith("/teacher")
+        teacher.origin = teacher.post("/start-class", name="Spare").url.removesuffix("/teacher")
         assert "class-main.sqlite" in teacher.get("/teacher/state").text
         assert "is switched off" in teacher.post("/stop").text
         assert server.process.wait(servers.PATIENCE) == 0
