@@ -1,8 +1,16 @@
 from playwright.sync_api import expect
 
 from tests import servers
-from tests.browser.support import PHONE, PROJECTOR, assert_accessible, assert_fits, press, settle, wait_ready
 from tests.browser.board_player import roll
+from tests.browser.support import (
+    PHONE,
+    PROJECTOR,
+    assert_accessible,
+    assert_fits,
+    press,
+    settle,
+    wait_ready,
+)
 
 
 def test_two_classes_in_two_tabs_then_a_backup_and_a_deletion(new_page, tmp_path):
@@ -32,8 +40,9 @@ def test_two_classes_in_two_tabs_then_a_backup_and_a_deletion(new_page, tmp_path
         tablet.reload()
         expect(wait_ready(tablet).get_by_role("img", name=rolled)).to_be_visible()
         tablet.goto("about:blank")
-        expect(opened.value.reload() and opened.value.locator(".sb-teacher-name")).to_have_text("7A")
-        opened.value.close()
+        (projector := opened.value).reload()
+        expect(projector.locator(".sb-teacher-name")).to_have_text("7A")
+        projector.close()
 
         press(teacher, "Manage")
         teacher.get_by_label("Go to class").select_option(label="7A")

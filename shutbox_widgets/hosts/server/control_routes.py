@@ -2,7 +2,6 @@
 
 import tornado.web
 
-from ...text import tr
 from .controls import Controls
 from .handlers import SiteHandler
 
