@@ -22,6 +22,8 @@ ORDERS = (
     "challenge",
     "given_practice",
     "given_rules",
+    "given_work",
+    "marks_shown",
     "pace",
     "paused",
     "pool",

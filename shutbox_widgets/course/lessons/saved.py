@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from ...formats.records import Json
-from ..questions.attempts import renamed
+from ..questions.attempts import checked_tries, renamed
 
 FORMAT, VERSION = "shutbox-lesson", 3
 
@@ -21,7 +21,9 @@ class Saved:
     @classmethod
     def opened(cls, record: Json, lesson: str, asked: list[str]) -> "Saved":
         """A record of any version, under the ids that `lesson` has `asked` its questions by."""
-        answers = {name.rpartition("/")[2]: _tries(it) for name, it in record["answers"].items()}
+        answers = {
+            name.rpartition("/")[2]: checked_tries(it) for name, it in record["answers"].items()
+        }
         ours = _first_release().get(lesson, {})
         # An upgraded copy of one of our first lessons has its name, but still has the old ids.
         for name, first in ours.items() if ours.keys() & asked else ():
@@ -44,13 +46,6 @@ def former_id(lesson: str, name: str) -> str:
     """What release 0.1 called one of our own questions, or nothing."""
     first = _first_release().get(lesson, {}).get(name)
     return f"{lesson}/{first['id']}" if first else ""
-
-
-def _tries(saved: Json) -> Json:
-    texts = [*saved["responses"], *saved.get("options", ()), saved.get("unread", "")]
-    if not all(isinstance(each, str) for each in texts):
-        raise TypeError
-    return {**saved, "shown": bool(saved["shown"])}
 
 
 @cache

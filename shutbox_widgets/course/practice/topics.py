@@ -155,15 +155,16 @@ def question_set(topic: str, level: int, seed: str, number: int) -> list[Questio
     if is_varied(topic, seed):
         # Each round has every story once, so the start of a set is as varied as the whole.
         stories = [story for _ in range(3) for story in luck.sample(STORIES, len(STORIES))]
-    questions: list[Question] = []
-    seen: list[object] = []
+    questions: dict[object, Question] = {}
     while len(questions) < SET_SIZE:
         if question := make(luck, stories[len(questions)]):
-            asked = question.prompt, question.shut if isinstance(question, TilePick) else ()
-            if asked not in seen:
-                questions.append(question)
-                seen.append(asked)
-    return questions
+            questions.setdefault(what_it_asks(question), question)
+    return list(questions.values())
+
+
+def what_it_asks(question: Question) -> object:
+    """The same for two questions only if one repeats the other."""
+    return question.prompt, question.shut if isinstance(question, TilePick) else ()
 
 
 def is_varied(topic: str, seed: str) -> bool:

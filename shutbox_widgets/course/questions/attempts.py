@@ -225,6 +225,15 @@ class Attempts:
         return f"\n\n[counters {made}] ✗ [counters {total}] ✓"
 
 
+def checked_tries(saved: Json) -> Json:
+    """An `Attempts.record` from storage. One of the wrong shape raises."""
+    texts = [*saved["responses"], *saved.get("options", ()), saved.get("unread", "")]
+    texts += saved.get("languages", ())
+    if not all(isinstance(each, str) for each in texts):
+        raise TypeError
+    return {**saved, "shown": bool(saved["shown"])}
+
+
 def renamed(before: Sequence[str], after: Sequence[str]) -> dict[str, str]:
     """What each name became, where one has gone and a new one stands in its very place."""
     if len(before) != len(after):

@@ -7,6 +7,13 @@ import traitlets
 
 from ...classroom.reports import Answer, Practised
 from ...course.practice.editions import NEWEST, fresh_seed, newest
+from ...course.practice.series import (
+    LONGEST_SEED,
+    Series,
+    checked_level,
+    checked_seed,
+    checked_topic,
+)
 from ...course.practice.topics import LEVELS, SET_SIZE, TOPICS, is_varied
 from ...course.questions.attempts import Attempts
 from ...course.questions.cards import QuestionCard
@@ -19,7 +26,7 @@ from ...ui.records.keeper import Record
 from ...ui.traits import Checked, Derived
 from ...ui.widget import BaseWidget
 from ..question.answering import Answering, QuestionSetting, question_words
-from .runs import LONGEST_SEED, Run, Series, checked_level, checked_seed, checked_topic
+from .runs import Run
 from .sheet import PracticeSheet, practice_sheet
 
 RUNS_KEPT = 100

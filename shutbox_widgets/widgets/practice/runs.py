@@ -1,32 +1,15 @@
 """How far a pupil has come through one seed's questions, at one topic and level."""
 
 import operator
-import unicodedata
-from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
-from ...arguments import ArgumentError, one_of, shown, whole, within
-from ...course.practice.editions import NEWEST
-from ...course.practice.topics import LEVELS, SET_SIZE, TOPICS, question_set
+from ...course.practice.series import Series
+from ...course.practice.topics import SET_SIZE, TOPICS
 from ...course.questions.attempts import Attempts
 from ...course.questions.kinds import Question
 from ...formats.records import Json
-from ...text import current_language, tr
 
-LONGEST_SEED = 24
 _MOST_QUESTIONS = 10**9
-
-
-class Series(NamedTuple):
-    """Names an endless series of questions."""
-
-    topic: str
-    level: int
-    seed: str
-
-    @classmethod
-    def checked(cls, topic: object, level: object, seed: object) -> "Series":
-        return cls(checked_topic(topic), checked_level(level), checked_seed(seed))
 
 
 class Run:
@@ -43,7 +26,7 @@ class Run:
     @property
     def questions(self) -> list[Question]:
         """The set that the pupil is working through."""
-        return _worded_set(self.series, self.number // SET_SIZE, current_language())
+        return self.series.questions(self.number // SET_SIZE)
 
     @property
     def results(self) -> list[bool]:
@@ -69,31 +52,3 @@ class Run:
         id = "/".join(map(str, [*self.series, self.number]))
         question = self.questions[self.number % SET_SIZE]
         return Attempts(id, question, record, young=TOPICS[self.series.topic].young)
-
-
-def checked_topic(topic: object) -> str:
-    return one_of("topic", topic, tuple(TOPICS))
-
-
-def checked_level(level: object) -> int:
-    return within("level", level, LEVELS)
-
-
-def checked_seed(seed: object) -> str:
-    """A seed as text. Capitals and spaces make no difference, since a class copies it by hand."""
-    given = seed if isinstance(seed, str) else "" if whole(seed) is None else str(seed)
-    text = "".join(unicodedata.normalize("NFKC", given).casefold().split())
-    if not text or len(text.removesuffix(NEWEST)) > LONGEST_SEED or not text.isprintable():
-        raise ArgumentError(
-            tr(
-                "A seed is a whole number, or a word of up to {most} letters, not {value}.",
-                most=LONGEST_SEED,
-                value=shown(seed),
-            )
-        )
-    return text
-
-
-@lru_cache(maxsize=8)
-def _worded_set(series: Series, number: int, language: str) -> list[Question]:
-    return question_set(*series, number)

@@ -1,0 +1,1 @@
+"""Work that a teacher sets, pupils' attempts at it, and their marks."""

@@ -1,0 +1,48 @@
+"""What a pupil hands in: a code to paste into a message, or a small text file that holds it."""
+
+from typing import NamedTuple
+
+from ...formats.records import RecordError, open_record
+from ...text import tr
+from .attempt import Attempt
+from .packing import letters, packed, unpacked
+
+FORMAT, VERSION = "shutbox-hand-in", 1
+LONGEST_NAME = 60
+# No code has a 0 in it, so this can only be the start of one.
+_START = "SBX0"
+_GROUP = 40
+
+
+class HandIn(NamedTuple):
+    """An attempt, under the `name` that its pupil typed."""
+
+    name: str
+    attempt: Attempt
+
+    @property
+    def code(self) -> str:
+        """In groups, so that a message can wrap it."""
+        record = {"format": FORMAT, "version": VERSION, "name": self.name}
+        code = _START + packed(record | self.attempt.record())
+        return " ".join(code[at : at + _GROUP] for at in range(0, len(code), _GROUP))
+
+    @property
+    def file(self) -> bytes:
+        """A text file: whose it is, for people, and then the code."""
+        return f"{self.name}\r\n{self.attempt.assignment.name}\r\n\r\n{self.code}\r\n".encode()
+
+
+def read_hand_ins(given: str | bytes) -> list[HandIn | RecordError]:
+    """Each hand-in in a file or in pasted messages, or what is wrong with it. Never empty."""
+    text = given if isinstance(given, str) else given.decode("ascii", errors="ignore")
+    found = [_read(code) for code in letters(text).split(_START)[1:]]
+    return found or [RecordError(tr("There is no hand-in here."))]
+
+
+def _read(code: str) -> HandIn | RecordError:
+    try:
+        record = open_record(unpacked(code), FORMAT, VERSION)
+        return HandIn(str(record.get("name", ""))[:LONGEST_NAME], Attempt.opened(record))
+    except RecordError as error:
+        return error
