@@ -16,9 +16,8 @@ KEPT_TYPES = ("text/plain", "text/markdown", "image/svg+xml")
 
 
 def all_notebooks():
-    return [
-        path for name in ("notebooks", "lessons") for path in sorted(ROOT.glob(f"{name}/*.ipynb"))
-    ]
+    folders = ("notebooks", "notebooks/dashboards", "lessons")
+    return [path for name in folders for path in sorted(ROOT.glob(f"{name}/*.ipynb"))]
 
 
 def refresh(path):

@@ -3,6 +3,7 @@
 import os
 import queue
 import re
+import shutil
 import socket
 import subprocess
 import sys
@@ -12,6 +13,9 @@ from contextlib import suppress
 from urllib.parse import urlsplit
 
 import psutil
+
+from shutbox_widgets.hosts.pages.assets import STATIC
+from shutbox_widgets.ui.scripts import THEME
 
 PATIENCE = 90
 
@@ -102,6 +106,17 @@ def shutbox(*arguments, **options):
     if "--port" not in arguments:
         flags += ["--port", "0"]
     return Server([sys.executable, "-m", "shutbox_widgets", *arguments, *flags], **options)
+
+
+def voila(folder, *flags):
+    """Plain `voila` in `folder`, with our template laid out as an installation has it."""
+    environment = jupyter_environment(folder)
+    template = environment["JUPYTER_DATA_DIR"] / "voila" / "templates" / "shutbox"
+    shutil.copytree(STATIC.parents[1] / "jupyter" / "voila_template", template)
+    shutil.copytree(STATIC, template / "static")
+    shutil.copy(THEME, template / "static")
+    flags = ["--no-browser", "--Voila.ip=127.0.0.1", f"--port={free_port()}", *flags]
+    return Server([sys.executable, "-m", "voila", *flags], env=environment, cwd=folder)
 
 
 def own_home(folder):

@@ -10,10 +10,8 @@ from pypdf import PdfReader
 
 from shutbox_widgets.course.lessons import reading
 from shutbox_widgets.course.paper import sheets as paper
-from shutbox_widgets.hosts.pages.assets import STATIC
 from shutbox_widgets.hosts.pages.cells import UNUSED_EXTENSIONS
 from shutbox_widgets.text import speaking
-from shutbox_widgets.ui.scripts import THEME
 from tests import servers
 from tests.browser.lesson_pupil import ACTIVITY, draw, take_lesson, tap
 from tests.browser.support import (
@@ -228,16 +226,8 @@ def test_questions_in_a_teachers_own_notebook(show, page):
 
 def test_a_lesson_is_paced_under_stock_voila_with_a_prefix(page, tmp_path):
     shutil.copy(lesson := NOTEBOOKS[7], tmp_path)
-    flags = ["--no-browser", "--Voila.ip=127.0.0.1", "--base_url=/user/me/"]
-    flags += [f"--VoilaConfiguration.extension_denylist={name}" for name in UNUSED_EXTENSIONS]
-    command = [sys.executable, "-m", "voila", *flags, f"--port={servers.free_port()}"]
-    environment = servers.jupyter_environment(tmp_path)
-    # As an installation lays the template out. The lesson's metadata asks for it.
-    template = environment["JUPYTER_DATA_DIR"] / "voila" / "templates" / "shutbox"
-    shutil.copytree(STATIC.parents[1] / "jupyter" / "voila_template", template)
-    shutil.copytree(STATIC, template / "static")
-    shutil.copy(THEME, template / "static")
-    with servers.Server(command, env=environment, cwd=tmp_path) as voila:
+    flags = [f"--VoilaConfiguration.extension_denylist={name}" for name in UNUSED_EXTENSIONS]
+    with servers.voila(tmp_path, "--base_url=/user/me/", *flags) as voila:
         traffic = eavesdrop(page)
         page.goto(f"{voila.origin}/user/me/voila/render/{lesson.name}")
         tap(wait_ready(page), "Next")

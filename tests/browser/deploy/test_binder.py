@@ -60,6 +60,7 @@ def test_the_start_notebook_links_to_every_page():
     prose = "\n".join(cell.source for cell in nbformat.read(folder / "start.ipynb", 4).cells)
     links = {(folder / to).resolve(): text for text, to in re.findall(r"\[(.+?)\]\((.+?)\)", prose)}
     pages = [page for page in Catalogue().pages().values() if page.section != "class"]
+    assert all(links.pop(file) for file in folder.glob("dashboards/*.ipynb"))
     assert links == {page.file: page.title for page in pages}, REFRESH
 
 
