@@ -63,6 +63,31 @@ def test_screen_worksheet_key_and_guide_come_from_the_one_file(write):
     assert guide.index("SECRET goal") < guide.index("2–10") < guide.index("SECRET note")
 
 
+def test_an_exit_ticket_ends_the_last_step_on_screen_and_on_paper(write):
+    ticket = 'py lesson.exit_ticket([("totals", 1, 2)], seed="9b")'
+    path = write("", "", ticket, 'py lesson.number("own", "My own?", 41)')
+    content = content_of(path)
+    assert proofread(content).startswith("All is well: 2 steps, 1 prediction, 4 checks")
+    assert [part.name for part in content.outline.parts if part.exit] == ["exit-1", "exit-2", "own"]
+    assert "The total is 9." in seen_by_pupils(path, preview=True)
+    sheet, key = (it(content).partition("Exit ticket")[2] for it in (paper.worksheet, paper.key))
+    assert all(words in sheet for words in ("Name", "The total is 9.", "My own?"))
+    assert all(answer in key and answer not in sheet for answer in ("4/36 = 1/9", ">41<"))
+
+
+@pytest.mark.parametrize(
+    ("cells", "complaint"),
+    [
+        (['py lesson.exit_ticket([("total", 1, 3)])'], "totals"),
+        (["py lesson.exit_ticket(mine)"], "in full"),
+        (['py lesson.exit_ticket([("totals", 1, 3)])', "## More"], "last step"),
+    ],
+)
+def test_a_faulty_exit_ticket_is_named(write, cells, complaint):
+    with pytest.raises(ScriptError, match=f"cell 9.*{complaint}"):
+        content_of(write("", "", *cells))
+
+
 def test_a_cell_runs_only_when_the_pupil_reaches_it(write, tmp_path):
     path = write("", "", "py open('ran', 'w').close()\nlesson.ponder('more', 'And?')")
     seen_by_pupils(path)

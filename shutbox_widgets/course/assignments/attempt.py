@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from ...formats.records import Json, RecordError
 from ...text import tr
-from ..lessons.content import Content
 from ..markup.prose import html, plain
 from ..questions.attempts import Attempts, checked_tries
 from ..questions.number_questions import Number
@@ -56,14 +55,9 @@ class Attempt:
         return {"set": self.assignment.fields, **stored}
 
     def marked(self, lesson: Sequence[Item] = ()) -> list[Row]:
-        """Mark every question afresh. A lesson's come from `lesson_items`."""
+        """Mark every question afresh. A lesson's come from `Content.items`."""
         items = lesson if self.assignment.lesson else self.assignment.items(self.pupil)
         return [marked(item, self.answers.get(item.id)) for item in items]
-
-
-def lesson_items(content: Content) -> list[Item]:
-    """A lesson's numbered questions. This runs its cells, so keep them for the whole class."""
-    return [Item(part.name, content.question(part)) for part in content.outline.questions]
 
 
 def marked(item: Item, tries: Json | None) -> Row:

@@ -151,7 +151,7 @@ def _read_lesson(content: Content, listener: _Listener) -> None:
         if part.kind == "step":
             listener.words(part.stage)
             listener.words(part.text)
-        elif part.kind == "question":
+        elif part.kind == "question" and part.form != "exit_ticket":
             listener.words(content.stated(part))
             content.question(part).reworded(listener)
         elif part.kind in ("words", "teacher", "paper", "key"):

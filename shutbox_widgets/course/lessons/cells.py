@@ -1,14 +1,17 @@
 """What a lesson notebook's code cells call. Each call ends its cell, and describes one thing."""
 
+import copy
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from ...arguments import ArgumentError, flag, of_kind, shown
 from ...game.rules import Rules
-from ...text import ENGLISH, speaking, tr
+from ...text import ENGLISH, current_language, speaking, tr
+from ..assignments.assignment import Assignment
 from ..markup import prose
 from ..markup.pictures import one_image
+from ..markup.translation import Translation
 from ..questions.kinds import Choice, Question, Real, TilePick, Vote, Written
 from ..questions.number_questions import Number, Probability
 from ..questions.sketch import Sketch
@@ -27,6 +30,24 @@ class Asked:
     id: str
     question: Question
     aside: bool = False
+
+    def worded(self, translation: Translation) -> Question:
+        """The question in the language of its lesson."""
+        return self.question.reworded(translation)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Drawn(Asked):
+    """Question `at` of a `quiz`. It has its own translations, so needs none from its lesson."""
+
+    quiz: Assignment
+    at: int
+
+    def worded(self, translation: Translation) -> Question:
+        with speaking(current_language() if translation else ENGLISH):
+            question = copy.copy(self.quiz.items()[self.at].question)
+        question.original = self.question
+        return question
 
 
 @dataclass(frozen=True)
@@ -206,6 +227,27 @@ class Cells(Facts):
             id, _choice, prompt, options, kind=Vote, why=model, predict=True, aside=True
         )
 
+    def exit_ticket(
+        self, sections: Iterable[Iterable[object]] = (), *, seed: int | str = "exit"
+    ) -> Any:
+        """End the last step with questions from `Practice`. Your own, in later cells, join them.
+
+        Args:
+            sections: Each is a topic, a level and how many, written out in the call.
+            seed: Another gives other numbers.
+
+        >>> shown = lesson.exit_ticket([("totals", 1, 2), ("totals", 2, 1)])
+        """
+        if not sections:
+            return {}
+        quiz = Assignment.quiz(sections, seed)
+        with speaking(ENGLISH):
+            items = quiz.items()
+        return {
+            exit_id(at): Drawn(exit_id(at), item.question, quiz=quiz, at=at)
+            for at, item in enumerate(items)
+        }
+
     def reveal(self, id: str) -> Any:
         """Only a notebook has anything to show for this."""
 
@@ -260,6 +302,11 @@ class Cells(Facts):
 
     def _ask(self, asked: Asked) -> Any:
         return asked
+
+
+def exit_id(at: int) -> str:
+    """The id of an exit ticket's question, counted from 0."""
+    return f"exit-{at + 1}"
 
 
 def _number(prompt: str, answer: Real | str, **common: Any) -> Number:

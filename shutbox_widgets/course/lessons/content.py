@@ -12,9 +12,10 @@ from typing import Any, NamedTuple
 from ...arguments import suggestion
 from ...game.rules import Rules
 from ...text import ENGLISH, speaking, tr
+from ..assignments.assignment import Item
 from ..markup.prose import html
 from ..questions.kinds import Question
-from .cells import ActivitySpec, Cells, Figures
+from .cells import ActivitySpec, Asked, Cells, Figures
 from .notebook_file import ends_with_value, last_call, setup_call
 from .outline import Outline, Part, ScriptError, as_plain
 from .outputs import Outputs, UseStandIns, last_output
@@ -48,14 +49,16 @@ class Content:
         self._outputs = Outputs()
         self._variables: dict[str, Any] = {"__name__": "__main__", _CELLS: Cells}
         self._variables |= self._outputs.variables()
-        self._ran: dict[Part, _Ran | ScriptError] = {}
+        self._ran: dict[int, _Ran | ScriptError] = {}
 
     def rules(self, part: Part | None = None) -> Rules:
         """The rules at `part`, or else those that the lesson opens with."""
         return self._result(part if part and part.code else self.outline.setup).rules
 
     def assumes(self, part: Part | None = None) -> str:
-        """What the probabilities at `part` take for granted."""
+        """What the probabilities at `part` take for granted. An exit question says it itself."""
+        if part and part.exit:
+            return ""
         return self.outline.translation.words(self.stated(part)) or self.rules(part).label
 
     def stated(self, part: Part | None = None) -> str:
@@ -83,13 +86,18 @@ class Content:
         if part not in self._questions:
             with self._blame(part):
                 with speaking(ENGLISH):
-                    written: Question = self._result(part).value.question
-                question = written.reworded(self.outline.translation)
+                    value = self._result(part).value
+                asked: Asked = value[part.name] if part.form == "exit_ticket" else value
+                question = asked.worded(self.outline.translation)
                 feedback = [mark.feedback for mark in question.wrong.values()]
                 for words in (question.prompt, question.why, *feedback):
                     html(words)
             self._questions[part] = question
         return self._questions[part]
+
+    def items(self) -> list[Item]:
+        """The numbered questions, for marking. This runs the cells, so keep them for the class."""
+        return [Item(part.name, self.question(part)) for part in self.outline.questions]
 
     def answers_after(self, activity: Part) -> str:
         """The question until which an activity's explorer hides its answers, if there is one."""
@@ -145,13 +153,13 @@ class Content:
 
     def _result(self, part: Part) -> _Ran:
         for cell in self.outline.cells:
-            if cell.cell <= part.cell and cell not in self._ran:
+            if cell.cell <= part.cell and cell.cell not in self._ran:
                 try:
                     with self._blame(cell), self._in_folder():
-                        self._ran[cell] = self._run(cell)
+                        self._ran[cell.cell] = self._run(cell)
                 except ScriptError as error:
-                    self._ran[cell] = error
-        if isinstance(ran := self._ran[part], ScriptError):
+                    self._ran[cell.cell] = error
+        if isinstance(ran := self._ran[part.cell], ScriptError):
             raise ran
         return ran
 

@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar, cast
 from urllib.parse import quote
 
-from ...arguments import suggestion
+from ...arguments import ArgumentError, suggestion
 from ...text import current_language, tr
+from ..assignments.assignment import checked_sections
 from ..markup import prose
 from ..markup.blocks import (
     NOTE_KINDS,
@@ -24,7 +25,7 @@ from ..markup.blocks import (
     section_named,
 )
 from ..markup.raw_html import REMOTE_IMAGE
-from .cells import Cells
+from .cells import Cells, exit_id
 from .magics import python_in
 from .outline import Kind, Outline, Part, ScriptError, as_plain, step_heading, text_of
 from .outputs import displays
@@ -36,7 +37,7 @@ SHORT_ID = re.compile(r"\w[\w -]{0,39}")
 _SETTING = re.compile(r"^[-*_ ]*(ages|topics)[*_ ]*:[*_ ]*(.*)$", re.MULTILINE | re.IGNORECASE)
 _PAPERS: dict[str, Kind] = {"on the worksheet": "paper", "in the key": "key"}
 _ASKING = (*QUESTION_KINDS, "ponder")
-_SHOWING = (*_ASKING, "activity", "reveal", "picture", "figures")
+_SHOWING = (*_ASKING, "exit_ticket", "activity", "reveal", "picture", "figures")
 _KNOWN = (*(name for name in dir(Cells) if name[0] != "_"), "rules", "assumes", "young")
 _LESSON_CODE = re.compile(rf"{_SETUP_CLASS}\s*\(|^lesson\.({'|'.join(_ASKING)})\(", re.MULTILINE)
 _TWO_FILE_CODE = re.compile(r"""(?m)^[^#\n]*(\bsb\.Lesson\(|\bLesson\([^)]*\.md["'])""")
@@ -168,6 +169,18 @@ def _constant(call: ast.Call, keyword: str, default: _Constant) -> _Constant:
     raise LineError(given.lineno, tr("Write {name}=True, or leave it out.", name=keyword))
 
 
+def _ticket_size(call: ast.Call) -> int:
+    """How many questions an exit ticket draws from Practice."""
+    given = [*call.args, *(it.value for it in call.keywords if it.arg == "sections")]
+    try:
+        sections = ast.literal_eval(given[0]) if given else ()
+        return sum(each.size for each in checked_sections(sections)) if sections else 0
+    except ArgumentError as error:
+        raise LineError(call.lineno, str(error)) from None
+    except (ValueError, TypeError):
+        raise LineError(call.lineno, tr("Write the list out in full, in the call.")) from None
+
+
 def _first_text(call: ast.Call) -> str:
     match call.args:
         case [ast.Constant(value=str(text)), *_]:
@@ -182,7 +195,7 @@ class _Reader:
         self.outline = outline
         self._into = outline.parts
         self._kind: Kind = "words"
-        self._in_plan = False
+        self._in_plan = self._in_ticket = False
         self._noted_step = 0
         self._last_words = 0
 
@@ -276,6 +289,10 @@ class _Reader:
         sets_up = self._survey(tree, call)
         if method == "figures":
             part = replace(part, form=method, name=str(self._last_words))
+        elif call and method == "exit_ticket" and self._in_a_step:
+            self._in_ticket = True
+            asked = replace(part, kind="question", line=call.lineno, form=method, exit=True)
+            self._into += [replace(asked, name=exit_id(at)) for at in range(_ticket_size(call))]
         elif call:
             part = self._shown(part, method, call)
         elif self._in_a_step and (ends_with_value(part.text, tree) or displays(tree)):
@@ -329,9 +346,8 @@ class _Reader:
         if method not in _ASKING:
             return replace(part, kind=cast(Kind, method), name=name)
         predicts, aside = _constant(call, "predict", False), method == "ponder"
-        return replace(
-            part, kind="question", name=name, form=method, predicts=predicts, aside=aside
-        )
+        part = replace(part, kind="question", name=name, form=method, exit=self._in_ticket)
+        return replace(part, predicts=predicts, aside=aside)
 
     def _cover(self, pictures: str, line: int) -> str:
         try:

@@ -35,6 +35,7 @@ class Part:
     `text` is Markdown or, if `code`, Python. `line` counts within its
     notebook `cell`. `name` is the id of a question or an activity, or of the
     prediction that a reveal shows. An `aside` is a question with no number, on screen only.
+    An `exit` question is on the exit ticket, which ends the last step and holds nobody up.
     """
 
     kind: Kind
@@ -46,6 +47,7 @@ class Part:
     form: str = ""
     predicts: bool = False
     aside: bool = False
+    exit: bool = False
     stage: str = ""
     minutes: int = 0
 
@@ -180,6 +182,8 @@ class Outline:
             raise self.error(start, tr("A lesson needs a '# Title' and at least one '## Step'."))
         seen = set()
         for part in self.parts:
+            if part.exit and self.step_of(part) < len(self.steps):
+                raise self.error(part, tr("The exit ticket belongs at the end of the last step."))
             if part.kind == "reveal":
                 self.revealed_by(part)
             elif part.name and (part.kind, part.name) in seen:

@@ -32,8 +32,8 @@ def guide(content: Content) -> str:
 
 def worksheet(content: Content) -> str:
     """The paper tasks and every numbered question, with room to answer."""
-    name = f'<p class="sb-name"><span>{tr("Name")}</span><span>{tr("Date")}</span></p>'
-    return _sheet(content, "worksheet", tr("Worksheet"), name + "".join(_tasks(content, key=False)))
+    tasks = "".join(_tasks(content, key=False))
+    return _sheet(content, "worksheet", tr("Worksheet"), _name_and_date() + tasks)
 
 
 def key(content: Content) -> str:
@@ -99,8 +99,10 @@ def _tasks(content: Content, *, key: bool) -> Iterator[str]:
         for part in parts:
             if part.kind == ("key" if key else "paper"):
                 task += content.html(part)
-            elif part.kind == "question" and (
-                not part.aside or (key and content.question(part).why)
+            elif (
+                part.kind == "question"
+                and not part.exit
+                and (not part.aside or (key and content.question(part).why))
             ):
                 blocks += [_task(task), _question(content, part, key=key)]
                 task = ""
@@ -108,6 +110,13 @@ def _tasks(content: Content, *, key: bool) -> Iterator[str]:
             # Checks go overleaf, where they cannot give away the predictions.
             overleaf = ' class="sb-overleaf"' * (step.stage.lower() == "check" and not key)
             yield f"<h2{overleaf}>{escape(outline.title_of(step))}</h2>{body}"
+    if ticket := [_question(content, part, key=key) for part in outline.questions if part.exit]:
+        heading = f"<h2>{tr('Exit ticket')}</h2>{'' if key else _name_and_date()}"
+        yield f'<section class="sb-exit">{heading}{"".join(ticket)}</section>'
+
+
+def _name_and_date() -> str:
+    return f'<p class="sb-name"><span>{tr("Name")}</span><span>{tr("Date")}</span></p>'
 
 
 def _task(markup: str) -> str:
@@ -120,7 +129,7 @@ def _question(content: Content, part: Part, *, key: bool) -> str:
     prompt = re.sub(
         "^<p>", f'<p><b class="sb-tag">{name}</b> ' if name else "<p>", html(question.prompt)
     )
-    if content.assumes(part) != content.assumes() and not outline.young:
+    if content.assumes(part) not in ("", content.assumes()) and not outline.young:
         prompt += f'<p class="sb-about">{escape(content.assumes(part))}</p>'
     rest = _solution(question) if key else _answer_space(question, pips=outline.young)
     number = "" if part.aside else outline.questions.index(part) + 1

@@ -1,7 +1,7 @@
 """A lesson notebook run top to bottom, as in JupyterLab: each cell shows its own widget."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -81,6 +81,13 @@ class Reveal(BaseWidget):
         return {"card": card, "young": asked._young, "started": False, "words": question_words()}
 
 
+class ExitTicket(Stack):
+    """The questions that it draws from Practice."""
+
+    def __repr__(self) -> str:
+        return "\n".join(map(repr, self._held)) or f"<{tr('Exit ticket')}>"
+
+
 class LessonNotebook(Cells, Stack):
     """Makes a notebook a lesson: see docs/notebooks/writing-a-lesson.md.
 
@@ -104,6 +111,7 @@ class LessonNotebook(Cells, Stack):
         self._numbers: dict[str, int] = {}
         self._asked: dict[str, LessonQuestion] = {}
         self._held_back: dict[str, object] = {}
+        self._in_ticket = False
 
     def reveal(self, id: str) -> Reveal:
         """Set the prediction `id` beside its answer.
@@ -116,6 +124,13 @@ class LessonNotebook(Cells, Stack):
             problem = tr("There is no prediction left for this reveal to show.")
             raise ArgumentError(problem + suggestion(id, predictions))
         return self._hosted(Reveal)(self._asked[id])
+
+    def exit_ticket(
+        self, sections: Iterable[Iterable[object]] = (), *, seed: int | str = "exit"
+    ) -> Stack:
+        self._in_ticket, ticket = True, self._hosted(ExitTicket)()
+        ticket._hold(*map(self._ask, super().exit_ticket(sections, seed=seed).values()))
+        return ticket
 
     def activity(self, id: str, make: Callable[[], object], *, answers_after: str = "") -> Any:
         widget = super().activity(id, make, answers_after=answers_after).make()
@@ -137,8 +152,8 @@ class LessonNotebook(Cells, Stack):
 
     def _ask(self, asked: Asked) -> LessonQuestion:
         number = 0 if asked.aside else self._numbers.setdefault(asked.id, len(self._numbers) + 1)
-        assumes = "" if self.young or asked.aside else self._assumed()
-        asked = replace(asked, question=asked.question.reworded(translation_of(_this_notebook())))
+        assumes = "" if self.young or asked.aside or self._in_ticket else self._assumed()
+        asked = replace(asked, question=asked.worded(translation_of(_this_notebook())))
         lesson = self._own_id or _this_notebook().stem
         widget = self._hosted(LessonQuestion)(asked, number, assumes, self.young, lesson)
         widget.observe(lambda _: self._show_answers(), "done")
