@@ -29,13 +29,14 @@ export function steeringBar({ state, act }) {
 
 /** The class's name, and the way to the others. @param {Py.TeacherState} state */
 function classPicker({ name, classes }) {
+  const several = classes.length > 1;
   /** @param {string} home */
   const go = (home) => location.assign(`${home}teacher${location.hash}`);
   return h(
     ".sb-steering-group.sb-steering-class",
     { key: "class" },
-    h("h2.sb-teacher-name", { translate: "no" }, name),
-    classes.length > 1 && select(words.goToClass, classes, inClass(), go),
+    h("h2.sb-teacher-name", { translate: "no", class: several && "sb-hidden" }, name),
+    several && select(words.goToClass, classes, inClass(), go),
   );
 }
 
