@@ -7,7 +7,7 @@ from ...classroom.reports import Answer, Arrival
 from ...formats.records import Json
 from ...text import marked, tr
 from ..questions.attempts import Attempts
-from ..questions.cards import Card
+from ..questions.cards import Card, LessonStep
 from ..questions.given_answers import given_card, gives_way, refuse_late
 from .content import Content
 from .outline import Part, ScriptError
@@ -122,7 +122,7 @@ class Progress:
 
     def view(self, part: Part) -> Card:
         """One part, as the browser draws it."""
-        id = f"part-{part.cell}-{part.line}"
+        id = _card_id(part)
         try:
             return self._view(part, id)
         except ScriptError:
@@ -138,40 +138,46 @@ class Progress:
         firsts = [it.marks[0].right for it in self._attempts.values() if it.marks and it.marked]
         return sum(firsts), len(firsts)
 
+    def step_card(self, part: Part) -> LessonStep:
+        """A step's heading."""
+        number, count = self.outline.steps.index(part) + 1, len(self.outline.steps)
+        known = _STAGES.get(part.stage.lower())
+        stage = tr(known) if known else self.outline.translation.words(part.stage)
+        place = tr("Step {number} of {count}", number=number, count=count)
+        return {
+            "type": "step",
+            "id": _card_id(part),
+            "number": number,
+            "count": count,
+            "label": " · ".join(filter(None, [place, stage])),
+            "title": self.outline.title_of(part),
+        }
+
     def _view(self, part: Part, id: str) -> Card:
         if part.kind == "step":
-            number, count = self.outline.steps.index(part) + 1, len(self.outline.steps)
-            known = _STAGES.get(part.stage.lower())
-            stage = tr(known) if known else self.outline.translation.words(part.stage)
-            place = tr("Step {number} of {count}", number=number, count=count)
-            return {
-                "type": "step",
-                "id": id,
-                "number": number,
-                "count": count,
-                "label": " · ".join(filter(None, [place, stage])),
-                "title": self.outline.title_of(part),
-            }
+            return self.step_card(part)
         if part.kind == "reveal":
             prediction = self.outline.revealed_by(part)
             if not (attempts := self._tries(prediction)).done:
                 if self._is_given(prediction):
-                    return {**given_card(attempts, self._assumes(prediction)), "id": id}
+                    return {**given_card(attempts, self.assumes(prediction)), "id": id}
                 return {"type": "note", "id": id, "text": awaited_prediction()}
             return attempts.outcome(
-                outcome_label(self._number(prediction)), self._assumes(prediction)
+                outcome_label(self.number(prediction)), self.assumes(prediction)
             )
         if self._is_given(part):
-            return given_card(self._tries(part), self._assumes(part))
+            return given_card(self._tries(part), self.assumes(part))
         if part.kind == "question":
-            label = question_label(self._number(part), part.predicts)
-            return self._tries(part).view(label, self._assumes(part))
+            label = question_label(self.number(part), part.predicts)
+            return self._tries(part).view(label, self.assumes(part))
         return {"type": "words", "id": id, "html": self.content.html(part)}
 
-    def _assumes(self, part: Part) -> str:
+    def assumes(self, part: Part) -> str:
+        """What to say that a question takes for granted."""
         return "" if self.outline.young or part.aside else self.content.assumes(part)
 
-    def _number(self, part: Part) -> int:
+    def number(self, part: Part) -> int:
+        """A question's number, or 0 for a passing one."""
         return 0 if part.aside else self.outline.questions.index(part) + 1
 
     def _id(self, part: Part) -> str:
@@ -204,6 +210,10 @@ class Progress:
     def _waits(self, part: Part) -> bool:
         asks = part.kind == "question" and not (part.aside or self.preview)
         return asks and not self._is_done(part)
+
+
+def _card_id(part: Part) -> str:
+    return f"part-{part.cell}-{part.line}"
 
 
 def question_label(number: int, predicts: bool) -> str:

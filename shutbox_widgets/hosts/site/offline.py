@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from ...text import current_language, direction, tr
 from ..pages.catalogue import FOLDERS, PICTURES
-from . import assets, runtime
+from . import assets, runtime, teachers
 from .jupyterlite import RUNNER
 from .pages import NO_NETWORK, SiteSetup
 from .wheels import Wheels
@@ -41,7 +41,8 @@ def write(site: Path, setup: SiteSetup, wheels: Wheels, *, with_own_pages: bool)
     def of_language(tag: str) -> list[Path]:
         copies = shared / "pages" / tag
         pupils = [*copies.iterdir(), *(it for name in FOLDERS for it in copies.glob(f"{name}/*"))]
-        return [*pupils, *in_wheels(*wheels.languages[tag])]
+        guides = copies.glob(f"{teachers.FOLDER}/*/guide.html")  # A presenter's notes.
+        return [*pupils, *guides, *in_wheels(*wheels.languages[tag])]
 
     libraries = [*wheels.first, *wheels.later.values()]
     libraries += wheels.for_own_pages.values() if with_own_pages else ()

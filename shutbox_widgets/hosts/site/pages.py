@@ -115,7 +115,7 @@ def write(
         _copy(file, site / MANUAL / name)
     for paper in papers:
         for name, file in paper.pictures.items():
-            _copy(file, (site / _paper_name(paper)).parent / name)
+            _copy(file, (site / _paper_name(paper.lesson, paper.kind)).parent / name)
 
 
 def _for_pupils(catalogue: Catalogue, lite: JupyterLite, with_teachers: bool) -> Iterator[_Draft]:
@@ -133,6 +133,8 @@ def _for_pupils(catalogue: Catalogue, lite: JupyterLite, with_teachers: bool) ->
         notebook = StaticNotebook(folder=page.folder, kernel=kernel, sources=sources)
         about = {"title": page.title, "section": page.section, "loader": lite.loader}
         values = {**_waiting(), **about, "notebook": notebook, "cells": layout}
+        if page.holds_lesson:
+            values["guide"] = _paper_name(page, "guide") if with_teachers else ""
         yield _Draft(page.name, "static_page.html", values, page)
 
 
@@ -144,12 +146,12 @@ def _for_teachers(papers: list[teachers.Paper]) -> Iterator[_Draft]:
     for paper in papers:
         title = paper.lesson.title if paper.lesson else tr("Topics and standards")
         shown = {"title": title, "page": paper.lesson, "paper": paper.html, "kind": paper.kind}
-        yield _Draft(_paper_name(paper), "paper.html", shown)
+        yield _Draft(_paper_name(paper.lesson, paper.kind), "paper.html", shown)
 
 
-def _paper_name(paper: teachers.Paper) -> str:
-    lesson = f"{paper.lesson.file.stem}/" if paper.lesson else ""
-    return f"{teachers.FOLDER}/{lesson}{paper.kind}.html"
+def _paper_name(lesson: Page | None, kind: str) -> str:
+    folder = f"{lesson.file.stem}/" if lesson else ""
+    return f"{teachers.FOLDER}/{folder}{kind}.html"
 
 
 def _rendered(draft: _Draft, told: SiteSetup) -> str:

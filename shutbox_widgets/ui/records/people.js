@@ -1,4 +1,5 @@
 // Whose records are in use. In a class that is the pupil; elsewhere, a numbered person.
+// Whoever presents a lesson is a person apart.
 
 import { button, segmented } from "../look/controls.js";
 import { h } from "../look/dom.js";
@@ -17,8 +18,15 @@ const pupilKey = () => `shutbox-pupil${document.body.dataset.home ?? ""}`;
 /** @param {string} key */
 const count = (key) => Math.max(1, Math.min(Math.floor(Number(read(key))) || 1, 999));
 
+/** Whether this page is for the projector. A pupil's in a class never is. */
+export function isPresenting() {
+  const asked = new URLSearchParams(location.search).get("present") === "1";
+  return asked && !document.body.dataset.owner;
+}
+
 /** What starts the keys of this person's records. The first person's have nothing. @param {Owner} owner */
 export function personPrefix(owner) {
+  if (isPresenting()) return "presenter/";
   if (owner) return read(HEIR) === owner[0] ? "" : `pupil-${owner[0]}/`;
   return prefixOf(count(PERSON));
 }

@@ -1,5 +1,6 @@
 """A lesson that unfolds. The kernel decides what has been earned, and sends nothing else."""
 
+from collections.abc import Callable
 from urllib.parse import quote
 
 from ...arguments import flag
@@ -30,7 +31,14 @@ class FirstSection(Section):
 
     _follows = ("pace", "told")
 
-    def __init__(self, content: Content, activities: dict[Part, Activity], preview: bool) -> None:
+    def __init__(
+        self,
+        content: Content,
+        activities: dict[Part, Activity],
+        preview: bool,
+        present: Callable[[], None],
+    ) -> None:
+        self._present = present
         self._content, self._outline, self._activities = content, content.outline, activities
         self._number, self._following = numbered(self._outline.path)
         self._state = Progress(content, preview=flag("preview", preview))
@@ -122,6 +130,7 @@ class FirstSection(Section):
             "assumes": "" if outline.young else self._content.assumes(),
             "resume": tr("Go to step {number}", number=step) if resumable else "",
             "started": step > 1 or bool(self._state.record()["answers"]),
+            "presentable": not is_pupil(),
         }
 
     def _ending(self) -> LessonEnding:
@@ -164,6 +173,11 @@ class FirstSection(Section):
         """Only now is it known which step the pupil has come to."""
         super()._on_hello(stored, person, rewind)
         self._moved()
+
+    @intent()
+    def _on_present(self) -> None:
+        if not is_pupil():
+            self._present()
 
     @intent()
     def _on_afresh(self) -> None:

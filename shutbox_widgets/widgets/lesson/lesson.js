@@ -2,16 +2,22 @@
 
 import { button } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
+import { isPresenting } from "../../ui/records/people.js";
 import { widget } from "../../ui/widget.js";
 import { afresh } from "../question/afresh.js";
 import { outcomeCard, questionCard } from "../question/card.js";
 import { awaitVoices, hand, icon, markup, readAloud } from "../question/words.js";
 import { keepPosition, openStep, turnTo } from "./reading_position.js";
 
-/** @typedef {{asking: boolean, awaitingVoices: boolean, positioned: boolean, jumped: number}} Local */
+/** @typedef {{asking: boolean, awaitingVoices: boolean, positioned: boolean, jumped: number, presented: boolean}} Local */
 /** @typedef {import("../../ui/widget.js").Context<Py.FirstSectionIntents & Py.AnsweringIntents, Local>} Context */
 
 export default widget((/** @type {Py.SectionView} */ view, /** @type {Context} */ context) => {
+  if (view.header?.presentable && isPresenting()) {
+    if (!context.local.presented) context.send("present");
+    context.local.presented = true;
+    return null;
+  }
   if (view.young) awaitVoices(context);
   if (view.header && !context.local.positioned) {
     context.local.positioned = true;

@@ -3,6 +3,7 @@
 import os
 
 from ...arguments import ArgumentError, shown
+from ...course.lessons.outline import Part
 from ...course.lessons.reading import content_of
 from ...game.rules import Rules
 from ...text import tr
@@ -34,13 +35,30 @@ class PacedLesson(Stack):
             part: self._hosted(Activity)()._set_up(part, content)
             for part in content.outline.of_kind("activity")
         }
-        self._first = self._hosted(FirstSection)(content, activities, preview)
+        self._first = self._hosted(FirstSection)(content, activities, preview, self._present)
         self._first._unfold()
         super().__init__()
         self._hold(self._first, *activities.values())
 
     def __repr__(self) -> str:
         return repr(self._first)
+
+    def _present(self) -> None:
+        """The page's address has asked for the projector's form of the lesson."""
+        from ..presentation.presentation import Presentation
+
+        first = self._first
+
+        def make(part: Part, prefix: str) -> Activity:
+            activity = self._hosted(Activity)()._set_up(part, first._content, prefix)
+            return activity._show_alone(first._new_section)
+
+        def hold(*activities: Activity) -> None:
+            self._hold(first, presentation, *activities)
+
+        if not any(isinstance(each, Presentation) for each in self._held):
+            presentation = self._hosted(Presentation)(first._content, make, hold)
+            hold()
 
     @property
     def rules(self) -> Rules:

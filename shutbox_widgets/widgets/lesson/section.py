@@ -36,6 +36,7 @@ class LessonHeader(TypedDict):
     assumes: str
     resume: str
     started: bool
+    presentable: bool
 
 
 class LessonNext(TypedDict):
@@ -115,6 +116,7 @@ class Activity(Stack):
     _css_class = "sb-activity"
     _part: Part
     _content: Content
+    _name: str
     _section: Section | None = None
     _made: Sequence[object] = ()
     _answers_after = ""
@@ -122,8 +124,8 @@ class Activity(Stack):
     def __repr__(self) -> str:
         return f"<Activity: {self._part.name}>"
 
-    def _set_up(self, part: Part, content: Content) -> "Activity":
-        self._part, self._content = part, content
+    def _set_up(self, part: Part, content: Content, prefix: str = "") -> "Activity":
+        self._part, self._content, self._name = part, content, prefix + part.name
         return self
 
     def _show(self, parts: SectionParts, pupil: Progress, new_section: NewSection) -> None:
@@ -132,15 +134,23 @@ class Activity(Stack):
         else:
             self._made = self._widgets_or_apology(new_section)
             self._section = new_section(self._part.name, parts)
-        if self._answers_after:
-            show_answers(self._made[-1], pupil.is_done(self._answers_after))
+        self._give_answers(pupil.is_done)
         if self._section not in self._held:
             self._hold(*self._made, self._section)
+
+    def _show_alone(self, new_section: NewSection) -> "Activity":
+        self._made = self._widgets_or_apology(new_section)
+        self._hold(*self._made)
+        return self
+
+    def _give_answers(self, is_done: Callable[[str], bool]) -> None:
+        if self._answers_after:
+            show_answers(self._made[-1], is_done(self._answers_after))
 
     def _widgets(self, new_section: NewSection) -> list[object]:
         # This runs the cell. Only what its last line makes is named after the activity.
         answers_after, widgets = self._content.answers_after(self._part), list[object]()
-        with named(self._part.name):
+        with named(self._name):
             for output in self._content.outputs(self._part):
                 if isinstance(output, Html):
                     name = f"{self._part.name}/{len(widgets)}"

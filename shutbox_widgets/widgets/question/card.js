@@ -132,10 +132,10 @@ function verdictBox({ tone, title, html }, tries) {
 }
 
 /**
- * @param {Py.QuestionCard} card @param {string} response @param {Change} change
- * @param {() => void} submit @param {Py.QuestionSetting} setting
+ * @param {Pick<Py.QuestionCard, "form" | "tried" | "truth">} card @param {string} response
+ * @param {Change} change @param {() => void} submit @param {Py.QuestionSetting} setting
  */
-function control({ form, tried, truth }, response, change, submit, { young, words }) {
+export function control({ form, tried, truth }, response, change, submit, { young, words }) {
   if (form.kind === "choice") return choices(form, tried, response, change);
   if (form.kind === "tiles") return tiles(form, numbers(response), change, young);
   if (form.kind === "sketch") {

@@ -1,0 +1,1 @@
+"""A lesson on a projector, one screen at a time."""
