@@ -15,6 +15,7 @@ from ...text import tr, tr_plural
 from ...ui.class_data.orders import class_order, is_pupil
 from ...ui.intents import intent
 from ...ui.records.keeper import LONGEST_RECORD, Record
+from ...ui.records.names import on_a_served_page
 from .section import (
     Activity,
     LessonEnding,
@@ -130,7 +131,7 @@ class FirstSection(Section):
             "assumes": "" if outline.young else self._content.assumes(),
             "resume": tr("Go to step {number}", number=step) if resumable else "",
             "started": step > 1 or bool(self._state.record()["answers"]),
-            "presentable": not is_pupil(),
+            "presentable": on_a_served_page() and not is_pupil(),
         }
 
     def _ending(self) -> LessonEnding:

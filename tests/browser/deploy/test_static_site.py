@@ -23,6 +23,7 @@ from tests.browser.deploy.visitor import (
     play_a_turn_with_hints,
 )
 from tests.browser.lesson_pupil import take_lesson
+from tests.browser.presenter import click_on, wait_screen
 from tests.browser.support import (
     PHONE,
     assert_accessible,
@@ -196,6 +197,26 @@ def test_a_new_build_replaces_the_old_and_keeps_the_records(
     page.goto(home)
     expect(page.get_by_role("link", name="Short one")).to_have_count(0)
     expect(open_card(page, LESSON).get_by_role("button", name="Go to step 2")).to_be_visible()
+    expect(notes_of_step_one(page, home)).to_contain_text("Draw eleven lanes")
+
+
+def test_a_lesson_is_presented_and_a_site_with_no_guides_says_so(page, static_site):
+    expect(notes_of_step_one(page, static_site)).to_contain_text("--teachers")
+    assert click_on(page) == "2/0"
+    settle(page).get_by_label("Language").select_option("es")
+    assert wait_screen(started(page)) == "2/0"
+    expect(page.get_by_text("Paso 1 de ")).to_be_visible()
+    page.get_by_role("link", name="Inicio").click()
+    expect(open_card(page, LESSON).get_by_text("Lección 3 de ")).to_be_visible()
+    expect(page.locator(".sb-site-name")).to_be_visible()
+
+
+def notes_of_step_one(page, site):
+    page.goto(f"{site}{RUNNER}{LESSON}&present=1")
+    click_on(started(page))
+    with page.expect_popup() as opened:
+        press(page, "Notes")
+    return opened.value.locator("body")
 
 
 class _OneLesson(Catalogue):
