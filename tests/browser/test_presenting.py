@@ -18,7 +18,8 @@ LOOK = """() => {
   const [page, slide] = [document.documentElement, document.querySelector(".sb-slide")];
   const [room, activity] = [slide.getBoundingClientRect(), document.querySelector(".sb-presented")];
   const box = activity?.getBoundingClientRect() ?? room;
-  const spill = (it) => Math.max(it.scrollHeight - it.clientHeight, it.scrollWidth - it.clientWidth);
+  const spill = (it) =>
+    Math.max(it.scrollHeight - it.clientHeight, it.scrollWidth - it.clientWidth);
   return {
     cut: Math.max(spill(page), spill(slide), spill(document.querySelector(".sb-present")),
       box.bottom - room.bottom, room.top - box.top, box.right - room.right),

@@ -37,8 +37,7 @@ export function poll(question, view, context) {
       h(
         ".sb-flow",
         { lang },
-        answer.label &&
-          h("p.sb-poll-answer", null, h("small", null, words.answer), answer.label),
+        answer.label && h("p.sb-poll-answer", null, h("small", null, words.answer), answer.label),
         answer.why && markup(".sb-words", answer.why, { class: !answer.label && "sb-poll-model" }),
         answer.mistakes.length > 0 &&
           h(
