@@ -9,8 +9,8 @@ from math import factorial, prod
 from typing import Any, Literal, get_args
 
 from ..arguments import ArgumentError, of_kind, one_of, several, shown, whole, within
-from ..chance.die import ORDINARY, Die
-from ..chance.outcomes import Paint, paints
+from ..chance.die import ORDINARY, Die, face_paints, shape_of
+from ..chance.outcomes import Paint
 from ..chance.sample_space import MOST_OUTCOMES, SampleSpace
 from ..game.cache import by_length, cached
 from ..game.dice import Faces
@@ -62,6 +62,17 @@ class Experiment:
     def worded(self) -> bool:
         """Whether any die has words for faces."""
         return any(die.worded for die in self.dice)
+
+    @property
+    def spun(self) -> bool:
+        """Whether the dice are all spinners."""
+        return all(shape_of(die) == "spinner" for die in self.dice)
+
+    def times(self, count: int) -> str:
+        """'3 rolls', or '3 spins'."""
+        if self.spun:
+            return tr_plural("{count} spin", "{count} spins", count)
+        return tr_plural("{count} roll", "{count} rolls", count)
 
     @property
     def heading(self) -> str:
@@ -142,7 +153,7 @@ class Experiment:
     def paints(self, result: int) -> list[Paint]:
         """The colour of each word in a result."""
         roll = zip(self.dice, _word_rolls(self.dice)[result][0], strict=True) if self.worded else ()
-        return [paints(die.faces)[face] for die, face in roll if die.worded]
+        return [face_paints(die)[face] for die, face in roll if die.worded]
 
     def numbered(self, name: str, value: object) -> int:
         """`value` if it is one of `results`."""

@@ -10,7 +10,7 @@ from typing import Any, Literal
 from ..arguments import ArgumentError, one_of, several, shown, whole, within
 from ..formats.records import Json
 from ..text import tr
-from .outcomes import colour_of, label
+from .outcomes import Paint, colour_of, label, paints
 
 MOST_FACES = 20
 FACE_VALUES = range(100)
@@ -87,6 +87,16 @@ def shape_of(die: Die) -> Shape:
     if sum(die.weights) == 6 and (fair or len(die.faces) > 3):
         return "d6"
     return _SOLIDS.get(len(die.faces), "spinner") if fair else "spinner"
+
+
+def face_words(die: Die) -> dict[Any, Any]:
+    """What is written on each face, before any translation."""
+    return dict(zip(die.faces, die.names or die.faces, strict=True))
+
+
+def face_paints(die: Die) -> dict[Any, Paint]:
+    """Each face's colour."""
+    return dict(zip(die.faces, paints(die.names or die.faces).values(), strict=True))
 
 
 def die_to_json(die: Die) -> Json:

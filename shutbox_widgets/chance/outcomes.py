@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import cycle
+from os.path import commonprefix
 from typing import NamedTuple
 
 from ..text import marked, tr
@@ -14,6 +15,11 @@ class Paint(NamedTuple):
 
     fill: str
     ink: str = _DARK
+
+    @property
+    def style(self) -> str:
+        """As the CSS variables that dice, counters and labels are coloured by."""
+        return f"--body:{self.fill};--ink:{self.ink}"
 
 
 class Colour(NamedTuple):
@@ -59,6 +65,14 @@ def label(outcome: object) -> str:
         return text
     name = tr(text.lower())
     return name if text.islower() else name.upper() if text.isupper() else name.capitalize()
+
+
+def shortened(name: str, names: Iterable[str]) -> str:
+    """A number whole, and of a word as much as tells it from the other `names`: 'r', or 'blu'."""
+    if name.lstrip("-").isdigit():
+        return name
+    shared = (len(commonprefix([name, other])) for other in names if other != name)
+    return name[: max(shared, default=0) + 1]
 
 
 def paints(outcomes: Iterable[object]) -> dict[object, Paint]:

@@ -7,6 +7,7 @@ from sqlite3 import Row
 from typing import Literal, NamedTuple
 
 from ..game.rules import Rules
+from .dice_ids import experiment_of
 from .reports import TWO_DICE_ID
 from .store import ClassStore
 
@@ -190,11 +191,13 @@ def export(store: ClassStore, kind: str) -> list[list[object]]:
     table, wanted = kind.removeprefix("other_"), _ROLLS_EXPORTED.get(kind, "TRUE")
     query = f"""SELECT {table}.*, alias, saved, pool FROM {table} {_FROM}
         WHERE {_COUNTED} AND {wanted}"""
-    label = cache(rules_label)
+    label, experiment = cache(rules_label), cache(experiment_of)
 
     def cell(row: Row, name: str) -> object:
         if name == "alias" and kind == "scores" and row["guest"]:
             return f"{row['alias']} guest {row['guest']}"
+        if name in ("dice", "total") and (rolled := experiment(row["dice"])).worded:
+            return rolled.name() if name == "dice" else rolled.outcome(row["total"])
         if name == "rules":
             return row["wording"] or label(row["rules"])  # Version 1's rows keep their words.
         return int(row[name]) if name == "penalty" else row[name]

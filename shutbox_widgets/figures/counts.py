@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from ..analysis.counting import rolls_by_result, shuttable_totals, ways_to_shut
 from ..analysis.experiment import (
-    RESULT_NAMES,
     Experiment,
     Result,
     alike_ways,
@@ -26,7 +25,10 @@ from .parts import (
     axis,
     bars,
     figure,
+    literal,
+    painted,
     position_label,
+    results_axis,
     totals_axis,
 )
 
@@ -42,7 +44,7 @@ _MOST_TOTALS = 40
 def dice_sums(
     dice: int | Die | Iterable[Die] = 2,
     sides: int = 6,
-    totals: Iterable[int] = (),
+    totals: Iterable[int | str] = (),
     *,
     doubles: bool = False,
     ordered: bool = True,
@@ -50,26 +52,31 @@ def dice_sums(
 ) -> Figure:
     """The ways to roll each result, with `totals`, or the doubles, picked out."""
     experiment, ordered = checked_experiment(dice, result, sides=sides), flag("ordered", ordered)
-    totals = several("totals", totals)
-    if not all(whole(total) is not None or isinstance(total, float) for total in totals):
+    given = several("totals", totals)
+    if experiment.worded:
+        given = tuple(experiment.checked(tr("A result"), word) for word in given)
+    if not all(whole(total) is not None or isinstance(total, float) for total in given):
         raise ArgumentError(tr("The totals must be numbers."))
-    ways, picked = ways_in_event(experiment, totals, flag("doubles", doubles), ordered)
+    ways, picked = ways_in_event(experiment, given, flag("doubles", doubles), ordered)
     rest = [ways[total] - picked[total] for total in ways]
-    others = bars(tr("Not picked"), ways, rest, EDGE, marker={"opacity": 0.45})
-    data = [bars(tr("Picked"), ways, picked.values(), GREEN), others]
+    places, along = results_axis(experiment)
+    colours = painted(experiment) if experiment.worded else {}
+    others = bars(tr("Not picked"), places, rest, EDGE, marker=colours | {"opacity": 0.45})
+    data = [bars(tr("Picked"), places, picked.values(), GREEN, marker=colours), others]
     # Lines across short bars cut them into blocks, one for each outcome.
     cuts = range(1, tallest) if (tallest := max(ways.values())) <= 12 else ()
     cut = {"type": "line", "xref": "paper", "x0": 0, "x1": 1, "line": {"color": PAPER, "width": 3}}
-    name = experiment.name()
+    name = literal(experiment.name())
     return figure(
-        tr(_TITLES[experiment.result]),
+        tr("Ways to get each result") if experiment.worded else tr(_TITLES[experiment.result]),
         name if ordered else tr("{dice} · order ignored, which is a mistake", dice=name),
         data if any(picked.values()) else [others | {"name": tr("Ways")}],
         barmode="stack",
         bargap=0.1,
         showlegend=False,
         shapes=[{**cut, "y0": height, "y1": height} for height in cuts],
-        xaxis=totals_axis(tr(RESULT_NAMES[experiment.result]), experiment.results),
+        xaxis=along,
+        meta=list(experiment.results),
         yaxis=axis(
             tr("Ways out of {all}", all=number(sum(ways.values()))),
             **({"dtick": 1, "showgrid": False} if tallest <= 12 else {}),

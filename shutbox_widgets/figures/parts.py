@@ -6,6 +6,7 @@ from functools import lru_cache
 from html import escape
 from typing import Any
 
+from ..analysis.experiment import Experiment
 from ..game.rules import Rules, Tiles
 from ..game.words import tiles_name
 from ..text import current_language, number, percent, tr
@@ -52,6 +53,29 @@ def totals_axis(title: str, totals: Sequence[int]) -> Figure:
     kind = "linear" if totals[-1] - totals[0] < len(totals) else "category"
     ticks = {"dtick": 1} if len(totals) <= 16 else {"nticks": 12}
     return axis(title, type=kind, tickangle=0, **ticks)
+
+
+def results_axis(experiment: Experiment) -> tuple[list[Any], Figure]:
+    """Where each of an experiment's results stands, and the axis that they stand on."""
+    if not experiment.worded:
+        return list(experiment.results), totals_axis(experiment.heading, experiment.results)
+    labels = [literal(experiment.label(result)) for result in experiment.results]
+    if len(set(labels)) < len(labels):  # Bars for "red" and "rojo" must not become one.
+        labels = [literal(experiment.outcome(result)) for result in experiment.results]
+    large = {"size": 18} if len(labels) <= 4 else {}
+    return labels, axis(experiment.heading, type="category", automargin=True, tickfont=large)
+
+
+def painted(experiment: Experiment) -> Figure:
+    """A marker that gives each word's bar its colour, striped with that of a second word."""
+    paints = list(map(experiment.paints, experiment.results))
+    first, last = ([each[at].fill for each in paints] for at in (0, -1))
+    edge = {"line": {"color": EDGE, "width": 1}}
+    if first == last:
+        return edge | {"color": first}
+    # Given a list for `color`, plotly would ignore the stripes' own colours.
+    stripes = {"shape": "/", "bgcolor": first, "fgcolor": last, "size": 24, "solidity": 0.5}
+    return edge | {"pattern": stripes}
 
 
 def bars(name: str, x: Iterable[Any], y: Iterable[Any], colour: str, **settings: Any) -> Figure:

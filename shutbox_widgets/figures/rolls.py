@@ -5,9 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from math import log10
 from numbers import Real
+from typing import Any
 
 from ..analysis.counting import ORDINARY, ordinary_range
-from ..analysis.experiment import RESULT_NAMES, Experiment, Result, checked_experiment
+from ..analysis.experiment import Experiment, Result, checked_experiment
 from ..arguments import ArgumentError, flag, several, shown, within
 from ..chance.die import Die
 from ..game.rule_wording import name_dice
@@ -24,9 +25,11 @@ from .parts import (
     axis,
     bars,
     figure,
+    literal,
+    painted,
     points,
+    results_axis,
     rounded,
-    totals_axis,
     with_shares,
 )
 
@@ -38,11 +41,11 @@ _MOST_LABELLED = 24
 
 
 def observed_totals(
-    counts: Mapping[int, int],
+    counts: Mapping[Any, int],
     *,
     theory: bool = True,
     weights: Iterable[float] | None = None,
-    watch: int | None = None,
+    watch: int | str | None = None,
     dice: Dice = 2,
     result: Result = "sum",
 ) -> Figure:
@@ -50,19 +53,25 @@ def observed_totals(
     experiment, theory = checked_experiment(dice, result, weights), flag("theory", theory)
     totals = experiment.results
     watch = None if watch is None else experiment.checked("watch", watch)
-    for total in _keys("counts", counts):
-        experiment.checked(tr("A total"), total)
-    seen = [within(tr("A count"), counts.get(total, 0), _ANY_COUNT) for total in totals]
+    found = Counter[int]()
+    for key in _keys("counts", counts):
+        what = tr("A result") if experiment.worded else tr("A total")
+        found[experiment.checked(what, key)] += within(tr("A count"), counts[key], _ANY_COUNT)
+    seen, (places, along) = [found[total] for total in totals], results_axis(experiment)
     rolls = sum(seen)
     shares = rounded(count / max(rolls, 1) for count in seen)
     chances = rounded(experiment.chances.values())
-    colours = {"color": [BLUE if total == watch else GREEN for total in totals]}
+    colours: Figure = {"color": [BLUE if total == watch else GREEN for total in totals]}
+    if experiment.worded:
+        edges = {"color": INK, "width": [4 if total == watch else 1 for total in totals]}
+        colours = painted(experiment) | {"line": edges}
     width = 0.62 if theory else 0.88
-    observed = with_shares(bars(tr("Rolled"), totals, shares, GREEN, marker=colours, width=width))
+    observed = with_shares(bars(tr("Rolled"), places, shares, GREEN, marker=colours, width=width))
     observed |= {"customdata": seen, "meta": {"also": tr("Times rolled")}}
+    observed["showlegend"] = not experiment.worded  # No one colour stands for them all.
     observed["hovertemplate"] = "%{customdata:,} (%{hovertext})"
     outline = {"line": {"color": AMBER, "width": 1.5 if len(totals) <= _MOST_LABELLED else 0.7}}
-    expected = with_shares(bars(tr("Theory"), totals, chances, GLOW, marker=outline, width=0.88))
+    expected = with_shares(bars(tr("Theory"), places, chances, GLOW, marker=outline, width=0.88))
     tallest = max(min(0.2, 2.2 / len(totals)), *shares, *(chances if theory else ()))
     data = [expected, observed] if theory else [observed]
     if max(seen) < 1000 and len(totals) <= _MOST_LABELLED:
@@ -71,23 +80,23 @@ def observed_totals(
             chance if theory and 0 < chance - share < tallest / 9 else share
             for share, chance in zip(shares, chances, strict=True)
         ]
-        data.append(_count_labels(totals, seen, heights))
-    along = totals_axis(tr(RESULT_NAMES[experiment.result]), totals)
+        data.append(_count_labels(places, seen, heights))
     first = totals[0] if along["type"] == "linear" else 0
     return figure(
-        _observed_title(experiment.result, rolls),
+        _observed_title(experiment, rolls),
         _assumes(experiment, theory),
         data,
         showlegend=theory,
         barmode="overlay",
+        meta=list(totals),
         xaxis=along | {"range": [first - 0.6, first + len(totals) - 0.4]},
-        yaxis=axis(tr("Share of rolls"), **SHARE_AXIS, range=[0, tallest * 1.1]),
+        yaxis=axis(_share_of_all(experiment), **SHARE_AXIS, range=[0, tallest * 1.1]),
     )
 
 
 def running_frequency(
-    rolls: Sequence[int],
-    total: int = 7,
+    rolls: Sequence[int | str],
+    total: int | str = 7,
     *,
     theory: bool = True,
     weights: Iterable[float] | None = None,
@@ -115,17 +124,17 @@ def running_share(experiment: Experiment, ranks: bytes, total: int, theory: bool
         if stop <= len(ranks):
             hits += ranks.count(rank, start, stop)
             shares.append(hits / stop)
-    name, line = tr("Share of {total}s", total=total), {"color": BLUE, "width": 2.5}
+    name, line = _share_of(experiment, total), {"color": BLUE, "width": 2.5}
     mode = "lines+markers" if len(ranks) <= 20 else "lines"
     observed = with_shares(points(name, stops[: len(shares)], rounded(shares), mode, line=line))
     decades = [10**power for power in range(len(str(stops[-1])))]
     return figure(
-        tr("How often has {total} come up?", total=total),
+        tr("How often has {total} come up?", total=literal(experiment.label(total))),
         _assumes(experiment, theory),
         [*(_band(stops, chance) if theory else ()), observed],
         showlegend=True,
         xaxis=axis(
-            tr("Rolls so far"),
+            tr("Spins so far") if experiment.spun else tr("Rolls so far"),
             type="log",
             range=[-0.03, log10(stops[-1]) * 1.04],
             tickvals=decades,
@@ -134,7 +143,7 @@ def running_share(experiment: Experiment, ranks: bytes, total: int, theory: bool
             hoverformat=",",
         ),
         yaxis=axis(
-            tr("Share of rolls"),
+            _share_of_all(experiment),
             **SHARE_AXIS,
             range=[-0.01, min(1, max(0.5, 2 * chance * theory, *shares)) * 1.04],
         ),
@@ -143,7 +152,7 @@ def running_share(experiment: Experiment, ranks: bytes, total: int, theory: bool
 
 def sample_shares(
     hits: Mapping[int, Sequence[int]],
-    total: int = 7,
+    total: int | str = 7,
     *,
     threshold: float | None = None,
     theory: bool = True,
@@ -177,9 +186,14 @@ def sample_shares(
         lines.append((share, percent(Fraction(repr(share))), INK, "dot"))
     widest = max([0.5, *(x for x, *_ in lines), *(x for trace in data for x in trace["x"])])
     tallest = max([4, *(count for trace in data for count in trace["y"])])
-    along = tr("Share of {total}s", total=total)
-    return figure(
+    along, title = (
+        _share_of(experiment, total),
         tr("The share of {total}s in each sample", total=total),
+    )
+    if experiment.worded:
+        title = tr("The share of {word} in each sample", word=literal(experiment.label(total)))
+    return figure(
+        title,
         _assumes(experiment, theory),
         data,
         showlegend=True,
@@ -206,7 +220,7 @@ def checked_share(name: str, share: object) -> float:
     return float(share)
 
 
-def _keys(name: str, mapping: object) -> list[int]:
+def _keys(name: str, mapping: object) -> list[Any]:
     # A pandas Series is no Mapping, but serves as one.
     if not hasattr(mapping, "keys"):
         raise ArgumentError(
@@ -215,7 +229,20 @@ def _keys(name: str, mapping: object) -> list[int]:
     return list(mapping.keys())
 
 
-def _observed_title(result: Result, rolls: int) -> str:
+def _share_of_all(experiment: Experiment) -> str:
+    return tr("Share of spins") if experiment.spun else tr("Share of rolls")
+
+
+def _share_of(experiment: Experiment, result: int) -> str:
+    if experiment.worded:
+        return tr("Share of {word}", word=literal(experiment.label(result)))
+    return tr("Share of {total}s", total=result)
+
+
+def _observed_title(experiment: Experiment, rolls: int) -> str:
+    result = experiment.result
+    if experiment.worded or (experiment.spun and len(experiment.dice) == 1):
+        return tr("Results of {rolls}", rolls=experiment.times(rolls))
     if result == "sum":
         return tr_plural("Totals of {count} roll", "Totals of {count} rolls", rolls)
     if result == "difference":
@@ -265,9 +292,9 @@ def _assumes(experiment: Experiment, theory: bool) -> str:
     """Without theory, the dice are named but not called fair."""
     first, count = experiment.dice[0], len(experiment.dice)
     if theory:
-        return tr("Theory: {dice}", dice=experiment.name())
+        return tr("Theory: {dice}", dice=literal(experiment.name()))
     if not experiment.alike or not first.counts_up:
-        return name_dice(experiment.dice)
+        return literal(name_dice(experiment.dice))
     return tr_plural(
         "{count} die, {sides} sides",
         "{count} dice, {sides} sides each",

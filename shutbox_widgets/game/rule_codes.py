@@ -8,6 +8,7 @@ import base64
 import json
 import re
 import unicodedata
+from collections.abc import Callable
 from itertools import groupby
 from typing import Any
 
@@ -34,13 +35,25 @@ _SETTINGS: dict[str, tuple[str, object]] = {
 _NUMBERS = {"max": "max_tiles", "start": "start_with", "end": "finish_with"}
 # `2d8` is two eight-sided dice; `f1x3.2` has faces 1, 1, 1 and 2; names follow an `n`.
 _DICE = re.compile(r"([1-4]?)(?:d(\d+)|f([\dx.]+))(?:n([a-z2-7]+))?")
+# What a child can type for the same: `2coins`, or `coin.lose1.win2` for any other names.
+_COINS = {"coin": Die([0, 1], ["tails", "heads"]), "moneda": Die([0, 1], ["cruz", "cara"])}
+_COIN = re.compile(r"([1-4]?)(coin|moneda)s?((?:\.[^\W\d_]+\d\d?){2})?")
+
+
+def id_of(rules: RuleFields) -> str:
+    """The code under which a rule set is stored. It never changes."""
+    return _code(rules, _dice_word)
 
 
 def code_of(rules: RuleFields) -> str:
-    """The one code of a rule set."""
+    """The code that people are shown: the id, but with coins in words."""
+    return _code(rules, _typable_word)
+
+
+def _code(rules: RuleFields, dice_word: Callable[[Die, int], str]) -> str:
     words = [_tiles_word(rules.tiles)]
     if rules.dice != ORDINARY_PAIR:
-        words += [_dice_word(die, len(list(alike))) for die, alike in groupby(rules.dice)]
+        words += [dice_word(die, len(list(alike))) for die, alike in groupby(rules.dice)]
     if rules.combine != ("add",):
         words += [word for word, operation in _OPERATIONS.items() if operation in rules.combine]
     words += [word for word, (field, value) in _SETTINGS.items() if getattr(rules, field) == value]
@@ -103,9 +116,29 @@ def _dice_word(die: Die, count: int) -> str:
     return f"{count}{word}" if count > 1 else word
 
 
+def _typable_word(die: Die, count: int) -> str:
+    stock = next((word for word, coin in _COINS.items() if coin == die), None)
+    sides = "".join(
+        f".{name}{face}" for name, face in zip(die.names or (), die.faces, strict=False)
+    )
+    word = (
+        f"{count if count > 1 else ''}{stock or 'coin'}{'s' * (count > 1)}{'' if stock else sides}"
+    )
+    found = _COIN.fullmatch(unicodedata.normalize("NFKC", word).lower())
+    return word if found and _read_coin(found) == die else _dice_word(die, count)
+
+
+def _read_coin(found: re.Match[str]) -> Die:
+    sides = re.findall(r"\.(\D+)(\d+)", found[3] or "")
+    names = [name for name, _ in sides]
+    return Die([int(face) for _, face in sides], names) if sides else _COINS[found[2]]
+
+
 def _read_word(word: str, fields: dict[str, Any]) -> None:
     if dice := _DICE.fullmatch(word):
         fields.setdefault("dice", []).extend([_read_die(*dice.groups()[1:])] * int(dice[1] or 1))
+    elif coins := _COIN.fullmatch(word):
+        fields.setdefault("dice", []).extend([_read_coin(coins)] * int(coins[1] or 1))
     elif word in _OPERATIONS:
         fields.setdefault("combine", []).append(_OPERATIONS[word])
     else:

@@ -18,6 +18,14 @@ _ROLL = {
     "auto": marked("roll {dice} (one, once the open tiles total {top} or less)"),
     "fixed": marked("roll {dice}"),
 }
+_USING = {
+    "coin": marked("toss {dice}"),
+    "spinner": marked("spin {dice}"),
+}
+_JUST_ONE = {
+    "choice": marked("once no open tile is above {top}, you may use just one"),
+    "auto": marked("once the open tiles total {top} or less, use just one"),
+}
 _COMBINE = {
     ("subtract",): marked("take the smaller number from the larger"),
     ("multiply",): marked("multiply the dice"),
@@ -61,9 +69,12 @@ def label_rules(rules: RuleFields) -> str:
 
 def describe_rules(rules: RuleFields) -> str:
     """The whole rule set in one sentence."""
-    steps = listed([_with_dice(_ROLL, rules), *_dice_clauses(rules), _move(rules)])
+    steps = listed([_throw(rules), *_dice_clauses(rules), _move(rules)])
     play = tr("With {tiles}, {steps}", tiles=tiles_name(rules.tiles), steps=steps)
-    return "; ".join([play, *_house_clauses(rules), tr(_SCORING[rules.scoring])]) + "."
+    return (
+        "; ".join([play, *_just_one(rules), *_house_clauses(rules), tr(_SCORING[rules.scoring])])
+        + "."
+    )
 
 
 def describe_changes(rules: RuleFields, usual: RuleFields) -> str:
@@ -76,9 +87,10 @@ def clauses(rules: RuleFields) -> list[str]:
     """Every rule on its own, in the order of play, as on a rule card."""
     return [
         tr("with {tiles}", tiles=tiles_name(rules.tiles)),
-        _with_dice(_ROLL, rules),
+        _throw(rules),
         *_dice_clauses(rules),
         _move(rules),
+        *_just_one(rules),
         *_house_clauses(rules),
         tr(_SCORING[rules.scoring]),
     ]
@@ -106,14 +118,19 @@ def _name_alike(die: Die, count: int) -> str:
 
 
 def _name_faces(die: Die) -> str:
-    """'1, 1, 2, 3', or for heavier weights '1 or 2 in the ratio 30 : 1'."""
+    """'1, 1, 2, 3', '3 red and 5 blue', or '1 on 30 parts and 2 on 1 part'."""
     faces = [f"{die.name(face)} = {face}" if die.names else die.name(face) for face in die.faces]
     if len(set(die.weights)) == 1:
         return ", ".join(faces)
+    weighted = list(zip(faces, die.weights, strict=True))
+    if die.worded:
+        return listed(tr("{copies} {thing}", copies=number(n), thing=face) for face, n in weighted)
     if sum(die.weights) <= _MOST_SIDES_LISTED:
-        return ", ".join(face for face, n in zip(faces, die.weights, strict=True) for _ in range(n))
-    ratio = " : ".join(map(number, die.weights))
-    return tr("{faces} in the ratio {ratio}", faces=listed(faces, "or"), ratio=ratio)
+        return ", ".join(face for face, n in weighted for _ in range(n))
+    return listed(
+        tr_plural("{face} on {count} part", "{face} on {count} parts", n, face=face)
+        for face, n in weighted
+    )
 
 
 def _rolled(rules: RuleFields) -> tuple[Die, ...]:
@@ -126,19 +143,40 @@ def _with_dice(clauses: dict[str, str], rules: RuleFields) -> str:
     return tr(clause, tiles=tiles_name(rules.tiles), dice=name_dice(dice), top=dice[0].faces[-1])
 
 
+def _only_dice(rules: RuleFields) -> bool:
+    return not any(shape_of(die) in _USING for die in _rolled(rules))
+
+
+def _throw(rules: RuleFields) -> str:
+    """A die is rolled, a coin tossed and a spinner spun."""
+    if _only_dice(rules):
+        return _with_dice(_ROLL, rules)
+    verbs = groupby(_rolled(rules), lambda die: _USING.get(shape_of(die), _ROLL["fixed"]))
+    return ", ".join(tr(verb, dice=name_dice(dice)) for verb, dice in verbs)
+
+
+def _just_one(rules: RuleFields) -> Iterator[str]:
+    """For dice, `_ROLL` says this in brackets. Coins and spinners have their faces there."""
+    if not _only_dice(rules) and len(rules.dice) > 1 and rules.one_die in _JUST_ONE:
+        yield tr(_JUST_ONE[rules.one_die], top=rules.dice[0].faces[-1])
+
+
 def _dice_clauses(rules: RuleFields) -> Iterator[str]:
     if rules.combine in _COMBINE and len(_rolled(rules)) > 1:
         yield tr(_COMBINE[rules.combine])
 
 
 def _move(rules: RuleFields) -> str:
+    if not _only_dice(rules) and rules.moves == "sum" and rules.combine == ("add",):
+        return tr("shut tiles that add up to the total shown")
     just_added = rules.combine == ("add",) and (len(rules.dice) == 2 or rules.moves != "jackpot")
     return tr((_MOVES if just_added else _MOVES_FOR_A_RESULT)[rules.moves])
 
 
 def _house_clauses(rules: RuleFields) -> Iterator[str]:
     if rules.one_die in ("choice", "auto") and len(set(rules.dice)) > 1:
-        yield tr("when you roll just one, it is the first")
+        rolled = marked("when you roll just one, it is the first")
+        yield tr(rolled) if _only_dice(rules) else tr("when you use just one, it is the first")
     if most := rules.max_tiles:
         yield tr_plural(
             "shut at most {count} tile at a time", "shut at most {count} tiles at a time", most

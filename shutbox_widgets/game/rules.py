@@ -17,7 +17,7 @@ from .cache import by_length, cached
 from .dice import Faces, seeded_roll, thrown, throws, unordered_rolls, weighted_rolls
 from .effort import MOST_EFFORT, Offer, choices, fraction_bits, ways_to_make
 from .errors import RulesError
-from .rule_codes import code_of, fields_of
+from .rule_codes import code_of, fields_of, id_of
 from .rule_fields import MOST_TILES as MOST_TILES
 from .rule_fields import Move as Move
 from .rule_fields import Operation, RuleFields, tile_set
@@ -58,6 +58,11 @@ class Rules(RuleFields):
     @property
     def id(self) -> str:
         """A short code that names these rules for good, such as '12-2d8-add-sub-free'."""
+        return id_of(self)
+
+    @property
+    def code(self) -> str:
+        """What to type into `from_id`. It is the `id`, but with coins in words: '3-2coins'."""
         return code_of(self)
 
     @property

@@ -10,7 +10,7 @@ from typing import Literal
 from ..text import tr
 from .tally import TallyError
 
-Kind = Literal["dice", "several", "strokes", "date", "formula", "inexact"]
+Kind = Literal["dice", "several", "strokes", "date", "formula", "inexact", "faces"]
 
 
 @dataclass(eq=False, slots=True)
@@ -65,6 +65,10 @@ class Cells(dict[str, Cell]):
 
     def __init__(self, sides: int) -> None:
         self._sides = sides
+
+    def tidied(self, text: str) -> str:
+        """Typed text, ready to be split into these cells."""
+        return text
 
     def __missing__(self, raw: str) -> Cell:
         if raw.isdecimal() and 3 < len(raw) < 16:

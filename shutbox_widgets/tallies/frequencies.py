@@ -39,11 +39,7 @@ def count_frequencies(table: list[Column], reading: Reading) -> tuple[Counter[in
             "{column} lists rolls, beside counts. Ignore one or the other.", column=rolls[0].name
         )
         raise TallyError(problem)
-    series = _series(columns, reading)
-    everything = sum(map(sum, series.values()))
-    for column, amounts in series.items():
-        if column.stated and column.stated[1] not in (sum(amounts), everything):
-            disagrees(*column.stated, sum(amounts), reading)
+    series = checked_series(columns, reading)
     rows, totals = range(len(columns[0].cells)), reading.totals
     layout = tr("a table of totals and how often each came up")
     grid = tr("a {sides}×{sides} grid of how often each pair of faces came up", sides=reading.sides)
@@ -101,6 +97,16 @@ def count_frequencies(table: list[Column], reading: Reading) -> tuple[Counter[in
                 raise refusal(dice[0], row, EMPTY, reading)
             counts[total] += amount
     return counts, layout
+
+
+def checked_series(columns: list[Column], reading: Reading) -> dict[Column, list[int]]:
+    """Each column's counts, which agree with any Total underneath."""
+    series = _series(columns, reading)
+    everything = sum(map(sum, series.values()))
+    for column, amounts in series.items():
+        if column.stated and column.stated[1] not in (sum(amounts), everything):
+            disagrees(*column.stated, sum(amounts), reading)
+    return series
 
 
 def _listed_totals(

@@ -2,12 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
+from ..analysis.experiment import checked_experiment
 from ..arguments import ArgumentError, of_kind, shown, whole
+from ..chance.die import Die
 from ..formats.plain_text import decoded
 from ..text import listed, marked, tr, tr_plural
 from .cells import Cells
@@ -18,6 +20,7 @@ from .sheet import Column, Sheet, area, with_role
 from .tables import find_tables
 from .tally import MAX_BYTES, Reading, Tally, TallyError
 from .text import text_sheet
+from .words import WordCells, count_words
 
 DICE, SIDES = range(1, 7), range(2, 21)
 _MOST_NOTES = 30
@@ -34,15 +37,15 @@ def read_rolls(
     text: str | None = None,
     data: bytes | bytearray | memoryview | None = None,
     name: str = "",
-    dice: int = 2,
+    dice: int | Die | Iterable[Die] = 2,
     sides: int = 6,
     answers: Mapping[str, str] | None = None,
 ) -> Tally:
     """Read real rolls from a CSV, text or .xlsx file, pasted `text`, or an upload's `data`.
 
     Only `path` is ever opened; `name` is an upload's file name, for messages. The rolls are of 1 to
-    6 `dice` with 2 to 20 `sides`. Raises `TallyError` if something is wrong, and `AmbiguousTally`
-    with a question that `answers` can settle.
+    6 `dice` with 2 to 20 `sides`; for words, `dice` are the dice themselves. Raises `TallyError` if
+    something is wrong, and `AmbiguousTally` with a question that `answers` can settle.
 
     >>> sb.read_rolls(text="7 8 7 12").counts[7]
     2
@@ -50,7 +53,10 @@ def read_rolls(
     sources = [(path, str | PathLike), (text, str), (data, bytes | bytearray | memoryview)]
     if [isinstance(source, kind) for source, kind in sources if source is not None] != [True]:
         raise ArgumentError(tr("Give read_rolls one of a path, text= as a str or data= as bytes."))
-    if whole(dice) not in DICE or whole(sides) not in SIDES:
+    words = None
+    if isinstance(dice, Die | list | tuple) and (given := checked_experiment(dice)).worded:
+        words, dice = given, len(given.dice)
+    if (count := whole(dice) or 0) not in DICE or whole(sides) not in SIDES:
         raise TallyError(tr("Rolls can be read for 1 to 6 dice with 2 to 20 sides."))
     if path is not None:
         name = Path(path).name
@@ -65,7 +71,7 @@ def read_rolls(
                 reason=getattr(error, "strerror", None) or error,
             )
             raise TallyError(problem) from error
-    reading = Reading(int(dice), int(sides), of_kind("answers", answers or {}, Mapping))  # type: ignore[type-abstract]
+    reading = Reading(count, int(sides), of_kind("answers", answers or {}, Mapping), [], words)  # type: ignore[type-abstract]
     return _read(bytes(data or b"") if text is None else text, name, reading, [])
 
 
@@ -81,7 +87,7 @@ def preview(
 
 
 def _read(source: str | bytes, name: str, reading: Reading, tables: list[list[Column]]) -> Tally:
-    cells = Cells(reading.sides)
+    cells = WordCells(reading.words) if reading.words else Cells(reading.sides)
     sheets = [sheet for sheet in _sheets(source, name, cells, reading) if sheet.rows]
     # A sheet's notes and errors matter only if that sheet is used.
     results: dict[str, Tally | TallyError] = {}
@@ -112,6 +118,9 @@ def _read(source: str | bytes, name: str, reading: Reading, tables: list[list[Co
     ]
     if not tallies:
         advice = tr("Give a list of totals such as 7 4 11, or a table of totals and their counts.")
+        if words := reading.words:
+            example = ", ".join(map(words.label, words.results[:3]))
+            advice = tr("Give a list such as {example}, or a table with counts.", example=example)
         raise TallyError(" ".join([tr("No rolls were found."), *notes[:3], advice]))
     if (more := len(notes) - _MOST_NOTES) > 0:
         notes[_MOST_NOTES:] = [tr_plural("And {count} more note.", "And {count} more notes.", more)]
@@ -156,11 +165,9 @@ def _read_sheet(sheet: Sheet, reading: Reading, met: list[list[Column]]) -> Tall
     kinds, uncalculated = set(), None
     for table in find_tables(sheet, reading):
         met.append(table)
-        assign_roles(table, reading)
-        count = count_frequencies if with_role(table, "counts") else count_rolls
-        used = with_role(table, *COUNTED)
         try:
-            found, layout = count(table, reading)
+            found, layout = (count_words if reading.words else _count_numbers)(table, reading)
+            used = with_role(table, *COUNTED)
             if found and (tally := reading.tally(found, layout, area(used))).size:
                 tallies[tally.cells] = tally
                 kinds.add(frozenset((c.role, c.hint and c.heading) for c in used))
@@ -173,6 +180,11 @@ def _read_sheet(sheet: Sheet, reading: Reading, met: list[list[Column]]) -> Tall
     alike = len(kinds) == 1 and all(tally.rolls for tally in tallies.values())
     chosen = [tallies[name] for name in _choose(tallies, "table", reading, alike)]
     return _added(chosen, reading) if chosen else None
+
+
+def _count_numbers(table: list[Column], reading: Reading) -> tuple[Counter[int] | list[int], str]:
+    assign_roles(table, reading)
+    return (count_frequencies if with_role(table, "counts") else count_rolls)(table, reading)
 
 
 def _choose(

@@ -103,6 +103,13 @@ def _upright(part: Sheet, reading: Reading) -> Sheet:
     """The table with its headings on top."""
     first, faces = _first_data(part), list(reading.faces)
     top = part.rows[first]
+    if reading.words:
+        below = (cell for row in part.rows[first + 1 :] for cell in row)
+        across = sum(is_kind(cell, "faces") for cell in top) > 1
+        lone = first == len(part.rows) - 1 and reading.dice > 1 and len(top) < _WIDEST
+        if lone or not across or any(is_kind(cell, "faces") for cell in below):
+            return part
+        return _skip(part, range(first), tr("it is a title"), reading).trimmed().transposed()
     if top == (*faces, "") and numbers_in(part.columns[0][first + 1 :]) == faces:
         # Pasting and typing tend to lose the empty corner of a grid.
         return replace(part, rows=[*part.rows[:first], ("", *faces), *part.rows[first + 1 :]])

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from ..analysis.experiment import Experiment
 from ..arguments import shown
 from ..chance.quartiles import Distributed
 from ..formats.frames import frame
@@ -22,9 +23,9 @@ MAX_TABLES = 200
 class Tally(Distributed):
     """Real rolls, with an account of how they were understood."""
 
-    counts: dict[int, int]
-    """How often each possible total came up, including those that never did."""
-    rolls: tuple[int, ...] | None = field(repr=False)
+    counts: dict[Any, int]
+    """How often each possible total or word came up, including those that never did."""
+    rolls: tuple[Any, ...] | None = field(repr=False)
     """The totals in order, or None if only counts were recorded."""
     layout: str
     """What the data was taken to be, such as "a list of totals"."""
@@ -50,6 +51,8 @@ class Tally(Distributed):
         )
 
     def _weights(self) -> Mapping[int, int]:
+        if any(isinstance(outcome, str) for outcome in self.counts):
+            raise TallyError(tr("Words have no average or quartiles. Use their counts."))
         return self.counts
 
     def to_frame(self) -> "DataFrame":
@@ -115,12 +118,13 @@ def check_tables(count: int) -> None:
 
 @dataclass
 class Reading:
-    """The dice, the user's answers and the notes so far."""
+    """The dice, the user's answers and the notes so far. `words` are dice that have words."""
 
     dice: int
     sides: int
     answers: Mapping[str, str]
     notes: list[str] = field(default_factory=list)
+    words: Experiment | None = None
 
     def __post_init__(self) -> None:
         self.faces = range(1, self.sides + 1)
@@ -143,9 +147,10 @@ class Reading:
     def skip_sheet(self, name: str, reason: str) -> None:
         self.skip(tr("the sheet {name}", name=shown(name)), (), reason)
 
-    def tally(self, found: Counter[int] | list[int], layout: str, cells: str) -> Tally:
+    def tally(self, found: Counter[Any] | list[Any], layout: str, cells: str) -> Tally:
         """A tally of counts, or of rolls in order."""
         counts = Counter(found)
         check_rolls(counts.total())
         rolls = tuple(found) if isinstance(found, list) else None
-        return Tally({total: counts[total] for total in self.totals}, rolls, layout, cells)
+        outcomes = map(self.words.outcome, self.words.results) if self.words else self.totals
+        return Tally({each: counts[each] for each in outcomes}, rolls, layout, cells)

@@ -48,7 +48,7 @@ Placed = list[tuple[Cell, int, int]]
 def text_sheet(text: str, cells: Cells, reading: Reading) -> Sheet:
     """The cells of pasted text, or of a CSV or text file."""
     text = re.sub(r"\r\n?|[\v\f\u2028\u2029]", "\n", text.removeprefix("\ufeff"))
-    text = text.rstrip(",;\t\n\0")
+    text = cells.tidied(text.rstrip(",;\t\n\0"))
     _check_bulk(text, bool(_delimiter(text)), cells)
     text = _tidied(text)
     if declared := re.match(r'"?sep=(.)"?[,;]*$', text, re.I | re.M):

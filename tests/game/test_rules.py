@@ -132,7 +132,7 @@ def test_the_size_of_a_rule_set_is_reckoned_rightly(rules):
         ),
         (
             sb.Rules(4, dice=sb.Die({1: 30, 2: 1, 4: 2})),
-            "Play tiles 1 to 4 with one spinner (1, 2 or 4 in the ratio 30 : 1 : 2)",
+            "Play tiles 1 to 4 with one spinner (1 on 30 parts, 2 on 1 part and 4 on 2 parts)",
         ),
     ],
 )

@@ -1,9 +1,11 @@
 """Random rolls of any dice, fair or loaded. No numpy: a class rolls in thirty kernels."""
 
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from itertools import product
 from math import prod
 from random import Random
+from typing import Any
 
 from ...chance.die import Die
 from ...game.dice import Faces
@@ -24,7 +26,11 @@ class Run:
         self._counts = dict.fromkeys(experiment.results, 0)
         self._counted = 0
         self._rank = {result: rank for rank, result in enumerate(experiment.results)}
-        dice = experiment.face_chances
+        # A word is kept as its place among the faces.
+        dice = [
+            dict(enumerate(chances.values())) if die.worded else chances
+            for die, chances in zip(experiment.dice, experiment.face_chances, strict=True)
+        ]
         # Dice whose outcomes fit in a byte are drawn together, and any others one by one.
         together = prod(map(len, dice)) <= _BYTES
         self._groups = [_DiceGroup(dice)] if together else [_DiceGroup([die]) for die in dice]
@@ -32,12 +38,12 @@ class Run:
     @property
     def faces(self) -> list[Faces]:
         """Each roll's faces, in order."""
-        return list(zip(*self._faces, strict=True))
+        return list(self._rolls(self._faces))
 
     @property
     def last(self) -> Faces:
         """The latest roll's faces; none before the first."""
-        return tuple(faces[-1] for faces in self._faces if faces)
+        return next(self._rolls(faces[-1:] for faces in self._faces), ())
 
     def roll(self, times: int) -> None:
         """Roll `times` more. Each roll draws faces, never a result."""
@@ -46,11 +52,16 @@ class Run:
         faces = first.faces(drawn)
         for group in others:
             faces += group.faces(group.draw(self._random, times))
-        rolls = zip(*faces, strict=True) if others else first.outcomes
+        rolls = self._rolls(faces if others else zip(*first.outcomes, strict=True))
         ranks = bytes(map(self._rank.__getitem__, map(self.experiment.of, rolls)))
         self.ranks += ranks if others else drawn.translate(ranks.ljust(_BYTES))
         for column, more in zip(self._faces, faces, strict=True):
             column += more
+
+    def _rolls(self, columns: Iterable[Iterable[int]]) -> Iterator[tuple[Any, ...]]:
+        dice = zip(self.experiment.dice, columns, strict=True)
+        faces = (map(die.faces.__getitem__, kept) if die.worded else kept for die, kept in dice)
+        return zip(*faces, strict=True)
 
     def counts(self) -> dict[int, int]:
         """{result: how often}, for every result. Only the rolls since the last call are read."""

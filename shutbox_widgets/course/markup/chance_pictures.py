@@ -3,33 +3,23 @@
 import re
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from itertools import accumulate
-from math import cos, lcm, sin, tau
+from math import lcm
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from ...text import listed, marked, tr, tr_as
-from .shapes import GOLD, INK, PAPER, TILE, card, drawing, lettering
+from ...chance.outcomes import COLOUR_NAMES, COLOURS, label
+from ...chance.wheel import rim_marks, wedges
+from ...text import listed, tr, tr_as
+from .shapes import INK, PAPER, TILE, card, drawing, lettering
 
 
-class Paint(NamedTuple):
+class Part(NamedTuple):
     name: str
     fill: str
     ink: str = INK
+    on_screen: str = ""
 
 
-# Light, so that the lines between sectors survive a photocopier.
-COLOURS = {
-    "red": Paint(marked("red"), "#f28b78"),
-    "blue": Paint(marked("blue"), "#86b8f0"),
-    "green": Paint(marked("green"), "#8fd0a0"),
-    "yellow": Paint(marked("yellow"), GOLD),
-    "purple": Paint(marked("purple"), "#c9a5e8"),
-    "white": Paint(marked("white"), "#fff"),
-    "black": Paint(marked("black"), "#555", "#fff"),
-}
-
-_RADIUS = 92
 # Any narrower, and a sector has no room for its name.
 _NARROWEST = Fraction(1, 20)
 _MOST_COUNTERS = 40
@@ -46,24 +36,14 @@ def spinner(words: Sequence[str]) -> str:
             tr("[spinner red 2 blue 1] needs two or more sectors, each at least a twentieth.")
         )
 
-    def at(share: float, radius: float = _RADIUS) -> tuple[float, float]:
-        angle = tau * share / whole
-        return round(100 + radius * sin(angle), 2), round(100 - radius * cos(angle), 2)
-
+    sizes = [size for _, size in sectors]
     shapes = [f'<circle cx="100" cy="100" r="100" fill="{PAPER}" stroke="#8d7f6b"/>']
-    for (paint, size), end in zip(sectors, accumulate(size for _, size in sectors), strict=True):
-        (x0, y0), (x1, y1), (x, y) = at(end - size), at(end), at(end - size / 2, 59)
-        arc = f"A{_RADIUS} {_RADIUS} 0 {int(2 * size > whole)} 1 {x1} {y1}"
-        shapes.append(f'<path d="M100 100L{x0} {y0}{arc}z" fill="{paint.fill}" stroke="{INK}"/>')
-        # In a narrow sector a name lies along the radius, and is never upside down.
-        along = 5 * size < whole and paint.name.isalpha()
-        turn = (360 * (end - size / 2) / whole % 180 - 90) * along
-        name = lettering(x, y, paint.name, 13, paint.ink)
-        shapes.append(f'<g transform="rotate({turn:.1f} {x} {y})">{name}</g>')
-    # Marks round the rim, so that unequal sectors can be measured.
-    for share in range(whole if len(sectors) < whole <= _MOST_TICKS else 0):
-        (x0, y0), (x1, y1) = at(share), at(share, 100)
-        shapes.append(f'<path d="M{x0} {y0}L{x1} {y1}" stroke="{INK}" stroke-width="2"/>')
+    for (paint, _), wedge in zip(sectors, wedges(sizes), strict=True):
+        sector = f'<path d="{wedge.path}" fill="{paint.fill}" stroke="{INK}"/>'
+        name = lettering(wedge.x, wedge.y, paint.name, 13, paint.ink)
+        turn = f"rotate({wedge.tilt(paint.name)} {wedge.x} {wedge.y})"
+        shapes.append(f'<g style="{paint.on_screen}">{sector}<g transform="{turn}">{name}</g></g>')
+    shapes.append(f'<path d="{rim_marks(sizes)}" stroke="{INK}" stroke-width="2"/>')
     shapes.append(f'<path d="M100 72l7 28a7 7 0 0 1-14 0z" fill="{INK}" stroke="{PAPER}"/>')
     parts = [f"{paint.name} {size}/{whole}" for paint, size in sectors]
     if len(sectors) == whole:
@@ -75,7 +55,7 @@ def spinner(words: Sequence[str]) -> str:
 def bag(words: Sequence[str]) -> str:
     """So many counters of each colour, in rows that bear its name."""
     groups = _painted(words)
-    if not set(words) & set(COLOURS) or not 0 < sum(n for _, n in groups) <= _MOST_COUNTERS:
+    if not set(words) & set(COLOUR_NAMES) or not 0 < sum(n for _, n in groups) <= _MOST_COUNTERS:
         raise ValueError(
             tr("[bag red 3 blue 5] needs colours, and 1 to {most} counters.", most=_MOST_COUNTERS)
         )
@@ -92,7 +72,8 @@ def bag(words: Sequence[str]) -> str:
         y = 60 + 26 * row
         shapes.append(lettering(48, y, paint.name, 15))
         shapes += [
-            f'<circle cx="{102 + 24 * at}" cy="{y}" r="10" fill="{paint.fill}" stroke="{INK}"/>'
+            f'<circle cx="{102 + 24 * at}" cy="{y}" r="10" fill="{paint.fill}" stroke="{INK}" '
+            f'style="{paint.on_screen}"/>'
             for at in range(count)
         ]
     contents = listed(f"{paint.name} × {count}" for paint, count in groups)
@@ -124,23 +105,24 @@ def scale(words: Sequence[str]) -> str:
     for letter, chance in arrows.items():
         shapes.append(f'<path d="M{x(chance)} {y - 7}l-6-14h12z" fill="{INK}"/>')
         shapes.append(lettering(x(chance), y - 34, letter, 17))
-    label = tr("a probability scale from 0 to 1")
+    spoken = tr("a probability scale from 0 to 1")
     if places := [tr("{letter} at {place}", letter=it, place=at) for it, at in arrows.items()]:
-        label = tr("a probability scale with {arrows}", arrows=listed(places))
-    return drawing(400, y + 52, label, shapes)
+        spoken = tr("a probability scale with {arrows}", arrows=listed(places))
+    return drawing(400, y + 52, spoken, shapes)
 
 
-def _painted(words: Sequence[str]) -> list[tuple[Paint, int]]:
+def _painted(words: Sequence[str]) -> list[tuple[Part, int]]:
     """Each colour with its number, which may stand before it or after. Numbers alone are names."""
     text = " ".join(words)
     if re.fullmatch(r"(\d{1,2}( |$))+", text):
-        return [(Paint(word, (TILE, PAPER)[at % 2]), 1) for at, word in enumerate(words)]
-    colour, count = "(?P<colour>[a-z]+)", r"(?P<count>[1-9]\d{0,2})"
+        return [(Part(word, (TILE, PAPER)[at % 2]), 1) for at, word in enumerate(words)]
+    colour, count = r"(?P<colour>[^\W\d]+)", r"(?P<count>[1-9]\d{0,2})"
     pattern = f"(?:{count} )?{colour} ?" if text[:1].isdigit() else f"{colour}(?: {count})? ?"
-    if re.sub(pattern, "", text) or not set(filter(str.isalpha, words)) <= set(COLOURS):
+    if re.sub(pattern, "", text) or not set(filter(str.isalpha, words)) <= set(COLOUR_NAMES):
         return []
-    found = [(COLOURS[it["colour"]], int(it["count"] or 1)) for it in re.finditer(pattern, text)]
-    return [(paint._replace(name=tr(paint.name)), size) for paint, size in found]
+    found = [(it["colour"], int(it["count"] or 1)) for it in re.finditer(pattern, text)]
+    colours = ((word, COLOURS[COLOUR_NAMES[word]], n) for word, n in found)
+    return [(Part(label(word), *it.printed, it.paint.style), n) for word, it, n in colours]
 
 
 CHANCE_PICTURES: dict[str, Callable[[Sequence[str]], str]] = {

@@ -4,10 +4,12 @@ import re
 from collections.abc import Callable, Sequence
 
 from ...arguments import suggestion
+from ...chance.outcomes import COLOUR_NAMES
 from ...game.dice import FACES
 from ...game.drawing import Face
 from ...game.words import tiles_name
 from ...text import listed, tr, tr_plural
+from ...chance.outcomes import COLOUR_NAMES
 from .chance_pictures import CHANCE_PICTURES, COLOURS
 from .shapes import GOLD, INK, PAPER, TILE, Square, card, drawing, lettering, outlined_die, squares
 
@@ -19,7 +21,7 @@ Numbers = Sequence[int | None]
 
 # Only a picture of a chance takes colours and fractions.
 _AFTER_ITS_NAME = "|".join(rf"(?<=\[{name})" for name in CHANCE_PICTURES)
-_WITH_WORDS = rf"(?:{_AFTER_ITS_NAME})(?:[ ,/\d\u00a0]|and|{'|'.join(COLOURS)})*"
+_WITH_WORDS = rf"(?:{_AFTER_ITS_NAME})(?:[ ,/\d\u00a0]|and|{'|'.join(COLOUR_NAMES)})*"
 PICTURE = re.compile(rf"\[([A-Za-z]+)({_WITH_WORDS}|(?:[ ,+?\d\u00a0]|and)*)\](?![(\[:])")
 
 
@@ -27,7 +29,7 @@ def picture_in(found: re.Match[str]) -> str:
     """The picture that a match of `PICTURE` calls for, or nothing if it is ordinary words."""
     name, numbers = found[1].lower(), re.findall(r"\d+|\?", found[2])
     if name in CHANCE_PICTURES:
-        return CHANCE_PICTURES[name](re.findall(r"[\d/]+|[a-z]+", found[2].replace("and", " ")))
+        return CHANCE_PICTURES[name](re.findall(r"[\d/]+|[^\W\d]+", found[2].replace("and", " ")))
     if name in _OF_NUMBERS:
         return picture(name, [None if each == "?" else int(each[:9]) for each in numbers])
     hint = suggestion(name, PICTURES)

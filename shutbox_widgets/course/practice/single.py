@@ -10,7 +10,6 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from ...text import decimal, listed, marked, percent, tr
-from ..markup.chance_pictures import COLOURS
 from ..questions.kinds import Choice, Question
 from .asking import Share, ask_chance, ask_probability, chance_of, drawn, paragraphs, table
 
@@ -160,7 +159,7 @@ def missing_chance(luck: Random, story: int) -> Question | None:
 
 
 def colour_name(colour: str) -> str:
-    return tr(COLOURS[colour].name)
+    return tr(colour)
 
 
 def getting(colour: str) -> str:

@@ -125,7 +125,8 @@ function createChart(source) {
       const { x, width } = bar.getBoundingClientRect();
       return Math.abs(x + width / 2 - clientX);
     });
-    const totals = /** @type {number[]} */ (view.figure.data[0].x);
+    // Bars of words have their numbers in `meta`.
+    const totals = /** @type {number[]} */ (view.figure.layout.meta ?? view.figure.data[0].x);
     if (gaps.length) pick?.(totals[gaps.indexOf(Math.min(...gaps))]);
   }
 

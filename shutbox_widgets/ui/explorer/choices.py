@@ -40,7 +40,7 @@ def choices_record(explorer: Any, names: Sequence[str], scope: Scope) -> Record:
     def save() -> Json:
         return {"start": start, "chosen": _to_json(values())}
 
-    return Record("shutbox-choices", 1, scope, save, load)
+    return Record("shutbox-choices", 2, scope, save, load)
 
 
 def _to_json(value: Any) -> Any:

@@ -84,16 +84,21 @@ class DiceExplorer(Explorer):
         return DicePicker(lambda: self._experiment().dice, self._pick_dice, DICE)
 
     def _pick_dice(self, dice: tuple[Die, ...]) -> None:
-        self._setup = dice, self.result
+        self._setup = dice, "sum" if any(die.worded for die in dice) else self.result
         self._say(self._experiment().name())
 
     def _intent_owners(self) -> Sequence[object]:
         return (self, self._picker()) if "dice" in self.show else (self,)
 
+    def _offers(self, part: str) -> bool:
+        return part != "result" or not self._experiment().worded
+
     def _dice_view(self) -> DicePickerView | None:
         return self._part("dice", self._picker().view)
 
     def _result_view(self) -> Choice[Result] | None:
+        if not self._offers("result"):
+            return None
         names = {result: tr(name) for result, name in RESULT_NAMES.items()}
         return self._part("result", lambda: choice(tr("What to work out"), self.result, names))
 

@@ -15,6 +15,7 @@ from .parts import StepperView, stepper
 
 _SIDES = (4, 6, 8, 10, 12, 20)
 _FACE = re.compile(r"(\d{1,9})(?:[x×*:](\d{1,9}))?", re.IGNORECASE)
+_WORD = re.compile(r"(?:(\d{1,9}) ?[x×*]? )?(.+?)(?:(?: ?[×*:]| x) ?(\d{1,9}))?")
 
 
 class PickedDie(TypedDict):
@@ -121,6 +122,8 @@ def _written(die: Die) -> str:
 
 def _typed(text: str) -> Die:
     """'1, 2, 2, 3' or '1 2 2 3', where '6×30' stands for thirty sixes."""
+    if re.search(r"[^\W\dxX]", text):
+        return _typed_words(text)
     joined = re.sub(r"\s*([xX×*:])\s*", r"\1", text)
     weights: dict[int, int] = {}
     for item in re.findall(r"[^\s,;()\[\]{}]+", joined):
@@ -129,4 +132,15 @@ def _typed(text: str) -> Die:
                 tr("“{text}” is not a face. Type whole numbers, like 1, 2, 2, 3.", text=item[:20])
             )
         weights[int(found[1])] = weights.get(int(found[1]), 0) + int(found[2] or 1)
+    return Die(weights)
+
+
+def _typed_words(text: str) -> Die:
+    """'red red blue', '2 red, 1 dark blue' or 'red×2, blue'."""
+    text = " ".join(text.split())
+    items = re.split("[,;]", text) if re.search("[,;]", text) else text.split()
+    weights: dict[int | str, int] = {}
+    for found in filter(None, (_WORD.fullmatch(item.strip("[]{}()'\" ")) for item in items)):
+        face = int(found[2]) if found[2].isdecimal() else found[2]  # A mixture is refused.
+        weights[face] = weights.get(face, 0) + int(found[1] or found[3] or 1)
     return Die(weights)

@@ -101,13 +101,16 @@ class Explorer(ChartingWidget):
         """Whether unfolding `part` would show anything just now."""
         return True
 
+    def _fold_name(self, part: str) -> str:
+        return tr(self._folds[part])
+
     def _folds_view(self) -> FoldsView:
         parts = filter(self._offers, self._folds) if self._folding else ()
         return {
             "held": "" if self.answers else tr("Work it out first. The answers come later."),
             "label": tr("Show more"),
             "folds": [
-                {"part": part, "label": tr(self._folds[part]), "open": part in self.unfolded}
+                {"part": part, "label": self._fold_name(part), "open": part in self.unfolded}
                 for part in parts
             ],
         }

@@ -3,7 +3,7 @@
 import { drawDie } from "../look/die.js";
 import { h } from "../look/dom.js";
 
-/** @param {Py.GridView} view @param {(faces: number[]) => void} pick */
+/** @param {Py.GridView} view @param {(faces: (number | string)[]) => void} pick */
 export function outcomeGrid({ label, down, across, rows }, pick) {
   const squares = rows.flat();
   const tabStop = Math.max(
@@ -35,7 +35,7 @@ export function outcomeGrid({ label, down, across, rows }, pick) {
   );
 }
 
-/** @param {Py.GridSquare} view @param {(faces: number[]) => void} pick @param {boolean} tabStop */
+/** @param {Py.GridSquare} view @param {(faces: (number | string)[]) => void} pick @param {boolean} tabStop */
 export function outcomeSquare({ faces, text, label, pressed, look, note }, pick, tabStop) {
   return h(
     "button.sb-outcome",

@@ -13,7 +13,7 @@ from ..look.die import DieView, die_view
 class GridSquare(TypedDict):
     """One outcome. Without `pressed` it cannot be tapped. `look` holds its CSS classes."""
 
-    faces: Sequence[int]
+    faces: Sequence[int | str]
     text: str
     label: str
     pressed: NotRequired[bool]

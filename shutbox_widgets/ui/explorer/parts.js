@@ -59,7 +59,7 @@ export function stepper(view, name, context) {
   if (!view) return null;
   const { send } = context;
   const local = /** @type {Record<string, number>} */ (context.local);
-  const { label, value, allowed, less, more } = view;
+  const { label, value, text, allowed, less, more } = view;
   /** @param {number} by */
   async function step(by) {
     // Quick taps count on from the last one sent, not from the view that is still on screen.
@@ -74,7 +74,7 @@ export function stepper(view, name, context) {
     { role: "group", "aria-label": label, ...REPEATS },
     h("span.sb-muted", null, label),
     button("−", () => step(-1), { "aria-label": less, enabled: value !== allowed[0] }),
-    h("b", null, value),
+    h("b", null, text),
     button("+", () => step(1), { "aria-label": more, enabled: value !== allowed.at(-1) }),
   );
 }
@@ -86,6 +86,12 @@ export function dice(views, label) {
     label ? { role: "img", "aria-label": label } : null,
     views.map(drawDie),
   );
+}
+
+/** What is in a bag; `assumes` says the same in words. @param {[string, string][]} counters */
+export function bag(counters) {
+  const drawn = counters.map(([text, style]) => h("span.sb-painted", { style }, text));
+  return drawn.length > 0 && h(".sb-bag", { "aria-hidden": true }, drawn);
 }
 
 /** A picture's numbers as a table. @param {Py.ListingView} view */

@@ -17,6 +17,7 @@ class StepperView(TypedDict):
 
     label: str
     value: int
+    text: str
     allowed: list[int]
     less: str
     more: str
@@ -37,11 +38,12 @@ class ListingView(TypedDict):
     rows: list[list[str]]
 
 
-def stepper(label: str, value: int, allowed: Iterable[int]) -> StepperView:
-    """`value` among the rising numbers `allowed`."""
+def stepper(label: str, value: int, allowed: Iterable[int], text: str = "") -> StepperView:
+    """`value` among the numbers `allowed`, written as `text` if it stands for a word."""
     return {
         "label": label,
         "value": value,
+        "text": text or str(value),
         "allowed": list(allowed),
         "less": tr("{number}: one less", number=label),
         "more": tr("{number}: one more", number=label),

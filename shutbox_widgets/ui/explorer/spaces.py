@@ -1,16 +1,17 @@
 """A sample space as the argument of an explorer, and the words for what is in it."""
 
+from collections.abc import Callable
 from typing import Any
 
 from ...arguments import ArgumentError, shown
-from ...chance.die import LONGEST_NAME, MOST_FACES
+from ...chance.die import LONGEST_NAME, MOST_FACES, face_words
+from ...chance.outcomes import Paint, colour_of, label
 from ...chance.sample_space import Bag, SampleSpace, source_of
 from ...game.rule_wording import name_dice
-from ...text import listed, marked, tr
+from ...text import listed, tr
 from .dice_picker import checked_dice
 
-# Counters of these colours are drawn in them, and named in the reader's language.
-COLOURS = {"red": marked("red"), "blue": marked("blue"), "green": marked("green")}
+_MOST_COUNTERS = 40
 
 Thing = int | str
 
@@ -59,15 +60,28 @@ def is_numbered(space: SampleSpace) -> bool:
     source = source_of(space)
     if isinstance(source, Bag):
         return isinstance(source.contents[0][0], int)
-    return not any(die.names for die in source)
+    return not any(die.names or die.worded for die in source)
 
 
 def thing_name(space: SampleSpace, stage: int, thing: Any) -> str:
     """'heads', 'red' or '5'."""
     source = source_of(space)
-    if not isinstance(source, Bag):
-        return source[stage].name(thing)
-    return tr(COLOURS[thing]) if thing in COLOURS else str(thing)
+    return label(thing) if isinstance(source, Bag) else source[stage].name(thing)
+
+
+def thing_word(space: SampleSpace, stage: int, thing: Any) -> Thing:
+    """`thing_name` before any translation, which may name a colour."""
+    source = source_of(space)
+    word: Thing = thing if isinstance(source, Bag) else face_words(source[stage])[thing]
+    return word
+
+
+def counters(space: SampleSpace, paint: Callable[[Any], Paint]) -> list[tuple[str, str]]:
+    """The name and style of each thing in a bag, if there are few enough to draw."""
+    source = source_of(space)
+    if not isinstance(source, Bag) or sum(n for _, n in source.contents) > _MOST_COUNTERS:
+        return []
+    return [(label(it), paint(it).style) for it, copies in source.contents for _ in range(copies)]
 
 
 def assumptions(space: SampleSpace) -> str:
@@ -89,7 +103,7 @@ def assumptions(space: SampleSpace) -> str:
 
 def _held(space: SampleSpace, thing: Thing, copies: int) -> str:
     name = thing_name(space, 0, thing)
-    if thing in COLOURS:
+    if colour_of(thing):
         return tr("{copies} {colour}", copies=copies, colour=name)
     if isinstance(thing, str):
         return tr("{copies} {thing}", copies=copies, thing=name)

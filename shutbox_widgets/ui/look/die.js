@@ -38,6 +38,7 @@ export function drawDie(view) {
     "svg.sb-die",
     {
       class: `sb-die-${view.shape} sb-die-colour-${view.colour}`,
+      style: view.paint,
       viewBox: "0 0 100 100",
       "aria-hidden": true,
     },
@@ -56,8 +57,8 @@ export function die(face, index = 0) {
 }
 
 /** @param {Py.DieView} view */
-function parts({ shape, text, pips, sectors }) {
-  if (shape === "spinner") return spinner(sectors, text);
+function parts({ shape, text, pips, sectors, marks }) {
+  if (shape === "spinner") return spinner(sectors, text, marks);
   if (shape === "coin") {
     return [
       h("circle.sb-die-body", { cx: 50, cy: 50, r: 48 }),
@@ -81,40 +82,29 @@ function parts({ shape, text, pips, sectors }) {
   ];
 }
 
-/** Once it has landed, the result stands in the middle. @param {Py.Sector[]} sectors @param {string} text */
-function spinner(sectors, text) {
-  const whole = sectors.reduce((sum, { weight }) => sum + weight, 0);
-  let passed = 0;
-  let pointing = 0;
-  const wheel = sectors.map((sector, at) => {
-    const [from, share] = [passed / whole, sector.weight / whole];
-    passed += sector.weight;
-    if (sector.landed) pointing = from + share / 2;
-    const edge = [from, from + share / 2, from + share].map((turns) => point(turns, 47));
-    const [x, y] = point(from + share / 2, text ? 38 : 32);
-    const room = Math.min(text ? 15 : 26, share * 170);
-    return [
-      h("path.sb-die-sector", {
-        d: `M50 50L${edge.join("A47 47 0 0 1 ")}Z`,
-        "data-shade": at % 2 || (at && at === sectors.length - 1 ? 2 : 0),
-      }),
-      room > 8 && writing(sector.text, x, y, room, room * 1.3),
-    ];
-  });
-  const arrow = text ? "M50 17 61 32H39Z" : "M50 28 56 52H44Z";
+/** A small spinner has its result, `text`, on the hub.
+ * @param {Py.Sector[]} sectors @param {string} text @param {string} [marks] */
+function spinner(sectors, text, marks) {
+  const pointing = sectors.find(({ landed }) => landed !== null)?.landed;
+  /** @param {Py.Sector} sector */
+  const sector = ({ path, fill, ink, place, size, text: name }) =>
+    h(
+      "g",
+      { style: `--body:${fill};--ink:${ink}` },
+      h("path.sb-die-sector", { d: path }),
+      !text && size > 4 && h("text", { transform: place, y: size * 0.36, "font-size": size }, name),
+    );
+  const idle = pointing == null ? "M50 34 54 50H46Z" : "M50 13 54 50 50 58 46 50Z";
   return [
-    h("circle.sb-die-body", { cx: 50, cy: 50, r: 48 }),
-    wheel,
-    h("path.sb-die-arrow", { d: arrow, style: `rotate:${pointing}turn` }),
-    h("circle.sb-die-hub", { cx: 50, cy: 50, r: text ? 23 : 7 }),
-    text && h("g.sb-die-landed", null, writing(text, 50, 50, 34, 40)),
+    h("circle.sb-die-body", { cx: 50, cy: 50, r: 49 }),
+    h("g", { transform: "scale(.5)" }, sectors.map(sector), h("path.sb-die-marks", { d: marks })),
+    h("path.sb-die-arrow", {
+      d: text ? "M50 10 63 30H37Z" : idle,
+      style: `rotate:${pointing ?? 0}turn`,
+    }),
+    h("circle.sb-die-hub", { cx: 50, cy: 50, r: text ? 27 : 4.5 }),
+    text && h("g.sb-die-landed", null, writing(text, 50, 50, 38, 46)),
   ];
-}
-
-/** Clockwise from the top. @param {number} turns @param {number} radius */
-function point(turns, radius) {
-  const angle = turns * 2 * Math.PI;
-  return [50 + radius * Math.sin(angle), 50 - radius * Math.cos(angle)];
 }
 
 /**

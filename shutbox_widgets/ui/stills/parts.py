@@ -1,14 +1,15 @@
 """Stills of the views that several widgets share: the box, dice, a grid and a chance."""
 
 from collections.abc import Collection, Sequence
+from html import escape
 
-from ...course.markup.shapes import Square, drawing, outlined_die, squares
+from ...course.markup.shapes import INK, Square, drawing, lettering, outlined_die, squares
 from ...game.drawing import Face, box_svg
 from ..class_data.scores import ScoresView
 from ..explorer.chances import ChanceForm
 from ..explorer.outcome_grid import GridSquare, GridView
 from ..explorer.parts import ListingView
-from ..look.die import DieView
+from ..look.die import DieView, Sector
 from ..play_area.tray import ResultView
 from ..play_area.views import PlayAreaView, TileView
 from .chart import chart
@@ -31,8 +32,16 @@ def _face(view: DieView) -> Face:
     return Face(view["text"] or "?", view["pips"], view["shape"] in ("coin", "spinner"))
 
 
+def _sector(view: Sector) -> str:
+    name = lettering(0, 0, escape(view["text"]), int(view["size"]), view["ink"])
+    wedge = f'<path d="{view["path"]}" fill="{view["fill"]}" stroke="{INK}"/>'
+    return f'<g transform="scale(.6)">{wedge}<g transform="{view["place"]}">{name}</g></g>'
+
+
 def die(view: DieView) -> Piece:
-    """One face, or a "?" before the roll."""
+    """One face, or a "?" before the roll. A spinner shows its sectors."""
+    if view["sectors"] and not view["text"]:
+        return embedded(drawing(120, 120, "", list(map(_sector, view["sectors"]))))
     return embedded(drawing(36, 36, "", [outlined_die(0, _face(view), view["colour"])], top=72))
 
 

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, TypedDict, get_args
 
 import traitlets
 
-from ...analysis.experiment import RESULT_NAMES, Result
+from ...analysis.experiment import Result
 from ...arguments import flag, one_of
 from ...chance.die import Die
 from ...figures import plain
@@ -64,10 +64,10 @@ class DiceSums(DiceExplorer):
 
     event = Checked[Event](
         "exactly",
-        lambda _, event: one_of("event", event, get_args(Event)),
+        lambda self, event: one_of("event", event, self._event_kinds()),
         help='"exactly", "at least", "at most" or "doubles" (all dice alike).',
     )
-    totals = Checked[tuple[int, ...]](
+    totals = Checked[tuple[Any, ...]](
         (),
         lambda self, totals: self._checked_totals(totals),
         help='The totals picked. "At least" and "at most" use the last.',
@@ -88,7 +88,7 @@ class DiceSums(DiceExplorer):
         *,
         result: Result = "sum",
         event: Event = "exactly",
-        totals: Iterable[int] | int | None = None,
+        totals: Iterable[int | str] | int | str | None = None,
         ordered: bool = True,
         show: Iterable[str] | None = None,
         answers: bool = True,
@@ -96,7 +96,7 @@ class DiceSums(DiceExplorer):
     ) -> None:
         self._start_with(dice, sides, result)
         self.event, self.ordered, self.show, self.answers = event, ordered, show, answers
-        self.totals = self._experiment().middle() if totals is None else totals
+        self.totals = self._middle() if totals is None else totals
         if len(self._experiment().dice) > 2:
             self._unfold("chart")
         if not self.ordered:
@@ -108,33 +108,46 @@ class DiceSums(DiceExplorer):
         chance = f": {self.probability}" if self.answers else ""
         return f"<DiceSums: {self._experiment().name()}, {self._question().name()}{chance}>"
 
-    def _checked_totals(self, totals: Any) -> tuple[int, ...]:
+    def _checked_totals(self, totals: Any) -> tuple[Any, ...]:
         each = totals if isinstance(totals, Iterable) and not isinstance(totals, str) else [totals]
         experiment = self._experiment()
-        return tuple(dict.fromkeys(experiment.checked(tr("A total"), total) for total in each))
+        results = dict.fromkeys(experiment.checked(tr("A total"), total) for total in each)
+        return tuple(map(experiment.outcome, results))
+
+    def _middle(self) -> Any:
+        return self._experiment().outcome(self._experiment().middle())
+
+    def _event_kinds(self) -> tuple[Event, ...]:
+        """Words are not more or less than one another."""
+        return ("exactly", "doubles") if self._experiment().worded else get_args(Event)
+
+    def _outcome(self, result: int) -> Any:
+        return self._experiment().outcome(self._experiment().numbered(tr("A total"), result))
 
     @traitlets.observe("dice", "sides", "result", "event", "totals")
     def _count(self, _: object = None) -> None:
-        experiment = self._experiment()
+        possible = self._experiment().by_outcome(self._experiment().ways)
         with self._one_refresh():
-            if not set(self.totals).issubset(experiment.ways):
-                self.totals = [
-                    t for t in self.totals if t in experiment.ways
-                ] or experiment.middle()
+            with self.hold_trait_notifications():
+                if self.event not in self._event_kinds():
+                    self.event = "exactly"
+                if not set(self.totals).issubset(possible):
+                    self.totals = [t for t in self.totals if t in possible] or self._middle()
             self.set_trait("probability", Fraction(*self._question().count(ordered=True)))
 
     def _question(self) -> Question:
         experiment = self._experiment()
-        limit = self.totals[-1] if self.totals else experiment.middle()
+        totals = tuple(experiment.checked("totals", total) for total in self.totals)
+        limit = totals[-1] if totals else experiment.middle()
         ordered = self.ordered or not self._offers("order")
-        return Question(experiment, self.event, self.totals, limit, ordered)
+        return Question(experiment, self.event, totals, limit, ordered)
 
     def _offers(self, part: str) -> bool:
         if part == "order":
             experiment, first = self._experiment(), self._experiment().dice[0]
             several = len(experiment.dice) > 1 and len(first.faces) > 1
             return several and experiment.alike and max(first.weights) == 1
-        return self.answers or part not in ("chart", "listing")
+        return super()._offers(part) and (self.answers or part not in ("chart", "listing"))
 
     def _view(self) -> DiceSumsView:
         question, told = self._question(), self.answers
@@ -143,7 +156,12 @@ class DiceSums(DiceExplorer):
         steps = self._shows("events", "chart") or (self._shows("grid") and not grid)
         return {
             "grid": grid,
-            "total": stepper(tr(RESULT_NAMES[self.result]), question.limit, experiment.results)
+            "total": stepper(
+                experiment.heading,
+                question.limit,
+                experiment.results,
+                experiment.label(question.limit),
+            )
             if steps and self.event != "doubles"
             else None,
             "picked": "" if told else tr("What is the chance of {event}?", event=question.name()),
@@ -171,7 +189,7 @@ class DiceSums(DiceExplorer):
         return plain.chart_view(
             plain.dice_sums(
                 question.experiment.dice,
-                totals=question.picked,
+                totals=map(question.experiment.outcome, question.picked),
                 doubles=self.event == "doubles",
                 ordered=question.ordered,
                 result=self.result,
@@ -187,7 +205,8 @@ class DiceSums(DiceExplorer):
         }
         if dice > 1 or self.event == "doubles":
             events["doubles"] = tr("All alike") if dice > 2 else tr("Doubles")
-        return choice(tr("Event"), self.event, events)
+        offered = {kind: name for kind, name in events.items() if kind in self._event_kinds()}
+        return choice(tr("Event"), self.event, offered)
 
     def _order(self) -> Choice[bool]:
         options = {True: tr("Order matters"), False: tr("Ignore order")}
@@ -211,18 +230,23 @@ class DiceSums(DiceExplorer):
 
     @intent()
     def _on_pick(self, total: int) -> None:
-        self.totals = toggled(self.totals, total) if self.event == "exactly" else total
+        picked = self._outcome(total)
+        self.totals = toggled(self.totals, picked) if self.event == "exactly" else picked
         if self.event == "doubles":
             self.event = "exactly"
         self._announce()
 
     @intent()
-    def _on_square(self, faces: list[int]) -> None:
-        self._on_pick(self._experiment().of(tuple(faces)))
+    def _on_square(self, faces: list[int | str]) -> None:
+        dice = self._experiment().dice
+        roll = (
+            one_of(tr("A face"), face, die.faces) for die, face in zip(dice, faces, strict=True)
+        )
+        self._on_pick(self._experiment().of(tuple(roll)))
 
     @intent()
     def _on_total(self, value: int) -> None:
-        self.totals = value
+        self.totals = self._outcome(value)
         self._announce()
 
     @intent()

@@ -7,13 +7,14 @@ from typing import Literal, TypedDict
 
 from ...analysis.experiment import (
     MOST_EXAMPLES,
-    RESULT_NAMES,
     Experiment,
     Result,
     common_faces,
     examples,
     orders,
 )
+from ...chance.die import Die
+from ...chance.outcomes import shortened
 from ...figures.counts import ways_in_event
 from ...game.dice import Faces
 from ...text import listed, marked, number, percent, tr, tr_plural
@@ -89,21 +90,28 @@ class Question:
             return tr("doubles") if len(self.experiment.dice) == 2 else tr("all dice alike")
         if self.event == "exactly" and not self.totals:
             return tr("nothing picked")
+        if self.experiment.worded:
+            return listed(map(self.experiment.label, self.picked), "or")
         value = listed(self.picked, "or") if self.event == "exactly" else self.limit
         return tr(_NAMES[self.experiment.result, self.event], value=value)
 
     def grid(self, label: str) -> GridView:
         """Every outcome of one die or two, with those in the event pressed."""
         experiment, picked = self.experiment, set(self.picked)
+        names = [die.name(face) for die in experiment.dice for face in die.faces]
 
         def square(roll: Faces) -> GridSquare:
             if not self.ordered and roll[0] > roll[-1]:
                 skipped = tr("{roll}, not counted", roll=experiment.working(roll))
                 return {"faces": roll, "text": "", "label": skipped}
             result = experiment.of(roll)
+            text = experiment.label(result)
+            if experiment.worded and len(roll) > 1:
+                named = map(Die.name, experiment.dice, roll)
+                text = " ".join(shortened(name, names) for name in named)
             return {
                 "faces": roll,
-                "text": str(result),
+                "text": text,
                 "label": experiment.equation(roll),
                 "pressed": len(set(roll)) == 1 if self.event == "doubles" else result in picked,
             }
@@ -168,9 +176,14 @@ class Question:
         """Each result's ways and chance."""
         experiment = self.experiment
         ways, inside = ways_in_event(experiment, self.picked, self.event == "doubles", True)
-        header = [tr(RESULT_NAMES[experiment.result]), tr("Ways"), tr("Picked"), tr("Chance")]
+        header = [experiment.heading, tr("Ways"), tr("Picked"), tr("Chance")]
         rows = (
-            [str(result), number(ways[result]), number(inside[result]), percent(chance)]
+            [
+                experiment.label(result),
+                number(ways[result]),
+                number(inside[result]),
+                percent(chance),
+            ]
             for result, chance in experiment.chances.items()
         )
         return listing(experiment.name(), header, rows)

@@ -1,6 +1,6 @@
 import { dicePicker } from "../../ui/explorer/dice_picker.js";
 import { outcomeGrid } from "../../ui/explorer/outcome_grid.js";
-import { chance, folds, heading, panels } from "../../ui/explorer/parts.js";
+import { bag, chance, folds, heading, panels } from "../../ui/explorer/parts.js";
 import { button, segmented, select } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
 import { widget } from "../../ui/widget.js";
@@ -17,6 +17,7 @@ function draw(view, context) {
   return h(
     ".sb-explorer.sb-events",
     null,
+    bag(view.bag),
     h(
       ".sb-events-names",
       null,

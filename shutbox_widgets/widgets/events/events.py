@@ -9,12 +9,13 @@ import traitlets
 
 from ...arguments import ArgumentError, of_kind, one_of, several
 from ...chance.die import Die
+from ...chance.outcomes import paints
 from ...chance.sample_space import Bag, Outcome, SampleSpace, source_of
 from ...text import marked, tr
 from ...ui.explorer.chances import chance_forms
 from ...ui.explorer.dice_picker import DicePicker
 from ...ui.explorer.explorer import Explorer
-from ...ui.explorer.spaces import assumptions, checked_space
+from ...ui.explorer.spaces import assumptions, checked_space, counters, things
 from ...ui.intents import BadIntent, intent
 from ...ui.look.controls import Choice, choice
 from ...ui.traits import Checked
@@ -185,6 +186,7 @@ class Events(Explorer):
             "grid": pictures.grid(painted) if brush or self._shows("grid") else None,
             "table": self._part("table", pictures.two_way),
             "answer": self._answer(),
+            "bag": counters(self.space, paints(things(self.space, 0)).__getitem__),
             "assumes": assumptions(self.space),
             "folds": self._folds_view(),
             "find": self._part("questions", self._questions),
@@ -262,7 +264,7 @@ class Events(Explorer):
         self._announce()
 
     @intent()
-    def _on_square(self, faces: list[int]) -> None:
+    def _on_square(self, faces: list[int | str]) -> None:
         outcome = outcome_at(self.space, faces)
         if outcome not in self._where:
             raise BadIntent

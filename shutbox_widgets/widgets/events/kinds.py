@@ -136,9 +136,11 @@ def carried_over(space: SampleSpace, event: Chosen) -> Chosen | None:
 
 
 def checked_event(space: SampleSpace, event: Any) -> Chosen:
-    """An argument such as "double", ("total", 8), a function, or a collection of outcomes."""
+    """An argument such as "double", "red", ("total", 8), a function, or a collection of outcomes."""
     if callable(event):
         return frozenset(compress(space, results(event, space)))
+    if isinstance(event, str) and event not in kinds_for(space) and event in _either(space):
+        return ("first" if space.stages == 1 else "either"), event
     given = (event,) if isinstance(event, str) else several(tr("An event"), event)
     named = isinstance(event, str) or (isinstance(event, tuple) and given[:1] != ())
     if not named or not isinstance(given[0], str):

@@ -1,14 +1,16 @@
 """One pair of events as a Venn diagram, an outcome grid and a two-way table."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
+from ...chance.outcomes import colour_of, paints, shortened
 from ...chance.sample_space import Bag, Outcome, SampleSpace, source_of
 from ...text import listed, number, tr, tr_as, tr_plural
 from ...ui.explorer.outcome_grid import GridEdge, GridSquare, GridView, outcome_grid
-from ...ui.explorer.spaces import COLOURS, is_numbered, thing_name
-from ...ui.look.die import DieView
+from ...ui.explorer.spaces import is_numbered, thing_name, thing_word, things
+from ...ui.look.die import counter_view
 from .regions import REGIONS, Region, region_words, regions_in, shading_words
 from .views import RegionView, TwoWayView, VennToken, VennView
 
@@ -16,6 +18,8 @@ _MOST_TOKENS = 220
 # In the order that venn.js draws them.
 _ONE_REGION = ("neither", "A and not B", "A and B", "B and not A")
 _MOST_ROWS = 20
+# Unless it names a colour, the first face is on red and the second on white, like the dice.
+_STAGE_PAINTS = ("", "--body:var(--sb-ivory);--ink:var(--sb-die-second)")
 
 
 @dataclass(frozen=True)
@@ -72,10 +76,11 @@ class Pictures:
             letters = [shading_words(it) for it in "AB" if region in regions_in(it)]
             lit = region in self.lit and region in self.possible
             ruled_out = painted is None and region not in self.possible
-            numbered = is_numbered(self.space)
+            numbered, short = is_numbered(self.space), self._short(outcome)
+            gap = " " * any(len(each) > 1 for each in short)
             return {
                 "faces": list(faces),
-                "text": str(sum(outcome)) if numbered else "".join(self._short(outcome)),
+                "text": str(sum(outcome)) if numbered else gap.join(short),
                 "note": " ".join(letters),
                 "label": tr(
                     "{outcome}: {region}",
@@ -104,10 +109,12 @@ class Pictures:
                 return {"faces": faces, "text": "", "label": tr("It cannot be drawn twice")}
             return square(outcome, faces)
 
+        painted = paints(things(self.space, 0))
+
         def edge() -> list[GridEdge]:
             return [
                 {
-                    "die": _counter(thing_name(self.space, 0, thing)),
+                    "die": counter_view(thing_name(self.space, 0, thing), painted[thing]),
                     "weight": "" if apart else f"×{number(copies)}",
                 }
                 for thing, copies in (bag.contents[row] for row in rows)
@@ -136,26 +143,30 @@ class Pictures:
         }
 
     def _token(self, outcome: Outcome) -> list[tuple[str, str]]:
-        looks = [it if it in COLOURS else str(stage) for stage, it in enumerate(outcome)]
+        words = [thing_word(self.space, stage, thing) for stage, thing in enumerate(outcome)]
+        looks = [
+            paints(words)[word].style if colour_of(word) else _STAGE_PAINTS[stage]
+            for stage, word in enumerate(words)
+        ]
         return list(zip(self._short(outcome), looks, strict=True))
 
     def _names(self, outcome: Outcome) -> list[str]:
         return [thing_name(self.space, stage, thing) for stage, thing in enumerate(outcome)]
 
     def _short(self, outcome: Outcome) -> list[str]:
-        """Numbers whole, and words by their initials."""
-        names = self._names(outcome)
-        return [name if name.lstrip("-").isdigit() else name[0] for name in names]
+        return [self._shortened[name] for name in self._names(outcome)]
+
+    @cached_property
+    def _shortened(self) -> dict[str, str]:
+        space, stages = self.space, range(self.space.stages)
+        names = {thing_name(space, stage, it) for stage in stages for it in things(space, stage)}
+        return {name: shortened(name, names) for name in names}
 
 
-def outcome_at(space: SampleSpace, faces: list[int]) -> tuple[Any, ...]:
+def outcome_at(space: SampleSpace, faces: Sequence[int | str]) -> tuple[Any, ...]:
     """The outcome of the grid's square with these `faces`."""
     source = source_of(space)
     if isinstance(source, Bag):
-        held = dict(enumerate(thing for thing, _ in source.contents))
+        held: dict[object, Any] = dict(enumerate(thing for thing, _ in source.contents))
         return tuple(held.get(place) for place in faces)
     return tuple(faces)
-
-
-def _counter(text: str) -> DieView:
-    return {"shape": "coin", "colour": 1, "text": text, "pips": 0, "sectors": []}

@@ -145,7 +145,7 @@ function token(faces, { width, height, written }) {
     const size = Math.min(tall * 0.85, (each * 1.5) / face.length);
     return h(
       "g",
-      { "data-look": look },
+      { style: look },
       h("rect", { x, y: -tall / 2, width: each, height: tall, rx: 3 }),
       h("text", { x: x + each / 2, y: size * 0.36, "font-size": size }, face),
     );

@@ -81,6 +81,7 @@ class EventsView(TypedDict):
     table: TwoWayView | None
     answer: EventsAnswer
     assumes: str
+    bag: list[tuple[str, str]]
     folds: FoldsView
     find: Choice[str] | None
     given: Choice[str] | None

@@ -218,7 +218,7 @@ class HouseRules(Board):
             "longestName": LONGEST_NAME,
             "keep": tr("Keep it"),
             "kept": kept if self._picker.kept.names.get(self.rules) == self._name else "",
-            "code": self.rules.id,
+            "code": self.rules.code,
             "copyCode": copying,
             "copyLink": {**copying, "copy": tr("Copy link")},
             "card": rule_card(self.rules, self._title),

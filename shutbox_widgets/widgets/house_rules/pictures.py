@@ -38,5 +38,5 @@ def rule_card(rules: Rules, name: str) -> RuleCard:
         "lead": tr("Play Shut the Box:"),
         "rules": clauses(rules),
         "ending": tr("Keep rolling until you cannot move. The lowest penalty wins."),
-        "code": tr("Code: {code}", code=rules.id),
+        "code": tr("Code: {code}", code=rules.code),
     }

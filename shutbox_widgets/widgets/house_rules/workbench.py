@@ -13,7 +13,7 @@ from ...ui.explorer.dice_picker import DicePicker, DicePickerView
 from ...ui.explorer.parts import StepperView, stepper
 from ...ui.intents import BadIntent, intent
 from ...ui.look.controls import Switch
-from ...ui.look.die import DieView, die_view, sectors_of
+from ...ui.look.die import DieView, spinner_view
 from ...ui.rules_picker.rule_lists import RuleList, rule_lists
 
 _SPINNER_NUMBERS = range(13)
@@ -179,10 +179,8 @@ class Workbench:
 
 
 def _wheel(die: Die, index: int) -> Wheel:
-    picture = die_view(die, None, index)
-    picture["shape"], picture["sectors"] = "spinner", sectors_of(die)
     return {
-        "picture": picture,
+        "picture": spinner_view(die, None, index),
         "label": tr("Spinner {place}", place=index + 1),
         "parts": [
             {

@@ -19,7 +19,7 @@ class PooledRolls(TypedDict):
 
 
 def pooled_rolls(
-    experiment: Experiment, bulk: bool, theory: bool, watch: int | None
+    experiment: Experiment, bulk: bool, theory: bool, watch: int | str | None
 ) -> PooledRolls | None:
     """The pool of these dice: those simulated in `bulk`, or else those rolled one at a time."""
     dice, result = experiment.dice, experiment.result
@@ -32,7 +32,9 @@ def pooled_rolls(
             fewest=FEWEST_PUPILS,
         )
         return {"chart": None, "note": note}
-    figure = plain.observed_totals(counts, theory=theory, watch=watch, dice=dice, result=result)
+    figure = plain.observed_totals(
+        experiment.by_outcome(counts), theory=theory, watch=watch, dice=dice, result=result
+    )
     rolls = counts.total()
     figure["layout"]["title"]["text"] = (
         tr_plural("The class: {count} roll in bulk", "The class: {count} rolls in bulk", rolls)

@@ -52,10 +52,10 @@ class LabState(DiceExplorer):
         lambda self, weights: checked_weights(weights, len(self._die().faces)),
         help="A relative weight for each face of the first die, and of any like it.",
     )
-    watch = Checked(
+    watch = Checked[Any](
         7,
-        lambda self, total: self._experiment().checked("watch", total),
-        help="The total that the running share and the samples follow; by default the likeliest.",
+        lambda self, total: self._checked_watch(total),
+        help="The total or word that the running share and samples follow; by default the likeliest.",
     )
     theory = Checked(
         True, lambda _, theory: flag("theory", theory), help="False hides every theoretical figure."
@@ -75,7 +75,7 @@ class LabState(DiceExplorer):
         lambda _, share: checked_share("threshold", share),
         help="A sample is starred if this share or more is `watch`.",
     )
-    counts = traitlets.Instance[dict[int, int]](
+    counts = traitlets.Instance[dict[Any, int]](
         dict, args=(), read_only=True, help="{total: rolls} on view."
     )
     rolls = traitlets.Int(read_only=True, help="The number of rolls on view.")
@@ -89,7 +89,7 @@ class LabState(DiceExplorer):
         sides: int = 6,
         result: Result = "sum",
         seed: int | str | None = None,
-        watch: int | None = None,
+        watch: int | str | None = None,
         theory: bool = True,
         weights: Iterable[float] | None = None,
         mystery: bool = False,
@@ -111,7 +111,7 @@ class LabState(DiceExplorer):
         self._real = RealRolls(
             self._experiment, self._report, self._fresh_id, self._say, self._count
         )
-        self.watch = self._first.middle() if watch is None else watch
+        self.watch = self._first.outcome(self._first.middle()) if watch is None else watch
         self.theory, self.steps, self.show, self.answers = theory, steps, show, answers
         self.sample_sizes, self.threshold = sample_sizes, threshold
         if mystery:
@@ -125,7 +125,7 @@ class LabState(DiceExplorer):
         self._first_source = self.source
         self._count()
         records = [
-            Record("shutbox-rolls", 2, "page", self._real.save, self._load_real),
+            Record("shutbox-rolls", 3, "page", self._real.save, self._load_real),
             Record("shutbox-runs", 1, "page", self._save_runs, self._load_runs),
         ]
         super().__init__(key=key, records=records, **kwargs)
@@ -159,6 +159,13 @@ class LabState(DiceExplorer):
         """Show the mystery dice's weights, and return them."""
         self.set_trait("revealed", True)
         return self._mystery.weights(self._die())
+
+    def _checked_watch(self, outcome: object) -> Any:
+        experiment = self._experiment()
+        return experiment.outcome(experiment.checked("watch", outcome))
+
+    def _watched(self) -> int:
+        return self._experiment().checked("watch", self.watch)
 
     def _die(self) -> Die:
         """The die that is biased, along with any that are like it."""
@@ -194,8 +201,8 @@ class LabState(DiceExplorer):
         with self._one_refresh():
             if len(self.weights) != faces:
                 self.weights = _heavy_last(faces)
-            if self.watch not in experiment.ways:
-                self.watch = experiment.middle()
+            if self.watch not in experiment.by_outcome(experiment.ways):
+                self.watch = experiment.outcome(experiment.middle())
             self._count()
 
     @traitlets.observe("source", "weights", "sample_sizes")
@@ -205,7 +212,7 @@ class LabState(DiceExplorer):
         real = self.source == "real"
         counts = self._real.counts() if real else self._run().counts()
         with self._one_refresh():
-            self.set_trait("counts", counts)
+            self.set_trait("counts", self._experiment().by_outcome(counts))
             self.set_trait("rolls", sum(counts.values()))
             self.set_trait("samples_drawn", 0 if real else self._samples().drawn)
 

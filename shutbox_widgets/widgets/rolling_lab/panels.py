@@ -1,16 +1,17 @@
 """The rolling lab's view, and its smaller panels."""
 
+from itertools import zip_longest
 from typing import Literal, TypedDict
 
 from ...analysis.experiment import Experiment, Result
 from ...analysis.simulating.sampling import Run
 from ...figures.view import ChartView
-from ...text import number, percent, tr, tr_plural
+from ...text import marked, number, percent, tr, tr_plural
 from ...ui.explorer.dice_picker import DicePickerView
 from ...ui.explorer.explorer import FoldsView
-from ...ui.explorer.parts import StepperView, dice_views
+from ...ui.explorer.parts import StepperView
 from ...ui.look.controls import Choice, Switch
-from ...ui.look.die import DieView, die_view
+from ...ui.look.die import DieView, die_view, shape_of, spinner_view
 from .class_rolls import PooledRolls
 from .real_rolls import RealRollsView
 from .roll_import import RollImportView
@@ -102,12 +103,18 @@ def source_names() -> dict[Source, str]:
 def tray_view(run: Run, steps: tuple[int, ...]) -> LabTray:
     """The last roll, and the Roll buttons."""
     experiment, rolls = run.experiment, len(run.ranks)
+    dice = [
+        (spinner_view if shape_of(die) == "spinner" else die_view)(die, face, at)
+        for at, (die, face) in enumerate(zip_longest(experiment.dice, run.last))
+    ]
+    prompt = tr("Give it a spin") if experiment.spun else tr("Roll the dice")
+    label = marked("Spin {times}") if experiment.spun else marked("Roll {times}")
     return {
-        "dice": dice_views(experiment.dice, run.last),
+        "dice": dice,
         "rolls": rolls,
-        "last": experiment.equation(run.last) if rolls else tr("Roll the dice"),
-        "count": tr_plural("{count} roll", "{count} rolls", rolls),
-        "steps": [{"times": n, "label": tr("Roll {times}", times=number(n))} for n in steps],
+        "last": experiment.equation(run.last) if rolls else prompt,
+        "count": experiment.times(rolls),
+        "steps": [{"times": n, "label": tr(label, times=number(n))} for n in steps],
     }
 
 

@@ -8,9 +8,10 @@ import { REPEATS } from "../../ui/look/taps.js";
 /** @param {Py.RealRollsView} view @param {{send: Py.RealRollsIntents}} context */
 export function realRolls({ title, dice, pad, recent, undo, bring_back }, { send }) {
   /** @param {Py.PadKey} key */
-  const key = ({ total, count, label }) =>
-    button([h("b", null, total), h("small", null, `×${count}`)], () => send("tap", { total }), {
+  const key = ({ total, text, paint, count, label }) =>
+    button([h("b", null, text), h("small", null, `×${count}`)], () => send("tap", { total }), {
       "aria-label": label,
+      style: paint,
     });
   return [
     h(

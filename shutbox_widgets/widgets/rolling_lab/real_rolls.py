@@ -26,10 +26,13 @@ _TITLES = {
     "product": marked("Roll real dice, then tap the product"),
     "largest": marked("Roll real dice, then tap the largest face"),
 }
+_WORDS_TITLE = marked("Try it for real, then tap the result")
 
 
 class PadKey(TypedDict):
     total: int
+    text: str
+    paint: str
     count: str
     label: str
 
@@ -64,7 +67,7 @@ class Entry:
         id, file = of_kind("id", data["id"], str), of_kind("file", data.get("file", ""), str)
         if "rolls" in data:
             seen = Counter[object](data["rolls"])
-            counts = {experiment.checked("roll", roll): count for roll, count in seen.items()}
+            counts = {experiment.numbered("roll", roll): count for roll, count in seen.items()}
             return cls(id, counts, tuple(data["rolls"]), file)
         found = [within("count", count, range(MOST_ROLLS + 1)) for count in data["counts"]]
         pairs = zip(experiment.results, found, strict=True)
@@ -125,9 +128,11 @@ class RealRolls:
     def add_file(self, file: str, tally: Tally, replacing: str = "") -> None:
         """Add a tally. The file that it replaces is put aside, and withdrawn from the class."""
         checked, pile = self.experiment().checked, self._pile()
-        counts = {checked(tr("A total"), total): n for total, n in tally.counts.items() if n}
+        results = {it: checked(tr("A total"), it) for it, n in tally.counts.items() if n}
+        counts = {result: tally.counts[it] for it, result in results.items()}
         old = [entry for entry in pile.entries if replacing and entry.file == replacing]
-        self._add(Entry(self.fresh_id(), counts, tally.rolls, file), without=old)
+        rolls = tally.rolls and tuple(map(results.__getitem__, tally.rolls))
+        self._add(Entry(self.fresh_id(), counts, rolls, file), without=old)
         pile.cleared += old
         self.say(tr_plural("Added {count} roll.", "Added {count} rolls.", tally.size))
 
@@ -174,20 +179,27 @@ class RealRolls:
         """The tally pad."""
         experiment, pile = self.experiment(), self._pile()
         recent = [
-            str(entry.rolls[0])
+            experiment.label(entry.rolls[0])
             if entry.size == 1 and entry.rolls
             else tr_plural("{count} roll", "{count} rolls", entry.size)
             for entry in pile.entries[-_RECENT:]
         ]
         cleared = sum(entry.size for entry in self._cleared())
         usual = experiment == TWO_DICE
+        title = _WORDS_TITLE if experiment.worded else _TITLES[experiment.result]
         return {
-            "title": tr("Roll two real dice, then tap the total")
-            if usual
-            else tr(_TITLES[experiment.result]),
+            "title": tr("Roll two real dice, then tap the total") if usual else tr(title),
             "dice": "" if usual else experiment.name(),
             "pad": [
-                {"total": total, "count": number(count), "label": tr("Rolled {total}", total=total)}
+                {
+                    "total": total,
+                    "text": experiment.label(total),
+                    "paint": paints[0].style
+                    if len(paints := list(dict.fromkeys(experiment.paints(total)))) == 1
+                    else "",
+                    "count": number(count),
+                    "label": tr("Rolled {total}", total=experiment.label(total)),
+                }
                 for total, count in self.counts().items()
             ],
             "recent": tr("Latest: {rolls}", rolls=", ".join(recent)) if recent else "",
@@ -230,12 +242,15 @@ class RealRolls:
 
     @intent()
     def _on_tap(self, total: int) -> None:
-        roll = self.experiment().checked(tr("A total"), total)
+        roll = self.experiment().numbered(tr("A total"), total)
         self._add(Entry(self.fresh_id(), {roll: 1}, (roll,)))
         rolls = sum(self.counts().values())
         self.say(
             tr_plural(
-                "{roll}. {count} roll so far.", "{roll}. {count} rolls so far.", rolls, roll=roll
+                "{roll}. {count} roll so far.",
+                "{roll}. {count} rolls so far.",
+                rolls,
+                roll=self.experiment().label(roll),
             )
         )
 

@@ -112,7 +112,7 @@ function numbers({ label, options, value }, choose) {
  */
 function readingPanel(reading, words, context) {
   const { send, local } = context;
-  const { text, problem, choices, columns, dice, sides, notes, counts, use, again } = reading;
+  const { text, problem, choices, columns, dice, notes, counts, use, again } = reading;
   /** @param {string | null} replacing */
   async function accept(replacing) {
     const text = local.uploaded ? new Blob() : pasted(context);
@@ -144,8 +144,10 @@ function readingPanel(reading, words, context) {
         choices.map(({ value, label }) => button(label, () => send("answer", { value }))),
       ),
     h(".sb-real-columns", { role: "group", "aria-label": words.columns }, columns.map(card)),
-    numbers(dice, (value) => send("import_dice", { dice: value, sides: sides.value })),
-    numbers(sides, (value) => send("import_dice", { dice: dice.value, sides: value })),
+    dice && [
+      numbers(dice[0], (value) => send("import_dice", { dice: value, sides: dice[1].value })),
+      numbers(dice[1], (value) => send("import_dice", { dice: dice[0].value, sides: value })),
+    ],
     notes.map((note) => h("p.sb-muted", null, note)),
     counts.length > 0 &&
       h(

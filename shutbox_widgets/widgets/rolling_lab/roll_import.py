@@ -5,7 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TypedDict
 
+from ...analysis.experiment import Experiment
 from ...arguments import within
+from ...chance.outcomes import label
 from ...tallies import MAX_BYTES, AmbiguousTally, Tally, TallyError
 from ...tallies.reader import DICE, SIDES, preview
 from ...tallies.roles import role_names
@@ -31,8 +33,7 @@ class ImportReadingView(TypedDict):
     problem: bool
     choices: list[Option[str]]
     columns: list[ImportColumnView]
-    dice: Choice[int]
-    sides: Choice[int]
+    dice: tuple[Choice[int], Choice[int]] | None
     notes: list[str]
     counts: list[list[str]]
     use: str
@@ -56,6 +57,7 @@ class RollImport:
     _source: str | bytes = ""
     _name: str = ""
     _dice: tuple[int, int] = (2, 6)
+    _words: Experiment | None = None
     _answers: dict[str, str] = field(default_factory=dict)
     _result: Tally | TallyError | None = None
     _columns: list[ImportColumnView] = field(default_factory=list)
@@ -63,21 +65,30 @@ class RollImport:
 
     def view(self) -> RollImportView:
         """How the waiting data was understood."""
+        words = self._worded()
         return {
             "reading": self._reading_view(self._result) if self._result else None,
             "most_bytes": MAX_BYTES,
             "words": {
                 "import": tr("Paste or upload"),
                 "paste": tr("Paste rolls, or a table from a spreadsheet"),
-                "example": "7, 4, 11, 3+4, 8 …",
+                "example": ", ".join(map(words.label, words.results[:3])) + " …"
+                if words
+                else "7, 4, 11, 3+4, 8 …",
                 "read": tr("Read pasted rolls"),
                 "upload": tr("Upload CSV, text or .xlsx"),
                 "cancel": tr("Cancel"),
                 "too_big": tr("That is over 5 MB, the most that can be read."),
                 "columns": tr("What each column holds"),
-                "counts": tr("How often each total came up"),
+                "counts": tr("How often each result came up")
+                if words
+                else tr("How often each total came up"),
             },
         }
+
+    def _worded(self) -> Experiment | None:
+        experiment = self.rolls.experiment()
+        return experiment if experiment.worded else None
 
     def _reading_view(self, result: Tally | TallyError) -> ImportReadingView:
         view: ImportReadingView = {
@@ -85,8 +96,12 @@ class RollImport:
             "problem": isinstance(result, TallyError) and not isinstance(result, AmbiguousTally),
             "choices": [],
             "columns": self._columns,
-            "dice": choice(tr("Dice in a roll"), self._dice[0], {n: number(n) for n in DICE}),
-            "sides": choice(tr("Sides on a die"), self._dice[1], {n: number(n) for n in SIDES}),
+            "dice": None
+            if self._words
+            else (
+                choice(tr("Dice in a roll"), self._dice[0], {n: number(n) for n in DICE}),
+                choice(tr("Sides on a die"), self._dice[1], {n: number(n) for n in SIDES}),
+            ),
             "notes": [],
             "counts": [],
             "use": "",
@@ -96,13 +111,13 @@ class RollImport:
             view["choices"] = choice("", "", result.choices)["options"]
         elif isinstance(result, Tally):
             view["notes"] = list(result.notes)
-            view["counts"] = [[number(total), number(n)] for total, n in result.counts.items()]
+            view["counts"] = [[label(total), number(n)] for total, n in result.counts.items()]
             view["use"] = tr_plural("Use this roll", "Use these {count} rolls", result.size)
         return view
 
     def _read(self) -> None:
         self._result, tables = preview(
-            self._source, self._name, Reading(*self._dice, self._answers)
+            self._source, self._name, Reading(*self._dice, self._answers, words=self._words)
         )
         columns = [column for table in tables for column in table if column.written]
         self._columns = [_column_view(column) for column in columns[:_MOST_COLUMNS]]
@@ -110,8 +125,9 @@ class RollImport:
         self.say(_verdict(self._result))
 
     def _open(self, source: str | bytes, name: str) -> None:
-        if self._result is None:
-            self._dice = self.dice() or self._dice
+        if self._result is None or self._words != self._worded():
+            self._words = self._worded()
+            self._dice = (len(self._words.dice), 6) if self._words else self.dice() or self._dice
         given = [
             (column["role"]["label"], self._answers.get(column["id"])) for column in self._columns
         ]
@@ -147,7 +163,7 @@ class RollImport:
 
     @intent()
     def _on_import_dice(self, dice: int, sides: int) -> None:
-        if self._result is None:
+        if self._result is None or self._words:
             raise BadIntent
         self._dice, self._answers = (within("dice", dice, DICE), within("sides", sides, SIDES)), {}
         self._read()
@@ -161,13 +177,16 @@ class RollImport:
         if data and (text := data.decode(errors="replace")) != self._source:
             self._open(text, "")
             return
+        if self._result and self._words != self._worded():  # The dice have changed since.
+            self._open(self._source, self._name)
+            return
         if not isinstance(tally := self._result, Tally):
             raise BadIntent
         content = self._source.strip().encode() if isinstance(self._source, str) else self._source
         # The counts tell apart two sheets of one workbook.
         digest = hashlib.sha256(content + repr(sorted(tally.counts.items())).encode())
         file = f"file-{digest.hexdigest()[:16]}"
-        if self._dice != self.dice():
+        if not self._words and self._dice != self.dice():
             self.choose_dice(*self._dice)
         earlier = self.rolls.earlier_files(file)
         if earlier and replacing not in ("", *earlier):

@@ -103,9 +103,10 @@ function draw(view, context) {
 
 /** @param {Py.LabTray} view @param {Context} context */
 function tray({ dice: shown, rolls, last, count, steps }, { send }) {
+  const spinners = shown.filter(({ shape }) => shape === "spinner").length;
   return h(
     ".sb-lab-tray.sb-felt",
-    null,
+    { class: spinners && "sb-lab-spinning", style: `--spinners:${spinners}` },
     h(
       ".sb-lab-throw",
       null,

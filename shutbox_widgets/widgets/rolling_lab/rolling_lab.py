@@ -75,7 +75,12 @@ class RollingLab(LabState):
         return (*super()._intent_owners(), *real)
 
     def _offers(self, part: str) -> bool:
-        return part != "samples" or self.source != "real"
+        return super()._offers(part) and (part != "samples" or self.source != "real")
+
+    def _fold_name(self, part: str) -> str:
+        if part == "running" and self._experiment().worded:
+            return tr("Watch one result")
+        return super()._fold_name(part)
 
     def _sources(self) -> dict[Source, str]:
         offered = {
@@ -93,7 +98,7 @@ class RollingLab(LabState):
         real, sources, known = self.source == "real", self._sources(), self._known()
         sampling, theory = self._shows("samples") and not real, self.theory and self.answers
         long_run = real or not sampling or self._shows("roll", "running")
-        watching = sampling or self._shows("running")
+        watching, watched = sampling or self._shows("running"), self._watched()
         running = self._part("running", self._running)
         # A file may have changed the dice where the pupil has no other way to.
         strayed = self._experiment() != self._first and not {"dice", "result"} & set(self.show)
@@ -113,13 +118,15 @@ class RollingLab(LabState):
             "unordered": tr("Some rolls came as counts, in no order, so there is no running share.")
             if self._shows("running") and not running
             else "",
-            "watch": stepper(tr("Watch"), self.watch, known.results) if watching else None,
+            "watch": stepper(tr("Watch"), watched, known.results, known.label(watched))
+            if watching
+            else None,
             "theory": {"label": tr("Show theory"), "value": self.theory}
             if self._shows("theory") and self.answers
             else None,
             "clear": clear_view(bool(self.rolls or self.samples_drawn), self.rolls * real),
             "folds": self._folds_view(),
-            "samples": self._samples().view(known, self.watch, self.threshold, theory)
+            "samples": self._samples().view(known, watched, self.threshold, theory)
             if sampling
             else None,
             "result": self._result_view(),
@@ -149,7 +156,7 @@ class RollingLab(LabState):
         if ranks is None:
             return None
         theory = self.theory and self.answers
-        return plain.chart_view(running_share(self._known(), ranks, self.watch, theory))
+        return plain.chart_view(running_share(self._known(), ranks, self._watched(), theory))
 
     def _faces(self) -> FaceBars | None:
         editable = self.source == "biased" and self._shows("bias")
@@ -163,11 +170,12 @@ class RollingLab(LabState):
     @intent()
     def _on_roll(self, times: int) -> None:
         self.roll(one_of("times", times, self.steps))
+        experiment = self._experiment()
         self._say(
             tr(
                 "Rolled {last}. {watch} has come up in {hits} of {rolls}.",
-                last=self._experiment().of(self._run().last),
-                watch=self.watch,
+                last=experiment.label(experiment.of(self._run().last)),
+                watch=experiment.label(self._watched()),
                 hits=number(self.counts[self.watch]),
                 rolls=number(self.rolls),
             )
@@ -213,8 +221,9 @@ class RollingLab(LabState):
 
     @intent()
     def _on_watch(self, value: int) -> None:
-        self.watch = value
-        self._say(tr("Watching {total}.", total=value))
+        experiment = self._experiment()
+        self.watch = experiment.outcome(experiment.numbered("watch", value))
+        self._say(tr("Watching {total}.", total=experiment.label(value)))
 
     @intent()
     def _on_theory(self, value: bool) -> None:

@@ -11,13 +11,21 @@ from ...analysis.experiment import Experiment
 from ...analysis.simulating.sampling import Run
 from ...figures import plain
 from ...figures.view import ChartView
-from ...text import number, percent, tr, tr_plural
+from ...text import marked, number, percent, tr, tr_plural
 
 AT_A_TIME = 20
 MOST_SAMPLES = 2000
 
 # A far tail can run to hundreds of zeros.
 _TINY = Fraction(1, 10**6)
+_ABOUT_TOTALS = (
+    marked("★ {marked} of {drawn} samples had {needed} or more {total}s ({share})."),
+    marked("Each picture is one sample. Its number counts the {total}s."),
+)
+_ABOUT_WORDS = (
+    marked("★ {marked} of {drawn} samples had {total} {needed} or more times ({share})."),
+    marked("Each picture is one sample. Its number says how often {total} came up."),
+)
 
 
 class SamplePicture(TypedDict):
@@ -68,7 +76,9 @@ class SmallSamples:
             groups.append(group)
             if theory:
                 group["theory"] = _expected(known, size, needed, watch)
-        figure = plain.sample_shares(hits, watch, threshold=threshold, theory=theory, **vars(known))
+        figure = plain.sample_shares(
+            hits, known.outcome(watch), threshold=threshold, theory=theory, **vars(known)
+        )
         return {
             "count": tr_plural(
                 "{count} sample of each size", "{count} samples of each size", self.drawn
@@ -85,9 +95,11 @@ class SmallSamples:
 
     def _group(self, size: int, hits: list[int], needed: int, watch: int) -> SampleGroup:
         pictures: list[SamplePicture | None] = []
+        name = self.run.experiment.label(watch)
+        summary, help = _ABOUT_WORDS if self.run.experiment.worded else _ABOUT_TOTALS
         for start in self._starts(size)[-AT_A_TIME:]:
             counts = self.run.counts_among(start, start + size)
-            slots = {"total": watch, "hits": number(counts[watch]), "size": number(size)}
+            slots = {"total": name, "hits": number(counts[watch]), "size": number(size)}
             pictures.append(
                 {
                     "shares": [round(count / size, 3) for count in counts.values()],
@@ -96,18 +108,18 @@ class SmallSamples:
                     "label": tr("{total} came up in {hits} of {size} rolls", **slots),
                 }
             )
-        marked = sum(count >= needed for count in hits)
+        starred = sum(count >= needed for count in hits)
         summary = tr(
-            "★ {marked} of {drawn} samples had {needed} or more {total}s ({share}).",
-            marked=number(marked),
+            summary,
+            marked=number(starred),
             drawn=number(len(hits)),
             needed=number(needed),
-            total=watch,
-            share=percent(Fraction(marked, len(hits) or 1)),
+            total=name,
+            share=percent(Fraction(starred, len(hits) or 1)),
         )
         return {
             "title": tr_plural("Samples of {count} roll", "Samples of {count} rolls", size),
-            "help": tr("Each picture is one sample. Its number counts the {total}s.", total=watch),
+            "help": tr(help, total=name),
             "summary": summary if hits else tr("No samples yet."),
             "theory": "",
             "pictures": pictures or [None] * AT_A_TIME,

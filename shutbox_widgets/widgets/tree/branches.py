@@ -3,15 +3,16 @@
 from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import lcm
 from typing import Any
 
 from ...arguments import ArgumentError, one_of, several, shown
 from ...chance.die import LONGEST_NAME
+from ...chance.outcomes import Paint, label, paints
 from ...chance.sample_space import Bag, Outcome, SampleSpace, results, source_of
 from ...text import marked, tr
-from ...ui.explorer.spaces import Thing, is_numbered, thing_name, things
+from ...ui.explorer.spaces import Thing, is_numbered, thing_name, thing_word, things
 
 MOST_PATHS = 36
 SPLITS = {
@@ -82,7 +83,21 @@ class Branches:
         if self._split == "top":
             top = thing_name(self.space, stage, _top(self.space, stage))
             return top if branch == "top" else tr("not {result}", result=top)
-        return tr(_WORDS[branch]) if branch in _WORDS else str(branch)
+        return tr(_WORDS[branch]) if branch in _WORDS else label(branch)
+
+    def paint(self, path: Path) -> Paint:
+        """A branch has one colour wherever it appears."""
+        return self._paints[self._word(path)]
+
+    @cached_property
+    def _paints(self) -> dict[object, Paint]:
+        return paints(self._word(path) for path in sorted(self.chances, key=len)[1:])
+
+    def _word(self, path: Path) -> Thing:
+        stage, branch = len(path) - 1, path[-1]
+        if self._split == "top" and branch == "top":
+            return thing_word(self.space, stage, _top(self.space, stage))
+        return thing_word(self.space, stage, branch) if self._split == "each" else branch
 
     def names(self, path: Path) -> str:
         """'even, odd'."""
@@ -128,7 +143,7 @@ def split_words(space: SampleSpace, split: str) -> str:
 
 
 def _top(space: SampleSpace, stage: int) -> Thing:
-    """The highest number, or the first word in the bag."""
+    """The highest number, or the first word."""
     held = things(space, stage)
     return held[0] if isinstance(held[0], str) else max(held)
 
@@ -138,7 +153,7 @@ def checked_split(space: SampleSpace, split: Any) -> Split:
     held = _all_things(space)
     checked: Split
     if split is None or isinstance(split, str):
-        allowed = ("each", "top") if isinstance(held[0], str) else tuple(SPLITS)
+        allowed = ("each", "top") if str in map(type, held) else tuple(SPLITS)
         checked = splits_for(space)[0] if split is None else one_of("split", split, allowed)
     else:
         checked = tuple((thing, _branch_name(name)) for thing, name in _pairs(split, held))

@@ -39,7 +39,7 @@ function branch(branch, tree, context) {
       h("path", { d: `M0 ${from}C22 ${from} 14 50 40 50H95` }),
     ),
     travelled && h("i.sb-tree-ball", { key: tree.run }),
-    h("span.sb-tree-name", { "data-look": look }, name),
+    h("span.sb-tree-name.sb-painted", { style: look }, name),
     figure(branch.figure, tree, context),
   );
 }

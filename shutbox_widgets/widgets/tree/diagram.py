@@ -6,16 +6,14 @@ from fractions import Fraction
 from math import prod
 from zlib import crc32
 
-from ...chance.sample_space import Bag, source_of
 from ...text import marked, number, tr
 from ...ui.explorer.parts import ListingView, listing
-from ...ui.explorer.spaces import COLOURS, thing_name
+from ...ui.explorer.spaces import counters
 from .blanks import Blank
 from .branches import Branches, Path
 from .views import TreeArrivals, TreeBlank, TreeBranch, TreeDiagram, TreeEnd, TreeFigure
 
 _STAGE_NAMES = (marked("First"), marked("Second"), marked("Third"))
-_MOST_IN_PICTURE = 24
 _HEADROOM = 1.15
 
 
@@ -84,26 +82,11 @@ class Diagram:
 
     def bag(self) -> list[tuple[str, str]]:
         """What is in the bag, each thing in the colour of the branch that it takes."""
-        space = self.tree.space
-        source = source_of(space)
-        if not isinstance(source, Bag) or sum(n for _, n in source.contents) > _MOST_IN_PICTURE:
-            return []
-        return [
-            (thing_name(space, 0, thing), self._look(self.tree.path_of((thing,) * space.stages)))
-            for thing, copies in source.contents
-            for _ in range(copies)
-        ]
+        tree, stages = self.tree, self.tree.space.stages
+        return counters(tree.space, lambda thing: tree.paint(tree.path_of((thing,) * stages)))
 
     def _steps(self, end: Path) -> list[tuple[int, int]]:
         return [self.tree.written(end[: stage + 1]) for stage in range(len(end))]
-
-    def _look(self, path: Path) -> str:
-        """A branch has one colour wherever it appears."""
-        if path[-1] in COLOURS:
-            return str(path[-1])
-        return str(
-            list(dict.fromkeys(it[-1] for it in self.tree.chances if it)).index(path[-1]) % 4
-        )
 
     def _figure(self, blank: Blank, top: str, bottom: str = "") -> TreeFigure:
         if blank in self.blanks or not self.answers:
@@ -127,7 +110,7 @@ class Diagram:
             "rows": rows,
             "start": parent_row + parent_rows / 2,
             "name": self.tree.name(path),
-            "look": self._look(path),
+            "look": self.tree.paint(path).style,
             "figure": figure,
             "thickness": float(chance) if self.answers else 0.1,
             "picked": any(end[: len(path)] == path for end in self.picked),

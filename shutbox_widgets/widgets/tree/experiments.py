@@ -6,11 +6,11 @@ from typing import Any
 
 from ...arguments import one_of, within
 from ...chance.die import Die
+from ...chance.outcomes import label
 from ...chance.sample_space import Bag, SampleSpace, source_of
 from ...text import marked, tr, tr_as
 from ...ui.explorer.dice_picker import DicePicker, coin
 from ...ui.explorer.parts import stepper
-from ...ui.explorer.spaces import COLOURS
 from ...ui.intents import BadIntent, intent
 from ...ui.look.controls import choice
 from .views import BagForm, ExperimentForm
@@ -18,6 +18,7 @@ from .views import BagForm, ExperimentForm
 STAGES = range(2, 4)
 _TILES = range(3, 13)
 _COUNTERS = range(31)
+_COLOURS = ("red", "blue", "green")
 _STOCK = {
     "tiles": marked("Tiles"),
     "counters": marked("Counters"),
@@ -63,7 +64,7 @@ class ExperimentPicker:
         if not isinstance(source, Bag):
             return "coins" if all(die.names and len(die.faces) == 2 for die in source) else "dice"
         held = dict(source.contents)
-        if held.keys() <= COLOURS.keys() and max(held.values()) in _COUNTERS:
+        if held.keys() <= set(_COLOURS) and max(held.values()) in _COUNTERS:
             return "counters"
         tiles = len(held) in _TILES and held == dict.fromkeys(range(1, len(held) + 1), 1)
         return "tiles" if tiles else ""
@@ -79,7 +80,7 @@ class ExperimentPicker:
         held = dict(bag.contents)
         counts = {"tiles": stepper(tr("Tiles"), len(held), _TILES)} if stock == "tiles" else {}
         if stock == "counters":
-            counts = {it: stepper(tr(COLOURS[it]), held.get(it, 0), _COUNTERS) for it in COLOURS}
+            counts = {it: stepper(label(it), held.get(it, 0), _COUNTERS) for it in _COLOURS}
         return {
             "counts": counts,
             "draws": stepper(tr("Draws"), self.space.stages, STAGES),
@@ -103,8 +104,8 @@ class ExperimentPicker:
         if thing == "tiles":
             held = dict.fromkeys(range(1, within("tiles", value, _TILES) + 1), 1)
         else:
-            held = {colour: dict(bag.contents).get(colour, 0) for colour in COLOURS}
-            held[one_of("colour", thing, tuple(COLOURS))] = within("counters", value, _COUNTERS)
+            held = {colour: dict(bag.contents).get(colour, 0) for colour in _COLOURS}
+            held[one_of("colour", thing, _COLOURS)] = within("counters", value, _COUNTERS)
         self._draw(held, self.space.stages, bag.replace)
 
     @intent()

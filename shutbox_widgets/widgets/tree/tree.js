@@ -1,5 +1,5 @@
 import { dicePicker } from "../../ui/explorer/dice_picker.js";
-import { chance, folds, heading, listing, stepper } from "../../ui/explorer/parts.js";
+import { bag, chance, folds, heading, listing, stepper } from "../../ui/explorer/parts.js";
 import { button, checkbox, segmented } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
 import { REPEATS } from "../../ui/look/taps.js";
@@ -25,12 +25,7 @@ function draw(view, context) {
     h(
       ".sb-tree-about",
       null,
-      view.bag.length > 0 &&
-        h(
-          ".sb-tree-bag.sb-maths",
-          { "aria-hidden": true },
-          view.bag.map(([text, look]) => h("span", { "data-look": look }, text)),
-        ),
+      bag(view.bag),
       h("p.sb-muted", null, view.assumes),
     ),
     h(

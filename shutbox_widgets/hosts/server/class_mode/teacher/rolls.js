@@ -61,7 +61,7 @@ export function rollsTab(view, context) {
   );
 }
 
-/** @param {number[]} results @param {number[]} counts @param {string} spoken */
+/** @param {string[]} results @param {number[]} counts @param {string} spoken */
 function smallChart(results, counts, spoken) {
   const [step, last] = [110 / results.length, results.length - 1];
   const labelled = [...new Set([0, Math.floor(last / 2), last])];

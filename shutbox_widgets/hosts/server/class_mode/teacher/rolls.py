@@ -9,7 +9,7 @@ from .....classroom.dice_ids import experiment_of
 from .....classroom.reports import TWO_DICE_ID
 from .....figures import plain
 from .....figures.view import ChartView
-from .....text import listed, marked, number, tr, tr_plural
+from .....text import listed, marked, number, tr
 from ...running_class import Classroom
 from .parts import MOST_OPTIONS, TeacherOption
 
@@ -34,7 +34,7 @@ class RollsTab(TypedDict):
     kinds: list[TeacherOption]
     dice: str
     diceSets: list[TeacherOption]
-    results: list[int]
+    results: list[str]
     shared: bool
     chart: ChartView
     pupils: list[PupilRolls]
@@ -50,7 +50,10 @@ def rolls_view(room: Classroom, choice: str) -> RollsTab:
     by_kind = {each: results.rolls(room.background_store, each, dice) for each in _KINDS}
     pooled = {each: sum(rolls.values(), Counter[int]()) for each, rolls in by_kind.items()}
     figure = plain.observed_totals(
-        pooled[kind], theory=theory, dice=experiment.dice, result=experiment.result
+        experiment.by_outcome(pooled[kind]),
+        theory=theory,
+        dice=experiment.dice,
+        result=experiment.result,
     )
     return {
         "kind": kind,
@@ -61,7 +64,7 @@ def rolls_view(room: Classroom, choice: str) -> RollsTab:
         ],
         "dice": dice,
         "diceSets": [{"value": each, "label": _name(experiment_of(each))} for each in rolled],
-        "results": list(experiment.results),
+        "results": list(map(experiment.label, experiment.results)),
         "shared": room.order("pooled_rolls") is not None,
         "chart": plain.chart_view(figure),
         "pupils": [_share(alias, counts, experiment) for alias, counts in by_kind[kind].items()],
@@ -78,9 +81,11 @@ def _name(experiment: Experiment) -> str:
 
 def _share(alias: str, counts: Counter[int], experiment: Experiment) -> PupilRolls:
     bars = [tr("{count} of total {total}", count=n, total=t) for t, n in sorted(counts.items())]
+    if experiment.worded:
+        bars = [f"{experiment.label(result)} × {n}" for result, n in counts.items()]
     return {
         "alias": alias,
-        "size": tr_plural("{count} roll", "{count} rolls", counts.total()),
+        "size": experiment.times(counts.total()),
         "counts": [counts[total] for total in experiment.results],
         "spoken": listed(bars),
     }
