@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from itertools import cycle
-from os.path import commonprefix
 from typing import NamedTuple
 
 from ..text import marked, tr
@@ -71,8 +70,9 @@ def shortened(name: str, names: Iterable[str]) -> str:
     """A number whole, and of a word as much as tells it from the other `names`: 'r', or 'blu'."""
     if name.lstrip("-").isdigit():
         return name
-    shared = (len(commonprefix([name, other])) for other in names if other != name)
-    return name[: max(shared, default=0) + 1]
+    others = [other for other in names if other != name]
+    starts = (name[:length] for length in range(1, len(name)))
+    return next((it for it in starts if not any(other.startswith(it) for other in others)), name)
 
 
 def paints(outcomes: Iterable[object]) -> dict[object, Paint]:

@@ -104,12 +104,7 @@ def _upright(part: Sheet, reading: Reading) -> Sheet:
     first, faces = _first_data(part), list(reading.faces)
     top = part.rows[first]
     if reading.words:
-        below = (cell for row in part.rows[first + 1 :] for cell in row)
-        across = sum(is_kind(cell, "faces") for cell in top) > 1
-        lone = first == len(part.rows) - 1 and reading.dice > 1 and len(top) < _WIDEST
-        if lone or not across or any(is_kind(cell, "faces") for cell in below):
-            return part
-        return _skip(part, range(first), tr("it is a title"), reading).trimmed().transposed()
+        return _words_upright(part, first, reading)
     if top == (*faces, "") and numbers_in(part.columns[0][first + 1 :]) == faces:
         # Pasting and typing tend to lose the empty corner of a grid.
         return replace(part, rows=[*part.rows[:first], ("", *faces), *part.rows[first + 1 :]])
@@ -122,6 +117,20 @@ def _upright(part: Sheet, reading: Reading) -> Sheet:
     part = _skip(part, [first + at for at in figures], tr("it is a total or summary"), reading)
     first -= len(words_in(above)) > max(2, len(values_in(top)) - 1)  # A row of names.
     return _skip(part, range(first), tr("it is a title"), reading).trimmed().transposed()
+
+
+def _words_upright(part: Sheet, first: int, reading: Reading) -> Sheet:
+    """Faces along the top head counts, or are one long list. Either way they become a column."""
+    top, *below = part.rows[first:]
+    named = not is_kind(top[0], "faces")
+    one_roll = not below and reading.dice > 1 and len(top) < _WIDEST
+    more = any(is_kind(cell, "faces") for row in below for cell in row[named:])
+    if one_roll or more or sum(is_kind(cell, "faces") for cell in top) < 2:
+        return part
+    part = _skip(part, range(first), tr("it is a title"), reading)
+    if named:  # A group's number or letter is to be a heading, not data.
+        part = replace(part, rows=[(str(row[0]), *row[1:]) for row in part.rows])
+    return part.trimmed().transposed()
 
 
 def _is_aside(row: Line, top: Line) -> bool:

@@ -47,7 +47,7 @@ class WordCells(Cells):
         for word in self._words:
             for name in map(_plain, {word, label(word), colour_of(word) or word}):
                 self._spellings.setdefault(name, set()).add(word)
-        full = dict(self._spellings)
+        self._full = full = dict(self._spellings)
         for name, words in full.items():
             for short in {name[:1] * name[:1].isalpha(), f"{name}s", f"{name}es"} - {"", *full}:
                 self._spellings.setdefault(short, set()).update(words)
@@ -95,10 +95,9 @@ class WordCells(Cells):
         """So that a slip is reported, rather than skipped as a remark."""
         if not 0 < len(plain) < 25 or not plain.isalpha() or hint_of(plain):
             return False
-        jumbled = sorted(plain) in map(sorted, self._spellings)
-        return bool(
-            jumbled or colour_of(plain) or get_close_matches(plain, self._spellings, 1, 0.75)
-        )
+        alike = [name for name in self._full if name[:1] == plain[0]]  # Fred is not red.
+        jumbled = sorted(plain) in map(sorted, alike)
+        return bool(jumbled or colour_of(plain) or get_close_matches(plain, alike, 1, 0.75))
 
 
 def _is_face_number(text: str) -> bool:
@@ -136,21 +135,24 @@ def count_words(table: list[Column], reading: Reading) -> tuple[Counter[Any] | l
 
 def _assign_roles(table: list[Column], reading: Reading) -> None:
     names = role_names()
+    with_faces = [c for c in table if any(isinstance(it, Faces) and it.faces for it in c.written)]
     for column in table:
-        known = sum(n for it, n in column.written.items() if isinstance(it, Faces) and it.faces)
-        misspelt = column.share("faces") == 1 and column is not table[0]
+        known = column in with_faces
+        # A word that hangs off the end of a row, or is nearly a face, was meant for a roll.
+        ragged = not column.heading and "" in column.cells and not column.numbers
+        stray = column is not table[0] and (ragged or column.share("faces") == 1)
         if reading.answers.get(column.id) in names:
             give(reading.answers[column.id], [column], tr("you chose to leave it out"))
         elif column.hint in ("derived", "index") and not known:
             give("ignore", [column], tr("it is worked out or predicted, not rolled"))
-        elif column.hint in ("derived", "about") or not column.written:
+        elif not column.written or (column.hint in ("derived", "about") and with_faces != [column]):
             give("names", [column], tr("it has names or notes"))
-        elif known or misspelt or column.hint == "die" or len(table) == 1:
+        elif known or (stray and not is_tally(column)) or column.hint == "die" or len(table) == 1:
             give("rolls", [column])
         elif all(isinstance(it, str | Faces) for it in column.written) and not is_tally(column):
             give("names", [column], tr("it has names or notes"))
     rolled = with_role(table, "rolls", "die", "totals")
-    rolls = [tuple(map(str, row)) for row in zip(*(c.cells for c in rolled), strict=True)]
+    rolls = [*zip(*([getattr(it, "faces", it) for it in c.cells] for c in rolled), strict=True)]
     each_once = len(set(rolls)) == len(rolls) and len(rolled) <= reading.dice
     figures = unexplained(table)
     for at, column in enumerate(figures):
@@ -162,7 +164,7 @@ def _assign_roles(table: list[Column], reading: Reading) -> None:
             give("ignore", [column], tr("it has fractions, not counts"))
         elif column.hint == "total" and counted[1:] and adds_up(counted, column):
             give("ignore", [column], tr("it adds up the others"))
-        elif is_tally(column) or column.hint == "count" or (each_once and rolled):
+        elif is_tally(column) or column.hint == "count" or (each_once and rolled and not in_turn):
             give("counts", [column])
         elif rolled:
             question = tr("What does {column} hold?", column=column.name)

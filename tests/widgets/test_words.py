@@ -9,6 +9,7 @@ import shutbox_widgets as sb
 from shutbox_widgets.chance.outcomes import COLOURS
 from shutbox_widgets.classroom.dice_ids import dice_id, experiment_of
 from shutbox_widgets.text import speaking
+from tests.widgets.player import samples
 
 SPINNER = sb.Die(["red", "red", "blue"])
 RED, BLUE = COLOURS["red"].paint, COLOURS["blue"].paint
@@ -111,3 +112,9 @@ def test_a_spinner_is_spun():
         "shown; once no open tile is above 2, you may use just one; your penalty is the total of "
         "the tiles left open."
     )
+
+
+def test_stored_words_open():
+    lab = sb.RollingLab(dice=SPINNER, key="k")
+    lab._act("hello", stored=samples(3, "rolls") | samples(2, "choices"))
+    assert (lab.source, lab.watch, lab.counts) == ("real", "blue", {"red": 2, "blue": 1})

@@ -9,8 +9,7 @@ from ...game.dice import FACES
 from ...game.drawing import Face
 from ...game.words import tiles_name
 from ...text import listed, tr, tr_plural
-from ...chance.outcomes import COLOUR_NAMES
-from .chance_pictures import CHANCE_PICTURES, COLOURS
+from .chance_pictures import CHANCE_PICTURES
 from .shapes import GOLD, INK, PAPER, TILE, Square, card, drawing, lettering, outlined_die, squares
 
 _COUNTER_COLOURS = ("#c2402a", "#1d5fa8", "#17603f")

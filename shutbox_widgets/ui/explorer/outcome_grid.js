@@ -3,7 +3,8 @@
 import { drawDie } from "../look/die.js";
 import { h } from "../look/dom.js";
 
-/** @param {Py.GridView} view @param {(faces: (number | string)[]) => void} pick */
+/** @template {number | string} Face
+ * @param {Py.GridView} view @param {(faces: Face[]) => void} pick */
 export function outcomeGrid({ label, down, across, rows }, pick) {
   const squares = rows.flat();
   const tabStop = Math.max(
@@ -35,7 +36,8 @@ export function outcomeGrid({ label, down, across, rows }, pick) {
   );
 }
 
-/** @param {Py.GridSquare} view @param {(faces: (number | string)[]) => void} pick @param {boolean} tabStop */
+/** @template {number | string} Face
+ * @param {Py.GridSquare} view @param {(faces: Face[]) => void} pick @param {boolean} tabStop */
 export function outcomeSquare({ faces, text, label, pressed, look, note }, pick, tabStop) {
   return h(
     "button.sb-outcome",
@@ -46,7 +48,7 @@ export function outcomeSquare({ faces, text, label, pressed, look, note }, pick,
       "aria-label": label,
       "aria-pressed": pressed,
       "aria-disabled": pressed == null ? true : null,
-      onclick: () => pick(faces),
+      onclick: () => pick(/** @type {Face[]} */ (faces)),
     },
     h("b", { style: `--letters:${text.length}` }, text),
     note && h("small", { style: `--letters:${note.length}` }, note),

@@ -136,7 +136,7 @@ def carried_over(space: SampleSpace, event: Chosen) -> Chosen | None:
 
 
 def checked_event(space: SampleSpace, event: Any) -> Chosen:
-    """An argument such as "double", "red", ("total", 8), a function, or a collection of outcomes."""
+    """An argument such as "double", "red", ("total", 8), a function, or some outcomes."""
     if callable(event):
         return frozenset(compress(space, results(event, space)))
     if isinstance(event, str) and event not in kinds_for(space) and event in _either(space):

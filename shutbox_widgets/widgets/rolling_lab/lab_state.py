@@ -55,7 +55,7 @@ class LabState(DiceExplorer):
     watch = Checked[Any](
         7,
         lambda self, total: self._checked_watch(total),
-        help="The total or word that the running share and samples follow; by default the likeliest.",
+        help="The result that the running share and samples follow; by default the likeliest.",
     )
     theory = Checked(
         True, lambda _, theory: flag("theory", theory), help="False hides every theoretical figure."

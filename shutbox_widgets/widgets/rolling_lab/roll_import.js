@@ -96,7 +96,7 @@ function importer({ words, most_bytes }, context) {
   );
 }
 
-/** @param {Py.ImportReadingView["dice"]} choice @param {(value: number) => void} choose */
+/** @param {Py.Choice<number>} choice @param {(value: number) => void} choose */
 function numbers({ label, options, value }, choose) {
   return h(
     ".sb-field.sb-real-numbers",
