@@ -50,4 +50,6 @@ def test_a_spinners_sectors_have_their_true_angles_and_their_names():
     assert 'd="M100 100L100.0 8.0A92 92 0 0 1 165.05 34.95A92 92 0 0 1 192.0 100.0z"' in drawn
     assert 'd="M100 100L192.0 100.0A92 92 0 0 1 34.95 165.05A92 92 0 0 1 100.0 8.0z"' in drawn
     assert all(f">{name}</text>" in drawn for name in ("red", "blue"))
-    assert prose.html("[spinner rojo 1 azul 3]") == drawn.replace("red", "rojo").replace("blue", "azul")
+    assert prose.html("[spinner rojo 1 azul 3]") == drawn.replace("red", "rojo").replace(
+        "blue", "azul"
+    )

@@ -25,5 +25,4 @@ def test_each_kind_is_drawn_as_itself(die, face, drawn):
 def test_a_spinner_shows_its_weights_and_where_it_landed():
     sectors = die_view(Die({1: 3, 2: 2, 3: 1}), 2)["sectors"]
     assert sectors[0]["path"].endswith(" 100.0 192.0z")  # Half a turn.
-    assert [each["landed"] for each in sectors] == [None, round(1 / 2 + 1 / 12, 4), None
-    ]
+    assert [each["landed"] for each in sectors] == [None, round(1 / 2 + 1 / 12, 4), None]
