@@ -57,11 +57,17 @@ class WordCells(Cells):
         for word in sorted(self._words, key=len, reverse=True):
             if " " in word:
                 text = re.sub(re.escape(word), lambda it: it[0].replace(" ", "_"), text, flags=re.I)
+        text = re.sub(r"\b[A-Z]{2,}\b", self._spaced, text)
         if self._several:
             return re.sub(r"(?<=\w) ?[+&/] ?(?=\w)", "+", text)
         if len(text) > _LONGEST_TABLE:
             return text
         return "\n".join(map(self._unpacked, text.splitlines()))
+
+    def _spaced(self, run: re.Match[str]) -> str:
+        """HTTH is four tosses."""
+        initials = not self._face(run[0]) and all(map(self._face, set(run[0])))
+        return " ".join(run[0]) if initials else run[0]
 
     def _unpacked(self, line: str) -> str:
         items = re.findall(r"[^\s,;:=×]+", re.sub(r"(?i)\bx ?(?=\d)|(?<=\d) ?x\b", " ", line))
@@ -147,7 +153,13 @@ def _assign_roles(table: list[Column], reading: Reading) -> None:
             give("ignore", [column], tr("it is worked out or predicted, not rolled"))
         elif not column.written or (column.hint in ("derived", "about") and with_faces != [column]):
             give("names", [column], tr("it has names or notes"))
-        elif known or (stray and not is_tally(column)) or column.hint == "die" or len(table) == 1:
+        elif (
+            known
+            or (stray and not is_tally(column))
+            or _is_numbered_die(column, reading)
+            or column.hint == "die"
+            or len(table) == 1
+        ):
             give("rolls", [column])
         elif all(isinstance(it, str | Faces) for it in column.written) and not is_tally(column):
             give("names", [column], tr("it has names or notes"))
@@ -158,7 +170,7 @@ def _assign_roles(table: list[Column], reading: Reading) -> None:
     for at, column in enumerate(figures):
         counted = with_role(figures[:at], "counts")
         in_turn = column.at == 0 and column.numbers[:1] == [1] and counts_up(column.numbers)
-        if in_turn and column.hint != "count" and (not each_once or figures[1:]):
+        if in_turn and (not each_once or (figures[1:] and column.hint != "count")):
             give("ignore", [column], tr("it numbers the rolls"))
         elif column.share("inexact") > 0.5 and column.hint != "count" and counted:
             give("ignore", [column], tr("it has fractions, not counts"))
@@ -172,6 +184,13 @@ def _assign_roles(table: list[Column], reading: Reading) -> None:
     for column in with_role(table, "names", "ignore"):
         if column.written:
             reading.skip(column.body.line_name(column.at, False), [column.heading], column.reason)
+
+
+def _is_numbered_die(column: Column, reading: Reading) -> bool:
+    """Whether it holds the faces of an ordinary die that is rolled beside the words."""
+    dice = reading.words.dice if reading.words else ()
+    faces = {face for die in dice if not die.worded for face in die.faces}
+    return column.hint == "roll" and column.mostly(faces)
 
 
 def _rows(columns: list[Column], reading: Reading) -> list[list[Any]]:

@@ -20,6 +20,8 @@ def read(text, dice=SPINNER):
         "red, blue, red, red, dark green, blue",
         "Red Blue RED red Dark Green blue",
         "r b r r d b",
+        "RBR RDB",
+        "n,c\n1,red\n2,blue\n3,red\n4,red\n5,dark green\n6,blue",
         "rojo; azul; rojo; roja; dark green; azul",
         "Colour\nred\nblue\nred\nred\ndark green\nblue\n",
         "Ann: red blue red\nFred: red, dark green, blue",
@@ -79,6 +81,11 @@ def test_a_slip_is_reported_by_its_cell(text, cell):
 )
 def test_two_spinners(text):
     assert read(text, [SPINNER] * 2).rolls == ("red + blue", "red + blue", "red + red")
+
+
+def test_a_coin_beside_a_numbered_die():
+    dice = [sb.Die(["heads", "tails"]), sb.Die(6)]
+    assert read("Coin,Die\nheads,3\ntails,4", dice).rolls == ("heads + 3", "tails + 4")
 
 
 def test_a_workbook_of_coin_tosses():

@@ -22,12 +22,7 @@ function draw(view, context) {
   return h(
     ".sb-explorer.sb-tree",
     null,
-    h(
-      ".sb-tree-about",
-      null,
-      bag(view.bag),
-      h("p.sb-muted", null, view.assumes),
-    ),
+    h(".sb-tree-about", null, bag(view.bag), h("p.sb-muted", null, view.assumes)),
     h(
       "form.sb-tree-form",
       { onsubmit },
