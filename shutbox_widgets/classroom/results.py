@@ -131,6 +131,12 @@ def arrivals(store: ClassStore) -> list[Row]:
     return store.database.read(query)
 
 
+def arrivals_of(store: ClassStore, pupil: str) -> list[Row]:
+    """Each lesson that this pupil has begun and their step in it, from 0, the latest last."""
+    query = "SELECT lesson, step FROM arrivals WHERE pupil = ? ORDER BY changed"
+    return store.database.read(query, pupil)
+
+
 def scores(store: ClassStore) -> dict[str, list[Games]]:
     """The finished turns in this pool, by the id of their rule set."""
     query = f"""SELECT rules, alias, guest, json_group_array(penalty), avg(mistakes),

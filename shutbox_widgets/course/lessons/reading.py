@@ -1,13 +1,15 @@
-"""Finds and opens lessons, and numbers those of one folder as a course."""
+"""Finds and opens lessons, and gives each its place in a course."""
 
 import re
 from pathlib import Path
 
 from ...text import tr
+from ..our_content import content_root
 from .content import Content
 from .notebook_file import cells_of, is_lesson
 from .notebook_file import read_lesson as read_lesson
 from .outline import ScriptError
+from .units import TEACHING_ORDER, unit_of
 
 
 def content_of(notebook: Path, *, in_place: bool = False) -> Content:
@@ -28,13 +30,25 @@ def course_in(folder: Path) -> list[Path]:
     return sorted(filter(holds_lesson, folder.glob("[!.]*.ipynb")), key=natural_order)
 
 
+def course_of(notebook: Path) -> list[Path]:
+    """The lessons of its unit, or else the teacher's own in its folder, in teaching order."""
+    if not (unit := unit_of(notebook)):
+        return [file for file in course_in(notebook.parent) if not unit_of(file)]
+    folders = (notebook.parent, content_root() / "lessons")
+    names = [f"{name}.ipynb" for name, its in TEACHING_ORDER.items() if its is unit]
+    found = (next(filter(Path.exists, (each / name for each in folders)), None) for name in names)
+    return list(filter(None, found))
+
+
 def numbered(notebook: Path) -> tuple[str, Path | None]:
-    """'Lesson 3 of 8', and the lesson that follows."""
-    course = course_in(notebook.parent)
+    """'Chance · Lesson 3 of 8', and the lesson that follows."""
+    course = course_of(notebook)
     if notebook not in course or len(course) == 1:
         return tr("Lesson"), None
     number = course.index(notebook) + 1
     label = tr("Lesson {number} of {count}", number=number, count=len(course))
+    if unit := unit_of(notebook):
+        label = f"{tr(unit.title)} · {label}"
     return label, next(iter(course[number:]), None)
 
 

@@ -9,6 +9,7 @@ from urllib.parse import quote
 
 from ...text import tr
 from ..lessons.outline import Outline, as_plain
+from ..lessons.reading import numbered
 from ..markup import prose
 
 _CODES = re.compile(r"(.*?)((?:[A-Z]\d+(?:, | \w{1,3} ))+[A-Z]\d+)")
@@ -19,12 +20,13 @@ def overview(lessons: Sequence[Outline]) -> str:
     course = []
     by_topic: dict[str, list[str]] = defaultdict(list)
     by_standard: dict[str, list[str]] = defaultdict(list)
-    for number, outline in enumerate(lessons, 1):
+    for outline in lessons:
         address = f"/teacher/{quote(outline.path.stem)}/guide"
-        link = f'<a href="{address}">{number}. {escape(outline.title)}</a>'
+        link = f'<a href="{address}">{escape(outline.title)}</a>'
         topics = outline.topics
         ages = f'<span class="sb-unbroken">{escape(outline.ages)}</span>'
-        course.append((link, ages, escape(", ".join(topics))))
+        place = f"<br><small>{escape(numbered(outline.path)[0])}</small>"
+        course.append((link + place, ages, escape(", ".join(topics))))
         for topic in topics:
             by_topic[topic].append(link)
         for standard, use in standards_of(outline):

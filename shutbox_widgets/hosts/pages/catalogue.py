@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 from urllib.parse import quote, unquote
 
 from ...course.lessons.reading import holds_lesson, natural_order, read_lesson
+from ...course.lessons.units import TEACHING_ORDER
 from ...course.markup.translation import translation_of
 from ...course.our_content import FOLDERS as FOLDERS
 from ...course.our_content import content_root as content_root
@@ -24,6 +25,7 @@ PICTURES = {".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp"}
 SECTIONS = ("play", "explore", "lessons", "own", "class")
 PLAY = "notebooks/play.ipynb"
 CHALLENGE = "notebooks/challenge.ipynb"
+CODING_NOTEBOOK = "notebooks/coding.ipynb"
 
 _LAST = 1000.0
 _HEADING = re.compile(r"^# +(.+?)[ #\r]*$", re.MULTILINE)
@@ -36,7 +38,7 @@ class Page:
     """A notebook that can be served, as its lesson or else its "shutbox" metadata describes it.
 
     A lesson for children who cannot read has a picture, its `cover`.
-    `language` is that of its title and blurb.
+    `language` is that of its title and blurb. A page that is not `listed` has no card at home.
     """
 
     folder: str
@@ -48,9 +50,11 @@ class Page:
     ages: str = ""
     minutes: str = ""
     cover: str = ""
+    lesson_id: str = ""
     papers: tuple[str, ...] = ()
     holds_lesson: bool = False
     language: str = ENGLISH
+    listed: bool = True
 
     @property
     def name(self) -> str:
@@ -60,6 +64,11 @@ class Page:
     @property
     def is_lesson(self) -> bool:
         return self.section == "lessons"
+
+    @property
+    def is_ours(self) -> bool:
+        """Whether it comes with the package, or is a teacher's copy of one that does."""
+        return (content_root() / self.name).exists()
 
     @property
     def url(self) -> str:
@@ -168,6 +177,7 @@ def _page(folder: str, file: Path) -> Page | None:
         order=order,
         papers=papers,
         holds_lesson=notebook.holds_lesson,
+        listed=about.get("listed") is not False,
         **texts,
     )
 
@@ -183,8 +193,9 @@ def _order(given: Any) -> float:
     return _LAST
 
 
-def _rank(page: Page) -> tuple[int, float, str]:
-    return SECTIONS.index(page.section), page.order, natural_order(page.file)
+def _rank(page: Page) -> tuple[int, int, float, str]:
+    taught = [*TEACHING_ORDER, page.file.stem].index(page.file.stem)
+    return SECTIONS.index(page.section), taught, page.order, natural_order(page.file)
 
 
 def _stamp(file: Path) -> int:
@@ -215,7 +226,8 @@ def _lesson(file: Path, *_keyed_by: object) -> tuple[dict[str, object], tuple[st
     try:
         outline = read_lesson(file)
         names = ("title", "blurb", "ages", "minutes", "cover")
-        return {name: getattr(outline, name) for name in names}, available(outline)
+        words = {name: getattr(outline, name) for name in names}
+        return {**words, "lesson_id": outline.id}, available(outline)
     except Exception as mistake:
         _log.warning("%s", mistake)
         return {}, ("guide",)  # That page then says what is wrong.

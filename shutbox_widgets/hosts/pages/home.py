@@ -1,35 +1,86 @@
-"""What the home page and How to play show, on every host."""
+"""What the home page, the units, For teachers and How to play show, on every host."""
 
 import re
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
+from ...course.lessons.reading import course_of
+from ...course.lessons.units import CODING, UNITS, unit_of
 from ...game import presets
 from ...game.rule_wording import describe_changes
 from ...game.turn import Turn
+from ...text import current_language, tr
+from . import manual
 from .assets import STATIC
-from .catalogue import PLAY, Catalogue, Page
+from .catalogue import CODING_NOTEBOOK, PLAY, Catalogue, Page, content_root
 
-# A lesson is listed under the last of these stages that its youngest pupils have reached.
-_STAGES = {"first": 0, "middle": 9, "further": 14}
+PRACTICE = "notebooks/practice.ipynb"
+PRINTABLES = "notebooks/score-sheet.ipynb"
+OWN = "own"
+
+
+class UnitPages(NamedTuple):
+    """One of our units, or else all that a teacher has added. A lesson has a number in it."""
+
+    id: str
+    title: str
+    blurb: str
+    ages: str
+    pages: list[Page]
+    numbers: dict[str, int]
+
+
+def units(catalogue: Catalogue) -> dict[str, UnitPages]:
+    """By id. However much a teacher adds, it takes one card on the home page."""
+    pages = catalogue.pages().values()
+    taught = {it.file.stem: it for it in pages if it.folder == "lessons" and unit_of(it.file)}
+    held = taught | {CODING: _coding_notebook()}
+    found = []
+    for unit in UNITS:
+        its = [held[name] for name in unit.holds if name in held]
+        found.append(
+            UnitPages(unit.id, tr(unit.title), tr(unit.blurb), unit.ages, its, _numbers(its))
+        )
+    if own := [page for page in pages if not page.is_ours and page not in taught.values()]:
+        title, blurb = tr("From your teacher"), tr("Lessons and pages made for you.")
+        found.append(UnitPages(OWN, title, blurb, "", own, _numbers(own)))
+    return {unit.id: unit for unit in found}
 
 
 def home_values(catalogue: Catalogue) -> dict[str, Any]:
     """What home.html shows to everyone."""
     pages = catalogue.pages()
-    lessons = [page for page in pages.values() if page.is_lesson]
-    others = [page for page in pages.values() if page.name != PLAY]
+    cards = [
+        page
+        for page in pages.values()
+        if page.is_ours and page.listed and page.name not in (PLAY, PRACTICE, PRINTABLES)
+    ]
     return {
         "play": pages[PLAY],
-        "games": [page for page in others if page.section == "play"],
-        "explorers": [page for page in others if page.section == "explore"],
-        "own": [page for page in others if page.section == "own"],
-        "lessons": lessons,
-        "stages": {
-            stage: [page for page in lessons if _stage(page) == stage] for stage in (*_STAGES, "")
-        },
+        "practice": pages[PRACTICE],
+        "lessons": [page for page in pages.values() if page.holds_lesson],
+        "units": units(catalogue).values(),
+        "games": [page for page in cards if page.section == "play"],
+        "explorers": [page for page in cards if page.section == "explore"],
         "art": _art(),
         "hero": _picture(Turn(open={1, 2, 3, 5, 6, 8}).roll(5, 3), picked=(3, 5)),
+    }
+
+
+def unit_values(unit: UnitPages) -> dict[str, Any]:
+    """What unit.html shows."""
+    return {"title": unit.title, "unit": unit, "art": _art()}
+
+
+def for_teachers_values(catalogue: Catalogue, *, with_papers: bool = True) -> dict[str, Any]:
+    """What for_teachers.html shows."""
+    return {
+        "title": tr("For teachers"),
+        "units": units(catalogue).values(),
+        "with_papers": with_papers,
+        "printables": catalogue.pages()[PRINTABLES],
+        "manual": {address: page["title"] for address, page in manual.pages().items()},
+        "art": _art(),
     }
 
 
@@ -52,10 +103,25 @@ def how_to_play_values(catalogue: Catalogue) -> dict[str, Any]:
     }
 
 
-def _stage(lesson: Page) -> str:
-    youngest = re.search(r"\d{1,2}", lesson.ages)
-    reached = [stage for stage, age in _STAGES.items() if youngest and int(youngest[0]) >= age]
-    return reached[-1] if reached else ""
+def _numbers(pages: list[Page]) -> dict[str, int]:
+    """The number that each lesson gives itself, by its page's name."""
+    numbers = {}
+    for file in {page.file.parent: page.file for page in pages if page.holds_lesson}.values():
+        numbers |= {f"lessons/{it.name}": at for at, it in enumerate(course_of(file), 1)}
+    return numbers
+
+
+def _coding_notebook() -> Page:
+    """It is for editing, so it is in no catalogue."""
+    return Page(
+        "notebooks",
+        content_root() / CODING_NOTEBOOK,
+        tr("Coding Shut the Box"),
+        tr("Six tasks in Python, in a notebook to open in JupyterLab."),
+        section=CODING,
+        ages="16–18",
+        language=current_language(),
+    )
 
 
 @cache

@@ -9,6 +9,7 @@ import jinja2
 
 from ... import text
 from ...classroom.aliases import alias_name, alias_words, usual_alias_name
+from ...course.lessons.units import CODING
 from ...text.choosing import language_names, translation_credits
 from ...ui.frame import people_words
 from .catalogue import Page
@@ -46,6 +47,10 @@ class Addresses:
     code: str = ""
     manual: str = ""
     paper: str = "/teacher/{lesson}/{kind}"
+    topics: str = "/teacher/topics"
+    unit: str = "/units/{unit}"
+    for_teachers: str = ""
+    coding: str = ""
     # Whether the home page should fetch plotly.js before a chart needs it.
     fetches_ahead: bool = True
     # Whether a page takes ?language=TAG.
@@ -53,7 +58,11 @@ class Addresses:
 
     def page(self, page: Page) -> str:
         """The link to a notebook."""
-        return self.pages + quote(page.name)
+        return self.coding if page.section == CODING else self.pages + quote(page.name)
+
+    def present(self, lesson: Page) -> str:
+        """The link that shows a lesson on a projector."""
+        return f"{self.page(lesson)}{'&' if '?' in self.pages else '?'}present=1"
 
 
 def html(template: str, addresses: Addresses, **values: Any) -> str:

@@ -49,12 +49,15 @@ from .notebook_page import NotebookHandler
 from .rate_limit import RateLimit
 from .running_class import PAGES_EACH, TEACHER
 from .site_pages import (
+    CodingNotebookHandler,
+    ForTeachersHandler,
     HomeHandler,
     HowToPlayHandler,
     ManualHandler,
     MissingHandler,
     PaperHandler,
     TopicsHandler,
+    UnitHandler,
 )
 from .static_files import AssetHandler, pack_ahead
 
@@ -170,6 +173,9 @@ def _routes(voila: Any) -> list[Any]:
     return [
         (r"", HomeHandler),
         (r"how-to-play", HowToPlayHandler),
+        (r"units/([\w-]+)", UnitHandler),
+        (r"coding\.ipynb", CodingNotebookHandler),
+        (r"for-teachers", ForTeachersHandler),
         (r"manual/(.*)", ManualHandler),
         (r"start-class", StartClassHandler),
         (r"stop", StopHandler),

@@ -101,6 +101,10 @@ class SiteHandler(JupyterHandler):
             how_to_play=self.address("how-to-play"),
             pages=self.address("voila/render/"),
             paper=self.address("teacher/{lesson}/{kind}"),
+            topics=self.address("teacher/topics"),
+            unit=self.address("units/{unit}"),
+            for_teachers=self.address("for-teachers"),
+            coding=self.address("coding.ipynb"),
             manual=self.address("manual/"),
             # A whole class fetching plotly.js at once would hold up the pages that it wants now.
             fetches_ahead=not self.classes,

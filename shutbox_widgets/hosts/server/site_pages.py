@@ -1,29 +1,54 @@
-"""The pages that need no kernel: home, how to play, and the teacher's papers."""
+"""The pages that need no kernel: home, the units, how to play, and the teacher's papers."""
 
 import asyncio
 
 import tornado.web
 
+from ...classroom import results
 from ...text import tr
 from ..pages import manual, teacher_material
-from ..pages.catalogue import CHALLENGE
-from ..pages.home import home_values, how_to_play_values
+from ..pages.catalogue import CHALLENGE, CODING_NOTEBOOK, content_root
+from ..pages.home import for_teachers_values, home_values, how_to_play_values, unit_values, units
 from .handlers import SiteHandler
-from .running_class import TEACHER
 from .static_files import content_type
 
 
 class HomeHandler(SiteHandler):
     def get(self) -> None:
         values = home_values(self.catalogue)
-        values["with_papers"] = self.visitor == TEACHER
         if room := self.classroom:
             pages = self.catalogue.pages()
             values["featured"] = pages.get(room.featured)
             values["before"] = self.pupil_before()
+            lessons = {page.lesson_id: page for page in values["lessons"]}
+            for lesson, step in results.arrivals_of(room.store, self.visitor):
+                if lesson in lessons:
+                    values["left_off"] = (lessons[lesson], step + 1)
             if room.has_challenge:
                 values["games"].insert(0, pages[CHALLENGE])
         self.show("home.html", **values)
+
+
+class UnitHandler(SiteHandler):
+    def get(self, id: str) -> None:
+        if not (unit := units(self.catalogue).get(id)):
+            raise tornado.web.HTTPError(404)
+        self.show("unit.html", **unit_values(unit))
+
+
+class CodingNotebookHandler(SiteHandler):
+    """The pupils' copy, to download: no page here can edit code."""
+
+    def get(self) -> None:
+        self.set_header("Content-Type", "application/x-ipynb+json")
+        self.set_header("Content-Disposition", "attachment")
+        self.write((content_root() / CODING_NOTEBOOK).read_bytes())
+
+
+class ForTeachersHandler(SiteHandler):
+    def get(self) -> None:
+        self.require_teacher()
+        self.show("for_teachers.html", **for_teachers_values(self.catalogue))
 
 
 class HowToPlayHandler(SiteHandler):

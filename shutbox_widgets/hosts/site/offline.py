@@ -9,7 +9,7 @@ from ...text import current_language, direction, tr
 from ..pages.catalogue import FOLDERS, PICTURES
 from . import assets, runtime, teachers
 from .jupyterlite import RUNNER
-from .pages import NO_NETWORK, SiteSetup
+from .pages import FOR_TEACHERS, NO_NETWORK, SiteSetup
 from .wheels import Wheels
 
 _MANIFEST = "manifest.webmanifest"
@@ -42,12 +42,12 @@ def write(site: Path, setup: SiteSetup, wheels: Wheels, *, with_own_pages: bool)
         copies = shared / "pages" / tag
         pupils = [*copies.iterdir(), *(it for name in FOLDERS for it in copies.glob(f"{name}/*"))]
         guides = copies.glob(f"{teachers.FOLDER}/*/guide.html")  # A presenter's notes.
-        return [*pupils, *guides, *in_wheels(*wheels.languages[tag])]
+        return [*pupils, *guides, copies / FOR_TEACHERS, *in_wheels(*wheels.languages[tag])]
 
     libraries = [*wheels.first, *wheels.later.values()]
     libraries += wheels.for_own_pages.values() if with_own_pages else ()
     pictures = [it for it in (site / RUNNER).parent.rglob("*") if it.suffix.lower() in PICTURES]
-    pages = [*site.glob("*.html"), site / RUNNER, site / _MANIFEST]
+    pages = [*site.glob("*.html"), site / RUNNER, site / FOR_TEACHERS, site / _MANIFEST]
     # The next pupil to hold the tablet may read another language.
     spoken = {file for tag in wheels.languages for file in of_language(tag)}
     build = OfflineBuild(

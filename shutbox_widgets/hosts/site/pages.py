@@ -9,9 +9,9 @@ from urllib.parse import quote
 from ...game.turn import Turn
 from ...text import current_language, speaking, tr
 from ..pages import manual
-from ..pages.catalogue import FOLDERS, PICTURES, Catalogue, Page
+from ..pages.catalogue import CODING_NOTEBOOK, FOLDERS, PICTURES, Catalogue, Page
 from ..pages.cells import SHOWN_OUTPUTS
-from ..pages.home import home_values, how_to_play_values
+from ..pages.home import for_teachers_values, home_values, how_to_play_values, unit_values, units
 from ..pages.kernel_need import needs_kernel
 from ..pages.layout import Addresses, html
 from ..pages.session_cells import session_cells
@@ -21,6 +21,8 @@ from .wheels import Wheels
 
 MANUAL = "manual"
 NO_NETWORK = "no-network.html"
+FOR_TEACHERS = f"{teachers.FOLDER}/index.html"
+_UNIT = "unit-{unit}.html"
 
 
 class StaticNotebook(TypedDict):
@@ -98,7 +100,7 @@ def write(
     for language in told["languages"]:
         with speaking(language):
             own = [paper for paper in papers if paper.language == language]
-            drafts = [*_for_pupils(catalogue, lite, bool(own)), *_for_teachers(own)]
+            drafts = [*_for_pupils(catalogue, lite), *_for_teachers(catalogue, own)]
             told["pages"] = [draft.name for draft in drafts]
             for draft in drafts:
                 page = _rendered(draft, told)
@@ -118,9 +120,11 @@ def write(
             _copy(file, (site / _paper_name(paper.lesson, paper.kind)).parent / name)
 
 
-def _for_pupils(catalogue: Catalogue, lite: JupyterLite, with_teachers: bool) -> Iterator[_Draft]:
-    extra = {"progress_words": _progress_words(), "teachers": with_teachers}
+def _for_pupils(catalogue: Catalogue, lite: JupyterLite) -> Iterator[_Draft]:
+    extra = {"progress_words": _progress_words()}
     yield _Draft("index.html", "static_home.html", home_values(catalogue) | extra)
+    for id, unit in units(catalogue).items():
+        yield _Draft(_UNIT.format(unit=id), "unit.html", unit_values(unit))
     yield _Draft("how-to-play.html", "how_to_play.html", how_to_play_values(catalogue))
     text = tr("The games and lessons still work without one.")
     yield _Draft(
@@ -138,11 +142,11 @@ def _for_pupils(catalogue: Catalogue, lite: JupyterLite, with_teachers: bool) ->
         yield _Draft(page.name, "static_page.html", values, page)
 
 
-def _for_teachers(papers: list[teachers.Paper]) -> Iterator[_Draft]:
+def _for_teachers(catalogue: Catalogue, papers: list[teachers.Paper]) -> Iterator[_Draft]:
     for name, values in manual.pages().items():
         yield _Draft(f"{MANUAL}/{name}", "manual.html", values)
-    if lessons := list(dict.fromkeys(paper.lesson for paper in papers if paper.lesson)):
-        yield _Draft(f"{teachers.FOLDER}/index.html", "static_teachers.html", {"lessons": lessons})
+    values = for_teachers_values(catalogue, with_papers=bool(papers))
+    yield _Draft(FOR_TEACHERS, "for_teachers.html", values | {"is_public": bool(papers)})
     for paper in papers:
         title = paper.lesson.title if paper.lesson else tr("Topics and standards")
         shown = {"title": title, "page": paper.lesson, "paper": paper.html, "kind": paper.kind}
@@ -158,16 +162,20 @@ def _rendered(draft: _Draft, told: SiteSetup) -> str:
     """Addresses are made relative, so that the site works from any folder of any host."""
     root = "../" * (RUNNER if draft.notebook else draft.name).count("/")
     in_kernel = draft.notebook and draft.values["notebook"]["kernel"]
-    code = draft.notebook and f"{root}app/lab/index.html?path={quote(draft.name)}"
+    in_lab = f"{root}app/lab/index.html?path="
     addresses = Addresses(
         assets=root + told["assets"],
         themes=f"{root}app/build/themes/@jupyterlab/" if in_kernel else "",
         home=f"{root}index.html",
         how_to_play=f"{root}how-to-play.html",
         pages=f"{root}{RUNNER}?path=",
-        code=code or "",
+        code=in_lab + quote(draft.name) if draft.notebook else "",
+        coding=in_lab + CODING_NOTEBOOK,
         paper=f"{root}{teachers.FOLDER}/{{lesson}}/{{kind}}.html",
-        manual=f"{root}{MANUAL}/{manual.INDEX}",
+        manual=f"{root}{MANUAL}/",
+        topics=f"{root}{teachers.FOLDER}/{teachers.TOPICS}.html",
+        unit=root + _UNIT,
+        for_teachers=root + FOR_TEACHERS,
         fetches_ahead=False,
         switches_language=True,
     )

@@ -90,6 +90,7 @@ export class BrowserRecords {
     // The writer's name goes first, since another tab may look between the two.
     if (text !== stored) write(`${key}:by`, this.#frame().model, scope);
     if (!setAside || !write(key, text, scope)) return false;
+    if (scope === "page" && text !== stored) write(`${key}:at`, String(Date.now()));
     this.#known[format] = this.#agreed[format] = text;
     return true;
   }

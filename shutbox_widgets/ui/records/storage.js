@@ -44,11 +44,15 @@ export function isServedPage() {
 /** What tells this page's records from another's. */
 export function pageName() {
   // JupyterLab's address follows the tab in front, so it does not identify a notebook.
+  return isServedPage() ? pageNameAt(location) : "notebook";
+}
+
+/** @param {URL | Location} address */
+export function pageNameAt({ pathname, search }) {
   // The static site's pages share a pathname, and differ in their "path".
-  const path = new URLSearchParams(location.search).get("path") ?? "";
+  const path = new URLSearchParams(search).get("path") ?? "";
   // Whose a record is already tells one class's from another's.
-  const page = location.pathname.replace(/\/c\/\w+(?=\/voila\/render\/)/, "");
-  return isServedPage() ? page + path : "notebook";
+  return pathname.replace(/\/c\/\w+(?=\/voila\/render\/)/, "") + path;
 }
 
 /** A browser tells other tabs of a change to storage; this event tells this page's widgets. */

@@ -5,6 +5,7 @@ import { putSumsInOrder } from "../../../ui/look/sums.js";
 import { guardTaps } from "../../../ui/look/taps.js";
 import { Reconnection } from "../../../ui/reconnect.js";
 import { peopleSwitch } from "../../../ui/records/people.js";
+import { showLeftOff } from "./left_off.js";
 
 const { ahead, retry } = document.body.dataset;
 
@@ -13,9 +14,12 @@ putSumsInOrder(document.body);
 
 for (const holder of document.querySelectorAll("[data-people]")) {
   const words = JSON.parse(holder.getAttribute("data-people") ?? "");
-  const draw = () => patch(holder, peopleSwitch(words, draw));
+  const draw = () => {
+    patch(holder, peopleSwitch(words, draw));
+    showLeftOff();
+  };
   draw();
-  addEventListener("storage", draw);
+  for (const change of ["storage", "pageshow"]) addEventListener(change, draw);
 }
 
 // A link's fragment never reaches the server, so the join form carries it on.

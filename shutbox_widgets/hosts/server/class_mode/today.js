@@ -2,27 +2,28 @@
 
 import { inClass } from "./address.js";
 
-const offer = /** @type {HTMLElement} */ (document.querySelector(".sb-today"));
-offer.querySelector("button")?.addEventListener("click", () => {
+/** The home page has none. @type {HTMLElement | null} */
+const offer = document.querySelector(".sb-today");
+offer?.querySelector("button")?.addEventListener("click", () => {
   offer.hidden = true;
 });
 
 export function showToday() {
   // Whatever is missed here is on the home page.
-  (location.pathname === inClass() ? renewHome() : offerLink()).catch(() => {});
+  (offer ? offerLink(offer) : renewHome()).catch(() => {});
 }
 
 /** In place, as a reload would cancel a link that the pupil has just tapped. */
 async function renewHome() {
   const text = await (await fetch(inClass())).text();
   const fresh = new DOMParser().parseFromString(text, "text/html");
-  const [featured, games] = [".sb-home-featured", "#games"].map((it) => fresh.querySelector(it));
-  document.querySelector(".sb-home-featured")?.remove();
-  if (featured) document.querySelector("main")?.prepend(featured);
-  if (games) document.querySelector("#games")?.replaceWith(games);
+  for (const part of ["#today", "#games"]) {
+    document.querySelector(part)?.replaceWith(fresh.querySelector(part) ?? "");
+  }
 }
 
-async function offerLink() {
+/** @param {HTMLElement} offer */
+async function offerLink(offer) {
   /** @type {{title?: string, url?: string}} */
   const { title, url } = await (await fetch(inClass("/class/today"))).json();
   Object.assign(offer.querySelector("a") ?? {}, { href: inClass(url), textContent: title });
