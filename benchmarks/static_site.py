@@ -41,6 +41,7 @@ window.appears = (selector) => new Promise((resolve) => {
 });
 window.timeCard = async (name) => {
   document.querySelector(".sb-site-name").click();
+  if (name.startsWith("lessons/")) (await appears('a[href$="unit-chance.html"]')).click();
   const card = await appears(`.sb-home-cards a[href$="${name}"]`);
   const began = performance.now();
   card.click();
@@ -125,7 +126,7 @@ def trial(playwright, server):
     page.locator(".sb-site-name").click()
     page.locator("html[data-rested] .sb-offline").wait_for(timeout=0)
     figures["All that is kept for offline, MB"] = server.sent / 1e6
-    names = page.locator(".sb-home-cards h3 a").evaluate_all(
+    names = page.locator(".sb-home-cards a[href$=ipynb]").evaluate_all(
         "(links) => links.map((link) => link.search.slice(6))"
     )
     later = {name: page.evaluate("timeCard", name) / 1000 for name in names}

@@ -1,21 +1,52 @@
-"""Rewrites the lists of pages in notebooks/start.ipynb. Run it after adding or renaming a page."""
+"""Rewrites notebooks/start.ipynb's lists, and the units'. Run it after adding or renaming a page."""
 
 import nbformat
 
 from shutbox_widgets.hosts.pages.catalogue import Catalogue, content_root
+from shutbox_widgets.hosts.pages.home import PRINTABLES, home_values
 
-START = content_root() / "notebooks" / "start.ipynb"
-SECTIONS = {"games": "play", "explore": "explore", "lessons": "lessons"}
+FOLDER = content_root() / "notebooks"
 
 
-def line(page):
-    address = page.file.name if page.folder == "notebooks" else f"../{page.name}"
-    return f"- [{page.title}]({address}) {page.blurb}" + f" Ages {page.ages}." * bool(page.ages)
+def line(about, address=None):
+    address = address or f"../{about.name}".removeprefix("../notebooks/")
+    ages = f" Ages {about.ages}." * bool(about.ages)
+    return f"- [{about.title}]({address}) {about.blurb}{ages}"
+
+
+def notebooks():
+    """Each one's Markdown cells, by their ids."""
+    home = home_values(Catalogue())
+    lists = {
+        "about": [
+            "# Roll the dice. Shut the box.\n",
+            "Roll two dice, and shut tiles that add up to your roll. Keep going until no tiles do."
+            " Shut them all, and you have shut the box!\n",
+            line(home["play"]),
+        ],
+        "lessons": ["## Lessons\n", *(line(it, f"unit-{it.id}.ipynb") for it in home["units"])],
+        "games": ["## Games\n", *map(line, home["games"])],
+        "explore": ["## Explore\n", *map(line, [*home["explorers"], home["practice"]])],
+        "teachers": [
+            "## For teachers\n",
+            "To read a lesson’s guide and answers, open its notebook in JupyterLab.\n",
+            line(Catalogue().pages()[PRINTABLES]),
+            "- [Change the rules](dashboards/rules.ipynb) Sliders, a board and its exact odds.",
+            "- [Compare strategies](dashboards/strategies.ipynb) A table and a chart for any game.",
+        ],
+    }
+    units = {
+        f"unit-{it.id}": {"unit": [f"# {it.title}\n", f"{it.blurb}\n", *map(line, it.pages)]}
+        for it in home["units"]
+    }
+    return {
+        FOLDER / f"{name}.ipynb": {id: "\n".join(lines) for id, lines in cells.items()}
+        for name, cells in {"start": lists, **units}.items()
+    }
 
 
 if __name__ == "__main__":
-    notebook, pages = nbformat.read(START, 4), Catalogue().pages().values()
-    for cell in notebook.cells:
-        if lines := [line(page) for page in pages if page.section == SECTIONS.get(cell.id)]:
-            cell.source = "\n".join([cell.source.partition("\n")[0], "", *lines])
-    nbformat.write(notebook, START)
+    metadata = nbformat.read(FOLDER / "start.ipynb", 4).metadata
+    for file, sources in notebooks().items():
+        cells = [nbformat.v4.new_markdown_cell(text, id=id) for id, text in sources.items()]
+        nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=metadata), file)

@@ -29,6 +29,7 @@ def test_what_the_teacher_shares_and_gives_reaches_an_open_page(new_page, tmp_pa
         teacher.goto(server.teacher_link)
         pupil.goto(server.pupils_link)
         alias = pupil.locator(".sb-site-alias").inner_text()
+        pupil.get_by_role("link", name="From your teacher").click()
         pupil.get_by_role("link", name="all", exact=True).click()
         plots = wait_ready(pupil, len(PAGE)).locator(".sb-class-scores")
         expect(plots).to_contain_text("when your teacher shares them")

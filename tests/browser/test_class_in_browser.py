@@ -169,6 +169,7 @@ def test_who_is_where_the_presenter_and_a_pupil_who_changes_tablet(new_page, tmp
 
         old.goto(server.pupils_link)
         alias = old.locator(".sb-site-alias").inner_text()
+        old.get_by_role("link", name="From your teacher").click()
         old.get_by_role("link", name="ask", exact=True).click()
         press(wait_ready(old), "7")
         press(old, "Lock it in")
@@ -180,6 +181,7 @@ def test_who_is_where_the_presenter_and_a_pupil_who_changes_tablet(new_page, tmp
         new.goto(server.origin)
         new.get_by_label("Class code").fill(teacher.locator(".sb-markbook-code").inner_text())
         press(new, "Join")
+        new.get_by_role("link", name="From your teacher").click()
         new.get_by_role("link", name="ask", exact=True).click()
         expect(wait_ready(new).get_by_text("Locked in")).to_be_visible()
         assert f"{alias},Cy," in Teacher(server).get("/teacher/markbook.csv").text

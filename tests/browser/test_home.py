@@ -3,10 +3,10 @@ from playwright.sync_api import expect
 from shutbox_widgets.hosts.pages import manual
 from tests import servers
 from tests.browser.deploy.visitor import follow
-from tests.browser.support import PHONE, assert_accessible, assert_fits, double_tap, press
+from tests.browser.support import PHONE, assert_accessible, assert_fits, double_tap, press, settle, wait_ready
 
 
-def test_the_home_page_has_its_picture_three_ways_in_and_a_way_to_change_person(site, new_page):
+def test_the_home_page_has_its_picture_and_knows_where_each_person_left_off(site, new_page):
     page = new_page(viewport=PHONE)
     page.goto(site.origin)
     tiles = page.locator(".sb-picture .sb-tile")
@@ -17,14 +17,24 @@ def test_the_home_page_has_its_picture_three_ways_in_and_a_way_to_change_person(
     assert_fits(page)
     assert_accessible(page)
 
-    young, *others = page.get_by_role("navigation", name="Ways in").get_by_role("link").all()
-    assert "/lessons/01-" in young.get_attribute("href")
-    for door, heading in zip(others, ("Lessons", "From age 14"), strict=True):
-        door.click()
-        expect(page.get_by_role("heading", name=heading, exact=True)).to_be_in_viewport()
+    resume = page.get_by_role("link", name="Where you left off")
+    expect(resume).to_have_count(0)
+    # The later lesson first, so that the order of the course cannot pass for the order of work.
+    for title in ("Are these dice fair?", "Which total wins?"):
+        follow(page, "Chance")
+        assert_fits(page)
+        assert_accessible(page)
+        follow(page, title)
+        wait_ready(page).locator(".sb-question button").first.click()
+        settle(page)
+        press(page, "Lock it in")
+        settle(page)
+        follow(page, "Home")
+        expect(resume).to_contain_text(f"{title} Step 1")
 
     double_tap(page.get_by_role("button", name="Someone else is using this"))
     expect(page.locator(".sb-people summary")).to_contain_text("Person 2")
+    expect(resume).to_have_count(0)
 
 
 def test_a_teacher_starts_a_class_and_switches_off_from_the_page(page, tmp_path):
@@ -43,6 +53,9 @@ def test_the_manual_opens_from_the_home_page_whole(site, new_page):
     page = new_page(viewport=PHONE)
     page.goto(site.origin)
     follow(page, "For teachers")
+    assert_fits(page)
+    assert_accessible(page)
+    follow(page, "Start here")
     assert_accessible(page)
     pictures = set()
     for address, about in manual.pages().items():

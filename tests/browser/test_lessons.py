@@ -260,6 +260,7 @@ def test_a_new_lesson_is_edited_in_jupyterlab_and_then_served(own_folder, lab, s
     subprocess.run([*shutbox, "check", own_folder / "first-try.ipynb"], check=True)
 
     page.goto(site.url)
+    page.get_by_role("link", name="From your teacher").click()
     page.get_by_role("link", name="First try").first.click()
     take_lesson(wait_ready(page), own_folder / "first-try.ipynb")
     expect(page.locator("main")).to_contain_text("Mind the gap.")
@@ -267,7 +268,7 @@ def test_a_new_lesson_is_edited_in_jupyterlab_and_then_served(own_folder, lab, s
 
 
 def test_each_worksheet_prints_on_one_sheet_with_every_question(site, page):
-    page.goto(site.url)
+    page.goto(f"{site.origin}/for-teachers")
     assert page.locator("a[href^='/teacher/'][href$='/worksheet']").count() >= len(NOTEBOOKS)
     page.goto(f"{site.origin}/teacher/{NOTEBOOKS[0].stem}/worksheet")
     sides = {}
@@ -292,7 +293,7 @@ def test_each_worksheet_prints_on_one_sheet_with_every_question(site, page):
 
 def test_the_papers_are_accessible_on_a_phone(site, new_page):
     page = new_page(viewport=PHONE)
-    page.goto(site.url)
+    page.goto(f"{site.origin}/for-teachers")
     page.get_by_role("link", name="Topics and standards").click()
     assert_fits(page)
     assert_accessible(page)

@@ -5,7 +5,7 @@ import pytest
 
 from shutbox_widgets.hosts.pages.catalogue import SECTIONS, Catalogue
 from shutbox_widgets.hosts.pages.copies import copy_content
-from shutbox_widgets.hosts.pages.home import home_values
+from shutbox_widgets.hosts.pages.home import OWN, home_values, unit_values, units
 from shutbox_widgets.hosts.pages.layout import Addresses, html
 from shutbox_widgets.hosts.site.content import gather
 from shutbox_widgets.text import TEST_LANGUAGE, speaking
@@ -28,6 +28,11 @@ def home(folder=None):
     return html("home.html", Addresses("/assets/", ""), **home_values(Catalogue(folder)))
 
 
+def own_unit(folder):
+    unit = units(Catalogue(folder).pages().values())[OWN]
+    return html("unit.html", Addresses("/assets/", ""), **unit_values(unit))
+
+
 def test_a_card_takes_the_lessons_own_title_over_copied_metadata(tmp_path):
     write(tmp_path / "mine.ipynb", "# Dés pipés\n## One\nHello.", LESSON, title="Copied")
     write(tmp_path / "plain.ipynb", "# Coins\nHello.")
@@ -39,7 +44,7 @@ def test_a_teachers_own_notebook_is_served_and_copies_of_our_tours_are_not(tmp_p
     write(tmp_path / "notebooks" / "my dice.ipynb", code="sb.Board()")
     added = Catalogue(tmp_path).pages().keys() - Catalogue().pages().keys()
     assert added == {"notebooks/my dice.ipynb"}
-    assert 'href="/voila/render/notebooks/my%20dice.ipynb">my dice<' in home(tmp_path)
+    assert 'href="/voila/render/notebooks/my%20dice.ipynb">my dice<' in own_unit(tmp_path)
 
 
 def test_pages_are_listed_section_by_section_and_lesson_10_follows_lesson_9(tmp_path):
@@ -61,7 +66,8 @@ def test_a_mistake_in_one_lesson_hides_neither_it_nor_the_others(tmp_path, about
     pages = Catalogue(tmp_path).pages()
     assert pages.keys() - Catalogue().pages().keys() == {"lessons/odd.ipynb"}
     assert pages["lessons/odd.ipynb"].papers == ("guide",)
-    assert all(page.url in home(tmp_path) for page in pages.values() if page.is_lesson)
+    assert pages["lessons/odd.ipynb"].url in own_unit(tmp_path)
+    assert "/units/chance" in home(tmp_path)
 
 
 def test_only_files_that_a_page_uses_are_served_or_published(tmp_path):

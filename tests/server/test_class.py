@@ -219,12 +219,8 @@ def test_a_request_sent_twice_starts_one_challenge_and_one_pool(room):
     after = teacher.state("challenge")
     assert after["view"]["number"] - before["view"]["number"] == after["pool"] - before["pool"] == 1
     labels = [page["label"] for page in after["pages"]]
-    assert [label[:9] for label in labels[:4]] == [
-        "The board",
-        "The chall",
-        "Lesson 1:",
-        "Lesson 2:",
-    ]
+    assert labels[:2] == ["The board", "The challenge"]
+    assert labels[2] == "Making numbers · Lesson 1: How can I make my roll?"
 
 
 @pytest.mark.skipif(os.name != "posix", reason="Windows does not let an open file be removed")

@@ -38,7 +38,7 @@ class Page:
     """A notebook that can be served, as its lesson or else its "shutbox" metadata describes it.
 
     A lesson for children who cannot read has a picture, its `cover`.
-    `language` is that of its title and blurb. A page that is not `listed` has no card at home.
+    `language` is that of its title and blurb.
     """
 
     folder: str
@@ -54,7 +54,6 @@ class Page:
     papers: tuple[str, ...] = ()
     holds_lesson: bool = False
     language: str = ENGLISH
-    listed: bool = True
 
     @property
     def name(self) -> str:
@@ -64,11 +63,6 @@ class Page:
     @property
     def is_lesson(self) -> bool:
         return self.section == "lessons"
-
-    @property
-    def is_ours(self) -> bool:
-        """Whether it comes with the package, or is a teacher's copy of one that does."""
-        return (content_root() / self.name).exists()
 
     @property
     def url(self) -> str:
@@ -177,7 +171,6 @@ def _page(folder: str, file: Path) -> Page | None:
         order=order,
         papers=papers,
         holds_lesson=notebook.holds_lesson,
-        listed=about.get("listed") is not False,
         **texts,
     )
 

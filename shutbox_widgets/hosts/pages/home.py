@@ -1,6 +1,7 @@
 """What the home page, the units, For teachers and How to play show, on every host."""
 
 import re
+from collections.abc import Collection
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -17,6 +18,11 @@ from .catalogue import CODING_NOTEBOOK, PLAY, Catalogue, Page, content_root
 PRACTICE = "notebooks/practice.ipynb"
 PRINTABLES = "notebooks/score-sheet.ipynb"
 OWN = "own"
+# The last three are part of Play together, and keep their addresses for the games stored there.
+NO_CARD = (
+    *(PLAY, PRACTICE, PRINTABLES),
+    *(f"notebooks/{name}.ipynb" for name in ("duel", "lucky-seven", "keep-score")),
+)
 
 
 class UnitPages(NamedTuple):
@@ -30,9 +36,8 @@ class UnitPages(NamedTuple):
     numbers: dict[str, int]
 
 
-def units(catalogue: Catalogue) -> dict[str, UnitPages]:
+def units(pages: Collection[Page]) -> dict[str, UnitPages]:
     """By id. However much a teacher adds, it takes one card on the home page."""
-    pages = catalogue.pages().values()
     taught = {it.file.stem: it for it in pages if it.folder == "lessons" and unit_of(it.file)}
     held = taught | {CODING: _coding_notebook()}
     found = []
@@ -41,7 +46,7 @@ def units(catalogue: Catalogue) -> dict[str, UnitPages]:
         found.append(
             UnitPages(unit.id, tr(unit.title), tr(unit.blurb), unit.ages, its, _numbers(its))
         )
-    if own := [page for page in pages if not page.is_ours and page not in taught.values()]:
+    if own := [page for page in pages if _is_added(page) and page not in taught.values()]:
         title, blurb = tr("From your teacher"), tr("Lessons and pages made for you.")
         found.append(UnitPages(OWN, title, blurb, "", own, _numbers(own)))
     return {unit.id: unit for unit in found}
@@ -50,16 +55,12 @@ def units(catalogue: Catalogue) -> dict[str, UnitPages]:
 def home_values(catalogue: Catalogue) -> dict[str, Any]:
     """What home.html shows to everyone."""
     pages = catalogue.pages()
-    cards = [
-        page
-        for page in pages.values()
-        if page.is_ours and page.listed and page.name not in (PLAY, PRACTICE, PRINTABLES)
-    ]
+    cards = [page for page in pages.values() if page.name not in NO_CARD and not _is_added(page)]
     return {
         "play": pages[PLAY],
         "practice": pages[PRACTICE],
         "lessons": [page for page in pages.values() if page.holds_lesson],
-        "units": units(catalogue).values(),
+        "units": units(pages.values()).values(),
         "games": [page for page in cards if page.section == "play"],
         "explorers": [page for page in cards if page.section == "explore"],
         "art": _art(),
@@ -74,11 +75,12 @@ def unit_values(unit: UnitPages) -> dict[str, Any]:
 
 def for_teachers_values(catalogue: Catalogue, *, with_papers: bool = True) -> dict[str, Any]:
     """What for_teachers.html shows."""
+    pages = catalogue.pages()
     return {
         "title": tr("For teachers"),
-        "units": units(catalogue).values(),
+        "units": units(pages.values()).values(),
         "with_papers": with_papers,
-        "printables": catalogue.pages()[PRINTABLES],
+        "printables": pages[PRINTABLES],
         "manual": {address: page["title"] for address, page in manual.pages().items()},
         "art": _art(),
     }
@@ -101,6 +103,16 @@ def how_to_play_values(catalogue: Catalogue) -> dict[str, Any]:
         "ways": ["+".join(map(str, move)) for move in rolled.legal_moves],
         "ending": stuck,
     }
+
+
+def _is_added(page: Page) -> bool:
+    """Whether it is neither one of our pages nor a copy that stands in for one."""
+    return page.section != "class" and _our_sections().get(page.name) != page.section
+
+
+@cache
+def _our_sections() -> dict[str, str]:
+    return {name: page.section for name, page in Catalogue().pages().items()}
 
 
 def _numbers(pages: list[Page]) -> dict[str, int]:

@@ -31,7 +31,7 @@ class HomeHandler(SiteHandler):
 
 class UnitHandler(SiteHandler):
     def get(self, id: str) -> None:
-        if not (unit := units(self.catalogue).get(id)):
+        if not (unit := units(self.catalogue.pages().values()).get(id)):
             raise tornado.web.HTTPError(404)
         self.show("unit.html", **unit_values(unit))
 

@@ -123,7 +123,7 @@ def write(
 def _for_pupils(catalogue: Catalogue, lite: JupyterLite) -> Iterator[_Draft]:
     extra = {"progress_words": _progress_words()}
     yield _Draft("index.html", "static_home.html", home_values(catalogue) | extra)
-    for id, unit in units(catalogue).items():
+    for id, unit in units(catalogue.pages().values()).items():
         yield _Draft(_UNIT.format(unit=id), "unit.html", unit_values(unit))
     yield _Draft("how-to-play.html", "how_to_play.html", how_to_play_values(catalogue))
     text = tr("The games and lessons still work without one.")

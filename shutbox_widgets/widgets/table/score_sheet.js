@@ -86,7 +86,7 @@ function heading({ name, kind, state, tone }, seat) {
     "th",
     { scope: "col", class: seatClass(seat), "data-tone": tone, title: kind || null },
     token(seat + 1),
-    h("bdi", { title: name, translate: "no" }, name),
+    h("bdi", { translate: "no" }, name),
     " ",
     h("small", null, state),
   );

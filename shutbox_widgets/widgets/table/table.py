@@ -34,6 +34,7 @@ from .sitting import Sitting
 from .view import TableView, playing_view
 
 EARLIER_GAMES = 3
+_EVERY_GAME = tuple(GAME_NAMES)
 
 
 class GameTable(ChartingWidget):
@@ -79,7 +80,7 @@ class GameTable(ChartingWidget):
         self,
         game: TableGame | None = None,
         *,
-        offer: Iterable[str] = MATCH_GAMES,
+        offer: Iterable[str] = _EVERY_GAME,
         rules: Rules | None = None,
         wooden_box: bool = False,
         seed: int | str | None = None,
@@ -110,8 +111,10 @@ class GameTable(ChartingWidget):
             self._sitting.area.switches.record,
             self._form.picker.kept.record,
         ]
+        # Release 0.1 named a table's records after its arguments, when matches were the default.
+        named = MATCH_GAMES if offer is _EVERY_GAME else games
         with speaking(ENGLISH):
-            setup = f"{game!r}, {games}, {rules!r}, {wooden_box}, {seed}"
+            setup = f"{game!r}, {named}, {rules!r}, {wooden_box}, {seed}"
         super().__init__(key=key, setup=setup, records=records, **traits)
 
     def __repr__(self) -> str:

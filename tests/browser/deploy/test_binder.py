@@ -10,8 +10,7 @@ import pytest
 from packaging.specifiers import SpecifierSet
 from playwright.sync_api import expect
 
-from shutbox_widgets.hosts.pages.catalogue import Catalogue
-from tests import servers
+from tests import refresh_start_notebook, servers
 from tests.browser.deploy import visitor
 from tests.browser.deploy.tools import ROOT, require, run
 from tests.browser.support import PHONE, assert_accessible, assert_fits, run_all_cells, wait_ready
@@ -55,18 +54,16 @@ def test_the_runtime_is_a_python_that_we_support():
     assert version in SpecifierSet(project["requires-python"])
 
 
-def test_the_start_notebook_links_to_every_page():
-    folder = ROOT / "notebooks"
-    prose = "\n".join(cell.source for cell in nbformat.read(folder / "start.ipynb", 4).cells)
-    links = {(folder / to).resolve(): text for text, to in re.findall(r"\[(.+?)\]\((.+?)\)", prose)}
-    pages = [page for page in Catalogue().pages().values() if page.section != "class"]
-    assert all(links.pop(file) for file in folder.glob("dashboards/*.ipynb"))
-    assert links == {page.file: page.title for page in pages}, REFRESH
+def test_the_start_notebook_and_the_units_are_up_to_date():
+    for file, sources in refresh_start_notebook.notebooks().items():
+        assert {cell.id: cell.source for cell in nbformat.read(file, 4).cells} == sources, REFRESH
 
 
 def test_a_turn_a_chart_and_a_lesson_in_voila_leave_no_kernel(binder, new_page):
     page = new_page(viewport=PHONE, color_scheme="dark")
     launch(page, binder, "voila")
+    expect(page.get_by_role("link", name="Score sheet")).to_be_visible()
+    assert page.locator("a").count() <= 25
     visitor.follow(page, "Play")
     penalty = visitor.play_a_turn_with_hints(wait_ready(page))
     page.reload()
@@ -79,7 +76,7 @@ def test_a_turn_a_chart_and_a_lesson_in_voila_leave_no_kernel(binder, new_page):
     visitor.change_the_dice_sums_chart(wait_ready(page))
 
     visitor.follow(page, "Home")
-    visitor.follow(page, "How can I make my roll?")
+    visitor.follow(page, "Making numbers", "How can I make my roll?")
     visitor.expect_lesson(page, 1)
     expect(page.locator(".sb-prose")).to_have_count(0)  # Its cells hold the guide.
     assert "import shutbox_widgets" not in page.content()

@@ -29,7 +29,7 @@ def test_two_users_each_reach_their_own_lesson(new_page, tmp_path):
             hub.log_in(page, server, user)
         for page, title in zip(pages, ["Which total wins?", "My own race"], strict=True):
             page.get_by_role("heading", name="Lessons").wait_for(timeout=180_000)
-            visitor.follow(page, "Which total wins?")
+            visitor.follow(page, "Chance", "Which total wins?")
             expect(wait_ready(page).get_by_role("heading", level=1)).to_have_text(title)
         assert "/user/first/voila/render/lessons/" in first.url
         assert "/user/second/voila/render/lessons/" in second.url

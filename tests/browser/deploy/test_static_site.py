@@ -6,11 +6,14 @@ Starting Python is most of a test's time, so each goes a long way with one.
 import json
 import re
 import shutil
+from pathlib import Path
 
 from openpyxl import Workbook
 from playwright.sync_api import expect
 
+from shutbox_widgets.course.lessons.units import unit_of
 from shutbox_widgets.hosts.pages.catalogue import Catalogue
+from shutbox_widgets.hosts.pages.home import NO_CARD, PRACTICE
 from shutbox_widgets.hosts.site.build import build_site, teachers
 from tests.browser.deploy import built_site
 from tests.browser.deploy.built_site import STARTING_MS, kept_for_offline, started
@@ -44,7 +47,10 @@ SAMPLE = ROOT / "tests" / "samples" / "progress-v1.json"
 
 def open_card(page, name):
     """From the home page. A scripted click need not wait out the guard against double taps."""
-    page.locator(f'a[href$="path={name}"]').first.dispatch_event("click")
+    if name.startswith("lessons/"):
+        unit = unit_of(Path(name))
+        page.locator(f'a[href$="unit-{unit.id if unit else "own"}.html"]').dispatch_event("click")
+    page.locator(f'.sb-card a[href$="path={name}"]').first.dispatch_event("click")
     return started(page)
 
 
@@ -81,13 +87,18 @@ def test_one_python_shows_every_page(new_page, static_site):
     expect(page.get_by_role("button", name="Someone else is using this")).to_be_visible()
 
     for name, about in Catalogue().pages().items():
-        if about.section != "class":
+        if about.section != "class" and (name == PRACTICE or name not in NO_CARD):
             go_home(page)
             expect(open_card(page, name)).to_have_title(f"{about.title} · Shut the Box")
             expect(page.get_by_role("alert")).to_have_count(0)
 
     go_home(page)
-    follow(page, "Short one")
+    assert page.locator("a").count() <= 25
+    follow(page, "Play together", "Print a score sheet or a paper box")
+    expect(page).to_have_title("Score sheet · Shut the Box")
+
+    go_home(page)
+    follow(page, "From your teacher", "Short one")
     follow(page, "Next lesson: Short two")
     expect(page).to_have_title("Short two · Shut the Box")
 
@@ -127,7 +138,7 @@ def test_a_turn_and_a_lesson_with_the_server_gone(page, www, tmp_path):
     expect(page.get_by_role("heading", name="That page needs a network")).to_be_visible()
     page.get_by_label("Language").select_option("es")
     follow(page, "Ir a la página de inicio")
-    expect(open_card(page, LESSON).get_by_text("Lección 3 de ")).to_be_visible()
+    expect(open_card(page, LESSON).get_by_text("Probabilidad · Lección ")).to_be_visible()
 
 
 def _workbook(folder):
@@ -156,7 +167,7 @@ def test_a_shared_link_in_spanish_which_lasts_offline(page, www):
     expect(page.get_by_role("link", name="Jugar", exact=True)).to_be_visible()
     expect(open_card(page, "lessons/short-one.ipynb").get_by_text("Hola.")).to_be_visible()
     go_home(page)
-    expect(open_card(page, LESSON).get_by_text("Lección 3 de ")).to_be_visible()
+    expect(open_card(page, LESSON).get_by_text("Probabilidad · Lección ")).to_be_visible()
 
 
 def test_a_new_build_replaces_the_old_and_keeps_the_records(
@@ -183,10 +194,10 @@ def test_a_new_build_replaces_the_old_and_keeps_the_records(
         page.get_by_role("link", name="A website for your class").first.click()
         expect(page.get_by_role("heading", name="With no network")).to_be_visible()
         go_home(page)
-        follow(page, "Guides and answer keys")
+        follow(page, "For teachers")
         expect(page.locator("main")).to_contain_text("These pages are public")
         assert_accessible(page)
-        page.get_by_role("link", name="Guide: ").click()
+        page.get_by_role("link", name="Guide: Which total").click()
         page.get_by_role("link", name="Answer key: ").click()
         expect(page).to_have_url(f"{home}teachers/03-which-total-wins/key.html")
         expect(page.locator(".sb-handout")).to_contain_text("Which total wins")
@@ -195,7 +206,8 @@ def test_a_new_build_replaces_the_old_and_keeps_the_records(
         expect(page).to_have_url(f"{home}teachers/03-which-total-wins/guide.html")
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.goto(home)
-    expect(page.get_by_role("link", name="Short one")).to_have_count(0)
+    expect(page.get_by_role("link", name="From your teacher")).to_have_count(0)
+    expect(page.locator(".sb-home-resume")).to_contain_text("Which total wins? Step 2")
     expect(open_card(page, LESSON).get_by_role("button", name="Go to step 2")).to_be_visible()
     expect(notes_of_step_one(page, home)).to_contain_text("Draw eleven lanes")
 
@@ -234,9 +246,9 @@ def test_a_link_is_tapped_again_while_its_page_is_slow_to_come(new_page, static_
     page.route("**/pages/**", lambda _: None)
     page.goto(static_site)
     for _ in range(2):
-        with page.expect_request("**/manual/index.html"):
+        with page.expect_request("**/teachers/index.html"):
             page.get_by_role("link", name="For teachers").dispatch_event("click")
-    expect(page).to_have_url(f"{static_site}manual/index.html")
+    expect(page).to_have_url(f"{static_site}teachers/index.html")
 
 
 def test_progress_moves_as_a_file_and_overwrites_nothing(new_page, static_site):
@@ -276,7 +288,7 @@ def test_progress_moves_as_a_file_and_overwrites_nothing(new_page, static_site):
 def test_other_ipywidgets_get_a_kernel_and_jupyterlab_leaves_the_site_offline(page, static_site):
     page.set_default_timeout(STARTING_MS)
     page.goto(static_site)
-    follow(kept_for_offline(page), "slider")
+    follow(kept_for_offline(page), "From your teacher", "slider")
     expect(started(page).get_by_role("slider")).to_have_attribute("aria-valuenow", "7.0")
     press(page, "Roll")
     expect(page.get_by_role("img", name="Dice showing")).to_be_visible()

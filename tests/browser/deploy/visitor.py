@@ -39,5 +39,6 @@ def expect_lesson(page, number):
     page.get_by_text(f"Lesson {number} of ").wait_for()
 
 
-def follow(page, link):
-    page.get_by_role("link", name=link, exact=True).click()
+def follow(page, *links):
+    for link in links:
+        page.get_by_role("link", name=link, exact=True).click()

@@ -9,6 +9,7 @@ from .....classroom import results
 from .....classroom.errors import ClassError, Damaged
 from .....text import tr, tr_plural
 from ....pages.catalogue import CHALLENGE, PLAY, Page
+from ....pages.home import units
 from ...classes import Classes
 from ...running_class import Classroom
 from .answers import answers_view, presented_answers
@@ -160,10 +161,12 @@ def rescue_notice(room: Classroom) -> str:
 
 def _page_options(pages: list[Page], has_challenge: bool) -> list[TeacherOption]:
     """The board, then the course, then the rest as on the home page."""
-    lessons = [page for page in pages if page.is_lesson]
     labels = {PLAY: tr("The board"), **({CHALLENGE: tr("The challenge")} if has_challenge else {})}
-    for number, page in enumerate(lessons, 1):
-        labels[page.name] = tr("Lesson {number}: {title}", number=number, title=page.title)
+    for unit in units(pages).values():
+        for page in unit.pages:
+            if number := unit.numbers.get(page.name):
+                lesson = tr("Lesson {number}: {title}", number=number, title=page.title)
+                labels[page.name] = f"{unit.title} · {lesson}"
     for page in pages:
         if page.name != CHALLENGE:
             labels.setdefault(page.name, page.title)
