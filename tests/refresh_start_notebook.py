@@ -1,4 +1,4 @@
-"""Rewrites notebooks/start.ipynb's lists, and the units'. Run it after adding or renaming a page."""
+"""Rewrites notebooks/start.ipynb and the units. Run it after adding or renaming a page."""
 
 import nbformat
 

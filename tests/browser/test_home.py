@@ -3,7 +3,15 @@ from playwright.sync_api import expect
 from shutbox_widgets.hosts.pages import manual
 from tests import servers
 from tests.browser.deploy.visitor import follow
-from tests.browser.support import PHONE, assert_accessible, assert_fits, double_tap, press, settle, wait_ready
+from tests.browser.support import (
+    PHONE,
+    assert_accessible,
+    assert_fits,
+    double_tap,
+    press,
+    settle,
+    wait_ready,
+)
 
 
 def test_the_home_page_has_its_picture_and_knows_where_each_person_left_off(site, new_page):

@@ -117,7 +117,7 @@ def _our_sections() -> dict[str, str]:
 
 def _numbers(pages: list[Page]) -> dict[str, int]:
     """The number that each lesson gives itself, by its page's name."""
-    numbers = {}
+    numbers: dict[str, int] = {}
     for file in {page.file.parent: page.file for page in pages if page.holds_lesson}.values():
         numbers |= {f"lessons/{it.name}": at for at, it in enumerate(course_of(file), 1)}
     return numbers
