@@ -51,7 +51,7 @@ def test_the_board_is_todays_page_like_any_other(room):
     for _ in ("in a new class", "when the teacher goes back to it"):
         today = json.loads(pupil.get("/class/today").text)
         assert today["url"].endswith(teacher.state()["featured"])
-        assert f'"sb-home-featured" href="{today["url"]}"' in pupil.get("/").text
+        assert f'{today["url"]}"><small>Today' in pupil.get("/").text
         teacher.do("feature", page="notebooks/dice-sums.ipynb")
         teacher.do("feature", page="notebooks/play.ipynb")
 

@@ -100,7 +100,7 @@ def write(
     for language in told["languages"]:
         with speaking(language):
             own = [paper for paper in papers if paper.language == language]
-            drafts = [*_for_pupils(catalogue, lite), *_for_teachers(catalogue, own)]
+            drafts = [*_for_pupils(catalogue, lite, bool(own)), *_for_teachers(catalogue, own)]
             told["pages"] = [draft.name for draft in drafts]
             for draft in drafts:
                 page = _rendered(draft, told)
@@ -120,7 +120,7 @@ def write(
             _copy(file, (site / _paper_name(paper.lesson, paper.kind)).parent / name)
 
 
-def _for_pupils(catalogue: Catalogue, lite: JupyterLite) -> Iterator[_Draft]:
+def _for_pupils(catalogue: Catalogue, lite: JupyterLite, with_teachers: bool) -> Iterator[_Draft]:
     extra = {"progress_words": _progress_words()}
     yield _Draft("index.html", "static_home.html", home_values(catalogue) | extra)
     for id, unit in units(catalogue.pages().values()).items():
