@@ -7,7 +7,7 @@ import pytest
 from shutbox_widgets.classroom.class_folder import open_class
 from shutbox_widgets.classroom.reports import Practised, Rolls, Score
 from tests import servers
-from tests.tablet import Tablet, Teacher
+from tests.tablet import Tablet, Teacher, socket_at
 
 GIVING = {
     "share": {"what": "pooled_scores", "on": True},
@@ -108,7 +108,10 @@ def test_a_set_given_twice_is_one_set_and_only_its_answers_count(room):
 
 
 def test_a_shared_pool_follows_the_class_without_the_teacher(room):
-    Teacher(room).do("share", what="pooled_rolls", on=True)
+    (teacher := Teacher(room)).do("share", what="pooled_rolls", on=True)
     room.store.save(room.pupils[0], Rolls("later", {2: 5}, "real"))
     wanted = {"hand 2d6": [[2, 5], [7, 3]]}
-    servers.wait_until(lambda: json.loads(room.store.setting("pooled_rolls")) == wanted, "it grew")
+    with socket_at(teacher, "/class/news"):  # A class with no page open is left alone.
+        servers.wait_until(
+            lambda: json.loads(room.store.setting("pooled_rolls")) == wanted, "it grew"
+        )
