@@ -15,6 +15,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from shutbox_widgets.classroom import roster
 from shutbox_widgets.classroom.class_folder import open_class
 from shutbox_widgets.classroom.old_records import take_in
 from shutbox_widgets.game.daily import DAILY_RULES, Attempt, attempt_to_json, daily_faces
@@ -95,12 +96,13 @@ def seconds_to_open(page, address):
 
 def main(folder):
     store = open_class("main", folder)
-    pupils, cookie = (store.join(), fill_class(store)), f"shutbox-pupil-{store.setting('id')}"
+    pupils = store.join(), fill_class(store)
+    cards = {pupil["token"]: pupil["card"] for pupil in roster.everyone(store)}
     with sync_playwright() as playwright, servers.shutbox_class(folder) as server:
         browser = launch(playwright)
         pages = [browser.new_page() for _ in pupils]
         for page, pupil in zip(pages, pupils, strict=True):
-            page.context.add_cookies([{"name": cookie, "value": pupil, "url": server.origin}])
+            page.goto(f"{server.origin}/join/{cards[pupil]}")
         for name in PAGES:
             address = f"{server.origin}/voila/render/{name}"
             runs = [[seconds_to_open(page, address) for page in pages] for _ in range(7)]

@@ -54,7 +54,9 @@ class Games(NamedTuple):
 
 def pupils(store: ClassStore) -> list[Row]:
     """Each pupil's token, alias and the teacher's label, in order of joining."""
-    return store.database.read("SELECT token, alias, label FROM pupils ORDER BY rowid")
+    return store.database.read(
+        "SELECT token, alias, label FROM pupils WHERE NOT removed ORDER BY rowid"
+    )
 
 
 def rolls(store: ClassStore, kind: Kind, dice: str = TWO_DICE_ID) -> dict[str, Counter[int]]:
@@ -127,7 +129,8 @@ def questions(store: ClassStore) -> dict[str, list[Row]]:
 
 def arrivals(store: ClassStore) -> list[Row]:
     """Where each pupil is in each lesson that they have begun, the latest to move last."""
-    query = "SELECT arrivals.*, alias FROM arrivals JOIN pupils ON token = pupil ORDER BY changed"
+    query = """SELECT arrivals.*, alias FROM arrivals JOIN pupils ON token = pupil
+        WHERE NOT removed ORDER BY changed"""
     return store.database.read(query)
 
 

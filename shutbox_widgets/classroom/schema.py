@@ -115,6 +115,15 @@ SELECT pupil, key_part(key, 0), key_part(key, 1), key_part(key, 2), 1, 'copied',
     record
 FROM progress WHERE pupil IN (SELECT token FROM pupils) ORDER BY length(record);
 DROP TABLE progress;
+CREATE TABLE proofs (
+    kind TEXT NOT NULL,
+    secret TEXT NOT NULL,
+    pupil TEXT NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    PRIMARY KEY (kind, secret)
+);
+ALTER TABLE pupils ADD COLUMN removed INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE pupils ADD COLUMN picture INTEGER NOT NULL DEFAULT 0;
+UPDATE pupils SET picture = rowid - 1;
 ALTER TABLE answers ADD COLUMN shown INTEGER NOT NULL DEFAULT 0
 """
 _STEPS = (_VERSION_1, _VERSION_2, _VERSION_3)

@@ -5,21 +5,21 @@ import secrets
 import sqlite3
 import time
 from collections.abc import Iterable, Mapping
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from ..text import tr
+from . import proofs
 from .aliases import new_alias
 from .database import Database
 from .errors import ClassError, Refused
 from .intake import Intake
 from .reports import Report
 
-CODE_LENGTH = 6
-# No vowels, so that a code is never a word, and nothing that looks like something else.
-CODE_LETTERS = "BCDFGHJKMNPQRTVWX3467"
 # Enough for a whole class to share one computer.
 MOST_NAMES_EACH = 40
+# A device that nobody has touched for this long asks who is using it.
+BREAK_SECONDS = 30 * 60
 
 
 class ClassStore:
@@ -28,8 +28,7 @@ class ClassStore:
     def __init__(self, path: Path, keeper: bool = True) -> None:
         self.database = Database(path, keeper)
         try:
-            lacking = keeper and not (self.setting("code") and self.setting("key"))
-            if lacking or self.database.damaged_copy:
+            if keeper and (self.database.damaged_copy or not self._is_complete()):
                 self._complete({})
         except ClassError:
             self.database.close()
@@ -74,7 +73,7 @@ class ClassStore:
                 named = "SELECT count(*) FROM pupils WHERE device = ?"
                 if connection.execute(named, (device,)).fetchone()[0] >= MOST_NAMES_EACH:
                     raise Refused(tr("This device has had all the names that one device can."))
-                _add_pupil(connection, token, device or token)
+                add_pupil(connection, token, device)
         return token
 
     def pupil(self, token: str) -> sqlite3.Row | None:
@@ -83,8 +82,30 @@ class ClassStore:
 
     def require_pupil(self, token: str) -> None:
         """Refuse a token that is no one's."""
-        if not self.pupil(token):
+        if not (pupil := self.pupil(token)) or pupil["removed"]:
             raise Refused(tr("This class has ended."))
+
+    def proved(self, kind: proofs.Kind, secret: str) -> sqlite3.Row | None:
+        """The row of the pupil whose `secret` this is, if they are in the class."""
+        query = """SELECT pupils.*, secret FROM proofs JOIN pupils ON token = pupil
+            WHERE kind = ? AND secret = ? AND NOT removed"""
+        return next(iter(self.database.read(query, kind, secret)), None)
+
+    def cookie_of(self, token: str) -> str:
+        query = "SELECT secret FROM proofs WHERE kind = 'cookie' AND pupil = ?"
+        return str(self.database.read(query, token)[0][0])
+
+    def may_be_returning(self, token: str) -> bool:
+        """Whether this alias is new and unused, in a class that has met before."""
+        query = """SELECT 1 FROM pupils WHERE token = ?1 AND label = '' AND joined > ?2
+            AND EXISTS (SELECT 1 FROM pupils WHERE joined <= ?2)
+            AND NOT EXISTS (SELECT 1 FROM entries WHERE pupil = ?1)
+            AND NOT EXISTS (SELECT 1 FROM records WHERE pupil = ?1 AND source != 'opened')"""
+        return bool(self.database.read(query, token, _now(ago=BREAK_SECONDS)))
+
+    def forget(self, token: str) -> None:
+        with self.database.writing() as connection:
+            connection.execute("DELETE FROM pupils WHERE token = ?", (token,))
 
     def alias(self, token: str) -> str | None:
         """The pupil's name, or None if the token is no one's."""
@@ -163,6 +184,12 @@ class ClassStore:
         self.database.rescue()
         self._complete(remembered)
 
+    def _is_complete(self) -> bool:
+        no_pass = "SELECT token FROM pupils EXCEPT SELECT pupil FROM proofs"
+        return bool(self.setting("code") and self.setting("key")) and not self.database.read(
+            no_pass
+        )
+
     def _complete(self, remembered: Mapping[str, str]) -> None:
         """Supply what a new or rescued file lacks."""
         with self.database.writing() as connection:
@@ -172,7 +199,8 @@ class ClassStore:
             nameless = """SELECT pupil FROM entries UNION SELECT pupil FROM records
             EXCEPT SELECT token FROM pupils"""
             for (token,) in connection.execute(nameless).fetchall():
-                _add_pupil(connection, token, token)
+                add_pupil(connection, token)
+            proofs.complete(connection)
             # Left alone, these would attach themselves to the next entries to take their ids.
             for kind in ("rolls", "answers", "scores", "practice"):
                 connection.execute(
@@ -180,16 +208,11 @@ class ClassStore:
                 )
 
 
-def new_code() -> str:
-    """A code that is short enough for a child to type."""
-    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
-
-
 def _fresh_settings(connection: sqlite3.Connection) -> dict[str, object]:
     return {
         "id": secrets.token_hex(4),
         "key": secrets.token_urlsafe(18),
-        "code": new_code(),
+        "code": proofs.new_code(),
         "link": secrets.token_urlsafe(12),
         "pool": connection.execute("SELECT max(pool) FROM entries").fetchone()[0] or 1,
         "challenge": connection.execute("SELECT max(challenge) FROM scores").fetchone()[0] or 0,
@@ -198,12 +221,21 @@ def _fresh_settings(connection: sqlite3.Connection) -> dict[str, object]:
     }
 
 
-def _add_pupil(connection: sqlite3.Connection, token: str, device: str) -> None:
+def add_pupil(
+    connection: sqlite3.Connection, token: str, device: str = "", label: str = ""
+) -> None:
+    """With an alias, a picture and a pass of their own."""
     alias = new_alias({row[0] for row in connection.execute("SELECT alias FROM pupils")})
     if not alias:
         raise Refused(tr("This class has run out of names. Delete it to start again."))
-    query = "INSERT INTO pupils (token, alias, joined, device) VALUES (?, ?, ?, ?)"
-    connection.execute(query, (token, alias, _now(), device))
+    pictures = {row[0] for row in connection.execute("SELECT picture FROM pupils")}
+    picture = min(set(range(len(pictures) + 1)) - pictures)
+    connection.execute(
+        """INSERT INTO pupils (token, alias, joined, device, label, picture)
+        VALUES (?, ?, ?, ?, ?, ?)""",
+        (token, alias, _now(), device or token, label, picture),
+    )
+    proofs.complete(connection)
 
 
 def _write_settings(connection: sqlite3.Connection, settings: Mapping[str, object]) -> None:
@@ -211,5 +243,5 @@ def _write_settings(connection: sqlite3.Connection, settings: Mapping[str, objec
     connection.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", rows)
 
 
-def _now() -> str:
-    return datetime.now(UTC).isoformat(timespec="seconds")
+def _now(ago: int = 0) -> str:
+    return (datetime.now(UTC) - timedelta(seconds=ago)).isoformat(timespec="seconds")

@@ -10,7 +10,7 @@ from .work import WorkView
 
 
 class PeopleWords(TypedDict):
-    someoneElse: str
+    switchPupil: str
     who: str
     person: str
 
@@ -51,7 +51,7 @@ class Frame(Keeping):
 def people_words() -> PeopleWords:
     """For `peopleSwitch` in people.js."""
     return {
-        "someoneElse": tr("Someone else is using this"),
+        "switchPupil": tr("Switch pupil"),
         "who": tr("Who is using this?"),
         "person": tr("Person {number}", number="{number}"),
     }

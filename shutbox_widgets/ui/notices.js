@@ -86,14 +86,9 @@ function aboutRecords(page) {
   if (page.some((member) => member.sync.blocked)) {
     return h("p.sb-footnote", { key: "blocked", role: "alert" }, words.blocked);
   }
-  if (!frames.some((frame) => frame.records.length || frame.classroom)) return null;
-  if (!owner) return peopleSwitch(words.people);
-  // In a class, the home page gives out the next name.
-  return h(
-    ".sb-people",
-    null,
-    h("a.sb-button.sb-quiet", { href: "/#someone-else" }, words.people.someoneElse),
-  );
+  // In a class, the page's header does this.
+  if (owner || !frames.some((frame) => frame.records.length)) return null;
+  return peopleSwitch(words.people);
 }
 
 /** Returns the function that draws it. */

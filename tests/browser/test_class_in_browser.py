@@ -125,10 +125,10 @@ def test_double_taps_a_restart_and_a_shared_tablet(new_page, tmp_path):
         expect(tablet.get_by_role("alert")).to_have_count(0)
         expect(wait_ready(tablet).get_by_role("img", name=rolled)).to_be_visible()
 
-        for action, in_play in (("Someone else is using this", 0), (f"Go back to {alias}", 1)):
-            tablet.get_by_role("link", name="Someone else is using this").click()
-            press(settle(tablet), action)
-            expect(tablet.get_by_text(f"You are {alias}.")).to_have_count(in_play)
+        for who, in_play in (("I am new here", 0), (alias, 1)):
+            press(settle(tablet), "Switch pupil")
+            press(settle(tablet), who)
+            expect(tablet.get_by_text(alias)).to_have_count(in_play)
             tablet.get_by_role("link", name="Play", exact=True).click()
             expect(wait_ready(tablet).get_by_role("img", name=rolled)).to_have_count(in_play)
 
@@ -175,11 +175,12 @@ def test_who_is_where_the_presenter_and_a_pupil_who_changes_tablet(new_page, tmp
         press(old, "Lock it in")
         expect(old.get_by_text("Locked in")).to_be_visible()
         old.goto("about:blank")
-        press(teacher, "Markbook")
-        teacher.get_by_label(f"Label: {alias}").fill("Cy")
-        press(teacher, f"Give a code: {alias}")
+        press(teacher, "Pupils")
+        teacher.get_by_label(f"Name: {alias}").fill("Cy")
+        teacher.keyboard.press("Tab")
+        code = teacher.get_by_role("listitem").filter(has_text=alias).locator("code").inner_text()
         new.goto(server.origin)
-        new.get_by_label("Class code").fill(teacher.locator(".sb-markbook-code").inner_text())
+        new.get_by_label("Class code").fill(code)
         press(new, "Join")
         new.get_by_role("link", name="From your teacher").click()
         new.get_by_role("link", name="ask", exact=True).click()

@@ -40,7 +40,7 @@ def test_the_home_page_has_its_picture_and_knows_where_each_person_left_off(site
         follow(page, "Home")
         expect(resume).to_contain_text(f"{title} Step 1")
 
-    double_tap(page.get_by_role("button", name="Someone else is using this"))
+    double_tap(page.get_by_role("button", name="Switch pupil"))
     expect(page.locator(".sb-people summary")).to_contain_text("Person 2")
     expect(resume).to_have_count(0)
 

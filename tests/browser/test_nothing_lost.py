@@ -94,7 +94,7 @@ def test_doubles_count_once_tabs_add_up_and_each_person_has_their_own(run_cells,
         expect(total(tab)).to_have_text("Total 8")
 
     with page.expect_event("load"):
-        press(page, "Someone else is using this")
+        press(page, "Switch pupil")
     for tab in (page, other):
         expect(total(tab)).to_have_text("Total 0")
     press(wait_ready(page), "Quick")
@@ -137,7 +137,7 @@ def test_a_record_under_its_first_name_is_found(visit, page):
 def test_in_jupyterlab_someone_else_starts_clean_and_the_game_is_kept(run_cells):
     page = run_cells("sb.Board(seed=1)", host="lab")
     rolled = roll(page)
-    press(page, "Someone else is using this")
+    press(page, "Switch pupil")
     expect(message(page)).to_have_text("Roll the dice.")
     page.get_by_text("Person 2").first.click()
     press(page, "Person 1")

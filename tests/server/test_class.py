@@ -9,7 +9,7 @@ from websockets.exceptions import ConnectionClosed
 import shutbox_widgets as sb
 from shutbox_widgets.classroom.store import MOST_NAMES_EACH
 from shutbox_widgets.hosts.pages.catalogue import Catalogue
-from shutbox_widgets.hosts.server.class_mode.door import FREE_GUESSES, SECONDS_PER_GUESS
+from shutbox_widgets.hosts.server.class_mode.guesses import FREE_GUESSES, SECONDS_PER_GUESS
 from shutbox_widgets.hosts.server.rate_limit import RateLimit
 from tests import servers
 from tests.classroom.reading import damage, from_sample
@@ -172,15 +172,15 @@ def test_a_challenge_gives_the_same_dice_and_ranks_score_and_decisions(room):
     assert [row["place"] for row in ranked["byChoices"]] == [1, 1]
 
 
-def test_a_shared_tablet_starts_clean_and_can_go_back_one_pupil(room):
+def test_a_shared_tablet_starts_clean_and_can_go_back(room):
     tablet = pupil_of(room)
     first = tablet.open()
     joined = len(Teacher(room).state()["pupils"])
     twin = copy.deepcopy(list(tablet.cookies))
-    second = alias_in(tablet.post("/next-pupil", nonce="one form"))
+    second = alias_in(tablet.post("/choose-pupil", nonce="one form"))
     for cookie in twin:  # A second tap, sent before the first was answered.
         tablet.cookies.set_cookie(cookie)
-    home = tablet.post("/next-pupil", nonce="one form")
+    home = tablet.post("/choose-pupil", nonce="one form")
     assert alias_in(home) == second != tablet.alias
     assert len(Teacher(room).state()["pupils"]) == joined + 1
     with pytest.raises(ConnectionClosed):
@@ -189,13 +189,15 @@ def test_a_shared_tablet_starts_clean_and_can_go_back_one_pupil(room):
     assert tab.frame["owner"] != first.frame["owner"]
     assert tab.frame["owner"][0] in home.text
     tab.close()
-    assert f"Go back to {tablet.alias}" in re.sub("<[^>]*>", "", home.text)
-    assert alias_in(tablet.post("/last-pupil")) == tablet.alias
+    asked = tablet.post("/switch-pupil").text
+    assert re.findall('name="alias" value="(.+?)"', asked) == [second, tablet.alias]
+    assert "Who is using this?" in tablet.get(f"/voila/render/{PLAY}").text
+    assert alias_in(tablet.post("/choose-pupil", alias=tablet.alias)) == tablet.alias
 
 
 def test_running_out_of_names_is_explained(room):
     tablet = pupil_of(room)
-    replies = [tablet.post("/next-pupil") for _ in range(MOST_NAMES_EACH)]
+    replies = [tablet.post("/choose-pupil") for _ in range(MOST_NAMES_EACH)]
     assert [reply.status for reply in replies[-2:]] == [200, 507]
     assert "all the names" in replies[-1].text
     assert "Traceback" not in "".join(room.lines)

@@ -196,7 +196,7 @@ def test_every_old_link_key_and_cookie_works_after_a_restart_in_any_class(tmp_pa
                 visitor.get(f"/teacher?key={settings['key']}")
                 assert json.loads(visitor.get("/teacher/state").text)["name"] == name
             cookie = {"Cookie": f"shutbox-pupil-{old['7B']['id']}={token}"}
-            assert alias_in(Tablet(server.origin).get("/", headers=cookie)) == alias
+            assert f'value="{alias}"' in Tablet(server.origin).get("/", headers=cookie).text
             server.process.kill()
 
 
@@ -266,7 +266,8 @@ def test_a_backup_opens_beside_its_class_and_on_another_laptop(server, tmp_path)
         assert there.manage("restore", "any", backup.content) is None
         assert (names(there), there.pooled()) == (["9C", "main"], {alias: 1})
         pupil.origin = other.origin
-        assert pupil.join(link.replace(server.origin, other.origin)) == alias
+        pupil.get(link.replace(server.origin, other.origin))
+        assert alias_in(pupil.post("/choose-pupil", alias=alias)) == alias
     assert not list((server.folder / "drafts").iterdir())
 
 

@@ -35,11 +35,11 @@ def test_a_choice_is_the_pupils_own_and_reaches_their_kernel(room):
     alias = tablet.join(room.pupils_link)
     assert language_of(tablet.get("/no-such-page")) == "en"
 
-    assert language_of(tablet.post("/next-pupil")) == "es"
+    assert language_of(tablet.post("/choose-pupil")) == "es"
     tab = tablet.open()
     assert (tab.frame["language"], tab.frame["words"]["undo"]) == ("es", "Deshacer")
     tab.close()
-    assert language_of(tablet.post("/last-pupil")) == "en"
+    assert language_of(tablet.post("/choose-pupil", alias=alias)) == "en"
     tab = tablet.open()
     assert (tab.frame["language"], tab.frame["words"]["undo"]) == ("en", "Undo")
     tab.close()

@@ -16,12 +16,11 @@ from shutbox_widgets.hosts.pages.catalogue import Catalogue
 from shutbox_widgets.hosts.server.class_mode.teacher.actions import INTENT_OWNERS
 from shutbox_widgets.hosts.server.class_mode.teacher.answers import answers_view
 from shutbox_widgets.hosts.server.class_mode.teacher.progress import progress_view
-from shutbox_widgets.hosts.server.return_codes import LASTS_SECONDS, ReturnCodes
 from shutbox_widgets.hosts.server.running_class import Classroom
 from tests import servers
 from tests.classroom.reading import from_sample
 from tests.course.pupil import write_notebook
-from tests.tablet import Tablet, Teacher, alias_in
+from tests.tablet import Tablet, Teacher
 
 
 def lesson_in_progress(folder):
@@ -148,9 +147,9 @@ def test_the_presenter_shows_only_picked_writing_and_never_a_label(room):
     teacher.do("pick", entry=questions[2]["work"][1]["entry"], picked=True)
     [shown] = teacher.state("presenter")["view"]["questions"]
     assert [work["text"] for work in shown["work"]] == ["1/6 of rolls"]
-    assert teacher.do("present", tab="markbook", choice="").status == 400
-    for tab in ("presenter", "join", "progress", "answers", "markbook"):
-        assert ("Ada L" in json.dumps(teacher.state(tab))) == (tab == "markbook")
+    assert teacher.do("present", tab="pupils", choice="").status == 400
+    for tab in ("presenter", "join", "progress", "answers", "pupils"):
+        assert ("Ada L" in json.dumps(teacher.state(tab))) == (tab == "pupils")
     for tab in ("presenter", "progress"):
         assert ("Ada L" in json.dumps(teacher.state(tab, "labels:"))) == (tab == "progress")
     assert 'href="/' not in teacher.get("/teacher/present").text.partition("<body")[2]
@@ -172,21 +171,6 @@ def test_the_markbook_has_a_row_for_each_pupil_and_their_text_stays_text(room):
     assert first[-1].data_type == "s"
 
 
-def test_a_code_gives_one_pupil_their_alias_and_progress_back_once(room):
-    teacher, old, new, thief = Teacher(room), *map(Tablet, [room.origin] * 3)
-    alias = old.join(room.pupils_link)
-    played = old.open().act("roll")
-    thief.join(room.pupils_link)
-    teacher.do("label", alias=alias, label="Cy")
-    teacher.do("issue_code", alias=alias)
-    [code] = [each["code"] for each in teacher.state("markbook")["view"]["pupils"] if each["code"]]
-    new.get("/")
-    home = new.post("/join", code=code.lower())
-    assert (alias_in(home), ">Cy<" in home.text) == (alias, False)
-    assert new.open().frame["view"]["area"]["faces"] == played["area"]["faces"]
-    assert thief.post("/join", code=code).status == 403
-
-
 def test_old_records_are_taken_only_from_their_owner_and_not_too_often(room):
     teacher, stranger, pupil, other = Teacher(room), *map(Tablet, [room.origin] * 3)
     other.join(room.pupils_link)
@@ -206,14 +190,6 @@ def test_old_records_are_taken_only_from_their_owner_and_not_too_often(room):
     assert any(hand_in(pupil, "") == 429 for _ in range(500))
 
 
-def test_a_code_runs_out():
-    now = 0
-    codes = ReturnCodes(lambda: now)
-    codes.issue("pupil")
-    code, now = codes.live()["pupil"], LASTS_SECONDS
-    assert codes.redeem(code) is None
-
-
 def test_a_pupil_is_served_while_the_teacher_waits(room):
     teacher, pupil = Teacher(room), Tablet(room.origin)
     pupil.join(room.pupils_link)
@@ -227,12 +203,13 @@ def test_a_pupil_is_served_while_the_teacher_waits(room):
     assert teacher.state()["pool"] == 2
 
 
-def test_a_pupil_who_comes_by_a_code_is_not_given_that_tablets_unowned_records(tmp_path):
+def test_a_pupil_who_comes_by_a_pass_is_not_given_that_tablets_unowned_records(tmp_path):
     from_sample(tmp_path / "class-main.sqlite", "class-v1.sql")
     with servers.shutbox_class(tmp_path) as server:
         teacher, tablet = Teacher(server), Tablet(server.origin)
-        teacher.do("issue_code", alias="Brave Otter")
-        [pupil] = [it for it in teacher.state("markbook")["view"]["pupils"] if it["code"]]
+        [pupil] = [
+            it for it in teacher.state("pupils")["view"]["pupils"] if it["alias"] == "Brave Otter"
+        ]
         tablet.get("/")
         home = tablet.post("/join", code=pupil["code"]).text
     assert json.loads(re.search("data-owner='(.+?)'", home)[1])[1] is False

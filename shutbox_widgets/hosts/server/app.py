@@ -27,19 +27,14 @@ from ..pages.kernel_need import needs_kernel
 from ..sessions.worker_pool import WorkerPool
 from .audience import BURST, Audience
 from .class_address import IN_CLASS
+from .class_mode import door
 from .class_mode.class_socket import ClassSocket, TodayHandler
-from .class_mode.door import (
-    FREE_GUESSES,
-    SECONDS_PER_GUESS,
-    ClassIdentity,
-    JoinHandler,
-    LastPupilHandler,
-    NextPupilHandler,
-)
+from .class_mode.guesses import Guesses
 from .class_mode.old_records import HAND_INS_BURST, OldRecordsHandler
 from .class_mode.pooling import keep_publishing
 from .class_mode.teacher import manage
 from .class_mode.teacher import routes as teacher
+from .class_mode.teacher.cards import CardsHandler
 from .classes import Classes
 from .control_routes import StartClassHandler, StopHandler
 from .controls import Controls
@@ -105,7 +100,7 @@ async def serve(
         audience=Audience(cap or _MOST_SESSIONS),
         controls=controls,
         classes=classes,
-        identity_provider=(ClassIdentity if classes else _OpenDoor)(parent=voila),
+        identity_provider=(door.ClassIdentity if classes else _OpenDoor)(parent=voila),
         # Every handler sends a stranger to the door, unless it is marked otherwise.
         allow_unauthenticated_access=False,
         xsrf_cookies=True,
@@ -191,11 +186,12 @@ def _routes(voila: Any) -> list[Any]:
 
 
 def _class_routes() -> list[Any]:
-    guesses = RateLimit(FREE_GUESSES, SECONDS_PER_GUESS)
     return [
-        (r"join(?:/([^/]+))?/?", JoinHandler, {"guesses": guesses}),
-        (r"next-pupil", NextPupilHandler),
-        (r"last-pupil", LastPupilHandler),
+        (r"join(?:/([^/]+))?/?", door.JoinHandler, {"guesses": Guesses()}),
+        (r"switch-pupil", door.SwitchHandler),
+        (r"choose-pupil", door.ChooseHandler),
+        (r"class/in-use", door.InUseHandler),
+        (r"teacher/cards", CardsHandler),
         (r"teacher/?", teacher.TeacherPageHandler),
         (r"class/old-records", OldRecordsHandler, {"limit": RateLimit(HAND_INS_BURST)}),
         (r"class/news", ClassSocket),

@@ -48,8 +48,11 @@ class Audience:
         if socket in self._sockets.get(socket.device, ()):
             self._sockets[socket.device].remove(socket)
 
+    def sockets(self) -> list[Connected]:
+        return [each for own in self._sockets.values() for each in own]
+
     def sessions(self) -> list[Connected]:
-        return [each for own in self._sockets.values() for each in own if each.has_session]
+        return [each for each in self.sockets() if each.has_session]
 
     def is_full_for(self, device: str, exempt: str) -> bool:
         """A device that has a session keeps its place as it turns to another page."""

@@ -12,6 +12,7 @@ from tornado.web import RequestHandler
 
 from .classes import Classes
 from .running_class import TEACHER, Classroom
+from .sign_in import SignIn
 
 IN_CLASS = r"c/\w+/"
 LAST_CLASS = "shutbox-class"
@@ -20,6 +21,7 @@ LAST_CLASS = "shutbox-class"
 @dataclass
 class _Pupil(User):
     device: str = ""
+    picture: int = 0
 
 
 def home_of(handler: RequestHandler, room: Classroom | None) -> str:
@@ -45,16 +47,18 @@ def class_of(handler: RequestHandler) -> Classroom | None:
         return classes.having("id", last) or classes.usual
     if last:
         return classes.having("id", last)
-    return next((room for room in (classes.usual, *classes) if user_in(room, handler)), None)
+    return next((room for room in (classes.usual, *classes) if SignIn(room, handler).known()), None)
 
 
 def user_in(room: Classroom | None, handler: RequestHandler) -> User | None:
-    """The teacher is known by a key, and a pupil by their token. Anyone else is no one."""
+    """The teacher is known by a key, and a pupil by their sign-in. Anyone else is no one."""
     if _is_teacher(handler):
         return User(TEACHER)
-    token = handler.get_cookie(room.cookie("pupil"), "") if room else ""
-    pupil = room.store.pupil(token) if room and token and token.isascii() else None
-    return _Pupil(token, pupil["alias"], device=pupil["device"]) if pupil else None
+    if room and (pupil := SignIn(room, handler).pupil()):
+        return _Pupil(
+            pupil["token"], pupil["alias"], device=pupil["device"], picture=pupil["picture"]
+        )
+    return None
 
 
 def _is_teacher(handler: RequestHandler) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from ...classroom import backups, class_folder
+from ...classroom import backups, class_folder, roster
 from ...classroom.errors import ClassError
 from ...classroom.store import ClassStore
 from ...text import tr
@@ -84,7 +84,7 @@ class Classes:
         if is_copy:
             said += [
                 tr(
-                    "It has a new link and code, as {name} is still here, unchanged.",
+                    "It has a new link, code and passes, as {name} is still here, unchanged.",
                     name=is_copy.name,
                 )
             ]
@@ -157,7 +157,10 @@ class Classes:
         """A copy of an open class becomes a class of its own."""
         while shared := [name for name in _UNIQUE if self.having(name, store.setting(name))]:
             store.renew(shared)
+            if "id" in shared:
+                roster.replace_cards(store, *(pupil["token"] for pupil in roster.everyone(store)))
         room = Classroom(store, self._thread)
+        room.open_classes = self
         self._place(room)
         self._rooms = [*self._rooms, room]
         self.unreadable.pop(room.file, None)

@@ -2,7 +2,6 @@
 
 import secrets
 from functools import cached_property
-from sqlite3 import Row
 from types import TracebackType
 from typing import Any
 
@@ -10,6 +9,7 @@ import tornado.web
 from jupyter_server.base.handlers import JupyterHandler
 
 from ...classroom.errors import ClassError
+from ...classroom.store import BREAK_SECONDS
 from ...text import current_language, tr
 from ...text.language import speak
 from ...text.messages import notice_edits
@@ -133,19 +133,14 @@ class SiteHandler(JupyterHandler):
         )
         return is_direct and self.request.remote_ip == here
 
-    def pupil_before(self) -> Row | None:
-        """In a class, the pupil who had this device until it was handed on."""
-        room = self.classroom
-        token = self.get_cookie(room.cookie("before"), "") if room else ""
-        return room.store.pupil(token) if room and token and token.isascii() else None
-
     def visitors_present(self) -> set[str]:
         """Who has a notebook open in this class."""
         leases, sockets = self._open_pages()
-        return {it.visitor for it in leases if it.is_connected} | {it.visitor for it in sockets}
+        in_sessions = {it.visitor for it in sockets if it.has_session}
+        return in_sessions | {it.visitor for it in leases if it.is_connected}
 
     def end_pages_of(self, visitor: str) -> None:
-        """End all the notebooks that this visitor has open in this class."""
+        """End all the pages that this visitor has open in this class."""
         leases, sockets = self._open_pages()
         for lease in leases:
             if lease.visitor == visitor:
@@ -156,7 +151,7 @@ class SiteHandler(JupyterHandler):
 
     def _open_pages(self) -> tuple[list[Lease], list[Connected]]:
         room = self.classroom
-        sockets = [each for each in self.audience.sessions() if each.room is room]
+        sockets = [each for each in self.audience.sockets() if each.room is room]
         return list(room.leases) if room else [], sockets
 
     def require_teacher(self) -> None:
@@ -176,6 +171,7 @@ class SiteHandler(JupyterHandler):
             about |= {"news": room.news(self.visitor), "class_name": room.name}
         if room and self.visitor not in ("", TEACHER):
             about |= {"alias": self.current_user.name, "owner": room.record_owner(self.visitor)}
+            about |= {"picture_number": self.current_user.picture, "break_seconds": BREAK_SECONDS}
         return about
 
     def show(self, template: str, **values: Any) -> None:

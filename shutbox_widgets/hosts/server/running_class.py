@@ -5,17 +5,16 @@ import contextvars
 import hashlib
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Executor
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, TypedDict, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypedDict, TypeVar, cast
 from weakref import WeakSet
 
 from ...classroom.errors import ClassError
 from ...classroom.link import ClassLink, order_in
 from ...classroom.store import ClassStore
 from ..pages.catalogue import PLAY
-from .return_codes import ReturnCodes
 
 if TYPE_CHECKING:
     from ..jupyter.kernel_pool import Lease
@@ -25,6 +24,9 @@ TEACHER = "teacher"
 PAGES_EACH = 4
 # A pupil who comes later than this has come for another lesson.
 SUMMONS_SECONDS = 3600
+
+# Who can get in: anyone with the link, only those who have joined, or only those with a pass.
+Admission = Literal["open", "closed", "list"]
 
 _Result = TypeVar("_Result")
 
@@ -63,7 +65,9 @@ class Classroom:
         self.origins: list[str] = []
         # Where the teacher reaches it, on this computer.
         self.own_origin = ""
-        self.returns = ReturnCodes()
+        self.open_classes: Iterable[Classroom] = [self]
+        # Those whose pages must end, for what the teacher has just done to them.
+        self.changed_pupils: list[str] = []
         self.listeners: set[Callable[[], None]] = set()
         # Its pages that have a kernel.
         self.leases: WeakSet[Lease] = WeakSet()
@@ -99,6 +103,18 @@ class Classroom:
     def featured(self) -> str:
         """The name of the page at the top of the pupils' home page."""
         return self.settings["featured"] or PLAY
+
+    @property
+    def admission(self) -> Admission:
+        return cast(Admission, self.settings.get("admission", "open"))
+
+    @property
+    def has_list(self) -> bool:
+        return self.admission == "list"
+
+    @property
+    def is_open(self) -> bool:
+        return self.admission == "open"
 
     @property
     def has_challenge(self) -> bool:
@@ -159,9 +175,9 @@ class Classroom:
         self.background_store.database.close()
         self.store.database.close()
 
-    def pupils_link(self, origin: str = "") -> str:
-        """The address in the QR code, which needs no typing."""
-        return f"{origin or self.origins[0]}/join/{self.settings['link']}"
+    def pupils_link(self, origin: str = "", card: str = "") -> str:
+        """The address in the class's QR code, or in that of a pupil's `card`."""
+        return f"{origin or self.origins[0]}/join/{card or self.settings['link']}"
 
     def teacher_link(self) -> str:
         return f"{self.own_origin}/teacher?key={self.settings['key']}"

@@ -19,7 +19,7 @@ class HomeHandler(SiteHandler):
         if room := self.classroom:
             pages = self.catalogue.pages()
             values["featured"] = pages.get(room.featured)
-            values["before"] = self.pupil_before()
+            values["may_be_returning"] = room.is_open and room.store.may_be_returning(self.visitor)
             lessons = {page.lesson_id: page for page in values["lessons"]}
             for lesson, step in results.arrivals_of(room.store, self.visitor):
                 if lesson in lessons:

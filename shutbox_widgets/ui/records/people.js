@@ -81,7 +81,7 @@ export function peopleSwitch(words, changed) {
   return h(
     ".sb-people",
     null,
-    button(words.someoneElse, () => become(people + 1), { class: "sb-quiet" }),
+    button(words.switchPupil, () => become(people + 1), { class: "sb-quiet" }),
     people > 1 &&
       h(
         "details",

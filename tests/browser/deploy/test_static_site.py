@@ -84,7 +84,7 @@ def test_one_python_shows_every_page(new_page, static_site):
     expect(page.locator(".sb-picture .sb-box")).to_have_count(4)
     page.go_back()
     expect(page.locator(".sb-result")).to_be_visible()
-    expect(page.get_by_role("button", name="Someone else is using this")).to_be_visible()
+    expect(page.get_by_role("button", name="Switch pupil")).to_be_visible()
 
     for name, about in Catalogue().pages().items():
         if about.section != "class" and (name == PRACTICE or name not in NO_CARD):

@@ -7,9 +7,10 @@ import { CLASS_NEWS } from "../../../ui/records/storage.js";
 import { drawPage } from "../../sessions/widgets.js";
 import { inClass } from "./address.js";
 import { isLeaving, keepSocket, leave } from "./class_socket.js";
+import { watchForBreaks } from "./in_use.js";
 import { showToday } from "./today.js";
 
-const cover = /** @type {HTMLDialogElement} */ (document.querySelector(".sb-pause"));
+const cover = /** @type {HTMLDialogElement} */ (document.querySelector("[data-news]"));
 /** @type {Py.ClassNews} */
 let news = JSON.parse(cover.dataset.news ?? "");
 
@@ -67,3 +68,4 @@ cover.addEventListener("close", showPause);
 document.addEventListener("visibilitychange", obeySummons);
 showPause();
 welcomePupil();
+watchForBreaks();

@@ -1,22 +1,24 @@
 """Who is who in a class, and how a pupil gets in."""
 
 import re
+from contextlib import suppress
+from sqlite3 import Row
+from urllib.parse import urlencode
 
 import tornado.web
 from jupyter_server.auth.decorator import allow_unauthenticated
 from jupyter_server.auth.identity import IdentityProvider, User
 
+from ....classroom.errors import Damaged
+from ....classroom.proofs import CODE_LENGTH, Kind
 from ....text import tr
 from ..class_address import LAST_CLASS, class_of, split_address, user_in
 from ..classes import Classes
 from ..handlers import SiteHandler
-from ..rate_limit import RateLimit
 from ..running_class import TEACHER, Classroom
+from ..sign_in import SignIn, keep_cookie
+from .guesses import SECONDS_PER_GUESS, Guesses
 
-FREE_GUESSES = 10
-SECONDS_PER_GUESS = 3.0
-
-_COOKIE_DAYS = 365
 _OUR_PAGE = re.compile(r"voila/render/[!-~]+")
 
 
@@ -43,121 +45,172 @@ class ClassHandler(SiteHandler):
     def enter(self, room: Classroom) -> None:
         """Answer as this class from here on. Addresses that name no class now lead to it."""
         self.classroom, self.current_user = room, user_in(room, self)
-        self._keep_cookie(LAST_CLASS, room.settings["id"])
+        keep_cookie(self, LAST_CLASS, room.settings["id"])
 
-    def remember(self, role: str, secret: str) -> None:
-        """Have the browser prove `role` from now on."""
-        self._keep_cookie(self.room.cookie(role), secret)
+    @property
+    def sign_in(self) -> SignIn:
+        return SignIn(self.room, self)
 
-    def _keep_cookie(self, name: str, value: str) -> None:
-        self.set_cookie(
-            name,
-            value,
-            path=self.base_url,
-            expires_days=_COOKIE_DAYS,
-            httponly=True,
-            samesite="Lax",
+    def hand_to(self, secret: str) -> None:
+        """Give this device to the pupil whose cookie this is. The pages of whoever had it end."""
+        for last in self.sign_in.known()[:1]:
+            if last["secret"] != secret:
+                self.end_pages_of(last["token"])
+        self.sign_in.hand_to(secret)
+
+
+class DoorHandler(ClassHandler):
+    """What the ways into a class share."""
+
+    @property
+    def destination(self) -> str:
+        """The page that was asked for, as with a shared link to a house rule."""
+        _, wanted = split_address(self, self.get_argument("next", ""))
+        return self.address(wanted if _OUR_PAGE.fullmatch(wanted) else "")
+
+    @property
+    def remembered(self) -> list[Row]:
+        """Those who can have this device back with one tap. With a list, nobody can."""
+        return self.sign_in.known() if self.classroom and not self.room.has_list else []
+
+    def ask(self, **values: object) -> None:
+        """Ask for whatever would let this device in."""
+        room = self.classroom
+        self.show(
+            "join.html",
+            next=self.destination,
+            remembered=self.remembered,
+            has_list=room and room.has_list,
+            is_open=room and room.is_open,
+            **values,
         )
 
-    def new_pupil(self) -> str:
-        """Add a pupil on this device. One form, sent twice, adds one."""
+    def admit_newcomer(self) -> None:
+        """One form, sent twice, adds one pupil."""
+        if not self.room.is_open:
+            self.set_status(403)
+            self.ask(
+                problem=tr("This class is closed to new pupils. Use your pass, if you have one.")
+            )
+            return
+        device = next((pupil["device"] for pupil in self.remembered), "")
         nonce = self.get_body_argument("nonce", "")
-        token = nonce and self.room.secret("pupil", self.visitor, nonce)[:24]
-        return self.room.store.join(token, self.device)
-
-    def hand_to(self, pupil: str) -> None:
-        """Give this device to `pupil`. Whoever had it can take it back, but their pages end."""
-        if self.visitor not in ("", pupil):
-            self.remember("before", self.visitor)
-            self.end_pages_of(self.visitor)
-        self.remember("pupil", pupil)
+        token = nonce and self.room.secret("pupil", device, nonce)[:24]
+        self.hand_to(self.room.store.join(token, device))
+        self.redirect(self.destination)
 
 
-class JoinHandler(ClassHandler):
-    """/join asks for the class code or a returning pupil's own. These are short, so rate-limited.
+class JoinHandler(DoorHandler):
+    """/join asks for the class code or a pupil's pass. These are short, so guesses are limited.
 
-    /join/LINK is the QR code's address. It is too long to guess and is never limited, so one
-    pupil's guessing cannot lock out a class that shares an address.
+    /join/SECRET is the address in the class's QR code, or a card's. It is too long to guess.
     """
 
     chooses_class = True
 
-    def initialize(self, guesses: RateLimit) -> None:
+    def initialize(self, guesses: Guesses) -> None:
         self._guesses = guesses
 
     @allow_unauthenticated
     def get(self, link: str | None = None) -> None:
-        if self.get_query_argument("returning", ""):
-            self.show("join.html", returning=True)
-        elif room := self.classes.having("link", link or ""):
-            self._admit(room)
-        elif link:
-            self._refuse(tr("That link is not for this class. Type the code instead."))
-        elif self.current_user and len(self.classes) == 1:
-            self._admit(self.room)
+        if link and self._enter_by("link", "card", link):
+            return
+        if len(self.classes) > 1 and not split_address(self, self.request.path)[0]:
+            self.classroom = None  # The tablet's last class may not be the one that is meant.
+        if link:
+            self.set_status(403)
+            self.ask(problem=tr("That link or card no longer works. Ask your teacher."))
+        elif self.current_user and self.classroom:
+            self.redirect(self.destination)
         else:
-            self.show("join.html", next=self._destination)
+            self.ask()
 
     @allow_unauthenticated
-    def post(self, link: str | None = None) -> None:
+    async def post(self, link: str | None = None) -> None:
         typed = re.sub(r"[\W_]", "", self.get_body_argument("code", "")).upper()
-        allowed = self._guesses.allows(self._address)
-        if allowed and (room := self.classes.having("code", typed)):
-            self._admit(room)
-        elif allowed and self.visitor != TEACHER and (pupil := self._returning(typed)):
-            self.end_pages_of(pupil)
-            self.room.store.disinherit(pupil)
-            self.hand_to(pupil)
-            self.redirect(self.address())
-        else:
-            self._refuse(tr("That is not the code. Look at the board and try again."), typed[:12])
-
-    def _returning(self, typed: str) -> str | None:
-        """The pupil, of any class, whose own code this is."""
-        for room in self.classes:
-            if pupil := room.returns.redeem(typed):
-                self.enter(room)
-                return pupil
-        return None
-
-    @property
-    def _address(self) -> str:
-        return self.request.remote_ip or ""
-
-    @property
-    def _destination(self) -> str:
-        """The page that a stranger asked for, as with a shared link to a house rule."""
-        _, wanted = split_address(self, self.get_argument("next", ""))
-        return self.address(wanted if _OUR_PAGE.fullmatch(wanted) else "")
-
-    def _admit(self, room: Classroom) -> None:
-        self.enter(room)
-        if not self.current_user:
-            self.hand_to(self.new_pupil())
-        self.redirect(self._destination)
-
-    def _refuse(self, problem: str, typed: str = "") -> None:
+        asker = self.get_cookie("_xsrf", ""), self.request.remote_ip or ""
+        if await self._guesses.may_try(*asker) and self._enter_by("code", "pass", typed):
+            return
         self.set_status(403)
-        if not self._guesses.spend(self._address):
+        if self._guesses.missed(*asker):
             self.set_status(429)
             self.set_header("Retry-After", round(SECONDS_PER_GUESS))
             problem = tr("That was a lot of tries. Wait a few seconds, or scan the QR code.")
-        self.show("join.html", problem=problem, typed=typed, next=self._destination)
+        elif len(typed) > CODE_LENGTH or self.remembered or (self.classroom and self.room.has_list):
+            problem = tr("That is not a pass. Look at your card and try again.")
+        else:
+            problem = tr("That is not the code. Look at the board and try again.")
+        self.ask(problem=problem, typed=typed[:12])
 
+    def _enter_by(self, setting: str, proof: Kind, secret: str) -> bool:
+        """Answer, if `secret` is this `setting` of a class or this `proof` of a pupil."""
+        if room := self.classes.having(setting, secret):
+            self.enter(room)
+            self._admit_to_class()
+            return True
+        for room in self.classes:
+            with suppress(Damaged):  # One class's trouble must not keep out another's pupils.
+                if pupil := room.store.proved(proof, secret):
+                    self.enter(room)
+                    self._admit_pupil(pupil)
+                    return True
+        return False
 
-class NextPupilHandler(ClassHandler):
-    """Gives a shared tablet a new alias. What the last pupil sent stays in the class."""
+    def _admit_to_class(self) -> None:
+        if self.visitor == TEACHER or (self.visitor and not self.room.has_list):
+            self.redirect(self.destination)
+        elif self.room.has_list or self.remembered:
+            self.hand_to("")
+            self.redirect(self.address(f"join?{urlencode({'next': self.destination})}"))
+        else:
+            self.admit_newcomer()
 
-    def post(self) -> None:
+    def _admit_pupil(self, pupil: Row) -> None:
         if self.visitor != TEACHER:
-            self.hand_to(self.new_pupil())
-        self.redirect(self.address())
+            store, known = self.room.store, [each["token"] for each in self.sign_in.known()]
+            if pupil["inherits"] and pupil["token"] not in known:
+                store.disinherit(pupil["token"])
+            self.hand_to(store.cookie_of(pupil["token"]))
+            # The class's link gave them this alias before they could show their pass.
+            for last in known[:1] if self.room.is_open else ():
+                if last != pupil["token"] and store.may_be_returning(last):
+                    store.forget(last)
+        self.redirect(self.destination)
 
 
-class LastPupilHandler(ClassHandler):
-    """Gives a tablet back to the pupil who had it before."""
+class SwitchHandler(DoorHandler):
+    """Signs the pupil out. A page that names its `owner` signs out nobody else."""
+
+    @allow_unauthenticated
+    def post(self) -> None:
+        owner = self.get_query_argument("owner", "")
+        if self.visitor not in ("", TEACHER) and owner in (
+            "",
+            self.room.record_owner(self.visitor)[0],
+        ):
+            self.hand_to("")
+        self.redirect(self.address("join"))
+
+
+class ChooseHandler(DoorHandler):
+    """Gives a device to the `alias` who has had it before, or with none, to someone new."""
+
+    @allow_unauthenticated
+    def post(self) -> None:
+        alias = self.get_body_argument("alias", "")
+        secrets = {pupil["alias"]: pupil["secret"] for pupil in self.remembered}
+        if alias in secrets:
+            self.hand_to(secrets[alias])
+            self.redirect(self.destination)
+        elif secrets and not alias:
+            self.admit_newcomer()
+        else:
+            self.redirect(self.address("join"))
+
+
+class InUseHandler(ClassHandler):
+    """A page says that its pupil is still there."""
 
     def post(self) -> None:
-        if self.visitor != TEACHER and (before := self.pupil_before()):
-            self.hand_to(before["token"])
-        self.redirect(self.address())
+        self.sign_in.stay()
+        self.set_status(204)

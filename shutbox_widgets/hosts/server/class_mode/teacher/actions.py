@@ -10,6 +10,7 @@ from .....ui.intents import BadIntent, checked_arguments, find_intent, intent
 from ....pages.catalogue import CHALLENGE, Catalogue
 from ...running_class import Classroom
 from .giving import Giving
+from .pupils import Listing
 from .state import Presentable
 from .steering import Steering
 
@@ -75,16 +76,6 @@ class Teacher:
     def _on_present(self, tab: Presentable, choice: str) -> None:
         self.room.background_store.change(presented=tab, presented_choice=choice)
 
-    @intent(limit=200)
-    def _on_label(self, alias: str, label: str) -> None:
-        self.room.background_store.label(alias, label.strip())
-
-    @intent()
-    def _on_issue_code(self, alias: str) -> None:
-        for token, each, _ in results.pupils(self.room.background_store):
-            if each == alias:
-                self.room.returns.issue(token)
-
     @intent()
     def _on_rescue(self) -> None:
         self.room.background_store.rescue(self.room.settings)
@@ -96,4 +87,4 @@ class Teacher:
 
 
 # Every class with intents of the teacher's. Each is made from the room and the catalogue.
-INTENT_OWNERS = (Teacher, Giving, Steering)
+INTENT_OWNERS = (Teacher, Giving, Listing, Steering)

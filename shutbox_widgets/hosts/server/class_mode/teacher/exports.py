@@ -5,7 +5,7 @@ import re
 from typing import IO
 from urllib.parse import quote
 
-from .....classroom import results
+from .....classroom import results, roster
 from .....classroom.markbook import markbook, marks
 from .....formats.spreadsheet import Ending, spreadsheet, to_xlsx
 from ...running_class import Classroom
@@ -37,9 +37,12 @@ async def send_file(handler: ClassHandler, what: str, ending: str, content: IO[b
 
 
 def export(room: Classroom, name: str, ending: Ending, choice: str) -> bytes | None:
-    """The file, if there is one. A chart's is of its tab with this `choice`."""
+    """The file, if there is one. `choice` is that of a chart's tab, or a pupil's alias."""
     if name in results.EXPORTS:
         return spreadsheet(results.export(room.background_store, name), ending)
+    if name == "pupil" and ending == "xlsx":
+        pupil = roster.token_of(room.background_store, choice)
+        return to_xlsx(roster.sheets_of(room.background_store, pupil)) if pupil else None
     if name == "markbook" and ending == "xlsx":
         return to_xlsx(
             {"Answers": markbook(room.background_store), "Marks": marks(room.background_store)}

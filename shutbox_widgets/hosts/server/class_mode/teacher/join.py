@@ -14,9 +14,13 @@ class JoinTab(TypedDict):
     origins: list[str]
 
 
+def qr_code(link: str) -> str:
+    """As the source of an image."""
+    return segno.make(link, error="m").svg_data_uri(border=2, light="#fff", omitsize=True)
+
+
 def join_view(room: Classroom, choice: str) -> JoinTab:
     """The QR code, and the address to type. `choice` picks another address."""
     origin = choice if choice in room.origins else room.origins[0]
     link = room.pupils_link(origin)
-    code = segno.make(link, error="m").svg_data_uri(border=2, light="#fff", omitsize=True)
-    return {"link": link, "qr": code, "origin": origin, "origins": room.origins}
+    return {"link": link, "qr": qr_code(link), "origin": origin, "origins": room.origins}

@@ -12,7 +12,7 @@ import { aliasName, words } from "./words.js";
 /**
  * @typedef {object} TabContext what a tab can see and do
  * @property {Py.TeacherState} state
- * @property {Py.TeacherIntents & Py.GivingIntents & Py.SteeringIntents} act
+ * @property {Py.TeacherIntents & Py.GivingIntents & Py.ListingIntents & Py.SteeringIntents} act
  * @property {(action: string, name?: string, file?: File) => unknown} manage changes a whole class
  * @property {(problem: string) => void} refuse
  * @property {string} choice what the tab shows

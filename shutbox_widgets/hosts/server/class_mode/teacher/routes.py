@@ -13,6 +13,7 @@ from .....formats.spreadsheet import Ending
 from .....text import current_language
 from ...class_address import home_of
 from ...running_class import TEACHER
+from ...sign_in import keep_cookie
 from ..door import ClassHandler
 from .actions import Teacher
 from .exports import export, send_file
@@ -32,7 +33,7 @@ class TeacherPageHandler(ClassHandler):
     def get(self) -> None:
         if self.classes.is_key(key := self.get_query_argument("key", "")):
             self.enter(self.classes.having("key", key) or self.classes.usual)
-            self.remember(TEACHER, key)
+            keep_cookie(self, self.room.cookie(TEACHER), key)
             # The redirect takes the key out of the address bar, which the projector shows.
             self.redirect(self.address("teacher"))
             return
@@ -94,13 +95,7 @@ class StateHandler(ClassHandler):
                 room.background_store.database.version(),
                 situation,
             )
-            inputs += (
-                room.damaged_copy,
-                room.notice,
-                room.returns.live(),
-                room.sent(),
-                current_language(),
-            )
+            inputs += (room.damaged_copy, room.notice, room.sent(), current_language())
             stamp = hashlib.sha256(repr(inputs).encode()).hexdigest()[:16]
             return None if stamp == seen else json.dumps(teacher_state(room, situation, stamp))
 
@@ -125,6 +120,8 @@ class ActionHandler(ClassHandler):
             self.write({"error": str(error)})
         else:
             self.set_status(204)
+        while self.room.changed_pupils:
+            self.end_pages_of(self.room.changed_pupils.pop())
 
 
 class ExportHandler(ClassHandler):
@@ -134,4 +131,4 @@ class ExportHandler(ClassHandler):
         content = await self.room.in_background(lambda: export(self.room, kind, ending, choice))
         if content is None:
             raise tornado.web.HTTPError(404)
-        await send_file(self, kind, ending, BytesIO(content))
+        await send_file(self, choice if kind == "pupil" else kind, ending, BytesIO(content))

@@ -16,10 +16,10 @@ from .answers import answers_view, presented_answers
 from .join import join_view
 from .league import league_view, presented_league
 from .manage import manage_view
-from .markbook import markbook_view
 from .parts import TeacherOption
 from .practice import practice_view
 from .progress import progress_view
+from .pupils import pupils_view
 from .rolls import rolls_view
 from .scores import challenge_view, scores_view
 from .steering import SteeringView, steering_view
@@ -45,7 +45,7 @@ def _tabs(now: "Situation") -> _Views:
         "progress": partial(progress_view, pages=now.pages),
         "league": league_view,
         "practice": practice_view,
-        "markbook": markbook_view,
+        "pupils": pupils_view,
         "manage": partial(manage_view, unreadable=now.unreadable),
     }
 

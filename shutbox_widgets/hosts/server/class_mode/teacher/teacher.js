@@ -8,10 +8,10 @@ import { answersTab } from "./answers.js";
 import { joinTab, spaced } from "./join.js";
 import { leagueTab } from "./league.js";
 import { manageTab } from "./manage.js";
-import { markbookTab } from "./markbook.js";
 import { presentButton } from "./parts.js";
 import { practiceTab } from "./practice.js";
 import { progressTab } from "./progress.js";
+import { pupilsTab } from "./pupils.js";
 import { rollsTab } from "./rolls.js";
 import { challengeTab, scoresTab } from "./scores.js";
 import { stayAwake } from "./stay_awake.js";
@@ -35,7 +35,7 @@ const TABS = {
   league: [words.league, leagueTab],
   challenge: [words.challenge, challengeTab],
   practice: [words.practice, practiceTab],
-  markbook: [words.markbook, markbookTab],
+  pupils: [words.pupils, pupilsTab],
   manage: [words.manage, manageTab],
 };
 

@@ -89,16 +89,44 @@ _WORDS = {
     "pick": marked("Show this one"),
     "noPupils": marked("Pupils will be listed here as they join."),
     "alias": marked("Alias"),
-    "label": marked("Label"),
-    "otherDevice": marked("On another device"),
-    "giveCode": marked("Give a code"),
+    "pupils": marked("Pupils"),
+    "label": marked("Name"),
     "aboutLabels": marked(
-        "Your labels stay on this computer, and no pupil sees them. "
-        "Keep this tab off the projector."
+        "Names and passes are for you and the cards alone. Keep this tab off the projector."
     ),
-    "aboutCodes": marked(
-        "A code gives a pupil their alias and lessons back on another device. "
-        "It works once, for ten minutes, in place of the class code."
+    "admission": marked("Who can get in"),
+    "admitAnyone": marked("Anyone"),
+    "admitJoined": marked("No newcomers"),
+    "admitByPass": marked("Only by pass"),
+    "aboutOpen": marked(
+        "The class's link gives a newcomer an alias at once. "
+        "To keep the aliases below as your list, choose Only by pass, and print the cards."
+    ),
+    "aboutClosed": marked("Pupils come back on a tablet that they have used, or by their pass."),
+    "aboutList": marked("The class's link asks for a pass. Scanning a card needs no typing."),
+    "printCards": marked("Print cards"),
+    "pasteNames": marked("Paste a list of names"),
+    "aboutPasting": marked("One pupil on each line. The class will then ask for passes."),
+    "addPupils": marked("Add pupils"),
+    "entries": marked("Entries: {count}"),
+    "more": marked("More"),
+    "showCard": marked("Show the card"),
+    "replaceCard": marked("Replace the card"),
+    "confirmReplace": marked(
+        "Give {pupil}, of {name}, a new card? The old pass and its devices will stop working."
+    ),
+    "samePupil": marked("The same pupil as"),
+    "merge": marked("Merge"),
+    "confirmMerge": marked(
+        "In {name}, give all the work of {pupil} to {kept}? This cannot be undone."
+    ),
+    "remove": marked("Remove"),
+    "removed": marked("Removed, with their work kept"),
+    "putBack": marked("Put back"),
+    "erase": marked("Erase"),
+    "confirmErase": marked(
+        "Erase {pupil} and all their work from {name}, and from its restored copies, for good? "
+        "Backups and exports that you have downloaded are not changed."
     ),
     "tapToStayAwake": marked("Tap here once, to keep this screen from going to sleep."),
     "classes": marked("Classes"),
