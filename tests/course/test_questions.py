@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+import shutbox_widgets as sb
 from shutbox_widgets.classroom.reports import Answer
 from shutbox_widgets.course.markup.prose import html, plain
 from shutbox_widgets.course.questions.attempts import Attempts
@@ -158,3 +159,9 @@ def test_words_stay_words_and_fetch_nothing():
     assert plain(html("You roll [dice 3 4] with [tiles 1 2].")) == (
         "You roll a roll of 3 and 4 with tiles 1 and 2."
     )
+
+
+def test_an_option_s_tags_stay_text_and_so_keep_the_id_that_was_stored():
+    options = sb.ChoiceQuestion("Which?", ["<i>a</i>", "<b>a</b>"], "<b>a</b>")._view()["card"]
+    assert "&lt;b&gt;a&lt;/b&gt;" in str(options)
+    assert "'id': '<b>a</b>'" in str(options)

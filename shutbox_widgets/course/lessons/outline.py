@@ -206,7 +206,7 @@ def step_heading(heading: str, line: int, cell: int = 0) -> Part:
 
 def as_plain(phrase: str) -> str:
     """A heading without its emphasis."""
-    return prose.plain(prose.inline_html(phrase))
+    return prose.plain(prose.inline_html(phrase, with_tags=True))
 
 
 def digest(text: str) -> str:

@@ -95,6 +95,7 @@ def parser() -> MarkdownIt:
 
 
 _markdown = parser()
+_without_tags = parser().disable("html_inline")
 
 
 def html(text: str) -> str:
@@ -107,9 +108,12 @@ def _html(text: str, _language: str) -> str:
     return _rendered(_markdown.render, text).strip()
 
 
-def inline_html(text: str) -> str:
-    """A phrase, where "1." or "-" at the start is not a list."""
-    return _rendered(_markdown.renderInline, text)
+def inline_html(text: str, *, with_tags: bool = False) -> str:
+    """A phrase, where "1." or "-" at the start is not a list.
+
+    HTML in it stays text unless it is `with_tags`, since an option's id is made of its words.
+    """
+    return _rendered((_markdown if with_tags else _without_tags).renderInline, text)
 
 
 def _rendered(render: Callable[[str, Any], str], text: str) -> str:
