@@ -2,7 +2,7 @@
 
 PROJECTOR = {"width": 1280, "height": 720}
 
-_IS_UP = """(before) => {
+IS_UP = """(before) => {
   const shown = document.querySelector(".sb[data-ready] .sb-present");
   const activity = document.querySelector(".sb-activity.sb-presented");
   const loaded = activity?.querySelector(".sb[data-ready]") &&
@@ -14,7 +14,7 @@ _IS_UP = """(before) => {
 
 def wait_screen(page, before=None):
     """The name of the screen, once one that is not `before` has been drawn: '7 answer/0'."""
-    return page.wait_for_function(_IS_UP, arg=before).json_value()
+    return page.wait_for_function(IS_UP, arg=before).json_value()
 
 
 def click_on(page, key="PageDown"):
@@ -28,10 +28,13 @@ def present(page, origin, lesson, language="en"):
     return wait_screen(page)
 
 
+def is_last(page):
+    return page.locator(".sb-present-controls > .sb-primary[aria-disabled]").count() > 0
+
+
 def every_screen(page):
     """Page Down to the end, yielding each screen's name while it is up."""
     yield (name := wait_screen(page))
-    last = "document.querySelector('.sb-present-controls > .sb-primary[aria-disabled]') !== null"
-    while not page.evaluate(last):
+    while not is_last(page):
         page.keyboard.press("PageDown")
         yield (name := wait_screen(page, name))
