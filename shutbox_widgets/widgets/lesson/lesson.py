@@ -45,6 +45,7 @@ class PacedLesson(Stack):
 
     def _present(self) -> None:
         """The page's address has asked for the projector's form of the lesson."""
+        from ..presentation.activities import Activities
         from ..presentation.presentation import Presentation
 
         first = self._first
@@ -53,11 +54,12 @@ class PacedLesson(Stack):
             activity = self._hosted(Activity)()._set_up(part, first._content, prefix)
             return activity._show_alone(first._new_section)
 
-        def hold(*activities: Activity) -> None:
-            self._hold(first, presentation, *activities)
+        def hold(*made: Stack) -> None:
+            self._hold(first, presentation, *made)
 
         if not any(isinstance(each, Presentation) for each in self._held):
-            presentation = self._hosted(Presentation)(first._content, make, hold)
+            activities = Activities(first._outline, make, hold)
+            presentation = self._hosted(Presentation)(first._content, activities)
             hold()
 
     @property

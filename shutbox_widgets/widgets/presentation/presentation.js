@@ -12,8 +12,8 @@ import { addSuggestion, poll } from "./poll.js";
 /**
  * `line` holds the keys that wait their turn. `paced` is the step that the class was last sent to.
  * @typedef {{view: Py.PresentationView, notes: Notes, line: Promise<unknown>, page: number,
- *   pages: number, backwards: boolean, prepared: number, paced: number, pacing: Promise<void>,
- *   problem: string}} Local
+ *   pages: number, backwards: boolean, preparing: boolean, paced: number, pacing: Promise<void>,
+ *   problem: string, wantsFocus: boolean}} Local
  * @typedef {import("../../ui/widget.js").Context<Py.PresentationIntents, Local>} Context
  */
 
@@ -22,11 +22,15 @@ const CLICKER = { PageDown: 1, PageUp: -1 };
 /** @type {Record<string, -1 | 1>} */
 const KEYS = { ArrowRight: 1, ArrowDown: 1, " ": 1, ArrowLeft: -1, ArrowUp: -1 };
 
+// Time for the screen to be painted, and for a key to get in first.
+const BETWEEN_PREPARING_MS = 50;
+
 export default widget((/** @type {Py.PresentationView} */ view, /** @type {Context} */ context) => {
   const { local } = context;
   if (!local.view) begin(context);
   local.view = view;
-  const { cover, question, language: lang } = view;
+  const { title, kicker, tallies } = view;
+  const heading = tallies?.value ? tallies.label : title;
   return h(
     ".sb-present",
     {
@@ -35,26 +39,25 @@ export default widget((/** @type {Py.PresentationView} */ view, /** @type {Conte
       ref: (/** @type {HTMLElement} */ element) => drawn(element, view, context),
     },
     h(".sb-present-track", { style: `--share:${view.screen / (view.screens - 1)}` }),
-    h("header", null, view.title && h("h1", null, view.title), h("p", null, view.kicker)),
-    h(
-      ".sb-slide",
-      { key: slideName(view), "aria-live": "polite" },
-      cover && coverPage(cover, context),
-      question
-        ? poll(question, view, context)
-        : view.passages.length > 0 &&
-            h(
-              ".sb-flow",
-              { lang },
-              view.passages.map((html) => markup(".sb-words", html)),
-            ),
-    ),
+    h("header", null, heading && h("h1", null, heading), h("p", null, kicker)),
+    h(".sb-slide", { key: slideName(view), "aria-live": "polite" }, slide(view, context)),
     controls(view, context),
   );
 });
 
 /** @param {Py.PresentationView} view */
-const slideName = ({ screen, question }) => `${screen}${question?.answer ? " answer" : ""}`;
+function slideName({ screen, question, tallies }) {
+  return tallies?.value ? "tallies" : `${screen}${question?.answer ? " answer" : ""}`;
+}
+
+/** @param {Py.PresentationView} view @param {Context} context */
+function slide(view, context) {
+  if (view.activity) return null;
+  if (view.cover) return coverPage(view.cover, context);
+  if (view.question) return poll(view.question, view, context);
+  const passages = view.passages.map((html) => markup(".sb-words", html));
+  return h(".sb-flow", { lang: view.language }, passages);
+}
 
 /** @param {Py.PresentedCover} cover @param {Context} context */
 function coverPage({ about, title, text, afresh }, { send }) {
@@ -69,7 +72,7 @@ function coverPage({ about, title, text, afresh }, { send }) {
 }
 
 /** @param {Py.PresentationView} view @param {Context} context */
-function controls({ steps, words, pace, onward, screen, screens }, context) {
+function controls({ steps, words, pace, tallies, onward, screen, screens }, context) {
   const { local, drafts, redraw, send } = context;
   function openNotes() {
     local.problem = local.notes?.open() ? "" : words.blocked;
@@ -82,6 +85,10 @@ function controls({ steps, words, pace, onward, screen, screens }, context) {
   }
   /** @param {number} number */
   const toStep = (number) => inTurn(context, () => send("step", { number }));
+  function toggleTallies() {
+    local.wantsFocus = !tallies?.value;
+    inTurn(context, () => send("tallies", { open: !tallies?.value }));
+  }
   const fullScreen = () =>
     document.fullscreenElement
       ? document.exitFullscreen()
@@ -91,13 +98,14 @@ function controls({ steps, words, pace, onward, screen, screens }, context) {
     { "aria-label": steps.label },
     select(steps.label, steps.options, steps.value, toStep),
     button(words.notes, openNotes),
+    tallies && button(tallies.label, toggleTallies, { "aria-pressed": tallies.value }),
     document.fullscreenEnabled && button(words.fullScreen, fullScreen),
     pace && checkbox(words.pace, Boolean(drafts.get("follow")), setFollowing),
     h("p", { role: "alert" }, local.problem),
     button(words.back, () => turn(-1, context), { ...REPEATS, enabled: screen > 0 }),
     button(onward, () => turn(1, context), {
       class: "sb-primary",
-      enabled: screen < screens - 1,
+      enabled: screen < screens - 1 || tallies?.value === true,
     }),
   );
 }
@@ -181,9 +189,13 @@ function drawn(element, view, context) {
     drafts.set("page", `${slideName(view)}/${shown.page}`);
     local.notes?.show(view);
     keepPace(view, context);
-    if (local.prepared === view.screen) return;
-    local.prepared = view.screen;
-    requestAnimationFrame(() => setTimeout(() => send("prepare")));
+    if (view.prepared || local.preparing) return;
+    local.preparing = true;
+    setTimeout(async () => {
+      await send("prepare");
+      local.preparing = false;
+      context.redraw();
+    }, BETWEEN_PREPARING_MS);
   });
 }
 
@@ -200,6 +212,10 @@ function placeActivities({ local, root }) {
     activity.classList.toggle("sb-presented", !activity.inert);
     if (room && activity.offsetHeight) scaleActivity(activity, room);
   }
+  const firstCell = document.querySelector(".sb-presented .sb-tallies input");
+  if (!local.wantsFocus || !(firstCell instanceof HTMLElement)) return;
+  local.wantsFocus = false;
+  firstCell.focus();
 }
 
 /** Hold the class at this step, or let it go. @param {Py.PresentationView} view @param {Context} context */

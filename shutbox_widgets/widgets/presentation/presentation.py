@@ -1,9 +1,8 @@
 """A lesson from the front. Python says which screen is up; the browser fits it to the projector."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from html import escape
-from typing import Literal, Protocol
+from typing import Literal
 
 from ...arguments import of_kind, within
 from ...course.lessons.content import Content
@@ -18,34 +17,25 @@ from ...ui.look.controls import choice
 from ...ui.records.keeper import Record
 from ...ui.session import current_session
 from ...ui.widget import BaseWidget
+from .activities import Activities
 from .poll import Poll, Vote
 from .screens import Screen, screens_of
 from .views import PresentationView, PresentedCover, PresentedQuestion, presentation_words
 
 
-class Shown(Protocol):
-    """An activity that has been made."""
-
-    def _give_answers(self, is_done: Callable[[str], bool]) -> None: ...
-
-
 class Presentation(BaseWidget):
-    """`make` makes an activity, with a prefix for its records. `hold` puts some on the page."""
+    """Its record is apart from any pupil's: see `isPresenting` in people.js."""
 
     _script = "presentation"
 
-    def __init__(
-        self, content: Content, make: Callable[[Part, str], Shown], hold: Callable[..., None]
-    ) -> None:
-        self._content, self._outline = content, content.outline
-        self._make, self._hold = make, hold
+    def __init__(self, content: Content, activities: Activities) -> None:
+        self._content, self._outline, self._activities = content, content.outline, activities
         self._lesson = Progress(content, preview=True)
         self._number = numbered(self._outline.path)[0]
         self._screens = screens_of(self._outline)
-        self._made: dict[Part, Shown] = {}
-        # Each fresh start is a new run, whose activities have records of their own.
-        self._run = self._at = 0
-        self._revealed = False
+        self._unprepared = set(range(len(self._screens)))
+        self._at = 0
+        self._revealed = self._tallying = False
         self._done: set[str] = set()
         self._votes: dict[str, list[Vote]] = {}
         record = Record("shutbox-presentation", 1, "page", self._save, self._load)
@@ -82,31 +72,42 @@ class Presentation(BaseWidget):
 
     def _go(self, at: int) -> None:
         self._at, self._revealed = max(0, min(at, len(self._screens) - 1)), False
-        self._make_activity(self._screen)
-        for activity in self._made.values():
-            activity._give_answers(self._done.__contains__)
+        self._tallying = False
+        self._prepare(self._at)
 
-    def _make_activity(self, screen: Screen) -> None:
-        if (part := screen.main) and part.kind == "activity" and part not in self._made:
-            self._made[part] = self._make(part, f"run-{self._run}/")
-            self._made[part]._give_answers(self._done.__contains__)
-            self._hold(*self._made.values())
+    def _prepare(self, at: int) -> None:
+        """Run whatever cells a screen needs."""
+        screen = self._screens[at]
+        self._unprepared.discard(at)
+        self._asked(screen)
+        for part in screen.words:
+            self._passage(part)
+        if screen.main and screen.main.kind == "activity":
+            self._activities.open(screen.main)
+        self._activities.give_answers(self._done.__contains__)
 
     def _save(self) -> Json:
         votes = {name: [it.to_json() for it in cast] for name, cast in self._votes.items() if cast}
-        place = {"run": self._run, "screen": self._at, "revealed": self._revealed}
-        return {**place, "done": sorted(self._done), "votes": votes}
+        return {
+            "run": self._activities.run,
+            "screen": self._at,
+            "revealed": self._revealed,
+            "tallying": self._tallying,
+            "done": sorted(self._done),
+            "votes": votes,
+        }
 
     def _load(self, record: Json) -> None:
         run, at = (of_kind(name, record[name], int) for name in ("run", "screen"))
         votes = {name: list(map(Vote.from_json, cast)) for name, cast in record["votes"].items()}
         revealed, done = bool(record["revealed"]), set(map(str, record["done"]))
         self._votes, self._done = votes, done
-        if run != self._run:
-            self._run, self._made = run, {}
-            self._hold()
+        if run != self._activities.run:
+            self._unprepared = set(range(len(self._screens)))
+            self._activities.begin(run)
         self._go(at)
         self._revealed = revealed and self._can_reveal()
+        self._on_tallies(bool(record.get("tallying")))
 
     def _view(self) -> PresentationView:
         outline, (step, words, main) = self._outline, self._screen
@@ -127,7 +128,11 @@ class Presentation(BaseWidget):
             "cover": self._cover() if is_cover else None,
             "passages": list(map(self._passage, (*words, *broken))),
             "question": self._question(asked) if asked else None,
-            "activity": list(self._made).index(main) + 1 if main and main in self._made else 0,
+            "activity": self._activity(),
+            "prepared": not self._unprepared,
+            "tallies": {"label": tr("Paper tallies"), "value": self._tallying}
+            if self._activities.has_lab
+            else None,
             "onward": self._onward(),
             "pace": session.page if session.classroom else "",
             "language": outline.language,
@@ -135,7 +140,14 @@ class Presentation(BaseWidget):
             "words": presentation_words(),
         }
 
+    def _activity(self) -> int:
+        if self._tallying:
+            return self._activities.place_of(None)
+        return self._activities.place_of(main) if (main := self._screen.main) else 0
+
     def _onward(self) -> str:
+        if self._tallying:
+            return tr("Back to the lesson")
         if self._is_awaited():
             return tr("Lock it in")
         return tr("Reveal") if self._can_reveal() and not self._revealed else tr("Next")
@@ -146,7 +158,7 @@ class Presentation(BaseWidget):
             "about": outline.title if is_end else self._number,
             "title": tr("Lesson complete") if is_end else outline.title,
             "text": "" if is_end else outline.blurb,
-            "afresh": tr("Start afresh") if self._done or self._made else "",
+            "afresh": tr("Start afresh") if is_end or self._done else "",
         }
 
     def _passage(self, part: Part) -> str:
@@ -173,7 +185,9 @@ class Presentation(BaseWidget):
     def _on_turn(self, by: Literal[-1, 1]) -> None:
         """A question's answer comes between it and the next screen, once it has been revealed."""
         asked = self._asked(self._screen)
-        if by == 1:
+        if self._tallying:
+            self._tallying = False
+        elif by == 1:
             reveals = self._can_reveal() and not self._revealed
             if asked:
                 self._done.add(asked.name)
@@ -195,12 +209,16 @@ class Presentation(BaseWidget):
 
     @intent()
     def _on_prepare(self) -> None:
-        """Work out the next screen while the class looks at this one."""
-        for screen in self._screens[self._at + 1 : self._at + 2]:
-            self._make_activity(screen)
-            self._asked(screen)
-            for part in screen.words:
-                self._passage(part)
+        """Work out one more screen, the next first, while the class looks at this one."""
+        if self._unprepared:
+            self._prepare(min(self._unprepared, key=lambda at: (at < self._at, at)))
+
+    @intent()
+    def _on_tallies(self, open: bool) -> None:
+        self._tallying = open and self._activities.has_lab
+        if self._tallying:
+            self._activities.open_tallies(self._screen.step, self._hosted)
+            self._activities.give_answers(self._done.__contains__)
 
     @intent(limit=1000)
     def _on_hands(self, id: str, response: str, hands: int) -> None:
@@ -217,4 +235,4 @@ class Presentation(BaseWidget):
     def _on_afresh(self) -> None:
         with self._undoable(tr("Cleared.")):
             blank = {"screen": 0, "revealed": False, "done": [], "votes": {}}
-            self._load({**blank, "run": self._run + 1})
+            self._load({**blank, "run": self._activities.run + 1})

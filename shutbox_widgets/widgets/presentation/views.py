@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from ...course.questions.cards import Form
 from ...text import tr
-from ...ui.look.controls import Choice
+from ...ui.look.controls import Choice, Switch
 from ..question.answering import QuestionWords, question_words
 from .poll import PollAnswer, PollRow
 
@@ -58,6 +58,8 @@ class PresentationView(TypedDict):
     passages: list[str]
     question: PresentedQuestion | None
     activity: int
+    prepared: bool
+    tallies: Switch | None
     onward: str
     pace: str
     language: str

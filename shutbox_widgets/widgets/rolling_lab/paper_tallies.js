@@ -1,0 +1,94 @@
+// Draws PaperTallies.view(): a grid that takes counts as fast as they are called out.
+
+import { h } from "../../ui/look/dom.js";
+import { REPEATS } from "../../ui/look/taps.js";
+import { fill } from "../../ui/look/text.js";
+
+/** @typedef {import("../../ui/widget.js").Context<Py.PaperTalliesIntents, {table: number}>} Context */
+
+const FEWEST_TABLES = 6;
+const COUNT = /^\s*\d{0,4}\s*$/;
+
+/** @param {Py.PaperTalliesView} view @param {Context} context */
+export function paperTallies(view, { drafts, local, redraw, root, send }) {
+  const { columns, tables } = view;
+  // There is always a row below the one being typed in, even before Python has heard.
+  const wanted = Math.max(FEWEST_TABLES, tables.length + 1, (local.table ?? 0) + 1);
+  const rows = Array.from({ length: Math.min(wanted, view.most_tables) }, (_, at) => at + 1);
+  let anyWrong = false;
+
+  /** @param {KeyboardEvent & {target: HTMLInputElement}} event */
+  function onkeydown(event) {
+    const along = event.shiftKey ? -1 : 1;
+    const down = columns.length;
+    const moves = { Enter: along, " ": along, ArrowRight: 1, ArrowLeft: -1 };
+    const by = { ...moves, ArrowDown: down, ArrowUp: -down }[event.key];
+    if (!by) return;
+    event.preventDefault();
+    const cells = [...root.querySelectorAll("input")].filter((it) => it.closest(".sb-tallies"));
+    cells[cells.indexOf(event.target) + by]?.focus();
+  }
+
+  /** @param {number} table @param {Py.TallyColumn} column @param {number} at */
+  function cell(table, { result, label }, at) {
+    // A draft is what Python has not taken. Its first character tells an emptied box from none.
+    const name = `tally ${view.dice} ${table} ${result}`;
+    const value = drafts.get(name) ? drafts.get(name).slice(1) : String(tables[table - 1]?.[at] || "");
+    anyWrong ||= !COUNT.test(value);
+    /** @param {{target: HTMLInputElement}} event */
+    async function oninput({ target: { value: typed } }) {
+      const isCount = COUNT.test(typed);
+      drafts.set(name, `=${typed}`);
+      redraw();
+      await send("tally", { table, result, count: isCount ? Number(typed) : 0 });
+      if (isCount && drafts.get(name) === `=${typed}`) drafts.set(name, "");
+    }
+    /** @param {{target: HTMLInputElement}} event */
+    function onfocus({ target }) {
+      target.select();
+      if (table <= (local.table ?? 0)) return;
+      local.table = table;
+      redraw();
+    }
+    const field = h("input", {
+      value,
+      inputmode: "numeric",
+      enterkeyhint: "next",
+      autocomplete: "off",
+      placeholder: "0",
+      "aria-label": fill(view.cell, { table, result: label }),
+      "aria-invalid": !COUNT.test(value),
+      oninput,
+      onfocus,
+      onkeydown,
+    });
+    return h("td", null, field);
+  }
+
+  /** @param {string | number} text @param {"row" | "col"} scope */
+  const heading = (text, scope) => h("th", { scope }, text);
+  const sum = (counts = [0]) => counts.reduce((a, b) => a + b, 0);
+  const labels = [view.table, ...columns.map(({ label }) => label), view.all];
+  const body = rows.map((table) =>
+    h(
+      "tr",
+      null,
+      heading(table, "row"),
+      columns.map((column, at) => cell(table, column, at)),
+      h("td", null, sum(tables[table - 1]) || ""),
+    ),
+  );
+  const totals = [...columns.map(({ total }) => total), sum(tables.flat())];
+  return h(
+    ".sb-tallies",
+    REPEATS,
+    h(
+      "table.sb-maths",
+      { "aria-label": view.title },
+      h("thead", null, h("tr", null, labels.map((label) => heading(label, "col")))),
+      h("tbody", null, body),
+      h("tfoot", null, h("tr", null, heading(view.all, "row"), totals.map((total) => h("td", null, total)))),
+    ),
+    h("p.sb-muted", { role: "status" }, anyWrong ? view.wrong : view.help),
+  );
+}
