@@ -2,7 +2,7 @@
 
 Each screen of every lesson is timed in the page, from the key to the first frame that shows the
 next one with its activity and charts drawn. The teacher is quick: they press again half a second
-after a screen is up. The baseline is a further page of the same screen, which asks nothing of Python.
+after a screen is up. The baseline is a screen's further page, which asks nothing of Python.
 """
 
 import sys

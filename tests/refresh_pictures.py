@@ -1,12 +1,14 @@
 """Takes the pictures of the teachers' manual again: `python -m tests.refresh_pictures`."""
 
 import base64
+import random
 import tempfile
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
 from tests import servers
+from tests.browser.presenter import PROJECTOR, click_on, present, wait_screen
 from tests.browser.support import launch, press, settle, wait_ready
 from tests.tablet import Tablet
 
@@ -20,6 +22,29 @@ def save(page, name):
     camera = page.context.new_cdp_session(page)
     picture = camera.send("Page.captureScreenshot", {"format": "webp", "quality": 75})
     (FOLDER / f"{name}.webp").write_bytes(base64.b64decode(picture["data"]))
+
+
+def present_a_lesson(page, server):
+    size = page.viewport_size
+    page.set_viewport_size(PROJECTOR)
+    present(page, server.origin, "lessons/04-fair-dice.ipynb")
+    page.get_by_role("combobox", name="Steps").select_option(index=2)
+    for answer, hands in (("12 times", 4), ("120 times", 9), ("It makes no difference", 15)):
+        page.get_by_label(f"Hands for {answer}").fill(str(hands))
+    save(page, "present-question")
+    while not page.locator(".sb-poll-said").count():
+        click_on(page)
+    save(page, "present-answer")
+    press(page, "Paper tallies")
+    wait_screen(page)
+    page.get_by_label("Table 1, 2", exact=True).focus()
+    dice = random.Random(1)
+    for _ in range(8):
+        totals = [dice.randint(1, 6) + dice.randint(1, 6) for _ in range(36)]
+        page.keyboard.type("".join(f"{totals.count(total)}\n" for total in range(2, 13)))
+    wait_screen(settle(page))
+    save(page, "paper-tallies")
+    page.set_viewport_size(size)
 
 
 def take_pictures(page, server):
@@ -37,6 +62,7 @@ def take_pictures(page, server):
     for name in ("house-rules", "practice"):
         save(visit(f"notebooks/{name}"), name)
     save(visit("lessons/03-which-total-wins"), "lesson")
+    present_a_lesson(page, server)
 
     page.goto(server.origin)
     press(page, "Start a class")

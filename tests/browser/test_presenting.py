@@ -158,3 +158,26 @@ def test_presenting_under_voila_keeps_its_place_and_leaves_a_pupils_work_alone(
     expect(page.locator(".sb-poll-bar > b:last-child")).to_have_text(["0", "19", "0"])
     expect(notes.get_by_text("La guía no tiene notas")).to_be_visible()
     assert page.evaluate(pupils) == before
+
+
+def call_out(page, *counts):
+    for count in counts:
+        page.keyboard.type(f"{count}\n")
+
+
+def test_paper_tallies_are_typed_at_speed_and_outlast_a_refresh(teacher, room):
+    present(teacher, room.origin, "lessons/03-which-total-wins.ipynb")
+    place = click_on(teacher)
+    press(teacher, "Paper tallies")
+    expect(teacher.get_by_label("Table 1, 2", exact=True)).to_be_focused()
+    call_out(teacher, *[1, "", 3, 4, 5, 16, 5, 4, 3, 2, 0] * 8, "2o", 7)
+    sums = ["8", "7", "24", "32", "40", "128", "40", "32", "24", "16", "0", "351"]
+    for _ in range(2):
+        expect(teacher.locator(".sb-tallies tfoot td")).to_have_text(sums)
+        expect(teacher.locator(".sb-presented .sb-chart-title")).to_contain_text("351")
+        expect(teacher.locator(".sb-tallies [aria-invalid=true]")).to_have_value("2o")
+        assert teacher.evaluate(LOOK)["cut"] <= 1.5
+        teacher.reload()
+    assert wait_screen(teacher) == "tallies/0"
+    assert_accessible(teacher)
+    assert click_on(teacher) == place

@@ -43,7 +43,7 @@ class Activities:
             self._hold()
 
     def place_of(self, part: Part | None) -> int:
-        """Where an activity, or for None the tallies, stands on the page: from 1, or 0 if unmade."""
+        """Where an activity, or for None the tallies, is on the page: from 1, or 0 if unmade."""
         return list(self._made).index(part) + 1 if part in self._made else 0
 
     def open(self, part: Part) -> Shown:

@@ -9,6 +9,8 @@ import { markup } from "../question/words.js";
 
 /** @typedef {import("./presentation.js").Context} Context */
 
+const draftOf = (/** @type {string} */ id) => `answer/${id}`;
+
 /** @param {Py.PresentedQuestion} question @param {Py.PresentationView} view @param {Context} context */
 export function poll(question, view, context) {
   const { answer, form, rows } = question;
@@ -55,12 +57,12 @@ export function poll(question, view, context) {
 
 /** Count an answer that has been typed or picked. @param {Py.PresentedQuestion} question @param {Context} context */
 export async function addSuggestion({ id, rows }, { drafts, local, redraw, send }) {
-  const response = drafts.get(id);
+  const response = drafts.get(draftOf(id));
   if (!response.trim()) return;
   const hands = rows.find((row) => row.response === response)?.hands ?? 1;
   await send("hands", { id, response, hands });
   const taken = local.view?.question?.rows.some((row) => row.response === response);
-  if (taken && drafts.get(id) === response) drafts.set(id, "");
+  if (taken && drafts.get(draftOf(id)) === response) drafts.set(draftOf(id), "");
   redraw();
 }
 
@@ -70,12 +72,12 @@ function suggestion(question, { words, young }, context) {
   const { drafts, redraw } = context;
   const sketched = form.kind === "sketch";
   const change = (/** @type {string} */ response) => {
-    drafts.set(id, response);
+    drafts.set(draftOf(id), response);
     redraw();
   };
   const add = () => addSuggestion(question, context);
   const card = { form, tried: [], truth: answer?.truth ?? null };
-  const response = drafts.get(id) || (sketched && rows[0]?.response) || "";
+  const response = drafts.get(draftOf(id)) || (sketched && rows[0]?.response) || "";
   return h(
     ".sb-poll-suggestion",
     null,

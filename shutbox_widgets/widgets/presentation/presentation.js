@@ -101,8 +101,12 @@ function controls({ steps, words, pace, tallies, onward, screen, screens }, cont
     tallies && button(tallies.label, toggleTallies, { "aria-pressed": tallies.value }),
     document.fullscreenEnabled && button(words.fullScreen, fullScreen),
     pace && checkbox(words.pace, Boolean(drafts.get("follow")), setFollowing),
-    h("p", { role: "alert" }, local.problem),
-    button(words.back, () => turn(-1, context), { ...REPEATS, enabled: screen > 0 }),
+    local.problem && h("p.sb-notice", { role: "alert" }, local.problem),
+    button(words.back, () => turn(-1, context), {
+      ...REPEATS,
+      class: "sb-present-back",
+      enabled: screen > 0,
+    }),
     button(onward, () => turn(1, context), {
       class: "sb-primary",
       enabled: screen < screens - 1 || tallies?.value === true,
@@ -210,6 +214,7 @@ function placeActivities({ local, root }) {
   for (const [at, activity] of activities().entries()) {
     activity.inert = at + 1 !== local.view?.activity;
     activity.classList.toggle("sb-presented", !activity.inert);
+    if (!activity.inert && local.view?.tallies?.value) activity.classList.add("sb-tallying");
     if (room && activity.offsetHeight) scaleActivity(activity, room);
   }
   const firstCell = document.querySelector(".sb-presented .sb-tallies input");

@@ -74,8 +74,8 @@ def presentation_words() -> PresentationWords:
         "notes": tr("Notes"),
         "noNotes": tr("The guide has no notes for this step."),
         "noGuides": tr(
-            "This site has no guides. For notes, build it with --teachers, "
-            "or present from Shut the Box on your own computer."
+            "This site has no guides. For notes, build it with --teachers (on GitHub, set the "
+            "variable SITE_TEACHERS to yes), or present from Shut the Box on your own computer."
         ),
         "blocked": tr("Allow this page to open a second window, then try again."),
         "fullScreen": tr("Full screen"),

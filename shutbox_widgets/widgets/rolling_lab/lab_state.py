@@ -39,7 +39,7 @@ def _heavy_last(faces: int) -> tuple[int, ...]:
 class LabState(DiceExplorer):
     """Every set of dice keeps its own rolls, so that trying others loses nothing."""
 
-    _choices = ("_setup", "weights", "source", "watch", "theory")
+    _choices = ("_setup", "weights", "source", "watch", "theory", "paper")
     _choices_last = "page"
 
     source = Checked[Source](
@@ -59,6 +59,11 @@ class LabState(DiceExplorer):
     )
     theory = Checked(
         True, lambda _, theory: flag("theory", theory), help="False hides every theoretical figure."
+    )
+    paper = Checked(
+        False,
+        lambda _, paper: flag("paper", paper),
+        help="True takes real rolls as each table's counts, in a grid.",
     )
     steps = Checked[tuple[int, ...]](
         (1,),

@@ -13,6 +13,7 @@ from ...ui.explorer.parts import StepperView
 from ...ui.look.controls import Choice, Switch
 from ...ui.look.die import DieView, die_view, shape_of, spinner_view
 from .class_rolls import PooledRolls
+from .paper_tallies import PaperTalliesView
 from .real_rolls import RealRollsView
 from .roll_import import RollImportView
 from .small_samples import SamplesView
@@ -73,6 +74,8 @@ class RollingLabView(TypedDict):
     sources: Choice[Source] | None
     tray: LabTray | None
     real: RealRollsView | None
+    paper: Switch | None
+    tallies: PaperTalliesView | None
     importing: RollImportView | None
     first_dice: str
     mystery: MysteryView | None

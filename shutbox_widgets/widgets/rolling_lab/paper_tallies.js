@@ -33,7 +33,9 @@ export function paperTallies(view, { drafts, local, redraw, root, send }) {
   function cell(table, { result, label }, at) {
     // A draft is what Python has not taken. Its first character tells an emptied box from none.
     const name = `tally ${view.dice} ${table} ${result}`;
-    const value = drafts.get(name) ? drafts.get(name).slice(1) : String(tables[table - 1]?.[at] || "");
+    const value = drafts.get(name)
+      ? drafts.get(name).slice(1)
+      : String(tables[table - 1]?.[at] || "");
     anyWrong ||= !COUNT.test(value);
     /** @param {{target: HTMLInputElement}} event */
     async function oninput({ target: { value: typed } }) {
@@ -85,9 +87,26 @@ export function paperTallies(view, { drafts, local, redraw, root, send }) {
     h(
       "table.sb-maths",
       { "aria-label": view.title },
-      h("thead", null, h("tr", null, labels.map((label) => heading(label, "col")))),
+      h(
+        "thead",
+        null,
+        h(
+          "tr",
+          null,
+          labels.map((label) => heading(label, "col")),
+        ),
+      ),
       h("tbody", null, body),
-      h("tfoot", null, h("tr", null, heading(view.all, "row"), totals.map((total) => h("td", null, total)))),
+      h(
+        "tfoot",
+        null,
+        h(
+          "tr",
+          null,
+          heading(view.all, "row"),
+          totals.map((total) => h("td", null, total)),
+        ),
+      ),
     ),
     h("p.sb-muted", { role: "status" }, anyWrong ? view.wrong : view.help),
   );

@@ -6,9 +6,8 @@ from typing import TypedDict
 from ...arguments import within
 from ...text import number, tr, tr_as
 from ...ui.intents import intent
-from .real_rolls import RealRolls
+from .real_rolls import MOST_TABLES, RealRolls
 
-MOST_TABLES = 40
 MOST_IN_A_CELL = 9999
 
 

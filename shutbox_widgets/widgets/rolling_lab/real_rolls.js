@@ -24,11 +24,16 @@ export function realRolls({ title, dice, pad, recent, undo, bring_back }, { send
       ".sb-row",
       null,
       h("p.sb-real-recent.sb-muted", null, recent),
-      bring_back && button(bring_back, () => send("bring_back"), { key: "back" }),
+      bringBack(bring_back, send),
       button(undo, () => send("undo"), {
         enabled: Boolean(recent),
         costly: pad.map(({ count }) => count).join(),
       }),
     ),
   ];
+}
+
+/** @param {string} label @param {Py.RealRollsIntents} send */
+export function bringBack(label, send) {
+  return label && button(label, () => send("bring_back"), { key: "back" });
 }

@@ -20,6 +20,7 @@ from ...ui.intents import intent
 _LONGEST_ORDER = 5000
 _MOST_ENTRIES = 5000
 _RECENT = 12
+MOST_TABLES = 40
 _TITLES = {
     "sum": marked("Roll real dice, then tap the total"),
     "difference": marked("Roll real dice, then tap the difference"),
@@ -50,12 +51,13 @@ class RealRollsView(TypedDict):
 
 @dataclass(frozen=True)
 class Entry:
-    """One tap, or one `file`. `rolls` is None where the order of the rolls is not known."""
+    """One tap, one `file`, or the tallies of one `table`. `rolls` is None if they have no order."""
 
     id: str
     counts: dict[int, int]
     rolls: tuple[int, ...] | None
     file: str = ""
+    table: int = 0
 
     @property
     def size(self) -> int:
@@ -71,11 +73,13 @@ class Entry:
             return cls(id, counts, tuple(data["rolls"]), file)
         found = [within("count", count, range(MOST_ROLLS + 1)) for count in data["counts"]]
         pairs = zip(experiment.results, found, strict=True)
-        return cls(id, {total: count for total, count in pairs if count}, None, file)
+        table = within("table", data.get("table", 0), range(MOST_TABLES + 1))
+        return cls(id, {total: count for total, count in pairs if count}, None, file, table)
 
     def to_json(self, experiment: Experiment) -> Json:
         """The rolls in order if they are few, else the count of each result."""
-        names = {"id": self.id, "file": self.file} if self.file else {"id": self.id}
+        given = {"id": self.id, "file": self.file, "table": self.table}
+        names: Json = {name: value for name, value in given.items() if value}
         if self.rolls is not None and len(self.rolls) <= _LONGEST_ORDER:
             return names | {"rolls": self.rolls}
         return names | {"counts": [self.counts.get(total, 0) for total in experiment.results]}
@@ -135,6 +139,20 @@ class RealRolls:
         self._add(Entry(self.fresh_id(), counts, rolls, file), without=old)
         pile.cleared += old
         self.say(tr_plural("Added {count} roll.", "Added {count} rolls.", tally.size))
+
+    def tables(self) -> defaultdict[int, Counter[int]]:
+        """The paper tallies, by table."""
+        tables = defaultdict[int, Counter[int]](Counter)
+        for entry in self._pile().entries:
+            if entry.table:
+                tables[entry.table].update(entry.counts)
+        return tables
+
+    def set_table(self, table: int, counts: dict[int, int]) -> None:
+        """Replace one table's tallies."""
+        old = [entry for entry in self._pile().entries if entry.table == table]
+        new = [Entry(self.fresh_id(), counts, None, table=table)] if counts else []
+        self._add(*new, without=old)
 
     def clear(self) -> None:
         """Put the rolls aside, and withdraw them from the class."""
@@ -258,6 +276,8 @@ class RealRolls:
     def _on_undo(self) -> None:
         if entries := self._pile().entries:
             entry = entries.pop()
+            if entry.table:
+                self._pile().cleared.append(entry)
             self.report(Retraction(entry.id))
             self.changed()
             self.say(tr_plural("Took back {count} roll.", "Took back {count} rolls.", entry.size))

@@ -14,14 +14,16 @@ import { h } from "../../ui/look/dom.js";
 import { REPEATS } from "../../ui/look/taps.js";
 import { widget } from "../../ui/widget.js";
 import { faceBars } from "./face_bars.js";
-import { realRolls } from "./real_rolls.js";
+import { paperTallies } from "./paper_tallies.js";
+import { bringBack, realRolls } from "./real_rolls.js";
 import { rollImport } from "./roll_import.js";
 import { sampleGroups } from "./small_samples.js";
 
 /**
  * @typedef {import("../../ui/widget.js").Context<
- *   Py.RollingLabIntents & Py.RealRollsIntents & Py.RollImportIntents & Py.DicePickerIntents,
- *   {asking: boolean} & import("./face_bars.js").Dragging
+ *   Py.RollingLabIntents & Py.RealRollsIntents & Py.RollImportIntents & Py.DicePickerIntents
+ *     & Py.PaperTalliesIntents,
+ *   {asking: boolean, table: number} & import("./face_bars.js").Dragging
  *     & import("./roll_import.js").Importing
  * >} Context
  */
@@ -31,7 +33,7 @@ export default widget(draw);
 /** @param {Py.RollingLabView} view @param {Context} context */
 function draw(view, context) {
   const { send } = context;
-  const { mystery, samples, theory } = view;
+  const { mystery, paper, samples, tallies, theory } = view;
   const onpick = view.watch && ((/** @type {number} */ value) => send("watch", { value }));
   const sampling = samples && [
     h(
@@ -51,9 +53,17 @@ function draw(view, context) {
   return h(
     ".sb-explorer.sb-lab",
     null,
-    toolbar(chooser(view.sources, "source", context)),
+    toolbar(
+      chooser(view.sources, "source", context),
+      paper &&
+        button(paper.label, () => send("paper", { value: !paper.value }), {
+          class: "sb-lab-paper",
+          "aria-pressed": paper.value,
+        }),
+    ),
     view.tray && tray(view.tray, context),
     view.real &&
+      !tallies &&
       h(
         ".sb-real.sb-stack",
         null,
@@ -80,6 +90,7 @@ function draw(view, context) {
           ),
       ),
     panels(
+      tallies && paperTallies(tallies, context),
       view.faces && faceBars(view.faces, context),
       view.totals && chart(view.totals, context, { key: "totals", onpick }),
       view.pooled?.chart && chart(view.pooled.chart, context, { key: "pooled" }),
@@ -92,6 +103,7 @@ function draw(view, context) {
       stepper(view.watch, "watch", context),
       theory && checkbox(theory.label, theory.value, (value) => send("theory", { value })),
       view.first_dice && button(view.first_dice, () => send("first_dice")),
+      tallies && view.real && bringBack(view.real.bring_back, send),
       clearButton(view.clear, context),
     ),
     folds(view.folds, context),

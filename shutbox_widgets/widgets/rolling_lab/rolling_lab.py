@@ -26,6 +26,7 @@ from .panels import (
     source_names,
     tray_view,
 )
+from .paper_tallies import PaperTallies
 from .roll_import import RollImport
 from .small_samples import AT_A_TIME, MOST_SAMPLES
 
@@ -71,7 +72,7 @@ class RollingLab(LabState):
         self._setup = (Die(sides),) * count, "sum"
 
     def _intent_owners(self) -> Sequence[object]:
-        real = (self._real, self._import) if self.source == "real" else ()
+        real = (self._real, self._import, PaperTallies(self._real)) if self.source == "real" else ()
         return (*super()._intent_owners(), *real)
 
     def _offers(self, part: str) -> bool:
@@ -99,6 +100,7 @@ class RollingLab(LabState):
         sampling, theory = self._shows("samples") and not real, self.theory and self.answers
         long_run = real or not sampling or self._shows("roll", "running")
         watching, watched = sampling or self._shows("running"), self._watched()
+        on_paper = real and self.paper
         running = self._part("running", self._running)
         # A file may have changed the dice where the pupil has no other way to.
         strayed = self._experiment() != self._first and not {"dice", "result"} & set(self.show)
@@ -106,7 +108,11 @@ class RollingLab(LabState):
             "sources": choice(tr("Dice"), self.source, sources) if len(sources) > 1 else None,
             "tray": tray_view(self._run(), self.steps) if long_run and not real else None,
             "real": self._real.view() if real else None,
-            "importing": self._import.view() if real else None,
+            "paper": {"label": tr("Paper tallies"), "value": on_paper}
+            if real or self._folding
+            else None,
+            "tallies": PaperTallies(self._real).view() if on_paper else None,
+            "importing": self._import.view() if real and not on_paper else None,
             "first_dice": tr("Back to {dice}", dice=self._first.name()) if strayed else "",
             "mystery": self._mystery_view() if self.source == "mystery" else None,
             "faces": self._faces(),
@@ -214,6 +220,11 @@ class RollingLab(LabState):
     @intent()
     def _on_source(self, value: Source) -> None:
         self.source = one_of("source", value, tuple(self._sources()))
+
+    @intent()
+    def _on_paper(self, value: bool) -> None:
+        self._on_source("real")
+        self.paper = value
 
     @intent()
     def _on_first_dice(self) -> None:
