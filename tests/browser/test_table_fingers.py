@@ -102,6 +102,14 @@ def test_a_mistapped_die_is_changed_and_the_winning_shut_is_one_tap(show, new_pa
     expect(banner).to_contain_text("Player 1 wins!")
 
 
+def test_names_that_start_alike_are_shown_whole_on_a_phone(show, new_page):
+    cell = 'sb.GameTable(sb.Match(["Alexander", "Alexandra", "Alexandria", "Alexandros"]))'
+    page = wait_ready(show(cell, page=new_page(viewport=PHONE)))
+    names = page.locator(".sb-sheet thead bdi")
+    expect(names).to_have_count(4)
+    assert names.evaluate_all("(all) => all.every((it) => it.scrollWidth <= it.clientWidth)")
+
+
 def test_eight_players_and_long_scores_lose_no_digit_on_a_phone_or_paper(show, new_page):
     cell = """
 def table(tiles, scoring):

@@ -15,6 +15,7 @@ import shutbox_widgets as sb
 from shutbox_widgets.course.authoring.proof import proofread
 from shutbox_widgets.course.lessons.progress import Progress
 from shutbox_widgets.course.lessons.tallest_bar import chance_of_tallest
+from shutbox_widgets.course.lessons.units import TEACHING_ORDER
 from shutbox_widgets.course.markup import prose
 from shutbox_widgets.course.paper import sheets as paper
 from shutbox_widgets.course.paper.overview import overview, standards_of
@@ -179,7 +180,8 @@ def test_the_guides_solutions_to_the_coding_tasks():
 def test_the_manual_lists_each_lesson_as_it_is():
     manual = (ROOT / "docs/teaching/lessons.md").read_text("utf-8")
     outlines = [content_of(path).outline for path in NOTEBOOKS]
-    assert re.findall(r"(?m)^\| \d+\. (.*?) \| (.*?) \|", manual) == [
+    outlines.sort(key=lambda outline: list(TEACHING_ORDER).index(outline.path.stem))
+    assert re.findall(r"(?m)^\|[^|]*\| ([^|]*) \| (\d+–\d+) \|", manual) == [
         (outline.title, outline.ages) for outline in outlines
     ]
 

@@ -49,7 +49,7 @@ def test_copy_keeps_edits_and_lessons_serves_them(tmp_path, capsys):
     assert lesson.exists()
     with servers.shutbox("--lessons", tmp_path) as server:
         tablet = Tablet(server.origin)
-        assert "/voila/render/lessons/my%20lesson.ipynb" in tablet.get("/").text
+        assert "/voila/render/lessons/my%20lesson.ipynb" in tablet.get("/units/own").text
         assert tablet.get("/voila/render/lessons/shown.svg").text == "<svg/>"
         assert tablet.get("/voila/render/lessons/private.svg").status == 404
         page = tablet.get(f"/voila/render/lessons/{edited.name}").text

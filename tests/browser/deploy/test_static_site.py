@@ -219,7 +219,7 @@ def test_a_lesson_is_presented_and_a_site_with_no_guides_says_so(page, static_si
     assert wait_screen(started(page)) == "2/0"
     expect(page.get_by_text("Paso 1 de ")).to_be_visible()
     page.get_by_role("link", name="Inicio").click()
-    expect(open_card(page, LESSON).get_by_text("Lección 3 de ")).to_be_visible()
+    expect(open_card(page, LESSON).get_by_text("Probabilidad · Lección ")).to_be_visible()
     expect(page.locator(".sb-site-name")).to_be_visible()
 
 
