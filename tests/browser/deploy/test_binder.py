@@ -13,7 +13,14 @@ from playwright.sync_api import expect
 from tests import refresh_start_notebook, servers
 from tests.browser.deploy import visitor
 from tests.browser.deploy.tools import ROOT, require, run
-from tests.browser.support import PHONE, assert_accessible, assert_fits, run_all_cells, wait_ready
+from tests.browser.support import (
+    PHONE,
+    assert_accessible,
+    assert_fits,
+    run_all_cells,
+    settle,
+    wait_ready,
+)
 
 REFRESH = "Run: python -m tests.refresh_start_notebook"
 PREFIX = "/user/someone-shutbox-x1y2/"
@@ -80,6 +87,11 @@ def test_a_turn_a_chart_and_a_lesson_in_voila_leave_no_kernel(binder, new_page):
     visitor.expect_lesson(page, 1)
     expect(page.locator(".sb-prose")).to_have_count(0)  # Its cells hold the guide.
     assert "import shutbox_widgets" not in page.content()
+    page.locator(".sb-question button").first.click()
+    settle(page)
+    visitor.follow(page, "Home")
+    expect(page.locator(".sb-home-resume")).to_contain_text("How can I make my roll? Step 1")
+    page.get_by_role("link", name="Score sheet").wait_for()
     assert kernels(page, binder)
     page.goto("about:blank")
     servers.wait_until(lambda: not kernels(page, binder), "every kernel has ended")
