@@ -92,11 +92,14 @@ class Database:
 
     def scrub(self) -> None:
         """Leave no trace of deleted rows in the file, its log or its copies."""
-        self.read("VACUUM")
-        self.read("PRAGMA wal_checkpoint(TRUNCATE)")
         for copy in copies_of(self.path):
             copy.unlink()
         self.damaged_copy = None
+        self.read("VACUUM")
+        if self.read("PRAGMA wal_checkpoint(TRUNCATE)")[0]["busy"]:
+            raise ClassError(
+                tr("Another program has the class's file open. Traces stay until both have closed.")
+            )
 
     def close(self) -> None:
         self._connection.close()

@@ -36,7 +36,7 @@ def merge(store: ClassStore, other: str, kept: str) -> None:
 def _merge_entries(connection: Connection, both: dict[str, str]) -> None:
     """Of two answers to one question, or turns in one challenge, the first stands."""
     query = """SELECT id, name FROM entries WHERE pupil IN (:other, :kept)
-        ORDER BY withdrawn, saved, id"""
+        ORDER BY withdrawn OR dropped, saved, id"""
     firsts: dict[str, int] = {}
     for entry, name in connection.execute(query, both).fetchall():
         if (first := firsts.setdefault(name, entry)) == entry:

@@ -176,7 +176,10 @@ class ClassStore:
     def undo_drop(self, batch: int) -> None:
         """Bring back the entries that were dropped together as `batch`."""
         with self.database.writing() as connection:
-            query = "UPDATE entries SET dropped = 0 WHERE dropped > 0 AND dropped = ?"
+            # Those of a removed pupil stay out of view, as -1.
+            query = """UPDATE entries
+                SET dropped = -coalesce((SELECT removed FROM pupils WHERE token = pupil), 0)
+                WHERE dropped > 0 AND dropped = ?"""
             connection.execute(query, (batch,))
 
     def rescue(self, remembered: Mapping[str, str]) -> None:

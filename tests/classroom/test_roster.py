@@ -72,8 +72,10 @@ def test_a_removed_pupil_is_in_no_view_and_comes_back_whole(store):
     roster.set_removed(store, pupil, True)
     assert not any([results.pupils(store), results.arrivals(store), exported(store, "rolls")])
     assert not store.proved("cookie", pupil)
+    store.undo_drop(1)
+    assert not hand(store)
     roster.set_removed(store, pupil, False)
-    assert hand(store) == [{7: 1}]
+    assert hand(store) == [{7: 1, 12: 9}]
     assert store.proved("cookie", pupil)
 
 

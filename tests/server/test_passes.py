@@ -161,6 +161,17 @@ def test_the_teacher_merges_exports_and_erases(room):
     assert not [it for it in folder.glob("class-*") if kept.encode() in it.read_bytes()]
 
 
+def test_a_restored_copy_has_other_passes_and_loses_an_erased_pupil_too(room):
+    ada, li = listed(room)
+    room.teacher.manage("restore", "any", room.teacher.get("/teacher/backup").content)
+    assert li["pass"][:4] not in str(room.teacher.state("pupils")["view"]["pupils"])
+    assert room.store.setting("id") in Tablet(room.origin).get(f"/join/{li['card']}").url
+    room.teacher.do("erase_pupil", alias=ada["alias"])
+    files = [it for it in room.store.database.path.parent.rglob("*") if it.suffix != ".lock"]
+    held = b"".join(file.read_bytes() for file in files if file.is_file())
+    assert (b"Lovelace" in held, b"Li Wei" in held) == (False, True)
+
+
 def test_the_teacher_is_told_when_the_cards_address_has_gone(room):
     listed(room)
     assert len(re.findall("<li translate", room.teacher.get("/teacher/cards").text)) == 2

@@ -37,7 +37,7 @@ class SignIn:
         """Those who have used the device, the latest first, each with their cookie's `secret`."""
         pupils: dict[str, Row] = {}
         for secret in [self._secret, *self._read("before").split(".")[:_MOST_REMEMBERED]]:
-            if pupil := self._room.store.proved("cookie", secret):
+            if secret and (pupil := self._room.store.proved("cookie", secret)):
                 pupils.setdefault(pupil["token"], pupil)
         return list(pupils.values())
 

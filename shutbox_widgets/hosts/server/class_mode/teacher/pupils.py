@@ -98,11 +98,13 @@ class Listing:
     def _on_erase_pupil(self, alias: str) -> None:
         """From every class that was restored from this one's backups, too."""
         pupil = self._token(alias)
-        for room in self.room.open_classes:
-            if room.background_store.pupil(pupil):
-                roster.erase(room.background_store, pupil)
-                room.damaged_copy = None
-        self.room.changed_pupils.append(pupil)
+        try:
+            for room in self.room.open_classes:
+                if room.background_store.pupil(pupil):
+                    room.damaged_copy = None
+                    roster.erase(room.background_store, pupil)
+        finally:
+            self.room.changed_pupils.append(pupil)
 
     def _token(self, alias: str) -> str:
         if not (token := roster.token_of(self.room.background_store, alias)):
