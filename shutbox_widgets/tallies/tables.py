@@ -221,7 +221,9 @@ def _is_remark(data: Sheet, at: int) -> bool:
         return False
     words = label_of(data.rows[at])
     under_data = not isinstance(data.rows[at - 1][data.rows[at].index(words)], str)
-    slip = _is_slip(words) or (words[0].isdecimal() and at < len(data.rows) - 1)
+    # "8 or 9" and "<i>8</i>" are spoilt rolls, and "Group 2" is a heading.
+    has_figure = any(map(str.isdecimal, words.partition(" ")[0]))
+    slip = _is_slip(words) or (has_figure and at < len(data.rows) - 1)
     return not (slip and under_data and not data.follows_gap(at))
 
 
