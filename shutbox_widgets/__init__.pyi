@@ -48,6 +48,7 @@ from .widgets.daily.daily import Daily as Daily
 from .widgets.dice_race.dice_race import DiceRace as DiceRace
 from .widgets.dice_sums.dice_sums import DiceSums as DiceSums
 from .widgets.events.events import Events as Events
+from .widgets.hand_ins.hand_ins import HandIns as HandIns
 from .widgets.house_rules.house_rules import HouseRules as HouseRules
 from .widgets.lesson.lesson import PacedLesson as PacedLesson
 from .widgets.lesson.notebook import LessonNotebook as LessonNotebook
@@ -60,6 +61,8 @@ from .widgets.question.question import ProbabilityQuestion as ProbabilityQuestio
 from .widgets.question.question import SketchQuestion as SketchQuestion
 from .widgets.question.question import TilesQuestion as TilesQuestion
 from .widgets.question.question import WrittenQuestion as WrittenQuestion
+from .widgets.quiz.quiz import Quiz as Quiz
+from .widgets.quiz_builder.quiz_builder import QuizBuilder as QuizBuilder
 from .widgets.rolling_lab.rolling_lab import RollingLab as RollingLab
 from .widgets.strategy_lab.strategy_lab import StrategyLab as StrategyLab
 from .widgets.table.table import GameTable as GameTable

@@ -3,7 +3,7 @@
 import nbformat
 
 from shutbox_widgets.hosts.pages.catalogue import Catalogue, content_root
-from shutbox_widgets.hosts.pages.home import PRINTABLES, home_values
+from shutbox_widgets.hosts.pages.home import PRINTABLES, TOOLS, home_values
 
 FOLDER = content_root() / "notebooks"
 
@@ -30,7 +30,7 @@ def notebooks():
         "teachers": [
             "## For teachers\n",
             "To read a lesson’s guide and answers, open its notebook in JupyterLab.\n",
-            line(Catalogue().pages()[PRINTABLES]),
+            *(line(Catalogue().pages()[name]) for name in (*TOOLS, PRINTABLES)),
             "- [Change the rules](dashboards/rules.ipynb) Sliders, a board and its exact odds.",
             "- [Compare strategies](dashboards/strategies.ipynb) A table and a chart for any game.",
         ],

@@ -16,11 +16,13 @@ from collections.abc import Iterable
 from dataclasses import astuple, dataclass
 from functools import cached_property
 from itertools import cycle, islice
+from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from ...arguments import ArgumentError, flag, of_kind, one_of, several, shown, within
 from ...formats.records import NewerRecordError, RecordError
 from ...text import tr
+from ..our_content import content_root
 from ..practice.editions import newest
 from ..practice.series import Series, checked_level, checked_seed, checked_topic
 from ..practice.topics import TOPICS, what_it_asks
@@ -55,7 +57,7 @@ class Item(NamedTuple):
 
 @dataclass(frozen=True)
 class Assignment:
-    """Make one with `quiz`, `of_lesson` or `from_code`. The `seed` carries its edition."""
+    """The `seed` carries its edition, so the questions can never change."""
 
     sections: tuple[Section, ...]
     seed: str
@@ -63,6 +65,29 @@ class Assignment:
     own_numbers: bool = False
     title: str = ""
     lesson: str = ""
+
+    @classmethod
+    def checked(
+        cls,
+        sections: object,
+        seed: object,
+        feedback: str,
+        own_numbers: bool,
+        title: str,
+        lesson: str,
+    ) -> "Assignment":
+        """One with these fields, or an `ArgumentError`."""
+        if len(title := " ".join(of_kind("title", title, str).split())) > LONGEST_TITLE:
+            raise ArgumentError(tr("A title has at most {most} letters.", most=LONGEST_TITLE))
+        modes: tuple[Feedback, ...] = ("now", "end")
+        return cls(
+            () if of_kind("lesson", lesson, str) else checked_sections(sections),
+            checked_seed(seed),
+            one_of("feedback", feedback, modes),
+            flag("own_numbers", own_numbers),
+            title,
+            lesson,
+        )
 
     @classmethod
     def quiz(
@@ -74,12 +99,12 @@ class Assignment:
         title: str = "",
     ) -> "Assignment":
         """A quiz of the newest edition's questions."""
-        return _checked(sections, newest(checked_seed(seed)), feedback, own_numbers, title, "")
+        return cls.checked(sections, newest(checked_seed(seed)), feedback, own_numbers, title, "")
 
     @classmethod
     def of_lesson(cls, lesson: str, seed: object, title: str = "") -> "Assignment":
         """The lesson whose notebook has this stem. `seed` tells this setting of it from others."""
-        return _checked((), seed, "now", False, title, lesson)
+        return cls.checked((), seed, "now", False, title, lesson)
 
     @classmethod
     def from_code(cls, code: str) -> "Assignment":
@@ -92,7 +117,7 @@ class Assignment:
         try:
             version, *rest = json.loads(fields) if isinstance(fields, bytes) else fields
             if version <= VERSION:
-                return _checked(*rest)
+                return cls.checked(*rest)
         except (ValueError, TypeError, RecursionError) as error:
             raise RecordError(tr("This is not the code of a quiz or a lesson.")) from error
         raise NewerRecordError(tr("This was saved by a newer shutbox-widgets. Update to open it."))
@@ -117,6 +142,13 @@ class Assignment:
         """Its title, or else what it is about."""
         topics = dict.fromkeys(tr(TOPICS[each.topic].name) for each in self.sections)
         return self.title or self.lesson or " · ".join(topics)
+
+    def lesson_file(self) -> Path:
+        """Its lesson's notebook, among those that come with the package or the site."""
+        for file in content_root().glob("lessons/*.ipynb"):
+            if file.stem == self.lesson:
+                return file
+        raise RecordError(tr("The lesson {name} is not here.", name=self.lesson))
 
     def items(self, pupil: str = "", version: int = 0) -> list[Item]:
         """A quiz's questions for `pupil`, who matters only if each has their own numbers.
@@ -158,22 +190,6 @@ def _section(section: object) -> Section:
             example='[("totals", 1, 3)]',
             value=shown(section),
         )
-    )
-
-
-def _checked(
-    sections: object, seed: object, feedback: str, own_numbers: bool, title: str, lesson: str
-) -> Assignment:
-    if len(title := " ".join(of_kind("title", title, str).split())) > LONGEST_TITLE:
-        raise ArgumentError(tr("A title has at most {most} letters.", most=LONGEST_TITLE))
-    modes: tuple[Feedback, ...] = ("now", "end")
-    return Assignment(
-        () if of_kind("lesson", lesson, str) else checked_sections(sections),
-        checked_seed(seed),
-        one_of("feedback", feedback, modes),
-        flag("own_numbers", own_numbers),
-        title,
-        lesson,
     )
 
 

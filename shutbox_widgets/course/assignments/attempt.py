@@ -1,6 +1,7 @@
 """A pupil's attempt is the assignment and their responses, so it can always be marked again."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -32,7 +33,7 @@ class Row(NamedTuple):
 
 @dataclass
 class Attempt:
-    """`pupil` is what their own numbers are drawn from. `answers` has `Attempts.record`s by id."""
+    """`pupil` tells it from others, and gives its own numbers. `answers` are `Attempts.record`s."""
 
     assignment: Assignment
     pupil: str = ""
@@ -85,3 +86,12 @@ def marked(item: Item, tries: Json | None) -> Row:
 def score(rows: Sequence[Row]) -> tuple[int, int]:
     """How many were right first time, and how many could have been."""
     return sum(row.right is True for row in rows), sum(row.right is not None for row in rows)
+
+
+def commonest_mistakes(rows: Iterable[Row]) -> list[tuple[str, int]]:
+    """Each mistake and how often it was made. Those that differ only in figures count as one."""
+    alike: dict[str, list[str]] = {}
+    for row in rows:
+        if row.mistake:
+            alike.setdefault(re.sub(r"\d+", "", row.mistake), []).append(row.mistake)
+    return [(each[0], len(each)) for each in sorted(alike.values(), key=len, reverse=True)]

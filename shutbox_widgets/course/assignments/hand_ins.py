@@ -1,6 +1,7 @@
 """What a pupil hands in: a code to paste into a message, or a small text file that holds it."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 from ...formats.records import RecordError, open_record
 from ...text import tr
@@ -14,13 +15,14 @@ _START = "SBX0"
 _GROUP = 40
 
 
-class HandIn(NamedTuple):
+@dataclass(frozen=True)
+class HandIn:
     """An attempt, under the `name` that its pupil typed."""
 
     name: str
     attempt: Attempt
 
-    @property
+    @cached_property
     def code(self) -> str:
         """In groups, so that a message can wrap it."""
         record = {"format": FORMAT, "version": VERSION, "name": self.name}

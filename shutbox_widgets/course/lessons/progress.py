@@ -168,7 +168,7 @@ class Progress:
         if self._is_given(part):
             return given_card(self._tries(part), self.assumes(part))
         if part.kind == "question":
-            label = question_label(self.number(part), part.predicts)
+            label = question_label(self.number(part), part.predicts, part.exit)
             return self._tries(part).view(label, self.assumes(part))
         return {"type": "words", "id": id, "html": self.content.html(part)}
 
@@ -208,7 +208,7 @@ class Progress:
             return True
 
     def _waits(self, part: Part) -> bool:
-        asks = part.kind == "question" and not (part.aside or self.preview)
+        asks = part.kind == "question" and not (part.aside or part.exit or self.preview)
         return asks and not self._is_done(part)
 
 
@@ -216,10 +216,12 @@ def _card_id(part: Part) -> str:
     return f"part-{part.cell}-{part.line}"
 
 
-def question_label(number: int, predicts: bool) -> str:
+def question_label(number: int, predicts: bool, exit: bool = False) -> str:
     """What stands above a question. A passing one has no `number`."""
     if not number:
         return tr("What do you think?")
+    if exit:
+        return tr("Exit ticket · Question {number}", number=number)
     if predicts:
         return tr("Question {number} · Prediction", number=number)
     return tr("Question {number}", number=number)

@@ -70,6 +70,10 @@ class Question:
         """Judge a response that was given in `language`, whatever is being read now."""
         return self.mark(response)
 
+    def require_readable(self, response: str) -> None:
+        """Raise `Unreadable`, but only for a reason that says nothing of the answer."""
+        self.mark(response)
+
     def reworded(self, translation: Translation) -> Self:
         """The same question, with the same ids and marking, in the reader's language."""
         original, new = self.original or self, copy.copy(self.original or self)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
@@ -105,6 +106,13 @@ class Number(Question):
             raise Unreadable(tr("Nearly. Give more digits, or a fraction."))
         close = self.answer.denominator > 1 and not self.within and _nearly(typed, self.answer)
         return self._as_typed(typed, False, tr("Very close. Check your rounding.") * close)
+
+    def require_readable(self, response: str) -> None:
+        with suppress(Contradiction):
+            own, foreign = readings(response, current_language())
+            if own[0].value > foreign[0].value:
+                ask_which(response)
+            self._possible(own, response)
 
     def _wrong_label(self, id: str) -> str:
         return self._as_known(Fraction(id)).label

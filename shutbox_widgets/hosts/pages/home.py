@@ -17,10 +17,13 @@ from .catalogue import CODING_NOTEBOOK, PLAY, Catalogue, Page, content_root
 
 PRACTICE = "notebooks/practice.ipynb"
 PRINTABLES = "notebooks/score-sheet.ipynb"
+QUIZ = "notebooks/quiz.ipynb"
+# These are under For teachers.
+TOOLS = tuple(f"notebooks/{name}.ipynb" for name in ("quiz-builder", "hand-ins"))
 OWN = "own"
 # The last three are part of Play together, and keep their addresses for the games stored there.
 NO_CARD = (
-    *(PLAY, PRACTICE, PRINTABLES),
+    *(PLAY, PRACTICE, PRINTABLES, QUIZ, *TOOLS),
     *(f"notebooks/{name}.ipynb" for name in ("duel", "lucky-seven", "keep-score")),
 )
 
@@ -81,6 +84,7 @@ def for_teachers_values(catalogue: Catalogue, *, with_papers: bool = True) -> di
         "units": units(pages.values()).values(),
         "with_papers": with_papers,
         "printables": pages[PRINTABLES],
+        "tools": [pages[name] for name in TOOLS],
         "manual": {address: page["title"] for address, page in manual.pages().items()},
         "art": _art(),
     }

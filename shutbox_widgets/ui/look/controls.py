@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Generic, TypedDict, TypeVar
 
+from ...text import tr
+
 _Value = TypeVar("_Value")
 
 
@@ -20,6 +22,21 @@ class Choice(TypedDict, Generic[_Value]):
 class Switch(TypedDict):
     label: str
     value: bool
+
+
+class CopyWords(TypedDict):
+    copy: str
+    copied: str
+    failed: str
+
+
+def copy_words(label: str) -> CopyWords:
+    """For `copyable`, in copy.js."""
+    return {
+        "copy": label,
+        "copied": tr("Copied"),
+        "failed": tr("Select the line and copy it by hand."),
+    }
 
 
 def choice(

@@ -16,6 +16,7 @@ from ...ui.class_data.orders import class_order, is_pupil
 from ...ui.intents import intent
 from ...ui.records.keeper import LONGEST_RECORD, Record
 from ...ui.records.names import on_a_served_page
+from ..question.handing_in import hand_in_words
 from .section import (
     Activity,
     LessonEnding,
@@ -147,7 +148,12 @@ class FirstSection(Section):
             )
         else:
             text = tr("You worked through {tried} checks, and did not give up.", tried=tried)
-        return {"title": tr("Lesson complete"), "text": text, "next": self._next_lesson()}
+        return {
+            "title": tr("Lesson complete"),
+            "text": text,
+            "next": self._next_lesson(),
+            "handIn": None if is_pupil() else hand_in_words(),
+        }
 
     def _next_lesson(self) -> LessonLink | None:
         if not self._following:

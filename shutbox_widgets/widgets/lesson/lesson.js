@@ -6,11 +6,12 @@ import { isPresenting } from "../../ui/records/people.js";
 import { widget } from "../../ui/widget.js";
 import { afresh } from "../question/afresh.js";
 import { outcomeCard, questionCard } from "../question/card.js";
+import { handingIn, linkedWork } from "../question/handing_in.js";
 import { awaitVoices, hand, icon, markup, readAloud } from "../question/words.js";
 import { keepPosition, openStep, turnTo } from "./reading_position.js";
 
 /** @typedef {{asking: boolean, awaitingVoices: boolean, positioned: boolean, jumped: number, presented: boolean}} Local */
-/** @typedef {import("../../ui/widget.js").Context<Py.FirstSectionIntents & Py.AnsweringIntents, Local>} Context */
+/** @typedef {import("../../ui/widget.js").Context<Py.FirstSectionIntents & Py.AnsweringIntents, Local & import("../question/handing_in.js").HandingIn>} Context */
 
 export default widget((/** @type {Py.SectionView} */ view, /** @type {Context} */ context) => {
   if (view.header?.presentable && isPresenting()) {
@@ -31,6 +32,7 @@ export default widget((/** @type {Py.SectionView} */ view, /** @type {Context} *
     view.cards.map((each) => card(each, view, context)),
     view.next && nextButton(view.next, view, context),
     view.wait && h("p.sb-lesson-wait", null, icon("✋"), view.wait),
+    view.end?.handIn && linkedWork() && handingIn(view.end.handIn, linkedWork(), context),
     view.end && ending(view.end, view.young),
   );
 });
@@ -57,7 +59,7 @@ function header(about, { words }, context) {
       ".sb-lesson-tools.sb-row",
       null,
       about.resume && button(about.resume, resume, { key: "resume" }),
-      about.started && afresh(words, context),
+      about.started && !linkedWork() && afresh(words, context),
     ),
   );
 }

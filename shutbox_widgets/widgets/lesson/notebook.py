@@ -28,9 +28,11 @@ from .section import show_answers
 class LessonQuestion(QuestionWidget):
     """It keeps its tries in the record of its whole lesson, which the other questions share."""
 
-    def __init__(self, asked: Asked, number: int, assumes: str, young: bool, lesson: str) -> None:
+    def __init__(
+        self, asked: Asked, number: int, assumes: str, young: bool, lesson: str, exit: bool
+    ) -> None:
         self._name, self._number, self._assumes = asked.id, number, assumes
-        self._label = question_label(number, asked.question.predict and not asked.aside)
+        self._label = question_label(number, asked.question.predict and not asked.aside, exit)
         self._saved = saved.Saved()
         self._lesson = lesson
         super().__init__(asked.question, young=young, key=self._lesson or None)
@@ -155,7 +157,9 @@ class LessonNotebook(Cells, Stack):
         assumes = "" if self.young or asked.aside or self._in_ticket else self._assumed()
         asked = replace(asked, question=asked.worded(translation_of(_this_notebook())))
         lesson = self._own_id or _this_notebook().stem
-        widget = self._hosted(LessonQuestion)(asked, number, assumes, self.young, lesson)
+        widget = self._hosted(LessonQuestion)(
+            asked, number, assumes, self.young, lesson, self._in_ticket
+        )
         widget.observe(lambda _: self._show_answers(), "done")
         self._asked[asked.id] = widget
         return widget

@@ -6,6 +6,8 @@ from typing import Any, NotRequired, TypedDict
 
 from ...arguments import shown
 from ...classroom.reports import Answer
+from ...course.assignments.assignment import Assignment
+from ...course.assignments.attempt import Attempt
 from ...course.lessons.content import Content
 from ...course.lessons.outline import Part
 from ...course.lessons.outputs import Html, is_figure
@@ -17,6 +19,7 @@ from ...ui.intents import intent
 from ...ui.records.names import named, on_a_served_page
 from ...ui.widget import BaseWidget
 from ..question.answering import Answering, QuestionSetting, question_words
+from ..question.handing_in import HandInMade, HandInWords, hand_in
 
 _log = logging.getLogger("shutbox_widgets")
 
@@ -53,6 +56,7 @@ class LessonEnding(TypedDict):
     title: str
     text: str
     next: LessonLink | None
+    handIn: HandInWords | None
 
 
 class SectionParts(TypedDict):
@@ -105,6 +109,14 @@ class Section(BaseWidget):
     def _on_next(self, step: int) -> None:
         self._progress().go_on(step)
         self._changed()
+
+    @intent(reply=True)
+    def _on_hand_in(self, name: str, link: str) -> HandInMade:
+        """`link` is the code of the homework that the page's address names."""
+        pupil, homework = self._progress(), Assignment.from_code(link)
+        if homework.lesson != pupil.outline.path.stem:
+            raise ValueError(tr("This link is for other work. Ask your teacher for the right one."))
+        return hand_in(name, Attempt(homework, "", pupil.record()["answers"], finished=True))
 
 
 NewSection = Callable[[str, SectionParts], Section]

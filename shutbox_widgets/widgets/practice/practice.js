@@ -3,7 +3,8 @@ import { h } from "../../ui/look/dom.js";
 import { printOnly } from "../../ui/look/print.js";
 import { widget } from "../../ui/widget.js";
 import { questionCard } from "../question/card.js";
-import { awaitVoices, markup } from "../question/words.js";
+import { awaitVoices } from "../question/words.js";
+import { paper } from "./sheet.js";
 
 /** @typedef {Py.PracticeIntents & Py.AnsweringIntents} Send */
 /** @typedef {import("../../ui/widget.js").Context<Send, {awaitingVoices: boolean, linked: boolean}>} Context */
@@ -130,35 +131,5 @@ function sharing(view, { send, drafts, redraw }) {
         view.key && button(view.key, print(true)),
       ),
     ),
-  );
-}
-
-/** @param {Py.PracticeSheet} sheet */
-function paper({ title, about, blanks, items }) {
-  /** @param {Py.PracticeItem} item */
-  const line = ({ number, html, options, answer }) =>
-    h(
-      "li",
-      null,
-      h("b", null, number),
-      h(
-        "div",
-        null,
-        answer && h("p.sb-practice-answer", null, answer),
-        markup(".sb-words", html),
-        options.map((option) => markup("span.sb-practice-option", option)),
-      ),
-    );
-  return h(
-    ".sb.sb-practice-paper",
-    null,
-    h("h1", null, title),
-    h(
-      "p.sb-practice-about",
-      null,
-      about,
-      blanks.map((label) => h("span", null, label)),
-    ),
-    h("ol", null, items.map(line)),
   );
 }

@@ -1,5 +1,6 @@
 """A set of questions on paper, and its key."""
 
+from collections.abc import Iterable
 from typing import TypedDict
 
 from ...course.markup.pictures import picture
@@ -28,13 +29,20 @@ def practice_sheet(run: Run, *, key: bool) -> PracticeSheet:
     """The set that `run` has reached, numbered as it is on the screen."""
     topic, level, seed = run.series
     first = run.number - run.number % SET_SIZE + 1
-    name = tr(TOPICS[topic].name)
+    about = tr("Level {level}, class code {seed}", level=level, seed=seed)
+    return sheet(tr(TOPICS[topic].name), about, run.questions, key=key, first=first)
+
+
+def sheet(
+    name: str, about: str, questions: Iterable[Question], *, key: bool, first: int = 1
+) -> PracticeSheet:
+    """Questions with room to answer, or else their answers."""
     item = _solved if key else _blank
     return {
         "title": tr("{topic}: answer key", topic=name) if key else name,
-        "about": tr("Level {level}, class code {seed}", level=level, seed=seed),
+        "about": about,
         "blanks": [] if key else [tr("Name"), tr("Date")],
-        "items": [item(number, each) for number, each in enumerate(run.questions, first)],
+        "items": [item(number, each) for number, each in enumerate(questions, first)],
     }
 
 

@@ -1,0 +1,67 @@
+"""Sorts one assignment's hand-ins among its pupils. Nothing doubtful changes anybody's marks."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from difflib import SequenceMatcher
+from typing import Literal
+
+from ...text import tr
+from .assignment import Assignment
+from .hand_ins import HandIn
+
+Outcome = Literal["taken", "repeat", "foreign", "asked"]
+
+
+@dataclass
+class Inbox:
+    """`taken` is by pupil. The teacher is `asked` whose the others are."""
+
+    assignment: Assignment
+    taken: dict[str, HandIn] = field(default_factory=dict)
+    asked: list[HandIn] = field(default_factory=list)
+
+    def take(self, hand_in: HandIn, pupils: Iterable[str]) -> Outcome:
+        """Give it to the one of `pupils` whom it names. With no pupils, any name will do."""
+        if hand_in.attempt.assignment != self.assignment:
+            return "foreign"
+        if hand_in in (*self.taken.values(), *self.asked):
+            return "repeat"
+        if self.doubt(hand_in, pupils := list(pupils)):
+            self.asked.append(hand_in)
+            return "asked"
+        self.taken[next(iter(named(hand_in.name, pupils)), hand_in.name)] = hand_in
+        return "taken"
+
+    def doubt(self, hand_in: HandIn, pupils: list[str]) -> str:
+        """Why the teacher must be asked, or nothing."""
+        for pupil, other in self.taken.items():
+            if other.attempt.pupil and other.attempt.pupil == hand_in.attempt.pupil:
+                return tr("It is the same attempt as {name}’s.", name=pupil)
+        found = named(hand_in.name, pupils or self.taken)
+        if len(found) == 1 and found[0] in self.taken:
+            return tr("{name} has already handed in other answers.", name=found[0])
+        return tr("Your list has no such name.") if pupils and len(found) != 1 else ""
+
+    def sort_again(self, pupils: list[str]) -> None:
+        """After a change to the list. What belongs to someone on it stays theirs."""
+        loose = [self.taken.pop(name) for name in list(self.taken) if name not in pupils]
+        waiting, self.asked = self.asked, []
+        for hand_in in (*loose, *waiting):
+            self.take(hand_in, pupils)
+
+
+def named(typed: str, pupils: Iterable[str]) -> list[str]:
+    """Those with this name, whatever its capitals, accents, punctuation and order."""
+    return [pupil for pupil in pupils if _plain(pupil) == _plain(typed)]
+
+
+def likeliest(typed: str, pupils: Iterable[str]) -> list[str]:
+    """All of `pupils`, with the names that are most like `typed` first."""
+    return sorted(pupils, key=lambda it: -SequenceMatcher(None, _plain(typed), _plain(it)).ratio())
+
+
+def _plain(name: str) -> str:
+    bare = re.sub("[\u0300-\u036f'’]", "", unicodedata.normalize("NFKD", name.casefold()))
+    return " ".join(sorted(re.sub(r"[-,._]", " ", bare).split()))

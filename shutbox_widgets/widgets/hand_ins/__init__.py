@@ -1,0 +1,1 @@
+"""Marking homework that comes back as files or codes."""

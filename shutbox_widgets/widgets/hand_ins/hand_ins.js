@@ -1,0 +1,147 @@
+import { button, select, tableHead } from "../../ui/look/controls.js";
+import { h } from "../../ui/look/dom.js";
+import { spreadsheetButtons } from "../../ui/look/spreadsheet.js";
+import { widget } from "../../ui/widget.js";
+
+/** @typedef {import("../../ui/widget.js").Context<Py.HandInsIntents>} Context */
+
+export default widget((/** @type {Py.HandInsView} */ view, /** @type {Context} */ context) => {
+  if (view.refusal) return h("p", null, view.refusal);
+  const { send } = context;
+  const { work, words, marks } = view;
+  /** @param {FileList | null | undefined} given */
+  async function take(given) {
+    const files = [...(given ?? [])];
+    const read = files.map((file) => (file.size > view.largest ? null : file.text()));
+    const names = files.map((file) => file.name);
+    await send("take", { names, texts: await Promise.all(read) });
+  }
+  /** @param {DragEvent} event */
+  function ondrop(event) {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    take(event.dataTransfer.files);
+  }
+  return h(
+    ".sb-hand-ins.sb-stack",
+    { ondrop, ondragover: (/** @type {Event} */ event) => event.preventDefault() },
+    h("h2", null, words.heading),
+    work && select(work.label, work.options, work.value, (id) => send("choose", { id })),
+    dropArea(words, take, context),
+    classList(view, context),
+    h(
+      "ul.sb-hand-ins-news",
+      { "data-fleeting": true },
+      view.news.map((line) => h("li", null, line)),
+    ),
+    view.queries.map((query) => asking(query, words, context)),
+    marks && results(marks, view, context),
+    h("p.sb-muted", null, words.warning),
+  );
+});
+
+/** A box for text that a refresh must keep. @param {string} name @param {string} label
+ * @param {string} value @param {number} rows @param {Context} context */
+function textBox(name, label, value, rows, { drafts }) {
+  /** @param {{target: HTMLTextAreaElement}} event */
+  const oninput = ({ target }) => drafts.set(name, `=${target.value}`);
+  // The leading mark tells a box that has been emptied from one not yet touched.
+  const text = () => (drafts.get(name) || `=${value}`).slice(1);
+  const box = h("textarea.sb-input", { value: text(), rows, spellcheck: "false", oninput });
+  return { text, field: h("label.sb-field", null, h("span", null, label), box) };
+}
+
+/** @param {Record<string, string>} words @param {(files: FileList | null) => Promise<void>} take
+ * @param {Context} context */
+function dropArea(words, take, context) {
+  const { send, drafts, redraw } = context;
+  const { text, field } = textBox("pasted", words.paste, "", 2, context);
+  /** @param {{target: HTMLInputElement}} event */
+  async function onchange({ target }) {
+    await take(target.files);
+    target.value = ""; // So that choosing the same files again is a change.
+  }
+  async function mark() {
+    await send("take", { names: [words.pasted], texts: [text()] });
+    drafts.set("pasted", "");
+    redraw();
+  }
+  const picker = h("input.sb-hidden", { type: "file", multiple: true, onchange });
+  return h(
+    ".sb-hand-ins-drop.sb-card.sb-stack",
+    { key: "drop" },
+    h("p", null, words.drop),
+    h(".sb-row", null, h("label.sb-button.sb-primary", null, words.choose, picker)),
+    field,
+    h(".sb-row", null, button(words.mark, mark)),
+  );
+}
+
+/** @param {Py.HandInsView} view @param {Context} context */
+function classList({ words, pupils }, context) {
+  const { text, field } = textBox("pupils", words.listHelp, pupils, 6, context);
+  async function use() {
+    await context.send("pupils", { text: text() });
+    context.drafts.set("pupils", "");
+    context.redraw();
+  }
+  return h(
+    "details",
+    { key: "list" },
+    h("summary", null, words.list),
+    h(".sb-stack", null, field, h(".sb-row", null, button(words.useList, use))),
+  );
+}
+
+/** @param {Py.HandInQuery} query @param {Record<string, string>} words @param {Context} context */
+function asking({ code, text, whose }, words, { send, drafts, redraw }) {
+  // A keyboard passes through every option, so choosing one is not yet the teacher's word.
+  const pupil = drafts.get(`whose/${code}`);
+  /** @param {string} chosen */
+  function choose(chosen) {
+    drafts.set(`whose/${code}`, chosen);
+    redraw();
+  }
+  return h(
+    ".sb-hand-ins-query.sb-card.sb-row",
+    { key: code },
+    h("p", null, text),
+    select(whose.label, whose.options, pupil, choose),
+    button(words.give, () => send("whose", { code, pupil }), { enabled: !!pupil, costly: true }),
+    button(words.discard, () => send("whose", { code, pupil: null }), {
+      class: "sb-quiet",
+      costly: true,
+    }),
+  );
+}
+
+/** @param {Py.MarksView} marks @param {Py.HandInsView} view @param {Context} context */
+function results({ head, lines, mistakes }, { name, exports, words }, { send }) {
+  /** @param {[string, boolean | null]} answer */
+  const cell = ([typed, right]) =>
+    h("td", { "data-right": `${right}` }, right !== null && (right ? "✓ " : "✗ "), typed);
+  /** @param {Py.MarksLine} line */
+  const row = ({ name, score, answers }) =>
+    h("tr", null, h("th", { scope: "row" }, name), h("td", null, score), answers.map(cell));
+  return [
+    h(
+      ".sb-hand-ins-marks",
+      { key: "marks", tabindex: 0, role: "region", "aria-label": name },
+      h("table.sb-table", null, tableHead(head), h("tbody", null, lines.map(row))),
+    ),
+    mistakes.length > 0 && [
+      h("h3", null, words.mistakes),
+      h(
+        "ul",
+        null,
+        mistakes.map((line) => h("li", null, line)),
+      ),
+    ],
+    h(
+      ".sb-row",
+      { key: "export" },
+      spreadsheetButtons(exports, name, (ending) => send("export", { ending })),
+      button(words.delete, () => send("delete"), { class: "sb-quiet", costly: true }),
+    ),
+  ];
+}

@@ -1,0 +1,34 @@
+// Questions on paper, or their key.
+
+import { h } from "../../ui/look/dom.js";
+import { markup } from "../question/words.js";
+
+/** @param {Py.PracticeSheet} sheet */
+export function paper({ title, about, blanks, items }) {
+  /** @param {Py.PracticeItem} item */
+  const line = ({ number, html, options, answer }) =>
+    h(
+      "li",
+      null,
+      h("b", null, number),
+      h(
+        "div",
+        null,
+        answer && h("p.sb-practice-answer", null, answer),
+        markup(".sb-words", html),
+        options.map((option) => markup("span.sb-practice-option", option)),
+      ),
+    );
+  return h(
+    ".sb.sb-practice-paper",
+    null,
+    title && h("h1", null, title),
+    h(
+      "p.sb-practice-about",
+      null,
+      about,
+      blanks.map((label) => h("span", null, label)),
+    ),
+    h("ol", null, items.map(line)),
+  );
+}

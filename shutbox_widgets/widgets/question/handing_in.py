@@ -1,0 +1,45 @@
+"""The end of a homework: a file or a code for the teacher. Quizzes and lessons share it."""
+
+from typing import TypedDict
+
+from ...course.assignments.attempt import Attempt
+from ...course.assignments.hand_ins import LONGEST_NAME, HandIn
+from ...text import tr
+from ...ui.look.controls import CopyWords, copy_words
+
+
+class HandInWords(TypedDict):
+    title: str
+    name: str
+    longest: int
+    save: str
+    show: str
+    help: str
+    copy: CopyWords
+
+
+class HandInMade(TypedDict):
+    code: str
+    file: str
+    fileName: str
+
+
+def hand_in_words() -> HandInWords:
+    return {
+        "title": tr("Hand it in"),
+        "name": tr("Your full name"),
+        "longest": LONGEST_NAME,
+        "save": tr("Save a file"),
+        "show": tr("Show a code"),
+        "help": tr("Your teacher does not have it yet. Send them the file, or the code."),
+        "copy": copy_words(tr("Copy code")),
+    }
+
+
+def hand_in(name: str, attempt: Attempt) -> HandInMade:
+    """`attempt` under the name that its pupil has typed."""
+    if not (name := " ".join(name.split())[:LONGEST_NAME]):
+        raise ValueError(tr("Type your name first."))
+    made = HandIn(name, attempt)
+    file_name = f"{name} - {attempt.assignment.name[:40]}.txt"
+    return {"code": made.code, "file": made.file.decode(), "fileName": file_name}

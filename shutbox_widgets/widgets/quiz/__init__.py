@@ -1,0 +1,1 @@
+"""A quiz, as a pupil takes it."""

@@ -1,0 +1,1 @@
+"""Building a quiz or a homework, for its teacher."""

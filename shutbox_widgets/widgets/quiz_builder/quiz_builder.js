@@ -1,0 +1,173 @@
+import { button, segmented, select } from "../../ui/look/controls.js";
+import { copyable } from "../../ui/look/copy.js";
+import { h } from "../../ui/look/dom.js";
+import { printOnly } from "../../ui/look/print.js";
+import { isServedPage } from "../../ui/records/storage.js";
+import { widget } from "../../ui/widget.js";
+import { paper } from "../practice/sheet.js";
+
+/** @typedef {import("../../ui/widget.js").Context<Py.QuizBuilderIntents, {copied: {line: string, message: string}}>} Context */
+
+const isWebsite = () => new URLSearchParams(location.search).has("path");
+
+export default widget((/** @type {Py.BuilderView} */ view, /** @type {Context} */ context) => {
+  if (view.refusal) return h("p", null, view.refusal);
+  const { send } = context;
+  const { what, quiz, words } = view;
+  const retitle = (/** @type {string} */ value) => send("set", { name: "title", value });
+  return h(
+    ".sb-builder",
+    null,
+    h(
+      ".sb-stack",
+      null,
+      h(
+        ".sb-card.sb-stack",
+        null,
+        h("h2", null, words.heading),
+        select(what.label, what.options, what.value, (lesson) => send("what", { lesson })),
+        field(words.title, view.title, view.longest, retitle),
+        quiz && choices(quiz, words, context),
+        h(
+          ".sb-row",
+          null,
+          button(view.isKept ? words.isKept : words.keep, () => send("keep"), {
+            class: "sb-primary",
+            enabled: !view.isKept,
+          }),
+          quiz && button(words.print, () => print(false, context)),
+          quiz && button(words.keys, () => print(true, context)),
+        ),
+      ),
+      homework(view, context),
+      view.kept.length > 0 && kept(view, context),
+    ),
+    quiz &&
+      h(
+        "section.sb-builder-preview.sb-card.sb-stack",
+        { "aria-label": words.preview },
+        h(
+          ".sb-row",
+          null,
+          h("h3", null, words.preview),
+          button(words.renew, () => send("renew"), { costly: true }),
+        ),
+        paper({ ...quiz.preview, title: "", blanks: [] }),
+      ),
+  );
+});
+
+/** @param {boolean} key @param {Context} context */
+async function print(key, { send }) {
+  const sheets = await send("sheets", { key });
+  if (sheets) printOnly(...sheets.map(paper));
+}
+
+/** Python's echo lags behind the typing, so it is not put back while the field has the focus.
+ * @param {string} label @param {string} value @param {number} maxlength
+ * @param {(value: string) => void} change */
+function field(label, value, maxlength, change) {
+  /** @param {HTMLInputElement} input */
+  function ref(input) {
+    if (!input.matches(":focus")) input.value = value;
+  }
+  const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => change(target.value);
+  const input = h("input.sb-input", { ref, maxlength, oninput, autocomplete: "off" });
+  return h("label.sb-field", null, h("span", null, label), input);
+}
+
+/** @param {Py.BuilderQuiz} quiz @param {Record<string, string>} words @param {Context} context */
+function choices({ sections, feedback, numbers }, words, { send }) {
+  /** @param {Py.BuilderSection} section @param {number} at */
+  const line = (section, at) =>
+    h(
+      ".sb-builder-section.sb-row",
+      null,
+      /** @type {const} */ (["topic", "level", "size"]).map((name) => {
+        /** @type {Py.Choice<string | number>} */
+        const { label, options, value } = section[name];
+        return select(label, options, value, (value) => send("section", { at, name, value }));
+      }),
+      sections.length > 1 &&
+        button("✕", () => send("remove", { at }), {
+          "aria-label": words.remove,
+          class: "sb-quiet",
+          costly: String(sections.length),
+        }),
+    );
+  return [
+    sections.map(line),
+    h(
+      ".sb-row",
+      { key: "add" },
+      button(words.add, () => send("add")),
+    ),
+    segmented(feedback.label, feedback.options, feedback.value, (value) =>
+      send("set", { name: "feedback", value }),
+    ),
+    segmented(numbers.label, numbers.options, numbers.value, (value) =>
+      send("set", { name: "own_numbers", value }),
+    ),
+  ];
+}
+
+/** @param {Py.BuilderView} view @param {Context} context */
+function homework({ page, code, site, copy, words }, context) {
+  const here = isServedPage() && `${addressOf(page)}${isWebsite() ? "&" : "?"}set=${code}`;
+  const link = site && !isWebsite() ? `${addressOn(site, page)}&set=${code}` : here;
+  const move = (/** @type {string} */ address) => context.send("site", { address });
+  return h(
+    ".sb-card.sb-stack",
+    null,
+    h("h3", null, words.homework),
+    h("p", null, words.how),
+    !isWebsite() && field(words.site, site, 300, move),
+    link && copyable(link, copy, context),
+    link && link === here && !isWebsite() && h("p.sb-muted", null, words.local),
+    h("p.sb-muted", null, words.warning),
+    here &&
+      h(
+        ".sb-row",
+        null,
+        h("a.sb-button", { href: here }, words.try),
+        h("a.sb-button", { href: addressOf("notebooks/hand-ins.ipynb") }, words.mark),
+      ),
+  );
+}
+
+/** Another page of this host. @param {string} page */
+function addressOf(page) {
+  const { origin, pathname } = location;
+  if (isWebsite()) return addressOn(origin + pathname, page);
+  return origin + pathname.replace(/\w+\/[^/]+$/, "") + escaped(page);
+}
+
+/** A page of a website, given the address of its home page or of any notebook there.
+ * @param {string} site @param {string} page */
+function addressOn(site, page) {
+  const root = site.replace(/[?#].*/, "").replace(/(\/app\/repl)?(\/|\/index\.html)?$/, "");
+  const scheme = /^https?:\/\//i.test(root) ? "" : "https://";
+  return `${scheme}${root}/app/repl/index.html?path=${escaped(page)}`;
+}
+
+/** @param {string} page */
+function escaped(page) {
+  return page.split("/").map(encodeURIComponent).join("/");
+}
+
+/** @param {Py.BuilderView} view @param {Context} context */
+function kept({ kept, words }, { send }) {
+  return h(
+    ".sb-card.sb-stack",
+    null,
+    h("h3", null, words.kept),
+    kept.map(([id, name]) =>
+      h(
+        ".sb-row",
+        { key: id },
+        button(name, () => send("open", { id })),
+        button(words.remove, () => send("forget", { id }), { class: "sb-quiet", costly: true }),
+      ),
+    ),
+  );
+}
