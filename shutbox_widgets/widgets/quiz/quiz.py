@@ -179,7 +179,7 @@ class Quiz(BaseWidget):
             view["note"] = tr("You have finished. Your teacher will show you your marks.")
         return view
 
-    @intent(limit=4000, in_pause=True)
+    @intent(limit=4000)
     def _on_open(self, link: str) -> None:
         self._open(link)
 
