@@ -74,13 +74,13 @@ def observed_totals(
     expected = with_shares(bars(tr("Theory"), places, chances, GLOW, marker=outline, width=0.88))
     tallest = max(min(0.2, 2.2 / len(totals)), *shares, *(chances if theory else ()))
     data = [expected, observed] if theory else [observed]
-    if max(seen) < 1000 and len(totals) <= _MOST_LABELLED:
-        # A count goes above the theory's outline wherever that would run through it.
+    if len(totals) <= _MOST_LABELLED:
+        # A label goes above the theory's outline wherever that would run through it.
         heights = [
             chance if theory and 0 < chance - share < tallest / 9 else share
             for share, chance in zip(shares, chances, strict=True)
         ]
-        data.append(_count_labels(places, seen, heights))
+        data.append(_share_labels(places, shares, heights))
     first = totals[0] if along["type"] == "linear" else 0
     return figure(
         _observed_title(experiment, rolls),
@@ -252,11 +252,11 @@ def _observed_title(experiment: Experiment, rolls: int) -> str:
     return tr_plural("Largest faces of {count} roll", "Largest faces of {count} rolls", rolls)
 
 
-def _count_labels(totals: Sequence[int], counts: list[int], heights: list[float]) -> Figure:
-    """Unseen bars that carry the counts, which shrink to fit them on a narrow screen."""
+def _share_labels(totals: Sequence[int], shares: list[float], heights: list[float]) -> Figure:
+    """Unseen bars that carry the shares, which shrink to fit them on a narrow screen."""
     unlined = {"line": {"width": 0}}
-    return bars(tr("Counts"), totals, heights, "rgba(0,0,0,0)", marker=unlined, width=0.84) | {
-        "text": [str(count or "") for count in counts],
+    return bars(tr("Rolled"), totals, heights, "rgba(0,0,0,0)", marker=unlined, width=0.84) | {
+        "text": [percent(share, 0) if share else "" for share in shares],
         "textposition": "outside",
         "constraintext": "outside",
         "cliponaxis": False,

@@ -186,7 +186,7 @@ def test_switches_and_bests_belong_to_the_device_and_not_to_a_tab(show, page):
     assert tile(other, 20).locator(".sb-tile-number").bounding_box()["height"] > small
     for switch in ("Pips on tiles", "Sound"):
         settle(page).get_by_label(switch, exact=True).click()
-    expect(other.locator(".sb-tile-pips i")).to_have_count(20)
+    expect(other.locator(".sb-tile-pips circle")).to_have_count(20)
     roll(other)
     other.wait_for_function("notes > 0")
     expect(page.get_by_text("Your best penalty: 20 in 2 games")).to_be_visible()

@@ -89,7 +89,8 @@ def test_a_chart_holds_nothing_up_and_has_a_table_and_downloads(run_cells, new_p
 
 def test_a_chart_on_a_dark_projector_prints_whole_and_in_light_colours(visit, new_page):
     page = new_page(viewport=PROJECTOR, color_scheme="dark")
-    press(visit("notebooks/dice-sums.ipynb", page=page), "Chart")
+    press(visit("notebooks/dice-sums.ipynb", page=page), "Show answers")
+    press(settle(page), "Chart")
     expect(page.locator(".sb-chart")).to_have_attribute("data-status", "drawn")
     (sheet,) = PdfReader(io.BytesIO(page.pdf(format="A4"))).pages
     drawn = ContentStream(sheet.get_contents(), sheet.pdf).operations

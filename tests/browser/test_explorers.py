@@ -56,7 +56,7 @@ def assert_usable_on_a_phone(page):
 @pytest.mark.parametrize(
     ("name", "control", "answer"),
     [
-        ("dice-sums", "6 + 6 = 12", "7 outcomes for a total of 7 or 12"),
+        ("dice-sums", "6 + 6 = 12", "What is the chance of a total of 7 or 12?"),
         ("rolling-lab", "Roll 100", "Totals of 100 rolls"),
         ("combinations", "Total: one more", "8 ways to make 9"),
         ("position", "Tile 5, open", "3 of 6 rolls allow a move"),
@@ -277,3 +277,25 @@ def test_strategy_lab(show):
     expect(exact.get_by_role("row", name="Perfect")).to_contain_text("35.08")
     drawn(page, 2)
     assert_usable_on_a_phone(page)
+
+
+def test_a_copied_link_sets_up_another_device_and_keeps_its_race(visit, new_page):
+    teacher = visit("notebooks/dice-race.ipynb")
+    for name in ("Change the race", "Steps: one less", "As a table", "Hide answers"):
+        press(settle(teacher), name)
+    expect(teacher.get_by_role("button", name="Show answers")).to_be_visible()
+    press(settle(teacher), "Copy link")
+    link = teacher.locator(".sb-predict .sb-copyable > p").inner_text()
+
+    pupil = visit("notebooks/dice-race.ipynb", page=new_page())
+    press(pupil, "Roll")
+    expect(pupil.get_by_text("1 roll")).to_be_visible()
+    pupil.goto("about:blank")
+    pupil.goto(link)
+    expect(pupil.get_by_role("button", name="Runner 7, at 0 of 9")).to_be_visible(timeout=60_000)
+    expect(pupil.get_by_role("columnheader")).to_have_text(["Total", "Steps", "Races won"])
+    assert "#" not in pupil.url
+    press(settle(pupil), "Back to my earlier work")
+    expect(pupil.get_by_text("1 roll")).to_be_visible()
+    pupil.goto(link[:-20])
+    expect(pupil.get_by_text("This link is damaged or cut short.")).to_be_visible()

@@ -66,13 +66,13 @@ def test_observed_shares_stand_beside_theory_unless_it_is_hidden():
     assert trace(figure, "Rolled")[7] == 0.75
     assert trace(figure, "Theory")[7] == pytest.approx(1 / 6)
     bare = sb.figures.observed_totals({7: 3}, theory=False)
-    assert [trace.name for trace in bare.data] == ["Rolled", "Counts"]
+    assert [trace.name for trace in bare.data] == ["Rolled", "Rolled"]
 
 
-def test_a_count_is_lifted_clear_of_the_theorys_outline_and_stays_out_of_the_table():
+def test_a_share_is_lifted_clear_of_the_theorys_outline_and_stays_out_of_the_table():
     figure = sb.figures.observed_totals({6: 5, 7: 16, 8: 15, 9: 16, 10: 16, 11: 16, 12: 16})
     counts = figure.data[-1]
-    assert counts.text[4:7] == ("5", "16", "15")
+    assert counts.text[4:7] == ("5%", "16%", "15%")
     assert counts.y[4:7] == pytest.approx((0.05, 1 / 6, 0.15))
     header = sb.Chart(figure)._view()["header"]
     assert header == ["Total", "Theory", "Rolled", "Times rolled"]

@@ -70,7 +70,7 @@ def test_venn_tokens_differ_in_more_than_colour():
     events = sb.Events(sb.Die(["blue", "black", "red"]), "blue", ["blue", "red"], find="B")
     assert events.probability == Fraction(2, 3)
     tokens = [token["faces"][0] for token in events._view()["venn"]["tokens"]]
-    assert [text for text, _ in tokens] == ["blu", "bla", "r"]
+    assert [text for text, *_ in tokens] == ["blu", "bla", "r"]
     assert tokens[2][1] == RED.style
 
 

@@ -176,8 +176,12 @@ function createChart(source) {
         ".sb-chart-tools",
         null,
         button(words.numbers, toggleNumbers, { class: "sb-quiet", "aria-expanded": numbersOpen }),
-        button(words.png, savePicture, { class: "sb-quiet", enabled: status === "drawn" }),
-        spreadsheetButtons(words, view.file, spreadsheet),
+        h(
+          ".sb-chart-saving",
+          null,
+          button(words.png, savePicture, { class: "sb-quiet", enabled: status === "drawn" }),
+          spreadsheetButtons(words, view.file, spreadsheet),
+        ),
       ),
       numbers(view, numbersOpen),
     );

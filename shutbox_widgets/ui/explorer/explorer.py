@@ -7,9 +7,11 @@ from ...arguments import flag, one_of, several
 from ...text import tr
 from ..chart.charting import ChartingWidget
 from ..intents import intent
+from ..look.copy import CopyWords, copy_words
 from ..records.keeper import Record, Scope
+from ..records.names import in_a_group, place_on_page
 from ..traits import Checked
-from .choices import choices_record
+from .choices import LONGEST_LINK, VIEW_CHOICES, Choices
 
 _View = TypeVar("_View")
 
@@ -22,10 +24,29 @@ class FoldView(TypedDict):
     open: bool
 
 
+class LinkView(TypedDict):
+    """`place` tells this explorer from others on its page, counting from 1."""
+
+    setup: str
+    place: int
+    longest: int
+    words: CopyWords
+
+
+class PredictView(TypedDict):
+    """`toggle` hides or shows the answers, and `back` leaves a link's set-up. Each may be empty."""
+
+    toggle: str
+    hidden: bool
+    link: LinkView | None
+    back: str
+
+
 class FoldsView(TypedDict):
-    """The row of such buttons. `held` says so while the answers are hidden."""
+    """The row of such buttons. `held` says so while the author holds the answers back."""
 
     held: str
+    predict: PredictView
     label: str
     folds: list[FoldView]
 
@@ -42,6 +63,8 @@ class Explorer(ChartingWidget):
     _folds: ClassVar[Mapping[str, str]] = {}
     # The traits that a pupil can change. A refresh sets them again, in this order.
     _choices: ClassVar[tuple[str, ...]] = ()
+    # Those that are the pupil's own work, not the set-up, and so are in no link.
+    _unlinked: ClassVar[tuple[str, ...]] = ()
     _choices_last: ClassVar[Scope] = "tab"
     _folding = True
 
@@ -60,13 +83,26 @@ class Explorer(ChartingWidget):
         lambda _, answers: flag("answers", answers),
         help="False holds back what a lesson may ask.",
     )
+    hide_answers = Checked(
+        False,
+        lambda _, hide: flag("hide_answers", hide),
+        help="Hides the same until the pupil presses Show answers.",
+    )
 
     def __init__(self, *, records: Sequence[Record] = (), **kwargs: Any) -> None:
         """Call this last, with `show` and every choice already set."""
-        for name in {"answers", "unfolded", *self._choices} & kwargs.keys():
+        for name in {"answers", *VIEW_CHOICES, *self._choices} & kwargs.keys():
             setattr(self, name, kwargs.pop(name))
-        choices = choices_record(self, (*self._choices, "unfolded"), self._choices_last)
-        super().__init__(records=[*records, choices], **kwargs)
+        linked = [name for name in self._choices if name not in self._unlinked]
+        self._chosen = Choices(self, self._choices, linked)
+        # A lesson decides for itself when its answers come, and its address names no set-up.
+        self._may_hide = self.hide_answers or not in_a_group()
+        self._place = None if in_a_group() else place_on_page("Explorer")
+        super().__init__(records=[*records, self._chosen.record(self._choices_last)], **kwargs)
+
+    @property
+    def _answers_shown(self) -> bool:
+        return self.answers and not self.hide_answers
 
     def _checked_parts(self, parts: Iterable[str]) -> tuple[str, ...]:
         names = [parts] if isinstance(parts, str) else several(tr("The parts to show"), parts)
@@ -108,12 +144,51 @@ class Explorer(ChartingWidget):
         parts = filter(self._offers, self._folds) if self._folding else ()
         return {
             "held": "" if self.answers else tr("Work it out first. The answers come later."),
+            "predict": self._predict_view(),
             "label": tr("Show more"),
             "folds": [
                 {"part": part, "label": self._fold_name(part), "open": part in self.unfolded}
                 for part in parts
             ],
         }
+
+    def _predict_view(self) -> PredictView:
+        toggle = tr("Show answers") if self.hide_answers else tr("Hide answers")
+        return {
+            "toggle": toggle if self.answers and self._may_hide else "",
+            "hidden": self.hide_answers,
+            "link": self._link_view(self._place) if self._place else None,
+            "back": tr("Back to my earlier work") if self._chosen.put_by else "",
+        }
+
+    def _link_view(self, place: int) -> LinkView:
+        words = copy_words(tr("Copy link"))
+        return {
+            "setup": self._chosen.link(),
+            "place": place,
+            "longest": LONGEST_LINK,
+            "words": words,
+        }
+
+    @intent()
+    def _on_hide_answers(self, hide: bool) -> None:
+        if not (self.answers and self._may_hide):
+            raise ValueError(tr("That cannot be changed here."))
+        self.hide_answers = hide
+        self._say(tr("The answers are hidden.") if hide else tr("The answers are shown."))
+
+    @intent(limit=10 * LONGEST_LINK)
+    def _on_open_link(self, setup: str) -> None:
+        if not self._place:
+            raise ValueError(tr("That cannot be changed here."))
+        self._chosen.open_link(setup)
+        self._say(tr("The link has set this up."))
+
+    @intent(once=True)
+    def _on_put_by_work(self) -> None:
+        if self._chosen.put_by:
+            with self._undoable(tr("Your earlier work is back.")):
+                self._chosen.go_back()
 
     @intent()
     def _on_unfold(self, part: str, open: bool) -> None:

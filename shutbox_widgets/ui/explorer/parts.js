@@ -5,6 +5,7 @@ import { drawDie } from "../look/die.js";
 import { h } from "../look/dom.js";
 import { REPEATS } from "../look/taps.js";
 import { box } from "../play_area/box.js";
+import { predictRow } from "./predict.js";
 
 /** @typedef {import("../look/dom.js").Child} Child */
 /** @template Name, Value @typedef {(name: Name, args: {value: Value}) => Promise<unknown>} Sets */
@@ -25,8 +26,9 @@ export function heading(text) {
 }
 
 /** The buttons that unfold further parts. What they unfold goes below, so that they stay put.
- * @param {Py.FoldsView} view @param {{send: Py.ExplorerIntents}} context */
-export function folds({ held, label, folds }, { send }) {
+ * @param {Py.FoldsView} view @param {import("../widget.js").Context<Py.ExplorerIntents>} context */
+export function folds({ held, predict, label, folds }, context) {
+  const { send } = context;
   /** @param {Py.FoldView} fold */
   const fold = ({ part, label, open }) =>
     button(
@@ -37,6 +39,7 @@ export function folds({ held, label, folds }, { send }) {
   const props = { role: "group", "aria-label": label };
   return [
     held && h("p.sb-footnote", null, held),
+    predictRow(predict, context),
     folds.length > 0 && h(".sb-folds.sb-row", props, folds.map(fold)),
   ];
 }

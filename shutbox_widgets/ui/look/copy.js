@@ -5,12 +5,15 @@ import { h } from "./dom.js";
 
 /**
  * @param {string} line
- * @param {{copy: string, copied: string, failed: string}} words
+ * @param {Py.CopyWords} words
  * @param {import("../widget.js").Context<unknown, {copied: {line: string, message: string}}>} context
+ * @param {{brief?: boolean}} [options] `brief` shows the line only once the button is pressed
  */
-export function copyable(line, { copy, copied, failed }, { local, redraw }) {
+export function copyable(line, { copy, copied, failed }, { local, redraw }, { brief } = {}) {
   /** @param {MouseEvent} event */
   async function copyLine({ currentTarget }) {
+    local.copied = { line, message: "" };
+    redraw();
     const text = /** @type {Element} */ (currentTarget).previousElementSibling;
     if (text) getSelection()?.selectAllChildren(text);
     let done = true;
@@ -23,12 +26,13 @@ export function copyable(line, { copy, copied, failed }, { local, redraw }) {
     local.copied = { line, message: done ? copied : failed };
     redraw();
   }
-  const message = local.copied?.line === line && local.copied.message;
+  const pressed = local.copied?.line === line;
+  const shown = pressed || !brief;
   return h(
     ".sb-copyable.sb-row",
     null,
-    h("p", { translate: "no" }, line),
-    button(copy, copyLine, { class: "sb-primary" }),
-    h("span", { role: "status", "data-fleeting": true }, message),
+    h("p", { translate: "no", hidden: !shown, "data-fleeting": brief }, shown && line),
+    button(copy, copyLine, { class: brief ? "sb-quiet" : "sb-primary" }),
+    h("span", { role: "status", "data-fleeting": true }, pressed && local.copied?.message),
   );
 }

@@ -46,14 +46,19 @@ def die_view(die: Die, face: Any = None, index: int = 0) -> DieView:
         if die.worded:  # At this size a word would not fit on the hub.
             return counter_view(die.name(face), face_paints(die)[face])
         return spinner_view(die, face, index) | {"text": die.name(face)}
-    dotted = shape == "d6" and not die.names and die.faces[-1] <= _MOST_PIPS
     return {
         "shape": shape,
         "colour": index % len(_COLOURS),
         "text": "" if face is None else die.name(face),
-        "pips": (face or 0) if dotted else 0,
+        "pips": pips_of(die, face),
         "sectors": [],
     }
+
+
+def pips_of(die: Die, face: Any) -> int:
+    """0 if the face is written out."""
+    dotted = shape_of(die) == "d6" and not die.names and die.faces[-1] <= _MOST_PIPS
+    return (face or 0) if dotted else 0
 
 
 def counter_view(text: str, paint: Paint) -> DieView:

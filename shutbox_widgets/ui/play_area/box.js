@@ -1,5 +1,6 @@
 // The wooden box and its hinged tiles.
 
+import { die } from "../look/die.js";
 import { h } from "../look/dom.js";
 import { REPEATS } from "../look/taps.js";
 
@@ -55,13 +56,19 @@ function tile({ number, label, standing, picked, enabled }, tap, pips) {
       "span.sb-tile-flap",
       null,
       h("span.sb-tile-number", null, number),
-      pips &&
-        number <= MOST_PIPS &&
-        h(
-          "span.sb-tile-pips",
-          { class: number > 12 && "sb-tile-fives" },
-          Array(number).fill(h("i")),
-        ),
+      pips && number <= MOST_PIPS && asDice(number),
     ),
+  );
+}
+
+/** Pips as they are on dice: 8 is a six and a two. @param {number} number */
+function asDice(number) {
+  const faces = Array.from({ length: Math.ceil(number / 6) }, (_, at) =>
+    Math.min(6, number - 6 * at),
+  );
+  return h(
+    "span.sb-tile-pips",
+    { style: `--across:${Math.min(2, faces.length)};--down:${Math.ceil(faces.length / 2)}` },
+    faces.map((face) => die(face)),
   );
 }

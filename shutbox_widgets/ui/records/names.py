@@ -27,6 +27,20 @@ def named(group: str) -> Iterator[None]:
         _group.reset(before)
 
 
+def in_a_group() -> bool:
+    """Whether a widget made now is inside `named`, as a lesson's activities are."""
+    return _group.get(None) is not None
+
+
+def place_on_page(kind: str) -> int | None:
+    """Counts one more of `kind`, and gives its number. None if the page is not a served one."""
+    if not on_a_served_page():
+        return None
+    _, made = _group.get(("", current_session().made))
+    made[kind] += 1
+    return made[kind]
+
+
 def slot_name(kind: str, key: str | None) -> str | None:
     """`key`, or the widget's place among its kind. None if it should keep no records of its own.
 
@@ -34,11 +48,9 @@ def slot_name(kind: str, key: str | None) -> str | None:
     """
     if key is not None:
         return f"key:{key}"
-    if not on_a_served_page():
-        return None
-    group, made = _group.get(("", current_session().made))
-    made[kind] += 1
-    return f"{group}{kind}#{made[kind]}"
+    place = place_on_page(kind)
+    group, _ = _group.get(("", None))
+    return f"{group}{kind}#{place}" if place else None
 
 
 def first_slot_name(kind: str, key: str | None, setup: str) -> str | None:

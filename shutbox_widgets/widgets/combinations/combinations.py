@@ -52,7 +52,8 @@ class Combinations(Explorer):
         "chart": marked("Chart"),
         "listing": marked("As a table"),
     }
-    _choices = ("open_tiles", "total", "find", "_pick", "_judged", "_verdict")
+    _unlinked = ("_pick", "_judged", "_verdict")
+    _choices = ("open_tiles", "total", "find", *_unlinked)
 
     rules = Checked(
         Rules(), lambda _, rules: checked_rules(rules), help="The game; by default classic."
@@ -96,7 +97,7 @@ class Combinations(Explorer):
 
     def __repr__(self) -> str:
         state = f"{len(self.ways)} way{'s' * (len(self.ways) != 1)}"
-        if self.find or not self.answers:
+        if self.find or not self._answers_shown:
             state = f"{len(self.found)} found"
         return f"<Combinations: make {self.total}, {state}>"
 
@@ -134,7 +135,7 @@ class Combinations(Explorer):
     def _offers(self, part: str) -> bool:
         if part == "tiles":
             return not (self.find and self._shows("ways"))
-        return self.answers or (part == "listing" and self.find)
+        return self._answers_shown or (part == "listing" and self.find)
 
     def _view(self) -> CombinationsView:
         totals = shuttable_totals(self.rules)
@@ -148,7 +149,7 @@ class Combinations(Explorer):
             else None,
             "finder": self._part("ways", self._finder) if self.find else None,
             "ways": self._part("ways", self._ways),
-            "chart": self._part("chart", self._chart) if self.answers else None,
+            "chart": self._part("chart", self._chart) if self._answers_shown else None,
             "folds": self._folds_view(),
             "listing": self._part("listing", lambda: ways_listing(title, ways)) if ways else None,
         }
@@ -160,7 +161,7 @@ class Combinations(Explorer):
             return self.found, tr_plural(
                 "You have found {count} way", "You have found {count} ways", found
             )
-        if not self.answers:
+        if not self._answers_shown:
             return (), tr("How many ways make {total}?", total=self.total)
         return self.ways, tr_plural(
             "{count} way to make {total}",
@@ -200,7 +201,7 @@ class Combinations(Explorer):
             "feedback": text,
             "progress": self._remaining(),
             "found": len(self.found),
-            "stars": len(self.ways if self.answers else self.found),
+            "stars": len(self.ways if self._answers_shown else self.found),
             "done": self.done,
             "check": tr_as("verb", "Check"),
             "clue": tr("Clue"),
@@ -217,7 +218,7 @@ class Combinations(Explorer):
             return tr("There is no way to make {total} with these tiles.", total=self.total)
         if not (left := len(self.ways) - len(self.found)):
             return tr("You found them all!")
-        if not self.answers:
+        if not self._answers_shown:
             return tr("Keep looking.")
         return tr_plural("{count} more to find.", "{count} more to find.", left)
 

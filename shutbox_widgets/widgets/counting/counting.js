@@ -4,7 +4,7 @@ import { h } from "../../ui/look/dom.js";
 import { REPEATS } from "../../ui/look/taps.js";
 import { widget } from "../../ui/widget.js";
 
-/** @typedef {import("../../ui/widget.js").Context<Py.CountingIntents, {cell: string}>} Context */
+/** @typedef {import("../../ui/widget.js").Context<Py.CountingIntents>} Context */
 
 /** @param {Py.CountingView} view @param {Context} context */
 function draw(view, context) {
@@ -82,15 +82,7 @@ function step({ factors, sign, result, meaning }) {
 }
 
 /** One stop for the Tab key; arrows move within it. @param {Py.CountingView} view @param {Context} context */
-function triangle({ triangle, triangle_label }, { send, local }) {
-  /** A wide triangle scrolls, and follows the picked cell. @param {HTMLElement} cell */
-  function follow(cell) {
-    const pane = cell.closest(".sb-pascal");
-    const name = cell.getAttribute("aria-label") ?? "";
-    if (!pane?.clientWidth || local.cell === name) return;
-    local.cell = name;
-    pane.scrollLeft = cell.offsetLeft + (cell.offsetWidth - pane.clientWidth) / 2;
-  }
+function triangle({ triangle, triangle_label }, { send }) {
   /** @param {Py.PascalCell} cell */
   const cell = ({ tiles, open, text, label, picked, parent }) =>
     button(text, () => send("cell", { tiles, open }), {
@@ -99,9 +91,6 @@ function triangle({ triangle, triangle_label }, { send, local }) {
       "aria-label": label,
       "aria-pressed": picked,
       "data-parent": parent,
-      ref: picked
-        ? (/** @type {HTMLElement} */ it) => requestAnimationFrame(() => follow(it))
-        : null,
     });
   /** @param {KeyboardEvent} event */
   function onkeydown(event) {
@@ -120,12 +109,8 @@ function triangle({ triangle, triangle_label }, { send, local }) {
   }
   return h(
     ".sb-pascal.sb-maths",
-    { role: "group", "aria-label": triangle_label },
-    h(
-      "div",
-      { onkeydown },
-      triangle.map((row) => h("div", null, row.map(cell))),
-    ),
+    { role: "group", "aria-label": triangle_label, style: `--rows:${triangle.length}`, onkeydown },
+    triangle.map((row) => h("div", null, row.map(cell))),
   );
 }
 

@@ -43,7 +43,8 @@ class Counting(Explorer):
     _choices_last = "page"
     _parts = ("topics", "numbers", "boards", "table")
     _folds: ClassVar = {"table": marked("As a table")}
-    _choices = ("topic", "tiles", "choose", "board", "_page")
+    _unlinked = ("_page",)
+    _choices = ("topic", "tiles", "choose", "board", *_unlinked)
 
     topic = Checked(
         "product",
@@ -102,7 +103,7 @@ class Counting(Explorer):
             self.board = [tile for tile in self.board if tile <= self.tiles]
 
     def _offers(self, part: str) -> bool:
-        return self.answers
+        return self._answers_shown
 
     def _view(self) -> CountingView:
         topic, tiles, open = self.topic, self.tiles, self.choose
@@ -110,7 +111,7 @@ class Counting(Explorer):
         groups, size = self._groups() if self._shows("boards") else {}, self._page_size()
         last = max(((len(each) - 1) // size for each in groups.values()), default=0)
         page = min(self._page, last)
-        tabled = self._shows("table") and self.answers
+        tabled = self._shows("table") and self._answers_shown
         return {
             "topics": self._part("topics", lambda: choice(tr("Topic"), topic, topics)),
             "tiles": self._part("numbers", lambda: stepper(tr("Tiles"), tiles, _TILES)),
@@ -122,7 +123,7 @@ class Counting(Explorer):
             "choices": self._tile_choices() if topic == "product" else [],
             "triangle": self._triangle() if topic == "pascal" else [],
             "triangle_label": topics["pascal"],
-            "steps": self._steps() if self.answers else [],
+            "steps": self._steps() if self._answers_shown else [],
             "size": tiles,
             "groups": [
                 {"title": title, "boards": list(map(self._listed, shown))}
@@ -153,14 +154,14 @@ class Counting(Explorer):
             tr("Tile {tile} open", tile=self.tiles): [it for it in every if self.tiles in it],
             tr("Tile {tile} shut", tile=self.tiles): [it for it in every if self.tiles not in it],
         }
-        if not self.answers:
+        if not self._answers_shown:
             return groups
         return {_counted(title, len(group)): group for title, group in groups.items()}
 
     def _listed(self, board: Board) -> ListedBoard:
         ordering = self.topic == "order"
         rest = factorial(len(board)) - _ORDERS_SHOWN if ordering else 0
-        more = tr("and {orders} more", orders=number(rest)) if self.answers else "…"
+        more = tr("and {orders} more", orders=number(rest)) if self._answers_shown else "…"
         return {
             "open": list(board),
             "label": tr("Open: {tiles}", tiles=listed(board)) if board else tr("All shut"),
@@ -174,7 +175,7 @@ class Counting(Explorer):
             "page": page,
             "last": last,
             "label": tr("Page {page} of {pages}", page=page + 1, pages=last + 1)
-            if self.answers
+            if self._answers_shown
             else tr("Page {page}", page=page + 1),
             "before": tr("Previous boards"),
             "after": tr("More boards"),
@@ -194,7 +195,7 @@ class Counting(Explorer):
 
     def _triangle(self) -> list[list[PascalCell]]:
         def cell(tiles: int, open: int) -> PascalCell:
-            given = self.answers or tiles <= _LAST_GIVEN_ROW or open in (0, tiles)
+            given = self._answers_shown or tiles <= _LAST_GIVEN_ROW or open in (0, tiles)
             text = number(comb(tiles, open)) if given else "?"
             return {
                 "tiles": tiles,
@@ -211,7 +212,7 @@ class Counting(Explorer):
     def _announce(self) -> None:
         question = counts.question(self.topic, self.tiles, self.choose)
         answer = tr("{question} The answer is {n}.", question=question, n=number(self.count))
-        self._say(answer if self.answers else question)
+        self._say(answer if self._answers_shown else question)
 
     @intent()
     def _on_topic(self, value: str) -> None:

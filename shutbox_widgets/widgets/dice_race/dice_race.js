@@ -11,6 +11,14 @@ import { widget } from "../../ui/widget.js";
  */
 
 const ROLL_EVERY_MS = 220;
+// A horse, in a box of 60 by 44.
+const COAT =
+  "M17 12H37L43 4 44 0 47 3 58 11Q60 16 55 16L49 14 45 24Q44 32 36 32H17Q8 31 8 22T17 12Z";
+const HAIR = "M9 17Q2 16 3 28M36 11 42 3";
+const [STANDING, GALLOPING] = [
+  "M14 28V41M20 30V41M35 30V41M41 28V41",
+  "M14 28 5 37M20 30 13 40M35 30 44 39M41 27 51 30 52 36",
+];
 
 /** @param {Py.DiceRaceView} view @param {Context} context */
 function draw(view, context) {
@@ -46,7 +54,7 @@ function lane({ total, label, steps, backed, moved, won }, backing, { send }) {
     {
       type: "button",
       key: total,
-      style: `--steps:${steps}`,
+      style: `--steps:${steps};--hue:${total * 67}`,
       "data-moved": moved,
       "data-won": won,
       "aria-label": label,
@@ -55,7 +63,19 @@ function lane({ total, label, steps, backed, moved, won }, backing, { send }) {
       onclick: () => send("back", { total }),
     },
     h("span.sb-race-trail"),
-    h("span.sb-race-runner", null, total),
+    h(
+      "span.sb-race-runner",
+      null,
+      h(
+        "svg",
+        { viewBox: "0 0 60 44", "aria-hidden": true },
+        h("path.sb-race-legs", { d: moved ? GALLOPING : STANDING }),
+        h("path.sb-race-hair", { d: HAIR }),
+        h("path", { d: COAT }),
+        h("circle", { cx: 49, cy: 8, r: 1.4 }),
+      ),
+      h("b", null, total),
+    ),
   );
 }
 

@@ -44,7 +44,8 @@ class DiceRace(Explorer):
         "table": marked("As a table"),
         "dice": marked("Change the race"),
     }
-    _choices = ("dice", "finish", "backed", "_rolls", "_past")
+    _unlinked = ("backed", "_rolls", "_past")
+    _choices = ("dice", "finish", *_unlinked)
 
     dice = Checked[tuple[Die, ...]](
         (Die(), Die()),
@@ -200,7 +201,7 @@ class DiceRace(Explorer):
     def _wins_view(self) -> WinsView:
         races = sum(self.wins.values())
         shares = {total: wins / (races or 1) for total, wins in self.wins.items()}
-        exact = self._track.winning_chances(self.finish) if self.answers else {}
+        exact = self._track.winning_chances(self.finish) if self._answers_shown else {}
         tallest = max([*shares.values(), *map(float, exact.values())]) or 1
         note = ""
         if exact and self.backed is not None:
@@ -226,7 +227,7 @@ class DiceRace(Explorer):
     def _listing(self) -> ListingView:
         header = [tr("Total"), tr("Steps"), tr("Races won")]
         rows = {t: [str(t), number(n), number(self.wins[t])] for t, n in self.steps.items()}
-        if self.answers:
+        if self._answers_shown:
             header += [tr("Chance to step"), tr("Chance to win")]
             for total, chance in self._track.winning_chances(self.finish).items():
                 rows[total] += [str(self._track.chances[total]), percent(chance)]

@@ -105,7 +105,7 @@ class DiceSums(DiceExplorer):
         super().__init__(**kwargs)
 
     def __repr__(self) -> str:
-        chance = f": {self.probability}" if self.answers else ""
+        chance = f": {self.probability}" if self._answers_shown else ""
         return f"<DiceSums: {self._experiment().name()}, {self._question().name()}{chance}>"
 
     def _checked_totals(self, totals: Any) -> tuple[Any, ...]:
@@ -147,10 +147,10 @@ class DiceSums(DiceExplorer):
             experiment, first = self._experiment(), self._experiment().dice[0]
             several = len(experiment.dice) > 1 and len(first.faces) > 1
             return several and experiment.alike and max(first.weights) == 1
-        return super()._offers(part) and (self.answers or part not in ("chart", "listing"))
+        return super()._offers(part) and (self._answers_shown or part not in ("chart", "listing"))
 
     def _view(self) -> DiceSumsView:
-        question, told = self._question(), self.answers
+        question, told = self._question(), self._answers_shown
         experiment = question.experiment
         grid = self._grid(question) if self._shows("grid") and len(experiment.dice) <= 2 else None
         steps = self._shows("events", "chart") or (self._shows("grid") and not grid)
@@ -178,10 +178,10 @@ class DiceSums(DiceExplorer):
 
     def _grid(self, question: Question) -> SumsGrid:
         title = question.experiment.name()
-        if self.answers:
+        if self._answers_shown:
             count = question.count(question.ordered)[1]
             title = tr_plural("{count} outcome", "{count} outcomes", count)
-        barred = self._shows("chart") and self.answers
+        barred = self._shows("chart") and self._answers_shown
         help = tr("Tap a square or a bar.") if barred else tr("Tap a square.")
         return {"help": help, "squares": question.grid(title)}
 
@@ -210,7 +210,7 @@ class DiceSums(DiceExplorer):
 
     def _order(self) -> Choice[bool]:
         options = {True: tr("Order matters"), False: tr("Ignore order")}
-        if self.answers:
+        if self._answers_shown:
             ordered, unordered = (number(self._question().count(each)[1]) for each in options)
             options[True] = tr("Order matters: {outcomes}", outcomes=ordered)
             options[False] = tr("Ignore order: {outcomes}", outcomes=unordered)
@@ -220,7 +220,7 @@ class DiceSums(DiceExplorer):
         question = self._question()
         count, out_of = map(number, question.count(question.ordered))
         slots = {"event": question.name(), "count": count, "all": out_of}
-        if not self.answers:
+        if not self._answers_shown:
             self._say(tr("What is the chance of {event}?", event=question.name()))
         elif self._shows("answer") and question.ordered:
             slots["chance"] = percent(self.probability)

@@ -61,7 +61,8 @@ class Events(Explorer):
         "related": marked("Independent?"),
         "dice": marked("Other dice"),
     }
-    _choices = ("space", "a", "b", "find", "given", "_brush")
+    _unlinked = ("_brush",)
+    _choices = ("space", "a", "b", "find", "given", *_unlinked)
 
     space = Checked(
         SampleSpace.roll(Die(), Die()),
@@ -144,7 +145,7 @@ class Events(Explorer):
 
     def _pictures(self) -> Pictures:
         lit, possible = regions_in(self.find), regions_in(self.given)
-        return Pictures(self.space, self._where, lit, possible, self.answers)
+        return Pictures(self.space, self._where, lit, possible, self._answers_shown)
 
     def _ways(self) -> tuple[int, int]:
         pictures, possible = self._pictures(), regions_in(self.given)
@@ -163,7 +164,7 @@ class Events(Explorer):
     def _offers(self, part: str) -> bool:
         if part == "dice":
             return not isinstance(source_of(self.space), Bag)
-        return self.answers or part != "related"
+        return self._answers_shown or part != "related"
 
     def _picker(self) -> DicePicker | None:
         dice = source_of(self.space)
@@ -191,7 +192,9 @@ class Events(Explorer):
             "folds": self._folds_view(),
             "find": self._part("questions", self._questions),
             "given": self._part("questions", self._conditions),
-            "related": working.related(pictures) if self._shows("related") and self.answers else [],
+            "related": working.related(pictures)
+            if self._shows("related") and self._answers_shown
+            else [],
             "editors": [self._editor(which) for which in _BOTH if self._shows("events")],
             "picker": self._part("dice", picker.view) if picker else None,
         }
@@ -207,7 +210,7 @@ class Events(Explorer):
             return saying(tr("Tap squares to put them in or out of {it}.", it=_letter(brush)))
         if self.find == "nothing":
             return saying(tr("Tap a region to shade it."))
-        if not self.answers or not self._shows("answer"):
+        if not self._answers_shown or not self._shows("answer"):
             return saying(tr("Shaded: {event}", event=shading_words(self.find)))
         if self.probability is None:
             return saying(tr("The condition cannot happen, so there is no chance given it."))

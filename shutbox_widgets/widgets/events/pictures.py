@@ -10,7 +10,7 @@ from ...chance.sample_space import Bag, Outcome, SampleSpace, source_of
 from ...text import listed, number, tr, tr_as, tr_plural
 from ...ui.explorer.outcome_grid import GridEdge, GridSquare, GridView, outcome_grid
 from ...ui.explorer.spaces import is_numbered, thing_name, thing_word, things
-from ...ui.look.die import counter_view
+from ...ui.look.die import counter_view, pips_of
 from .regions import REGIONS, Region, region_words, regions_in, shading_words
 from .views import RegionView, TwoWayView, VennToken, VennView
 
@@ -142,13 +142,16 @@ class Pictures:
             "possible": possible,
         }
 
-    def _token(self, outcome: Outcome) -> list[tuple[str, str]]:
+    def _token(self, outcome: Outcome) -> list[tuple[str, str, int]]:
         words = [thing_word(self.space, stage, thing) for stage, thing in enumerate(outcome)]
         looks = [
             paints(words)[word].style if colour_of(word) else _STAGE_PAINTS[stage]
             for stage, word in enumerate(words)
         ]
-        return list(zip(self._short(outcome), looks, strict=True))
+        source, pips = source_of(self.space), [0] * len(outcome)
+        if not isinstance(source, Bag):
+            pips = list(map(pips_of, source, outcome))
+        return list(zip(self._short(outcome), looks, pips, strict=True))
 
     def _names(self, outcome: Outcome) -> list[str]:
         return [thing_name(self.space, stage, thing) for stage, thing in enumerate(outcome)]

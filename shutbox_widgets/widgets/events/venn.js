@@ -1,12 +1,13 @@
 // A Venn diagram whose regions are buttons, with a token for each outcome in its place.
 
+import { die } from "../../ui/look/die.js";
 import { h } from "../../ui/look/dom.js";
 
 /** @typedef {Py.VennToken["region"]} Region */
 /** @typedef {[x: number, y: number]} Point */
 /** @typedef {{width: number, height: number, written: boolean}} TokenSize */
 
-const [WIDTH, HEIGHT, RADIUS, MIDDLE] = [420, 310, 118, 134];
+const [WIDTH, HEIGHT, RADIUS, MIDDLE] = [420, 372, 118, 128];
 const [LEFT, RIGHT] = [150, 270];
 const REACH = Math.sqrt(RADIUS ** 2 - ((RIGHT - LEFT) / 2) ** 2);
 const [TOP, BOTTOM] = [-REACH, REACH].map((rise) => `${WIDTH / 2} ${MIDDLE + rise}`);
@@ -23,7 +24,7 @@ const SHAPES = [
     region: "neither",
     outline: `M2 2H${WIDTH - 2}V${HEIGHT - 2}H2ZM${TOP}${arc(BOTTOM, 1, 0)}${arc(TOP, 1, 0)}Z`,
     heart: [WIDTH / 2, HEIGHT + 900],
-    badge: [28, 226],
+    badge: [26, 208],
   },
   {
     region: "a",
@@ -49,9 +50,11 @@ const LETTERS = [
   [44, 36],
   [WIDTH - 44, 36],
 ];
+// The rest of a token's place is the gap that tells one outcome from the next.
+const FACE_SHARE = 0.77;
 /** Largest first. The last few are dots, too small to write on. @type {TokenSize[]} */
 const SIZES = [
-  ...[24, 20, 17, 15].map((height) => ({ width: height * 1.75, height, written: true })),
+  ...[32, 28, 24, 20, 17].map((height) => ({ width: height * 2, height, written: true })),
   ...[14, 10, 7].map((height) => ({ width: height, height, written: false })),
 ];
 
@@ -137,17 +140,18 @@ function inReadingOrder(one, other) {
 }
 
 /** @param {Py.VennToken["faces"]} faces @param {TokenSize} size */
-function token(faces, { width, height, written }) {
+function token(faces, { height, written }) {
   if (!written) return h("circle", { r: height * 0.4 });
-  const [each, tall] = [(width - 4) / faces.length, height - 3];
-  return faces.map(([face, look], at) => {
-    const x = at * each - (width - 4) / 2;
-    const size = Math.min(tall * 0.85, (each * 1.5) / face.length);
+  const side = height * FACE_SHARE;
+  return faces.map(([face, look, pips], at) => {
+    const [x, y] = [(at - faces.length / 2) * side, -side / 2];
+    if (pips) return h("svg", { x, y, width: side, height: side }, die(pips, at));
+    const size = Math.min(side * 0.85, (side * 1.5) / face.length);
     return h(
       "g",
       { style: look },
-      h("rect", { x, y: -tall / 2, width: each, height: tall, rx: 3 }),
-      h("text", { x: x + each / 2, y: size * 0.36, "font-size": size }, face),
+      h("rect", { x: x + 0.5, y, width: side - 1, height: side, rx: side / 5 }),
+      h("text", { x: x + side / 2, y: size * 0.36, "font-size": size }, face),
     );
   });
 }
@@ -170,7 +174,7 @@ function spots(size) {
   }
   const taken = [...LETTERS, ...SHAPES.map(({ badge }) => badge)];
   const clear = lattice.filter(([x, y]) =>
-    taken.every(([u, v]) => Math.abs(x - u) > 19 + width / 2 || Math.abs(y - v) > 16 + height / 2),
+    taken.every(([u, v]) => Math.abs(x - u) > 22 + width / 2 || Math.abs(y - v) > 18 + height / 2),
   );
   const found = SHAPES.map(({ region, heart: [u, v] }) =>
     clear

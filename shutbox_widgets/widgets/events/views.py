@@ -23,10 +23,10 @@ class RegionView(TypedDict):
 
 
 class VennToken(TypedDict):
-    """One of the equally likely outcomes. Each face has a text, and a colour or its stage."""
+    """One of the equally likely outcomes. Each face has a text, a style and its pips, or 0."""
 
     region: Region
-    faces: list[tuple[str, str]]
+    faces: list[tuple[str, str, int]]
 
 
 class VennView(TypedDict):

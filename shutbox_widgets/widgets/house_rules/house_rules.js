@@ -4,7 +4,7 @@ import { widget } from "../../ui/widget.js";
 import { drawBoard } from "../board/parts.js";
 import { odds } from "./odds.js";
 import { picture } from "./pictures.js";
-import { openLinks, share } from "./sharing.js";
+import { openGames, share } from "./sharing.js";
 import { diceStep, readyGames, rulesStep, tilesStep } from "./workbench.js";
 
 /** @typedef {Py.HouseRulesIntents & Py.WorkbenchIntents & Py.DicePickerIntents} Intents */
@@ -15,7 +15,7 @@ import { diceStep, readyGames, rulesStep, tilesStep } from "./workbench.js";
 function draw(view, context) {
   const { send, root } = context;
   const { stage, next, earlier } = view;
-  openLinks(context);
+  openGames(context);
   /** @param {Py.StageLink["stage"]} to */
   async function go(to) {
     await send("stage", { stage: to });

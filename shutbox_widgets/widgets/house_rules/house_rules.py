@@ -14,6 +14,7 @@ from ...text import marked, tr, tr_as
 from ...ui.class_data.given import given_rules
 from ...ui.intents import intent
 from ...ui.look.controls import choice
+from ...ui.look.copy import copy_words
 from ...ui.records.keeper import Record
 from ...ui.rules_picker.kept_games import (
     LONGEST_NAME,
@@ -27,7 +28,7 @@ from ..board.game_notes import GameNotes
 from ..board.views import BoardOptions, Panel
 from .odds import GUESSES, Guess, Outlook, odds_view, outlook, working_out
 from .pictures import picture_of, rule_card
-from .views import CopyWords, HouseRulesView, PredictStep, ReadyGames, ShareStep, Stage, StageLink
+from .views import HouseRulesView, PredictStep, ReadyGames, ShareStep, Stage, StageLink
 from .workbench import Workbench
 
 # What each stage asks.
@@ -206,11 +207,6 @@ class HouseRules(Board):
         }
 
     def _share_view(self) -> ShareStep:
-        copying: CopyWords = {
-            "copy": tr("Copy code"),
-            "copied": tr("Copied"),
-            "failed": tr("Select the line and copy it by hand."),
-        }
         kept = tr("On this device, find it under Game on the board and at a table.")
         return {
             "nameLabel": tr("Name your game"),
@@ -219,8 +215,8 @@ class HouseRules(Board):
             "keep": tr("Keep it"),
             "kept": kept if self._picker.kept.names.get(self.rules) == self._name else "",
             "code": self.rules.code,
-            "copyCode": copying,
-            "copyLink": {**copying, "copy": tr("Copy link")},
+            "copyCode": copy_words(tr("Copy code")),
+            "copyLink": copy_words(tr("Copy link")),
             "card": rule_card(self.rules, self._title),
             "print": tr("Print the rule card"),
         }

@@ -3,6 +3,7 @@
 import { button } from "../../ui/look/controls.js";
 import { copyable } from "../../ui/look/copy.js";
 import { h } from "../../ui/look/dom.js";
+import { linkWith, openLinks } from "../../ui/look/links.js";
 import { printOnly } from "../../ui/look/print.js";
 import { isServedPage } from "../../ui/records/storage.js";
 import { ruleCard } from "./pictures.js";
@@ -14,7 +15,7 @@ export function share(view, context) {
   const { send, local, redraw } = context;
   // Python's echo lags behind the typing, and the link may be copied before it comes.
   const name = (local.naming ?? view.name).trim();
-  const link = `${pageAddress()}#${new URLSearchParams({ rules: view.code, ...(name && { name }) })}`;
+  const link = linkWith({ rules: view.code, ...(name && { name }) });
   /** @param {SubmitEvent & {target: HTMLFormElement}} event */
   function onsubmit(event) {
     event.preventDefault();
@@ -60,19 +61,10 @@ export function share(view, context) {
 }
 
 /** Open the game that the page's address names, now or later. @param {Context} context */
-export function openLinks({ local, root, send, signal }) {
-  function open() {
-    // Not before Python has the stored game, which would replace this one.
-    if (!root.hasAttribute("data-ready") || !/^#(.*&)?rules=/.test(location.hash)) return;
-    send("open_game", { text: location.hash, stage: "predict" });
-    // Left in the address, it would undo the pupil's own changes at each refresh.
-    history.replaceState(history.state, "", pageAddress());
-  }
-  if (!local.watching) addEventListener("hashchange", open, { signal });
-  local.watching = true;
-  queueMicrotask(open);
-}
-
-function pageAddress() {
-  return location.href.split("#")[0];
+export function openGames(context) {
+  openLinks(
+    (fields) => fields.has("rules"),
+    (fields) => context.send("open_game", { text: `#${fields}`, stage: "predict" }),
+    context,
+  );
 }

@@ -3,6 +3,7 @@
 from typing import Literal, TypedDict
 
 from ...ui.look.controls import Choice
+from ...ui.look.copy import CopyWords
 from ...ui.rules_picker.rules_picker import CodeForm
 from ..board.views import BoardView
 from .odds import Guess, OddsView
@@ -42,12 +43,6 @@ class PredictStep(TypedDict):
     choice: Choice[Guess | None]
     classic: str
     settled: str
-
-
-class CopyWords(TypedDict):
-    copy: str
-    copied: str
-    failed: str
 
 
 class ShareStep(TypedDict):

@@ -94,7 +94,7 @@ function nextButton({ step, label }, { young, cards }, { send, root }) {
   };
   // Straight below a board, a hand would call the child away from it.
   const pointing = young && cards.length > 0;
-  return button([label, onward(), pointing && hand("tap")], go, {
+  return button([label, onward(), pointing && hand()], go, {
     key: `next-${step}`,
     class: "sb-primary sb-lesson-next",
   });

@@ -81,7 +81,8 @@ class PositionExplorer(RulesExplorer[Outlook]):
         "tree": marked("As a table"),
         "rules": marked("Change the rules"),
     }
-    _choices = ("rules", "open_tiles", "dice", "roll", "goal", "_path")
+    _unlinked = ("_path",)
+    _choices = ("rules", "open_tiles", "dice", "roll", "goal", *_unlinked)
 
     open_tiles = Checked[Tiles](
         (), lambda self, tiles: self.rules.position(tiles), help="The position; None is a full box."
@@ -127,7 +128,7 @@ class PositionExplorer(RulesExplorer[Outlook]):
 
     def __repr__(self) -> str:
         tiles = " ".join(map(str, self.open_tiles)) or "none"
-        chance = f", chance of a move {self.survival}" if self.answers else ""
+        chance = f", chance of a move {self.survival}" if self._answers_shown else ""
         return f"<PositionExplorer: open {tiles}{chance}>"
 
     def _counts(self) -> list[int]:
@@ -174,39 +175,46 @@ class PositionExplorer(RulesExplorer[Outlook]):
         asked = self.dice or len(self.roll or ())
         if asked in allowed:
             return asked
-        if len(allowed) == 1 or not self.open_tiles or not self.answers or is_slow(self._turn()):
+        if (
+            len(allowed) == 1
+            or not self.open_tiles
+            or not self._answers_shown
+            or is_slow(self._turn())
+        ):
             return allowed[-1]
         return solution(self.rules, self.goal).best_dice(self._turn())
 
     def _offers(self, part: str) -> bool:
         if part == "dice":
             return len(self.rules.dice) > 1
-        return self.answers or part not in ("distribution", "tree")
+        return self._answers_shown or part not in ("distribution", "tree")
 
     def _asking(self) -> object:
         choices = self.rules, self.open_tiles, self.dice, self.roll, self.goal
-        return choices, self.answers, self._parts_seen()
+        return choices, self._answers_shown, self._parts_seen()
 
     def _figuring(self) -> Work[Outlook]:
         parts = self._parts_seen() if self.open_tiles else set()
         turn, dice, goal = self._turn(), self._rolling(), self.goal
-        weighed = turn.dice_choices if self.answers and "dice" in parts else ()
+        weighed = turn.dice_choices if self._answers_shown and "dice" in parts else ()
         wanted = {(aim, count) for aim in GOAL_NAMES for count in weighed if len(weighed) > 1}
         wanted |= {(goal, dice)} if "distribution" in parts else set()
-        for at, aim in enumerate(GOAL_NAMES if self.answers and parts & {"moves", "tree"} else ()):
+        for at, aim in enumerate(
+            GOAL_NAMES if self._answers_shown and parts & {"moves", "tree"} else ()
+        ):
             yield from part(solving(turn, aim), at / 3, (at + 1) / 3)
         odds, share = {}, 1 / 3 / max(len(wanted), 1)
         for at, (aim, count) in enumerate(sorted(wanted)):
             start = 2 / 3 + at * share
             odds[aim, count] = yield from part(odds_after(turn, count, aim), start, start + share)
 
-        rolls, picked = NextRoll(turn, dice, self.answers), None
+        rolls, picked = NextRoll(turn, dice, self._answers_shown), None
         if "moves" in parts:
             picked = self.roll if self.roll and len(self.roll) == dice else rolls.most_to_weigh()
         return {
             "rolls": rolls.view(picked, goal) if "rolls" in parts else None,
-            "dice": dice_cards(turn, dice, odds, self.answers) if "dice" in parts else None,
-            "moves": moves_view(turn, picked, goal, self.answers) if picked else None,
+            "dice": dice_cards(turn, dice, odds, self._answers_shown) if "dice" in parts else None,
+            "moves": moves_view(turn, picked, goal, self._answers_shown) if picked else None,
             "distribution": ending_view(turn, dice, goal, odds[goal, dice])
             if "distribution" in parts
             else None,
@@ -214,7 +222,7 @@ class PositionExplorer(RulesExplorer[Outlook]):
         }
 
     def _view(self) -> PositionView:
-        advised = self._shows("moves", "distribution") and self.answers and self.open_tiles
+        advised = self._shows("moves", "distribution") and self._answers_shown and self.open_tiles
         goals = {goal: tr(name) for goal, name in GOAL_NAMES.items()}
         return {
             "tiles": rack(self.rules, self.open_tiles, self._shows("tiles"))
@@ -246,7 +254,7 @@ class PositionExplorer(RulesExplorer[Outlook]):
         rolls = throws(self.rules.dice_for(self._rolling()))
         counts = {"alive": number(self.survival * rolls), "all": number(rolls)}
         told = [*first, tr("Open: {tiles}.", tiles=listed(self.open_tiles) or tr("none"))]
-        if self._shows("rolls", "dice") and self.answers:
+        if self._shows("rolls", "dice") and self._answers_shown:
             told.append(tr("{alive} of {all} rolls allow a move.", **counts))
         self._say(" ".join(told))
 

@@ -63,24 +63,20 @@ export function questionCard(card, setting, context) {
     setting.young && readAloud(setting.words.read, spoken(card), setting.language ?? root.lang),
     h(
       ".sb-question-control",
-      null,
+      // A hand here would seem to point at one of the answers.
+      { "data-beckons": pointing && !ready },
       control(card, draft(), change, submit, setting),
-      pointing && !ready && hand("sweep"),
     ),
     !done && "help" in form && form.help && h("p.sb-muted", null, form.help),
     !done &&
       h(
         ".sb-question-actions.sb-row",
         null,
-        button(
-          [setting.young && icon("✓"), card.submit, pointing && ready && hand("tap")],
-          submit,
-          {
-            class: "sb-primary",
-            enabled: ready || !setting.young,
-            costly: Boolean(draft()) && String(tries),
-          },
-        ),
+        button([setting.young && icon("✓"), card.submit, pointing && ready && hand()], submit, {
+          class: "sb-primary",
+          enabled: ready || !setting.young,
+          costly: Boolean(draft()) && String(tries),
+        }),
         card.giveUp &&
           button([setting.young && icon("💡"), card.giveUp], giveUp, {
             key: "show",

@@ -82,10 +82,10 @@ export function goTo(element, block) {
 const HAND =
   "M9 2a2 2 0 0 1 4 0v7l7 1.5a2.5 2.5 0 0 1 2 2.8L21 20a3 3 0 0 1-3 2.5h-6a4 4 0 0 1-3-1.5l-5.5-6.5a1.8 1.8 0 0 1 2.5-2.5L9 14z";
 
-/** A hand that shows a child who cannot read what to tap. @param {"sweep" | "tap"} motion */
-export function hand(motion) {
+/** A hand that shows a child who cannot read what to tap. */
+export function hand() {
   return h(
-    `span.sb-hand.sb-hand-${motion}`,
+    "span.sb-hand",
     { "aria-hidden": true },
     h("svg", { viewBox: "1 -1 23 25" }, h("path", { d: HAND })),
   );

@@ -97,7 +97,7 @@ class RollingLab(LabState):
 
     def _view(self) -> RollingLabView:
         real, sources, known = self.source == "real", self._sources(), self._known()
-        sampling, theory = self._shows("samples") and not real, self.theory and self.answers
+        sampling, theory = self._shows("samples") and not real, self.theory and self._answers_shown
         long_run = real or not sampling or self._shows("roll", "running")
         watching, watched = sampling or self._shows("running"), self._watched()
         on_paper = real and self.paper
@@ -128,7 +128,7 @@ class RollingLab(LabState):
             if watching
             else None,
             "theory": {"label": tr("Show theory"), "value": self.theory}
-            if self._shows("theory") and self.answers
+            if self._shows("theory") and self._answers_shown
             else None,
             "clear": clear_view(bool(self.rolls or self.samples_drawn), self.rolls * real),
             "folds": self._folds_view(),
@@ -140,7 +140,10 @@ class RollingLab(LabState):
         }
 
     def _totals(self) -> ChartView:
-        watch, theory = self.watch if self._shows("running") else None, self.theory and self.answers
+        watch, theory = (
+            self.watch if self._shows("running") else None,
+            self.theory and self._answers_shown,
+        )
         figure = plain.observed_totals(
             self.counts, theory=theory, watch=watch, **vars(self._known())
         )
@@ -155,13 +158,13 @@ class RollingLab(LabState):
         else:
             return None
         watch = self.watch if self._shows("running") else None
-        return pooled_rolls(self._experiment(), bulk, self.theory and self.answers, watch)
+        return pooled_rolls(self._experiment(), bulk, self.theory and self._answers_shown, watch)
 
     def _running(self) -> ChartView | None:
         ranks = self._real.ranks() if self.source == "real" else bytes(self._run().ranks)
         if ranks is None:
             return None
-        theory = self.theory and self.answers
+        theory = self.theory and self._answers_shown
         return plain.chart_view(running_share(self._known(), ranks, self._watched(), theory))
 
     def _faces(self) -> FaceBars | None:

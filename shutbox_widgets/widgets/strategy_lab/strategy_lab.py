@@ -94,7 +94,8 @@ class StrategyLab(RulesExplorer[Comparison]):
         "strategies": marked("Other strategies"),
         "rules": marked("Change the rules"),
     }
-    _choices = ("rules", "order", "strategies", "_race", "_held")
+    _unlinked = ("_race", "_held")
+    _choices = ("rules", "order", "strategies", *_unlinked)
     _choices_last = "page"
 
     strategies = Checked[tuple[str, ...]](
@@ -185,7 +186,7 @@ class StrategyLab(RulesExplorer[Comparison]):
         self.order = [tile for tile in self.order if tile in self.rules.tiles]
 
     def _offers(self, part: str) -> bool:
-        return self.answers or part not in ("exact", "distribution")
+        return self._answers_shown or part not in ("exact", "distribution")
 
     def _asking(self) -> object:
         choices = self.rules, self.order, self.strategies, self._race

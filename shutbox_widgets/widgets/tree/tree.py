@@ -54,7 +54,8 @@ class Tree(Explorer):
         "table": marked("As a table"),
         "experiment": marked("Other experiments"),
     }
-    _choices = ("space", "split", "paths", "out_of", "_languages", "_typed", "_checked", "_arrived")
+    _unlinked = ("_languages", "_typed", "_checked", "_arrived")
+    _choices = ("space", "split", "paths", "out_of", *_unlinked)
 
     space = Checked(
         stock_space("tiles"),
@@ -165,7 +166,7 @@ class Tree(Explorer):
 
     def _telling(self) -> bool:
         """A tree that is being filled in keeps its figures to itself."""
-        return self.answers and (self.done or not self._shows("fill"))
+        return self._answers_shown and (self.done or not self._shows("fill"))
 
     def _experiments(self) -> ExperimentPicker:
         return ExperimentPicker(self.space, lambda space: self._change("space", space))

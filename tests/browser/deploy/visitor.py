@@ -24,6 +24,7 @@ def play_a_turn_with_hints(page):
 
 def change_the_dice_sums_chart(page):
     press(page, "6 + 6 = 12")
+    press(page, "Show answers")
     expect(page.locator(".sb-sums-chance")).to_contain_text("7/36")
     press(page, "Chart")
     expect(page.locator(".sb-chart")).to_have_attribute("data-status", "drawn")

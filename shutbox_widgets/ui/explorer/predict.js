@@ -1,0 +1,46 @@
+// Hide answers and Copy link, which every explorer has.
+
+import { button } from "../look/controls.js";
+import { copyable } from "../look/copy.js";
+import { h } from "../look/dom.js";
+import { linkedFields, linkWith, openLinks } from "../look/links.js";
+
+/** @typedef {{watching: boolean, opening: boolean, copied: {line: string, message: string}}} Local */
+/** @typedef {import("../widget.js").Context<Py.ExplorerIntents, Local>} Context */
+
+/** @param {Py.PredictView} view @param {Context} context */
+export function predictRow({ toggle, hidden, link, back }, context) {
+  const { send } = context;
+  if (!toggle && !link) return null;
+  return h(
+    ".sb-predict.sb-row",
+    { "data-opening": link && followLink(link, context) },
+    toggle &&
+      button(toggle, () => send("hide_answers", { hide: !hidden }), {
+        class: hidden ? "sb-primary" : "sb-quiet",
+      }),
+    link && copyable(address(link), link.words, context, { brief: true }),
+    back && button(back, () => send("put_by_work"), { key: "back", costly: true }),
+  );
+}
+
+/** @param {Py.LinkView} link */
+function address({ setup, place }) {
+  return linkWith({ ...(place > 1 && { explorer: String(place) }), setup });
+}
+
+/** Says whether a link is on its way to Python. @param {Py.LinkView} link @param {Context} context */
+function followLink({ place, longest }, context) {
+  const { send, local, redraw } = context;
+  /** @param {URLSearchParams} fields */
+  const meant = (fields) => fields.has("setup") && Number(fields.get("explorer") ?? 1) === place;
+  /** @param {URLSearchParams} fields */
+  async function open(fields) {
+    local.opening = true;
+    await send("open_link", { setup: String(fields.get("setup")).slice(0, longest + 1) });
+    local.opening = false;
+    redraw();
+  }
+  openLinks(meant, open, context);
+  return local.opening || meant(linkedFields());
+}
