@@ -30,7 +30,7 @@ from playwright.sync_api import sync_playwright
 from benchmarks.board_speed import stock_voila
 from benchmarks.measuring import family, pss_mib, wait_until_idle
 from tests import servers
-from tests.browser.support import launch, press, wait_ready, write_notebook
+from tests.browser.support import launch, open_panel, press, wait_ready, write_notebook
 from tests.tablet import PLAY, Tablet, Teacher, tab_of
 
 ARRIVAL_SECONDS, PLAY_SECONDS, LONGEST_WAIT = 10, 6, 60
@@ -94,7 +94,7 @@ class Crowd:
             if self.link:
                 teacher = Teacher(self.server)
                 projector.goto(self.server.teacher_link)
-                press(projector, "Rolls")
+                open_panel(projector, "Rolls")
             wait_until_idle(self.server)
             before()
             threads = stack.enter_context(ThreadPoolExecutor(self.size))

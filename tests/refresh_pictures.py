@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 
 from tests import servers
 from tests.browser.presenter import PROJECTOR, click_on, present, wait_screen
-from tests.browser.support import launch, press, settle, wait_ready
+from tests.browser.support import launch, open_panel, press, settle, wait_ready
 from tests.tablet import Tablet
 
 FOLDER = Path(__file__).parents[1] / "docs/teaching/pictures"
@@ -74,7 +74,7 @@ def take_pictures(page, server):
             tab.act(tab.next_tap())
         tab.close()
     save(page, "join")
-    press(page, "Rolls")
+    open_panel(page, "Rolls")
     page.locator(".sb-chart[data-status=drawn]").wait_for()
     page.set_viewport_size({"width": 1100, "height": 880})
     save(page, "rolls")

@@ -32,6 +32,13 @@ _QUIET = [
     # An outside request is still seen and reported, but never leaves the machine.
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+_TEACHERS_TABS = {
+    "Pupils": ("Join", "Names and cards"),
+    "Teach": ("Progress", "Answers", "Guides and keys"),
+    "Results": ("Rolls", "Scores", "League", "Challenge"),
+    "Set work and marks": ("Practice",),
+    "Classes": ("Classes",),
+}
 
 expect.set_options(timeout=PATIENCE_MS / 2)
 
@@ -77,6 +84,14 @@ def wait_ready(page, count=1):
 def press(scope, name):
     """Click the button with exactly this accessible name."""
     scope.get_by_role("button", name=name, exact=True).click()
+
+
+def open_panel(page, name):
+    """Go to a panel of the teacher's page, by way of its tab."""
+    tab = next(tab for tab, panels in _TEACHERS_TABS.items() if name in panels)
+    press(settle(page).get_by_role("group", name="Class views"), tab)
+    if name != _TEACHERS_TABS[tab][0]:
+        press(settle(page).get_by_role("group", name=tab, exact=True), name)
 
 
 def settle(page):

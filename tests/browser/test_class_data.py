@@ -5,6 +5,7 @@ from tests.browser.support import (
     PHONE,
     assert_accessible,
     assert_fits,
+    open_panel,
     press,
     settle,
     wait_ready,
@@ -34,10 +35,10 @@ def test_what_the_teacher_shares_and_gives_reaches_an_open_page(new_page, tmp_pa
         plots = wait_ready(pupil, len(PAGE)).locator(".sb-class-scores")
         expect(plots).to_contain_text("when your teacher shares them")
 
-        press(teacher, "Rolls")
+        open_panel(teacher, "Rolls")
         teacher.get_by_label("Show pupils the class’s rolls").click()
         expect(pupil.locator("figcaption", has_text="The class: 3 single rolls")).to_be_visible()
-        press(teacher, "Scores")
+        open_panel(teacher, "Scores")
         teacher.get_by_label("Show pupils the class’s scores").click()
         expect(plots).to_contain_text("Penalties in 10 games")
         pupil.get_by_label("Ada’s penalty").fill("17")
@@ -45,13 +46,13 @@ def test_what_the_teacher_shares_and_gives_reaches_an_open_page(new_page, tmp_pa
         expect(plots).to_contain_text("Penalties in 11 games")
         assert_fits(pupil)
 
-        press(teacher, "League")
+        open_panel(teacher, "League")
         row = teacher.get_by_role("region", name="By score").get_by_role("row", name=alias)
         expect(row).to_contain_text("17.0")
         teacher.get_by_label("The class’s game").last.select_option(label="Twelve tiles")
         expect(pupil.locator(".sb-board").get_by_role("button", name="Tile 12")).to_be_visible()
         assert_accessible(teacher)
-        press(teacher, "Practice")
+        open_panel(teacher, "Practice")
         press(settle(teacher), "Give this set to the class")
         expect(pupil.get_by_text("From your teacher: Number bonds, level 1")).to_be_visible()
         expect(teacher.get_by_role("columnheader", name="Question")).to_be_visible()

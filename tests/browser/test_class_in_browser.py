@@ -12,6 +12,7 @@ from tests.browser.support import (
     assert_accessible,
     assert_fits,
     double_tap,
+    open_panel,
     press,
     settle,
     wait_ready,
@@ -53,14 +54,14 @@ def test_a_teacher_and_three_pupils_join_predict_reveal_and_pool(new_page, tmp_p
             press(wait_ready(pupil, 3), guess)
             press(pupil, "Lock it in")
             expect(pupil.get_by_text("Saved to your class")).to_be_visible()
-        press(teacher, "Answers")
+        open_panel(teacher, "Answers")
         expect(teacher.get_by_text("3 predictions")).to_be_visible()
         expect(teacher.locator(".sb-answers li")).to_have_count(0)
         press(teacher, "Reveal")
         expect(teacher.locator(".sb-answers li")).to_have_text(["72", "<b>2</b>1"])
         assert_accessible(teacher)
 
-        press(teacher, "Rolls")
+        open_panel(teacher, "Rolls")
         for pupil, total in zip(pupils, (7, 8, 12), strict=True):
             for _ in range(2):
                 pupil.locator(".sb-real-pad button").nth(total - 2).click()
@@ -78,7 +79,7 @@ def test_a_teacher_and_three_pupils_join_predict_reveal_and_pool(new_page, tmp_p
         teacher.set_viewport_size(PHONE)
         press(teacher, "Start a new pool")
         expect(teacher.get_by_text("Totals of 0 rolls")).to_be_visible()
-        press(teacher, "Manage")
+        open_panel(teacher, "Classes")
         with teacher.expect_download() as saved:
             teacher.get_by_role("link", name="Export rolls: CSV", exact=True).click()
         assert_fits(teacher)
@@ -97,14 +98,14 @@ def test_double_taps_a_restart_and_a_shared_tablet(new_page, tmp_path):
     teacher.on("dialog", lambda dialog: dialog.accept())
     with servers.shutbox_class(tmp_path) as first:
         teacher.goto(first.teacher_link)
-        press(teacher, "Scores")
+        open_panel(teacher, "Scores")
         press(teacher, "Drop an entry")
         double_tap(teacher.locator(".sb-teacher-list button").first)
         expect(teacher.get_by_text("Penalties in 2 games")).to_be_visible()
-        press(teacher, "Challenge")
+        open_panel(teacher, "Challenge")
         double_tap(teacher.get_by_role("button", name="Start a challenge"))
         expect(teacher.get_by_text("Challenge 1 is on")).to_be_visible()
-        press(teacher, "Answers")
+        open_panel(teacher, "Answers")
         press(teacher, "Read")
         expect(teacher.locator(".sb-answers-work p")).to_have_text(["It has <six> ways."] * 3)
         told = Teacher(first)
@@ -133,7 +134,7 @@ def test_double_taps_a_restart_and_a_shared_tablet(new_page, tmp_path):
             expect(wait_ready(tablet).get_by_role("img", name=rolled)).to_have_count(in_play)
 
         tablet.goto("about:blank")
-        press(teacher, "Manage")
+        open_panel(teacher, "Classes")
         press(teacher, "Delete this class")
         expect(teacher.get_by_role("alert")).to_contain_text("main has been deleted")
         teacher.goto("about:blank")
@@ -149,7 +150,7 @@ def test_who_is_where_the_presenter_and_a_pupil_who_changes_tablet(new_page, tmp
     teacher, old, new = new_page(), new_page(viewport=PHONE), new_page(viewport=PHONE)
     with servers.shutbox_class(tmp_path, "--lessons", tmp_path) as server:
         teacher.goto(server.teacher_link)
-        press(teacher, "Progress")
+        open_panel(teacher, "Progress")
         row = teacher.get_by_role("row", name=aliases[2])
         expect(row.get_by_role("img", name="Stuck")).to_be_visible()
         expect(row).to_contain_text("away")
@@ -158,7 +159,7 @@ def test_who_is_where_the_presenter_and_a_pupil_who_changes_tablet(new_page, tmp
         with teacher.expect_popup() as opened:
             teacher.get_by_role("link", name="Open the presenter view").click()
         expect((projector := opened.value).locator(".sb-join-code")).to_be_visible()
-        press(teacher, "Answers")
+        open_panel(teacher, "Answers")
         why = teacher.get_by_role("region", name="Why?")
         for control in ("Present", "Read", "Show this one"):
             settle(teacher)
@@ -175,7 +176,7 @@ def test_who_is_where_the_presenter_and_a_pupil_who_changes_tablet(new_page, tmp
         press(old, "Lock it in")
         expect(old.get_by_text("Locked in")).to_be_visible()
         old.goto("about:blank")
-        press(teacher, "Pupils")
+        open_panel(teacher, "Names and cards")
         teacher.get_by_label(f"Name: {alias}").fill("Cy")
         teacher.keyboard.press("Tab")
         code = teacher.get_by_role("listitem").filter(has_text=alias).locator("code").inner_text()

@@ -7,6 +7,7 @@ from tests.browser.support import (
     PROJECTOR,
     assert_accessible,
     assert_fits,
+    open_panel,
     press,
     settle,
     wait_ready,
@@ -25,7 +26,7 @@ def test_two_classes_in_two_tabs_then_a_backup_and_a_deletion(new_page, tmp_path
         tablet.goto(f"{server.origin}/voila/render/notebooks/play.ipynb")
         wait_ready(tablet)
 
-        press(teacher, "Manage")
+        open_panel(teacher, "Classes")
         teacher.get_by_label("New class").fill("7B")
         press(teacher, "Start it")
         expect(name).to_have_text("7B")
@@ -44,7 +45,7 @@ def test_two_classes_in_two_tabs_then_a_backup_and_a_deletion(new_page, tmp_path
         expect(projector.locator(".sb-teacher-name")).to_have_text("7A")
         projector.close()
 
-        press(teacher, "Manage")
+        open_panel(teacher, "Classes")
         teacher.get_by_label("Go to class").select_option(label="7A")
         teacher.get_by_label("New name for 7A").fill("8A")
         press(teacher, "Rename")
@@ -58,12 +59,12 @@ def test_two_classes_in_two_tabs_then_a_backup_and_a_deletion(new_page, tmp_path
         assert asked[0].startswith("Delete 8A?")
 
         teacher.set_viewport_size(PHONE)
-        press(teacher, "Manage")
+        open_panel(teacher, "Classes")
         with teacher.expect_file_chooser() as chooser:
             press(settle(teacher), "Open a backup")
         assert_fits(teacher)
         chooser.value.set_files(saved.value.path())
         expect(name).to_have_text("8A")
-        press(teacher, "Rolls")
+        open_panel(teacher, "Rolls")
         expect(teacher.get_by_text("Totals of 1 roll")).to_be_visible()
         teacher.goto("about:blank")

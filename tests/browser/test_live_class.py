@@ -8,6 +8,7 @@ from tests.browser.support import (
     assert_accessible,
     assert_fits,
     double_tap,
+    open_panel,
     press,
     settle,
     wait_ready,
@@ -84,7 +85,7 @@ def test_a_paced_lesson_with_a_pause_a_late_joiner_and_a_restart(new_page, tmp_p
         predict(sleepy, "7")
         sleepy.evaluate("wake()")
         expect(paused(sleepy)).to_be_visible()
-        press(teacher, "Answers")
+        open_panel(teacher, "Answers")
         expect(teacher.get_by_text("1 prediction")).to_be_visible()
 
         late.goto(first.pupils_link)
@@ -114,7 +115,7 @@ def test_a_paced_lesson_with_a_pause_a_late_joiner_and_a_restart(new_page, tmp_p
         teacher.set_viewport_size({"width": 1100, "height": 500})
         for far in (0, 9999):
             teacher.evaluate(f"scrollTo(0, {far})")
-            for name in ("Join", "Pause every screen"):
+            for name in ("Results", "Pause every screen"):
                 expect(teacher.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
 
         guess = teacher.get_by_role("region", name="Which wins?")
@@ -130,7 +131,7 @@ def test_a_paced_lesson_with_a_pause_a_late_joiner_and_a_restart(new_page, tmp_p
         # Having been sent once, a pupil may leave.
         late.get_by_role("link", name="Home").click()
         expect(late.locator(".sb-home-featured")).to_contain_text("Sevens")
-        press(teacher, "Challenge")
+        open_panel(teacher, "Challenge")
         press(teacher, "Start a challenge")
         for pupil, links in ((late, 2), (quick, 1)):
             expect(pupil.get_by_role("link", name="Same-dice challenge")).to_have_count(links)

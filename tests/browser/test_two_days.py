@@ -11,7 +11,15 @@ from shutbox_widgets.classroom.class_folder import open_class
 from shutbox_widgets.classroom.store import BREAK_SECONDS
 from tests import servers
 from tests.browser.board_player import roll
-from tests.browser.support import PHONE, assert_accessible, assert_fits, press, settle, wait_ready
+from tests.browser.support import (
+    PHONE,
+    assert_accessible,
+    assert_fits,
+    open_panel,
+    press,
+    settle,
+    wait_ready,
+)
 from tests.tablet import Teacher
 
 NAMES = ["Lovelace, Ada", "Lee, Sam", "Lee, Sam", *(f"Jones, {letter}" for letter in "ABCDEF")]
@@ -32,7 +40,7 @@ def test_a_class_carries_on_next_day_with_its_tablets_reshuffled(new_page, tmp_p
     teacher, tablets = new_page(), [new_page(viewport=PHONE) for _ in range(3)]
     with servers.shutbox_class(tmp_path) as monday:
         teacher.goto(monday.teacher_link)
-        press(teacher, "Pupils")
+        open_panel(teacher, "Names and cards")
         teacher.get_by_label("Paste a list of names").fill("\n".join(NAMES))
         press(teacher, "Add pupils")
         expect(teacher.get_by_role("alert")).to_contain_text("9 pupils added")

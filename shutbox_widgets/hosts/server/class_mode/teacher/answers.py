@@ -1,4 +1,4 @@
-"""The Answers tab. Answers leave the server only once they are revealed."""
+"""The Answers panel. Answers leave the server only once they are revealed."""
 
 import json
 from collections import Counter, defaultdict

@@ -1,4 +1,4 @@
-"""The Join tab: how pupils get in."""
+"""The Join panel: how pupils get in."""
 
 from typing import TypedDict
 

@@ -1,4 +1,4 @@
-"""The League tab: the class's game, and who plays one rule set best."""
+"""The League panel: the class's game, and who plays one rule set best."""
 
 from collections.abc import Callable
 from fractions import Fraction

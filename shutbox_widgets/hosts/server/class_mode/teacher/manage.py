@@ -1,4 +1,4 @@
-"""The Manage tab's requests, which begin, rename, delete, back up and restore whole classes."""
+"""The Classes tab's requests, which begin, rename, delete, back up and restore whole classes."""
 
 import asyncio
 from collections.abc import Awaitable

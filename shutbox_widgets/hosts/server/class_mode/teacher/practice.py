@@ -1,4 +1,4 @@
-"""The Practice tab: giving the class a set, and how each pupil is doing at one topic and level."""
+"""The Practice panel: giving the class a set, and how each pupil is doing."""
 
 from collections import Counter
 from typing import TypedDict

@@ -1,4 +1,4 @@
-"""The Progress tab: who is where in a lesson. It says who has answered, but never what."""
+"""The Progress panel: who is where in a lesson. It says who has answered, but never what."""
 
 from collections import defaultdict
 from sqlite3 import Row

@@ -1,4 +1,4 @@
-"""The Pupils tab: the list, each pupil's name and pass, and tidying up."""
+"""The Names and cards panel: the list, each pupil's name and pass, and tidying up."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The Rolls tab: the pool of one set of dice against theory, and each pupil's share of it."""
+"""The Rolls panel: the pool of one set of dice against theory, and each pupil's share of it."""
 
 from collections import Counter
 from typing import TypedDict

@@ -1,4 +1,4 @@
-"""The Scores and Challenge tabs."""
+"""The Scores and Challenge panels."""
 
 from collections import Counter
 from fractions import Fraction

@@ -1,21 +1,14 @@
-// The teacher's page. It has no kernel: it asks the server for one tab's view, twice a second.
+// The teacher's page. It has no kernel: it asks the server for one panel's view, twice a second.
 
-import { button, segmented } from "../../../../ui/look/controls.js";
+import { button } from "../../../../ui/look/controls.js";
 import { h, patch } from "../../../../ui/look/dom.js";
 import { guardTaps } from "../../../../ui/look/taps.js";
 import { inClass } from "../address.js";
-import { answersTab } from "./answers.js";
-import { joinTab, spaced } from "./join.js";
-import { leagueTab } from "./league.js";
-import { manageTab } from "./manage.js";
+import { spaced } from "./join.js";
 import { presentButton } from "./parts.js";
-import { practiceTab } from "./practice.js";
-import { progressTab } from "./progress.js";
-import { pupilsTab } from "./pupils.js";
-import { rollsTab } from "./rolls.js";
-import { challengeTab, scoresTab } from "./scores.js";
 import { stayAwake } from "./stay_awake.js";
 import { pauseButton, steeringBar } from "./steering.js";
+import { PANELS, tabBar } from "./tabs.js";
 import { words } from "./words.js";
 
 /** @typedef {import("./parts.js").TabContext} TabContext */
@@ -25,19 +18,6 @@ const POLL_MS = 500;
 /** A question is presented from its own card. @type {import("./parts.js").Presentable[]} */
 const PRESENTED = ["join", "rolls", "scores", "league", "challenge"];
 const TIDIED = ["rolls", "answers", "scores", "challenge"];
-/** @type {Record<string, [string, (view: never, context: TabContext) => Child]>} */
-const TABS = {
-  join: [words.join, joinTab],
-  progress: [words.progress, progressTab],
-  rolls: [words.rolls, rollsTab],
-  answers: [words.answers, answersTab],
-  scores: [words.scores, scoresTab],
-  league: [words.league, leagueTab],
-  challenge: [words.challenge, challengeTab],
-  practice: [words.practice, practiceTab],
-  pupils: [words.pupils, pupilsTab],
-  manage: [words.manage, manageTab],
-};
 
 const root = /** @type {HTMLElement} */ (document.querySelector(".sb-teacher"));
 const papers = document.querySelector(".sb-teacher-papers");
@@ -59,7 +39,7 @@ let asked = 0;
 function currentTab() {
   if (presenting) return "presenter";
   const name = location.hash.slice(1);
-  return Object.hasOwn(TABS, name) ? name : "join";
+  return Object.hasOwn(PANELS, name) ? name : "join";
 }
 
 async function refresh() {
@@ -131,12 +111,11 @@ function forget() {
 function draw() {
   if (!state) return patch(root, notice("cutOff", cutOff));
   const { tab, view, trouble } = state;
-  const options = Object.entries(TABS).map(([value, [label]]) => ({ value, label }));
   const choice = presenting ? state.presented[1] : (choices[tab] ?? "");
   const assets = root.dataset.assets ?? "";
   const context = { state, act, manage, refuse, choice, choose, assets, presenting, tidying };
   document.title = `${state.name} · ${title}`;
-  papers?.toggleAttribute("hidden", tab !== "manage");
+  papers?.toggleAttribute("hidden", tab !== "guides");
   patch(
     root,
     !presenting && steeringBar(context),
@@ -146,23 +125,16 @@ function draw() {
           wayIn(state),
           notice("cutOff", cutOff),
         ]
-      : h(
-          ".sb-teacher-tabs.sb-stack",
-          null,
-          segmented(words.views, options, tab, (chosen) => {
-            location.hash = chosen;
-          }),
-          notices(state),
-        ),
+      : h(".sb-teacher-tabs", null, tabBar(tab), notices(state)),
     (view !== null || !trouble) &&
-      h("div", { key: tab }, TABS[tab][1](/** @type {never} */ (view), context)),
+      h("div", { key: tab }, PANELS[tab][2](/** @type {never} */ (view), context)),
   );
   if (!foot) return;
   foot.classList.toggle("sb-teacher-paused", state.steering.paused);
   patch(foot, pauseButton(context), wayIn(state), footButtons(context));
 }
 
-/** For latecomers. The Join tab has it in large type. @param {Py.TeacherState} state */
+/** For latecomers. The Join panel has it in large type. @param {Py.TeacherState} state */
 function wayIn({ tab, address, code }) {
   return (
     tab !== "join" &&
