@@ -35,7 +35,7 @@ def test_a_teacher_and_three_pupils_join_predict_reveal_and_pool(new_page, tmp_p
         teacher.goto(server.teacher_link)
         assert "key" not in teacher.url
         today = teacher.get_by_label("Today's page")
-        today.select_option(label=today.get_by_text(": race").inner_text())
+        today.select_option(label="race")
         code = teacher.locator(".sb-join-code").inner_text()
 
         pupils = [new_page(viewport=PHONE) for _ in range(3)]
