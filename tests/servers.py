@@ -110,7 +110,7 @@ def shutbox(*arguments, **options):
 
 def voila(folder, *flags):
     """Plain `voila` in `folder`, with our template laid out as an installation has it."""
-    environment = jupyter_environment(folder)
+    environment = jupyter_environment(folder) | {"JUPYTER_PREFER_ENV_PATH": 0}
     template = environment["JUPYTER_DATA_DIR"] / "voila" / "templates" / "shutbox"
     shutil.copytree(STATIC.parents[1] / "jupyter" / "voila_template", template)
     shutil.copytree(STATIC, template / "static")

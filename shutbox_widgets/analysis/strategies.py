@@ -37,6 +37,7 @@ __all__ = [
 
 def _about(strategy: Strategy, text: str) -> Strategy:
     example = f">>> move = sb.strategies.{strategy.id}(sb.Turn().roll(4, 5))"
+    # A docstring is not for readers of a page.
     strategy.__doc__ = f"{text} Call it with a rolled `turn`.\n\n{example}"
     return strategy
 

@@ -23,10 +23,15 @@ _SOLIDS: dict[int, Shape] = {2: "coin", 4: "d4", 6: "d6", 8: "d8", 10: "d10", 12
 
 @dataclass(frozen=True, init=False, repr=False)
 class Die:
-    """`Die(8)`, `Die([1, 2, 2, 3])` where a repeat is likelier, or `Die({face: weight})`.
+    """A die, coin or spinner.
 
-    Faces may be words, which keep their order: `Die(["red", "red", "blue"])`. A game needs
-    numbers, so there `names` calls the different faces by words: `["tails", "heads"]`.
+    Args:
+        faces: How many; a list, in which a repeat is likelier; or {face: weight}. They are whole
+            numbers, or else words, which keep their order.
+        names: A word for each different face, as a game needs numbers: ["tails", "heads"].
+
+    >>> sb.Die(["red", "red", "blue"]).chances["red"]
+    Fraction(2, 3)
     """
 
     faces: tuple[Any, ...]  # All whole numbers, or all words.

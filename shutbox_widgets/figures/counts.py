@@ -50,7 +50,12 @@ def dice_sums(
     ordered: bool = True,
     result: Result = "sum",
 ) -> Figure:
-    """The ways to roll each result, with `totals`, or the doubles, picked out."""
+    """The ways to roll each result with dice of so many `sides`.
+
+    `totals`, or the `doubles`, are picked out. Unless `ordered`, 2 + 5 and 5 + 2 count as one.
+
+    >>> figure = sb.figures.dice_sums(3, totals=[10, 11])
+    """
     experiment, ordered = checked_experiment(dice, result, sides=sides), flag("ordered", ordered)
     given = several("totals", totals)
     if experiment.worded:
@@ -100,7 +105,10 @@ def ways_in_event(
 def ways_to_roll_and_shut(
     rules: Rules | None = None, open: Iterable[int] | None = None, total: int | None = None
 ) -> Figure:
-    """Ways to roll each total, up to 40, beside ways to shut it, with `total` shaded."""
+    """Ways to roll each total, up to 40, beside ways to shut it under `rules`; `total` is shaded.
+
+    >>> figure = sb.figures.ways_to_roll_and_shut(open={1, 2, 5}, total=7)
+    """
     rules = checked_rules(rules)
     tiles = rules.position(open)
     total = None if total is None else within("total", total, shuttable_totals(rules))

@@ -49,7 +49,10 @@ def observed_totals(
     dice: Dice = 2,
     result: Result = "sum",
 ) -> Figure:
-    """Each result's share of the rolls, and its chance if the faces have these `weights`."""
+    """Each total's share of the `counts`, {total: rolls}, with the total `watch` picked out.
+
+    >>> figure = sb.figures.observed_totals({6: 5, 7: 9, 8: 4})
+    """
     experiment, theory = checked_experiment(dice, result, weights), flag("theory", theory)
     totals = experiment.results
     watch = None if watch is None else experiment.checked("watch", watch)
@@ -103,7 +106,10 @@ def running_frequency(
     dice: Dice = 2,
     result: Result = "sum",
 ) -> Figure:
-    """The share of `total` as the rolls go by, in a band of ordinary variation."""
+    """The share of `total` as the `rolls` go by, in a band of ordinary variation.
+
+    >>> figure = sb.figures.running_frequency([7, 4, 9, 7, 12], total=7)
+    """
     experiment = checked_experiment(dice, result, weights)
     rolls = rolls if isinstance(rolls, bytes) else several("rolls", rolls)
     rank = {
@@ -160,7 +166,12 @@ def sample_shares(
     dice: Dice = 2,
     result: Result = "sum",
 ) -> Figure:
-    """How the share of `total` varies between samples, given as {size: [hits in each sample]}."""
+    """How the share of `total` varies between samples.
+
+    `hits` is {size: [hits in each sample]}. A share of `threshold` or more is marked.
+
+    >>> figure = sb.figures.sample_shares({12: [2, 0, 3], 120: [19, 22, 17]})
+    """
     experiment, theory = checked_experiment(dice, result, weights), flag("theory", theory)
     total = experiment.checked("total", total)
     data = []

@@ -27,7 +27,7 @@ def explain(kind: Any, shown: type) -> None:
         }
         defaults = {name: _default(it) for name, it in settable.items()}
         for name, default in {**defaults, **inherited, "layout": {}}.items():
-            if name not in getattr(kind, "_fixed", ()):
+            if name not in kind._not_arguments:
                 taken.setdefault(name, Parameter(name, Parameter.KEYWORD_ONLY, default=default))
     bare = [it.replace(annotation=it.empty) for it in taken.values()]
     # An empty docstring stops IPython from showing a base class's.
@@ -35,6 +35,7 @@ def explain(kind: Any, shown: type) -> None:
 
     texts = {name: it.help for name, it in traits.items()} | in_docstrings
     results = [name for name in traits if name not in settable]
+    # A docstring is not for readers of a page.
     shown.__doc__ = rewritten(
         kind,
         section("Args:", {name: texts.get(name, "") for name in taken if name != "self"}),

@@ -16,6 +16,8 @@ class Hostable(traitlets.HasTraits):
 
     # Keywords that the host takes, besides its traits.
     _host_arguments: ClassVar[tuple[str, ...]] = ()
+    # What the help leaves out of the constructor's signature.
+    _not_arguments: ClassVar[tuple[str, ...]] = ()
 
     @staticmethod
     def _hosted(kind: type[_Hostable]) -> type[_Hostable]:

@@ -15,6 +15,8 @@ PACKAGE = Path(__file__).parents[2] / "shutbox_widgets"
 MESSAGE_CALLS = {"tr", "tr_plural", "tr_as", "marked"}
 # What these are given is read by a program, or by a developer in a log.
 NOT_FOR_READERS = {"compile", "exception", "warning", "info", "debug", "set_header", "pgettext"}
+# The text that these are given is a docstring, and stays in English like any other.
+HELP_FOR_PROGRAMMERS = re.compile(r"Checked|Derived|traitlets\.|_about$")
 # For words that we read rather than write, such as a tally's headings. It covers a statement.
 EXEMPTION = "not for readers"
 PROSE = re.compile(
@@ -42,6 +44,9 @@ def escaped_from_python(source):
                 if node.args and isinstance(node.args[0], ast.JoinedStr | ast.BinOp):
                     yield node.lineno, "a message that is not a literal"
                 children = [each for each in children if not isinstance(each, ast.Constant)]
+            if HELP_FOR_PROGRAMMERS.match(ast.unparse(node.func)):
+                given = [getattr(it, "value", it) if it in node.keywords else it for it in children]
+                children = [it for it in given if not isinstance(it, ast.Constant | ast.JoinedStr)]
         if isinstance(node, ast.JoinedStr):
             text = "".join(it.value if isinstance(it, ast.Constant) else "1" for it in node.values)
             children = [each for each in children if not isinstance(each, ast.Constant)]
@@ -103,6 +108,7 @@ def test_no_sentence_escapes_the_catalogue():
     ("kind", "source", "count"),
     [
         (".py", 'raise ValueError(f"Tile {n} is shut.")', 1),
+        (".py", 'Checked(1, lambda: refuse("Tile 1 is shut."), help="The first tile.")', 1),
         (".py", 'say(tr("Tile {n} is shut.", n="Not this one"))', 1),
         (".py", 'tr(f"{n}")', 1),
         (".py", '"""Says nothing here."""\ntr("Roll the dice.")', 0),

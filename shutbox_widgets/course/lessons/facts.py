@@ -96,7 +96,7 @@ class Facts:
 
 
 def chance(*totals: Any, dice: Dice = 2) -> Fraction:
-    """The chance of rolling one of these `totals` with so many ordinary `dice`.
+    """The chance of rolling one of these `totals` with `dice`: a number, or any `Die`s.
 
     >>> sb.facts.chance(10, 11, 12)
     Fraction(1, 6)
@@ -105,7 +105,7 @@ def chance(*totals: Any, dice: Dice = 2) -> Fraction:
 
 
 def pairs(*totals: Any, dice: Dice = 2) -> int:
-    """How many ordered rolls of so many `dice` give one of these `totals`.
+    """How many ordered rolls of the `dice` give one of these `totals`.
 
     >>> sb.facts.pairs(7)
     6

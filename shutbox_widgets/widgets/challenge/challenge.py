@@ -36,11 +36,13 @@ class Challenge(Board):
     # Every tab shows the one game, so that a second tab is no way to look ahead.
     _scope = "page"
     _follows = (*Board._follows, "challenge")
-    _fixed = ("rules", "key", "hint", "take_back", "picker")
+    _not_arguments = ("rules", "key", "hint", "take_back", "picker")
 
     def __init__(self, seed: int | str = 0, **traits: Any) -> None:
         allowed = ["seed", "goal", "real_dice", "pips"]
-        refuse_unknown("Challenge", [name for name in traits if name in self._fixed], allowed)
+        refuse_unknown(
+            "Challenge", [name for name in traits if name in self._not_arguments], allowed
+        )
         self._challenge = self._latest = class_challenge()
         dice = self._challenge.dice if self._challenge else str(seed)
         key = hashlib.sha256(dice.encode()).hexdigest()[:8]

@@ -38,7 +38,7 @@ class Combinations(Explorer):
     """The ways to shut a total, as number bonds and rods.
 
     Args:
-        open: The first value of `open_tiles`.
+        open: The tiles that are open, by default all; afterwards, the trait `open_tiles`.
 
     >>> sb.Combinations(total=5).ways
     ((5,), (1, 4), (2, 3))
@@ -52,6 +52,7 @@ class Combinations(Explorer):
         "chart": marked("Chart"),
         "listing": marked("As a table"),
     }
+    _not_arguments = ("open_tiles",)
     _unlinked = ("_pick", "_judged", "_verdict")
     _choices = ("open_tiles", "total", "find", *_unlinked)
 

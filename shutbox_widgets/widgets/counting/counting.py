@@ -43,6 +43,7 @@ class Counting(Explorer):
     _choices_last = "page"
     _parts = ("topics", "numbers", "boards", "table")
     _folds: ClassVar = {"table": marked("As a table")}
+    _not_arguments = ("board",)
     _unlinked = ("_page",)
     _choices = ("topic", "tiles", "choose", "board", *_unlinked)
 

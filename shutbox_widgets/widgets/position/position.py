@@ -66,7 +66,7 @@ class PositionExplorer(RulesExplorer[Outlook]):
     """Set any board, see which rolls survive and which move is best, and step down the tree.
 
     Args:
-        open: The first value of `open_tiles`.
+        open: The tiles that are open, by default all; afterwards, the trait `open_tiles`.
 
     >>> sb.PositionExplorer(open={3, 4}, dice=2).survival
     Fraction(11, 36)
@@ -81,6 +81,7 @@ class PositionExplorer(RulesExplorer[Outlook]):
         "tree": marked("As a table"),
         "rules": marked("Change the rules"),
     }
+    _not_arguments = ("open_tiles",)
     _unlinked = ("_path",)
     _choices = ("rules", "open_tiles", "dice", "roll", "goal", *_unlinked)
 
