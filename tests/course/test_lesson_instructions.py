@@ -65,6 +65,7 @@ def bold_in(path, language):
         return content, [
             (content.outline.step_of(part), phrase.strip("“”«»"))
             for part in content.outline.parts
+            if not part.exit
             for phrase in re.findall("<strong>(.*?)</strong>", words_of(content, part))
         ]
 
@@ -126,7 +127,11 @@ def test_a_wrong_cell_of_the_two_way_table_is_corrected_and_holds_nobody_up():
 
 def test_three_dice_are_charted_when_the_pupil_is_told_to_look():
     content, parts = step_of(3, 8)
-    assert [part.name for part in parts if part.name] == ["leaders", "three-dice", "more dice"]
+    assert [part.name for part in parts if part.name and not part.exit] == [
+        "leaders",
+        "three-dice",
+        "more dice",
+    ]
     assert (
         "Now set **Dice**" in parts[parts.index(content.outline.of_kind("activity")[-1]) - 1].text
     )

@@ -61,6 +61,7 @@ def test_a_lesson_has_every_stage_and_a_full_guide(path):
     predictions = {part.name for part in outline.questions if part.predicts}
     assert {part.name for part in outline.of_kind("reveal")} == predictions != set()
     assert len(outline.questions) - len(predictions) >= 5
+    assert [part.exit for part in outline.questions[-4:]] == [False, True, True, True]
     assert outline.young or any(part.form == "written" for part in outline.questions)
     assert len({outline.step_of(part) for part in outline.of_kind("teacher")}) == len(outline.steps)
     assert re.findall("<h2>(.*?)</h2>", paper.guide(content)) == GUIDE_HEADINGS

@@ -52,7 +52,7 @@ def test_a_lesson_in_spanish_is_the_same_lesson_with_no_english_left(path, tmp_p
         papers = [render(spanish) for render in paper.RENDERERS.values()]
         pupil, answers = _finished(spanish)
         cards = _cards(pupil)
-    assert answers == english_answers
+    assert list(map(_as_compared, answers)) == list(map(_as_compared, english_answers))
     assert repr(pupil.record()).replace("'es'", "'en'") == repr(english_pupil.record())
 
     for ours, theirs in zip(papers, english_papers, strict=True):
@@ -73,7 +73,7 @@ def test_a_lesson_in_spanish_is_the_same_lesson_with_no_english_left(path, tmp_p
 @each_lesson
 def test_a_teacher_reads_stored_answers_as_a_pupil_of_that_language_did(path):
     outline = content_of(path).outline
-    for part in outline.of_kind("question"):
+    for part in (it for it in outline.of_kind("question") if it.form != "exit_ticket"):
         english = content_of(path).question(part)
         prompt, marks = english.plain_prompt, [*english.wrong.values()]
         marks = [] if english.kind == "sketch" else marks
@@ -95,11 +95,18 @@ def _response(english):
     return english.mark(response).id if english.kind == "choice" else response
 
 
+def _as_compared(answer):
+    """A question from Practice is stored in the words that its pupil read."""
+    return (
+        (answer.id, answer.option, answer.correct) if re.search(r"/exit-\d", answer.id) else answer
+    )
+
+
 def _finished(content):
     pupil, answers = Progress(content, preview=True), []
     for part in content.outline.of_kind("question"):
         with speaking("en"):
-            response = _response(content.question(part).original)
+            response = _response(content.question(part).original or content.question(part))
         answers.append(pupil.attempts(f"{content.outline.id}/{part.name}").respond(response))
     assert all(answer.correct is not False for answer in answers)
     return pupil, answers

@@ -1,6 +1,5 @@
 """What a lesson notebook's code cells call. Each call ends its cell, and describes one thing."""
 
-import copy
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -38,16 +37,16 @@ class Asked:
 
 @dataclass(frozen=True, kw_only=True)
 class Drawn(Asked):
-    """Question `at` of a `quiz`. It has its own translations, so needs none from its lesson."""
+    """Question `at` of a `quiz`. Its words are in no lesson's catalogue, so a class stores it as
+    it was read.
+    """
 
     quiz: Assignment
     at: int
 
     def worded(self, translation: Translation) -> Question:
         with speaking(current_language() if translation else ENGLISH):
-            question = copy.copy(self.quiz.items()[self.at].question)
-        question.original = self.question
-        return question
+            return self.quiz.items()[self.at].question
 
 
 @dataclass(frozen=True)
@@ -241,11 +240,9 @@ class Cells(Facts):
         if not sections:
             return {}
         quiz = Assignment.quiz(sections, seed)
-        with speaking(ENGLISH):
-            items = quiz.items()
         return {
             exit_id(at): Drawn(exit_id(at), item.question, quiz=quiz, at=at)
-            for at, item in enumerate(items)
+            for at, item in enumerate(quiz.items())
         }
 
     def reveal(self, id: str) -> Any:

@@ -173,7 +173,9 @@ class Presentation(BaseWidget):
         is_first = asked == self._screen.main
         return {
             "id": asked.name,
-            "label": question_label(number, asked.predicts) if is_first else outcome_label(number),
+            "label": question_label(number, asked.predicts, asked.exit)
+            if is_first
+            else outcome_label(number),
             "prompt": html(poll.question.prompt),
             "assumes": self._lesson.assumes(asked),
             "form": poll.question.form(),
