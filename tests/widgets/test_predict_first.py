@@ -108,6 +108,7 @@ def test_a_lesson_takes_no_link():
         (lambda it: it * 200, "limit of 20,000"),
         (lambda it: altered(it, version=2), "newer"),
         (lambda it: altered(it, explorer="tree"), "another explorer"),
+        (lambda it: altered(it, explorer="\ud800"), "damaged"),
         (lambda it: altered(it, chosen=[]), "damaged"),
         (lambda it: altered(it, chosen={"answers": True}), "damaged"),
         (lambda it: altered(it, chosen={"_past": [[7, 99]]}), "damaged"),

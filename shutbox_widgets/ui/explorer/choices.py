@@ -43,8 +43,7 @@ class Choices:
         """The set-up, as text that is safe in an address."""
         setup = {"explorer": self._explorer._script, "chosen": self._values(self._linked)}
         record = {"format": _LINK_FORMAT, "version": _LINK_VERSION, **setup}
-        text = json.dumps(record, separators=(",", ":"), ensure_ascii=False)
-        return urlsafe_b64encode(text.encode()).decode().rstrip("=")
+        return urlsafe_b64encode(_encoded(record)).decode().rstrip("=")
 
     def open_link(self, link: str) -> None:
         """Take on the set-up in `link`, or change nothing and say why."""
@@ -71,6 +70,7 @@ class Choices:
     def _chosen_in(self, link: str) -> Json:
         text = b64decode(link + "=" * (-len(link) % 4), altchars="-_", validate=True)
         record = open_record(text, _LINK_FORMAT, _LINK_VERSION)
+        _encoded(record)  # JSON can spell half a character, which no page could then be sent.
         if record["explorer"] != self._explorer._script:
             raise ArgumentError(tr("It was made for another explorer."))
         chosen: Json = record["chosen"]
@@ -105,6 +105,10 @@ class Choices:
             put_by = of_kind("put_by", record.get("put_by", []), list)
             self._choose(of_kind("chosen", record["chosen"], dict))
             self.put_by = put_by
+
+
+def _encoded(record: Json) -> bytes:
+    return json.dumps(record, separators=(",", ":"), ensure_ascii=False).encode()
 
 
 def _work(chosen: Json) -> Json:
