@@ -136,6 +136,21 @@ def test_known_answers(lesson, name, right, usual_wrong):
     assert all(asked.mark(each) in asked.wrong.values() for each in usual_wrong)
 
 
+@each_lesson
+def test_an_exit_ticket_holds_nobody_up(path):
+    content = content_of(path)
+    pupil = Progress(content)
+    for step in range(2, len(content.outline.steps) + 2):
+        for part in pupil.reached():
+            if part.kind == "question" and not (part.exit or pupil.is_done(part.name)):
+                tries = pupil.attempts(pupil.view(part)["id"])
+                tries.respond(right_response(tries.question))
+        pupil.go_on(step)
+    labels = [pupil.view(part)["label"] for part in pupil.reached() if part.exit]
+    assert [label.partition(" · ")[0] for label in labels] == ["Exit ticket"] * 3
+    assert pupil.step_done
+
+
 def test_known_figures_reach_the_words():
     assert all(figure in question(4, "twelve-or-120").why for figure in ("32%", "1.3%"))
     assert all(figure in question(8, "best-to-shut").why for figure in ("37/324", "1/9"))

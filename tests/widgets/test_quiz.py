@@ -151,6 +151,7 @@ def test_a_repeat_a_damaged_file_and_other_work_are_named_and_change_nothing():
     news = drop(page, old=other, a=ada, b=handed_in("Bo", 1), again=ada, cut=ada[:-30], big=None)
     assert page.marks == {"Ada": (3, 3), "Bo": (1, 3)}
     causes = ["2 hand-ins", "old: .*Week 2", "again: Ada", "cut: .*damaged", "big: .*large"]
+    causes.append("For other work")
     assert all(re.match(cause, line) for cause, line in zip(causes, news, strict=True))
     assert reopened(page, sb.HandIns()).marks == page.marks
 

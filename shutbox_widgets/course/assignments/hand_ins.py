@@ -12,7 +12,7 @@ FORMAT, VERSION = "shutbox-hand-in", 1
 LONGEST_NAME = 60
 # No code has a 0 in it, so this can only be the start of one.
 _START = "SBX0"
-_GROUP = 40
+_GROUP = 20
 
 
 @dataclass(frozen=True)

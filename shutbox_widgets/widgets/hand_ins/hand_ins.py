@@ -179,6 +179,8 @@ class HandIns(BaseWidget):
         count = self._count() - before
         marked = tr_plural("{count} hand-in was marked.", "{count} hand-ins were marked.", count)
         self._news = [marked, *problems]
+        if any(each.attempt.assignment.id != self._chosen for each in sound):
+            self._news.append(tr("For other work, change “Work to mark” and give it again."))
         self._say(marked)
 
     def _count(self) -> int:

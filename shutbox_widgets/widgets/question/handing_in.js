@@ -4,7 +4,7 @@ import { button, download } from "../../ui/look/controls.js";
 import { copyable } from "../../ui/look/copy.js";
 import { h } from "../../ui/look/dom.js";
 
-/** @typedef {{handIn: {link: string, code: string}, copied: {line: string, message: string}}} HandingIn */
+/** @typedef {{handIn: {words: Py.HandInWords, code: string}, copied: {line: string, message: string}}} HandingIn */
 /** @typedef {(name: "hand_in", args: {link: string, name: string}) => Promise<Py.HandInMade | undefined>} Send */
 
 /** The work that the page's address names: its code or, in a class, its id. */
@@ -26,7 +26,7 @@ export function handingIn(words, link, context) {
   }
   async function show() {
     const made = await make();
-    local.handIn = made && { link, code: made.code };
+    local.handIn = made && { words, code: made.code };
     redraw();
   }
   /** @param {{target: HTMLInputElement}} event */
@@ -43,7 +43,8 @@ export function handingIn(words, link, context) {
     h("p", null, words.help),
     h("label.sb-field", null, h("span", null, words.name), h("input.sb-input", field)),
     h(".sb-row", null, button(words.save, save, { class: "sb-primary" }), button(words.show, show)),
-    local.handIn?.link === link &&
+    // A new view may hold new answers, which an earlier code would lack.
+    local.handIn?.words === words &&
       h("div", { "data-fleeting": true }, copyable(local.handIn.code, words.copy, context)),
   );
 }
