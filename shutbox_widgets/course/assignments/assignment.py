@@ -138,6 +138,11 @@ class Assignment:
         return hashlib.sha256(json.dumps(astuple(self)).encode()).hexdigest()[:10]
 
     @property
+    def number(self) -> str:
+        """Four digits, by which people tell it from another of the same name."""
+        return f"{int(self.id, 16) % 10_000:04}"
+
+    @property
     def name(self) -> str:
         """Its title, or else what it is about."""
         topics = dict.fromkeys(tr(TOPICS[each.topic].name) for each in self.sections)

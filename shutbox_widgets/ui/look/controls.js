@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 
 /** @typedef {import("./dom.js").Child} Child */
-/** @template Value @typedef {{value: Value, label: Child}} Option */
+/** @template Value @typedef {{value: Value, label: Child, lang?: string}} Option */
 
 /**
  * `enabled: false` greys the button but leaves it focusable, so a keyboard user keeps their place.
@@ -57,7 +57,7 @@ export function select(label, options, value, choose) {
     h(
       "select.sb-input",
       { onchange, value: String(index), "aria-label": label },
-      options.map((option, at) => h("option", { value: String(at) }, option.label)),
+      options.map(({ label, lang }, at) => h("option", { value: String(at), lang }, label)),
     ),
   );
 }

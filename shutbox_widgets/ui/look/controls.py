@@ -1,7 +1,7 @@
 """Views of the controls in controls.js."""
 
 from collections.abc import Iterable, Mapping
-from typing import Generic, TypedDict, TypeVar
+from typing import Generic, NotRequired, TypedDict, TypeVar
 
 from ...text import tr
 
@@ -11,6 +11,7 @@ _Value = TypeVar("_Value")
 class Option(TypedDict, Generic[_Value]):
     value: _Value
     label: str
+    lang: NotRequired[str]
 
 
 class Choice(TypedDict, Generic[_Value]):

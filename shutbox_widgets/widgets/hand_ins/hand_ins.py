@@ -227,7 +227,7 @@ class HandIns(BaseWidget):
 
 def _label(assignment: Assignment) -> str:
     """Two pieces of work may have one name."""
-    return f"{assignment.name} ({assignment.id[:4]})"
+    return f"{assignment.name} ({assignment.number})"
 
 
 def _words() -> dict[str, str]:

@@ -19,7 +19,7 @@ from ...formats.records import Json
 from ...text import tr
 from ...ui.class_data.orders import is_pupil
 from ...ui.intents import BadIntent, intent
-from ...ui.look.controls import Choice, CopyWords, choice, copy_words
+from ...ui.look.controls import Choice, CopyWords, Option, choice, copy_words
 from ...ui.records.keeper import Record
 from ...ui.traits import Derived
 from ...ui.widget import BaseWidget
@@ -106,9 +106,11 @@ class QuizBuilder(BaseWidget):
 
     def _view(self) -> BuilderView:
         work = self._draft
+        what = choice(tr("What to set"), work.lesson, {"": tr("A quiz")})
+        what["options"] += self._lessons
         return {
             "refusal": tr("This page is for teachers.") * is_pupil(),
-            "what": choice(tr("What to set"), work.lesson, {"": tr("A quiz"), **self._lessons}),
+            "what": what,
             "title": work.title,
             "longest": LONGEST_TITLE,
             "quiz": None if work.lesson else self._quiz_view(),
@@ -144,7 +146,7 @@ class QuizBuilder(BaseWidget):
 
     def _sheet(self, version: int, *, key: bool) -> PracticeSheet:
         work = self._draft
-        about = tr("Version {letter} · {id}", letter=_VERSIONS[version], id=work.id[:4])
+        about = tr("Version {letter} · {id}", letter=_VERSIONS[version], id=work.number)
         return sheet(work.name, about, [it.question for it in work.items("", version)], key=key)
 
     def _change(self, **fields: Any) -> None:
@@ -158,7 +160,7 @@ class QuizBuilder(BaseWidget):
 
     @intent()
     def _on_what(self, lesson: str) -> None:
-        titles = {"": "", **self._lessons}
+        titles = {"": ""} | {each["value"]: each["label"] for each in self._lessons}
         if lesson not in titles:
             raise BadIntent
         if lesson != self._draft.lesson:
@@ -225,12 +227,13 @@ class QuizBuilder(BaseWidget):
         return [self._sheet(version, key=key) for version in range(len(_VERSIONS))]
 
 
-def _lessons() -> dict[str, str]:
-    titles = {}
+def _lessons() -> list[Option[str]]:
+    options: list[Option[str]] = []
     for file in course_in(content_root() / "lessons"):
         with suppress(ScriptError):
-            titles[file.stem] = read_lesson(file).title
-    return titles
+            lesson = read_lesson(file)
+            options.append({"value": file.stem, "label": lesson.title, "lang": lesson.language})
+    return options
 
 
 def _words() -> dict[str, str]:
