@@ -26,7 +26,8 @@ const level = (one, other) => one.top < other.bottom - 4 && other.top < one.bott
 function clipped() {
   const found = new Set();
   for (const text of shownTexts()) {
-    const lines = placesOf(text);
+    // A link or a code to copy is longer than any line.
+    const lines = text.parentElement.matches(".sb-copyable > p") ? [] : placesOf(text);
     for (const word of lines.length > 1 ? text.data.matchAll(/\p{L}+|[\d,]+\u00a0%/gu) : []) {
       const pieces = placesOf(text, word.index, word.index + word[0].length);
       if (pieces.filter((piece) => piece.width).length > 1) found.add(`${word[0]} is broken`);

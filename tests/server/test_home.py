@@ -11,7 +11,7 @@ from shutbox_widgets.classroom.reports import Arrival
 from shutbox_widgets.course.lessons.reading import numbered
 from shutbox_widgets.hosts.pages.catalogue import Catalogue, content_root
 from shutbox_widgets.hosts.pages.copies import copy_content
-from shutbox_widgets.hosts.pages.home import units
+from shutbox_widgets.hosts.pages.home import QUIZ, TOOLS, units
 from tests import servers
 from tests.server.test_catalogue import LESSON, write
 from tests.tablet import Tablet, Teacher
@@ -61,7 +61,9 @@ def test_at_most_25_links_lead_to_everything_in_two_taps(room, own, visitor):
             reached += links(browser.get(address).text)
     paths = " ".join(reached)
     for page in Catalogue(own).pages().values():
-        if page.file.stem in OLD_GAMES:
+        # A quiz has a link of its own, and only teachers are led to their tools.
+        unlinked = (QUIZ, *(TOOLS if visitor is joined else ()))
+        if page.file.stem in OLD_GAMES or page.name in unlinked:
             assert browser.get(page.url).status == 200
         else:
             assert page.url.rpartition("/")[2] in paths

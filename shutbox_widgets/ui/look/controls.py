@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Mapping
 from typing import Generic, NotRequired, TypedDict, TypeVar
 
-from ...text import tr
-
 _Value = TypeVar("_Value")
 
 
@@ -23,21 +21,6 @@ class Choice(TypedDict, Generic[_Value]):
 class Switch(TypedDict):
     label: str
     value: bool
-
-
-class CopyWords(TypedDict):
-    copy: str
-    copied: str
-    failed: str
-
-
-def copy_words(label: str) -> CopyWords:
-    """For `copyable`, in copy.js."""
-    return {
-        "copy": label,
-        "copied": tr("Copied"),
-        "failed": tr("Select the line and copy it by hand."),
-    }
 
 
 def choice(

@@ -5,7 +5,7 @@ from typing import TypedDict
 from ...course.assignments.attempt import Attempt
 from ...course.assignments.hand_ins import LONGEST_NAME, HandIn
 from ...text import tr
-from ...ui.look.controls import CopyWords, copy_words
+from ...ui.look.copy import CopyWords, copy_words
 
 
 class HandInWords(TypedDict):

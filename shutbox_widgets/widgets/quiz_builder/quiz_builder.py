@@ -19,7 +19,8 @@ from ...formats.records import Json
 from ...text import tr
 from ...ui.class_data.orders import is_pupil
 from ...ui.intents import BadIntent, intent
-from ...ui.look.controls import Choice, CopyWords, Option, choice, copy_words
+from ...ui.look.controls import Choice, Option, choice
+from ...ui.look.copy import CopyWords, copy_words
 from ...ui.records.keeper import Record
 from ...ui.traits import Derived
 from ...ui.widget import BaseWidget
