@@ -77,7 +77,7 @@ function questions(view, context) {
   const done = card.type === "outcome" || card.done;
   return [
     h(
-      ".sb-quiz-numbers.sb-row",
+      ".sb-quiz-numbers.sb-row.sb-maths",
       null,
       view.questions.map(({ state, name }, to) =>
         button([to + 1, h("small", null, SIGNS[state])], () => turn(to), {
