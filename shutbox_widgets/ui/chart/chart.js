@@ -1,7 +1,7 @@
 // Draws what Python's `chart_view` made. It needs no widget: the teacher's page uses it too.
 
 import { button, download, tableHead } from "../look/controls.js";
-import { h, patch } from "../look/dom.js";
+import { h, patch, wrapEach } from "../look/dom.js";
 import { spreadsheetButtons } from "../look/spreadsheet.js";
 import { loadPlotly, locatePlotly } from "./plotly.js";
 
@@ -214,12 +214,7 @@ function numbers({ title, header, rows, cut }, open) {
         "tbody",
         null,
         rows.map(([first, ...rest]) =>
-          h(
-            "tr",
-            null,
-            h("th", { scope: "row" }, first),
-            rest.map((cell) => h("td", null, cell)),
-          ),
+          h("tr", null, h("th", { scope: "row" }, first), wrapEach("td", rest)),
         ),
       ),
     ),

@@ -1,6 +1,6 @@
 // Draws DicePicker.view(): how many dice, which to change, and what into.
 
-import { button, segmented } from "../look/controls.js";
+import { button, lineForm, segmented } from "../look/controls.js";
 import { drawDie } from "../look/die.js";
 import { h } from "../look/dom.js";
 import { stepper, toolbar } from "./parts.js";
@@ -40,12 +40,18 @@ export function dicePicker(view, context, fold = (form) => form) {
       },
       { "aria-pressed": changing.every((each) => each.kind === kind) },
     );
-  /** @param {SubmitEvent} event */
-  function onsubmit(event) {
-    event.preventDefault();
-    const text = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("faces");
-    send("die_faces", { index, text: String(text) });
-  }
+  const typing = {
+    key: index,
+    name: "faces",
+    value: drafts.get("faces") || (alike ? changing[0].faces : ""),
+    oninput: (/** @type {{target: HTMLInputElement}} */ { target }) =>
+      drafts.set("faces", target.value),
+    autocomplete: "off",
+    maxlength: 300,
+  };
+  const typedFaces = lineForm(view.own, typing, view.use, (text) =>
+    send("die_faces", { index, text }),
+  );
   return h(
     ".sb-dice-picker.sb-card.sb-stack",
     // Which die is being changed lasts through a refresh, but differs from tab to tab.
@@ -55,27 +61,6 @@ export function dicePicker(view, context, fold = (form) => form) {
       dice.length > 1 && segmented(view.which, which, index, choose),
     ),
     h(".sb-dice-stock", { role: "group", "aria-label": view.kinds }, view.stock.map(picture)),
-    fold(
-      h(
-        "form.sb-row",
-        { onsubmit },
-        h(
-          "label.sb-field",
-          null,
-          h("span", null, view.own),
-          h("input.sb-input", {
-            key: index,
-            name: "faces",
-            value: drafts.get("faces") || (alike ? changing[0].faces : ""),
-            oninput: (/** @type {{target: HTMLInputElement}} */ { target }) =>
-              drafts.set("faces", target.value),
-            autocomplete: "off",
-            maxlength: 300,
-          }),
-        ),
-        h("button.sb-button", null, view.use),
-      ),
-      index,
-    ),
+    fold(typedFaces, index),
   );
 }

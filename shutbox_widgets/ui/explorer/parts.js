@@ -1,6 +1,6 @@
 // Pieces that several explorers draw.
 
-import { button, segmented, tableHead } from "../look/controls.js";
+import { button, segmented, table, tableRow } from "../look/controls.js";
 import { drawDie } from "../look/die.js";
 import { h } from "../look/dom.js";
 import { REPEATS } from "../look/taps.js";
@@ -99,23 +99,11 @@ export function bag(counters) {
 
 /** A picture's numbers as a table. @param {Py.ListingView} view */
 export function listing({ title, header, rows }) {
-  /** @param {string[]} row */
-  const line = ([first, ...rest]) =>
-    h(
-      "tr",
-      null,
-      h("th", { scope: "row" }, first),
-      rest.map((cell) => h("td", null, cell)),
-    );
+  const lines = rows.map(([first, ...rest]) => tableRow(first, rest));
   return h(
     ".sb-listing",
     { tabindex: 0, role: "group", "aria-label": title },
-    h(
-      "table.sb-table",
-      { "aria-label": title },
-      tableHead(header),
-      h("tbody", null, rows.map(line)),
-    ),
+    table(header, lines, { "aria-label": title }),
   );
 }
 

@@ -1,9 +1,10 @@
 // The controls that every widget uses, so that they look and behave alike.
 
-import { h } from "./dom.js";
+import { h, wrapEach } from "./dom.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 /** @template Value @typedef {{value: Value, label: Child, lang?: string}} Option */
+/** @typedef {import("./dom.js").Props} Props */
 
 /**
  * `enabled: false` greys the button but leaves it focusable, so a keyboard user keeps their place.
@@ -50,16 +51,67 @@ export function select(label, options, value, choose) {
   const index = options.findIndex(
     (option) => JSON.stringify(option.value) === JSON.stringify(value),
   );
-  return h(
-    "label.sb-field",
-    null,
-    h("span", null, label),
+  return field(
+    label,
     h(
       "select.sb-input",
       { onchange, value: String(index), "aria-label": label },
       options.map(({ label, lang }, at) => h("option", { value: String(at), lang }, label)),
     ),
   );
+}
+
+/** @param {Child} label @param {Child} control @param {Props} [props] */
+export function field(label, control, props) {
+  return h("label.sb-field", props, h("span", null, label), control);
+}
+
+/** `segmented`, with its label above it.
+ * @template Value @param {Py.Choice<Value>} choice @param {(value: Value) => void} choose @param {Props} [props] */
+export function segmentedField({ label, options, value }, choose, props) {
+  return h(".sb-field", props, h("span", null, label), segmented(label, options, value, choose));
+}
+
+/**
+ * One line of text, and the button that submits it.
+ * @param {string} label @param {Props} input @param {string} action
+ * @param {(text: string) => unknown} submit @param {Props} [props]
+ */
+export function lineForm(label, input, action, submit, props) {
+  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    submit(event.target.querySelector("input")?.value ?? "");
+  }
+  const line = field(label, h("input.sb-input", input));
+  return h("form.sb-row", { ...props, onsubmit }, line, h("button.sb-button", null, action));
+}
+
+/** @param {Props} props @param {(files: File[]) => unknown} take is given one file or more */
+export function fileInput(props, take) {
+  /** @param {{target: HTMLInputElement}} event */
+  function onchange({ target }) {
+    const files = [...(target.files ?? [])];
+    target.value = ""; // Or choosing the same file again would do nothing.
+    if (files.length) take(files);
+  }
+  return h("input", { ...props, type: "file", onchange });
+}
+
+/** Props for an element on which files may be dropped. @param {(files: File[]) => unknown} take */
+export function dropTarget(take) {
+  /** @param {DragEvent} event */
+  function ondrop(event) {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    take([...event.dataTransfer.files]);
+  }
+  return { ondrop, ondragover: (/** @type {Event} */ event) => event.preventDefault() };
+}
+
+/** @param {Child} summary @param {Child} inside @param {Props} [props] */
+export function folded(summary, inside, props) {
+  return h("details", props, h("summary.sb-summary", null, summary), inside);
 }
 
 /** @param {string} label @param {boolean} checked @param {(checked: boolean) => void} change */
@@ -74,6 +126,16 @@ export function download(name, content, type = "text/plain") {
   const href = URL.createObjectURL(new Blob([content], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {string[]} head @param {Child} rows @param {Props} [props] */
+export function table(head, rows, props) {
+  return h("table.sb-table", props, tableHead(head), h("tbody", null, rows));
+}
+
+/** @param {Child} heading @param {Child[]} cells @param {Props} [props] */
+export function tableRow(heading, cells, props) {
+  return h("tr", props, h("th", { scope: "row" }, heading), wrapEach("td", cells));
 }
 
 /** A table's row of column headings. @param {string[]} names */

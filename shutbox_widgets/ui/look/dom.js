@@ -29,6 +29,11 @@ export function h(selector, props, ...children) {
   return { tag: tag || "div", props: { ...props, class: names || null }, children: flat(children) };
 }
 
+/** An element around each of `items`. @param {string} selector @param {Child[]} items */
+export function wrapEach(selector, items) {
+  return items.map((item) => h(selector, null, item));
+}
+
 /** @param {Child[]} children @returns {(VNode | string)[]} */
 function flat(children) {
   return children.flatMap((child) => {

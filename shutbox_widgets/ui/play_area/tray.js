@@ -2,7 +2,7 @@
 
 import { button, segmented } from "../look/controls.js";
 import { die, drawDie } from "../look/die.js";
-import { h } from "../look/dom.js";
+import { h, wrapEach } from "../look/dom.js";
 import { REPEATS } from "../look/taps.js";
 
 /** @typedef {Py.PlayAreaIntents} Send */
@@ -73,12 +73,7 @@ function dice({ dice, rolls, label, total, workings }) {
       dice.map(drawDie),
       total !== null && h("span.sb-tray-total", null, total),
     ),
-    workings.length > 0 &&
-      h(
-        ".sb-tray-workings",
-        null,
-        workings.map((way) => h("p", null, way)),
-      ),
+    workings.length > 0 && h(".sb-tray-workings", null, wrapEach("p", workings)),
   );
 }
 

@@ -1,4 +1,4 @@
-import { select } from "../look/controls.js";
+import { folded, lineForm, select } from "../look/controls.js";
 import { h } from "../look/dom.js";
 
 /** @typedef {import("../widget.js").Context<Py.RulesPickerIntents>} Context */
@@ -10,7 +10,7 @@ export function rulesPicker(picker, context) {
     null,
     ruleList(picker.game, context),
     h("p", null, picker.sentence),
-    h("details", null, h("summary", null, picker.more), ruleLists(picker.lists, context)),
+    folded(picker.more, ruleLists(picker.lists, context)),
     codeForm(picker.code, context, (text) => context.send("code", { text })),
   );
 }
@@ -28,28 +28,15 @@ export function ruleLists(lists, context) {
 
 /** @param {Py.CodeForm} view @param {import("../widget.js").Context} context @param {(text: string) => void} use */
 export function codeForm(view, { drafts, redraw }, use) {
-  /** @param {SubmitEvent} event */
-  function onsubmit(event) {
-    event.preventDefault();
-    if (drafts.get("code").trim()) use(drafts.get("code"));
-  }
   /** @param {{target: HTMLInputElement}} event */
   function oninput({ target }) {
     drafts.set("code", target.value);
     redraw();
   }
   const typing = { autocapitalize: "none", autocomplete: "off", spellcheck: "false" };
-  return h(
-    "form.sb-rules-code.sb-row",
-    { onsubmit },
-    h(
-      "label.sb-field",
-      null,
-      h("span", null, view.label),
-      h("input.sb-input", { ...typing, value: drafts.get("code"), oninput }),
-    ),
-    h("button.sb-button", null, view.use),
-  );
+  const input = { ...typing, value: drafts.get("code"), oninput };
+  const submit = () => drafts.get("code").trim() && use(drafts.get("code"));
+  return lineForm(view.label, input, view.use, submit, { class: "sb-rules-code" });
 }
 
 /** @param {Py.RuleList} list @param {Context} context */

@@ -1,6 +1,6 @@
 // Draws the two panels of coach.py.
 
-import { button, tableHead } from "../../ui/look/controls.js";
+import { button, table, tableRow } from "../../ui/look/controls.js";
 import { drawDie } from "../../ui/look/die.js";
 import { h } from "../../ui/look/dom.js";
 import { backToBoard } from "../../ui/play_area/play_area.js";
@@ -9,17 +9,12 @@ import { backToBoard } from "../../ui/play_area/play_area.js";
 export function ranking({ why, columns, rows, rest, note }) {
   /** @param {Py.CoachRow} option */
   const row = ({ choice, badge, figures }) =>
-    h(
-      "tr",
-      null,
-      h("th", { scope: "row" }, choice, badge && h("span.sb-coach-best", null, badge)),
-      figures.map((figure) => h("td", null, figure)),
-    );
+    tableRow([choice, badge && h("span.sb-coach-best", null, badge)], figures);
   return h(
     ".sb-coach-ranking.sb-card.sb-stack",
     null,
     h("p", null, why),
-    h("table.sb-table.sb-coach-choices", null, tableHead(columns), h("tbody", null, rows.map(row))),
+    table(columns, rows.map(row), { class: "sb-coach-choices" }),
     rest && h("p", null, rest),
     h("p.sb-muted", null, note),
   );

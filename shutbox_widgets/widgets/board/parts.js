@@ -1,7 +1,7 @@
 // A whole board: the play area, the line under it, and the panels that it opens.
 
 import { pooledScores } from "../../ui/class_data/scores.js";
-import { button, checkbox, segmented } from "../../ui/look/controls.js";
+import { button, checkbox, segmentedField } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
 import { bringIntoView, playArea } from "../../ui/play_area/play_area.js";
 import { resultCard } from "../../ui/play_area/tray.js";
@@ -79,13 +79,7 @@ function options({ picker, sentence, goal, realDice }, context) {
     h(
       ".sb-board-foot",
       null,
-      goal &&
-        h(
-          ".sb-field",
-          null,
-          h("span", null, goal.label),
-          segmented(goal.label, goal.options, goal.value, (value) => send("goal", { goal: value })),
-        ),
+      goal && segmentedField(goal, (value) => send("goal", { goal: value })),
       checkbox(realDice.label, realDice.value, (on) => send("real_dice", { on })),
     ),
   );

@@ -1,5 +1,5 @@
 import { pooledScores } from "../../ui/class_data/scores.js";
-import { checkbox } from "../../ui/look/controls.js";
+import { checkbox, lineForm } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
 import { widget } from "../../ui/widget.js";
 
@@ -35,16 +35,6 @@ function typing({ label, text, plot }, game, { send, drafts }) {
   const value = draft.length && over === text ? draft.join("=") : text;
   /** @param {{target: HTMLInputElement}} event */
   const oninput = ({ target }) => drafts.set(name, `${text}=${target.value}`);
-  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
-  function onsubmit(event) {
-    event.preventDefault();
-    send("plot", { game, text: String(new FormData(event.target).get("scores")) });
-  }
-  const field = { name: "scores", value, autocomplete: "off", oninput };
-  return h(
-    "form.sb-row",
-    { onsubmit },
-    h("label.sb-field", null, h("span", null, label), h("input.sb-input", field)),
-    h("button.sb-button", null, plot),
-  );
+  const input = { name: "scores", value, autocomplete: "off", oninput };
+  return lineForm(label, input, plot, (typed) => send("plot", { game, text: typed }));
 }

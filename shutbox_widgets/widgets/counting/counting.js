@@ -1,5 +1,5 @@
-import { folds, heading, listing, stepper } from "../../ui/explorer/parts.js";
-import { button, segmented } from "../../ui/look/controls.js";
+import { chooser, folds, heading, listing, stepper } from "../../ui/explorer/parts.js";
+import { button } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
 import { REPEATS } from "../../ui/look/taps.js";
 import { widget } from "../../ui/widget.js";
@@ -8,17 +8,10 @@ import { widget } from "../../ui/widget.js";
 
 /** @param {Py.CountingView} view @param {Context} context */
 function draw(view, context) {
-  const { send } = context;
-  const { topics } = view;
   return h(
     ".sb-explorer.sb-counting",
     null,
-    topics &&
-      h(
-        ".sb-chooser",
-        null,
-        segmented(topics.label, topics.options, topics.value, (value) => send("topic", { value })),
-      ),
+    chooser(view.topics, "topic", context),
     h(
       ".sb-counting-columns",
       null,

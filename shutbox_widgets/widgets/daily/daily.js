@@ -1,4 +1,4 @@
-import { button } from "../../ui/look/controls.js";
+import { button, field } from "../../ui/look/controls.js";
 import { copyable } from "../../ui/look/copy.js";
 import { die } from "../../ui/look/die.js";
 import { h } from "../../ui/look/dom.js";
@@ -105,22 +105,12 @@ function pastDays({ past, today }, { send, root }) {
   // A year that is still being typed is out of range, and is not worth an error.
   const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) =>
     target.value && target.validity.valid && send("day", { day: target.value });
+  const dates = { type: "date", min: past.first, max: today, value: past.value, onchange };
   return h(
     ".sb-daily-past.sb-stack",
     null,
     h("h3", null, past.title),
     h(".sb-daily-week", null, past.week.map(dayButton)),
-    h(
-      "label.sb-field",
-      null,
-      h("span", null, past.label),
-      h("input.sb-input", {
-        type: "date",
-        min: past.first,
-        max: today,
-        value: past.value,
-        onchange,
-      }),
-    ),
+    field(past.label, h("input.sb-input", dates)),
   );
 }

@@ -1,8 +1,8 @@
 import { dicePicker } from "../../ui/explorer/dice_picker.js";
 import { outcomeGrid } from "../../ui/explorer/outcome_grid.js";
 import { bag, chance, folds, heading, panels } from "../../ui/explorer/parts.js";
-import { button, segmented, select } from "../../ui/look/controls.js";
-import { h } from "../../ui/look/dom.js";
+import { button, segmentedField, select } from "../../ui/look/controls.js";
+import { h, wrapEach } from "../../ui/look/dom.js";
 import { widget } from "../../ui/widget.js";
 import { venn } from "./venn.js";
 
@@ -34,7 +34,7 @@ function draw(view, context) {
       ".sb-events-answer.sb-well",
       null,
       h(".sb-row", null, heading(answer.title), answer.forms.length > 0 && chance(answer.forms)),
-      answer.working.map((line) => h("p", null, line)),
+      wrapEach("p", answer.working),
       h("p.sb-muted", null, view.assumes),
     ),
     find &&
@@ -42,16 +42,11 @@ function draw(view, context) {
       h(
         ".sb-events-questions",
         null,
-        question(find, (value) => send("ask", { find: value, given: given.value })),
-        question(given, (value) => send("ask", { find: find.value, given: value })),
+        segmentedField(find, (value) => send("ask", { find: value, given: given.value })),
+        segmentedField(given, (value) => send("ask", { find: find.value, given: value })),
       ),
     folds(view.folds, context),
-    view.related.length > 0 &&
-      h(
-        ".sb-events-related.sb-card",
-        null,
-        view.related.map((line) => h("p", null, line)),
-      ),
+    view.related.length > 0 && h(".sb-events-related.sb-card", null, wrapEach("p", view.related)),
     view.editors.length > 0 &&
       h(
         ".sb-events-editors",
@@ -63,11 +58,6 @@ function draw(view, context) {
 }
 
 export default widget(draw);
-
-/** @param {Py.Choice<string>} view @param {(value: string) => void} choose */
-function question({ label, options, value }, choose) {
-  return h(".sb-field", null, h("span", null, label), segmented(label, options, value, choose));
-}
 
 /** @param {Py.TwoWayView} view @param {(shading: string) => void} shade */
 function twoWay({ label, header, rows }, shade) {

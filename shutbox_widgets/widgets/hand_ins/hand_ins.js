@@ -1,5 +1,13 @@
-import { button, select, tableHead } from "../../ui/look/controls.js";
-import { h } from "../../ui/look/dom.js";
+import {
+  button,
+  dropTarget,
+  field,
+  fileInput,
+  folded,
+  select,
+  table,
+} from "../../ui/look/controls.js";
+import { h, wrapEach } from "../../ui/look/dom.js";
 import { spreadsheetButtons } from "../../ui/look/spreadsheet.js";
 import { widget } from "../../ui/widget.js";
 
@@ -9,31 +17,21 @@ export default widget((/** @type {Py.HandInsView} */ view, /** @type {Context} *
   if (view.refusal) return h("p", null, view.refusal);
   const { send } = context;
   const { work, words, marks } = view;
-  /** @param {FileList | null | undefined} given */
-  async function take(given) {
-    const files = [...(given ?? [])];
+  /** @param {File[]} files */
+  async function take(files) {
     const read = files.map((file) => (file.size > view.largest ? null : file.text()));
     const names = files.map((file) => file.name);
     await send("take", { names, texts: await Promise.all(read) });
   }
-  /** @param {DragEvent} event */
-  function ondrop(event) {
-    if (!event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    take(event.dataTransfer.files);
-  }
+
   return h(
     ".sb-hand-ins.sb-stack",
-    { ondrop, ondragover: (/** @type {Event} */ event) => event.preventDefault() },
+    dropTarget(take),
     h("h2", null, words.heading),
     work && select(work.label, work.options, work.value, (id) => send("choose", { id })),
     dropArea(words, take, context),
     classList(view, context),
-    h(
-      "ul.sb-hand-ins-news",
-      { "data-fleeting": true },
-      view.news.map((line) => h("li", null, line)),
-    ),
+    h("ul.sb-hand-ins-news", { "data-fleeting": true }, wrapEach("li", view.news)),
     view.queries.map((query) => asking(query, words, context)),
     marks && results(marks, view, context),
     h("p.sb-muted", null, words.warning),
@@ -48,49 +46,41 @@ function textBox(name, label, value, rows, { drafts }) {
   // The leading mark tells a box that has been emptied from one not yet touched.
   const text = () => (drafts.get(name) || `=${value}`).slice(1);
   const box = h("textarea.sb-input", { value: text(), rows, spellcheck: "false", oninput });
-  return { text, field: h("label.sb-field", null, h("span", null, label), box) };
+  return { text, box: field(label, box) };
 }
 
-/** @param {Record<string, string>} words @param {(files: FileList | null) => Promise<void>} take
+/** @param {Record<string, string>} words @param {(files: File[]) => Promise<void>} take
  * @param {Context} context */
 function dropArea(words, take, context) {
   const { send, drafts, redraw } = context;
-  const { text, field } = textBox("pasted", words.paste, "", 2, context);
-  /** @param {{target: HTMLInputElement}} event */
-  async function onchange({ target }) {
-    await take(target.files);
-    target.value = ""; // So that choosing the same files again is a change.
-  }
+  const { text, box } = textBox("pasted", words.paste, "", 2, context);
+
   async function mark() {
     await send("take", { names: [words.pasted], texts: [text()] });
     drafts.set("pasted", "");
     redraw();
   }
-  const picker = h("input.sb-hidden", { type: "file", multiple: true, onchange });
+  const picker = fileInput({ class: "sb-hidden", multiple: true }, take);
   return h(
     ".sb-hand-ins-drop.sb-card.sb-stack",
     { key: "drop" },
     h("p", null, words.drop),
     h(".sb-row", null, h("label.sb-button.sb-primary", null, words.choose, picker)),
-    field,
+    box,
     h(".sb-row", null, button(words.mark, mark)),
   );
 }
 
 /** @param {Py.HandInsView} view @param {Context} context */
 function classList({ words, pupils }, context) {
-  const { text, field } = textBox("pupils", words.listHelp, pupils, 6, context);
+  const { text, box } = textBox("pupils", words.listHelp, pupils, 6, context);
   async function use() {
     await context.send("pupils", { text: text() });
     context.drafts.set("pupils", "");
     context.redraw();
   }
-  return h(
-    "details",
-    { key: "list" },
-    h("summary", null, words.list),
-    h(".sb-stack", null, field, h(".sb-row", null, button(words.useList, use))),
-  );
+  const inside = h(".sb-stack", null, box, h(".sb-row", null, button(words.useList, use)));
+  return folded(words.list, inside, { key: "list" });
 }
 
 /** @param {Py.HandInQuery} query @param {Record<string, string>} words @param {Context} context */
@@ -127,16 +117,9 @@ function results({ head, lines, mistakes }, { name, exports, words }, { send }) 
     h(
       ".sb-hand-ins-marks",
       { key: "marks", tabindex: 0, role: "region", "aria-label": name },
-      h("table.sb-table", null, tableHead(head), h("tbody", null, lines.map(row))),
+      table(head, lines.map(row)),
     ),
-    mistakes.length > 0 && [
-      h("h3", null, words.mistakes),
-      h(
-        "ul",
-        null,
-        mistakes.map((line) => h("li", null, line)),
-      ),
-    ],
+    mistakes.length > 0 && [h("h3", null, words.mistakes), h("ul", null, wrapEach("li", mistakes))],
     h(
       ".sb-row",
       { key: "export" },

@@ -1,27 +1,20 @@
 // Draws odds.py: two chances side by side, then two spreads as a table of bars.
 
-import { tableHead } from "../../ui/look/controls.js";
+import { folded, tableHead, tableRow } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
 
 /** @param {Py.OddsView} view */
 export function odds(view) {
   const { games } = view;
-  /** @param {string} name @param {import("../../ui/look/dom.js").Child[]} cells */
-  const row = (name, cells) =>
-    h(
-      "tr",
-      null,
-      h("th", { scope: "row" }, name),
-      cells.map((cell) => h("td", null, cell)),
-    );
+
   const bands = view.bands.map(({ penalty, bars }) =>
-    row(
+    tableRow(
       penalty,
       bars.map(({ text, length }) => h(".sb-house-bar", { style: `--length:${length}` }, text)),
     ),
   );
   const figures = view.figures.map((name, at) =>
-    row(
+    tableRow(
       name,
       games.map((game) => game.figures[at]),
     ),
@@ -39,10 +32,8 @@ export function odds(view) {
         h("h3", null, view.shutTitle),
         h(".sb-house-chances", null, games.map(chance)),
         games[0].exact &&
-          h(
-            "details",
-            null,
-            h("summary", null, view.fractions),
+          folded(
+            view.fractions,
             games.map(({ name, exact }) =>
               h("p", null, h("bdi", { translate: "no" }, name), ": ", exact),
             ),

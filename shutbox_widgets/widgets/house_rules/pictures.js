@@ -1,7 +1,7 @@
 // Draws pictures.py.
 
 import { drawDie } from "../../ui/look/die.js";
-import { h } from "../../ui/look/dom.js";
+import { h, wrapEach } from "../../ui/look/dom.js";
 
 /** A small, still box. The words beside it say all that it shows. @param {Py.GamePicture} view */
 export function picture({ tiles, dice }) {
@@ -9,11 +9,7 @@ export function picture({ tiles, dice }) {
   return h(
     ".sb-house-picture",
     { "aria-hidden": true, style: `--columns:${Math.max(columns, 6)}` },
-    h(
-      ".sb-house-rack.sb-maths",
-      null,
-      tiles.map((tile) => h("span", null, tile)),
-    ),
+    h(".sb-house-rack.sb-maths", null, wrapEach("span", tiles)),
     h(".sb-house-felt.sb-maths", null, dice.map(drawDie)),
   );
 }
@@ -26,11 +22,7 @@ export function ruleCard({ title, picture: game, lead, rules, ending, code }) {
     h("h3", { dir: "auto", translate: "no" }, title),
     picture(game),
     h("p", null, lead),
-    h(
-      "ul",
-      null,
-      rules.map((rule) => h("li", null, rule)),
-    ),
+    h("ul", null, wrapEach("li", rules)),
     h("p", null, ending),
     h("p.sb-house-card-code", null, code),
   );

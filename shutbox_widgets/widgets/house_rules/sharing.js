@@ -1,6 +1,6 @@
 // Naming a game, handing it on, and opening one that was handed on.
 
-import { button } from "../../ui/look/controls.js";
+import { button, lineForm } from "../../ui/look/controls.js";
 import { copyable } from "../../ui/look/copy.js";
 import { h } from "../../ui/look/dom.js";
 import { linkWith, openLinks } from "../../ui/look/links.js";
@@ -16,11 +16,7 @@ export function share(view, context) {
   // Python's echo lags behind the typing, and the link may be copied before it comes.
   const name = (local.naming ?? view.name).trim();
   const link = linkWith({ rules: view.code, ...(name && { name }) });
-  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
-  function onsubmit(event) {
-    event.preventDefault();
-    send("keep", { name: String(new FormData(event.target).get("name")) });
-  }
+  const keep = (/** @type {string} */ name) => send("keep", { name });
   /** @param {{target: HTMLInputElement}} event */
   async function oninput({ target: { value } }) {
     local.naming = value;
@@ -40,17 +36,7 @@ export function share(view, context) {
     h(
       ".sb-house-share.sb-stack",
       null,
-      h(
-        "form.sb-rules-code.sb-row",
-        { onsubmit },
-        h(
-          "label.sb-field",
-          null,
-          h("span", null, view.nameLabel),
-          h("input.sb-input", { ...typing, oninput }),
-        ),
-        h("button.sb-button", null, view.keep),
-      ),
+      lineForm(view.nameLabel, { ...typing, oninput }, view.keep, keep, { class: "sb-rules-code" }),
       view.kept && h("p", null, view.kept),
       copyable(view.code, view.copyCode, context),
       isServedPage() && copyable(link, view.copyLink, context),

@@ -2,7 +2,7 @@
 
 import { dicePicker } from "../../ui/explorer/dice_picker.js";
 import { stepper } from "../../ui/explorer/parts.js";
-import { button, checkbox } from "../../ui/look/controls.js";
+import { button, checkbox, folded } from "../../ui/look/controls.js";
 import { drawDie } from "../../ui/look/die.js";
 import { h } from "../../ui/look/dom.js";
 import { REPEATS } from "../../ui/look/taps.js";
@@ -14,7 +14,7 @@ import { picture } from "./pictures.js";
 /** @param {Py.DiceStep} view @param {Context} context */
 export function diceStep(view, context) {
   return dicePicker(view.picker, context, (typedFaces, index) =>
-    folded(view.makeSpinner, spinnerMaker(view, index, typedFaces, context)),
+    keyedFold(view.makeSpinner, spinnerMaker(view, index, typedFaces, context)),
   );
 }
 
@@ -58,7 +58,7 @@ export function tilesStep({ count, own, numbers }, context) {
   );
   return [
     h(".sb-house-count", null, stepper(count, "tile_count", context)),
-    folded(own, h(".sb-house-keys.sb-maths", REPEATS, keys)),
+    keyedFold(own, h(".sb-house-keys.sb-maths", REPEATS, keys)),
   ];
 }
 
@@ -78,7 +78,7 @@ export function rulesStep({ ways, operations, freeDoubles, more, lists }, contex
         send("rule", { field: "free_doubles", value }),
       ),
     ),
-    folded(more, ruleLists(lists, context)),
+    keyedFold(more, ruleLists(lists, context)),
   ];
 }
 
@@ -105,7 +105,7 @@ export function readyGames({ label, games, code }, context) {
         }),
     ),
   );
-  return folded(
+  return keyedFold(
     label,
     h(
       ".sb-stack",
@@ -117,6 +117,6 @@ export function readyGames({ label, games, code }, context) {
 }
 
 /** @param {string} summary @param {import("../../ui/look/dom.js").Child} inside */
-function folded(summary, inside) {
-  return h("details", { key: summary }, h("summary", null, summary), inside);
+function keyedFold(summary, inside) {
+  return folded(summary, inside, { key: summary });
 }

@@ -11,8 +11,8 @@ import {
   toolbar,
 } from "../../ui/explorer/parts.js";
 import { rulesPanel, waiting } from "../../ui/explorer/rules_explorer.js";
-import { button, tableHead } from "../../ui/look/controls.js";
-import { h } from "../../ui/look/dom.js";
+import { button, table } from "../../ui/look/controls.js";
+import { h, wrapEach } from "../../ui/look/dom.js";
 import { widget } from "../../ui/widget.js";
 
 /**
@@ -140,7 +140,7 @@ function movesPanel({ faces, dice: shown, title, note, moves, cut }, { send }) {
         h(
           "span.sb-move-tiles.sb-maths",
           { "aria-hidden": true },
-          tiles.map((tile) => h("b.sb-small-tile", null, tile)),
+          wrapEach("b.sb-small-tile", tiles),
         ),
         figures(list),
       ),
@@ -177,12 +177,7 @@ function treePanel({ title, header, rows, note, cut }, pick) {
     ".sb-position-tree",
     null,
     heading(title),
-    h(
-      "table.sb-table",
-      { "aria-label": title },
-      tableHead(header),
-      h("tbody", null, rows.map(line)),
-    ),
+    table(header, rows.map(line), { "aria-label": title }),
     h("p.sb-footnote", null, note, " ", cut),
   );
 }

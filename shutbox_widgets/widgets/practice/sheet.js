@@ -1,6 +1,6 @@
 // Questions on paper, or their key.
 
-import { h } from "../../ui/look/dom.js";
+import { h, wrapEach } from "../../ui/look/dom.js";
 import { markup } from "../question/words.js";
 
 /** @param {Py.PracticeSheet} sheet */
@@ -23,12 +23,7 @@ export function paper({ title, about, blanks, items }) {
     ".sb.sb-practice-paper",
     null,
     title && h("h1", null, title),
-    h(
-      "p.sb-practice-about",
-      null,
-      about,
-      blanks.map((label) => h("span", null, label)),
-    ),
+    h("p.sb-practice-about", null, about, wrapEach("span", blanks)),
     h("ol", null, items.map(line)),
   );
 }

@@ -1,4 +1,4 @@
-import { button, segmented, select } from "../../ui/look/controls.js";
+import { button, folded, segmented, select } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
 import { rulesPicker } from "../../ui/rules_picker/rules_picker.js";
 import { widget } from "../../ui/widget.js";
@@ -25,7 +25,7 @@ export default widget((/** @type {Py.PrintablesView} */ view, /** @type {Context
       null,
       segmented(kinds.label, kinds.options, kinds.value, (kind) => send("kind", { kind })),
       h(".sb-printables-counts", { key: kinds.value }, view.counts.map(chooser)),
-      h("details", null, h("summary", null, view.more), rulesPicker(view.picker, context)),
+      folded(view.more, rulesPicker(view.picker, context)),
       button(view.print, print, { class: "sb-primary" }),
     ),
     h(".sb-printables-preview", { role: "img", "aria-label": view.preview }, paper(view.page)),

@@ -1,6 +1,6 @@
 // Bars that a pupil draws by dragging across them, or with the arrow keys.
 
-import { h } from "../../ui/look/dom.js";
+import { h, wrapEach } from "../../ui/look/dom.js";
 
 /** @type {Record<string, number>} */
 const KEYS = { ArrowUp: 1, ArrowRight: 1, ArrowDown: -1, ArrowLeft: -1, Home: -99, End: 99 };
@@ -74,11 +74,7 @@ export function sketch({ labels, axis, tallest }, truth, drawn, words, change) {
       { onpointerdown: change && drag, onpointermove: change && drag },
       labels.map(bar),
     ),
-    h(
-      ".sb-sketch-labels.sb-maths",
-      { "aria-hidden": true },
-      labels.map((label) => h("span", null, label)),
-    ),
+    h(".sb-sketch-labels.sb-maths", { "aria-hidden": true }, wrapEach("span", labels)),
     h("p.sb-footnote", null, axis),
     truth &&
       h(

@@ -1,4 +1,4 @@
-import { button, segmented, select } from "../../ui/look/controls.js";
+import { button, field, segmented, select } from "../../ui/look/controls.js";
 import { copyable } from "../../ui/look/copy.js";
 import { h } from "../../ui/look/dom.js";
 import { printOnly } from "../../ui/look/print.js";
@@ -26,7 +26,7 @@ export default widget((/** @type {Py.BuilderView} */ view, /** @type {Context} *
         null,
         h("h2", null, words.heading),
         select(what.label, what.options, what.value, (lesson) => send("what", { lesson })),
-        field(words.title, view.title, view.longest, retitle),
+        textField(words.title, view.title, view.longest, retitle),
         quiz && choices(quiz, words, context),
         h(
           ".sb-row",
@@ -66,14 +66,14 @@ async function print(key, { send }) {
 /** Python's echo lags behind the typing, so it is not put back while the field has the focus.
  * @param {string} label @param {string} value @param {number} maxlength
  * @param {(value: string) => void} change */
-function field(label, value, maxlength, change) {
+function textField(label, value, maxlength, change) {
   /** @param {HTMLInputElement} input */
   function ref(input) {
     if (!input.matches(":focus")) input.value = value;
   }
   const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => change(target.value);
   const input = h("input.sb-input", { ref, maxlength, oninput, autocomplete: "off" });
-  return h("label.sb-field", null, h("span", null, label), input);
+  return field(label, input);
 }
 
 /** @param {Py.BuilderQuiz} quiz @param {Record<string, string>} words @param {Context} context */
@@ -121,7 +121,7 @@ function homework({ page, code, site, copy, words }, context) {
     null,
     h("h3", null, words.homework),
     h("p", null, words.how),
-    !isWebsite() && field(words.site, site, 300, move),
+    !isWebsite() && textField(words.site, site, 300, move),
     link && copyable(link, copy, context),
     link && link === here && !isWebsite() && h("p.sb-muted", null, words.local),
     h("p.sb-muted", null, words.warning),

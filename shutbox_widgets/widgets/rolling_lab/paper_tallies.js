@@ -1,5 +1,6 @@
 // Draws PaperTallies.view(): a grid that takes counts as fast as they are called out.
 
+import { tableHead, tableRow } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
 import { REPEATS } from "../../ui/look/taps.js";
 import { fill } from "../../ui/look/text.js";
@@ -67,15 +68,13 @@ export function paperTallies(view, { drafts, local, redraw, root, send }) {
     return h("td", null, field);
   }
 
-  /** @param {string | number} text @param {"row" | "col"} scope */
-  const heading = (text, scope) => h("th", { scope }, text);
   const sum = (counts = [0]) => counts.reduce((a, b) => a + b, 0);
   const labels = [view.table, ...columns.map(({ label }) => label), view.all];
   const body = rows.map((table) =>
     h(
       "tr",
       null,
-      heading(table, "row"),
+      h("th", { scope: "row" }, table),
       columns.map((column, at) => cell(table, column, at)),
       h("td", null, sum(tables[table - 1]) || ""),
     ),
@@ -87,26 +86,9 @@ export function paperTallies(view, { drafts, local, redraw, root, send }) {
     h(
       "table.sb-maths",
       { "aria-label": view.title },
-      h(
-        "thead",
-        null,
-        h(
-          "tr",
-          null,
-          labels.map((label) => heading(label, "col")),
-        ),
-      ),
+      tableHead(labels),
       h("tbody", null, body),
-      h(
-        "tfoot",
-        null,
-        h(
-          "tr",
-          null,
-          heading(view.all, "row"),
-          totals.map((total) => h("td", null, total)),
-        ),
-      ),
+      h("tfoot", null, tableRow(view.all, totals)),
     ),
     h("p.sb-muted", { role: "status" }, anyWrong ? view.wrong : view.help),
   );

@@ -1,7 +1,14 @@
 // Draws RollImport.view(): pasted or uploaded data to check before it is used.
 
-import { button, segmented } from "../../ui/look/controls.js";
-import { h } from "../../ui/look/dom.js";
+import {
+  button,
+  dropTarget,
+  field,
+  fileInput,
+  segmented,
+  segmentedField,
+} from "../../ui/look/controls.js";
+import { h, wrapEach } from "../../ui/look/dom.js";
 
 /** @typedef {{importing: boolean, tooBig: boolean, uploaded: boolean}} Importing */
 /** @typedef {import("../../ui/widget.js").Context<Py.RollImportIntents, Importing>} Context */
@@ -40,19 +47,7 @@ function importer({ words, most_bytes }, context) {
     if (local.tooBig) send("cancel");
     else send("read", { name }, await content.arrayBuffer());
   }
-  /** @param {{target: HTMLInputElement}} event */
-  async function upload({ target }) {
-    const file = target.files?.[0];
-    if (file) await read(file.name, file);
-    target.value = ""; // So that choosing the same file again, once mended, is a change.
-  }
-  /** @param {DragEvent} event */
-  function drop(event) {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    read(file.name, file);
-  }
+  const upload = (/** @type {File[]} */ [file]) => read(file.name, file);
   /** @param {{target: HTMLTextAreaElement}} event */
   function oninput({ target }) {
     local.importing = true;
@@ -60,15 +55,9 @@ function importer({ words, most_bytes }, context) {
   }
   return h(
     ".sb-real-import.sb-stack",
-    {
-      ondrop: drop,
-      ondragover: (/** @type {Event} */ event) => event.preventDefault(),
-      "data-fleeting": "",
-    },
-    h(
-      "label.sb-field",
-      null,
-      h("span", null, words.paste),
+    { ...dropTarget(upload), "data-fleeting": "" },
+    field(
+      words.paste,
       h("textarea.sb-input", {
         rows: 4,
         placeholder: words.example,
@@ -85,11 +74,7 @@ function importer({ words, most_bytes }, context) {
         "label.sb-button.sb-real-upload",
         null,
         words.upload,
-        h("input.sb-hidden", {
-          type: "file",
-          accept: ".csv,.tsv,.txt,.xlsx,text/*",
-          onchange: upload,
-        }),
+        fileInput({ class: "sb-hidden", accept: ".csv,.tsv,.txt,.xlsx,text/*" }, upload),
       ),
     ),
     local.tooBig && h("p.sb-real-problem.sb-well", { role: "alert" }, words.too_big),
@@ -97,13 +82,8 @@ function importer({ words, most_bytes }, context) {
 }
 
 /** @param {Py.Choice<number>} choice @param {(value: number) => void} choose */
-function numbers({ label, options, value }, choose) {
-  return h(
-    ".sb-field.sb-real-numbers",
-    null,
-    h("span", null, label),
-    segmented(label, options, value, choose),
-  );
+function numbers(choice, choose) {
+  return segmentedField(choice, choose, { class: "sb-real-numbers" });
 }
 
 /**
@@ -123,12 +103,7 @@ function readingPanel(reading, words, context) {
     h(
       ".sb-real-column",
       { "data-role": role.value || "unknown" },
-      h(
-        ".sb-real-cells",
-        { translate: "no" },
-        h("b", null, role.label),
-        cells.map((cell) => h("span", null, cell)),
-      ),
+      h(".sb-real-cells", { translate: "no" }, h("b", null, role.label), wrapEach("span", cells)),
       segmented(role.label, role.options, role.value, (value) =>
         send("role", { column: id, value }),
       ),
@@ -148,7 +123,7 @@ function readingPanel(reading, words, context) {
       numbers(dice[0], (value) => send("import_dice", { dice: value, sides: dice[1].value })),
       numbers(dice[1], (value) => send("import_dice", { dice: dice[0].value, sides: value })),
     ],
-    notes.map((note) => h("p.sb-muted", null, note)),
+    wrapEach("p.sb-muted", notes),
     counts.length > 0 &&
       h(
         "dl.sb-real-counts",

@@ -1,7 +1,7 @@
 import { chart } from "../../ui/chart/chart.js";
 import { folds, heading, panels } from "../../ui/explorer/parts.js";
 import { rulesPanel, waiting } from "../../ui/explorer/rules_explorer.js";
-import { button, tableHead } from "../../ui/look/controls.js";
+import { button, table, tableRow } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
 import { REPEATS } from "../../ui/look/taps.js";
 import { widget } from "../../ui/widget.js";
@@ -54,30 +54,22 @@ function picker({ title, all, on }, { send }) {
 function results({ title, assumes, header, rows }) {
   /** @param {Py.StrategyRow} row @param {number} at */
   const line = ({ name, note, bar, cells }, at) =>
-    h(
-      "tr",
-      { key: name },
-      h(
-        "th",
-        { scope: "row" },
+    tableRow(
+      [
         name,
         note ? h("small.sb-muted", null, " ", note) : null,
         bar != null &&
           h("i", { style: `width:${bar * 100}%;background:var(--sb-series-${at + 1})` }),
-      ),
-      cells.map((cell) => h("td", null, cell)),
+      ],
+      cells,
+      { key: name },
     );
   return h(
     ".sb-strategy-results",
     null,
     heading(title),
     h("p.sb-muted", null, assumes),
-    h(
-      "table.sb-table",
-      { "aria-label": title },
-      tableHead(header),
-      h("tbody", null, rows.map(line)),
-    ),
+    table(header, rows.map(line), { "aria-label": title }),
   );
 }
 

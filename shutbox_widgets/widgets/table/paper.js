@@ -1,6 +1,6 @@
 // Pages for the printer: the score sheet and the paper box.
 
-import { h } from "../../ui/look/dom.js";
+import { h, wrapEach } from "../../ui/look/dom.js";
 import { printOnly } from "../../ui/look/print.js";
 
 /** @typedef {import("../../ui/look/dom.js").Child} Child */
@@ -88,12 +88,7 @@ function scores({ names, rows, digits, stacked, round, name, penalty, total }) {
 
 /** @param {Py.PaperBox} page */
 function boxes({ tiles, boxes: count, penalty }) {
-  const row = h(
-    ".sb-paper-box.sb-maths",
-    null,
-    tiles.map((tile) => h("b", null, tile)),
-    h("span", null, penalty),
-  );
+  const row = h(".sb-paper-box.sb-maths", null, wrapEach("b", tiles), h("span", null, penalty));
   const style = `--rows:${count};--tiles:${tiles.length}`;
   return h(".sb-paper-boxes", { style }, Array(count).fill(row));
 }

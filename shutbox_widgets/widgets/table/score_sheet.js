@@ -1,6 +1,7 @@
 // What stands beside the board: a match's live score sheet, or the story of a game without one.
 
-import { h } from "../../ui/look/dom.js";
+import { tableRow } from "../../ui/look/controls.js";
+import { h, wrapEach } from "../../ui/look/dom.js";
 import { digitsIn, focusNext, seatClass, token } from "./seats.js";
 
 /** @typedef {import("./seats.js").Context} Context */
@@ -29,11 +30,7 @@ export function liveSheet(sheet, context) {
       { role: "region", "aria-label": sheet.label, ref: measure(context) },
       firsts.map((first) => band(sheet, seats.slice(first, first + across), context)),
     ),
-    h(
-      ".sb-muted",
-      null,
-      sheet.notes.map((note) => h("p", null, note)),
-    ),
+    h(".sb-muted", null, wrapEach("p", sheet.notes)),
   );
 }
 
@@ -66,7 +63,7 @@ function band({ players, rows, running, ...words }, seats, context) {
       ),
     );
   const headings = seats.map((seat) => heading(players[seat], seat));
-  const totals = seats.map((seat) => h("td", null, players[seat].total));
+  const totals = seats.map((seat) => players[seat].total);
   return h(
     ".sb-sheet-scroll",
     { tabindex: 0, ref: followPlay },
@@ -75,7 +72,7 @@ function band({ players, rows, running, ...words }, seats, context) {
       { style: `--filled:${seats.length}` },
       h("thead", null, h("tr", null, h("th", { scope: "col" }, words.round), headings)),
       h("tbody", null, rows.map(line)),
-      running && h("tfoot", null, h("tr", null, h("th", { scope: "row" }, words.total), totals)),
+      running && h("tfoot", null, tableRow(words.total, totals)),
     ),
   );
 }

@@ -1,6 +1,13 @@
 // Draws SetupForm.view().
 
-import { button, checkbox, segmented, select } from "../../ui/look/controls.js";
+import {
+  button,
+  checkbox,
+  field,
+  segmented,
+  segmentedField,
+  select,
+} from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
 import { rulesPicker } from "../../ui/rules_picker/rules_picker.js";
 import { focusNext, seatClass, token } from "./seats.js";
@@ -38,19 +45,11 @@ export function setupForm(form, context, footer) {
     h("h3", null, form.playersTitle),
     form.seats.map((seat, index) => seatRow(seat, index, form.seats.length, context)),
     form.add && button(form.add, () => send("add_seat"), { class: "sb-setup-add", key: "add" }),
-    woodenBox &&
-      h(
-        ".sb-field",
-        null,
-        h("span", null, woodenBox.label),
-        segmented(woodenBox.label, woodenBox.options, woodenBox.value, (on) =>
-          send("option", { name: "wooden_box", on }),
-        ),
-      ),
+    woodenBox && segmentedField(woodenBox, (on) => send("option", { name: "wooden_box", on })),
     h(
       "details.sb-setup-more",
       null,
-      h("summary", null, form.more, form.rules && h("small.sb-muted", null, form.rules)),
+      h("summary.sb-summary", null, form.more, form.rules && h("small.sb-muted", null, form.rules)),
       form.picker && rulesPicker(form.picker, context),
       h(
         ".sb-setup-switches",
@@ -72,15 +71,11 @@ export function setupForm(form, context, footer) {
   );
 }
 
-/** @param {Py.SetupNumber} field @param {Context} context */
+/** @param {Py.SetupNumber} view @param {Context} context */
 function number({ label, value, usual }, { send }) {
   const props = { key: label, inputmode: "numeric", placeholder: usual, maxlength: 44 };
-  return h(
-    "label.sb-field",
-    { style: `--digits:${(value || usual).length}` },
-    h("span", null, label),
-    textInput(value, (text) => send("number", { text }), props),
-  );
+  const input = textInput(value, (text) => send("number", { text }), props);
+  return field(label, input, { style: `--digits:${(value || usual).length}` });
 }
 
 /** @param {Py.SeatView} view @param {number} seat @param {number} seats @param {Context} context */

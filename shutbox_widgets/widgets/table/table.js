@@ -1,6 +1,6 @@
 import { pooledScores } from "../../ui/class_data/scores.js";
-import { button, download, segmented } from "../../ui/look/controls.js";
-import { h } from "../../ui/look/dom.js";
+import { button, download, fileInput, segmented } from "../../ui/look/controls.js";
+import { h, wrapEach } from "../../ui/look/dom.js";
 import { spreadsheetButtons } from "../../ui/look/spreadsheet.js";
 import { playArea } from "../../ui/play_area/play_area.js";
 import { resultCard } from "../../ui/play_area/tray.js";
@@ -69,11 +69,7 @@ function playing(view, footer, context) {
       null,
       sheet && liveSheet(sheet, context),
       view.story && story(view.story),
-      h(
-        ".sb-muted.sb-stack",
-        null,
-        view.notes.map((note) => h("p", null, note)),
-      ),
+      h(".sb-muted.sb-stack", null, wrapEach("p", view.notes)),
       footer,
       view.pooled && pooledScores(view.pooled, context),
     ),
@@ -122,17 +118,16 @@ function tools(view, { newGame }, context) {
 
 /** The ways to a game from before: a file, or one that was put away. @param {Py.TableView} view @param {Context} context */
 function otherGames({ files, earlier }, { send, root }) {
-  /** @param {{target: HTMLInputElement}} event */
-  const onchange = async ({ target }) => {
-    const content = await target.files?.[0]?.slice(0, files.maxBytes + 1).arrayBuffer();
-    target.value = ""; // Or choosing the same file again would do nothing.
+  /** @param {File[]} chosen */
+  const open = async ([file]) => {
+    const content = await file.slice(0, files.maxBytes + 1).arrayBuffer();
     // Jupyter drops an empty buffer, and a space is as empty to Python.
-    if (content) send("open", {}, content.byteLength ? content : Uint8Array.of(32).buffer);
+    send("open", {}, content.byteLength ? content : Uint8Array.of(32).buffer);
   };
   const choose = () => /** @type {HTMLElement} */ (root.querySelector("[type=file]")).click();
   return [
     button(files.open, choose, { class: "sb-quiet", key: "open" }),
-    h("input", { type: "file", accept: ".json,application/json", hidden: true, onchange }),
+    fileInput({ accept: ".json,application/json", hidden: true }, open),
     earlier && button(earlier, () => send("earlier"), { class: "sb-quiet", key: "earlier" }),
   ];
 }

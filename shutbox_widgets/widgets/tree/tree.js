@@ -1,7 +1,7 @@
 import { dicePicker } from "../../ui/explorer/dice_picker.js";
 import { bag, chance, folds, heading, listing, stepper } from "../../ui/explorer/parts.js";
-import { button, checkbox, segmented } from "../../ui/look/controls.js";
-import { h } from "../../ui/look/dom.js";
+import { button, checkbox, segmentedField } from "../../ui/look/controls.js";
+import { h, wrapEach } from "../../ui/look/dom.js";
 import { REPEATS } from "../../ui/look/taps.js";
 import { widget } from "../../ui/widget.js";
 import { diagram } from "./diagram.js";
@@ -35,21 +35,16 @@ function draw(view, context) {
         ".sb-tree-answer.sb-well",
         null,
         h(".sb-row", null, heading(answer.title), answer.forms.length > 0 && chance(answer.forms)),
-        answer.working.map((line) => h("p", null, line)),
+        wrapEach("p", answer.working),
       ),
     folds(view.folds, context),
-    out_of && labelled(out_of, (value) => send("out_of", { value })),
+    out_of && segmentedField(out_of, (value) => send("out_of", { value })),
     view.experiment && experiment(view.experiment, view.split, context),
     view.listing && listing(view.listing),
   );
 }
 
 export default widget(draw);
-
-/** @template Value @param {Py.Choice<Value>} view @param {(value: Value) => void} choose */
-function labelled({ label, options, value }, choose) {
-  return h(".sb-field", null, h("span", null, label), segmented(label, options, value, choose));
-}
 
 /** @param {Py.TreeChecking} view @param {Context} context */
 function checking({ verdict, done, advice, check, clear }, { send }) {
@@ -63,7 +58,7 @@ function checking({ verdict, done, advice, check, clear }, { send }) {
       h("button.sb-button.sb-primary", null, check),
       button(clear, () => send("empty"), { class: "sb-quiet", costly: true }),
     ),
-    advice.map((line) => h("p", null, line)),
+    wrapEach("p", advice),
   );
 }
 
@@ -96,8 +91,8 @@ function experiment({ stock, bag, dice }, split, context) {
     h(
       ".sb-tree-experiment.sb-card",
       null,
-      labelled(stock, (value) => send("stock", { value })),
-      split && labelled(split, (value) => send("split", { value })),
+      segmentedField(stock, (value) => send("stock", { value })),
+      split && segmentedField(split, (value) => send("split", { value })),
       bag &&
         h(
           ".sb-row",

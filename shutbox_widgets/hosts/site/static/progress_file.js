@@ -1,6 +1,6 @@
 // One person's records as a file: a copy that outlasts the browser's storage, or moves with them.
 
-import { button, download } from "../../../ui/look/controls.js";
+import { button, download, fileInput } from "../../../ui/look/controls.js";
 import { h, patch } from "../../../ui/look/dom.js";
 import { fill } from "../../../ui/look/text.js";
 import { addPerson, personPrefix } from "../../../ui/records/people.js";
@@ -30,12 +30,9 @@ export function progressFile(holder) {
     draw();
   }
 
-  /** @param {{target: HTMLInputElement}} event */
-  async function onchange({ target }) {
-    const [file] = target.files ?? [];
-    if (!file) return;
+  /** @param {File[]} chosen */
+  async function open([file]) {
     const text = file.size <= LARGEST ? await file.text().catch(() => "") : "";
-    target.value = "";
     draw(opened(text, words));
     // The switch between people listens for this.
     dispatchEvent(new Event("storage"));
@@ -46,7 +43,7 @@ export function progressFile(holder) {
     patch(
       holder,
       h(".sb-row", null, button(words.save, save), button(words.open, choose)),
-      h("input", { type: "file", accept: ".json,application/json", hidden: true, onchange }),
+      fileInput({ accept: ".json,application/json", hidden: true }, open),
       h("p", { role: "status" }, outcome),
     );
   }

@@ -1,4 +1,4 @@
-import { select, tableHead } from "../../../../ui/look/controls.js";
+import { lineForm, select, table } from "../../../../ui/look/controls.js";
 import { h } from "../../../../ui/look/dom.js";
 import { fill } from "../../../../ui/look/text.js";
 import { nothingYet } from "./parts.js";
@@ -15,8 +15,8 @@ export function leagueTab({ game, rules, label, ruleSets, fewest, byScore, byCho
     h(
       ".sb-teacher-split",
       null,
-      table(words.byScore, words.leagueScore, words.meanPenalty, byScore),
-      table(words.byChoices, words.leagueChoices, words.meanCost, byChoices),
+      standings(words.byScore, words.leagueScore, words.meanPenalty, byScore),
+      standings(words.byChoices, words.leagueChoices, words.meanCost, byChoices),
     ),
     h("p.sb-muted", null, fill(words.aboutPlaces, { fewest })),
   ];
@@ -30,28 +30,19 @@ export function leagueTab({ game, rules, label, ruleSets, fewest, byScore, byCho
 
 /** @param {Py.ClassGame} view @param {TabContext} context */
 function classGame({ given, games, sentence }, { act }) {
-  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
-  function onsubmit(event) {
-    event.preventDefault();
-    act("give_rules", { code: String(new FormData(event.target).get("code")) });
-  }
+  const give = (/** @type {string} */ code) => act("give_rules", { code });
   const typing = { name: "code", required: true, autocapitalize: "none", autocomplete: "off" };
   return h(
     "section.sb-league-game.sb-card",
     { "aria-label": words.classGame },
-    select(words.classGame, games, given, (code) => act("give_rules", { code })),
-    h(
-      "form.sb-row",
-      { key: given, onsubmit },
-      h("label.sb-field", null, h("span", null, words.gameCode), h("input.sb-input", typing)),
-      h("button.sb-button", null, words.giveGame),
-    ),
+    select(words.classGame, games, given, give),
+    lineForm(words.gameCode, typing, words.giveGame, give, { key: given }),
     h("p.sb-muted", null, sentence || words.aboutClassGame),
   );
 }
 
 /** @param {string} title @param {string} note @param {string} measure @param {Py.LeagueRow[]} rows */
-function table(title, note, measure, rows) {
+function standings(title, note, measure, rows) {
   const lines = rows.map(({ place, name, mean, turns }) =>
     h(
       "tr",
@@ -67,11 +58,6 @@ function table(title, note, measure, rows) {
     { "aria-label": title },
     h("h2", null, title),
     h("p.sb-muted", null, note),
-    h(
-      "table.sb-table",
-      null,
-      tableHead([words.place, words.player, measure, words.turns]),
-      h("tbody", null, lines),
-    ),
+    table([words.place, words.player, measure, words.turns], lines),
   );
 }

@@ -1,5 +1,5 @@
-import { button } from "../../../../ui/look/controls.js";
-import { h } from "../../../../ui/look/dom.js";
+import { button, fileInput, lineForm } from "../../../../ui/look/controls.js";
+import { h, wrapEach } from "../../../../ui/look/dom.js";
 import { fill } from "../../../../ui/look/text.js";
 import { inClass } from "../address.js";
 import { exportLinks } from "./parts.js";
@@ -23,7 +23,7 @@ export function manageTab(view, context) {
     ".sb-teacher-split",
     null,
     card(words.classes, words.aboutClasses, [
-      view.unreadable.map((problem) => h("p.sb-notice", null, problem)),
+      wrapEach("p.sb-notice", view.unreadable),
       nameForm(words.newClass, words.startClass, (typed) => manage("new", typed)),
       nameForm(fill(words.newName, { name }), words.rename, (typed) => manage("rename", typed)),
     ]),
@@ -39,36 +39,22 @@ export function manageTab(view, context) {
 
 /** @param {string} label @param {string} action @param {(name: string) => void} submit */
 function nameForm(label, action, submit) {
-  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
-  function onsubmit(event) {
-    event.preventDefault();
-    submit(String(new FormData(event.target).get("name")));
-  }
-  const field = h("input.sb-input", { name: "name", required: true, maxlength: 60 });
-  return h(
-    "form.sb-row",
-    { key: label, onsubmit },
-    h("label.sb-field", null, h("span", null, label), field),
-    h("button.sb-button", null, action),
-  );
+  const input = { name: "name", required: true, maxlength: 60 };
+  return lineForm(label, input, action, submit, { key: label });
 }
 
 /** @param {Py.ManageTab} view @param {TabContext} context */
 function backupButtons({ mostBytes, tooLarge }, { manage, refuse }) {
-  /** @param {{target: HTMLInputElement}} event */
-  function onchange({ target }) {
-    const file = target.files?.[0];
-    target.value = "";
-    if (file && file.size > mostBytes) refuse(tooLarge);
-    else if (file) manage("restore", file.name, file);
-  }
+  /** @param {File[]} chosen */
+  const restore = ([file]) =>
+    file.size > mostBytes ? refuse(tooLarge) : manage("restore", file.name, file);
   const picker = () => document.getElementById("sb-backup")?.click();
   return h(
     ".sb-row",
     null,
     h("a.sb-button", { href: inClass("/teacher/backup"), download: true }, words.saveBackup),
     button(words.openBackup, picker),
-    h("input", { id: "sb-backup", type: "file", hidden: true, onchange }),
+    fileInput({ id: "sb-backup", hidden: true }, restore),
   );
 }
 
