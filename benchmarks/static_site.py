@@ -20,6 +20,8 @@ from urllib.parse import unquote, urlsplit
 
 from playwright.sync_api import sync_playwright
 
+from shutbox_widgets.course.lessons.units import unit_of
+from shutbox_widgets.hosts.pages.catalogue import Catalogue
 from shutbox_widgets.hosts.server.static_files import content_type
 from shutbox_widgets.hosts.site.build import build_site, runtime
 from tests.browser.deploy import pyodide_copy
@@ -39,9 +41,9 @@ window.appears = (selector) => new Promise((resolve) => {
   look() ?? new MutationObserver(look).observe(document, {subtree: true, childList: true,
     attributeFilter: ["data-ready", "data-rested"]});
 });
-window.timeCard = async (name) => {
+window.timeCard = async ([name, unit]) => {
   document.querySelector(".sb-site-name").click();
-  if (name.startsWith("lessons/")) (await appears('a[href$="unit-chance.html"]')).click();
+  if (unit) (await appears(`a[href$="unit-${unit}.html"]`)).click();
   const card = await appears(`.sb-home-cards a[href$="${name}"]`);
   const began = performance.now();
   card.click();
@@ -110,6 +112,11 @@ def cold(playwright, server, name, script=""):
     return page, page.wait_for_function("window.result", polling=100, timeout=0).json_value()
 
 
+def time_card(page, name):
+    unit = unit_of(Path(name))
+    return page.evaluate("timeCard", [name, unit and unit.id]) / 1000
+
+
 def trial(playwright, server):
     page, baseline = cold(playwright, server, "baseline.html")
     figures = {"Baseline, s": baseline / 1000, "Baseline, MB": server.sent / 1e6}
@@ -121,7 +128,7 @@ def trial(playwright, server):
         "First roll, times the baseline": times["roll"] / baseline,
         "First roll, MB": server.by_the_roll / 1e6,
         "Longest freeze until then, s": times["longest"] / 1000,
-        "A lesson straight after, s": page.evaluate("timeCard", LESSON) / 1000,
+        "A lesson straight after, s": time_card(page, LESSON),
     }
     page.locator(".sb-site-name").click()
     page.locator("html[data-rested] .sb-offline").wait_for(timeout=0)
@@ -129,7 +136,8 @@ def trial(playwright, server):
     names = page.locator(".sb-home-cards a[href$=ipynb]").evaluate_all(
         "(links) => links.map((link) => link.search.slice(6))"
     )
-    later = {name: page.evaluate("timeCard", name) / 1000 for name in names}
+    names += [name for name, about in Catalogue().pages().items() if about.is_lesson]
+    later = {name: time_card(page, name) for name in names}
     print(f"Slowest of {len(later)} later pages: {max(later, key=later.get)}", flush=True)
     page.context.browser.close()
     return figures | {

@@ -1,6 +1,7 @@
 """The wheel and the sdist, and the command once installed."""
 
 import re
+import shutil
 import sys
 import tarfile
 import tomllib
@@ -10,11 +11,14 @@ from importlib.util import find_spec
 from pathlib import PurePosixPath
 
 import pytest
+from playwright.sync_api import expect
 
 from shutbox_widgets.hosts.pages.catalogue import Catalogue
+from shutbox_widgets.hosts.pages.home import units
 from tests import servers
 from tests.browser.deploy.conftest import LITTER
 from tests.browser.deploy.tools import ROOT, require, run
+from tests.browser.support import wait_ready
 from tests.tablet import Tablet
 
 CODE = {".py", ".pyi", ".typed", ".js", ".ts", ".css", ".html", ".j2"}
@@ -31,7 +35,7 @@ def wheel(repository, tmp_path_factory):
 
 
 def test_the_wheel_is_small_typed_and_whole_with_nothing_stray(wheel, repository):
-    assert wheel.stat().st_size < 2_000_000
+    assert wheel.stat().st_size < 2_500_000
     with zipfile.ZipFile(wheel) as archive:
         names = {name for name in archive.namelist() if ".dist-info/" not in name}
     tracked = run("git", "ls-files", cwd=repository).splitlines()
@@ -69,20 +73,40 @@ def test_whatever_the_package_imports_is_declared():
     assert imported <= declared
 
 
+def test_plain_voila_finds_the_dashboards_template_in_the_wheel(wheel, environment, page, tmp_path):
+    environment.install(wheel)
+    folder = shutil.copytree(ROOT / "notebooks" / "dashboards", tmp_path / "dashboards")
+    flags = ["--no-browser", "--Voila.ip=127.0.0.1", f"--port={servers.free_port()}"]
+    variables = {**servers.jupyter_environment(tmp_path), **environment.variables}
+    page.in_jupyter = True  # Voilà logs errors about its own themes.
+    with servers.Server([environment.program("voila"), *flags], env=variables, cwd=folder) as voila:
+        for name, widgets, words in [("rules", 2, "9.76% of the time"), ("strategies", 1, "11.24")]:
+            page.goto(f"{voila.origin}/voila/render/{name}.ipynb")
+            expect(wait_ready(page, widgets).locator("body")).to_contain_text(words)
+            theme = page.locator("link[href*='shutbox/static/theme.css']")
+            assert theme.evaluate("(link) => link.sheet.cssRules.length")
+        page.goto("about:blank")
+
+
 @pytest.mark.parametrize("origin", ["wheel", "git"])
 def test_the_installed_command_runs_every_lesson_from_elsewhere(
     origin, request, repository, environment, tmp_path
 ):
     wanted = request.getfixturevalue("wheel") if origin == "wheel" else f"git+{repository.as_uri()}"
     environment.install(wanted)
-    lessons = [page for page in Catalogue().pages().values() if page.is_lesson]
-    assert len(lessons) == len(list((ROOT / "lessons").glob("*.ipynb"))) > 0
+    taught = {
+        unit: [page for page in its.pages if page.is_lesson]
+        for unit, its in units(Catalogue().pages().values()).items()
+    }
+    assert sum(map(len, taught.values())) == len(list((ROOT / "lessons").glob("*.ipynb"))) > 0
     command = [environment.program("shutbox"), "--host=127.0.0.1", "--port=0", "--no-browser"]
     with servers.Server(command, cwd=tmp_path, env=environment.variables) as server:
         tablet = Tablet(server.origin)
         home = tablet.get("/").text
-        for number, lesson in enumerate(lessons, 1):
-            assert lesson.url in home
-            html = tablet.get(lesson.url).text
-            assert f"Lesson {number} of {len(lessons)}:" in html
-            assert "did not load" not in html
+        for unit, lessons in taught.items():
+            listed = tablet.get(re.search(rf'href="(/[^"#]*/{unit})"', home)[1]).text
+            for number, lesson in enumerate(lessons, 1):
+                assert lesson.url in listed
+                html = tablet.get(lesson.url).text
+                assert f"Lesson {number} of {len(lessons)}:" in html
+                assert "did not load" not in html

@@ -19,6 +19,7 @@ def test_a_move_with_a_hint_and_then_a_lesson(engine, static_site):
             window.press(name)
         window.find(".sb-tile-down")
         window.press("Home")
+        window.press("Chance")
         window.press("Which total wins?")
         window.expect(".sb[data-ready] .sb-lesson-step h2", "The great dice race")
 
