@@ -17,7 +17,8 @@ pytestmark = built_site.TOGETHER
 
 def published(site):
     """Every file that a page may fetch, and every file inside our wheels, with its bytes."""
-    for file in (*site.glob("assets/**/*"), *site.glob("app/files/**/*"), *site.glob("app/repl/*")):
+    patterns = ("assets/**/*", "app/files/**/*", "app/repl/*", "teachers/**/*")
+    for file in (file for pattern in patterns for file in site.glob(pattern)):
         if file.name.startswith("shutbox_") and file.suffix == ".whl":
             with ZipFile(file) as wheel:
                 yield from ((name, wheel.read(name)) for name in wheel.namelist())
@@ -30,7 +31,7 @@ def test_a_teachers_guides_and_other_files_are_not_published(www):
     assert "app/files/lessons/my page.ipynb" in files
     assert b"Hola." in files["shutbox_widgets/content/locale/es/short-one.po"]
     assert not [name for name, content in files.items() if built_site.PRIVATE.encode() in content]
-    assert not (www / "maths" / "teachers").exists()
+    assert [name for name in files if name.startswith("teachers/")] == ["teachers/index.html"]
 
 
 def test_only_notebooks_that_need_jupyter_get_a_kernel(www):
