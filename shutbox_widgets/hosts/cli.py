@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import Path
 
 from .. import __version__
@@ -77,7 +78,8 @@ def _parser() -> argparse.ArgumentParser:
         added.set_defaults(run=run)
         return added
 
-    room = command("class", _class, tr("serve a class on the local network"), *serving)
+    serve_class = partial(_serve, with_class=True)
+    room = command("class", serve_class, tr("serve a class on the local network"), *serving)
     room.add_argument(
         "--name",
         default=_DEFAULTS["name"],
@@ -136,16 +138,10 @@ def _print_mistakes(catalogue: Path, *, of_notebook: bool = False) -> None:
         print(mistake, file=sys.stderr)
 
 
-def _serve(options: argparse.Namespace) -> None:
+def _serve(options: argparse.Namespace, with_class: bool = False) -> None:
     from .serving import serve
 
-    serve(options, with_class=False)
-
-
-def _class(options: argparse.Namespace) -> None:
-    from .serving import serve
-
-    serve(options, with_class=True)
+    serve(options, with_class)
 
 
 def _shortcut(options: argparse.Namespace) -> None:
@@ -213,10 +209,7 @@ def _translate(options: argparse.Namespace) -> None:
     folder = options.folder
     file = start_catalogue(options.tag, folder / "locale")
     print(tr("Wrote {file}.", file=file))
-    left = len(untranslated(file))
-    print(
-        tr_plural("{count} message is still English.", "{count} messages are still English.", left)
-    )
+    print(_still_english(len(untranslated(file))))
     _print_mistakes(file)
     _translate_notebooks(folder, file.stem)
     command = f'shutbox --lessons "{folder}" --language {file.stem}'
@@ -234,11 +227,14 @@ def _translate_notebooks(folder: Path, language: str) -> None:
             print(mistake, file=sys.stderr)
             continue
         if left := len(faults.missing):
-            status = tr_plural(
-                "{count} message is still English.", "{count} messages are still English.", left
-            )
-            print(f"{file}: {status}")
+            print(f"{file}: {_still_english(left)}")
         _print_mistakes(file, of_notebook=True)
+
+
+def _still_english(count: int) -> str:
+    return tr_plural(
+        "{count} message is still English.", "{count} messages are still English.", count
+    )
 
 
 def _lab(options: argparse.Namespace) -> None:

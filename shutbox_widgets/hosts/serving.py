@@ -1,6 +1,8 @@
 """`shutbox` and `shutbox class`. The first becomes the second when the teacher starts a class."""
 
+import asyncio
 import json
+import sys
 import threading
 import webbrowser
 from argparse import Namespace
@@ -17,7 +19,7 @@ from .pages.catalogue import Catalogue
 from .server import network
 from .server.classes import Classes
 from .server.controls import Controls
-from .server.start import run
+from .server.wide_selector import new_loop
 from .server_lock import PATIENCE_SECONDS, ServerLock
 
 
@@ -133,9 +135,14 @@ class _Servers:
                 lock.announce("")
 
         def serve_it() -> None:
+            # jsonschema does without this checker of addresses, which is half of Voilà's start.
+            sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+            from .server import app  # Only now, so that a second start is answered quickly.
+
             options, controls = self._options, Controls(self._start_class, leaving)
-            catalogue = Catalogue(options.lessons)
-            run(sockets, catalogue, started, options.max_kernels, controls, classes, options.pupils)
+            catalogue, cap, pupils = Catalogue(options.lessons), options.max_kernels, options.pupils
+            with asyncio.Runner(loop_factory=new_loop) as runner:
+                runner.run(app.serve(sockets, catalogue, started, cap, controls, classes, pupils))
 
         for lock in locks:
             lock.announce(link)  # Whoever follows it now waits in the socket's queue.
