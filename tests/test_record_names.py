@@ -12,7 +12,6 @@ from unittest import mock
 import ipywidgets
 
 import shutbox_widgets as sb
-from shutbox_widgets.course.authoring.publishing import paced_code
 from shutbox_widgets.course.lessons.saved import former_id
 from shutbox_widgets.hosts.pages.catalogue import Catalogue
 from shutbox_widgets.ui.session import Session
@@ -28,7 +27,7 @@ def names_on(page):
         Session(served=True).entered(),
         mock.patch.object(ipywidgets.Widget, "_widget_construction_callback", made.append),
     ):
-        if paced_code(page.file):
+        if page.holds_lesson:
             yield from names_of_answers(sb.PacedLesson(page.file).children[0])
         else:
             for cell in json.loads(page.file.read_text("utf-8"))["cells"]:

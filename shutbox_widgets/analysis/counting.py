@@ -17,9 +17,9 @@ TOTALS = range(2, 13)
 ORDINARY = 0.95
 
 
-def chance_of(totals: Iterable[int], dice: Any = 2, sides: int = 6) -> Fraction:
+def chance_of(totals: Iterable[int], dice: Any = 2) -> Fraction:
     """The chance that the dice add up to one of `totals`."""
-    chances = checked_experiment(dice, sides=sides).chances
+    chances = checked_experiment(dice).chances
     return sum((chances.get(total, Fraction()) for total in set(totals)), Fraction())
 
 

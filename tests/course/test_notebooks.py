@@ -6,7 +6,8 @@ import pytest
 
 from shutbox_widgets.course.authoring.child_process import worked_out
 from shutbox_widgets.course.authoring.proof import proofread
-from shutbox_widgets.course.authoring.publishing import paced_code, strip_teachers_material
+from shutbox_widgets.course.authoring.publishing import paced_cell, strip_teachers_material
+from shutbox_widgets.course.lessons.notebook_file import cells_of
 from shutbox_widgets.course.lessons.outline import ScriptError
 from shutbox_widgets.course.lessons.progress import Progress
 from shutbox_widgets.course.lessons.reading import content_of
@@ -149,6 +150,9 @@ def test_teachers_material_among_the_steps_is_neither_shown_nor_published(write)
 
 
 def test_hosts_pace_a_lesson_even_if_it_has_a_mistake(write, tmp_path):
+    def paced_code(file):
+        return paced_cell(file.name, cells_of(file))
+
     assert "PacedLesson('mine.ipynb')" in paced_code(write("# Sevens", ""))
     assert paced_code(write("LessonNotebook", "LessonNotbook"))
     assert paced_code(write_notebook(tmp_path / "plain.ipynb", "py sb.Board()")) is None

@@ -2,7 +2,6 @@
 
 import ast
 import io
-import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
@@ -14,8 +13,7 @@ from babel.messages.pofile import PoFileError, read_po, write_po
 from ...text import ENGLISH, catalogues, marked, speaking, tr
 from ...text.translating import lost_slots
 from ..lessons.content import Content
-from ..lessons.notebook_file import cells_of
-from ..lessons.outline import text_of
+from ..lessons.notebook_file import cells_of, stored_notebook
 from ..lessons.reading import content_of, holds_lesson
 from ..markup.slots import SLOT, same_slots
 from ..markup.translation import Translation
@@ -61,7 +59,7 @@ def messages_of(notebook: Path) -> Messages:
         _read_lesson(content_of(notebook), listener)
         return listener.heard
     cells = cells_of(notebook)
-    about = json.loads(text_of(notebook, 10_000)).get("metadata", {}).get("shutbox", {})
+    about = stored_notebook(notebook).get("metadata", {}).get("shutbox", {})
     for name in ("title", "blurb"):
         listener.words(str(about.get(name, "")))
     for cell in cells:

@@ -6,8 +6,7 @@ from pathlib import Path
 
 from ...formats.records import Json
 from ...text import ENGLISH, current_language
-from ..lessons.notebook_file import Cell, cells_of, is_lesson
-from ..lessons.outline import text_of
+from ..lessons.notebook_file import Cell, cells_of, is_lesson, stored_notebook
 from ..markup.blocks import blocks, section_named
 from ..markup.translation import translation_of
 from ..our_content import FOLDERS, content_root
@@ -47,7 +46,7 @@ def _translated(source: Path, address: str) -> Json:
         }
         for cell in (Cell(0, "code", opening, []), *cells)
     ]
-    kernel = json.loads(text_of(source, 10_000))["metadata"].get("kernelspec")
+    kernel = stored_notebook(source)["metadata"].get("kernelspec")
     metadata = {"kernelspec": kernel} if kernel else {}
     return {"cells": stored, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
 

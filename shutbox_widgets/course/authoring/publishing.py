@@ -5,19 +5,14 @@ import re
 from pathlib import Path
 
 from ...formats.records import Json
-from ..lessons.notebook_file import Cell, cells_of, is_lesson
-from ..lessons.outline import ScriptError, text_of
+from ..lessons.notebook_file import Cell, cells_of, is_lesson, stored_notebook
+from ..lessons.outline import ScriptError
 from ..lessons.reading import read_lesson
 from ..markup.blocks import NOTE_KINDS, blocks, section_named, without_comments
 
 
-def paced_code(notebook: Path) -> str | None:
-    """The one cell that a host runs in place of all a lesson notebook's own; else None."""
-    return paced_cell(notebook.name, cells_of(notebook))
-
-
 def paced_cell(name: str, cells: list[Cell]) -> str | None:
-    """`paced_code`, for a host that has the notebook's name and cells but not its file."""
+    """The one cell that a host runs in place of all a lesson notebook's own; else None."""
     return f"import shutbox_widgets as sb\nsb.PacedLesson({name!r})" if is_lesson(cells) else None
 
 
@@ -42,7 +37,7 @@ def strip_teachers_material(source: Path) -> None:
 
 def _strip_lesson(source: Path) -> None:
     read_lesson(source)
-    notebook = json.loads(text_of(source, 10_000))
+    notebook = stored_notebook(source)
     kept: list[Json] = []
     closed = False
     for cell, stored in zip(cells_of(source), notebook["cells"], strict=True):

@@ -32,7 +32,7 @@ from .outputs import displays
 
 _SETUP_CLASS = "LessonNotebook"
 
-MOST_KB = 10_000
+_MOST_KB = 10_000
 SHORT_ID = re.compile(r"\w[\w -]{0,39}")
 _SETTING = re.compile(r"^[-*_ ]*(ages|topics)[*_ ]*:[*_ ]*(.*)$", re.MULTILINE | re.IGNORECASE)
 _PAPERS: dict[str, Kind] = {"on the worksheet": "paper", "in the key": "key"}
@@ -62,7 +62,12 @@ class Cell(NamedTuple):
 
 def cells_of(path: Path) -> list[Cell]:
     """A notebook's cells, with each pasted image written into its Markdown."""
-    return _cells_in(path, text_of(path, MOST_KB))
+    return _cells_in(path, text_of(path, _MOST_KB))
+
+
+def stored_notebook(path: Path) -> Any:
+    """The whole of a notebook that `cells_of` can read, as its file holds it."""
+    return json.loads(text_of(path, _MOST_KB))
 
 
 def _cells_in(path: Path, text: str) -> list[Cell]:
@@ -97,7 +102,7 @@ def _has(code: re.Pattern[str], cells: list[Cell]) -> bool:
 
 def read_lesson(path: Path) -> Outline:
     """The lesson in this notebook, or a `ScriptError`. It is shared, so must not be changed."""
-    return _read(path, text_of(path, MOST_KB), current_language())
+    return _read(path, text_of(path, _MOST_KB), current_language())
 
 
 @lru_cache(maxsize=64)

@@ -32,10 +32,8 @@ class _Renderer(RendererHTML):
         return raw_html.Sanitiser(env["open_tags"]).cleaned(tokens[idx].content)
 
     def link_open(self, tokens: Sequence[Token], idx: int, options: Any, env: Any) -> str:
-        if str(tokens[idx].attrs["href"]).startswith(
-            "data:"
-        ):  # An SVG as a page could run scripts.
-            return "<a>"
+        if str(tokens[idx].attrs["href"]).startswith("data:"):
+            return "<a>"  # An SVG as a page could run scripts.
         return self.renderToken(tokens, idx, options, env)
 
     def text(self, tokens: Sequence[Token], idx: int, options: Any, env: Any) -> str:

@@ -14,21 +14,8 @@ REMOTE_IMAGE = re.compile(r'<span class="sb-remote-image" title="([^"]*)">.*?</s
 
 _TAGS = BLOCK_TAGS | {
     *("a", "abbr", "b", "big", "br", "cite", "code", "del", "em", "font", "i", "img", "ins", "kbd"),
-    *(
-        "mark",
-        "q",
-        "s",
-        "samp",
-        "small",
-        "span",
-        "strike",
-        "strong",
-        "sub",
-        "sup",
-        "tt",
-        "u",
-        "var",
-    ),
+    *("mark", "q", "s", "samp", "small", "span", "strike", "strong", "sub", "sup", "tt"),
+    *("u", "var"),
 }
 _NEVER_CLOSED = ("br", "col", "hr", "img")
 _ATTRIBUTES = {

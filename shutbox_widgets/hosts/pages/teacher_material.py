@@ -23,10 +23,8 @@ def render(notebook: Path, kind: str) -> str:
         state = (source.read_bytes(), numbered(source)[0], current_language(), outline.translation)
         return _rendered(source, kind, *state)
     except ScriptError as error:
-        title, advice = (
-            tr("This lesson has a mistake"),
-            tr("Mend the file, then refresh this page."),
-        )
+        title = tr("This lesson has a mistake")
+        advice = tr("Mend the file, then refresh this page.")
         return (
             f'<article class="sb-handout sb-words"><h1>{title}</h1>'
             f"<p>{escape(str(error))}</p><p>{advice}</p></article>"
@@ -40,8 +38,8 @@ def _rendered(source: Path, kind: str, *_keyed_by: object) -> str:
 
 def topics_table(sources: list[Path]) -> str:
     """Which of these lessons meets which topic and standard."""
-    scripts = []
+    outlines = []
     for source in sources:
         with suppress(ScriptError):  # Its guide says what is wrong.
-            scripts.append(read_lesson(source))
-    return overview(scripts)
+            outlines.append(read_lesson(source))
+    return overview(outlines)

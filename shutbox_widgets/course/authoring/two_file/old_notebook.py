@@ -1,7 +1,6 @@
 """The notebook of a two-file lesson, sorted by where each piece goes in the new one."""
 
 import ast
-import json
 import re
 from collections import defaultdict
 from pathlib import Path
@@ -9,8 +8,8 @@ from pathlib import Path
 from ....formats.records import Json
 from ....text import tr
 from ...lessons.magics import python_in
-from ...lessons.notebook_file import MOST_KB, Cell, cells_of
-from ...lessons.outline import Outline, Part, text_of
+from ...lessons.notebook_file import Cell, cells_of, stored_notebook
+from ...lessons.outline import Outline, Part
 from ...markup.blocks import LineError
 
 _SCRIPT_NAME = re.compile(r"""^[^#\n]*\bLesson\([^"')]*["']([^"'\n]+)["']""", re.MULTILINE)
@@ -49,7 +48,7 @@ class OldNotebook:
         self.coding: list[Json] = []
         self._variable, self._in_coding = "", False
         cells = cells_of(path)
-        self.metadata = json.loads(text_of(path, MOST_KB)).get("metadata", {})
+        self.metadata = stored_notebook(path).get("metadata", {})
         self.metadata.pop("widgets", None)
         for cell in cells:
             try:

@@ -31,13 +31,11 @@ class ScriptQuestion:
 
     def __init__(self, block: Block, earlier: list["ScriptQuestion"]) -> None:
         _, *pieces = _FIELD.split(block.text)
-        self._kind, self._fields = (
-            block.name,
-            [
-                (name.lower(), re.sub(r"(?m)^[ \t]+", "", value).strip())
-                for name, value in zip(pieces[::2], pieces[1::2], strict=True)
-            ],
-        )
+        self._kind = block.name
+        self._fields = [
+            (name.lower(), re.sub(r"(?m)^[ \t]+", "", value).strip())
+            for name, value in zip(pieces[::2], pieces[1::2], strict=True)
+        ]
         self._named = dict(self._fields)
         self._refuse_mistakes(block.text)
         self.predicts = "predict" in self._named
