@@ -1,7 +1,7 @@
 // Draws what Python's `chart_view` made. It needs no widget: the teacher's page uses it too.
 
-import { button, download, tableHead } from "../look/controls.js";
-import { h, patch, wrapEach } from "../look/dom.js";
+import { button, download, table, tableRow } from "../look/controls.js";
+import { h, patch } from "../look/dom.js";
 import { spreadsheetButtons } from "../look/spreadsheet.js";
 import { loadPlotly, locatePlotly } from "./plotly.js";
 
@@ -203,21 +203,11 @@ function createChart(source) {
 /** The chart's numbers. Screen readers have them even while they are folded away.
  * @param {Py.ChartView} view @param {boolean} open */
 function numbers({ title, header, rows, cut }, open) {
+  const lines = rows.map(([first, ...rest]) => tableRow(first, rest));
   return h(
     ".sb-chart-table",
     open ? { tabindex: 0, role: "group", "aria-label": title } : { class: "sb-hidden" },
-    h(
-      "table.sb-table",
-      { "aria-label": title },
-      tableHead(header),
-      h(
-        "tbody",
-        null,
-        rows.map(([first, ...rest]) =>
-          h("tr", null, h("th", { scope: "row" }, first), wrapEach("td", rest)),
-        ),
-      ),
-    ),
+    table(header, lines, { "aria-label": title }),
     cut && h("p.sb-muted", null, cut),
   );
 }

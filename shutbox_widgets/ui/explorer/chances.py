@@ -16,6 +16,14 @@ class ChanceForm(TypedDict):
     text: NotRequired[str]
 
 
+class WorkedChance(TypedDict):
+    """A chance and how it is worked out. With no `forms`, the `title` says what to do."""
+
+    title: str
+    forms: list[ChanceForm]
+    working: list[str]
+
+
 def chance_forms(count: int, out_of: int) -> list[ChanceForm]:
     """6/36 = 1/6 ≈ 0.167 ≈ 16.7%, as terms for `chance` to draw."""
     exact = Fraction(count, out_of)

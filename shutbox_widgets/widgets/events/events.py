@@ -12,7 +12,7 @@ from ...chance.die import Die
 from ...chance.outcomes import paints
 from ...chance.sample_space import Bag, Outcome, SampleSpace, source_of
 from ...text import marked, tr
-from ...ui.explorer.chances import chance_forms
+from ...ui.explorer.chances import WorkedChance, chance_forms
 from ...ui.explorer.dice_picker import DicePicker
 from ...ui.explorer.explorer import Explorer
 from ...ui.explorer.spaces import assumptions, checked_space, counters, things
@@ -23,7 +23,7 @@ from . import kinds, working
 from .kinds import Chosen
 from .pictures import Pictures, outcome_at
 from .regions import SHADINGS, region_of, regions_in, shading_of, shading_words
-from .views import EventEditor, EventsAnswer, EventsView, Which
+from .views import EventEditor, EventsView, Which
 
 _STAGES = range(1, 3)
 _BOTH: tuple[Which, Which] = ("a", "b")
@@ -202,8 +202,8 @@ class Events(Explorer):
     def _painting(self) -> Which | None:
         return self._brush if self._shows("events") else None
 
-    def _answer(self) -> EventsAnswer:
-        def saying(title: str) -> EventsAnswer:
+    def _answer(self) -> WorkedChance:
+        def saying(title: str) -> WorkedChance:
             return {"title": title, "forms": [], "working": []}
 
         if brush := self._painting():

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from ...ui.explorer.chances import ChanceForm
+from ...ui.explorer.chances import WorkedChance
 from ...ui.explorer.dice_picker import DicePickerView
 from ...ui.explorer.explorer import FoldsView
 from ...ui.explorer.outcome_grid import GridView
@@ -64,14 +64,6 @@ class EventEditor(TypedDict):
     clear: str
 
 
-class EventsAnswer(TypedDict):
-    """The chance of what is shaded, how it is worked out, and how the two events are related."""
-
-    title: str
-    forms: list[ChanceForm]
-    working: list[str]
-
-
 class EventsView(TypedDict):
     """`assumes` goes with every count and chance."""
 
@@ -79,7 +71,7 @@ class EventsView(TypedDict):
     venn: VennView | None
     grid: GridView | None
     table: TwoWayView | None
-    answer: EventsAnswer
+    answer: WorkedChance
     assumes: str
     bag: list[tuple[str, str]]
     folds: FoldsView

@@ -18,17 +18,11 @@ from ...ui.explorer.chances import simple_fraction
 from ...ui.explorer.parts import dice_views
 from ...ui.look.die import DieView
 from ...ui.play_area.adviser import GOAL_NAMES, Goal
+from ...ui.play_area.views import DICE_COUNTS
 from .prospects import value_after
 
 if TYPE_CHECKING:
     from ...analysis.solving.evaluation import Odds
-
-DICE_TITLES = {
-    1: marked("One die"),
-    2: marked("Two dice"),
-    3: marked("Three dice"),
-    4: marked("Four dice"),
-}
 
 _MEASURES: dict[Goal, str] = {"score": marked("Mean penalty"), "shut": marked("Chance to shut")}
 _PLAYING: dict[Goal, str] = {
@@ -102,7 +96,7 @@ def dice_cards(
         return {
             "count": count,
             "dice": dice_views(dice, [die.faces[len(die.faces) * 2 // 3] for die in dice]),
-            "title": tr(DICE_TITLES[count]),
+            "title": tr(DICE_COUNTS[count]),
             "pressed": count == rolling,
             "enabled": count in allowed,
             "note": note * answers if count in allowed else tr("The rules do not allow it here"),

@@ -20,10 +20,10 @@ from ...ui.explorer.rules_explorer import RulesExplorer, WaitingView
 from ...ui.intents import intent
 from ...ui.look.controls import Choice, choice
 from ...ui.play_area.adviser import GOAL_NAMES, Goal
+from ...ui.play_area.views import DICE_COUNTS
 from ...ui.rules_picker.rules_picker import RulesPickerView
 from ...ui.traits import Checked, Derived
 from .panels import (
-    DICE_TITLES,
     DiceCard,
     EndingView,
     MovesView,
@@ -269,7 +269,7 @@ class PositionExplorer(RulesExplorer[Outlook]):
     def _on_dice(self, value: int) -> None:
         self._require("dice")
         self.dice = value
-        self._announce(f"{tr(DICE_TITLES[value])}.")
+        self._announce(f"{tr(DICE_COUNTS[value])}.")
 
     @intent()
     def _on_roll(self, faces: list[int]) -> None:

@@ -14,7 +14,7 @@ from ...chance.sample_space import SampleSpace
 from ...course.questions.typed import ANY_LANGUAGE, LONGEST_ANSWER
 from ...text import current_language, marked, number, percent, tr, tr_as, tr_plural
 from ...text.catalogues import tidy_tag
-from ...ui.explorer.chances import chance_forms
+from ...ui.explorer.chances import WorkedChance, chance_forms
 from ...ui.explorer.explorer import Explorer
 from ...ui.explorer.parts import toggled
 from ...ui.explorer.spaces import assumptions, checked_space
@@ -25,7 +25,7 @@ from .blanks import Blank, blanks
 from .branches import Branches, Path, Split, branches_for, checked_split, split_words, splits_for
 from .diagram import Diagram, frequency
 from .experiments import STAGES, ExperimentPicker, stock_space
-from .views import Run, TreeAnswer, TreeBlank, TreeChecking, TreeTrials, TreeView
+from .views import Run, TreeBlank, TreeChecking, TreeTrials, TreeView
 
 _OUT_OF = range(1, 1_000_001)
 _MOST_ADVICE = 3
@@ -209,7 +209,7 @@ class Tree(Explorer):
             "mark": "" if not mark else "right" if mark[0] else "wrong",
         }
 
-    def _answer(self, diagram: Diagram) -> TreeAnswer:
+    def _answer(self, diagram: Diagram) -> WorkedChance:
         if not self.paths:
             return {
                 "title": tr("Tap the end of a path to find its chance."),

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from ...ui.explorer.chances import ChanceForm
+from ...ui.explorer.chances import WorkedChance
 from ...ui.explorer.dice_picker import DicePickerView
 from ...ui.explorer.explorer import FoldsView
 from ...ui.explorer.parts import ListingView, StepperView
@@ -72,14 +72,6 @@ class TreeDiagram(TypedDict):
     ends: list[TreeEnd]
 
 
-class TreeAnswer(TypedDict):
-    """The chance of the picked paths, or else what to do."""
-
-    title: str
-    forms: list[ChanceForm]
-    working: list[str]
-
-
 class TreeChecking(TypedDict):
     """How the pupil's tree stands, with advice on the first few mistakes."""
 
@@ -121,7 +113,7 @@ class TreeView(TypedDict):
     bag: list[tuple[str, str]]
     assumes: str
     diagram: TreeDiagram
-    answer: TreeAnswer | None
+    answer: WorkedChance | None
     checking: TreeChecking | None
     trials: TreeTrials | None
     folds: FoldsView
