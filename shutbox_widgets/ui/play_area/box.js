@@ -40,7 +40,7 @@ export function box(tiles, tap, { pips, label } = {}, ...children) {
 /** @param {Py.TileView} tile @param {(number: number) => void} tap @param {boolean} [pips] */
 function tile({ number, label, standing, picked, enabled }, tap, pips) {
   return h(
-    "button.sb-tile",
+    "button.sb-tile.sb-bare",
     {
       key: number,
       type: "button",

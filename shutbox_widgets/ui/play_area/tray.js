@@ -101,7 +101,7 @@ function entry(rows, send) {
       null,
       faces.map(({ face, die, label, chosen }) =>
         h(
-          "button",
+          "button.sb-bare",
           {
             type: "button",
             "aria-label": label,

@@ -55,7 +55,7 @@ function choices(tiles, { send }) {
     REPEATS,
     tiles.map(({ tile, label, open }) =>
       h(
-        "button",
+        "button.sb-bare",
         { type: "button", "aria-label": label, onclick: () => send("tile", { tile }) },
         h("span.sb-counting-tile", { "data-open": open }, tile),
       ),

@@ -50,7 +50,7 @@ export default widget(draw);
 /** @param {Py.Lane} lane @param {boolean} backing @param {Context} context */
 function lane({ total, label, steps, backed, moved, won }, backing, { send }) {
   return h(
-    "button.sb-race-lane",
+    "button.sb-race-lane.sb-bare",
     {
       type: "button",
       key: total,

@@ -101,7 +101,11 @@ function square(cell, seat, running, correct) {
     "td",
     { class: seatClass(seat), "data-gone": cell.gone, "aria-current": cell.current || null },
     cell.correct
-      ? h("button", { type: "button", "aria-label": cell.correct, onclick: correct }, figures)
+      ? h(
+          "button.sb-bare",
+          { type: "button", "aria-label": cell.correct, onclick: correct },
+          figures,
+        )
       : [figures, h("span.sb-hidden", null, cell.spoken)],
   );
 }
