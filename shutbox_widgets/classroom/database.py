@@ -27,7 +27,7 @@ _TROUBLE = {
 
 
 class Database:
-    """The server and every kernel open the same file; SQLite's locks keep them in order.
+    """The server, its workers and any kernels open one file; SQLite's locks keep them in order.
 
     Only its `keeper`, the server, makes, upgrades or rescues the file.
     """

@@ -1,6 +1,6 @@
 """The class's data on its way back to pupils: counts added up, with no one's name in them.
 
-The server stores each summary as an order while the teacher shares it, and kernels read only that.
+The server stores each summary as an order while the teacher shares it, and pages read only that.
 """
 
 from collections import Counter
@@ -16,7 +16,7 @@ Shared = Literal["pooled_rolls", "pooled_scores"]
 
 # In a pool of two, each could take away their own and read the other's.
 FEWEST_PUPILS = 3
-# Every kernel reads a summary at every tap, so it holds only the pools with the most pupils.
+# Every page reads a summary at every tap, so it holds only the pools with the most pupils.
 MOST_POOLS = 16
 MOST_CHARACTERS = 20_000
 

@@ -43,7 +43,7 @@ _Arguments = ParamSpec("_Arguments")
 def _as_plotly(build: Callable[_Arguments, _Figure]) -> Callable[_Arguments, "go.Figure"]:
     @wraps(build, assigned=("__name__", "__qualname__", "__doc__"))
     def figure(*args: _Arguments.args, **kwargs: _Arguments.kwargs) -> "go.Figure":
-        # Widgets send the plain dict as it is, so that their kernels never import plotly.
+        # Widgets send the plain dict as it is, so that they never import plotly.
         import plotly.graph_objects as go
 
         built = build(*args, **kwargs)

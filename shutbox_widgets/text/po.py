@@ -1,6 +1,6 @@
 """Reads a gettext .po file as it is, so that there is nothing to compile or to go stale.
 
-Every page's kernel does this, and Babel's reader would keep it waiting many times as long.
+Every kernel and worker does this, and Babel's reader would keep it waiting many times as long.
 """
 
 import gettext

@@ -8,7 +8,7 @@ export function newTicket() {
 }
 
 export class Connection {
-  /** Whether the kernel seems to have gone. */
+  /** Whether Python seems to have gone. */
   lost = false;
   #timer = 0;
   /** @type {Map<string, (result: unknown) => void>} */
@@ -64,7 +64,7 @@ export class Connection {
     });
   }
 
-  /** Have the kernel look at its class. Any later message does too, so one that fails is no loss. */
+  /** Have Python look at its class. Any later message does too, so one that fails is no loss. */
   nudge() {
     try {
       this.#model.send({ name: "nudge" }, undefined, []);

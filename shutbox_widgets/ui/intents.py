@@ -36,7 +36,7 @@ def intent(
 ) -> Callable[[_Method], _Method]:
     """Let the browser call the method `_on_NAME` as NAME, with arguments as annotated.
 
-    `once` ignores a repeat sent before the first was answered by a slow kernel. `reply` sends
+    `once` ignores a repeat sent before the first was answered by a slow Python. `reply` sends
     the return value (JSON or bytes) to `send` in place of a new view. `limit` bounds the arguments,
     in characters and bytes. While a class is paused, only a `reply` or one marked `in_pause` runs.
     """

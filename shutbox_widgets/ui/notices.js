@@ -18,7 +18,7 @@ const members = oncePerPage("members", () => new Set());
 /** @param {Member} member @param {AbortSignal} signal */
 export function joinPage(member, signal) {
   members.add(member);
-  // One message serves every widget of the kernel.
+  // One message serves every widget of the page.
   const nudge = () => member === [...members][0] && member.sync.connection.nudge();
   addEventListener(CLASS_NEWS, nudge, { signal });
   // The pupil may have worked in another tab, whose journal is in storage, or on another device.

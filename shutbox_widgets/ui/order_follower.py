@@ -1,7 +1,7 @@
 """How the teacher reaches a widget: news of the orders that it follows, and the pause.
 
-A page only nudges its kernel. What has changed is read from the class's file, so a browser can
-neither forge an order nor, by keeping quiet, escape one: every message makes the kernel look.
+A page only nudges its Python. What has changed is read from the class's file, so a browser can
+neither forge an order nor, by keeping quiet, escape one: every message makes Python look.
 """
 
 import json

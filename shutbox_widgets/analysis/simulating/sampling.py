@@ -1,4 +1,4 @@
-"""Random rolls of any dice, fair or loaded. No numpy: a class rolls in thirty kernels."""
+"""Random rolls of any dice, fair or loaded. No numpy, so that a page need not load it."""
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction

@@ -1,4 +1,4 @@
-"""What a chart asks of its kernel: plotly.js, if no server has it, and its numbers as a file."""
+"""What a chart asks of Python: plotly.js, if no server has it, and its numbers as a file."""
 
 import gzip
 from functools import cache

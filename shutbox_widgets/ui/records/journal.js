@@ -6,7 +6,7 @@ import { read, write } from "./storage.js";
 /** @typedef {{id: string, name: string, arguments: object, tries: number, played?: boolean}} Tap */
 
 const MOST_TAPS = 500;
-// A tap that has brought down this many kernels must not be tried for ever.
+// A tap that has brought Python down this many times must not be tried for ever.
 const MOST_TRIES = 3;
 
 /** What storage would not take, by key, for when a page's widgets are made again. @type {Map<string, string>} */

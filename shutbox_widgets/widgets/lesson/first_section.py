@@ -1,4 +1,4 @@
-"""A lesson that unfolds. The kernel decides what has been earned, and sends nothing else."""
+"""A lesson that unfolds. Python decides what has been earned, and sends nothing else."""
 
 from collections.abc import Callable
 from urllib.parse import quote

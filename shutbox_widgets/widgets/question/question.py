@@ -1,4 +1,4 @@
-"""Questions for a teacher's own notebook. Answers stay in the kernel until they are earned."""
+"""Questions for a teacher's own notebook. Answers stay in Python until they are earned."""
 
 import warnings
 from collections.abc import Iterable, Mapping, Sequence

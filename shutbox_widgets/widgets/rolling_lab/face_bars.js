@@ -11,7 +11,7 @@ import { h } from "../../ui/look/dom.js";
  * @param {import("../../ui/widget.js").Context<Py.RollingLabIntents, Dragging>} context
  */
 export function faceBars({ title, editable, most, bars }, { send, local, root }) {
-  // A drag makes more events than the kernel should answer, so only the latest is sent next.
+  // A drag makes more events than Python should answer, so only the latest is sent next.
   async function dragged() {
     const sliders = /** @type {NodeListOf<HTMLInputElement>} */ (
       root.querySelectorAll("[type=range]")

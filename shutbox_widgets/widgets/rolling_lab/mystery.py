@@ -1,4 +1,4 @@
-"""Dice whose weights stay in the kernel. The browser keeps only a token to draw them from."""
+"""Dice whose weights stay in Python. The browser keeps only a token to draw them from."""
 
 import secrets
 from dataclasses import dataclass, field

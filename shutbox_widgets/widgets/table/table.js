@@ -133,7 +133,7 @@ function otherGames({ files, earlier }, { send, root }) {
 }
 
 /**
- * Computers move when the browser says so, so the kernel never sleeps.
+ * Computers move when the browser says so, so Python never sleeps.
  * @param {Py.TableTick | undefined} tick
  * @param {Context} context
  */
