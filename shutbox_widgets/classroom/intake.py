@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ..text import tr
 from .errors import Refused
-from .reports import Answer, Arrival, Practised, Report, Retraction, Rolls, Score
+from .reports import Answer, Arrival, Attempted, Practised, Report, Retraction, Rolls, Score
 
 MOST_ENTRIES_EACH = 20_000
 LONGEST_TEXT = 400
@@ -41,6 +41,18 @@ class Intake:
                 self._score(report, made)
             case Practised():
                 self._practise(report, made)
+            case Attempted():
+                self._attempt(report)
+
+    def _attempt(self, report: Attempted) -> None:
+        """Only work that is set has marks, and they stand once it is finished."""
+        self._run(
+            """INSERT INTO attempts SELECT NULL, id, ?2, NULL, ?3, ?4, ?5 FROM assignments
+            WHERE id = ?1 ON CONFLICT (assignment, pupil)
+            DO UPDATE SET finished = ?3, record = ?4, marks = ?5 WHERE NOT finished""",
+            *(report.id, self.pupil, report.finished),
+            *(json.dumps(report.record), json.dumps(report.marks)),
+        )
 
     def _arrive(self, report: Arrival, made: float) -> None:
         self._run(
@@ -81,9 +93,10 @@ class Intake:
     def _practise(self, report: Practised, made: float) -> None:
         if entry := self._entry(report.id, NO_POOL, made):
             self._run(
-                "INSERT OR REPLACE INTO practice VALUES (?, ?, ?, ?, ?, ?, 0)",
+                "INSERT OR REPLACE INTO practice VALUES (?, ?, ?, ?, ?, ?, 0, ?, ?)",
                 *(entry, report.topic, report.level, _cut(report.seed), report.number),
                 report.correct and report.attempt == 1,
+                *(_cut(report.answer), _cut(report.mistake)),
             )
         self._run(
             """UPDATE practice SET solved = solved OR ?

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -17,13 +18,11 @@ from .work import RecordKey, Stored, Unsaved
 if TYPE_CHECKING:
     from .store import ClassStore
 
-# The settings that widgets follow. The others include the teacher's key.
+# The settings that widgets follow. The others include the teacher's key. Each pupil has three more
+# orders of their own, from `assignments.orders_for`.
 ORDERS = (
     "challenge",
-    "given_practice",
     "given_rules",
-    "given_work",
-    "marks_shown",
     "pace",
     "paused",
     "pool",
@@ -58,8 +57,18 @@ class ClassLink:
         # Saving reports the trouble, which must not stop a game.
         with suppress(ValueError):
             settings = opened(self.file).settings()
-            _last_read[self.file] = {name: settings[name] for name in ORDERS if name in settings}
-        return _last_read.get(self.file, {})
+            orders = {name: settings[name] for name in ORDERS if name in settings}
+            work = _work_orders(self.file, self.pupil, settings.get("work"))
+            _last_read.setdefault(self.file, {})[self.pupil] = orders | work
+        return _last_read.get(self.file, {}).get(self.pupil, {})
+
+    def attempt(self, id: str) -> Any:
+        """The record of this pupil's attempt that the markbook has, or None."""
+        from . import assignments
+
+        with suppress(ValueError):
+            return assignments.attempt_of(opened(self.file), id, self.pupil)
+        return None
 
     def challenge(self) -> ClassChallenge | None:
         """The challenge that the class is playing now, if any."""
@@ -94,6 +103,13 @@ class ClassLink:
         return records.save(opened(self.file), self.pupil, work)
 
 
+@lru_cache(maxsize=256)
+def _work_orders(file: str, pupil: str, stamp: str | None) -> dict[str, str]:
+    from . import assignments
+
+    return assignments.orders_for(opened(file), pupil)
+
+
 def order_in(settings: Mapping[str, str], name: str) -> Any:
     """The value of an order, which is a setting that holds JSON; None if it has not been given."""
     return json.loads(settings.get(name) or "null")
@@ -111,9 +127,10 @@ def opened(file: str) -> "ClassStore":
 def release(file: str) -> None:
     """Close that connection, so that the class can be deleted."""
     _last_read.pop(file, None)
+    _work_orders.cache_clear()
     if store := _opened.pop(file, None):
         store.database.close()
 
 
 _opened: dict[str, "ClassStore"] = {}
-_last_read: dict[str, dict[str, str]] = {}
+_last_read: dict[str, dict[str, dict[str, str]]] = {}

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from sqlite3 import Connection
 
+from .assignments import changing
 from .store import ClassStore
 
 # Fewer real rolls than this might have the same totals by chance.
@@ -12,7 +13,7 @@ _FEWEST_TYPED_TWICE = 10
 def merge(store: ClassStore, other: str, kept: str) -> None:
     """All of `other`'s work, cards and devices become `kept`'s."""
     both = {"other": other, "kept": kept}
-    with store.database.writing() as connection:
+    with changing(store) as connection:
         store.require_pupil(other)
         store.require_pupil(kept)
         _withdraw_rolls_typed_twice(connection, both)
@@ -23,6 +24,14 @@ def merge(store: ClassStore, other: str, kept: str) -> None:
             FROM arrivals WHERE pupil = :other ON CONFLICT DO UPDATE
             SET step = excluded.step, furthest = excluded.furthest, changed = excluded.changed
             WHERE excluded.furthest > furthest""",
+            # Of two attempts, the first finished one stands, and else the fuller.
+            """DELETE FROM attempts WHERE id IN (SELECT id FROM (SELECT id, row_number() OVER (
+            PARTITION BY assignment ORDER BY finished DESC,
+            iif(finished, 0, (SELECT count(*) FROM json_each(marks))) DESC, id) AS place
+            FROM attempts WHERE pupil IN (:other, :kept)) WHERE place > 1)""",
+            "UPDATE attempts SET pupil = :kept WHERE pupil = :other",
+            "UPDATE OR IGNORE assignees SET pupil = :kept WHERE pupil = :other",
+            "UPDATE OR IGNORE rulings SET pupil = :kept WHERE pupil = :other",
             "UPDATE OR IGNORE taps SET pupil = :kept WHERE pupil = :other",
             # Added afresh, so that the kept pupil's own pass is still their first.
             "REPLACE INTO proofs SELECT kind, secret, :kept FROM proofs WHERE pupil = :other",

@@ -76,6 +76,22 @@ class Practised:
     number: int
     correct: bool
     attempt: int = 1
+    answer: str = ""
+    mistake: str = ""
+
+
+@dataclass(frozen=True)
+class Attempted:
+    """The whole `record` of an attempt at the work `id`, in place of any before it.
+
+    `marks` has the mark and first response of each question that was answered. They are stored
+    because marking a year's attempts again would keep the markbook waiting.
+    """
+
+    id: str
+    record: Mapping[str, object]
+    marks: Mapping[str, tuple[bool | None, str]]
+    finished: bool
 
 
 @dataclass(frozen=True)
@@ -99,4 +115,4 @@ class Arrival:
     steps: int
 
 
-Report = Rolls | Answer | Score | Practised | Retraction | Arrival
+Report = Rolls | Answer | Score | Practised | Attempted | Retraction | Arrival

@@ -152,22 +152,36 @@ def scores(store: ClassStore) -> dict[str, list[Games]]:
     return dict(played)
 
 
-def practice(store: ClassStore, seed: str | None = None) -> list[Row]:
-    """What each pupil has answered at each topic and level, of one `seed` or of all."""
+def practice(store: ClassStore) -> list[Row]:
+    """What each pupil has answered at each topic and level."""
     query = f"""SELECT alias, topic, level, count(*) AS answered, sum(correct) AS first,
         sum(solved) AS solved FROM practice CROSS {_FROM}
-        WHERE {_COUNTED} AND seed = coalesce(?, seed) GROUP BY topic, level, pupils.rowid"""
-    return store.database.read(query, seed)
+        WHERE {_COUNTED} GROUP BY topic, level, pupils.rowid"""
+    return store.database.read(query)
 
 
-def practice_marks(store: ClassStore, topic: str, level: int, seed: str) -> dict[int, list[bool]]:
-    """For each question of a series, whether each pupil who answered was right first time."""
-    query = f"""SELECT number, correct FROM practice CROSS {_FROM}
-        WHERE {_COUNTED} AND topic = ? AND level = ? AND seed = ?"""
-    marks = defaultdict(list)
-    for number, correct in store.database.read(query, topic, level, seed):
-        marks[number].append(bool(correct))
-    return marks
+def practice_answers(store: ClassStore, pupil: str | None) -> dict[tuple[str, ...], list[Row]]:
+    """First tries in order, by pupil, topic and seed: one `pupil`'s, or with None everyone's."""
+    answers = defaultdict(list)
+    for row in _answers_in(store, "practice", "practice.*", pupil):
+        answers[row["pupil"], row["topic"], row["seed"]].append(row)
+    return answers
+
+
+def lesson_answers(store: ClassStore, pupil: str | None) -> dict[tuple[str, str], dict[str, Row]]:
+    """Likewise, by lesson and pupil, and then by question."""
+    answers = defaultdict[tuple[str, str], dict[str, Row]](dict)
+    for row in _answers_in(store, "answers", "answers.*, 0 AS level", pupil):
+        answers[row["lesson"], row["pupil"]][row["question"]] = row
+    return answers
+
+
+def _answers_in(store: ClassStore, table: str, columns: str, pupil: str | None) -> list[Row]:
+    # The order of a CROSS JOIN is kept, so neither reading goes through all the class's rolls.
+    tables = f"entries CROSS JOIN {table}" if pupil else f"{table} CROSS JOIN entries"
+    query = f"""SELECT {columns}, pupil FROM {tables} ON entries.id = entry
+        WHERE {_COUNTED} AND {"pupil = ?" if pupil else "? IS NULL"} ORDER BY entry"""
+    return store.database.read(query, pupil)
 
 
 def challenge_results(store: ClassStore) -> list[Row]:

@@ -3,6 +3,7 @@
 A new file takes every step and an older file those that it lacks, so the two cannot differ.
 """
 
+import json
 import sqlite3
 
 from .version_1_labels import rules_id
@@ -124,7 +125,44 @@ CREATE TABLE proofs (
 ALTER TABLE pupils ADD COLUMN removed INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE pupils ADD COLUMN picture INTEGER NOT NULL DEFAULT 0;
 UPDATE pupils SET picture = rowid - 1;
-ALTER TABLE answers ADD COLUMN shown INTEGER NOT NULL DEFAULT 0
+ALTER TABLE answers ADD COLUMN shown INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE practice ADD COLUMN answer TEXT NOT NULL DEFAULT '';
+ALTER TABLE practice ADD COLUMN mistake TEXT NOT NULL DEFAULT '';
+CREATE TABLE assignments (
+    id TEXT PRIMARY KEY,
+    kind TEXT NOT NULL,
+    title TEXT NOT NULL,
+    due TEXT NOT NULL,
+    everyone INTEGER NOT NULL,
+    closed INTEGER NOT NULL,
+    content TEXT NOT NULL
+);
+CREATE TABLE assignees (
+    assignment TEXT NOT NULL REFERENCES assignments ON DELETE CASCADE,
+    pupil TEXT NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    PRIMARY KEY (assignment, pupil)
+);
+CREATE TABLE attempts (
+    id INTEGER PRIMARY KEY,
+    assignment TEXT NOT NULL REFERENCES assignments ON DELETE CASCADE,
+    pupil TEXT REFERENCES pupils ON DELETE CASCADE,
+    name TEXT,
+    finished INTEGER NOT NULL,
+    record TEXT NOT NULL,
+    marks TEXT NOT NULL,
+    UNIQUE (assignment, pupil)
+);
+CREATE TABLE rulings (
+    work TEXT NOT NULL,
+    pupil TEXT NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    question TEXT NOT NULL,
+    response TEXT NOT NULL,
+    correct INTEGER,
+    PRIMARY KEY (work, pupil, question, response)
+);
+INSERT INTO assignments SELECT 'practice', 'practice', '', '', 1, 0, practice_set(value)
+FROM settings WHERE name = 'given_practice' AND value LIKE '[%';
+DELETE FROM settings WHERE name = 'given_practice'
 """
 _STEPS = (_VERSION_1, _VERSION_2, _VERSION_3)
 
@@ -135,11 +173,19 @@ def upgrade(connection: sqlite3.Connection) -> None:
     """Take the steps that the file lacks, inside the caller's transaction."""
     connection.create_function("rules_id", 1, rules_id, deterministic=True)
     connection.create_function("key_part", 2, _key_part, deterministic=True)
+    connection.create_function("practice_set", 1, _practice_set, deterministic=True)
     for step in _STEPS[connection.execute("PRAGMA user_version").fetchone()[0] :]:
         # One at a time, as `executescript` would commit.
         for statement in step.split(";"):
             connection.execute(statement)
     connection.execute(f"PRAGMA user_version={VERSION}")
+
+
+def _practice_set(order: str) -> str:
+    topic, level, seed = json.loads(order)
+    asked = {"topic": topic, "level": level, "prompt": "", "marking": "automatic"}
+    questions = dict.fromkeys(range(1, 11), asked)
+    return json.dumps({"series": [topic, level, seed, False], "questions": questions})
 
 
 def _key_part(name: str, part: int) -> str:

@@ -200,6 +200,7 @@ class ClassStore:
                 connection, {**_fresh_settings(connection), **remembered, **self.settings()}
             )
             nameless = """SELECT pupil FROM entries UNION SELECT pupil FROM records
+            UNION SELECT pupil FROM attempts WHERE pupil IS NOT NULL
             EXCEPT SELECT token FROM pupils"""
             for (token,) in connection.execute(nameless).fetchall():
                 add_pupil(connection, token)

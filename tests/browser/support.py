@@ -36,7 +36,7 @@ _TEACHERS_TABS = {
     "Pupils": ("Join", "Names and cards"),
     "Teach": ("Progress", "Answers", "Guides and keys"),
     "Results": ("Rolls", "Scores", "League", "Challenge"),
-    "Set work and marks": ("Practice",),
+    "Set work and marks": ("Set work", "Markbook", "Topics"),
     "Classes": ("Classes",),
 }
 

@@ -1,7 +1,7 @@
 """A piece of work that a teacher sets: a quiz, or a lesson. A practice set is a quiz of one topic.
 
 Its `code` is the whole of it, for links and storage, and its `id` names it without giving it away.
-In a class, two orders in `classroom/link.py` govern it:
+In a class, two orders from `classroom/assignments.py` govern it:
 
 - `given_work` is {id: code}. Pupils open `notebooks/quiz.ipynb?work=ID`. They are never sent the
   code, since its seed would open the same questions, with their answers, as practice.
@@ -147,6 +147,11 @@ class Assignment:
         """Its title, or else what it is about."""
         topics = dict.fromkeys(tr(TOPICS[each.topic].name) for each in self.sections)
         return self.title or self.lesson or " · ".join(topics)
+
+    @property
+    def label(self) -> str:
+        """Two pieces of work may have one name."""
+        return f"{self.name} ({self.number})"
 
     def lesson_file(self) -> Path:
         """Its lesson's notebook, among those that come with the package or the site."""

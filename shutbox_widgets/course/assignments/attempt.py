@@ -60,6 +60,11 @@ class Attempt:
         items = lesson if self.assignment.lesson else self.assignment.items(self.pupil)
         return [marked(item, self.answers.get(item.id)) for item in items]
 
+    def marks(self, lesson: Sequence[Item] = ()) -> dict[str, tuple[bool | None, str]]:
+        """The mark and first response of each question that has been answered."""
+        firsts = {id: it["responses"][0] for id, it in self.answers.items() if it["responses"]}
+        return {it.id: (it.right, firsts[it.id]) for it in self.marked(lesson) if it.id in firsts}
+
 
 def marked(item: Item, tries: Json | None) -> Row:
     """One question's row, from the record of a pupil's tries."""
@@ -88,10 +93,15 @@ def score(rows: Sequence[Row]) -> tuple[int, int]:
     return sum(row.right is True for row in rows), sum(row.right is not None for row in rows)
 
 
+def kind_of_mistake(mistake: str) -> str:
+    """Mistakes that differ only in their figures count as one."""
+    return re.sub(r"\d+", "", mistake)
+
+
 def commonest_mistakes(rows: Iterable[Row]) -> list[tuple[str, int]]:
-    """Each mistake and how often it was made. Those that differ only in figures count as one."""
+    """Each mistake and how often it was made."""
     alike: dict[str, list[str]] = {}
     for row in rows:
         if row.mistake:
-            alike.setdefault(re.sub(r"\d+", "", row.mistake), []).append(row.mistake)
+            alike.setdefault(kind_of_mistake(row.mistake), []).append(row.mistake)
     return [(each[0], len(each)) for each in sorted(alike.values(), key=len, reverse=True)]

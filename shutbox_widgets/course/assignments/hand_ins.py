@@ -10,6 +10,9 @@ from .packing import letters, packed, unpacked
 
 FORMAT, VERSION = "shutbox-hand-in", 1
 LONGEST_NAME = 60
+LARGEST_FILE = 500_000
+LARGEST_BATCH = 4_000_000
+MOST_AT_ONCE = 200
 # No code has a 0 in it, so this can only be the start of one.
 _START = "SBX0"
 _GROUP = 20
@@ -40,6 +43,19 @@ def read_hand_ins(given: str | bytes) -> list[HandIn | RecordError]:
     text = given if isinstance(given, str) else given.decode("ascii", errors="ignore")
     found = [_read(code) for code in letters(text).split(_START)[1:]]
     return found or [RecordError(tr("There is no hand-in here."))]
+
+
+def read_batch(names: list[str], texts: list[str | None]) -> list[tuple[str, HandIn | RecordError]]:
+    """Files or pasted text, by name. None stands for a file that is too large to be a hand-in."""
+    too_large = [RecordError(tr("This is too large to be a hand-in."))]
+    found = [
+        (name, each)
+        for name, text in zip(names, texts, strict=True)
+        for each in (too_large if text is None else read_hand_ins(text))
+    ]
+    if len(found) > MOST_AT_ONCE:
+        raise ValueError(tr("Take up to {most} at once.", most=MOST_AT_ONCE))
+    return found
 
 
 def _read(code: str) -> HandIn | RecordError:

@@ -52,6 +52,16 @@ class Inbox:
             self.take(hand_in, pupils)
 
 
+def set_aside(source: str, hand_in: HandIn, outcome: Outcome) -> str:
+    """Why it changes nothing, if that is so."""
+    if outcome == "repeat":
+        return tr("{source}: {name}’s is already here.", source=source, name=hand_in.name)
+    if outcome == "foreign":
+        slots = {"source": source, "name": hand_in.name, "work": hand_in.attempt.assignment.label}
+        return tr("{source}: {name}’s is for other work, {work}.", **slots)
+    return ""
+
+
 def named(typed: str, pupils: Iterable[str]) -> list[str]:
     """Those with this name, whatever its capitals, accents, punctuation and order."""
     return [pupil for pupil in pupils if _plain(pupil) == _plain(typed)]

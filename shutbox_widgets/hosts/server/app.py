@@ -53,6 +53,7 @@ from .site_pages import (
     PaperHandler,
     TopicsHandler,
     UnitHandler,
+    WorkHandler,
 )
 from .static_files import AssetHandler, pack_ahead
 
@@ -188,6 +189,7 @@ def _routes(voila: Any) -> list[Any]:
 def _class_routes() -> list[Any]:
     return [
         (r"join(?:/([^/]+))?/?", door.JoinHandler, {"guesses": Guesses()}),
+        (r"work", WorkHandler),
         (r"switch-pupil", door.SwitchHandler),
         (r"choose-pupil", door.ChooseHandler),
         (r"class/in-use", door.InUseHandler),
@@ -204,6 +206,7 @@ def _class_routes() -> list[Any]:
         (r"teacher/classes/restore", manage.RestoreHandler),
         (r"teacher/present", teacher.PresenterHandler),
         (r"teacher/state", teacher.StateHandler),
+        (r"teacher/do/(hand_in)", teacher.HandInHandler),
         (r"teacher/do/(\w+)", teacher.ActionHandler),
         (r"teacher/(\w+)\.(csv|xlsx)", teacher.ExportHandler),
     ]

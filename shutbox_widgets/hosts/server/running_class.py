@@ -39,12 +39,14 @@ class Summons(TypedDict):
 class ClassNews(TypedDict):
     """All that a page is told.
 
-    `run` changes when the server starts, `stamp` with any setting, and `today` with today's page.
+    `run` changes when the server starts, `stamp` with any setting, `today` with today's page, and
+    `work` with the work that is set.
     """
 
     run: str
     stamp: str
     today: str
+    work: str
     paused: bool
     summons: Summons | None
 
@@ -167,6 +169,7 @@ class Classroom:
             "run": self._run,
             "stamp": self.secret("news", repr(sorted(self.settings.items())))[:16],
             "today": f"{self.featured} {self.settings['challenge']}" if pupil else "",
+            "work": self.settings.get("work", "") if pupil else "",
             "paused": pupil and bool(self.order("paused")),
             "summons": summons,
         }

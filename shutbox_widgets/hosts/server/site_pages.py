@@ -9,7 +9,9 @@ from ...text import tr
 from ..pages import manual, teacher_material
 from ..pages.catalogue import CHALLENGE, CODING_NOTEBOOK, content_root
 from ..pages.home import for_teachers_values, home_values, how_to_play_values, unit_values, units
+from .class_mode.work_list import tasks_of
 from .handlers import SiteHandler
+from .running_class import TEACHER
 from .static_files import content_type
 
 
@@ -24,9 +26,20 @@ class HomeHandler(SiteHandler):
             for lesson, step in results.arrivals_of(room.store, self.visitor):
                 if lesson in lessons:
                     values["left_off"] = (lessons[lesson], step + 1)
+            if self.visitor != TEACHER:
+                values["tasks"] = tasks_of(room.store, self.visitor, pages)
             if room.has_challenge:
                 values["games"].insert(0, pages[CHALLENGE])
         self.show("home.html", **values)
+
+
+class WorkHandler(SiteHandler):
+    """All that a pupil has been set. The home page has room for only the most pressing."""
+
+    def get(self) -> None:
+        assert self.classroom
+        tasks = tasks_of(self.classroom.store, self.visitor, self.catalogue.pages())
+        self.show("work.html", tasks=tasks)
 
 
 class UnitHandler(SiteHandler):

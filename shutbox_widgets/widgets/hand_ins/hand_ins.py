@@ -5,8 +5,14 @@ from typing import Any, TypedDict
 
 from ...course.assignments.assignment import Assignment
 from ...course.assignments.attempt import Row, score
-from ...course.assignments.hand_ins import LONGEST_NAME, HandIn, read_hand_ins
-from ...course.assignments.inbox import Inbox, likeliest
+from ...course.assignments.hand_ins import (
+    LARGEST_BATCH,
+    LARGEST_FILE,
+    LONGEST_NAME,
+    HandIn,
+    read_batch,
+)
+from ...course.assignments.inbox import Inbox, likeliest, set_aside
 from ...formats.records import Json, RecordError
 from ...formats.spreadsheet import Ending, spreadsheet
 from ...text import current_language, tr, tr_plural
@@ -18,8 +24,6 @@ from ...ui.traits import Derived
 from ...ui.widget import BaseWidget
 from .marks import MarksView, lesson_items, marks_of, marks_sheet, marks_view, opened
 
-LARGEST_FILE = 500_000
-MOST_AT_ONCE = 200
 MOST_PUPILS = 200
 
 
@@ -104,7 +108,7 @@ class HandIns(BaseWidget):
 
     def _view(self) -> HandInsView:
         inbox, news, marks = self._inboxes.get(self._chosen), self._news, None
-        names = {id: _label(each.assignment) for id, each in self._inboxes.items()}
+        names = {id: each.assignment.label for id, each in self._inboxes.items()}
         names[""] = tr("Another piece of work")
         try:
             marks = marks_view(self._marks()) if inbox else None
@@ -139,13 +143,7 @@ class HandIns(BaseWidget):
         """Put one away, and say why not if it counts for nobody."""
         if isinstance(found, RecordError):
             return f"{source}: {found}"
-        outcome = self._inboxes[self._chosen].take(found, self._pupils)
-        if outcome == "repeat":
-            return tr("{source}: {name}’s is already here.", source=source, name=found.name)
-        if outcome == "foreign":
-            slots = {"source": source, "name": found.name, "work": _label(found.attempt.assignment)}
-            return tr("{source}: {name}’s is for other work, {work}.", **slots)
-        return ""
+        return set_aside(source, found, self._inboxes[self._chosen].take(found, self._pupils))
 
     def _start_on_commonest(self, hand_ins: list[HandIn]) -> None:
         for assignment, _ in Counter(it.attempt.assignment for it in hand_ins).most_common(1):
@@ -154,19 +152,11 @@ class HandIns(BaseWidget):
             self._inboxes.setdefault(assignment.id, Inbox(assignment))
             self._chosen = assignment.id
 
-    @intent(limit=4_000_000)
+    @intent(limit=LARGEST_BATCH)
     def _on_take(self, names: list[str], texts: list[str | None]) -> None:
-        """Files, or pasted text. None stands for a file that is too large to be a hand-in."""
         if is_pupil():
             raise BadIntent
-        too_large = [RecordError(tr("This is too large to be a hand-in."))]
-        found = [
-            (name, each)
-            for name, text in zip(names, texts, strict=True)
-            for each in (too_large if text is None else read_hand_ins(text))
-        ]
-        if len(found) > MOST_AT_ONCE:
-            raise ValueError(tr("Take up to {most} at once.", most=MOST_AT_ONCE))
+        found = read_batch(names, texts)
         sound = [each for _, each in found if isinstance(each, HandIn)]
         # A record that has grown too long would not open again. Names and quotes take some room.
         size = sum(len(each.code) + 6 * LONGEST_NAME for each in sound)
@@ -223,11 +213,6 @@ class HandIns(BaseWidget):
     @intent(reply=True)
     def _on_export(self, ending: Ending) -> bytes:
         return spreadsheet(marks_sheet(self._marks()), ending)
-
-
-def _label(assignment: Assignment) -> str:
-    """Two pieces of work may have one name."""
-    return f"{assignment.name} ({assignment.number})"
 
 
 def _words() -> dict[str, str]:

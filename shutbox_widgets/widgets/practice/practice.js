@@ -1,4 +1,4 @@
-import { button, segmented, select } from "../../ui/look/controls.js";
+import { button, checkbox, segmented, select } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
 import { printOnly } from "../../ui/look/print.js";
 import { widget } from "../../ui/widget.js";
@@ -9,7 +9,7 @@ import { paper } from "./sheet.js";
 /** @typedef {Py.PracticeIntents & Py.AnsweringIntents} Send */
 /** @typedef {import("../../ui/widget.js").Context<Send, {awaitingVoices: boolean, linked: boolean}>} Context */
 
-const IN_LINK = ["topic", "level", "code"];
+const IN_LINK = ["topic", "level", "code", "work"];
 
 export default widget((/** @type {Py.PracticeView} */ view, /** @type {Context} */ context) => {
   const { send, root } = context;
@@ -36,6 +36,7 @@ export default widget((/** @type {Py.PracticeView} */ view, /** @type {Context} 
           segmented(levels.label, levels.options, levels.value, (level) =>
             chosen(send("level", { level })),
           ),
+          checkbox(...view.adapts, (on) => send("adapt", { on })),
         ),
     progress(view),
     h(".sb-reading", { class: view.young && "sb-young" }, questionCard(card, view, context)),
@@ -50,8 +51,9 @@ function openLink({ local, root, send }) {
   if (local.linked || !root.hasAttribute("data-ready")) return;
   local.linked = true;
   const query = new URLSearchParams(location.search);
-  const [topic, level, code] = IN_LINK.map((name) => query.get(name));
-  if (topic || level || code) send("link", { topic, level, code });
+  const [topic, level, code, work] = IN_LINK.map((name) => query.get(name));
+  if (work) send("work", { id: work });
+  else if (topic || level || code) send("link", { topic, level, code });
 }
 
 /** Left in the address, a set would undo the pupil's own choice at the next refresh.

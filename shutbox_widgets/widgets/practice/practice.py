@@ -1,10 +1,12 @@
 """`Practice`: endless questions by topic and level, each with a worked solution."""
 
+import operator
 from collections.abc import Sequence
 from typing import Any, TypedDict
 
 import traitlets
 
+from ...arguments import flag
 from ...classroom.reports import Answer, Practised
 from ...course.practice.editions import NEWEST, fresh_seed, newest
 from ...course.practice.series import (
@@ -26,7 +28,7 @@ from ...ui.records.keeper import Record
 from ...ui.traits import Checked, Derived
 from ...ui.widget import BaseWidget
 from ..question.answering import Answering, QuestionSetting, question_words
-from .runs import Run
+from .runs import ClassSet, Run, next_level
 from .sheet import PracticeSheet, practice_sheet
 
 RUNS_KEPT = 100
@@ -50,6 +52,7 @@ class PracticeView(QuestionSetting):
     """While the teacher's set is on, `given` names it, and there is nothing to choose."""
 
     given: str
+    adapts: tuple[str, bool]
     topics: Choice[str]
     levels: Choice[int]
     seeded: bool
@@ -80,6 +83,11 @@ class Practice(BaseWidget):
         lambda _, value: checked_seed(value),
         help="The class code: the same questions for all.",
     )
+    adaptive = Checked(
+        False,
+        lambda _, value: flag("adaptive", value),
+        help="Go up a level after three right in a row, and down after two wrong.",
+    )
     score = Derived[int](
         lambda self: sum(self._run.results), "How many of this set were right first time."
     )
@@ -97,6 +105,8 @@ class Practice(BaseWidget):
         self._given = [series.topic, series.level, None if seed is None else series.seed]
         self._run = Run(series)
         self._put_by: list[Json] = []
+        # How many in a row at this level were right first time, or below 0 were not.
+        self._streak = 0
         self._answering = Answering(self._attempts, self._tell_class, self._say, self._refresh)
         self._name_run()
         record = Record("shutbox-practice", 2, "page", self._save, self._load)
@@ -118,28 +128,51 @@ class Practice(BaseWidget):
         begun = self._run.number or self._run.attempts.marks
         runs = [self._run.save()] * bool(begun) + self._put_by
         saved = next((run for run in runs if tuple(run["series"]) == series), None)
-        self._run = Run(series, saved)
+        self._run, self._streak = Run(series, saved), 0
         self._put_by = [run for run in runs if run is not saved][:RUNS_KEPT]
 
-    def _class_series(self) -> Series | None:
-        """The teacher's set, unless the notebook has asked for certain questions by their seed."""
-        order = class_order("given_practice")
-        return Series.checked(*order) if order and self._given[2] is None else None
+    def _class_sets(self) -> dict[str, ClassSet]:
+        """The teacher's, unless the notebook has asked for certain questions by their seed."""
+        order = class_order("given_practice") if self._given[2] is None else None
+        return {id: ClassSet(*each) for id, each in (order or {}).items()}
 
-    def _class_changed(self) -> None:
-        if (series := self._class_series()) and series != self._run.series:
+    def _class_set(self) -> ClassSet | None:
+        """The one that the pupil is doing."""
+        return next((it for it in self._class_sets().values() if it.has(self._run.series)), None)
+
+    def _answered(self, given: ClassSet) -> int:
+        runs = [self._run.save(), *self._put_by]
+        own = [run for run in runs if given.has(Series(*run["series"]))]
+        return sum(run["number"] + bool(run["attempts"]["responses"]) for run in own)
+
+    def _is_held(self) -> bool:
+        """A pupil has no choice until their set is done, or while the whole class has one."""
+        given = self._class_set()
+        return bool(given and ("" in self._class_sets() or self._answered(given) < SET_SIZE))
+
+    def _take_up(self, given: ClassSet) -> None:
+        """At the level where the pupil left it."""
+        begun = (Series(*run["series"]) for run in (self._run.save(), *self._put_by))
+        series = next(filter(given.has, begun), Series(*given[:3]))
+        if series != self._run.series:
             with self._one_refresh():
                 self._turn_to(series)
                 self._name_run()
 
+    def _class_changed(self) -> None:
+        given, for_all = self._class_set(), self._class_sets().get("")
+        if for_all and not given:
+            self._take_up(for_all)
+
     def _require_choice(self) -> None:
-        if self._class_series():
+        if self._is_held():
             raise BadIntent(tr("Your teacher has chosen these questions."))
 
     def _tell_class(self, answer: Answer) -> None:
         run, right = self._run, bool(answer.correct)
+        said = answer.answer, "" if right else answer.mistake
         name = f"practice {answer.id}"
-        self._report(Practised(name, *run.series, run.number, right, answer.attempt))
+        self._report(Practised(name, *run.series, run.number, right, answer.attempt, *said))
 
     def _name_run(self) -> None:
         for name, value in self._run.series._asdict().items():
@@ -159,15 +192,10 @@ class Practice(BaseWidget):
         levels = {level: tr("Level {level}", level=level) for level in LEVELS}
         onward = tr("Ten more") if len(results) == SET_SIZE else tr("Next question")
         score = tr("{right} of {asked} right first time", right=sum(results), asked=len(results))
-        given = self._class_series()
+        given = self._class_set() if self._is_held() else None
         return {
-            "given": tr(
-                "From your teacher: {topic}, level {level}",
-                topic=topics[self.topic],
-                level=self.level,
-            )
-            if given
-            else "",
+            "given": self._about(given) if given else "",
+            "adapts": (tr("Move me up or down a level"), self.adaptive),
             "topics": choice(tr("Topic"), self.topic, topics),
             "levels": choice(tr("How hard"), self.level, levels),
             "seeded": self._given[2] is not None,
@@ -180,6 +208,12 @@ class Practice(BaseWidget):
             # The teacher's own page keeps it, to print the set and its key.
             "sharing": None if given and self._saver else self._sharing_view(),
         }
+
+    def _about(self, given: ClassSet) -> str:
+        topic, answered = tr(TOPICS[self.topic].name), self._answered(given)
+        about = tr("From your teacher: {topic}, level {level}", topic=topic, level=self.level)
+        done = tr("{count} of {total} done", count=min(answered, SET_SIZE), total=SET_SIZE)
+        return f"{about} · {done}"
 
     def _sharing_view(self) -> PracticeSharing:
         varied = newest(self.seed)
@@ -198,13 +232,21 @@ class Practice(BaseWidget):
         }
 
     def _save(self) -> Json:
-        return {"given": self._given, "runs": [self._run.save(), *self._put_by]}
+        runs = [self._run.save(), *self._put_by]
+        return {
+            "given": self._given,
+            "runs": runs,
+            "adaptive": self.adaptive,
+            "streak": self._streak,
+        }
 
     def _load(self, data: Json) -> None:
         current, *put_by = data["runs"]
         for run in put_by:
             Series.checked(*run["series"])
         self._run, self._put_by = Run(Series.checked(*current["series"]), current), put_by
+        self.adaptive = data.get("adaptive", self.adaptive)
+        self._streak = operator.index(data.get("streak", 0))
         # A teacher who changes the notebook's arguments means the class to go there.
         if data["given"] != self._given:
             topic, level, seed = self._given
@@ -244,7 +286,23 @@ class Practice(BaseWidget):
     @intent()
     def _on_next(self, after: str) -> None:
         if after == self._run.attempts.id and self._run.attempts.done:
+            right = self._run.results[-1]
+            self._streak = max(self._streak, 0) + 1 if right else min(self._streak, 0) - 1
             self._run.go_on()
+            given = self._class_set()
+            if given.adapts if given else self.adaptive:
+                self.level = next_level(self.level, self._streak)
+
+    @intent()
+    def _on_adapt(self, on: bool) -> None:
+        self.adaptive = on
+
+    @intent(limit=200)
+    def _on_work(self, id: str) -> None:
+        """Open the set that the pupil's list names."""
+        if not (given := self._class_sets().get(id)):
+            raise BadIntent(tr("Your teacher has closed this work."))
+        self._take_up(given)
 
     @intent(reply=True)
     def _on_sheet(self, key: bool, seed: str | None = None) -> PracticeSheet:

@@ -1,15 +1,35 @@
 """How far a pupil has come through one seed's questions, at one topic and level."""
 
 import operator
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...course.practice.series import Series
-from ...course.practice.topics import SET_SIZE, TOPICS
+from ...course.practice.topics import LEVELS, SET_SIZE, TOPICS
 from ...course.questions.attempts import Attempts
 from ...course.questions.kinds import Question
 from ...formats.records import Json
 
 _MOST_QUESTIONS = 10**9
+_UP_AFTER, _DOWN_AFTER = 3, 2
+
+
+class ClassSet(NamedTuple):
+    """Practice that a teacher has set. If it `adapts`, its level is only where it starts."""
+
+    topic: str
+    level: int
+    seed: str
+    adapts: bool
+
+    def has(self, series: Series) -> bool:
+        level = series.level if self.adapts else self.level
+        return series == (self.topic, level, self.seed)
+
+
+def next_level(level: int, streak: int) -> int:
+    """`streak` counts right answers in a row, or below 0 wrong ones."""
+    moved = level + (streak >= _UP_AFTER) - (streak <= -_DOWN_AFTER)
+    return moved if moved in LEVELS else level
 
 
 class Run:

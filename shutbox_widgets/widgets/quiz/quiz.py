@@ -1,8 +1,10 @@
 """`Quiz`: a fixed set of Practice's questions, to be marked at once or at the end."""
 
 from collections.abc import Iterable
+from copy import deepcopy
 from typing import Any, Literal, TypedDict
 
+from ...classroom.reports import Attempted
 from ...course.assignments.assignment import Assignment
 from ...course.assignments.attempt import Attempt, score
 from ...course.practice.topics import TOPICS
@@ -111,11 +113,13 @@ class Quiz(BaseWidget):
         self._link, self._sitting, self._trouble = link, None, ""
         try:
             quiz = self._own or _linked(link)
-            if quiz.id in self._stored:
-                attempt = Attempt.opened(self._stored[quiz.id])
-            else:
-                room = current_session().classroom
-                attempt = Attempt(quiz, (room and room.pupil) or self._fresh_id())
+            room, record = current_session().classroom, self._stored.get(quiz.id)
+            # The markbook's may be a hand-in, or from an alias that has been merged into this one.
+            counted = room and room.attempt(quiz.id)
+            if counted and (not record or record["pupil"] != counted["pupil"]):
+                record = counted
+            fresh = Attempt(quiz, (room and room.owner) or self._fresh_id())
+            attempt = Attempt.opened(record) if record else fresh
             self._sitting = Sitting(link, attempt)
         except RecordError as error:
             self._trouble = str(error)
@@ -135,6 +139,13 @@ class Quiz(BaseWidget):
         if sitting.closed:
             raise BadIntent(tr("This quiz is over, so that answer was not taken."))
         return sitting, Answering(sitting.tries, lambda _: None, self._say, sitting.keep_tries)
+
+    def _tell_class(self, attempt: Attempt) -> None:
+        if is_pupil():
+            record = deepcopy(attempt.record())
+            self._report(
+                Attempted(attempt.assignment.id, record, attempt.marks(), attempt.finished)
+            )
 
     def _class_changed(self) -> None:
         self._open(self._link)
@@ -190,6 +201,7 @@ class Quiz(BaseWidget):
             sitting.put(id, response)
         else:
             answering._on_answer(id, response, tries)
+        self._tell_class(sitting.attempt)
 
     @intent()
     def _on_show(self, id: str) -> None:
@@ -197,7 +209,9 @@ class Quiz(BaseWidget):
 
     @intent()
     def _on_finish(self, link: str = "") -> None:
-        self._taking(link).attempt.finished = True
+        attempt = self._taking(link).attempt
+        attempt.finished = True
+        self._tell_class(attempt)
 
     @intent(reply=True)
     def _on_hand_in(self, name: str, link: str = "") -> HandInMade:

@@ -24,7 +24,7 @@ class Sitting:
     @property
     def released(self) -> bool:
         """Whether the teacher has ended the quiz by showing its marks."""
-        shown = class_order("marks_shown") if self.at_end and is_pupil() else None
+        shown = class_order("marks_shown") if is_pupil() else None
         return self.attempt.assignment.id in (shown or ())
 
     @property

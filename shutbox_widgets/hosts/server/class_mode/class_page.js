@@ -8,7 +8,7 @@ import { drawPage } from "../../sessions/widgets.js";
 import { inClass } from "./address.js";
 import { isLeaving, keepSocket, leave } from "./class_socket.js";
 import { watchForBreaks } from "./in_use.js";
-import { showToday } from "./today.js";
+import { showToday, showWork } from "./today.js";
 
 const cover = /** @type {HTMLDialogElement} */ (document.querySelector("[data-news]"));
 /** @type {Py.ClassNews} */
@@ -30,6 +30,7 @@ function hear(latest, slept) {
   showPause();
   if (news.stamp !== before.stamp) dispatchEvent(new Event(CLASS_NEWS));
   if (news.today !== before.today && !isLeaving()) showToday();
+  else if (news.work !== before.work && !isLeaving()) showWork();
   if (slept || news.run !== before.run) reopenIfEnded();
 }
 

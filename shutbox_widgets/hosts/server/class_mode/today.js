@@ -1,4 +1,4 @@
-// Brings a change of today's page, or a new challenge, to a page that is already open.
+// Brings a change of today's page, a new challenge or new work to a page that is already open.
 
 import { inClass } from "./address.js";
 
@@ -11,6 +11,10 @@ offer?.querySelector("button")?.addEventListener("click", () => {
 export function showToday() {
   // Whatever is missed here is on the home page.
   (offer ? offerLink(offer) : renewHome()).catch(() => {});
+}
+
+export function showWork() {
+  if (!offer) renewHome().catch(() => {});
 }
 
 /** In place, as a reload would cancel a link that the pupil has just tapped. */

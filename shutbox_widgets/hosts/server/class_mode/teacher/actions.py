@@ -10,9 +10,12 @@ from .....ui.intents import BadIntent, checked_arguments, find_intent, intent
 from ....pages.catalogue import CHALLENGE, Catalogue
 from ...running_class import Classroom
 from .giving import Giving
+from .hand_ins import Collecting
+from .markbook import Marking
 from .pupils import Listing
 from .state import Presentable
 from .steering import Steering
+from .work import Setting
 
 _ENTRIES = range(1, 2**63)
 
@@ -87,4 +90,4 @@ class Teacher:
 
 
 # Every class with intents of the teacher's. Each is made from the room and the catalogue.
-INTENT_OWNERS = (Teacher, Giving, Listing, Steering)
+INTENT_OWNERS = (Teacher, Collecting, Giving, Listing, Marking, Setting, Steering)

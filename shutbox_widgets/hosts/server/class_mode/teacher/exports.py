@@ -8,10 +8,13 @@ from urllib.parse import quote
 from .....classroom import results, roster
 from .....classroom.markbook import markbook, marks
 from .....formats.spreadsheet import Ending, spreadsheet, to_xlsx
+from ....pages.catalogue import Page
 from ...running_class import Classroom
 from ..door import ClassHandler
+from .markbook import markbook_sheet, markbook_view
 from .rolls import rolls_view
 from .scores import scores_view
+from .topics import topics_sheet, topics_view
 
 _PIECE = 256 * 1024
 _TYPES = {
@@ -36,10 +39,16 @@ async def send_file(handler: ClassHandler, what: str, ending: str, content: IO[b
         await asyncio.sleep(0)
 
 
-def export(room: Classroom, name: str, ending: Ending, choice: str) -> bytes | None:
-    """The file, if there is one. `choice` is that of a chart's tab, or a pupil's alias."""
+def export(
+    room: Classroom, name: str, ending: Ending, choice: str, pages: list[Page]
+) -> bytes | None:
+    """The file, if there is one. `choice` is that of a panel, or a pupil's alias."""
     if name in results.EXPORTS:
         return spreadsheet(results.export(room.background_store, name), ending)
+    if name == "marks":
+        return spreadsheet(markbook_sheet(markbook_view(room, choice, pages)), ending)
+    if name == "topics":
+        return spreadsheet(topics_sheet(topics_view(room, choice)), ending)
     if name == "pupil" and ending == "xlsx":
         pupil = roster.token_of(room.background_store, choice)
         return to_xlsx(roster.sheets_of(room.background_store, pupil)) if pupil else None

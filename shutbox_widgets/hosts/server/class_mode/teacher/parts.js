@@ -12,11 +12,14 @@ import { aliasName, words } from "./words.js";
 /**
  * @typedef {object} TabContext what a tab can see and do
  * @property {Py.TeacherState} state
- * @property {Py.TeacherIntents & Py.GivingIntents & Py.ListingIntents & Py.SteeringIntents} act
+ * @property {Py.TeacherIntents & Py.GivingIntents & Py.ListingIntents & Py.SteeringIntents &
+ *   Py.SettingIntents & Py.MarkingIntents & Py.CollectingIntents} act
  * @property {(action: string, name?: string, file?: File) => unknown} manage changes a whole class
  * @property {(problem: string) => void} refuse
+ * @property {() => boolean} refused whether the last action was
+ * @property {() => void} redraw
  * @property {string} choice what the tab shows
- * @property {(choice: string) => void} choose
+ * @property {(choice: string, panel?: string) => void} choose
  * @property {string} assets
  * @property {boolean} presenting whether this is the presenter view
  * @property {boolean} tidying whether the buttons that drop entries are on view
@@ -49,12 +52,38 @@ export function presentButton(tab, choice, { state, act }) {
 }
 
 /** @param {string} name the file's, without its ending @param {string} label */
-export function exportLinks(name, label) {
+export function exportLinks(name, label, choice = "") {
+  const query = choice && `?${new URLSearchParams({ choice })}`;
   const links = Object.entries({ xlsx: "Excel", csv: "CSV" }).map(([ending, kind]) => {
-    const link = { href: inClass(`/teacher/${name}.${ending}`), download: true };
+    const link = { href: inClass(`/teacher/${name}.${ending}${query}`), download: true };
     return h("a.sb-button", { ...link, "aria-label": `${label}: ${kind}` }, kind);
   });
   return h(".sb-teacher-export.sb-row", null, h("span", null, label), links);
+}
+
+/**
+ * A line for each pupil, whose `cells` are `td`s. What is `below` one takes the table's width.
+ * @typedef {import("../../../../ui/look/dom.js").Child} Child
+ * @param {string} label @param {Child[]} head
+ * @param {{name: string, cells: Child, below?: Child}[]} lines
+ */
+export function marksTable(label, head, lines) {
+  const headings = [words.label, ...head].map((each) => h("th", { scope: "col" }, each));
+  const rows = lines.map(({ name, cells, below }) => [
+    h("tr", { key: name }, h("th", { scope: "row", translate: "no" }, name), cells),
+    below && h("tr", { key: "below" }, h("td", { colspan: headings.length }, below)),
+  ]);
+  return h(
+    ".sb-marks",
+    { tabindex: 0, role: "region", "aria-label": label },
+    h("table", null, h("thead", null, h("tr", null, headings)), h("tbody", null, rows)),
+  );
+}
+
+/** A mark's cell, coloured at a half and at four fifths. @param {number} right @param {number} outOf */
+export function shaded(right, outOf) {
+  const shade = right >= 0.8 * outOf ? "true" : right >= outOf / 2 ? "some" : "false";
+  return h("td", { "data-right": shade }, outOf ? `${right}/${outOf}` : "✓");
 }
 
 /** Asks first, and says which class it is about. @param {string} question @param {TabContext} context */

@@ -1,11 +1,14 @@
 """What several tabs share."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple, TypedDict
 
-from .....classroom import results
+from .....classroom import results, roster
 from .....classroom.aliases import alias_name
+from .....classroom.name_list import name_key
 from .....text import tr
+from ...running_class import Classroom
 
 # Pupils can invent dice and rules without end, so a list has only those that most of them use.
 MOST_OPTIONS = 40
@@ -31,6 +34,30 @@ class Result(NamedTuple):
     alias: str
     figure: float
     entries: list[int]
+
+
+class Pupil(NamedTuple):
+    """`name` is the teacher's for them, or else their alias. No two have the same."""
+
+    token: str
+    alias: str
+    name: str
+
+
+def class_list(room: Classroom) -> list[Pupil]:
+    """In the order of their names."""
+    rows = results.pupils(room.background_store)
+    alike, pupils = Counter(row["label"] for row in rows), []
+    for token, alias, label in rows:
+        name = f"{label} ({alias_name(alias)})" if alike[label] > 1 else label
+        pupils.append(Pupil(token, alias, name if label else alias_name(alias)))
+    return sorted(pupils, key=lambda pupil: name_key(pupil.name))
+
+
+def token_of(room: Classroom, alias: str) -> str:
+    if not (token := roster.token_of(room.background_store, alias)):
+        raise ValueError(tr("{alias} is no longer in this class.", alias=alias_name(alias)))
+    return token
 
 
 def chosen_rules(played: Played, choice: str, given: str | None) -> str:

@@ -2,7 +2,6 @@ import { button, segmented } from "../../../../ui/look/controls.js";
 import { h } from "../../../../ui/look/dom.js";
 import { fill } from "../../../../ui/look/text.js";
 import { inClass } from "../address.js";
-import { exportLinks } from "./parts.js";
 import { aliasName, words } from "./words.js";
 
 /** @typedef {import("./parts.js").TabContext} TabContext */
@@ -42,10 +41,8 @@ export function pupilsTab({ admission, pupils, moved }, context) {
         h("h2", null, words.admission),
         segmented(words.admission, ADMISSIONS, admission, (who) => context.act("admit", { who })),
         h("p", null, about[admission]),
-        present.length > 0 && [
+        present.length > 0 &&
           h(".sb-row", null, link("cards", {}, words.printCards, { class: "sb-primary" })),
-          exportLinks("markbook", words.markbook),
-        ],
       ),
       pasteForm(context),
     ),

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import TypedDict
 
 from .....classroom import roster
-from .....classroom.aliases import alias_name
 from .....classroom.merging import merge
 from .....classroom.name_list import LONGEST_NAME, read_names
 from .....text import tr, tr_plural
@@ -13,6 +12,7 @@ from .....ui.intents import BadIntent, intent
 from ....pages.catalogue import Catalogue
 from ...running_class import Admission, Classroom
 from .cards import card_origins, halves
+from .parts import token_of
 
 
 class ListedPupil(TypedDict):
@@ -97,7 +97,7 @@ class Listing:
     @intent(limit=200)
     def _on_erase_pupil(self, alias: str) -> None:
         """From every class that was restored from this one's backups, too."""
-        pupil = self._token(alias)
+        pupil = token_of(self.room, alias)
         try:
             for room in self.room.open_classes:
                 if room.background_store.pupil(pupil):
@@ -106,13 +106,8 @@ class Listing:
         finally:
             self.room.changed_pupils.append(pupil)
 
-    def _token(self, alias: str) -> str:
-        if not (token := roster.token_of(self.room.background_store, alias)):
-            raise ValueError(tr("{alias} is no longer in this class.", alias=alias_name(alias)))
-        return token
-
     def _change(self, change: Callable[..., None], *aliases: str, **how: object) -> None:
         """Their open pages then end, and find out afresh whose they are."""
-        pupils = [self._token(alias) for alias in aliases]
+        pupils = [token_of(self.room, alias) for alias in aliases]
         change(self.room.background_store, *pupils, **how)
         self.room.changed_pupils += pupils

@@ -9,6 +9,7 @@ import tornado.web
 from jupyter_server.auth.decorator import allow_unauthenticated
 
 from .....classroom.errors import ClassError
+from .....course.assignments.hand_ins import LARGEST_BATCH
 from .....formats.spreadsheet import Ending
 from .....text import current_language
 from ...class_address import home_of
@@ -124,11 +125,25 @@ class ActionHandler(ClassHandler):
             self.end_pages_of(self.room.changed_pupils.pop())
 
 
+@tornado.web.stream_request_body
+class HandInHandler(ActionHandler):
+    """The one action that may be larger than a usual request, once the teacher is known."""
+
+    async def prepare(self, *, _redirect_to_login: bool = True) -> None:
+        await super().prepare(_redirect_to_login=_redirect_to_login)
+        self.require_teacher()
+        self.request.connection.set_max_body_size(2 * LARGEST_BATCH)  # type: ignore[union-attr]
+
+    def data_received(self, chunk: bytes) -> None:
+        self.request.body += chunk
+
+
 class ExportHandler(ClassHandler):
     async def get(self, kind: str, ending: Ending) -> None:
         self.require_teacher()
         choice = self.get_query_argument("choice", "")
-        content = await self.room.in_background(lambda: export(self.room, kind, ending, choice))
+        room, pages = self.room, list(self.catalogue.pages().values())
+        content = await room.in_background(lambda: export(room, kind, ending, choice, pages))
         if content is None:
             raise tornado.web.HTTPError(404)
         await send_file(self, choice if kind == "pupil" else kind, ending, BytesIO(content))

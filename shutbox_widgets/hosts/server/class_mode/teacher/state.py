@@ -16,13 +16,15 @@ from .answers import answers_view, presented_answers
 from .join import join_view
 from .league import league_view, presented_league
 from .manage import manage_view
+from .markbook import markbook_view
 from .parts import TeacherOption
-from .practice import practice_view
 from .progress import progress_view
 from .pupils import pupils_view
 from .rolls import rolls_view
 from .scores import challenge_view, scores_view
 from .steering import SteeringView, steering_view
+from .topics import topics_view
+from .work import work_view
 
 Presentable = Literal["join", "rolls", "answers", "scores", "league", "challenge"]
 
@@ -44,7 +46,9 @@ def _tabs(now: "Situation") -> _Views:
         "answers": partial(answers_view, pages=now.pages),
         "progress": partial(progress_view, pages=now.pages),
         "league": league_view,
-        "practice": practice_view,
+        "work": partial(work_view, pages=now.pages),
+        "markbook": partial(markbook_view, pages=now.pages),
+        "topics": topics_view,
         "pupils": pupils_view,
         "manage": partial(manage_view, unreadable=now.unreadable),
     }

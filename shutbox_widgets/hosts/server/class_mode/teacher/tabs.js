@@ -6,12 +6,14 @@ import { answersTab } from "./answers.js";
 import { joinTab } from "./join.js";
 import { leagueTab } from "./league.js";
 import { manageTab } from "./manage.js";
-import { practiceTab } from "./practice.js";
+import { markbookTab } from "./markbook.js";
 import { progressTab } from "./progress.js";
 import { pupilsTab } from "./pupils.js";
 import { rollsTab } from "./rolls.js";
 import { challengeTab, scoresTab } from "./scores.js";
+import { topicsTab } from "./topics.js";
 import { words } from "./words.js";
+import { workTab } from "./work.js";
 
 /** @typedef {import("../../../../ui/look/dom.js").Child} Child */
 
@@ -28,7 +30,9 @@ export const PANELS = {
   scores: [words.results, words.scores, scoresTab],
   league: [words.results, words.league, leagueTab],
   challenge: [words.results, words.challenge, challengeTab],
-  practice: [words.setWork, words.practice, practiceTab],
+  work: [words.setWork, words.work, workTab],
+  markbook: [words.setWork, words.markbook, markbookTab],
+  topics: [words.setWork, words.topics, topicsTab],
   manage: [words.classes, words.classes, manageTab],
 };
 

@@ -79,9 +79,10 @@ async function act(name, args = {}) {
 }
 
 /** @param {string} choice */
-function choose(choice) {
-  choices[currentTab()] = choice;
-  refresh();
+function choose(choice, panel = currentTab()) {
+  choices[panel] = choice;
+  if (panel === currentTab()) refresh();
+  else location.hash = panel;
 }
 
 /** @param {string} action @param {string} [name] @param {File} [body] */
@@ -113,7 +114,8 @@ function draw() {
   const { tab, view, trouble } = state;
   const choice = presenting ? state.presented[1] : (choices[tab] ?? "");
   const assets = root.dataset.assets ?? "";
-  const context = { state, act, manage, refuse, choice, choose, assets, presenting, tidying };
+  const actions = { act, manage, refuse, refused: () => Boolean(refusal), choose, redraw: draw };
+  const context = { ...actions, state, choice, assets, presenting, tidying };
   document.title = `${state.name} · ${title}`;
   papers?.toggleAttribute("hidden", tab !== "guides");
   patch(

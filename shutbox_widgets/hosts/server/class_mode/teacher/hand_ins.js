@@ -1,0 +1,73 @@
+import { button, select } from "../../../../ui/look/controls.js";
+import { h } from "../../../../ui/look/dom.js";
+import { words } from "./words.js";
+
+/** @typedef {import("./parts.js").TabContext} TabContext */
+
+/** A keyboard passes through every option, so choosing is not yet the teacher's word.
+ * @type {Record<number, string>} */
+const whose = {};
+
+/** @param {Py.MarkbookTab} view @param {TabContext} context */
+export function handIns({ chosen: id, queries, largest }, context) {
+  /** @param {FileList | null | undefined} given */
+  async function take(given) {
+    const files = [...(given ?? [])];
+    const texts = await Promise.all(files.map((it) => (it.size > largest ? null : it.text())));
+    if (files.length) await context.act("hand_in", { id, names: files.map((it) => it.name), texts });
+  }
+  /** @param {{target: HTMLInputElement}} event */
+  async function onchange({ target }) {
+    await take(target.files);
+    target.value = ""; // So that choosing the same files again is a change.
+  }
+  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    const texts = [String(new FormData(event.target).get("codes"))];
+    await context.act("hand_in", { id, names: [words.pasted], texts });
+    if (!context.refused()) event.target.reset();
+  }
+  // Anywhere on the page, as a file that misses would open in its place.
+  document.ondragover = (event) => event.preventDefault();
+  document.ondrop = (event) => {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    if (document.querySelector(".sb-markbook")) take(event.dataTransfer.files);
+  };
+  const picker = h("input.sb-hidden", { type: "file", multiple: true, onchange });
+  const box = h("textarea.sb-input", { name: "codes", rows: 1, required: true });
+  return h(
+    "section.sb-card.sb-stack",
+    { key: "handIns" },
+    h("h2", null, words.handIns),
+    queries.map((query) => asking(query, context)),
+    h("p", null, words.dropFiles),
+    h(
+      "form.sb-row",
+      { onsubmit },
+      h("label.sb-button", null, words.chooseFiles, picker),
+      h("label.sb-field", null, h("span", null, words.pasteCodes), box),
+      h("button.sb-button", null, words.markThese),
+    ),
+  );
+}
+
+/** @param {Py.WhoseHandIn} query @param {TabContext} context */
+function asking({ id, text, pupils }, { act, redraw }) {
+  /** @param {string} alias */
+  function choose(alias) {
+    whose[id] = alias;
+    redraw();
+  }
+  /** @param {string | null} alias */
+  const give = (alias) => () => act("whose", { attempt: id, alias });
+  return h(
+    ".sb-work-section.sb-notice.sb-row",
+    { key: id },
+    h("p", null, text),
+    select(words.whose, [{ value: "", label: "" }, ...pupils], whose[id] ?? "", choose),
+    button(words.theirs, give(whose[id]), { enabled: !!whose[id], costly: true }),
+    button(words.leaveOut, give(null), { class: "sb-quiet", costly: true }),
+  );
+}

@@ -1,0 +1,109 @@
+import { button, select } from "../../../../ui/look/controls.js";
+import { h } from "../../../../ui/look/dom.js";
+import { fill } from "../../../../ui/look/text.js";
+import { handIns } from "./hand_ins.js";
+import { exportLinks, marksTable, nothingYet, shaded } from "./parts.js";
+import { words } from "./words.js";
+
+/** @typedef {import("./parts.js").TabContext} TabContext */
+
+const SIGNS = { true: "✓", false: "✗", null: "" };
+
+/** The answer that is unfolded: its work, pupil and question. */
+let unfolded = "";
+
+/** The choice is a piece of work's id. @param {Py.MarkbookTab} view @param {TabContext} context */
+export function markbookTab(view, context) {
+  const { work, chosen, missing, mistakes } = view;
+  if (work.length === 0) return nothingYet(words.noMarks);
+  const options = [{ value: "", label: words.allWork }, ...work];
+  return h(
+    ".sb-markbook.sb-stack",
+    null,
+    h(
+      ".sb-work-section.sb-row",
+      null,
+      select(words.work, options, chosen, context.choose),
+      exportLinks("marks", words.export, chosen),
+    ),
+    chosen ? byQuestion(view, context) : byWork(view, context),
+    h("p.sb-muted", { key: "about" }, chosen ? words.aboutAnswers : words.aboutMarks),
+    missing && h("p", { key: "missing" }, missing),
+    mistakes.length > 0 &&
+      h(
+        "section.sb-card",
+        null,
+        h("h2", null, words.mistakes),
+        h(
+          "ul",
+          null,
+          mistakes.map(([said, who]) => h("li", null, said, " ", h("b", null, who))),
+        ),
+      ),
+    handIns(view, context),
+    !chosen && exportLinks("markbook", words.everyAnswer),
+  );
+}
+
+/** @param {Py.MarkbookTab} view @param {TabContext} context */
+function byWork({ work, lines }, { choose }) {
+  const head = work.map(({ value, label }) =>
+    button(label, () => choose(value), { class: "sb-quiet", title: label }),
+  );
+  const rows = lines.map(({ name, totals }) => ({ name, cells: totals.map(total) }));
+  return marksTable(words.markbook, head, rows);
+}
+
+/** @param {Py.MarkbookLine["totals"][0]} total */
+function total([standing, right, outOf]) {
+  if (standing === "finished") return shaded(right, outOf);
+  if (standing === "begun") return h("td", { title: words.working }, `${right}/${outOf}…`);
+  return h("td", null, standing === "missing" && "–");
+}
+
+/** @param {Py.MarkbookTab} view @param {TabContext} context */
+function byQuestion({ chosen, lines, questions }, context) {
+  const head = questions.map((title, at) => h("span", { title }, at + 1));
+  const rows = lines.map(({ alias, name, totals, answers }) => {
+    const keyOf = (/** @type {Py.MarkedAnswer} */ { id }) => `${chosen} ${alias} ${id}`;
+    const open = answers.find((answer) => keyOf(answer) === unfolded);
+    const cells = answers.map((answer) => cell(answer, keyOf(answer), context));
+    const below = open && marking(open, { id: chosen, alias, question: open.id }, context);
+    return { name, cells: [total(totals[0]), cells], below };
+  });
+  return marksTable(words.markbook, [words.mark, ...head], rows);
+}
+
+/** @param {Py.MarkedAnswer} answer @param {string} key @param {TabContext} context */
+function cell({ typed, right, open, ruled }, key, { redraw }) {
+  function toggle() {
+    unfolded = unfolded === key ? "" : key;
+    redraw();
+  }
+  const sign = open && right === null ? "?" : SIGNS[`${right}`];
+  const props = { class: "sb-quiet", "aria-expanded": unfolded === key };
+  const label = `${sign}${ruled ? "*" : ""} ${typed}`.trim();
+  return h("td", { "data-right": `${right}` }, label && button(label, toggle, props));
+}
+
+/** @param {Py.MarkedAnswer} answer @param {{id: string, alias: string, question: string}} which
+ * @param {TabContext} context */
+function marking({ prompt, answer, typed, right, open, ruled }, which, { act }) {
+  /** @param {boolean | null} right */
+  const mark = (right) => () => act("mark", { ...which, right });
+  return h(
+    ".sb-marking.sb-stack",
+    null,
+    h("p", null, prompt),
+    typed && h("blockquote", null, typed),
+    answer && h("p.sb-muted", null, fill(words.theAnswer, { answer })),
+    open &&
+      h(
+        ".sb-row",
+        null,
+        button(words.markRight, mark(true), { "aria-pressed": right === true }),
+        button(words.markWrong, mark(false), { "aria-pressed": right === false }),
+        ruled && button(words.unmark, mark(null), { class: "sb-quiet" }),
+      ),
+  );
+}
