@@ -28,7 +28,7 @@ def fill(folder):
 
 
 def read_everything(teacher):
-    for tab in ("rolls", "answers", "scores", "progress", "league", "practice"):
+    for tab in ("rolls", "answers", "scores", "progress", "league", "markbook"):
         teacher.state(tab)
     for export in ("rolls.csv", "markbook.xlsx"):
         teacher.get(f"/teacher/{export}")

@@ -61,7 +61,7 @@ def given(store: ClassStore) -> list[Work]:
         AS pupils FROM assignments ORDER BY rowid"""
     return [
         Work(
-            *(row[name] for name in ("id", "kind", "title", "due")),
+            **{name: row[name] for name in ("id", "kind", "title", "due")},
             closed=bool(row["closed"]),
             pupils=None if row["everyone"] else json.loads(row["pupils"]),
             **json.loads(row["content"]),
@@ -78,7 +78,8 @@ def orders_for(store: ClassStore, pupil: str) -> dict[str, str]:
     own = [work for work in given(store) if not pupil or work.is_for(pupil)]
     practice = [work for work in own if work.series and not work.closed]
     sets = {work.id: work.series for work in practice}
-    sets |= {"": work.series for work in practice if work.pupils is None and not work.due}
+    if for_all := [work for work in practice if work.pupils is None and not work.due]:
+        sets[""] = for_all[-1].series
     return {
         "given_practice": json.dumps(sets),
         "given_work": json.dumps({work.id: work.code for work in own if work.kind == "quiz"}),

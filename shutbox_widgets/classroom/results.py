@@ -160,7 +160,7 @@ def practice(store: ClassStore) -> list[Row]:
     return store.database.read(query)
 
 
-def practice_answers(store: ClassStore, pupil: str | None) -> dict[tuple[str, ...], list[Row]]:
+def practice_answers(store: ClassStore, pupil: str | None) -> dict[tuple[str, str, str], list[Row]]:
     """First tries in order, by pupil, topic and seed: one `pupil`'s, or with None everyone's."""
     answers = defaultdict(list)
     for row in _answers_in(store, "practice", "practice.*", pupil):

@@ -52,11 +52,12 @@ def test_what_the_teacher_shares_and_gives_reaches_an_open_page(new_page, tmp_pa
         teacher.get_by_label("The class’s game").last.select_option(label="Twelve tiles")
         expect(pupil.locator(".sb-board").get_by_role("button", name="Tile 12")).to_be_visible()
         assert_accessible(teacher)
-        open_panel(teacher, "Practice")
-        press(settle(teacher), "Give this set to the class")
-        expect(pupil.get_by_text("From your teacher: Number bonds, level 1")).to_be_visible()
-        expect(teacher.get_by_role("columnheader", name="Question")).to_be_visible()
-        assert_accessible(teacher)
+        open_panel(teacher, "Set work")
+        press(settle(teacher), "Practice")
+        press(settle(teacher), "Set it")
+        expect(
+            pupil.get_by_text("From your teacher: Chances with two dice, level 1")
+        ).to_be_visible()
         for page in (teacher, pupil):
             page.goto("about:blank")
 

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 import shutbox_widgets as sb
-from shutbox_widgets.classroom import intake, pooled, results
+from shutbox_widgets.classroom import assignments, intake, pooled, results
 from shutbox_widgets.classroom.dice_ids import dice_id, experiment_of
 from shutbox_widgets.classroom.reports import Rolls, Score
 from shutbox_widgets.hosts.server.class_mode.pooling import publish
@@ -254,8 +254,10 @@ def test_a_practice_set_reaches_everyone_and_their_first_tries_come_back(store, 
     practice, authors = sb.Practice("counting", key="p"), sb.Practice("bonds", seed=4)
     answer(practice, True)
     own = practice._run.series
-    store.order(given_practice=["counting", 2, "set"])
-    assert heard(practice)["given"].endswith("level 2")
+    assignments.give(
+        store, assignments.Work("id", "practice", series=["counting", 2, "set", False])
+    )
+    assert heard(practice)["given"].endswith("level 2 · 0 of 10 done")
     assert authors.topic == "bonds"
     assert opened(sb.Practice(key="p"))._run.series == ("counting", 2, "set")
     for name, value in (("topic", "bonds"), ("level", 1), ("seed", "mine")):
@@ -264,9 +266,9 @@ def test_a_practice_set_reaches_everyone_and_their_first_tries_come_back(store, 
     answer(practice, False)
     answer(practice, True)
     answer(sb.Practice(), True)  # On another device, now that they know it.
-    [row] = results.practice(store, "set")
+    [row] = [row for row in results.practice(store) if row["level"] == 2]
     assert (row["answered"], row["first"], row["solved"]) == (1, 0, 1)
-    store.order(given_practice=None)
+    assignments.close(store, "id", True)
     practice.level, practice.seed = own.level, own.seed
     assert practice._run.results == [True]
 

@@ -9,11 +9,13 @@ from shutbox_widgets.classroom import results, schema
 from shutbox_widgets.classroom.class_folder import delete_files
 from shutbox_widgets.classroom.errors import ClassError
 from shutbox_widgets.classroom.markbook import markbook
+from shutbox_widgets.classroom.marks import Marks
 from shutbox_widgets.classroom.reports import Answer
 from shutbox_widgets.classroom.store import ClassStore
 from shutbox_widgets.classroom.version_1_labels import rules_id
 from shutbox_widgets.formats.spreadsheet import to_csv
 from tests.classroom.reading import answers, exported, from_sample, hand
+from tests.pupils import sit_down
 
 CLASSIC = "Tiles 1 to 9 · one die or two once no tile is above 6"
 FIRST_EXPORTS = ("rolls", "answers", "scores")
@@ -62,6 +64,18 @@ def test_a_version_2_class_opens_whole_and_is_laid_out_like_a_new_one(file, tmp_
     assert [row["text"] for row in store.database.read("SELECT * FROM records")] == ["{}"]
     layout, new = "SELECT sql FROM sqlite_master ORDER BY name", ClassStore(tmp_path / "new.sqlite")
     assert store.database.read(layout) == new.database.read(layout)
+
+
+def test_version_2s_practice_set_is_still_on_and_its_answers_are_in_the_markbook(file, monkeypatch):
+    order = """REPLACE INTO settings VALUES ('given_practice', '["bonds", 1, "7"]')"""
+    store = ClassStore(from_sample(file, "class-v2.sql", order))
+    marks = Marks(store)
+    assert [(it.kind, *marks.result(it, "sample-token")[1:3]) for it in marks.work] == [
+        ("lesson", 0, 1),
+        ("practice", 0, 10),
+    ]
+    sit_down(store, monkeypatch)
+    assert sb.Practice("draws")._run.series == ("bonds", 1, "7")
 
 
 def test_version_1s_words_join_their_ids(file):

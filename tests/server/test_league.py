@@ -5,15 +5,13 @@ import json
 import pytest
 
 from shutbox_widgets.classroom.class_folder import open_class
-from shutbox_widgets.classroom.reports import Practised, Rolls, Score
+from shutbox_widgets.classroom.reports import Rolls, Score
 from tests import servers
 from tests.tablet import Tablet, Teacher, socket_at
 
 GIVING = {
     "share": {"what": "pooled_scores", "on": True},
     "give_rules": {"code": "12"},
-    "give_practice": {"topic": "draws", "level": 2},
-    "end_practice": {},
 }
 
 
@@ -79,32 +77,16 @@ def test_only_the_teacher_gives_and_only_what_makes_sense(room):
     for name, arguments in GIVING.items():
         body, headers = json.dumps(arguments).encode(), {"X-XSRFToken": pupil.xsrf}
         assert pupil.get(f"/teacher/do/{name}", body, headers).status == 403
-    for address in ("state?tab=league", "state?tab=practice", "practice.csv", "other_rolls.csv"):
+    for address in ("state?tab=league", "state?tab=markbook", "practice.csv", "other_rolls.csv"):
         assert pupil.get(f"/teacher/{address}").status == 403
     for name, arguments, cause in (
         ("share", {"what": "key", "on": True}, "not understood"),
         ("give_rules", {"code": "nine tiles"}, "not a code"),
         ("give_rules", {"code": "9-" * 5000}, "too much"),
-        ("give_practice", {"topic": "draws", "level": 4}, "not understood"),
-        ("give_practice", {"topic": "x" * 200, "level": 1}, "too much"),
     ):
         reply = teacher.do(name, **arguments)
         assert (reply.status, cause in reply.text) == (400, True)
     assert room.store.settings() == before
-
-
-def test_a_set_given_twice_is_one_set_and_only_its_answers_count(room):
-    teacher = Teacher(room)
-    teacher.do("give_practice", topic="draws", level=2)
-    given = json.loads(room.store.setting("given_practice"))
-    teacher.do("give_practice", topic="draws", level=2)
-    room.store.save(room.pupils[0], Practised("own", "draws", 2, "another", 0, True))
-    for pupil, right in zip(room.pupils, (True, False, True), strict=True):
-        room.store.save(pupil, Practised("set", *given, 1, right))
-    view = teacher.state("practice")["view"]
-    assert [(it["answered"], it["first"]) for it in view["questions"][:2]] == [(0, 0), (3, 2)]
-    teacher.do("end_practice")
-    assert sum(it["answered"] for it in teacher.state("practice")["view"]["pupils"]) == 4
 
 
 def test_a_shared_pool_follows_the_class_without_the_teacher(room):

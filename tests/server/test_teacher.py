@@ -132,7 +132,8 @@ def test_every_action_needs_the_teacher_and_has_a_limit_on_its_size(room):
         address = f"/teacher/do/{name}"
         assert pupil.get(address, b"{}", {"X-XSRFToken": pupil.xsrf}).status == 403, name
         assert teacher.get(address, b"{}").status == 403, name  # As from another site.
-        assert "too much" in teacher.get(address, large, {"X-XSRFToken": teacher.xsrf}).text, name
+        body = json.dumps({"text": "x" * 4_000_001}).encode() if name == "hand_in" else large
+        assert "too much" in teacher.get(address, body, {"X-XSRFToken": teacher.xsrf}).text, name
     assert teacher.state() == before
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 import shutbox_widgets as sb
+from shutbox_widgets.classroom import assignments
 from shutbox_widgets.classroom.store import ClassStore
 from shutbox_widgets.course.assignments.assignment import Assignment
 from shutbox_widgets.course.assignments.attempt import Attempt
@@ -102,7 +103,7 @@ def test_each_link_keeps_its_own_attempt_and_numbers():
 def test_in_a_class_nothing_of_an_answer_is_sent_until_the_teacher_says(tmp_path):
     store = ClassStore(tmp_path / "class.sqlite")
     work = Assignment.quiz([("totals", 1, 2)], "secret", "end")
-    store.order(given_work={work.id: work.code})
+    assignments.give(store, assignments.Work(work.id, "quiz", code=work.code))
 
     def sit(*responses):
         page = PupilPage(link_to(store, store.join()), "sb.Quiz()", "notebooks/quiz.ipynb")
@@ -118,7 +119,7 @@ def test_in_a_class_nothing_of_an_answer_is_sent_until_the_teacher_says(tmp_path
     # The last is a rough decimal, of which feedback at once would say "Nearly".
     sat = [sit(it, it) for it in (str(right), "1/11", f"{float(right):.1f}")]
     assert len({told for _, told in sat}) == 1
-    store.order(marks_shown=[work.id])
+    assignments.close(store, work.id, True)
     scores = [page.send("nudge")["view"]["score"][:6] for page, _ in sat]
     assert scores == ["1 of 2", "0 of 2", "0 of 2"]
     elsewhere = PupilPage(sat[0][0].session.classroom, "sb.Quiz()", "notebooks/quiz.ipynb")

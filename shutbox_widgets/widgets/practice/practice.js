@@ -52,7 +52,7 @@ function openLink({ local, root, send }) {
   local.linked = true;
   const query = new URLSearchParams(location.search);
   const [topic, level, code, work] = IN_LINK.map((name) => query.get(name));
-  if (work) send("work", { id: work });
+  if (work) send("take_up", { id: work });
   else if (topic || level || code) send("link", { topic, level, code });
 }
 

@@ -140,7 +140,7 @@ class Practice(BaseWidget):
         """The one that the pupil is doing."""
         return next((it for it in self._class_sets().values() if it.has(self._run.series)), None)
 
-    def _answered(self, given: ClassSet) -> int:
+    def _count_done(self, given: ClassSet) -> int:
         runs = [self._run.save(), *self._put_by]
         own = [run for run in runs if given.has(Series(*run["series"]))]
         return sum(run["number"] + bool(run["attempts"]["responses"]) for run in own)
@@ -148,7 +148,7 @@ class Practice(BaseWidget):
     def _is_held(self) -> bool:
         """A pupil has no choice until their set is done, or while the whole class has one."""
         given = self._class_set()
-        return bool(given and ("" in self._class_sets() or self._answered(given) < SET_SIZE))
+        return bool(given and ("" in self._class_sets() or self._count_done(given) < SET_SIZE))
 
     def _take_up(self, given: ClassSet) -> None:
         """At the level where the pupil left it."""
@@ -210,7 +210,7 @@ class Practice(BaseWidget):
         }
 
     def _about(self, given: ClassSet) -> str:
-        topic, answered = tr(TOPICS[self.topic].name), self._answered(given)
+        topic, answered = tr(TOPICS[self.topic].name), self._count_done(given)
         about = tr("From your teacher: {topic}, level {level}", topic=topic, level=self.level)
         done = tr("{count} of {total} done", count=min(answered, SET_SIZE), total=SET_SIZE)
         return f"{about} · {done}"
@@ -298,7 +298,7 @@ class Practice(BaseWidget):
         self.adaptive = on
 
     @intent(limit=200)
-    def _on_work(self, id: str) -> None:
+    def _on_take_up(self, id: str) -> None:
         """Open the set that the pupil's list names."""
         if not (given := self._class_sets().get(id)):
             raise BadIntent(tr("Your teacher has closed this work."))

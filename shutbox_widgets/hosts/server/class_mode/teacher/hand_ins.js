@@ -14,7 +14,8 @@ export function handIns({ chosen: id, queries, largest }, context) {
   async function take(given) {
     const files = [...(given ?? [])];
     const texts = await Promise.all(files.map((it) => (it.size > largest ? null : it.text())));
-    if (files.length) await context.act("hand_in", { id, names: files.map((it) => it.name), texts });
+    if (files.length)
+      await context.act("hand_in", { id, names: files.map((it) => it.name), texts });
   }
   /** @param {{target: HTMLInputElement}} event */
   async function onchange({ target }) {

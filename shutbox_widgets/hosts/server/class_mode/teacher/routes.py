@@ -4,6 +4,7 @@ import hashlib
 import json
 import shutil
 from io import BytesIO
+from typing import Any
 
 import tornado.web
 from jupyter_server.auth.decorator import allow_unauthenticated
@@ -129,8 +130,10 @@ class ActionHandler(ClassHandler):
 class HandInHandler(ActionHandler):
     """The one action that may be larger than a usual request, once the teacher is known."""
 
-    async def prepare(self, *, _redirect_to_login: bool = True) -> None:
-        await super().prepare(_redirect_to_login=_redirect_to_login)
+    async def prepare(self, **options: Any) -> None:
+        await super().prepare(**options)
+        if self._finished:
+            return
         self.require_teacher()
         self.request.connection.set_max_body_size(2 * LARGEST_BATCH)  # type: ignore[union-attr]
 

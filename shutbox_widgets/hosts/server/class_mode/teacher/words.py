@@ -205,6 +205,7 @@ _WORDS = {
     "somePupils": marked("Some pupils"),
     "due": marked("Due date, if any"),
     "setIt": marked("Set it"),
+    "isSet": marked("It is set"),
     "noWork": marked("The work that you set is listed here, and on your pupils’ home page."),
     "marks": marked("Marks"),
     "closeWork": marked("Close, and show marks"),

@@ -26,6 +26,7 @@ const form = {
   title: "",
   seed: freshSeed(),
 };
+let seedSet = "";
 /** @type {Audience} */
 const audience = { due: "", pupils: null };
 /** The work whose date and pupils are being changed. @type {Audience & {id: string} | null} */
@@ -35,6 +36,7 @@ let changing = null;
 export function workTab(view, context) {
   form.page ||= view.lessons[0]?.value;
   const set = setter(form, context);
+  const isSet = seedSet === form.seed;
   return h(
     ".sb-work.sb-teacher-split",
     null,
@@ -46,7 +48,10 @@ export function workTab(view, context) {
       form.kind !== "link" &&
         field(words.title, { value: form.title, maxlength: view.longest }, set("title")),
       forWhom(audience, view, context),
-      button(words.setIt, () => give(context), { class: "sb-primary", costly: true }),
+      button(isSet ? words.isSet : words.setIt, () => give(context), {
+        class: "sb-primary",
+        enabled: !isSet,
+      }),
     ),
     h(
       ".sb-stack",
@@ -73,7 +78,7 @@ async function give({ act, redraw, refused }) {
       own_numbers: ownNumbers,
     });
   }
-  if (!refused()) Object.assign(form, { title: "", link: "" });
+  if (!refused()) seedSet = seed;
   redraw();
 }
 
@@ -94,7 +99,10 @@ function content(view, context) {
   if (kind === "lesson") return select(words.lesson, view.lessons, form.page, set("page"));
   if (kind === "link") return field(words.aboutLink, { value: form.link }, set("link"));
   if (kind === "practice") {
-    return [section(sections[0], view, context), checkbox(words.adapts, form.adapts, set("adapts"))];
+    return [
+      section(sections[0], view, context),
+      checkbox(words.adapts, form.adapts, set("adapts")),
+    ];
   }
   const add = () => set("sections")([...sections, { ...sections[sections.length - 1] }]);
   return [
@@ -179,7 +187,8 @@ function line({ id, name, about, due, pupils, closed }, view, context) {
     if (confirmed(question, context)) act("close_work", { id, closed: !closed });
   }
   function remove() {
-    if (confirmed(fill(words.confirmDeleteWork, { work: name }), context)) act("delete_work", { id });
+    if (confirmed(fill(words.confirmDeleteWork, { work: name }), context))
+      act("delete_work", { id });
   }
   return h(
     "section.sb-card.sb-stack",
