@@ -94,7 +94,7 @@ export function dice(views, label) {
 /** What is in a bag; `assumes` says the same in words. @param {[string, string][]} counters */
 export function bag(counters) {
   const drawn = counters.map(([text, style]) => h("span.sb-painted", { style }, text));
-  return drawn.length > 0 && h(".sb-bag", { "aria-hidden": true }, drawn);
+  return drawn.length > 0 && h(".sb-bag.sb-maths", { "aria-hidden": true }, drawn);
 }
 
 /** A picture's numbers as a table. @param {Py.ListingView} view */
