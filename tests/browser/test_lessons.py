@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from shutbox_widgets.course.lessons import reading
+from shutbox_widgets.course.lessons.units import TEACHING_ORDER
 from shutbox_widgets.course.paper import sheets as paper
 from shutbox_widgets.hosts.pages.cells import UNUSED_EXTENSIONS
 from shutbox_widgets.text import speaking
@@ -57,21 +58,26 @@ def eavesdrop(page):
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
 def test_a_pupil_completes_the_lesson(new_page, show, path):
     number = NOTEBOOKS.index(path) + 1
+    unit = [name for name, its in TEACHING_ORDER.items() if its == TEACHING_ORDER[path.stem]]
+    in_unit = [each for name in unit for each in NOTEBOOKS if each.stem == name]
+    after = in_unit[in_unit.index(path) + 1 :][:1]
     page = new_page(
         viewport=PHONE if number % 2 else TABLET,
         color_scheme="dark" if number % 4 < 2 else "light",
         reduced_motion="reduce",
     )
     show(paced(path), page=page, section="lessons")
-    expect(page.locator(".sb-lesson-header")).to_contain_text(f"Lesson {number} of")
+    expect(page.locator(".sb-lesson-header")).to_contain_text(
+        f"Lesson {in_unit.index(path) + 1} of"
+    )
     expect(page.locator(".sb-lesson-step")).to_have_count(1)
     take_lesson(page, path)
     assert_fits(page)
     # The explorers are checked on their own pages, and take long.
     assert_accessible(page, ".sb-lesson")
     onward = page.locator(".sb-lesson a")
-    expect(onward).to_have_count(len(NOTEBOOKS[number : number + 1]))
-    for following in NOTEBOOKS[number : number + 1]:
+    expect(onward).to_have_count(len(after))
+    for following in after:
         expect(onward).to_have_attribute("href", following.name)
         expect(onward).to_contain_text(title(following))
 

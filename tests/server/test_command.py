@@ -31,6 +31,7 @@ def test_it_finds_a_free_port_keeps_a_spare_kernel_and_leaves_none(stop, tmp_pat
             assert server.process.wait(servers.PATIENCE) == 0
             tab.socket.close()
     assert kernels
+    assert "WARNING" not in "".join(server.lines)
     assert not left_in_folder
     assert not any(kernel.is_running() for kernel in kernels)
 

@@ -56,7 +56,8 @@ class Kernel:
             kernel_id=self.id,
             cwd=self._manager.root_dir,
             env={**os.environ, **ONE_THREAD, "VOILA_KERNEL_ID": self.id},
-            extra_arguments=["--HistoryManager.enabled=False"],
+            # Each kernel would warn the teacher that its loopback socket is not encrypted.
+            extra_arguments=["--HistoryManager.enabled=False", "--log-level=ERROR"],
         )
         process = self._manager.get_kernel(self.id)
         # Jupyter starts another in its place, which is empty and of no use to the page.
