@@ -34,6 +34,10 @@ def lesson(tmp_path):
     return with_cells
 
 
+def cell_html(text):
+    return prose.html(text, with_tags=True)
+
+
 def shown(notebook):
     """Each widget's class, or its words, below the step's heading. The check must pass."""
     proofread(content_of(notebook))
@@ -102,7 +106,7 @@ def test_an_activity_has_the_rules_of_its_own_cell_even_if_later_ones_have_run(l
     assert activity.children[0].rules == sb.Rules()
 
 
-@pytest.mark.parametrize("render", [prose.html, page_html])
+@pytest.mark.parametrize("render", [cell_html, page_html])
 @pytest.mark.parametrize(
     ("words", "formulas"),
     [
@@ -180,7 +184,7 @@ def test_what_pupils_cannot_be_shown_is_named(lesson, cell, advice):
         proofread(content_of(lesson(cell)))
 
 
-@pytest.mark.parametrize("render", [prose.html, prose.inline_html, raw_html.sanitised])
+@pytest.mark.parametrize("render", [cell_html, prose.html, prose.inline_html, raw_html.sanitised])
 @pytest.mark.parametrize(
     "words",
     [

@@ -134,7 +134,7 @@ class Content:
         if part.code and not markdown:
             return str(self._result(part).value.html)
         try:
-            return html(self.outline.translation.markdown(markdown))
+            return html(self.outline.translation.markdown(markdown), with_tags=True)
         except ValueError as error:
             rows = enumerate(markdown.split("\n"), part.line)
             line = next((line for line, row in rows if _fails(row)), part.line)
@@ -249,7 +249,7 @@ def _file_of(part: Part) -> str:
 
 def _fails(markdown: str) -> bool:
     try:
-        html(markdown)
+        html(markdown, with_tags=True)
     except ValueError:
         return True
     return False

@@ -252,7 +252,9 @@ class _Reader:
         outline.settings |= {
             name.lower(): as_plain(it) for name, it in _SETTING.findall(block.text)
         }
-        without_badges = REMOTE_IMAGE.sub("", prose.html(_SETTING.sub("", block.text)))
+        without_badges = REMOTE_IMAGE.sub(
+            "", prose.html(_SETTING.sub("", block.text), with_tags=True)
+        )
         if blurb := prose.plain(without_badges):
             outline.intro.append(blurb)
 

@@ -129,7 +129,9 @@ def output_of(thing: Any) -> object:
             data, about = data if isinstance(data, tuple) else (data, {})
             if form in _IMAGES:
                 return Html(f"<p>{image_of(form, data, about)}</p>")
-            return Html(raw_html.sanitised(data) if form == "html" else prose.html(data))
+            return Html(
+                raw_html.sanitised(data) if form == "html" else prose.html(data, with_tags=True)
+            )
     return None
 
 

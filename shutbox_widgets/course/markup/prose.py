@@ -69,7 +69,8 @@ def _bare_html_blocks(state: StateCore) -> None:
     for opening, line, closing in zip(
         state.tokens, state.tokens[1:], state.tokens[2:], strict=False
     ):
-        tag = opening.type == "paragraph_open" and _TAG_NAME.match(line.content)
+        is_html = line.children and line.children[0].type == "html_inline"
+        tag = opening.type == "paragraph_open" and is_html and _TAG_NAME.match(line.content)
         if tag and tag[1].lower() in raw_html.BLOCK_TAGS:
             opening.hidden = closing.hidden = True
 
@@ -92,26 +93,25 @@ def parser() -> MarkdownIt:
     return markdown
 
 
-_markdown = parser()
-_without_tags = parser().disable("html_inline")
+_PARSERS = {True: parser(), False: parser().disable("html_inline")}
 
 
-def html(text: str) -> str:
-    """Paragraphs, lists, tables, formulas and pictures."""
-    return _html(text, current_language())
+def html(text: str, *, with_tags: bool = False) -> str:
+    """Paragraphs, lists, tables, formulas and pictures.
+
+    HTML stays text unless `with_tags`: ids that pupils have stored are made of questions' words.
+    """
+    return _html(text, with_tags, current_language())
 
 
 @lru_cache(maxsize=1024)
-def _html(text: str, _language: str) -> str:
-    return _rendered(_markdown.render, text).strip()
+def _html(text: str, with_tags: bool, _language: str) -> str:
+    return _rendered(_PARSERS[with_tags].render, text).strip()
 
 
 def inline_html(text: str, *, with_tags: bool = False) -> str:
-    """A phrase, where "1." or "-" at the start is not a list.
-
-    HTML in it stays text unless it is `with_tags`, since an option's id is made of its words.
-    """
-    return _rendered((_markdown if with_tags else _without_tags).renderInline, text)
+    """A phrase, where "1." or "-" at the start is not a list."""
+    return _rendered(_PARSERS[with_tags].renderInline, text)
 
 
 def _rendered(render: Callable[[str, Any], str], text: str) -> str:

@@ -71,5 +71,5 @@ def _shown(value: Any) -> object:
     if hasattr(value, "_repr_markdown_"):
         from ...course.markup.prose import html
 
-        return Html(html(value._repr_markdown_()))
+        return Html(html(value._repr_markdown_(), with_tags=True))
     return repr(value)
