@@ -274,7 +274,7 @@ def test_a_new_lesson_is_edited_in_jupyterlab_and_then_served(own_folder, lab, s
     expect(page.locator("main mfrac")).to_be_visible()
 
 
-def test_each_worksheet_prints_on_one_sheet_with_every_question(site, page):
+def test_each_worksheet_prints_on_one_sheet_and_its_exit_ticket_on_another(site, page):
     page.goto(f"{site.origin}/for-teachers")
     assert page.locator("a[href^='/teacher/'][href$='/worksheet']").count() >= len(NOTEBOOKS)
     page.goto(f"{site.origin}/teacher/{NOTEBOOKS[0].stem}/worksheet")
@@ -288,6 +288,7 @@ def test_each_worksheet_prints_on_one_sheet_with_every_question(site, page):
             sides[path.stem, size] = len(pages)
         printed = "".join("".join(side.extract_text().split()) for side in pages)
         assert "Answerkey" not in printed
+        assert "".join(pages[-1].extract_text().split()).startswith("Exitticket")
         for part in content.outline.questions:
             opening = "".join(content.question(part).plain_prompt.split()[:3])
             assert opening.replace("fi", "ﬁ") in printed.replace("fi", "ﬁ")
@@ -295,7 +296,7 @@ def test_each_worksheet_prints_on_one_sheet_with_every_question(site, page):
             longer = paper.worksheet(reading.content_of(path))
         page.locator(".sb-handout").evaluate("(old, sheet) => { old.outerHTML = sheet }", longer)
         sides[path.stem, "es"] = len(PdfReader(io.BytesIO(page.pdf(format="Letter"))).pages)
-    assert not {sheet: count for sheet, count in sides.items() if count != 2}
+    assert not {sheet: count for sheet, count in sides.items() if count != 3}
 
 
 def test_the_papers_are_accessible_on_a_phone(site, new_page):

@@ -152,8 +152,8 @@ def test_a_prediction_locks_and_looks_the_same_whether_right_or_wrong():
 
 def test_words_stay_words_and_fetch_nothing():
     markup = html("<b onclick=x>hi</b> [a](javascript:x) ![cat](https://example.org/cat.png)")
-    assert not any(bad in markup for bad in ("onclick", "<img", 'href="javascript'))
-    assert plain(markup) == "hi [a](javascript:x) cat"
+    assert not any(bad in markup for bad in ("<b", "<img", 'href="javascript'))
+    assert plain(markup) == "<b onclick=x>hi</b> [a](javascript:x) cat"
     assert "<b>" not in html(r"$\text{<b>} \href{https://example.org}{x}$").replace("href=", "<b>")
     assert '<img src="cat.png"' in html("![cat](cat.png)")
     assert plain(html("You roll [dice 3 4] with [tiles 1 2].")) == (
