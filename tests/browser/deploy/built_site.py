@@ -31,7 +31,8 @@ def build(folder, pyodide, own):
     write_notebook(own / "my page.ipynb", *_OWN_CELLS)
     slider = "import ipywidgets\nipywidgets.IntSlider(7, description='Mine')"
     write_notebook(own / "slider.ipynb", slider, "sb.Board()")
-    write_notebook(own / "both.ipynb", "sb.PacedLesson('01-make-my-roll.ipynb')", "sb.DiceSums()")
+    both = "sb.PacedLesson('01-make-my-roll.ipynb')", "sb.DiceSums(hide_answers=True)"
+    write_notebook(own / "both.ipynb", *both)
     for name in ("one", "two"):
         words = f"# Short {name}\n## Hello\nHi.", f"# Teacher guide\n{PRIVATE}."
         setup = "py import shutbox_widgets as sb\nlesson = sb.LessonNotebook()"
