@@ -29,7 +29,8 @@ class HostedPage(Preprocessor):
             assets=f"{base}voila/templates/shutbox/static/",
             # Not Voilà's copy: the server caches a theme's path for both, and then refuses Lab's.
             themes=f"{base}lab/api/themes/@jupyterlab/",
-            home="../notebooks/start.ipynb",
+            # A dashboard may be copied anywhere, so it names none.
+            home=about.get("home", "../notebooks/start.ipynb"),
             how_to_play="",
             pages="../",
             code=f"{base}lab" if is_start else "",

@@ -85,6 +85,8 @@ def test_plain_voila_finds_the_dashboards_template_in_the_wheel(wheel, environme
             expect(wait_ready(page, widgets).locator("body")).to_contain_text(words)
             theme = page.locator("link[href*='shutbox/static/theme.css']")
             assert theme.evaluate("(link) => link.sheet.cssRules.length")
+            # There is no home page to lead to.
+            expect(page.get_by_role("banner").get_by_role("link")).to_have_count(0)
         page.goto("about:blank")
 
 
