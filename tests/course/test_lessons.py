@@ -128,6 +128,15 @@ def test_a_lesson_finished_under_the_first_release_is_still_finished(name):
         (11, "all-boards", "512", ["81"]),
         (12, "median", "9", ["5", "11"]),
         (12, "interquartile-range", "14", ["30"]),
+        (13, "five-and", "5", ["4"]),
+        (13, "double-four", "8", ["6"]),
+        (14, "nine-and-six", "3", ["15"]),
+        (15, "lone-seven", "0", ["1/7"]),
+        (15, "even-number", "C", ["A"]),
+        (16, "red", "3/8", ["3/5", "1/2"]),
+        (16, "not-red", "5/8", ["3/8"]),
+        (17, "estimate", "0.31", ["1/2"]),
+        (17, "in-a-thousand", "310", ["500"]),
     ],
 )
 def test_known_answers(lesson, name, right, usual_wrong):

@@ -175,7 +175,7 @@ def test_a_new_build_replaces_the_old_and_keeps_the_records(
 ):
     site = tmp_path / "school" / "dice"
     shutil.copytree(www / "maths", site, ignore=shutil.ignore_patterns("build", "extensions"))
-    # One lesson's papers show as much as all twelve's.
+    # One lesson's papers show as much as all the others'.
     papers = teachers.papers
     monkeypatch.setattr(teachers, "papers", lambda _: papers(_OneLesson()))
     with built_site.host(tmp_path) as host:
