@@ -29,13 +29,14 @@ class Work:
 
     A quiz or a lesson has an `Assignment`'s `code`, and a lesson the id by which its answers are
     stored. Practice has a `series`: its topic, level and seed, and whether the level adapts.
+    `closed` is 0, or else the id of the first entry that came too late.
     """
 
     id: str
     kind: Kind
     title: str = ""
     due: str = ""
-    closed: bool = False
+    closed: int = 0
     pupils: list[str] | None = None
     code: str = ""
     lesson: str = ""
@@ -61,8 +62,7 @@ def given(store: ClassStore) -> list[Work]:
         AS pupils FROM assignments ORDER BY rowid"""
     return [
         Work(
-            **{name: row[name] for name in ("id", "kind", "title", "due")},
-            closed=bool(row["closed"]),
+            **{name: row[name] for name in ("id", "kind", "title", "due", "closed")},
             pupils=None if row["everyone"] else json.loads(row["pupils"]),
             **json.loads(row["content"]),
         )
@@ -111,7 +111,10 @@ def give(store: ClassStore, work: Work) -> None:
 
 def close(store: ClassStore, id: str, closed: bool) -> None:
     with changing(store) as connection:
-        connection.execute("UPDATE assignments SET closed = ? WHERE id = ?", (closed, id))
+        query = """UPDATE assignments
+            SET closed = ?1 * (SELECT 1 + coalesce(max(id), 0) FROM entries)
+            WHERE id = ?2 AND (closed > 0) != ?1"""
+        connection.execute(query, (closed, id))
 
 
 def delete(store: ClassStore, id: str) -> None:
@@ -124,6 +127,12 @@ def delete(store: ClassStore, id: str) -> None:
 def attempts(store: ClassStore, id: str) -> list[Row]:
     """A hand-in has the `name` that was typed, and no `pupil` while the teacher is being asked."""
     return store.database.read("SELECT * FROM attempts WHERE assignment = ? ORDER BY id", id)
+
+
+def asked_about(store: ClassStore) -> set[str]:
+    """The ids of the work that has a hand-in with no pupil."""
+    query = "SELECT assignment FROM attempts WHERE pupil IS NULL"
+    return {row[0] for row in store.database.read(query)}
 
 
 def attempt_of(store: ClassStore, id: str, pupil: str) -> Any:

@@ -104,7 +104,8 @@ class Marks:
         topic, level, seed, adapts = work.series
         done = self._practice.get((pupil, topic, seed), ())
         in_set = (row for row in done if adapts or row["level"] == level)
-        return dict(zip(work.questions, in_set, strict=False))
+        in_time = (row for row in in_set if not 0 < work.closed <= row["entry"])
+        return dict(zip(work.questions, in_time, strict=False))
 
     def has_practice(self, pupil: str, topic: str) -> bool:
         """Whether the pupil has a set of this topic still to do."""

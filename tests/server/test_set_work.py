@@ -10,14 +10,14 @@ import pytest
 
 from shutbox_widgets.classroom import assignments, roster
 from shutbox_widgets.classroom.class_folder import open_class
-from shutbox_widgets.classroom.reports import Answer, Practised
+from shutbox_widgets.classroom.reports import Answer, Arrival, Practised
 from shutbox_widgets.course.assignments.assignment import Assignment
 from shutbox_widgets.course.assignments.attempt import Attempt
 from shutbox_widgets.course.assignments.hand_ins import HandIn
 from shutbox_widgets.course.markup.prose import plain
 from shutbox_widgets.course.questions.kinds import Written
 from tests import servers
-from tests.course.pupil import LESSONS, WRITTEN, content_of, right_response
+from tests.course.pupil import LESSONS, WRITTEN, content_of, right_response, write_notebook
 from tests.pupils import PupilPage, link_to
 from tests.tablet import Tablet, Teacher
 from tests.widgets.test_quiz import HOMEWORK, chance_in, handed_in
@@ -27,7 +27,9 @@ QUIZ = {"sections": [["totals", 1, 3]], "feedback": "end", "own_numbers": True}
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with servers.shutbox_class(folder := tmp_path_factory.mktemp("class")) as server:
+    folder = tmp_path_factory.mktemp("class")
+    write_notebook(folder / "own.ipynb", "# Our own page")
+    with servers.shutbox_class(folder, "--lessons", folder) as server:
         server.teacher, server.store = Teacher(server), open_class("main", folder)
         with closing(server.store.database):
             yield server
@@ -84,7 +86,10 @@ def test_each_pupil_has_their_own_list_and_can_open_nothing_else(room):
     for number in range(6):
         due = f"2099-01-0{9 - number}"
         do(room, "set_quiz", **QUIZ, seed=str(number), title=f"For all {number}", due=due)
+    # With a challenge and a lesson under way, the home page is at its fullest.
     do(room, "new_challenge")
+    begun = content_of(LESSONS / "05-survive-this-roll.ipynb").outline.id
+    room.store.save(room.ada["token"], Arrival(begun, "Lesson 5", 1, 5))
     for _ in range(2):
         do(room, "set_quiz", **QUIZ, seed="x", title="<Ada's>", pupils=[room.ada["alias"]])
     assert len(assignments.given(room.store)) == 7
@@ -198,6 +203,14 @@ def test_one_tap_sets_practice_on_the_weakest_topic_and_its_level_follows_the_pu
     assert totals(room) == [[["finished", 6, 10]], *[[["unset", 0, 0]]] * 2]
     assert book(room, newest(room))["lines"][0]["answers"][3]["typed"] == "987654"
     assert not page.send("topic", topic="bonds")["error"]
+
+
+def test_practice_after_a_set_is_closed_does_not_count(room):
+    do(room, "set_practice", topic="draws", level=1, adapts=False, seed="s")
+    for at in range(3):
+        room.store.save(room.ada["token"], Practised(str(at), "draws", 1, "s@2", at, True))
+        do(room, "close_work", id=newest(room), closed=True)
+    assert totals(room)[0] == [["begun", 1, 10]]
 
 
 def test_merging_backups_and_erasing_cover_set_work(room):

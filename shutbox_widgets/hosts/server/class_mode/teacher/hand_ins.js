@@ -62,7 +62,7 @@ function asking({ id, text, pupils }, { act, redraw }) {
     redraw();
   }
   /** @param {string | null} alias */
-  const give = (alias) => () => act("whose", { attempt: id, alias });
+  const give = (alias) => () => act("whose", { attempt: id, alias }).then(() => delete whose[id]);
   return h(
     ".sb-work-section.sb-notice.sb-row",
     { key: id },

@@ -29,8 +29,8 @@ class WhoseHandIn(TypedDict):
     pupils: list[TeacherOption]
 
 
-def attempt_in(row: Row) -> Attempt:
-    return Attempt.opened(json.loads(row["record"]))
+def attempt_in(record: str) -> Attempt:
+    return Attempt.opened(json.loads(record))
 
 
 def lesson_items(work: Work, pages: list[Page]) -> Sequence[Item]:
@@ -45,8 +45,7 @@ def lesson_items(work: Work, pages: list[Page]) -> Sequence[Item]:
 def queries(room: Classroom, work: Work, pupils: list[Pupil]) -> list[WhoseHandIn]:
     """The hand-ins that count for nobody until the teacher says whose they are."""
     rows = assignments.attempts(room.background_store, work.id)
-    if not (waiting := [row for row in rows if not row["pupil"]]):
-        return []
+    waiting = [row for row in rows if not row["pupil"]]
     inbox, aliases = _inbox(work, rows, pupils), {pupil.name: pupil.alias for pupil in pupils}
 
     def option(name: str) -> TeacherOption:
@@ -66,7 +65,7 @@ def queries(room: Classroom, work: Work, pupils: list[Pupil]) -> list[WhoseHandI
 def _inbox(work: Work, rows: list[Row], pupils: list[Pupil]) -> Inbox:
     inbox, names = Inbox(Assignment.from_code(work.code)), {it.token: it.name for it in pupils}
     for row in rows:
-        hand_in = HandIn(row["name"] or "", attempt_in(row))
+        hand_in = HandIn(row["name"] or "", attempt_in(row["record"]))
         if not row["pupil"]:
             inbox.asked.append(hand_in)
         elif row["pupil"] in names:

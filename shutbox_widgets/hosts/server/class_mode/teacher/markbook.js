@@ -23,7 +23,7 @@ export function markbookTab(view, context) {
     h(
       ".sb-work-section.sb-row",
       null,
-      select(words.work, options, chosen, context.choose),
+      select(words.marks, options, chosen, context.choose),
       exportLinks("marks", words.export, chosen),
     ),
     chosen ? byQuestion(view, context) : byWork(view, context),

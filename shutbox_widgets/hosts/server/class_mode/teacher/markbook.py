@@ -2,20 +2,21 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypedDict
 
 from .....classroom import assignments
 from .....classroom.assignments import Work
 from .....classroom.marks import Marks, Result, rule
-from .....course.assignments.attempt import kind_of_mistake
+from .....course.assignments.attempt import Row, kind_of_mistake
 from .....course.assignments.hand_ins import LARGEST_FILE
 from .....course.practice.series import Series
 from .....course.practice.topics import SET_SIZE
-from .....text import listed, tr
+from .....text import current_language, listed, tr
 from .....ui.intents import intent
 from ....pages.catalogue import Catalogue, Page
 from ...running_class import Classroom
-from ..work_list import name_of
+from ..work_list import lesson_page, name_of
 from .hand_ins import WhoseHandIn, attempt_in, lesson_items, queries
 from .parts import Pupil, TeacherOption, class_list, token_of
 
@@ -75,6 +76,7 @@ def markbook_view(room: Classroom, choice: str, pages: list[Page]) -> MarkbookTa
     newest = marks.work[::-1]
     chosen = next((work for work in newest if work.id == choice), None)
     shown = [chosen] if chosen else newest
+    asked = assignments.asked_about(room.background_store)
     view: MarkbookTab = {
         "work": [{"value": work.id, "label": name_of(work, pages)} for work in newest],
         "chosen": chosen.id if chosen else "",
@@ -82,7 +84,7 @@ def markbook_view(room: Classroom, choice: str, pages: list[Page]) -> MarkbookTa
         "questions": [],
         "missing": "",
         "mistakes": [],
-        "queries": [query for work in shown for query in queries(room, work, pupils)],
+        "queries": [it for work in shown if work.id in asked for it in queries(room, work, pupils)],
         "largest": LARGEST_FILE,
     }
     rows = _rows(room, marks, chosen, pupils, pages) if chosen else {}
@@ -95,7 +97,7 @@ def markbook_view(room: Classroom, choice: str, pages: list[Page]) -> MarkbookTa
                 {"alias": pupil.alias, "name": pupil.name, "totals": totals, "answers": answers}
             )
     if chosen:
-        view["questions"] = [asked["prompt"] for asked in chosen.questions.values()]
+        view["questions"] = [each["prompt"] for each in chosen.questions.values()]
         late = [line["name"] for line in view["lines"] if line["totals"][0][0] != "finished"]
         view["missing"] = tr("Not handed in: {names}", names=listed(late)) if late else ""
         view["mistakes"] = _mistakes(marks, chosen, rows)
@@ -113,13 +115,17 @@ def _rows(
 ) -> dict[Pupil, dict[str, Said]]:
     """The words of each question that each pupil was asked, and of their answer."""
     attempts = {row["pupil"]: row for row in assignments.attempts(room.background_store, work.id)}
-    items = lesson_items(work, pages) if attempts else ()
+    items = lesson_items(work, pages) if attempts and lesson_page(work, pages) else ()
 
     def of(pupil: str) -> dict[str, Said]:
-        if pupil in attempts:
+        if attempt := attempts.get(pupil):
+            record = attempt["record"]
+            rows = (
+                attempt_in(record).marked(items) if items else _marked(record, current_language())
+            )
             return {
                 work.question_id(row.id): Said(row.prompt, row.answer, row.typed, row.mistake)
-                for row in attempt_in(attempts[pupil]).marked(items)
+                for row in rows
             }
         said = {}
         for id, row in marks.rows(work, pupil).items() if work.kind != "quiz" else ():
@@ -133,12 +139,19 @@ def _rows(
     return {pupil: of(pupil.token) for pupil in pupils}
 
 
+@lru_cache(maxsize=128)
+def _marked(record: str, language: str) -> list[Row]:
+    """Kept, as a quiz that is under way is looked at twice a second."""
+    return attempt_in(record).marked()
+
+
 def _answers(work: Work, result: Result | None, said: dict[str, Said]) -> list[MarkedAnswer]:
     if not result:
         return []
     answers: list[MarkedAnswer] = []
     for id, asked in work.questions.items():
-        mark, words = result.marks.get(id), said.get(id, Said(asked["prompt"], "", "", ""))
+        mark = result.marks.get(id)
+        words = said.get(id, Said(asked["prompt"], "", mark.response if mark else "", ""))
         left_out = False if asked["marking"] == "automatic" and result.finished else None
         answers.append(
             {

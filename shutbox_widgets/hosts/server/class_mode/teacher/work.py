@@ -47,7 +47,7 @@ class WorkTab(TypedDict):
 def work_view(room: Classroom, choice: str, pages: list[Page]) -> WorkTab:
     """What is open comes first, and the newest first."""
     marks, pupils = Marks(room.background_store), class_list(room)
-    given = sorted((it for it in reversed(marks.work) if it.is_set), key=lambda it: it.closed)
+    given = sorted((it for it in reversed(marks.work) if it.is_set), key=lambda it: it.closed > 0)
     return {
         "topics": [{"value": id, "label": tr(topic.name)} for id, topic in TOPICS.items()],
         "levels": [tr("Level {level}", level=level) for level in LEVELS],
@@ -76,7 +76,7 @@ def _line(work: Work, marks: Marks, everyone: list[Pupil], pages: list[Page]) ->
         "about": " · ".join(filter(None, about)),
         "due": work.due,
         "pupils": None if work.pupils is None else [pupil.alias for pupil in pupils],
-        "closed": work.closed,
+        "closed": bool(work.closed),
     }
 
 
