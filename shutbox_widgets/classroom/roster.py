@@ -76,8 +76,8 @@ def sheets_of(store: ClassStore, pupil: str) -> dict[str, Rows]:
             for table in ("answers", "rolls", "scores", "practice")
         },
         "Lessons": "SELECT lesson, title, steps, step, furthest FROM arrivals WHERE pupil = ?",
-        "Set work": "SELECT assignment, name, finished, marks FROM attempts WHERE pupil = ?",
-        "Your marks": "SELECT work, question, response, correct FROM rulings WHERE pupil = ?",
+        "Attempts": "SELECT assignment, name, finished, marks FROM attempts WHERE pupil = ?",
+        "Rulings": "SELECT work, question, response, correct FROM rulings WHERE pupil = ?",
     }
     sheets: dict[str, Rows] = {}
     for name, query in queries.items():

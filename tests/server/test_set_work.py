@@ -229,7 +229,7 @@ def test_merging_backups_and_erasing_cover_set_work(room):
         in sit(room, room.ada, only_bens, finish=False).send("nudge")["view"]["note"]
     )
     own = room.teacher.get(f"/teacher/pupil.xlsx?choice={room.ada['alias'].replace(' ', '+')}")
-    assert openpyxl.load_workbook(io.BytesIO(own.content))["Set work"].max_row == 3
+    assert openpyxl.load_workbook(io.BytesIO(own.content))["Attempts"].max_row == 3
 
     elsewhere = Teacher(room)
     assert not elsewhere.manage("restore", body=room.teacher.get("/teacher/backup").content)
