@@ -3,6 +3,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from unicodedata import normalize
 
 import pytest
 from playwright.sync_api import expect
@@ -291,7 +292,7 @@ def test_each_worksheet_prints_on_one_sheet_and_its_exit_ticket_on_another(site,
         assert "".join(pages[-1].extract_text().split()).startswith("Exitticket")
         for part in content.outline.questions:
             opening = "".join(content.question(part).plain_prompt.split()[:3])
-            assert opening.replace("fi", "ﬁ") in printed.replace("fi", "ﬁ")
+            assert normalize("NFKC", opening) in normalize("NFKC", printed)  # Print has ligatures.
         with speaking("es"):
             longer = paper.worksheet(reading.content_of(path))
         page.locator(".sb-handout").evaluate("(old, sheet) => { old.outerHTML = sheet }", longer)
