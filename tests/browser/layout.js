@@ -66,14 +66,25 @@ function reversedSums() {
   });
 }
 
-/** Rows that count up from right to left. A table's row and a choice of answers may. */
+const leftwards = (first, second) => level(first, second) && first.left > second.left;
+
+function anticlockwise(...places) {
+  const [a, b, c] = places.map((it) => ({ x: it.x + it.width / 2, y: it.y + it.height / 2 }));
+  return (b.x - a.x) * (c.y - a.y) < (b.y - a.y) * (c.x - a.x);
+}
+
+/**
+ * Rows that count up from right to left, and spinners that count up anticlockwise.
+ * A table's row and a choice of answers may.
+ */
 function reversedRows() {
   const found = new Set();
   for (const row of document.querySelectorAll(".sb :not(tr, .sb-segmented, .sb-replies, svg)")) {
     const [a, b, c] = [...row.children].filter((it) => /^\d+$/.test(it.textContent));
     if (!c || b.textContent - a.textContent !== 1 || c.textContent - b.textContent !== 1) continue;
-    const [first, second] = [a, b].map((it) => it.getBoundingClientRect());
-    if (level(first, second) && first.left > second.left) found.add(row.getAttribute("class"));
+    const places = [a, b, c].map((it) => it.getBoundingClientRect());
+    const isReversed = a.querySelector(":scope > .sb-die-sector") ? anticlockwise : leftwards;
+    if (isReversed(...places)) found.add(row.cloneNode().outerHTML + row.textContent);
   }
   return [...found];
 }

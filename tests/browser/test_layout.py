@@ -56,6 +56,9 @@ def test_a_page_mirrors_but_its_sums_tiles_and_charts_do_not(unfolded):
     assert roll > shut
     assert page.evaluate("[...layout.reversedSums(), ...layout.reversedRows()]") == []
     expect(page.locator(".sb-chart-area").first).to_have_css("direction", "ltr")
+    flipped = page.add_style_tag(content=".sb svg:has(.sb-die-sector) { scale: -1 1 }")
+    assert page.evaluate("layout.reversedRows()")
+    flipped.evaluate("(style) => style.remove()")
     page.add_style_tag(content=".sb-maths { direction: rtl !important }")
     assert page.evaluate("layout.reversedSums()")
     assert page.evaluate("layout.reversedRows()")
