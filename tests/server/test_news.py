@@ -88,10 +88,10 @@ def test_open_and_late_pages_hear_the_same_and_the_teachers_stay_free(room, pupi
             teacher.do(name, **ORDERS[name])
         news = heard(early, lambda news: news["paused"])
     assert news["summons"]["url"] == f"/voila/render/{LESSON}"
-    assert news.keys() == {"run", "stamp", "today", "paused", "summons"}
+    assert news.keys() == {"run", "stamp", "today", "work", "paused", "summons"}
     with line_of(pupil) as late, line_of(teacher) as own:
         assert heard(late) == news
-        assert heard(own) == {**news, "today": "", "paused": False, "summons": None}
+        assert heard(own) == {**news, "today": "", "work": "", "paused": False, "summons": None}
     teacher.do("pause", paused=False)
 
 
