@@ -58,7 +58,8 @@ def in_words(luck: Random, story: int) -> Question | None:
         "certain": tr("Certain means that nothing else can happen. Can you find something else?"),
     }
     del feedback[wanted]
-    prompt = paragraphs(trial.setting, chance_of(story, trial.event), tr("Choose the best word."))
+    asked = tr("Which word best describes the probability of {event}?", event=trial.event)
+    prompt = paragraphs(trial.setting, asked)
     why = paragraphs(drawn("scale", trial.chance), _counted(trial.chance))
     return Choice(prompt, map(tr, _WORDS.values()), wanted, ids=_WORDS, wrong=feedback, why=why)
 

@@ -166,9 +166,11 @@ export function control({ form, tried, truth }, response, change, submit, { youn
 /** @param {Py.ChoiceForm} form @param {string[]} tried @param {string} response @param {Change} change */
 function choices({ options }, tried, response, change) {
   const brief = options.every(({ label }) => label.length <= 12);
+  const words = options.flatMap(({ label }) => label.split(" "));
+  const letters = Math.max(...words.map((word) => word.length));
   return h(
     ".sb-replies",
-    { class: brief && "sb-replies-brief" },
+    { class: brief && "sb-replies-brief", style: `--letters:${letters}` },
     options.map(({ id, label, html }) =>
       button(markup("span", html), () => change?.(id), {
         class: tried.includes(id) ? "sb-reply sb-reply-tried" : "sb-reply",
