@@ -23,6 +23,7 @@ const HARMLESS = [
   /^(cursor|resize)\b/, // An iPad has no mouse.
   /^(content-visibility|contain-intrinsic-height)$/, // Only for speed.
   /^(text-wrap|break-after: avoid|@page)$/, // Only for neater lines and pages.
+  /-webkit-inner-spin-button/, // Firefox hides its arrows for `appearance: textfield`.
   /wakeLock/i, // Called with `?.`: the projector may then sleep.
 ];
 
