@@ -62,7 +62,8 @@ export function widget(draw) {
     function redraw() {
       const { view, speech } = frame();
       const { lost } = sync.connection;
-      const style = sync.restoring && !lost ? "visibility:hidden" : null;
+      // Not `visibility`, which an old WebKit fails to give back inside a size container.
+      const style = sync.restoring && !lost ? "clip-path:inset(50%)" : null;
       const around = ancestors(root.querySelector(":focus"));
       patch(
         root,

@@ -26,9 +26,10 @@ def window(request, room):
         driver.get("about:blank")
 
 
-def visit(window, room, link):
+def visit(window, room, *links):
     window.driver.get(room.origin)
-    window.press(link)
+    for link in links:
+        window.press(link)
     window.find(".sb[data-ready]")
 
 
@@ -50,6 +51,7 @@ def test_a_move_outlasts_a_refresh_and_its_roll_reaches_the_teacher(window, room
 
 def test_an_explorer_answers_and_draws_its_chart(window, room):
     visit(window, room, "Dice sums")
+    window.press("Show answers")
     window.press("6 + 6 = 12")
     window.expect(".sb-sums-chance", "7/36")
     window.press("Chart")
@@ -58,7 +60,7 @@ def test_an_explorer_answers_and_draws_its_chart(window, room):
 
 
 def test_a_lesson_takes_a_sketch_and_opens_its_experiment(window, room):
-    visit(window, room, "Which total wins?")
+    visit(window, room, "Chance", "Which total wins?")
     window.press(selector=".sb-lesson-next")
     window.drag_across(".sb-sketch-plot")
     window.press(selector=".sb-question-actions .sb-primary")

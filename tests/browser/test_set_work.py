@@ -30,6 +30,7 @@ TESTS = {
 
 
 def by_counting(prompt):
+    prompt = re.sub(r"(\d+) or more", r"at least \1", prompt)
     words, total = re.search(r"total is (?:([a-z]+ [a-z]+) )?(\d+)", prompt).groups()
     totals = [a + b for a, b in product(range(1, 7), repeat=2)]
     return Fraction(sum(TESTS[words](each, int(total)) for each in totals), 36)
