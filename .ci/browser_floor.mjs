@@ -24,6 +24,7 @@ const HARMLESS = [
   /^(content-visibility|contain-intrinsic-height)$/, // Only for speed.
   /^(text-wrap|break-after: avoid|@page)$/, // Only for neater lines and pages.
   /-webkit-inner-spin-button/, // Firefox hides its arrows for `appearance: textfield`.
+  /^float: inline-end$/, // The picture then stands above its words.
   /wakeLock/i, // Called with `?.`: the projector may then sleep.
 ];
 
