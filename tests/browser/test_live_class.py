@@ -27,12 +27,13 @@ window.WebSocket = class extends Socket {
     super(...given);
     line = Object.assign(this, { deaf: dozing });
     this.addEventListener("message", (event) => {
-      if (this.deaf && "paused" in JSON.parse(event.data)) event.stopImmediatePropagation();
+      const isNews = "paused" in JSON.parse(event.data);
+      if (this.dead || (this.deaf && isNews)) event.stopImmediatePropagation();
     });
   }
 };
 window.doze = () => { dozing = line.deaf = true; };
-window.wake = () => { dozing = false; slept += 60000; };
+window.wake = () => { dozing = false; line.dead = true; slept += 60000; };
 """
 
 
