@@ -20,7 +20,7 @@ from shutbox_widgets.hosts.processes import ONE_THREAD
 from tests import servers
 from tests.browser.support import launch, press, wait_ready
 
-TRIALS = 5
+TRIALS = 3
 TAPS = """async () => {
     const times = [], tile = document.querySelector(".sb-tile");
     for (let tap = 0; tap < 40; tap++) {
@@ -88,7 +88,7 @@ def figures(browser, start_server, address):
 
 def main():
     rows = [
-        ("Playable, cold (s)", 3),
+        ("Playable, cold (s)", 2),
         ("Playable, warm (s)", 1.5),
         ("Tap to visible change, median (ms)", 50),
         ("Tap to visible change, 95th percentile (ms)", 50),

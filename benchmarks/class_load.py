@@ -22,6 +22,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
+from itertools import cycle
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -36,10 +37,7 @@ from tests.tablet import PLAY, Tablet, Teacher, tab_of
 ARRIVAL_SECONDS, PLAY_SECONDS, LONGEST_WAIT = 10, 6, 60
 LESSON, EXPLORER = "lessons/03-which-total-wins.ipynb", "notebooks/strategy-lab.ipynb"
 IN_BROWSERS = (0, 10)
-SOLVER = """import random
-first, last = random.randint(1, 3), random.randint(4, 20)
-rules = sb.Rules(tiles=20, dice=3, start_with=first, finish_with=last)
-sb.Board(rules, key=str(random.random()))"""
+SOLVER, BOXES = "sb.Board(sb.Rules(tiles=20, dice=3, finish_with={}))", range(1, 21)
 NOTE_WHEN_READY = """new MutationObserver(() => { window.readyAt ??= Date.now() / 1000; })
     .observe(document, { subtree: true, attributeFilter: ["data-ready"] });"""
 
@@ -213,13 +211,13 @@ def refreshes(_, server):
 
 def beside_solvers(browser, server):
     """A class on the board, beside pupils who never rest from solving."""
-    finished, solved = threading.Event(), []
+    finished, solved, boxes = threading.Event(), [], cycle(BOXES)
 
     def solve():
-        tablet = Tablet(server.origin)
-        tablet.join(server.pupils_link)
         while not finished.is_set():
-            tab = tablet.open("lessons/solver.ipynb")
+            tablet = Tablet(server.origin)
+            tablet.join(server.pupils_link)
+            tab = tablet.open(f"lessons/solver-{next(boxes)}.ipynb")
             tab.act("roll")
             tab.act("hint")
             while tab.frame["work"]:
@@ -230,9 +228,14 @@ def beside_solvers(browser, server):
     with ThreadPoolExecutor(3) as threads, ExitStack() as stack:
         stack.callback(finished.set)
         class_ = Crowd(browser, server, 60, PLAY)
-        for label, figures in class_.run(lambda: [threads.submit(solve) for _ in range(3)]):
+        solvers = []
+        for label, figures in class_.run(
+            lambda: solvers.extend(threads.submit(solve) for _ in range(3))
+        ):
             if label != "Rolls":
                 yield label, figures | {"boxes solved": sum(solved)}
+    for solver in solvers:
+        solver.result()
 
 
 def crowd(size, *pages):
@@ -253,7 +256,8 @@ SCENARIOS = {
 
 
 def ours(folder, pupils):
-    write_notebook(Path(folder, "solver.ipynb"), SOLVER)
+    for box in BOXES:
+        write_notebook(Path(folder, f"solver-{box}.ipynb"), SOLVER.format(box))
     return servers.shutbox_class(folder, "--lessons", folder, pupils=pupils)
 
 
