@@ -62,12 +62,15 @@ export function widget(draw) {
     function redraw() {
       const { view, speech } = frame();
       const { lost } = sync.connection;
-      // Not `visibility`, which an old WebKit fails to give back inside a size container.
-      const style = sync.restoring && !lost ? "clip-path:inset(50%)" : null;
+      const restoring = sync.restoring && !lost && "sb-restoring";
       const around = ancestors(root.querySelector(":focus"));
       patch(
         root,
-        h(".sb-content", { style, inert: lost }, draw(/** @type {View} */ (view), context)),
+        h(
+          ".sb-content",
+          { class: restoring, inert: lost },
+          draw(/** @type {View} */ (view), context),
+        ),
         notices(member, root),
         h(
           ".sb-hidden",

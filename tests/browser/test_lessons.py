@@ -157,6 +157,8 @@ def test_a_refresh_and_a_second_tab_lose_nothing(tmp_path, show, page):
     card("first").get_by_role("textbox").fill("Mine")
     tap(card("first"), "Hand it in")
     tap(page, "Next")
+    expect(other.locator("p.sb-written")).to_have_text(["Mine"])
+    expect(other.locator(".sb-lesson-step")).to_have_count(2)
     card("second", other).get_by_role("textbox").fill("The other tab's")
     tap(card("second", other), "Hand it in")
     for tab in (page, other):
