@@ -18,6 +18,7 @@ def test_the_daily_follows_the_players_own_calendar(visit, new_page):
     page.clock.set_system_time(datetime(2027, 1, 4, 11, 5, tzinfo=UTC))  # Five past midnight.
     press(page, "Tile 9")
     press(page, "Shut")
+    expect(page.get_by_role("button", name="Tile 9, shut")).to_be_visible()
     expect(page.get_by_text("it keeps its date")).to_be_visible()
     play_with_hints(page)
     expect(page.get_by_text("You matched it.")).to_be_visible()
