@@ -133,6 +133,11 @@ class SiteHandler(JupyterHandler):
         )
         return is_direct and self.request.remote_ip == here
 
+    @property
+    def is_owner(self) -> bool:
+        """Whether this is the one person who may change the server's files."""
+        return self.is_at_laptop
+
     def visitors_present(self) -> set[str]:
         """Who has a notebook open in this class."""
         leases, sockets = self._open_pages()
