@@ -1,5 +1,7 @@
 """One kernel for each open page: started ahead of need, capped, and cleared away."""
 
+from __future__ import annotations
+
 import asyncio
 import logging
 import os
@@ -7,9 +9,10 @@ import time
 import uuid
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from .kernel import Kernel
+if TYPE_CHECKING:
+    from .kernel import Kernel
 
 # A page that never connects was abandoned while it loaded; one that disconnects may be on a
 # tablet that has dozed off. A connected page is never culled, however long it sits idle.

@@ -1,28 +1,21 @@
-"""Standalone Voilà, with our pages in place of its file browser and our care of its kernels."""
+"""The server: its settings, its addresses, and its start and end."""
 
 import asyncio
 import logging
 import re
-import secrets
 import signal
 import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
-from pathlib import Path
 from socket import socket
 from typing import Any
 
 import tornado.httpserver
 import tornado.web
-from jupyter_server.auth.identity import IdentityProvider, User
-from voila.app import Voila
-from voila.configuration import VoilaConfiguration
 
-from ..jupyter.kernel import Kernel, kernel_manager
 from ..jupyter.kernel_pool import KernelPool
-from ..pages.catalogue import Catalogue, content_root
+from ..pages.catalogue import Catalogue
 from ..pages.kernel_need import needs_kernel
 from ..sessions.worker_pool import WorkerPool
 from .audience import BURST, Audience
@@ -38,7 +31,7 @@ from .class_mode.teacher.cards import CardsHandler
 from .classes import Classes
 from .control_routes import StartClassHandler, StopHandler
 from .controls import Controls
-from .kernel_routes import GoodbyeHandler, KernelModelHandler, KernelSocketHandler
+from .kernel_routes import KERNEL, GoodbyeHandler, KernelModelHandler
 from .network import is_loopback
 from .notebook_page import NotebookHandler
 from .rate_limit import RateLimit
@@ -57,7 +50,6 @@ from .site_pages import (
 )
 from .static_files import AssetHandler, pack_ahead
 
-_KERNEL = r"(?P<kernel_id>[\w-]{36})"
 _LARGEST_REQUEST = 64 * 1024
 # Each browser keeps six connections, and on Windows each makes every turn of the loop slower.
 _IDLE_SECONDS = 15
@@ -82,40 +74,42 @@ async def serve(
     _allow_enough_files()
     # A tap needs the interpreter several times, and would wait 5 ms for each behind a busy thread.
     sys.setswitchinterval(0.001)
-    voila = _voila()
-    settings = voila.init_settings()
-    manager = kernel_manager(voila)
+    # Tornado warns about Jupyter's websocket pings, which are right as they are: a shorter
+    # timeout than the default would cut off every idle page.
+    logging.getLogger("tornado.general").setLevel(logging.ERROR)
+
+    def make_kernel(kernel_id: str) -> Any:
+        from .voila_parts import new_kernel
+
+        return new_kernel(application, home, kernel_id)
+
     workers = WorkerPool(pupils if classes else 0)
     kernels = KernelPool(
-        partial(Kernel, manager, bool(classes)),
+        make_kernel,
         cap=cap or _MOST_KERNELS,
         each=PAGES_EACH if classes else cap or _MOST_KERNELS,
         exempt=TEACHER if classes else "",
     )
-    settings.update(
-        base_url="/",
+    base_url = "/"
+    home = re.escape(base_url) + (f"(?:{IN_CLASS})?" if classes else "")
+    routes = [*(_class_routes() if classes else ()), *_routes()]
+    application = tornado.web.Application(
+        [(home + path, *rest) for path, *rest in routes],
+        base_url=base_url,
         catalogue=catalogue,
-        kernel_manager=manager,
         kernels=kernels,
         workers=workers,
         audience=Audience(cap or _MOST_SESSIONS),
         controls=controls,
         classes=classes,
-        identity_provider=(door.ClassIdentity if classes else _OpenDoor)(parent=voila),
-        # Every handler sends a stranger to the door, unless it is marked otherwise.
-        allow_unauthenticated_access=False,
-        xsrf_cookies=True,
         compress_response=True,
         websocket_max_message_size=_LARGEST_MESSAGE,
         # On loopback, refuse other sites' names for this machine.
         allow_remote_access=not all(is_loopback(each.getsockname()[0]) for each in sockets),
-        local_hostnames=["localhost"],
         log_function=lambda handler: None,
     )
-    routes = [*(_class_routes() if classes else ()), *_routes(voila)]
-    home = re.escape(settings["base_url"]) + (f"(?:{IN_CLASS})?" if classes else "")
     server = tornado.httpserver.HTTPServer(
-        tornado.web.Application([(home + path, *rest) for path, *rest in routes], **settings),
+        application,
         max_body_size=_LARGEST_REQUEST,
         idle_connection_timeout=_IDLE_SECONDS,
     )
@@ -142,30 +136,7 @@ async def serve(
         await server.close_all_connections()
 
 
-class _OpenDoor(IdentityProvider):
-    """Outside a class, every visitor may see all that a teacher may."""
-
-    def get_user(self, handler: tornado.web.RequestHandler) -> User:
-        return User(TEACHER)
-
-
-def _voila() -> Any:
-    voila = Voila(root_dir=str(content_root()), cookie_secret=secrets.token_bytes(32))
-    voila.log_level = logging.ERROR
-    # Tornado warns about Jupyter's websocket pings, which are right as they are: a shorter
-    # timeout than the default would cut off every idle page.
-    logging.getLogger("tornado.general").setLevel(logging.ERROR)
-    voila.voila_configuration = VoilaConfiguration(parent=voila)
-    voila.setup_template_dirs()
-    return voila
-
-
-def _routes(voila: Any) -> list[Any]:
-    folders = {
-        "voila": voila.static_paths,
-        "labextensions": voila.labextensions_path,
-        "themes": [str(Path(voila.themes_dir) / "@jupyterlab")],
-    }
+def _routes() -> list[Any]:
     return [
         (r"", HomeHandler),
         (r"how-to-play", HowToPlayHandler),
@@ -177,11 +148,10 @@ def _routes(voila: Any) -> list[Any]:
         (r"stop", StopHandler),
         (r"teacher/topics", TopicsHandler),
         (r"teacher/([^/]+)/(\w+)", PaperHandler),
-        (r"assets/\w+/(.+)", AssetHandler, {"folders": folders}),
+        (r"assets/\w+/(.+)", AssetHandler),
         (r"voila/render/(.+)", NotebookHandler),
-        (rf"voila/api/shutdown/{_KERNEL}", GoodbyeHandler),
-        (rf"api/kernels/{_KERNEL}", KernelModelHandler),
-        (rf"api/kernels/{_KERNEL}/channels", KernelSocketHandler),
+        (rf"voila/api/shutdown/{KERNEL}", GoodbyeHandler),
+        (rf"api/kernels/{KERNEL}", KernelModelHandler),
         (r".*", MissingHandler),
     ]
 

@@ -7,7 +7,6 @@ address without that part is for the class that the browser last entered.
 import re
 from dataclasses import dataclass
 
-from jupyter_server.auth.identity import User
 from tornado.web import RequestHandler
 
 from .classes import Classes
@@ -19,7 +18,11 @@ LAST_CLASS = "shutbox-class"
 
 
 @dataclass
-class _Pupil(User):
+class User:
+    """`username` is TEACHER or a pupil's token, and `name` is a pupil's alias."""
+
+    username: str
+    name: str = ""
     device: str = ""
     picture: int = 0
 
@@ -39,7 +42,9 @@ def split_address(handler: RequestHandler, address: str) -> tuple[str, str]:
 
 def class_of(handler: RequestHandler) -> Classroom | None:
     """None if that class is not open, or if nothing says which is meant."""
-    classes: Classes = handler.settings["classes"]
+    classes: Classes | None = handler.settings["classes"]
+    if not classes:
+        return None
     if named := split_address(handler, handler.request.path)[0]:
         return classes.having("id", named)
     last = handler.get_cookie(LAST_CLASS, "")
@@ -55,13 +60,15 @@ def user_in(room: Classroom | None, handler: RequestHandler) -> User | None:
     if _is_teacher(handler):
         return User(TEACHER)
     if room and (pupil := SignIn(room, handler).pupil()):
-        return _Pupil(
+        return User(
             pupil["token"], pupil["alias"], device=pupil["device"], picture=pupil["picture"]
         )
     return None
 
 
 def _is_teacher(handler: RequestHandler) -> bool:
-    classes: Classes = handler.settings["classes"]
+    classes: Classes | None = handler.settings["classes"]
+    if not classes:
+        return True  # Outside a class, every visitor may see all that a teacher may.
     keys = (it.value for name, it in handler.cookies.items() if name.startswith("shutbox-teacher-"))
     return any(map(classes.is_key, keys))

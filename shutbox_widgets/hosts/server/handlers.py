@@ -1,12 +1,13 @@
 """What all of our request handlers share."""
 
 import secrets
+from collections.abc import Callable
 from functools import cached_property
 from types import TracebackType
-from typing import Any
+from typing import Any, TypeVar
+from urllib.parse import urlsplit
 
 import tornado.web
-from jupyter_server.base.handlers import JupyterHandler
 
 from ...classroom.errors import ClassError
 from ...classroom.store import BREAK_SECONDS
@@ -18,10 +19,19 @@ from ..pages.catalogue import Catalogue
 from ..pages.layout import Addresses, html
 from ..pages.page_language import chosen_language, follow_switch
 from .audience import Audience, Connected
-from .class_address import class_of, home_of, split_address
+from .class_address import User, class_of, home_of, split_address, user_in
 from .classes import Classes
+from .network import names_loopback
 from .running_class import TEACHER, Classroom
 from .static_files import assets_prefix
+
+_Method = TypeVar("_Method", bound=Callable[..., Any])
+
+
+def allow_unauthenticated(method: _Method) -> _Method:
+    """Open a handler's method to strangers, whom every other sends to the door."""
+    vars(method)["allows_strangers"] = True
+    return method
 
 
 class ClassNotOpen(tornado.web.HTTPError):
@@ -29,23 +39,43 @@ class ClassNotOpen(tornado.web.HTTPError):
         super().__init__(404)
 
 
-class SiteHandler(JupyterHandler):
+class SiteHandler(tornado.web.RequestHandler):
     """Knows the catalogue, the kernels and the visitor, and answers with our own pages."""
 
     # Whether it can lead into any class, as by a link, code or key.
     chooses_class = False
 
-    async def prepare(self, **options: Any) -> None:
+    async def prepare(self) -> None:
         notice_edits()
         speak(chosen_language(self))  # Finding out who this is may end in an error page.
         self._keep_to_class()
         if not self._finished:
-            await super().prepare(**options)
+            self._check_sender()
         if not self._finished:
             pupil = "" if self.visitor == TEACHER else self.visitor
             speak(chosen_language(self, pupil))
             self.set_header("Content-Language", current_language())
             follow_switch(self, pupil)
+
+    def set_default_headers(self) -> None:
+        self.set_header("X-Content-Type-Options", "nosniff")
+        self.set_header("Content-Security-Policy", "frame-ancestors 'self'")
+
+    def get_current_user(self) -> User | None:
+        return user_in(self.classroom, self)
+
+    def _check_sender(self) -> None:
+        """Refuse what another site has a browser send, and lead a stranger to the door."""
+        request, method = self.request, str(self.request.method).lower()
+        if not self.settings["allow_remote_access"] and not names_loopback(request.host_name):
+            raise tornado.web.HTTPError(403)
+        if method not in ("get", "head", "options"):
+            origin = request.headers.get("Origin")
+            if origin and urlsplit(origin).netloc.lower() != request.host.lower():
+                raise tornado.web.HTTPError(403)
+            self.check_xsrf_cookie()
+        if not hasattr(getattr(self, method), "allows_strangers"):
+            tornado.web.authenticated(lambda handler: None)(self)
 
     def _keep_to_class(self) -> None:
         """A browser is sent to the address that names its class, where a refresh stays in it."""
@@ -88,7 +118,7 @@ class SiteHandler(JupyterHandler):
     @cached_property
     def classroom(self) -> Classroom | None:
         """The class that this request is for."""
-        return class_of(self) if self.classes else None
+        return class_of(self)
 
     @property
     def addresses(self) -> Addresses:

@@ -52,6 +52,14 @@ def is_loopback(address: str) -> bool:
     return ipaddress.ip_address(address.partition("%")[0]).is_loopback
 
 
+def names_loopback(host: str) -> bool:
+    """Whether a request for `host` is meant for this machine, and not for another site's name."""
+    try:
+        return is_loopback(host.strip("[]"))
+    except ValueError:
+        return host == "localhost"
+
+
 def local_addresses() -> list[str]:
     """This machine's IPv4 addresses, likeliest first, read from its interfaces."""
     up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}

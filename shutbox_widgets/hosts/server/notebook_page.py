@@ -4,13 +4,14 @@ Voilà's own handler builds an nbconvert exporter and compiles its templates for
 its spare kernels suit one notebook each. So its executor and front end are used from here.
 """
 
+import asyncio
+import logging
 from dataclasses import astuple
-from functools import cache
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 import tornado.web
-from voila.utils import get_page_config
 
 from ...text import current_language, tr
 from ..jupyter.kernel_pool import Full, Lease
@@ -21,6 +22,8 @@ from ..pages.session_cells import session_cells
 from .handlers import SiteHandler
 from .running_class import TEACHER, Classroom
 from .static_files import assets_prefix, content_type
+
+_log = logging.getLogger(__name__)
 
 
 class NotebookHandler(SiteHandler):
@@ -59,6 +62,10 @@ class NotebookHandler(SiteHandler):
         self.show("session_page.html", session=session, **about)
 
     async def _show_voila(self, page: Page) -> None:
+        # The first takes a second, for which no other page should wait.
+        parts = await asyncio.to_thread(import_module, ".voila_parts", __package__)
+        if self._abandoned:
+            return
         notebook = cells.read_notebook(page.file)
         lease = self._lease = self.kernels.claim(self.visitor, self.device)
         if self.classroom:
@@ -68,7 +75,7 @@ class NotebookHandler(SiteHandler):
         head, foot = cells.around_cells(
             self.addresses, title=page.title, section=page.section, **self.about_visitor()
         )
-        config = _page_config(self.settings["voila"], cells.needs(notebook), self.address())
+        config = parts.page_config(self.settings["voila"], cells.needs(notebook), self.address())
         self.set_header("Cache-Control", "no-store")
         self.write(head + cells.voila_html(config, lease.kernel_id, self.address()))
         self.flush()
@@ -77,7 +84,7 @@ class NotebookHandler(SiteHandler):
         except Exception:
             if self._abandoned:
                 return
-            self.log.exception("%s could not be opened", page.file)
+            _log.exception("%s could not be opened", page.file)
             self.kernels.release(lease)
             shown = cells.failure_html()
         self.write(f'<div class="sb-notebook-cells">{shown}</div>{foot}')
@@ -93,18 +100,3 @@ class NotebookHandler(SiteHandler):
         folder = str(page.file.parent.absolute())
         await kernel.run(notebook, folder, current_language(), page.name, assets_prefix(), link)
         return "".join(map(cells.cell_html, notebook.cells))
-
-
-@cache
-def _page_config(voila: Any, needs: cells.Needs, home: str) -> dict[str, Any]:
-    config: dict[str, Any] = get_page_config(home, {}, voila.log, voila.voila_configuration)
-    unused = {*cells.UNUSED_EXTENSIONS, *["jupyterlab-plotly"] * (not needs.plotly_extension)}
-    return {
-        **config,
-        "federated_extensions": [
-            each for each in config["federated_extensions"] if each["name"] not in unused
-        ],
-        "fullStaticUrl": f"{assets_prefix()}voila",
-        "fullLabextensionsUrl": f"{assets_prefix()}labextensions",
-        "fullMathjaxUrl": None if needs.latex else f"{assets_prefix()}no_latex.js",
-    }

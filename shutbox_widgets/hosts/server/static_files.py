@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import mimetypes
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib.metadata import version
 from pathlib import Path
@@ -44,7 +45,7 @@ def content_type(file: Path) -> str:
 class AssetHandler(tornado.web.RequestHandler):
     """Open to all: these files are the same on every installation and hold no one's data."""
 
-    def initialize(self, folders: dict[str, list[str]]) -> None:
+    def initialize(self, folders: Sequence[str | Path] = (STATIC,)) -> None:
         self._folders = folders
 
     def get(self, name: str) -> None:
@@ -64,14 +65,8 @@ class AssetHandler(tornado.web.RequestHandler):
         """None is needed for files that never change, and it would hash each on every request."""
 
     def _find(self, name: str) -> Path | None:
-        if shared := served_files().get(name):
-            return shared
-        first, _, rest = name.partition("/")
-        if first in self._folders:
-            places = [file_inside(Path(folder), rest) for folder in self._folders[first]]
-        else:
-            places = [file_inside(STATIC, name)]
-        return next(filter(None, places), None)
+        places = (file_inside(Path(folder), name) for folder in self._folders)
+        return served_files().get(name) or next(filter(None, places), None)
 
 
 @lru_cache(maxsize=512)

@@ -6,26 +6,18 @@ from sqlite3 import Row
 from urllib.parse import urlencode
 
 import tornado.web
-from jupyter_server.auth.decorator import allow_unauthenticated
-from jupyter_server.auth.identity import IdentityProvider, User
 
 from ....classroom.errors import Damaged
 from ....classroom.proofs import CODE_LENGTH, Kind
 from ....text import tr
-from ..class_address import LAST_CLASS, class_of, split_address, user_in
+from ..class_address import LAST_CLASS, split_address, user_in
 from ..classes import Classes
-from ..handlers import SiteHandler
+from ..handlers import SiteHandler, allow_unauthenticated
 from ..running_class import TEACHER, Classroom
 from ..sign_in import SignIn, keep_cookie
 from .guesses import SECONDS_PER_GUESS, Guesses
 
 _OUR_PAGE = re.compile(r"voila/render/[!-~]+")
-
-
-class ClassIdentity(IdentityProvider):
-    def get_user(self, handler: tornado.web.RequestHandler) -> User | None:
-        room = handler.classroom if isinstance(handler, SiteHandler) else class_of(handler)
-        return user_in(room, handler)
 
 
 class ClassHandler(SiteHandler):

@@ -1,7 +1,6 @@
 """Where a browser hands in the records that release 0.2 left in it."""
 
 import json
-from typing import Any
 
 import tornado.web
 
@@ -23,8 +22,8 @@ class OldRecordsHandler(ClassHandler):
     def initialize(self, limit: RateLimit) -> None:
         self._limit, self._body = limit, bytearray()
 
-    async def prepare(self, **options: Any) -> None:
-        await super().prepare(**options)
+    async def prepare(self) -> None:
+        await super().prepare()
         if self._finished:
             return
         owner, _ = self.room.record_owner(self.visitor)

@@ -5,7 +5,7 @@ from collections.abc import Awaitable
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import IO, Any, TypedDict
+from typing import IO, TypedDict
 
 import tornado.web
 
@@ -89,8 +89,8 @@ class RestoreHandler(_ManageHandler):
     _upload: IO[bytes] | None = None
     _trouble: OSError | None = None
 
-    async def prepare(self, **options: Any) -> None:
-        await super().prepare(**options)
+    async def prepare(self) -> None:
+        await super().prepare()
         if self._finished:
             return
         self.require_teacher()

@@ -4,16 +4,15 @@ import hashlib
 import json
 import shutil
 from io import BytesIO
-from typing import Any
 
 import tornado.web
-from jupyter_server.auth.decorator import allow_unauthenticated
 
 from .....classroom.errors import ClassError
 from .....course.assignments.hand_ins import LARGEST_BATCH
 from .....formats.spreadsheet import Ending
 from .....text import current_language
 from ...class_address import home_of
+from ...handlers import allow_unauthenticated
 from ...running_class import TEACHER
 from ...sign_in import keep_cookie
 from ..door import ClassHandler
@@ -130,8 +129,8 @@ class ActionHandler(ClassHandler):
 class HandInHandler(ActionHandler):
     """The one action that may be larger than a usual request, once the teacher is known."""
 
-    async def prepare(self, **options: Any) -> None:
-        await super().prepare(**options)
+    async def prepare(self) -> None:
+        await super().prepare()
         if self._finished:
             return
         self.require_teacher()
