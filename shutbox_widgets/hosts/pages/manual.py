@@ -23,7 +23,7 @@ def pictures() -> dict[str, Path]:
 def pages() -> dict[str, dict[str, Any]]:
     """What manual.html needs for each page, by its address, in the order of the first's links."""
     texts = {file.name: file.read_text("utf-8") for file in sorted(_folder().glob("*.md"))}
-    order = dict.fromkeys(["README.md", *re.findall(r"\| \[.*?\]\((.*?)\)", texts["README.md"])])
+    order = dict.fromkeys(["README.md", *re.findall(r"\]\((.*?)\)", texts["README.md"])])
     names = [name for name in {**order, **texts} if name in texts]
     titles = {_address(name): heading_of(texts[name]) for name in names}
     return {
