@@ -51,7 +51,6 @@ export function notices(member, root) {
   return [
     h(
       ".sb-notices",
-      null,
       error && banner("error", "alert", error, dismiss),
       notice && banner("notice", "alert", notice, dismiss),
       work && banner("work", null, [work.label, progress], stop),
@@ -60,7 +59,7 @@ export function notices(member, root) {
     classroom?.failed === false &&
       classroom.text &&
       !sync.connection.lost &&
-      h("p.sb-saved.sb-footnote", null, classroom.text),
+      h("p.sb-saved.sb-footnote", classroom.text),
     !isServedPage() &&
       member === page[0] && [
         isLost(page) && banner("lost", "alert", words.lostInNotebook),
@@ -71,7 +70,7 @@ export function notices(member, root) {
 
 /** @param {string} key @param {string | null} role @param {Child} text @param {Child} [actions] */
 function banner(key, role, text, actions) {
-  return h(".sb-notice", { key, role }, h("span", null, text), actions);
+  return h(".sb-notice", { key, role }, h("span", text), actions);
 }
 
 /** @param {Member[]} page */
@@ -106,7 +105,7 @@ function pageFoot() {
       const reconnect = button(words.reconnect, () => reconnection.ask());
       const text = reconnection.trying ? words.reconnecting : words.lost;
       const lost = isLost(page) && banner("lost", "alert", text, reconnect);
-      patch(foot, aboutRecords(page), h(".sb-page-notices", null, lost));
+      patch(foot, aboutRecords(page), h(".sb-page-notices", lost));
       if (lost) reconnection.watch();
     }
     return draw;

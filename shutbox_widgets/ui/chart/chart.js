@@ -169,16 +169,14 @@ function createChart(source) {
     element.classList.toggle("sb-chart-pickable", Boolean(pick));
     patch(
       element,
-      h("figcaption", null, h("b.sb-chart-title", null, title), h("p.sb-muted", null, assumes)),
+      h("figcaption", h("b.sb-chart-title", title), h("p.sb-muted", assumes)),
       h(".sb-chart-area.sb-maths", { ref, style, onpointerdown, onclick, "aria-hidden": true }),
-      status !== "drawn" && h("p.sb-chart-status.sb-muted", null, words[status]),
+      status !== "drawn" && h("p.sb-chart-status.sb-muted", words[status]),
       h(
         ".sb-chart-tools",
-        null,
         button(words.numbers, toggleNumbers, { class: "sb-quiet", "aria-expanded": numbersOpen }),
         h(
           ".sb-chart-saving",
-          null,
           button(words.png, savePicture, { class: "sb-quiet", enabled: status === "drawn" }),
           spreadsheetButtons(words, view.file, spreadsheet),
         ),
@@ -208,7 +206,7 @@ function numbers({ title, header, rows, cut }, open) {
     ".sb-chart-table",
     open ? { tabindex: 0, role: "group", "aria-label": title } : { class: "sb-hidden" },
     table(header, lines, { "aria-label": title }),
-    cut && h("p.sb-muted", null, cut),
+    cut && h("p.sb-muted", cut),
   );
 }
 

@@ -7,7 +7,7 @@ export function pooledScores(view, source) {
     ".sb-stack",
     { key: "pooled" },
     view.chart && chart(view.chart, source, { key: "chart" }),
-    view.summary && h("p", null, view.summary),
-    view.note && h("p.sb-muted", null, view.note),
+    view.summary && h("p", view.summary),
+    view.note && h("p.sb-muted", view.note),
   );
 }

@@ -21,7 +21,7 @@ export function dicePicker(view, context, fold = (form) => form) {
     { value: null, label: view.all },
     ...dice.map(({ label, die }, value) => ({
       value,
-      label: [drawDie(die), h("span.sb-hidden", null, label)],
+      label: [drawDie(die), h("span.sb-hidden", label)],
     })),
   ];
   /** @param {number | null} value */

@@ -12,7 +12,7 @@ export function outcomeGrid({ label, down, across, rows }, pick) {
     squares.findIndex((each) => each.pressed),
   );
   /** @param {Py.GridEdge} edge */
-  const edge = ({ die, weight }) => [drawDie(die), weight && h("small", null, weight)];
+  const edge = ({ die, weight }) => [drawDie(die), weight && h("small", weight)];
   return h(
     ".sb-outcomes.sb-maths",
     {
@@ -23,11 +23,10 @@ export function outcomeGrid({ label, down, across, rows }, pick) {
     },
     h(
       ".sb-outcome-grid",
-      null,
       h("span.sb-outcome-side"),
-      across.map((each) => h("span.sb-outcome-edge", null, edge(each))),
+      across.map((each) => h("span.sb-outcome-edge", edge(each))),
       rows.map((row, at) => [
-        h("span.sb-outcome-edge.sb-outcome-side", null, down[at] && edge(down[at])),
+        h("span.sb-outcome-edge.sb-outcome-side", down[at] && edge(down[at])),
         row.map((each, column) =>
           outcomeSquare(each, pick, at * across.length + column === tabStop),
         ),

@@ -12,17 +12,17 @@ import { predictRow } from "./predict.js";
 
 /** Panels side by side where there is room, or nothing if there are none. @param {Child[]} panels */
 export function panels(...panels) {
-  return panels.some(Boolean) && h(".sb-panels", null, panels);
+  return panels.some(Boolean) && h(".sb-panels", panels);
 }
 
 /** A row of controls, or nothing if there are none. @param {Child[]} controls */
 export function toolbar(...controls) {
-  return controls.some(Boolean) && h(".sb-toolbar", null, controls);
+  return controls.some(Boolean) && h(".sb-toolbar", controls);
 }
 
 /** @param {Child} text */
 export function heading(text) {
-  return h("p.sb-heading", null, text);
+  return h("p.sb-heading", text);
 }
 
 /** The buttons that unfold further parts. What they unfold goes below, so that they stay put.
@@ -38,7 +38,7 @@ export function folds({ held, predict, label, folds }, context) {
     );
   const props = { role: "group", "aria-label": label };
   return [
-    held && h("p.sb-footnote", null, held),
+    held && h("p.sb-footnote", held),
     predictRow(predict, context),
     folds.length > 0 && h(".sb-folds.sb-row", props, folds.map(fold)),
   ];
@@ -75,9 +75,9 @@ export function stepper(view, name, context) {
   return h(
     ".sb-stepper",
     { role: "group", "aria-label": label, ...REPEATS },
-    h("span.sb-muted", null, label),
+    h("span.sb-muted", label),
     button("−", () => step(-1), { "aria-label": less, enabled: value !== allowed[0] }),
-    h("b", null, text),
+    h("b", text),
     button("+", () => step(1), { "aria-label": more, enabled: value !== allowed.at(-1) }),
   );
 }
@@ -111,20 +111,11 @@ export function listing({ title, header, rows }) {
 export function chance(forms) {
   return h(
     "span.sb-chance.sb-maths",
-    null,
     forms.map(({ sign, top, bottom, text }) =>
       h(
         "span",
-        null,
-        sign && h("span.sb-chance-sign", null, ` ${sign} `),
-        text ??
-          h(
-            "span.sb-fraction",
-            null,
-            h("span", null, top),
-            h("span.sb-hidden", null, "/"),
-            h("span", null, bottom),
-          ),
+        sign && h("span.sb-chance-sign", ` ${sign} `),
+        text ?? h("span.sb-fraction", h("span", top), h("span.sb-hidden", "/"), h("span", bottom)),
       ),
     ),
   );
@@ -135,8 +126,7 @@ export function chance(forms) {
 export function rack({ tiles, label }, { send }) {
   return h(
     ".sb-explorer-rack",
-    null,
     box(tiles, (tile) => send("tile", { tile }), { label }),
-    h("p.sb-footnote", null, label),
+    h("p.sb-footnote", label),
   );
 }

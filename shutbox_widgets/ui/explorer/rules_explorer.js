@@ -6,12 +6,12 @@ import { rulesPicker } from "../rules_picker/rules_picker.js";
 
 /** @param {Py.RulesPickerView | null} view @param {Parameters<typeof rulesPicker>[1]} context */
 export function rulesPanel(view, context) {
-  return view && h(".sb-card", null, rulesPicker(view, context));
+  return view && h(".sb-card", rulesPicker(view, context));
 }
 
 /** @param {Py.WaitingView | null} view @param {{send: Py.RulesExplorerIntents}} context */
 export function waiting(view, { send }) {
   if (!view) return null;
   const resume = view.resume && button(view.resume, () => send("resume"));
-  return h(".sb-toolbar.sb-well", null, h("p", null, view.text), resume);
+  return h(".sb-toolbar.sb-well", h("p", view.text), resume);
 }

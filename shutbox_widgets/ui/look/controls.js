@@ -63,13 +63,13 @@ export function select(label, options, value, choose) {
 
 /** @param {Child} label @param {Child} control @param {Props} [props] */
 export function field(label, control, props) {
-  return h("label.sb-field", props, h("span", null, label), control);
+  return h("label.sb-field", props, h("span", label), control);
 }
 
 /** `segmented`, with its label above it.
  * @template Value @param {Py.Choice<Value>} choice @param {(value: Value) => void} choose @param {Props} [props] */
 export function segmentedField({ label, options, value }, choose, props) {
-  return h(".sb-field", props, h("span", null, label), segmented(label, options, value, choose));
+  return h(".sb-field", props, h("span", label), segmented(label, options, value, choose));
 }
 
 /**
@@ -84,7 +84,7 @@ export function lineForm(label, input, action, submit, props) {
     submit(event.target.querySelector("input")?.value ?? "");
   }
   const line = field(label, h("input.sb-input", input));
-  return h("form.sb-row", { ...props, onsubmit }, line, h("button.sb-button", null, action));
+  return h("form.sb-row", { ...props, onsubmit }, line, h("button.sb-button", action));
 }
 
 /** @param {Props} props @param {(files: File[]) => unknown} take is given one file or more */
@@ -111,14 +111,14 @@ export function dropTarget(take) {
 
 /** @param {Child} summary @param {Child} inside @param {Props} [props] */
 export function folded(summary, inside, props) {
-  return h("details", props, h("summary.sb-summary", null, summary), inside);
+  return h("details", props, h("summary.sb-summary", summary), inside);
 }
 
 /** @param {string} label @param {boolean} checked @param {(checked: boolean) => void} change */
 export function checkbox(label, checked, change) {
   /** @param {{target: HTMLInputElement}} event */
   const onchange = ({ target }) => change(target.checked);
-  return h("label.sb-check", null, h("input", { type: "checkbox", checked, onchange }), label);
+  return h("label.sb-check", h("input", { type: "checkbox", checked, onchange }), label);
 }
 
 /** Save a file to the user's device. @param {string} name @param {BlobPart} content */
@@ -130,7 +130,7 @@ export function download(name, content, type = "text/plain") {
 
 /** @param {string[]} head @param {Child} rows @param {Props} [props] */
 export function table(head, rows, props) {
-  return h("table.sb-table", props, tableHead(head), h("tbody", null, rows));
+  return h("table.sb-table", props, tableHead(head), h("tbody", rows));
 }
 
 /** @param {Child} heading @param {Child[]} cells @param {Props} [props] */
@@ -141,5 +141,5 @@ export function tableRow(heading, cells, props) {
 /** A table's row of column headings. @param {string[]} names */
 export function tableHead(names) {
   const cells = names.map((name) => h("th", { scope: "col" }, name));
-  return h("thead", null, h("tr", null, cells));
+  return h("thead", h("tr", cells));
 }

@@ -30,7 +30,6 @@ export function copyable(line, { copy, copied, failed }, { local, redraw }, { br
   const shown = pressed || !brief;
   return h(
     ".sb-copyable.sb-row",
-    null,
     h("p", { translate: "no", hidden: !shown, "data-fleeting": brief }, shown && line),
     button(copy, copyLine, { class: brief ? "sb-quiet" : "sb-primary" }),
     h("span", { role: "status", "data-fleeting": true }, pressed && local.copied?.message),

@@ -103,7 +103,7 @@ function spinner(sectors, text, marks) {
       style: `rotate:${pointing ?? 0}turn`,
     }),
     h("circle.sb-die-hub", { cx: 50, cy: 50, r: text ? 27 : 4.5 }),
-    text && h("g.sb-die-landed", null, writing(text, 50, 50, 38, 46)),
+    text && h("g.sb-die-landed", writing(text, 50, 50, 38, 46)),
   ];
 }
 

@@ -15,23 +15,29 @@ const drawn = new WeakMap();
 
 /**
  * An element: `h("button.sb-button", { onclick }, "Roll")`. Strings are always text.
- * Props are attributes, except: `key` (identity among siblings), `onEVENT`, `class` (added to
- * the selector's), `value` and `checked` (set when they change), and `ref` (called with the
- * element after each patch; an element with a `ref` and no children is left for it to fill).
+ * Props may be left out. They are attributes, except: `key` (identity among siblings), `onEVENT`,
+ * `class` (added to the selector's), `value` and `checked` (set when they change), and `ref` (called
+ * with the element after each patch; one with a `ref` and no children is left for it to fill).
  * @param {string} selector
- * @param {Props | null} [props]
- * @param {Child[]} children
+ * @param {[props?: Props | Child, ...children: Child[]]} rest
  * @returns {VNode}
  */
-export function h(selector, props, ...children) {
+export function h(selector, ...rest) {
+  const props = isProps(rest[0]) ? /** @type {Props} */ (rest.shift()) : {};
+  const children = flat(/** @type {Child[]} */ (rest));
   const [tag, ...classes] = selector.split(".");
-  const names = [...classes, props?.class].filter(Boolean).join(" ");
-  return { tag: tag || "div", props: { ...props, class: names || null }, children: flat(children) };
+  const names = [...classes, props.class].filter(Boolean).join(" ");
+  return { tag: tag || "div", props: { ...props, class: names || null }, children };
+}
+
+/** @param {unknown} value */
+function isProps(value) {
+  return value instanceof Object && !Array.isArray(value) && !("tag" in value);
 }
 
 /** An element around each of `items`. @param {string} selector @param {Child[]} items */
 export function wrapEach(selector, items) {
-  return items.map((item) => h(selector, null, item));
+  return items.map((item) => h(selector, item));
 }
 
 /** @param {Child[]} children @returns {(VNode | string)[]} */

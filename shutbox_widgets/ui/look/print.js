@@ -10,7 +10,7 @@ export function printOnly(...pages) {
   document.querySelector(".sb-printing")?.remove();
   const stage = document.body.appendChild(document.createElement("div"));
   stage.className = "sb-printing";
-  patch(stage, h("style", null, "@page { size: portrait; margin: 12mm }"), pages);
+  patch(stage, h("style", "@page { size: portrait; margin: 12mm }"), pages);
   // Not on "afterprint": Safari on iPads sends that before it has drawn the page.
   const touched = new AbortController();
   const { control } = finger();

@@ -54,8 +54,7 @@ function tile({ number, label, standing, picked, enabled }, tap, pips) {
     },
     h(
       "span.sb-tile-flap",
-      null,
-      h("span.sb-tile-number", null, number),
+      h("span.sb-tile-number", number),
       pips && number <= MOST_PIPS && asDice(number),
     ),
   );

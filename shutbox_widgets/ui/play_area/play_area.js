@@ -46,7 +46,6 @@ export function playArea(area, context, { result, extra } = {}) {
     },
     h(
       ".sb-play-box",
-      null,
       box(
         area.tiles,
         (tile) => send("pick", { tile }),
@@ -57,7 +56,6 @@ export function playArea(area, context, { result, extra } = {}) {
     ),
     h(
       ".sb-play-buttons",
-      null,
       action(area.roll, () => send("roll"), "R", true),
       action(area.shut, () => send("shut"), "S", true),
       action(area.hint, () => send("hint"), "H"),

@@ -19,7 +19,6 @@ export function tray(area, send, result) {
     },
     h(
       ".sb-tray-main",
-      null,
       area.entry ? entry(area.entry, send) : dice(area.dice),
       area.correct &&
         button(area.correct, () => send("correct_roll"), {
@@ -37,11 +36,7 @@ export function tray(area, send, result) {
 
 /** A tray that holds only ordinary dice, for a picture. @param {number[]} faces */
 export function stillTray(faces) {
-  return h(
-    ".sb-tray.sb-tray-still",
-    null,
-    h(".sb-tray-dice.sb-tray-rolled.sb-maths", null, faces.map(die)),
-  );
+  return h(".sb-tray.sb-tray-still", h(".sb-tray-dice.sb-tray-rolled.sb-maths", faces.map(die)));
 }
 
 /** Both scores, for the `result` slot of `playArea`. @param {Py.ResultView | null} result */
@@ -50,15 +45,14 @@ export function resultCard(result) {
   const scores = result.figures.map(({ label, value, note }) =>
     h(
       "p.sb-result-score",
-      null,
-      h("span", null, label),
+      h("span", label),
       " ",
       h("b", { class: value.length > 5 && "sb-result-long" }, value),
       " ",
-      h("small", null, note),
+      h("small", note),
     ),
   );
-  return h(".sb-result", null, scores, h("p.sb-result-left", null, result.left));
+  return h(".sb-result", scores, h("p.sb-result-left", result.left));
 }
 
 /** @param {Py.TrayDice} view */
@@ -71,9 +65,9 @@ function dice({ dice, rolls, label, total, workings }) {
       ".sb-tray-dice.sb-maths",
       { class: rolls && "sb-tray-rolled", role: "img", "aria-label": label },
       dice.map(drawDie),
-      total !== null && h("span.sb-tray-total", null, total),
+      total !== null && h("span.sb-tray-total", total),
     ),
-    workings.length > 0 && h(".sb-tray-workings", null, wrapEach("p", workings)),
+    workings.length > 0 && h(".sb-tray-workings", wrapEach("p", workings)),
   );
 }
 
@@ -87,8 +81,8 @@ function runningSum(sum) {
   return h(
     ".sb-tray-sum",
     { class: fits && "sb-tray-fits" },
-    h(".sb-tray-counters.sb-maths", null, marks),
-    h("p", null, text),
+    h(".sb-tray-counters.sb-maths", marks),
+    h("p", text),
   );
 }
 
@@ -98,7 +92,6 @@ function entry(rows, send) {
   const row = (faces, index) =>
     h(
       "div",
-      null,
       faces.map(({ face, die, label, chosen }) =>
         h(
           "button.sb-bare",

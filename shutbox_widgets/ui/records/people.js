@@ -80,13 +80,11 @@ export function peopleSwitch(words, changed) {
   const current = options[count(PERSON) - 1].label;
   return h(
     ".sb-people",
-    null,
     button(words.switchPupil, () => become(people + 1), { class: "sb-quiet" }),
     people > 1 &&
       h(
         "details",
-        null,
-        h("summary.sb-button.sb-quiet", null, current, h("span", { "aria-hidden": true }, "▾")),
+        h("summary.sb-button.sb-quiet", current, h("span", { "aria-hidden": true }, "▾")),
         segmented(words.who, options, count(PERSON), become),
       ),
   );

@@ -7,9 +7,8 @@ import { h } from "../look/dom.js";
 export function rulesPicker(picker, context) {
   return h(
     ".sb-rules.sb-stack",
-    null,
     ruleList(picker.game, context),
-    h("p", null, picker.sentence),
+    h("p", picker.sentence),
     folded(picker.more, ruleLists(picker.lists, context)),
     codeForm(picker.code, context, (text) => context.send("code", { text })),
   );
@@ -19,7 +18,6 @@ export function rulesPicker(picker, context) {
 export function ruleLists(lists, context) {
   return h(
     ".sb-rules-fields",
-    null,
     lists.map((list) =>
       h("div", { key: list.field, "data-field": list.field }, ruleList(list, context)),
     ),

@@ -9,14 +9,13 @@ import { backToBoard } from "../../ui/play_area/play_area.js";
 export function ranking({ why, columns, rows, rest, note }) {
   /** @param {Py.CoachRow} option */
   const row = ({ choice, badge, figures }) =>
-    tableRow([choice, badge && h("span.sb-coach-best", null, badge)], figures);
+    tableRow([choice, badge && h("span.sb-coach-best", badge)], figures);
   return h(
     ".sb-coach-ranking.sb-card.sb-stack",
-    null,
-    h("p", null, why),
+    h("p", why),
     table(columns, rows.map(row), { class: "sb-coach-choices" }),
-    rest && h("p", null, rest),
-    h("p.sb-muted", null, note),
+    rest && h("p", rest),
+    h("p.sb-muted", note),
   );
 }
 
@@ -24,15 +23,7 @@ export function ranking({ why, columns, rows, rest, note }) {
 export function review({ title, parts, steps, note }, { send, root }) {
   /** @param {Py.ResultFigure} part */
   const figure = ({ label, value, note }) =>
-    h(
-      "p",
-      null,
-      h("span", null, label),
-      " ",
-      h("b", null, value),
-      " ",
-      h("span.sb-muted", null, note),
-    );
+    h("p", h("span", label), " ", h("b", value), " ", h("span.sb-muted", note));
   /** @param {number} step @param {boolean} reroll */
   async function tryAgain(step, reroll) {
     await send("retry", { step, reroll });
@@ -42,25 +33,23 @@ export function review({ title, parts, steps, note }, { send, root }) {
   const mistake = ({ text, retry, step, reroll }) =>
     h(
       ".sb-coach-slip",
-      null,
-      h("span", null, text),
+      h("span", text),
       button(retry, () => tryAgain(step, reroll), { costly: true }),
     );
   /** @param {Py.CoachStep} step */
   const line = ({ dice, text, luck, lucky, slips }) =>
     h(
       "li",
-      null,
-      h("span.sb-coach-dice.sb-maths", null, dice.map(drawDie)),
-      h("span.sb-coach-did", null, text),
+      h("span.sb-coach-dice.sb-maths", dice.map(drawDie)),
+      h("span.sb-coach-did", text),
       h("span.sb-coach-luck", { class: lucky && "sb-coach-lucky" }, luck),
       slips.map(mistake),
     );
   return h(
     "section.sb-coach-review.sb-card.sb-stack",
     { "aria-label": title },
-    h(".sb-coach-parts", null, parts.map(figure)),
-    h("ol", null, steps.map(line)),
-    h("p.sb-muted", null, note),
+    h(".sb-coach-parts", parts.map(figure)),
+    h("ol", steps.map(line)),
+    h("p.sb-muted", note),
   );
 }

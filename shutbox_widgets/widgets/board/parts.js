@@ -43,19 +43,16 @@ export function drawBoard(view, context) {
   );
   return h(
     ".sb-board.sb-fills.sb-stack",
-    null,
     playArea(view.area, context, { result: resultCard(view.result), extra: newGame }),
     h(
       ".sb-board-foot",
-      null,
       h(
         ".sb-muted",
-        null,
-        h("p", null, view.rules),
-        view.given && h("p.sb-board-given", null, view.given),
-        h("p", null, view.badge && h("b.sb-board-badge", null, view.badge), view.best),
+        h("p", view.rules),
+        view.given && h("p.sb-board-given", view.given),
+        h("p", view.badge && h("b.sb-board-badge", view.badge), view.best),
       ),
-      h(".sb-row", null, openers),
+      h(".sb-row", openers),
     ),
     view.panel &&
       h(
@@ -74,11 +71,9 @@ function options({ picker, sentence, goal, realDice }, context) {
   const { send } = context;
   return h(
     ".sb-board-options.sb-card.sb-stack",
-    null,
-    picker ? rulesPicker(picker, context) : h("p", null, sentence),
+    picker ? rulesPicker(picker, context) : h("p", sentence),
     h(
       ".sb-board-foot",
-      null,
       goal && segmentedField(goal, (value) => send("goal", { goal: value })),
       checkbox(realDice.label, realDice.value, (on) => send("real_dice", { on })),
     ),

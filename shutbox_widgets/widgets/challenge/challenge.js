@@ -14,7 +14,7 @@ function draw(view, context) {
       h(
         ".sb-challenge-newer.sb-notice",
         { role: "alert" },
-        h("span", null, newer.text),
+        h("span", newer.text),
         button(newer.join, () => location.reload(), { class: "sb-primary" }),
       ),
     drawBoard(view, context),

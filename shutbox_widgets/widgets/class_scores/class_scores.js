@@ -11,15 +11,14 @@ function draw({ help, games, boxes }, context) {
     h(
       "section.sb-card.sb-stack",
       { key: name, "aria-label": name },
-      h("h2", null, name),
+      h("h2", name),
       form && typing(form, at, context),
       pooledScores(scores, context),
     ),
   );
   return h(
     ".sb-class-scores.sb-stack",
-    null,
-    help && h("p", null, help),
+    help && h("p", help),
     cards,
     boxes && checkbox(boxes.label, boxes.value, (value) => context.send("boxes", { value })),
   );

@@ -39,11 +39,7 @@ export function rods(total, parts) {
     ".sb-rods.sb-maths",
     { style: `--length:${length};--total:${total}`, "aria-hidden": true },
     parts.map((part) =>
-      h(
-        "span.sb-rod",
-        { key: part, class: colour(part), style: `--units:${part}` },
-        h("b", null, part),
-      ),
+      h("span.sb-rod", { key: part, class: colour(part), style: `--units:${part}` }, h("b", part)),
     ),
   );
 }

@@ -35,7 +35,7 @@ function draw(view, context) {
     !folding && tiles,
     panels(
       view.ways && waysPanel(view.ways),
-      beside.some(Boolean) && h(".sb-ways-chart.sb-stack", null, beside),
+      beside.some(Boolean) && h(".sb-ways-chart.sb-stack", beside),
     ),
     folds(view.folds, context),
     view.listing && listing(view.listing),
@@ -51,14 +51,13 @@ function finderPanel(finder, { send }) {
   return h(
     ".sb-finder.sb-stack",
     { class: done && "sb-finder-done" },
-    h("p.sb-finder-title", null, title),
+    h("p.sb-finder-title", title),
     box(finder.tiles, (tile) => send("tile", { tile }), { pips: true, label: title }),
     !done && rods(finder.total, finder.pick),
     !done &&
       h(
         ".sb-finder-actions",
-        null,
-        h("p.sb-heading", null, finder.sum),
+        h("p.sb-heading", finder.sum),
         button(finder.clue, () => send("clue"), { class: "sb-quiet" }),
         button(finder.check, () => send("check"), {
           class: "sb-primary",
@@ -68,7 +67,7 @@ function finderPanel(finder, { send }) {
     h(
       ".sb-finder-progress.sb-well",
       { "data-tone": finder.tone },
-      h("p", null, finder.feedback, " ", h("b", null, finder.progress)),
+      h("p", finder.feedback, " ", h("b", finder.progress)),
       finder.stars <= MOST_STARS &&
         h(
           "span.sb-finder-stars",
@@ -89,20 +88,19 @@ function waysPanel({ title, assumes, total, groups }) {
       { key: label, class: latest && "sb-way-latest" },
       // A Thai move need not add up to the roll, and a bond would say that it did.
       tiles.reduce((sum, tile) => sum + tile) === total && bond(total, tiles),
-      h("div", null, h("p", null, label), rods(total, tiles)),
+      h("div", h("p", label), rods(total, tiles)),
     );
   return h(
     ".sb-ways-list",
-    null,
     heading(title),
-    h("p.sb-muted", null, assumes),
+    h("p.sb-muted", assumes),
     groups.map((group) =>
       h(
         ".sb-ways-group",
         { key: group.title },
-        h("p", null, h("b", null, group.title), " ", h("span.sb-muted", null, group.count)),
-        h("ul.sb-plain-list", null, group.ways.map(row)),
-        group.rest && h("p.sb-muted", null, group.rest),
+        h("p", h("b", group.title), " ", h("span.sb-muted", group.count)),
+        h("ul.sb-plain-list", group.ways.map(row)),
+        group.rest && h("p.sb-muted", group.rest),
       ),
     ),
   );

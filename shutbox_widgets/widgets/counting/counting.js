@@ -10,24 +10,16 @@ import { widget } from "../../ui/widget.js";
 function draw(view, context) {
   return h(
     ".sb-explorer.sb-counting",
-    null,
     chooser(view.topics, "topic", context),
     h(
       ".sb-counting-columns",
-      null,
       h(
         ".sb-counting-count.sb-stack",
-        null,
         heading(view.question),
-        h(
-          ".sb-row",
-          null,
-          stepper(view.tiles, "tiles", context),
-          stepper(view.open, "open", context),
-        ),
+        h(".sb-row", stepper(view.tiles, "tiles", context), stepper(view.open, "open", context)),
         view.choices.length > 0 && [
           choices(view.choices, context),
-          view.groups.length > 0 && h("p.sb-muted", null, view.hint),
+          view.groups.length > 0 && h("p.sb-muted", view.hint),
         ],
         view.triangle.length > 0 && triangle(view, context),
         view.steps.map(step),
@@ -35,12 +27,11 @@ function draw(view, context) {
       view.groups.length > 0 &&
         h(
           ".sb-counting-list.sb-felt",
-          null,
           view.pages && pages(view.pages, context),
           view.groups.map((each) => group(each, view.size)),
         ),
     ),
-    h("p.sb-footnote", null, view.assumes),
+    h("p.sb-footnote", view.assumes),
     folds(view.folds, context),
     view.listing && listing(view.listing),
   );
@@ -68,9 +59,8 @@ function step({ factors, sign, result, meaning }) {
   const sum = factors.length > 1 && `${factors.join(` ${sign} `)} = `;
   return h(
     ".sb-counting-step.sb-well",
-    null,
-    h("p.sb-maths", null, sum, h("b", null, result)),
-    h("p.sb-muted", null, meaning),
+    h("p.sb-maths", sum, h("b", result)),
+    h("p.sb-muted", meaning),
   );
 }
 
@@ -103,7 +93,7 @@ function triangle({ triangle, triangle_label }, { send }) {
   return h(
     ".sb-pascal.sb-maths",
     { role: "group", "aria-label": triangle_label, style: `--rows:${triangle.length}`, onkeydown },
-    triangle.map((row) => h("div", null, row.map(cell))),
+    triangle.map((row) => h("div", row.map(cell))),
   );
 }
 
@@ -116,7 +106,7 @@ function pages({ page, last, label, before, after }, { send }) {
       "aria-label": before,
       enabled: page > 0,
     }),
-    h("span", null, label),
+    h("span", label),
     button("›", () => send("page", { value: page + 1 }), {
       "aria-label": after,
       enabled: page < last,
@@ -140,15 +130,14 @@ function group({ title, boards }, size) {
       orders.length > 0 &&
         h(
           "span.sb-counting-orders.sb-maths",
-          null,
-          orders.map((order) => order.length > 0 && h("span", null, order.join(" "))),
-          more && h("i", null, more),
+          orders.map((order) => order.length > 0 && h("span", order.join(" "))),
+          more && h("i", more),
         ),
     );
   return h(
     ".sb-counting-group",
     { style: `--tiles:${size}`, "data-orders": boards[0].orders.length > 0 },
-    h("p", null, h("b", null, title)),
-    h("ul.sb-plain-list", null, boards.map(item)),
+    h("p", h("b", title)),
+    h("ul.sb-plain-list", boards.map(item)),
   );
 }

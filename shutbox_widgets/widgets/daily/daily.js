@@ -27,21 +27,18 @@ function draw({ page }, context) {
   const { share } = page;
   return h(
     ".sb-daily.sb-fills.sb-stack",
-    null,
     h(
       ".sb-daily-head",
-      null,
-      h("h2", null, page.title),
-      h("p.sb-daily-status", null, page.status),
-      h("p.sb-daily-streak", null, h("b", null, page.streak), " ", page.streakLabel),
+      h("h2", page.title),
+      h("p.sb-daily-status", page.status),
+      h("p.sb-daily-streak", h("b", page.streak), " ", page.streakLabel),
     ),
     playArea(page.area, context, { result: resultCard(page.result), extra }),
-    h("p.sb-muted", null, page.rules),
+    h("p.sb-muted", page.rules),
     share &&
       h(
         ".sb-daily-share.sb-card.sb-stack",
-        null,
-        h("h3", null, share.label),
+        h("h3", share.label),
         copyable(share.line, share, context),
       ),
     page.compare && comparison(page.compare),
@@ -74,20 +71,17 @@ function comparison({ title, verdict, caution, columns }) {
   const step = ({ faces, rolled, tiles, stuck }) =>
     h(
       "li",
-      null,
       h("span.sb-daily-dice.sb-maths", { role: "img", "aria-label": rolled }, faces.map(die)),
-      tiles.map((tile) => [h("b", null, tile), " "]),
-      stuck && h("span.sb-muted", null, stuck),
+      tiles.map((tile) => [h("b", tile), " "]),
+      stuck && h("span.sb-muted", stuck),
     );
   /** @param {Py.DailyColumn} column */
-  const column = ({ name, steps }) =>
-    h("div", null, h("h4", null, name), h("ol", null, steps.map(step)));
+  const column = ({ name, steps }) => h("div", h("h4", name), h("ol", steps.map(step)));
   return h(
     ".sb-daily-compare.sb-card.sb-stack",
-    null,
-    h("h3", null, title),
-    h("p", null, verdict, " ", caution),
-    h(".sb-daily-columns", null, columns.map(column)),
+    h("h3", title),
+    h("p", verdict, " ", caution),
+    h(".sb-daily-columns", columns.map(column)),
   );
 }
 
@@ -97,7 +91,7 @@ function pastDays({ past, today }, { send, root }) {
   const turnTo = (day) => send("day", { day }).then(() => backToBoard(root));
   /** @param {Py.DailyDay} view */
   const dayButton = ({ day, name, score, played, label, current }) =>
-    button([h("small", null, name), " ", h("b", null, score)], () => turnTo(day), {
+    button([h("small", name), " ", h("b", score)], () => turnTo(day), {
       "aria-label": label,
       "aria-current": current ? "date" : null,
       "data-played": played,
@@ -108,9 +102,8 @@ function pastDays({ past, today }, { send, root }) {
   const dates = { type: "date", min: past.first, max: today, value: past.value, onchange };
   return h(
     ".sb-daily-past.sb-stack",
-    null,
-    h("h3", null, past.title),
-    h(".sb-daily-week", null, past.week.map(dayButton)),
+    h("h3", past.title),
+    h(".sb-daily-week", past.week.map(dayButton)),
     field(past.label, h("input.sb-input", dates)),
   );
 }

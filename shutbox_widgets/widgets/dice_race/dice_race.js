@@ -25,19 +25,17 @@ function draw(view, context) {
   if (view.again) delete context.local.run;
   return h(
     ".sb-explorer.sb-race",
-    null,
     h(
       ".sb-race-felt.sb-felt",
-      null,
-      h("p.sb-race-prompt.sb-heading", null, view.prompt),
+      h("p.sb-race-prompt.sb-heading", view.prompt),
       h(
         ".sb-race-track.sb-maths",
         { role: "group", "aria-label": view.track, style: `--finish:${view.finish}` },
         view.lanes.map((each) => lane(each, view.backing, context)),
       ),
-      h(".sb-race-side", null, tray(view, context), view.pad && pad(view.pad, view, context)),
+      h(".sb-race-side", tray(view, context), view.pad && pad(view.pad, view, context)),
     ),
-    h("p.sb-footnote", null, view.assumes),
+    h("p.sb-footnote", view.assumes),
     folds(view.folds, context),
     panels(view.wins && wins(view.wins, context), view.listing && listing(view.listing)),
     stepper(view.steps, "finish", context),
@@ -65,7 +63,6 @@ function lane({ total, label, steps, backed, moved, won }, backing, { send }) {
     h("span.sb-race-trail"),
     h(
       "span.sb-race-runner",
-      null,
       h(
         "svg",
         { viewBox: "0 0 60 44", "aria-hidden": true },
@@ -74,7 +71,7 @@ function lane({ total, label, steps, backed, moved, won }, backing, { send }) {
         h("path", { d: COAT }),
         h("circle", { cx: 49, cy: 8, r: 1.4 }),
       ),
-      h("b", null, total),
+      h("b", total),
     ),
   );
 }
@@ -86,15 +83,13 @@ function tray(view, context) {
   const toggle = () => (local.run ? pause(context) : run(context));
   return h(
     ".sb-race-tray",
-    null,
     h(
       ".sb-race-dice.sb-maths",
-      null,
       // In the place of the dice, where no finger has been tapping.
       again
         ? button(again, () => send("again"), { costly: true })
         : buttons && h("span", { key: view.rolls }, dice(view.dice, view.rolled)),
-      h("small", null, view.rolls),
+      h("small", view.rolls),
     ),
     buttons && [
       button(buttons.roll, () => send("roll"), { enabled: !again, ...REPEATS }),
@@ -128,7 +123,7 @@ function pad({ title, keys, undo, can_undo }, { again, rolls }, { send }) {
   return h(
     ".sb-race-pad.sb-maths",
     { role: "group", "aria-label": title },
-    h("p", null, title),
+    h("p", title),
     keys.map(([total, label]) =>
       button(total, () => send("real", { total }), {
         "aria-label": label,
@@ -138,7 +133,6 @@ function pad({ title, keys, undo, can_undo }, { again, rolls }, { send }) {
     ),
     h(
       ".sb-race-undo.sb-stack",
-      null,
       button(undo, () => send("take_back"), { enabled: can_undo, costly: rolls }),
     ),
   );
@@ -151,20 +145,18 @@ function wins({ title, bars, legend, note, run, clear }, { send }) {
     h(
       ".sb-race-bar",
       { key: total, style: `--share:${share};--exact:${exact ?? 0}` },
-      h("small", null, wins),
-      h("span", null, h("i"), exact !== null && h("span.sb-race-exact")),
-      h("b", null, total),
+      h("small", wins),
+      h("span", h("i"), exact !== null && h("span.sb-race-exact")),
+      h("b", total),
     );
   return h(
     ".sb-race-wins.sb-stack",
-    null,
     heading(title),
     h(".sb-race-bars.sb-maths", { role: "img", "aria-label": title }, bars.map(bar)),
-    legend && h("p.sb-race-legend.sb-muted", null, h("span.sb-race-exact"), legend),
-    note && h("p", null, note),
+    legend && h("p.sb-race-legend.sb-muted", h("span.sb-race-exact"), legend),
+    note && h("p", note),
     h(
       ".sb-row",
-      null,
       button(run, () => send("many"), { class: "sb-primary", ...REPEATS }),
       button(clear, () => send("clear"), { costly: true }),
     ),

@@ -26,23 +26,22 @@ function draw(view, context) {
   const { grid } = view;
   const told = [
     stepper(view.total, "total", context),
-    view.picked && h(".sb-well", null, heading(view.picked)),
+    view.picked && h(".sb-well", heading(view.picked)),
     view.answer && answerPanel(view.answer),
     view.outcomes && outcomeList(view.outcomes),
   ];
   return h(
     ".sb-explorer.sb-sums",
-    null,
     panels(
       grid &&
         h(
           ".sb-sums-grid",
           { class: grid.squares.across.length > 8 && "sb-panel-wide" },
           heading(grid.squares.label),
-          h("p.sb-muted", null, grid.help),
+          h("p.sb-muted", grid.help),
           outcomeGrid(grid.squares, (faces) => send("square", { faces })),
         ),
-      told.some(Boolean) && h(".sb-sums-told.sb-stack", null, told),
+      told.some(Boolean) && h(".sb-sums-told.sb-stack", told),
       view.chart && chart(view.chart, context, { onpick: (total) => send("pick", { total }) }),
     ),
     folds(view.folds, context),
@@ -60,12 +59,11 @@ function draw(view, context) {
 function answerPanel(rows) {
   return h(
     ".sb-sums-answer.sb-well",
-    null,
     rows.map(({ label, note, forms }, index) =>
       h(
         ".sb-sums-chance",
         { class: index && "sb-sums-mistake" },
-        h("div", null, heading(label), h("p.sb-muted", null, note)),
+        h("div", heading(label), h("p.sb-muted", note)),
         chance(forms),
       ),
     ),
@@ -76,15 +74,13 @@ function answerPanel(rows) {
 function outcomeList({ title, rolls, rest }) {
   return h(
     ".sb-sums-outcomes",
-    null,
     heading(title),
     h(
       "ul.sb-plain-list",
-      null,
       rolls.map(({ dice: shown, label, note }) =>
-        h("li", { key: label }, dice(shown, label), note && h("span.sb-muted", null, note)),
+        h("li", { key: label }, dice(shown, label), note && h("span.sb-muted", note)),
       ),
-      rest && h("li.sb-muted", null, rest),
+      rest && h("li.sb-muted", rest),
     ),
   );
 }

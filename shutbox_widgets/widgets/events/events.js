@@ -16,13 +16,11 @@ function draw(view, context) {
   const shade = (shading) => send("shade", { shading });
   return h(
     ".sb-explorer.sb-events",
-    null,
     bag(view.bag),
     h(
       ".sb-events-names",
-      null,
       view.names.map(({ which, letter, name }) =>
-        h("p.sb-heading", { class: `sb-events-${which}` }, h("b", null, letter), " ", name),
+        h("p.sb-heading", { class: `sb-events-${which}` }, h("b", letter), " ", name),
       ),
     ),
     panels(
@@ -32,25 +30,22 @@ function draw(view, context) {
     ),
     h(
       ".sb-events-answer.sb-well",
-      null,
-      h(".sb-row", null, heading(answer.title), answer.forms.length > 0 && chance(answer.forms)),
+      h(".sb-row", heading(answer.title), answer.forms.length > 0 && chance(answer.forms)),
       wrapEach("p", answer.working),
-      h("p.sb-muted", null, view.assumes),
+      h("p.sb-muted", view.assumes),
     ),
     find &&
       given &&
       h(
         ".sb-events-questions",
-        null,
         segmentedField(find, (value) => send("ask", { find: value, given: given.value })),
         segmentedField(given, (value) => send("ask", { find: find.value, given: value })),
       ),
     folds(view.folds, context),
-    view.related.length > 0 && h(".sb-events-related.sb-card", null, wrapEach("p", view.related)),
+    view.related.length > 0 && h(".sb-events-related.sb-card", wrapEach("p", view.related)),
     view.editors.length > 0 &&
       h(
         ".sb-events-editors",
-        null,
         view.editors.map((each) => editor(each, context)),
       ),
     dicePicker(view.picker, context),
@@ -65,7 +60,6 @@ function twoWay({ label, header, rows }, shade) {
   const cell = ({ shading, label, count, lit, possible }) =>
     h(
       "td",
-      null,
       button(count, () => shade(shading), {
         class: possible ? null : "sb-events-out",
         "aria-label": label,
@@ -76,11 +70,10 @@ function twoWay({ label, header, rows }, shade) {
   return h(
     "table.sb-two-way",
     { "aria-label": label },
-    h("thead", null, h("tr", null, h("td"), columns)),
+    h("thead", h("tr", h("td"), columns)),
     h(
       "tbody",
-      null,
-      rows.map(([name, cells]) => h("tr", null, h("th", { scope: "row" }, name), cells.map(cell))),
+      rows.map(([name, cells]) => h("tr", h("th", { scope: "row" }, name), cells.map(cell))),
     ),
   );
 }

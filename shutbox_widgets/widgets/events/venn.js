@@ -110,7 +110,7 @@ export function venn({ label, letters, regions, tokens }, shade) {
           ),
         ),
       ),
-      h("g", null, placed(tokens, regions)),
+      h("g", placed(tokens, regions)),
       regions.map(count),
     ),
   );

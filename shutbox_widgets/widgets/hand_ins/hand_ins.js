@@ -14,7 +14,7 @@ import { widget } from "../../ui/widget.js";
 /** @typedef {import("../../ui/widget.js").Context<Py.HandInsIntents>} Context */
 
 export default widget((/** @type {Py.HandInsView} */ view, /** @type {Context} */ context) => {
-  if (view.refusal) return h("p", null, view.refusal);
+  if (view.refusal) return h("p", view.refusal);
   const { send } = context;
   const { work, words, marks } = view;
   /** @param {File[]} files */
@@ -27,14 +27,14 @@ export default widget((/** @type {Py.HandInsView} */ view, /** @type {Context} *
   return h(
     ".sb-hand-ins.sb-stack",
     dropTarget(take),
-    h("h2", null, words.heading),
+    h("h2", words.heading),
     work && select(work.label, work.options, work.value, (id) => send("choose", { id })),
     dropArea(words, take, context),
     classList(view, context),
     h("ul.sb-hand-ins-news", { "data-fleeting": true }, wrapEach("li", view.news)),
     view.queries.map((query) => asking(query, words, context)),
     marks && results(marks, view, context),
-    h("p.sb-muted", null, words.warning),
+    h("p.sb-muted", words.warning),
   );
 });
 
@@ -64,10 +64,10 @@ function dropArea(words, take, context) {
   return h(
     ".sb-hand-ins-drop.sb-card.sb-stack",
     { key: "drop" },
-    h("p", null, words.drop),
-    h(".sb-row", null, h("label.sb-button.sb-primary", null, words.choose, picker)),
+    h("p", words.drop),
+    h(".sb-row", h("label.sb-button.sb-primary", words.choose, picker)),
     box,
-    h(".sb-row", null, button(words.mark, mark)),
+    h(".sb-row", button(words.mark, mark)),
   );
 }
 
@@ -79,7 +79,7 @@ function classList({ words, pupils }, context) {
     context.drafts.set("pupils", "");
     context.redraw();
   }
-  const inside = h(".sb-stack", null, box, h(".sb-row", null, button(words.useList, use)));
+  const inside = h(".sb-stack", box, h(".sb-row", button(words.useList, use)));
   return folded(words.list, inside, { key: "list" });
 }
 
@@ -95,7 +95,7 @@ function asking({ code, text, whose }, words, { send, drafts, redraw }) {
   return h(
     ".sb-hand-ins-query.sb-card.sb-row",
     { key: code },
-    h("p", null, text),
+    h("p", text),
     select(whose.label, whose.options, pupil, choose),
     button(words.give, () => send("whose", { code, pupil }), { enabled: !!pupil, costly: true }),
     button(words.discard, () => send("whose", { code, pupil: null }), {
@@ -112,14 +112,14 @@ function results({ head, lines, mistakes }, { name, exports, words }, { send }) 
     h("td", { "data-right": `${right}` }, right !== null && (right ? "✓ " : "✗ "), typed);
   /** @param {Py.MarksLine} line */
   const row = ({ name, score, answers }) =>
-    h("tr", null, h("th", { scope: "row" }, name), h("td", null, score), answers.map(cell));
+    h("tr", h("th", { scope: "row" }, name), h("td", score), answers.map(cell));
   return [
     h(
       ".sb-hand-ins-marks",
       { key: "marks", tabindex: 0, role: "region", "aria-label": name },
       table(head, lines.map(row)),
     ),
-    mistakes.length > 0 && [h("h3", null, words.mistakes), h("ul", null, wrapEach("li", mistakes))],
+    mistakes.length > 0 && [h("h3", words.mistakes), h("ul", wrapEach("li", mistakes))],
     h(
       ".sb-row",
       { key: "export" },

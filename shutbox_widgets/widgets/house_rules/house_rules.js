@@ -24,7 +24,7 @@ function draw(view, context) {
     if (heading instanceof HTMLElement) heading.focus({ preventScroll: true });
   }
   const stages = view.stages.map((link, at) =>
-    button([h("b", null, at + 1), h("span", null, link.label)], () => go(link.stage), {
+    button([h("b", at + 1), h("span", link.label)], () => go(link.stage), {
       enabled: link.enabled,
       "aria-label": link.label,
       "aria-current": link.stage === stage ? "step" : null,
@@ -46,7 +46,6 @@ function draw(view, context) {
     making &&
       h(
         ".sb-house-making",
-        null,
         picture(view.picture),
         h(
           ".sb-house-task.sb-stack",
@@ -59,8 +58,7 @@ function draw(view, context) {
         ),
         h(
           ".sb-house-about",
-          null,
-          h("p", null, view.name && h("bdi", { translate: "no" }, view.name), view.sentence),
+          h("p", view.name && h("bdi", { translate: "no" }, view.name), view.sentence),
           earlier &&
             button(earlier.label, () => send("open_game", { text: earlier.code, stage }), {
               class: "sb-quiet",
@@ -82,13 +80,12 @@ export default widget(draw);
 function prediction({ choice, classic, settled }, { send }) {
   return h(
     ".sb-house-predict.sb-stack",
-    null,
     segmented(
       choice.label,
       choice.options,
       choice.value,
       (guess) => guess && send("predict", { guess }),
     ),
-    h("p.sb-muted", null, settled || classic),
+    h("p.sb-muted", settled || classic),
   );
 }

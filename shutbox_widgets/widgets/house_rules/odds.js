@@ -21,38 +21,33 @@ export function odds(view) {
   );
   return h(
     ".sb-house-odds.sb-stack",
-    null,
-    h("p.sb-house-verdict", null, h("b", null, view.verdict), " ", view.prediction),
+    h("p.sb-house-verdict", h("b", view.verdict), " ", view.prediction),
     h(
       ".sb-house-bench",
-      null,
       h(
         "section.sb-card.sb-stack",
-        null,
-        h("h3", null, view.shutTitle),
-        h(".sb-house-chances", null, games.map(chance)),
+        h("h3", view.shutTitle),
+        h(".sb-house-chances", games.map(chance)),
         games[0].exact &&
           folded(
             view.fractions,
             games.map(({ name, exact }) =>
-              h("p", null, h("bdi", { translate: "no" }, name), ": ", exact),
+              h("p", h("bdi", { translate: "no" }, name), ": ", exact),
             ),
           ),
       ),
       h(
         "section.sb-card.sb-stack",
-        null,
-        h("h3", null, view.spreadTitle),
+        h("h3", view.spreadTitle),
         h(
           "table.sb-table.sb-house-spread",
-          null,
           tableHead([view.penalty, ...games.map((game) => game.name)]),
-          h("tbody", null, bands),
-          h("tfoot", null, figures),
+          h("tbody", bands),
+          h("tfoot", figures),
         ),
       ),
     ),
-    h("p.sb-muted", null, view.note),
+    h("p.sb-muted", view.note),
   );
 }
 
@@ -63,11 +58,10 @@ function chance({ name, rules, chance, share, often }) {
   );
   return h(
     ".sb-house-chance",
-    null,
     h("bdi", { translate: "no" }, name),
-    h("b", null, chance),
+    h("b", chance),
     h(".sb-house-hundred", { "aria-hidden": true }, hundred),
-    h("p", null, often),
-    h("p.sb-muted", null, rules),
+    h("p", often),
+    h("p.sb-muted", rules),
   );
 }

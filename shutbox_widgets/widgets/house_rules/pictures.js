@@ -9,8 +9,8 @@ export function picture({ tiles, dice }) {
   return h(
     ".sb-house-picture",
     { "aria-hidden": true, style: `--columns:${Math.max(columns, 6)}` },
-    h(".sb-house-rack.sb-maths", null, wrapEach("span", tiles)),
-    h(".sb-house-felt.sb-maths", null, dice.map(drawDie)),
+    h(".sb-house-rack.sb-maths", wrapEach("span", tiles)),
+    h(".sb-house-felt.sb-maths", dice.map(drawDie)),
   );
 }
 
@@ -18,12 +18,11 @@ export function picture({ tiles, dice }) {
 export function ruleCard({ title, picture: game, lead, rules, ending, code }) {
   return h(
     ".sb-house-card",
-    null,
     h("h3", { dir: "auto", translate: "no" }, title),
     picture(game),
-    h("p", null, lead),
-    h("ul", null, wrapEach("li", rules)),
-    h("p", null, ending),
-    h("p.sb-house-card-code", null, code),
+    h("p", lead),
+    h("ul", wrapEach("li", rules)),
+    h("p", ending),
+    h("p.sb-house-card-code", code),
   );
 }

@@ -35,9 +35,8 @@ export function share(view, context) {
     { key: "share" },
     h(
       ".sb-house-share.sb-stack",
-      null,
       lineForm(view.nameLabel, { ...typing, oninput }, view.keep, keep, { class: "sb-rules-code" }),
-      view.kept && h("p", null, view.kept),
+      view.kept && h("p", view.kept),
       copyable(view.code, view.copyCode, context),
       isServedPage() && copyable(link, view.copyLink, context),
       button(view.print, () => printOnly(ruleCard(view.card))),

@@ -27,8 +27,7 @@ function spinnerMaker(view, index, typedFaces, { send }) {
   const keys = (title, parts, add) =>
     h(
       ".sb-field",
-      null,
-      h("span", null, title),
+      h("span", title),
       h(
         ".sb-house-keys.sb-maths",
         add ? REPEATS : null,
@@ -43,7 +42,6 @@ function spinnerMaker(view, index, typedFaces, { send }) {
     );
   return h(
     ".sb-house-spinner.sb-stack",
-    null,
     h("div", { role: "img", "aria-label": wheel.label }, drawDie(wheel.picture)),
     keys(view.add, view.numbers, true),
     keys(view.remove, wheel.parts, false),
@@ -57,7 +55,7 @@ export function tilesStep({ count, own, numbers }, context) {
     button(number, () => context.send("tile_number", { number }), { "aria-pressed": chosen }),
   );
   return [
-    h(".sb-house-count", null, stepper(count, "tile_count", context)),
+    h(".sb-house-count", stepper(count, "tile_count", context)),
     keyedFold(own, h(".sb-house-keys.sb-maths", REPEATS, keys)),
   ];
 }
@@ -70,7 +68,7 @@ export function rulesStep({ ways, operations, freeDoubles, more, lists }, contex
     h(
       ".sb-house-ways.sb-card",
       { role: "group", "aria-label": ways },
-      h("b", null, ways),
+      h("b", ways),
       operations.map(({ operation, label, value }) =>
         checkbox(label, value, (on) => send("operation", { operation, on })),
       ),
@@ -109,8 +107,7 @@ export function readyGames({ label, games, code }, context) {
     label,
     h(
       ".sb-stack",
-      null,
-      h(".sb-house-games", null, cards),
+      h(".sb-house-games", cards),
       codeForm(code, context, (text) => open(text, "predict")),
     ),
   );

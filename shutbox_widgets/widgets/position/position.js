@@ -35,29 +35,26 @@ function draw(view, context) {
     cards &&
       h(
         ".sb-position-dice",
-        null,
         cards.map((card) => diceCard(card, context)),
       ),
     moves && [movesPanel(moves, context), goal],
   ];
   return h(
     ".sb-explorer.sb-position",
-    null,
     view.tiles && rack(view.tiles, context),
     path &&
       h(
         ".sb-position-path.sb-toolbar.sb-well",
-        null,
-        h("p", null, path.text),
+        h("p", path.text),
         button(path.back, () => send("back")),
       ),
-    view.empty && h(".sb-well", null, heading(view.empty)),
+    view.empty && h(".sb-well", heading(view.empty)),
     waiting(view.waiting, context),
     panels(
       rolls && rollsPanel(rolls, pick),
-      weighing.some(Boolean) && h(".sb-position-ahead.sb-stack", null, weighing),
+      weighing.some(Boolean) && h(".sb-position-ahead.sb-stack", weighing),
     ),
-    h("p.sb-footnote", null, view.assumes),
+    h("p.sb-footnote", view.assumes),
     folds(view.folds, context),
     rulesPanel(view.rules, context),
     !moves && goal,
@@ -70,7 +67,7 @@ function rollsPanel({ title, help, grid, kinds, cut, forms }, pick) {
   return h(
     ".sb-position-rolls",
     { class: grid && grid.across.length > 8 && "sb-panel-wide" },
-    h("div", null, heading(title), h("p.sb-muted", null, help)),
+    h("div", heading(title), h("p.sb-muted", help)),
     grid
       ? outcomeGrid(grid, pick)
       : h(
@@ -78,7 +75,7 @@ function rollsPanel({ title, help, grid, kinds, cut, forms }, pick) {
           { role: "group", "aria-label": title },
           kinds.map((kind) => outcomeSquare(kind, pick, true)),
         ),
-    cut && h("p.sb-muted", null, cut),
+    cut && h("p.sb-muted", cut),
     chance(forms),
   );
 }
@@ -87,9 +84,8 @@ function rollsPanel({ title, help, grid, kinds, cut, forms }, pick) {
 function endingPanel(view, context) {
   return h(
     ".sb-position-ending",
-    null,
     chart(view.chart, context),
-    h(".sb-stack", null, h("p.sb-muted", null, view.note), figures(view.figures)),
+    h(".sb-stack", h("p.sb-muted", view.note), figures(view.figures)),
   );
 }
 
@@ -97,14 +93,13 @@ function endingPanel(view, context) {
 function figures(list) {
   return h(
     "span.sb-figures",
-    null,
     list.map(({ label, text, exact, best }) =>
       h(
         "span.sb-figure",
         { class: best && "sb-figure-best" },
-        h("small", null, label, " "),
-        h("span", null, h("b", null, text), " ", exact && h("small", null, `(${exact})`)),
-        best && h("em", null, ` ★ ${best}`),
+        h("small", label, " "),
+        h("span", h("b", text), " ", exact && h("small", `(${exact})`)),
+        best && h("em", ` ★ ${best}`),
       ),
     ),
   );
@@ -120,8 +115,8 @@ function diceCard({ count, dice: shown, title, pressed, enabled, note, figures: 
       "aria-disabled": enabled ? null : true,
       onclick: () => send("dice", { value: count }),
     },
-    h("span.sb-row", null, dice(shown), h("b", null, title, " ")),
-    h("span.sb-muted", null, note, " "),
+    h("span.sb-row", dice(shown), h("b", title, " ")),
+    h("span.sb-muted", note, " "),
     list.length > 0 && figures(list),
   );
 }
@@ -132,11 +127,10 @@ function movesPanel({ faces, dice: shown, title, note, moves, cut }, { send }) {
   const option = ({ tiles, label, figures: list }) =>
     h(
       "li",
-      null,
       h(
         "button.sb-option.sb-move",
         { type: "button", onclick: () => send("step", { faces, tiles }) },
-        h("span.sb-hidden", null, label, " "),
+        h("span.sb-hidden", label, " "),
         h(
           "span.sb-move-tiles.sb-maths",
           { "aria-hidden": true },
@@ -147,9 +141,8 @@ function movesPanel({ faces, dice: shown, title, note, moves, cut }, { send }) {
     );
   return h(
     ".sb-position-moves",
-    null,
-    h(".sb-row", null, dice(shown), heading(title)),
-    h("ul.sb-plain-list", null, moves.map(option)),
+    h(".sb-row", dice(shown), heading(title)),
+    h("ul.sb-plain-list", moves.map(option)),
     h("p", { class: moves.length ? "sb-muted" : "sb-well" }, note, " ", cut),
   );
 }
@@ -168,16 +161,15 @@ function treePanel({ title, header, rows, note, cut }, pick) {
           ? roll
           : button(roll, () => pick(faces), { "aria-label": label, "aria-pressed": pressed }),
       ),
-      h("td", null, odds),
+      h("td", odds),
       stuck
         ? h("td.sb-muted", { colspan: 2 }, stuck)
-        : [h("td", null, best[0]), h("td", null, differ && "≠ ", best[1])],
+        : [h("td", best[0]), h("td", differ && "≠ ", best[1])],
     );
   return h(
     ".sb-position-tree",
-    null,
     heading(title),
     table(header, rows.map(line), { "aria-label": title }),
-    h("p.sb-footnote", null, note, " ", cut),
+    h("p.sb-footnote", note, " ", cut),
   );
 }

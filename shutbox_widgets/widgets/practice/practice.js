@@ -24,12 +24,10 @@ export default widget((/** @type {Py.PracticeView} */ view, /** @type {Context} 
   };
   return h(
     ".sb-practice.sb-stack",
-    null,
     view.given
-      ? h("p", null, h("b", null, view.given))
+      ? h("p", h("b", view.given))
       : h(
           ".sb-practice-choices",
-          null,
           select(topics.label, topics.options, topics.value, (topic) =>
             chosen(send("topic", { topic })),
           ),
@@ -75,9 +73,8 @@ function progress({ results, score }) {
     h("i", { "data-right": `${right}` }, right === null ? "" : right ? "★" : "↻");
   return h(
     ".sb-practice-progress",
-    null,
     h("span", { "aria-hidden": true }, results.map(counter)),
-    h("p.sb-muted", null, score),
+    h("p.sb-muted", score),
   );
 }
 
@@ -113,25 +110,18 @@ function sharing(view, { send, drafts, redraw }) {
   const field = { value: seed(), maxlength: view.longest, autocomplete: "off", oninput };
   return h(
     "details.sb-practice-sharing",
-    null,
-    h("summary", null, view.title),
+    h("summary", view.title),
     h(
       ".sb-stack",
-      null,
-      h("p.sb-muted", null, view.help),
+      h("p.sb-muted", view.help),
       h(
         "form.sb-row",
         { onsubmit },
-        h("label.sb-field", null, h("span", null, view.label), h("input.sb-input", field)),
+        h("label.sb-field", h("span", view.label), h("input.sb-input", field)),
         button(view.use, () => {}, { type: "submit" }),
         varied && button(varied[1], () => use(varied[0]), { class: "sb-quiet" }),
       ),
-      h(
-        ".sb-row",
-        null,
-        button(view.sheet, print(false)),
-        view.key && button(view.key, print(true)),
-      ),
+      h(".sb-row", button(view.sheet, print(false)), view.key && button(view.key, print(true))),
     ),
   );
 }

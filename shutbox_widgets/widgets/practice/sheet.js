@@ -9,21 +9,18 @@ export function paper({ title, about, blanks, items }) {
   const line = ({ number, html, options, answer }) =>
     h(
       "li",
-      null,
-      h("b", null, number),
+      h("b", number),
       h(
         "div",
-        null,
-        answer && h("p.sb-practice-answer", null, answer),
+        answer && h("p.sb-practice-answer", answer),
         markup(".sb-words", html),
         options.map((option) => markup("span.sb-practice-option", option)),
       ),
     );
   return h(
     ".sb.sb-practice-paper",
-    null,
-    title && h("h1", null, title),
-    h("p.sb-practice-about", null, about, wrapEach("span", blanks)),
-    h("ol", null, items.map(line)),
+    title && h("h1", title),
+    h("p.sb-practice-about", about, wrapEach("span", blanks)),
+    h("ol", items.map(line)),
   );
 }

@@ -51,12 +51,12 @@ export class Notes {
     this.#window.document.title = words.notes;
     patch(
       this.#window.document.body,
-      h("p.sb-kicker", null, kicker),
-      h("h1", null, steps.options[step].label),
+      h("p.sb-kicker", kicker),
+      h("h1", steps.options[step].label),
       html
         ? markup(".sb-words", html, { lang: language })
-        : h("p", null, html === null ? words.noGuides : words.noNotes),
-      next && h("p.sb-muted", null, `→ ${next.label}`),
+        : h("p", html === null ? words.noGuides : words.noNotes),
+      next && h("p.sb-muted", `→ ${next.label}`),
     );
   }
 

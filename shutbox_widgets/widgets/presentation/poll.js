@@ -17,7 +17,7 @@ export function poll(question, view, context) {
   const { words, language: lang } = view;
   const sketched = form.kind === "sketch";
   const asking = [
-    h("p.sb-kicker", null, [question.label, question.assumes].filter(Boolean).join(" · ")),
+    h("p.sb-kicker", [question.label, question.assumes].filter(Boolean).join(" · ")),
     markup(".sb-prompt.sb-words", question.prompt, { lang }),
   ];
   if (!answer) {
@@ -29,25 +29,23 @@ export function poll(question, view, context) {
   }
   const said = sketched
     ? suggestion(question, view, context)
-    : rows.some((row) => row.hands) && [h("h3", null, words.said), bars(rows)];
+    : rows.some((row) => row.hands) && [h("h3", words.said), bars(rows)];
   return [
-    h(".sb-poll-asked", null, asking),
+    h(".sb-poll-asked", asking),
     h(
       ".sb-poll-outcome",
-      null,
-      said && h(".sb-poll-said", null, said),
+      said && h(".sb-poll-said", said),
       h(
         ".sb-flow",
         { lang },
-        answer.label && h("p.sb-poll-answer", null, h("small", null, words.answer), answer.label),
+        answer.label && h("p.sb-poll-answer", h("small", words.answer), answer.label),
         answer.why && markup(".sb-words", answer.why, { class: !answer.label && "sb-poll-model" }),
         answer.mistakes.length > 0 &&
           h(
             "section.sb-poll-mistakes",
-            null,
-            h("h3", null, words.mistakes),
+            h("h3", words.mistakes),
             answer.mistakes.map(([label, html]) =>
-              h(".sb-piece", null, h("b", null, label), markup("div", html)),
+              h(".sb-piece", h("b", label), markup("div", html)),
             ),
           ),
       ),
@@ -80,14 +78,13 @@ function suggestion(question, { words, young }, context) {
   const response = drafts.get(draftOf(id)) || (sketched && rows[0]?.response) || "";
   return h(
     ".sb-poll-suggestion",
-    null,
     control(card, response, answer ? null : change, add, { young, words: words.question }),
     !sketched && button(words.add, add, { enabled: Boolean(response) }),
   );
 }
 
 /** @param {Py.PollRow} row */
-const answerOf = ({ html, label }) => (html ? markup("span", html) : h("span", null, label));
+const answerOf = ({ html, label }) => (html ? markup("span", html) : h("span", label));
 
 /** Tap an answer for each hand, or type how many.
  * @param {Py.PresentedQuestion} question @param {Py.PresentationWords} words @param {Context} context */
@@ -137,9 +134,9 @@ function bars(rows) {
     h(
       ".sb-poll-bar",
       { class: row.right && "sb-poll-right", style: `--share:${row.hands / most}` },
-      row.right && h("b", null, "✓"),
+      row.right && h("b", "✓"),
       answerOf(row),
-      h("b", null, row.hands),
+      h("b", row.hands),
     ),
   );
 }

@@ -39,7 +39,7 @@ export default widget((/** @type {Py.PresentationView} */ view, /** @type {Conte
       ref: (/** @type {HTMLElement} */ element) => drawn(element, view, context),
     },
     h(".sb-present-track", { style: `--share:${view.screen / (view.screens - 1)}` }),
-    h("header", null, heading && h("h1", null, heading), h("p", null, kicker)),
+    h("header", heading && h("h1", heading), h("p", kicker)),
     h(".sb-slide", { key: slideName(view), "aria-live": "polite" }, slide(view, context)),
     controls(view, context),
   );
@@ -63,10 +63,9 @@ function slide(view, context) {
 function coverPage({ about, title, text, afresh }, { send }) {
   return h(
     ".sb-present-cover",
-    null,
-    h("p.sb-kicker", null, about),
-    h("h1", null, title),
-    h("p", null, text),
+    h("p.sb-kicker", about),
+    h("h1", title),
+    h("p", text),
     afresh && button(afresh, () => send("afresh"), { costly: true }),
   );
 }

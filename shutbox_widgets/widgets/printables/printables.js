@@ -19,10 +19,8 @@ export default widget((/** @type {Py.PrintablesView} */ view, /** @type {Context
   };
   return h(
     ".sb-printables",
-    null,
     h(
       ".sb-card.sb-stack",
-      null,
       segmented(kinds.label, kinds.options, kinds.value, (kind) => send("kind", { kind })),
       h(".sb-printables-counts", { key: kinds.value }, view.counts.map(chooser)),
       folded(view.more, rulesPicker(view.picker, context)),

@@ -58,7 +58,7 @@ export function questionCard(card, setting, context) {
       "data-question": id,
       "data-done": done,
     },
-    card.label && h("p.sb-kicker", null, card.label),
+    card.label && h("p.sb-kicker", card.label),
     markup(".sb-prompt.sb-words", card.prompt, { id: promptId, lang: setting.language }),
     setting.young && readAloud(setting.words.read, spoken(card), setting.language ?? root.lang),
     h(
@@ -67,11 +67,10 @@ export function questionCard(card, setting, context) {
       { "data-beckons": pointing && !ready },
       control(card, draft(), change, submit, setting),
     ),
-    !done && "help" in form && form.help && h("p.sb-muted", null, form.help),
+    !done && "help" in form && form.help && h("p.sb-muted", form.help),
     !done &&
       h(
         ".sb-question-actions.sb-row",
-        null,
         button([setting.young && icon("✓"), card.submit, pointing && ready && hand()], submit, {
           class: "sb-primary",
           enabled: ready || !setting.young,
@@ -85,7 +84,7 @@ export function questionCard(card, setting, context) {
           }),
       ),
     card.verdict && verdictBox(card.verdict, tries),
-    card.assumes && h("p.sb-assumes.sb-muted", null, card.assumes),
+    card.assumes && h("p.sb-assumes.sb-muted", card.assumes),
   );
 }
 
@@ -95,18 +94,15 @@ export function outcomeCard(card, setting) {
   return h(
     ".sb-reveal.sb-prediction.sb-card.sb-stack",
     { key: card.id, "data-question": card.id },
-    card.label && h("p.sb-kicker", null, card.label),
+    card.label && h("p.sb-kicker", card.label),
     markup(".sb-prompt.sb-words", card.prompt),
     form.kind === "sketch" && sketch(form, card.truth, numbers(card.response), setting.words, null),
     h(
       ".sb-reveal-facts",
-      null,
-      card.facts.map(([name, value]) =>
-        h("p", null, h("span.sb-muted", null, name), h("b", null, value)),
-      ),
+      card.facts.map(([name, value]) => h("p", h("span.sb-muted", name), h("b", value))),
     ),
     (verdict.title || verdict.html) && verdictBox(verdict, 1),
-    card.assumes && h("p.sb-assumes.sb-muted", null, card.assumes),
+    card.assumes && h("p.sb-assumes.sb-muted", card.assumes),
   );
 }
 
@@ -122,7 +118,7 @@ function verdictBox({ tone, title, html }, tries) {
     ".sb-verdict",
     // A new element for each verdict, so that its entrance plays again.
     { key: tries + title + html, class: `sb-verdict-${tone}`, tabindex: -1 },
-    title && h("p.sb-verdict-title", null, icon(ICONS[tone]), title),
+    title && h("p.sb-verdict-title", icon(ICONS[tone]), title),
     html && markup(".sb-words", html),
   );
 }
@@ -149,7 +145,7 @@ export function control({ form, tried, truth }, response, change, submit, { youn
   if (form.kind === "written") {
     return change
       ? h("textarea.sb-input.sb-written", { ...field, rows: 3 })
-      : h("p.sb-written", null, response);
+      : h("p.sb-written", response);
   }
   // No numeric keypad: it would have no / or % key.
   return h("input.sb-input.sb-typed", {

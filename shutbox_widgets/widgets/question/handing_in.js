@@ -39,10 +39,10 @@ export function handingIn(words, link, context) {
   return h(
     ".sb-hand-in.sb-card.sb-stack",
     { key: "hand-in" },
-    h("h3", null, words.title),
-    h("p", null, words.help),
-    h("label.sb-field", null, h("span", null, words.name), h("input.sb-input", field)),
-    h(".sb-row", null, button(words.save, save, { class: "sb-primary" }), button(words.show, show)),
+    h("h3", words.title),
+    h("p", words.help),
+    h("label.sb-field", h("span", words.name), h("input.sb-input", field)),
+    h(".sb-row", button(words.save, save, { class: "sb-primary" }), button(words.show, show)),
     // A new view may hold new answers, which an earlier code would lack.
     local.handIn?.words === words &&
       h("div", { "data-fleeting": true }, copyable(local.handIn.code, words.copy, context)),

@@ -15,7 +15,7 @@ export default widget((/** @type {Py.QuestionView} */ view, /** @type {Context} 
     { class: young && "sb-young" },
     card.type === "question" && questionCard(card, view, context),
     card.type === "outcome" && outcomeCard(card, view),
-    card.type === "note" && h("p.sb-verdict", null, card.text),
+    card.type === "note" && h("p.sb-verdict", card.text),
     view.started && afresh(view.words, context),
   );
 });

@@ -68,18 +68,17 @@ export function sketch({ labels, axis, tallest }, truth, drawn, words, change) {
   return h(
     ".sb-sketch",
     { class: change && "sb-sketch-live" },
-    h(".sb-sketch-up.sb-muted", null, `↑ ${words.often}`),
+    h(".sb-sketch-up.sb-muted", `↑ ${words.often}`),
     h(
       ".sb-sketch-plot.sb-maths",
       { onpointerdown: change && drag, onpointermove: change && drag },
       labels.map(bar),
     ),
     h(".sb-sketch-labels.sb-maths", { "aria-hidden": true }, wrapEach("span", labels)),
-    h("p.sb-footnote", null, axis),
+    h("p.sb-footnote", axis),
     truth &&
       h(
         ".sb-sketch-key.sb-row.sb-muted",
-        null,
         [h("i.sb-sketch-yours"), words.yours],
         [h("i.sb-sketch-true"), words.true],
       ),

@@ -22,9 +22,8 @@ export default widget((/** @type {Py.QuizView} */ view, /** @type {Context} */ c
   if (view.questions.some(({ young }) => young)) awaitVoices(context);
   return h(
     ".sb-quiz.sb-stack",
-    null,
-    h("h2", null, view.title),
-    view.note && h("p.sb-muted", null, view.note),
+    h("h2", view.title),
+    view.note && h("p.sb-muted", view.note),
     view.score && h("p.sb-quiz-score", { role: "status" }, view.score),
     view.handIn && handingIn(view.handIn, view.link ?? "", context),
     view.questions.length > 0 && questions(view, context),
@@ -78,9 +77,8 @@ function questions(view, context) {
   return [
     h(
       ".sb-quiz-numbers.sb-row.sb-maths",
-      null,
       view.questions.map(({ state, name }, to) =>
-        button([to + 1, h("small", null, SIGNS[state])], () => turn(to), {
+        button([to + 1, h("small", SIGNS[state])], () => turn(to), {
           "aria-label": name,
           "aria-pressed": to === at,
           "data-state": state,

@@ -11,26 +11,22 @@ import { paper } from "../practice/sheet.js";
 const isWebsite = () => new URLSearchParams(location.search).has("path");
 
 export default widget((/** @type {Py.BuilderView} */ view, /** @type {Context} */ context) => {
-  if (view.refusal) return h("p", null, view.refusal);
+  if (view.refusal) return h("p", view.refusal);
   const { send } = context;
   const { what, quiz, words } = view;
   const retitle = (/** @type {string} */ value) => send("set", { name: "title", value });
   return h(
     ".sb-builder",
-    null,
     h(
       ".sb-stack",
-      null,
       h(
         ".sb-card.sb-stack",
-        null,
-        h("h2", null, words.heading),
+        h("h2", words.heading),
         select(what.label, what.options, what.value, (lesson) => send("what", { lesson })),
         textField(words.title, view.title, view.longest, retitle),
         quiz && choices(quiz, words, context),
         h(
           ".sb-row",
-          null,
           button(view.isKept ? words.isKept : words.keep, () => send("keep"), {
             class: "sb-primary",
             enabled: !view.isKept,
@@ -48,8 +44,7 @@ export default widget((/** @type {Py.BuilderView} */ view, /** @type {Context} *
         { "aria-label": words.preview },
         h(
           ".sb-row",
-          null,
-          h("h3", null, words.preview),
+          h("h3", words.preview),
           button(words.renew, () => send("renew"), { costly: true }),
         ),
         paper({ ...quiz.preview, title: "", blanks: [] }),
@@ -82,7 +77,6 @@ function choices({ sections, feedback, numbers }, words, { send }) {
   const line = (section, at) =>
     h(
       ".sb-builder-section.sb-row",
-      null,
       /** @type {const} */ (["topic", "level", "size"]).map((name) => {
         /** @type {Py.Choice<string | number>} */
         const { label, options, value } = section[name];
@@ -118,17 +112,15 @@ function homework({ page, code, site, copy, words }, context) {
   const move = (/** @type {string} */ address) => context.send("site", { address });
   return h(
     ".sb-card.sb-stack",
-    null,
-    h("h3", null, words.homework),
-    h("p", null, words.how),
+    h("h3", words.homework),
+    h("p", words.how),
     !isWebsite() && textField(words.site, site, 300, move),
     link && copyable(link, copy, context),
-    link && link === here && !isWebsite() && h("p.sb-muted", null, words.local),
-    h("p.sb-muted", null, words.warning),
+    link && link === here && !isWebsite() && h("p.sb-muted", words.local),
+    h("p.sb-muted", words.warning),
     here &&
       h(
         ".sb-row",
-        null,
         h("a.sb-button", { href: here }, words.try),
         h("a.sb-button", { href: addressOf("notebooks/hand-ins.ipynb") }, words.mark),
       ),
@@ -159,8 +151,7 @@ function escaped(page) {
 function kept({ kept, words }, { send }) {
   return h(
     ".sb-card.sb-stack",
-    null,
-    h("h3", null, words.kept),
+    h("h3", words.kept),
     kept.map(([id, name]) =>
       h(
         ".sb-row",

@@ -30,11 +30,9 @@ export function faceBars({ title, editable, most, bars }, { send, local, root })
   const column = ({ die, label, value, chance }, at) =>
     h(
       ".sb-face",
-      null,
-      h("small", null, chance),
+      h("small", chance),
       h(
         ".sb-face-track",
-        null,
         h("i", { style: `height:${(100 * value) / most}%` }),
         editable &&
           h("input", {
@@ -53,6 +51,6 @@ export function faceBars({ title, editable, most, bars }, { send, local, root })
     ".sb-faces",
     { class: bars.length > 6 && "sb-panel-wide" },
     heading(title),
-    h(".sb-face-bars.sb-maths", null, bars.map(column)),
+    h(".sb-face-bars.sb-maths", bars.map(column)),
   );
 }

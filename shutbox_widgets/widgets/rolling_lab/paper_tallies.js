@@ -65,7 +65,7 @@ export function paperTallies(view, { drafts, local, redraw, root, send }) {
       onfocus,
       onkeydown,
     });
-    return h("td", null, field);
+    return h("td", field);
   }
 
   const sum = (counts = [0]) => counts.reduce((a, b) => a + b, 0);
@@ -73,10 +73,9 @@ export function paperTallies(view, { drafts, local, redraw, root, send }) {
   const body = rows.map((table) =>
     h(
       "tr",
-      null,
       h("th", { scope: "row" }, table),
       columns.map((column, at) => cell(table, column, at)),
-      h("td", null, sum(tables[table - 1]) || ""),
+      h("td", sum(tables[table - 1]) || ""),
     ),
   );
   const totals = [...columns.map(({ total }) => total), sum(tables.flat())];
@@ -87,8 +86,8 @@ export function paperTallies(view, { drafts, local, redraw, root, send }) {
       "table.sb-maths",
       { "aria-label": view.title },
       tableHead(labels),
-      h("tbody", null, body),
-      h("tfoot", null, tableRow(view.all, totals)),
+      h("tbody", body),
+      h("tfoot", tableRow(view.all, totals)),
     ),
     h("p.sb-muted", { role: "status" }, anyWrong ? view.wrong : view.help),
   );

@@ -9,21 +9,19 @@ import { REPEATS } from "../../ui/look/taps.js";
 export function realRolls({ title, dice, pad, recent, undo, bring_back }, { send }) {
   /** @param {Py.PadKey} key */
   const key = ({ total, text, paint, count, label }) =>
-    button([h("b", null, text), h("small", null, `×${count}`)], () => send("tap", { total }), {
+    button([h("b", text), h("small", `×${count}`)], () => send("tap", { total }), {
       "aria-label": label,
       style: paint,
     });
   return [
     h(
       ".sb-felt",
-      null,
-      h("div", null, heading(title), dice && h("p", null, dice)),
+      h("div", heading(title), dice && h("p", dice)),
       h(".sb-real-pad.sb-maths", REPEATS, pad.map(key)),
     ),
     h(
       ".sb-row",
-      null,
-      h("p.sb-real-recent.sb-muted", null, recent),
+      h("p.sb-real-recent.sb-muted", recent),
       bringBack(bring_back, send),
       button(undo, () => send("undo"), {
         enabled: Boolean(recent),

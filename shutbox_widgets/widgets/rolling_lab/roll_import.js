@@ -24,7 +24,7 @@ export function rollImport(view, context) {
     redraw();
   }
   return [
-    h(".sb-row", null, button(view.words.import, toggle, { "aria-expanded": open })),
+    h(".sb-row", button(view.words.import, toggle, { "aria-expanded": open })),
     open && importer(view, context),
     view.reading && readingPanel(view.reading, view.words, context),
   ];
@@ -68,11 +68,9 @@ function importer({ words, most_bytes }, context) {
     ),
     h(
       ".sb-row",
-      null,
       button(words.read, () => read(null, pasted(context))),
       h(
         "label.sb-button.sb-real-upload",
-        null,
         words.upload,
         fileInput({ class: "sb-hidden", accept: ".csv,.tsv,.txt,.xlsx,text/*" }, upload),
       ),
@@ -103,7 +101,7 @@ function readingPanel(reading, words, context) {
     h(
       ".sb-real-column",
       { "data-role": role.value || "unknown" },
-      h(".sb-real-cells", { translate: "no" }, h("b", null, role.label), wrapEach("span", cells)),
+      h(".sb-real-cells", { translate: "no" }, h("b", role.label), wrapEach("span", cells)),
       segmented(role.label, role.options, role.value, (value) =>
         send("role", { column: id, value }),
       ),
@@ -111,11 +109,10 @@ function readingPanel(reading, words, context) {
   return h(
     ".sb-real-reading.sb-well.sb-stack",
     { class: problem && "sb-real-problem", "data-fleeting": "" },
-    h("p", null, h("b", null, text)),
+    h("p", h("b", text)),
     choices.length > 0 &&
       h(
         ".sb-row",
-        null,
         choices.map(({ value, label }) => button(label, () => send("answer", { value }))),
       ),
     h(".sb-real-columns", { role: "group", "aria-label": words.columns }, columns.map(card)),
@@ -128,22 +125,18 @@ function readingPanel(reading, words, context) {
       h(
         "dl.sb-real-counts",
         { "aria-label": words.counts },
-        counts.map(([total, count]) =>
-          h("div", null, h("dt", null, total), h("dd", null, `×${count}`)),
-        ),
+        counts.map(([total, count]) => h("div", h("dt", total), h("dd", `×${count}`))),
       ),
     h(
       ".sb-row",
-      null,
       use && button(use, () => accept(null), { class: "sb-primary" }),
       button(words.cancel, () => send("cancel"), { class: "sb-quiet" }),
     ),
     // Below Use, which stays where it is, so that a second tap cannot land on Replace.
-    again && h("p", null, h("b", null, again.label)),
+    again && h("p", h("b", again.label)),
     again &&
       h(
         ".sb-row",
-        null,
         again.options.map(({ value, label }) => button(label, () => accept(value))),
       ),
   );

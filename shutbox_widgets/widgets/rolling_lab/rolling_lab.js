@@ -52,7 +52,6 @@ function draw(view, context) {
   const folding = view.folds.folds.length > 0;
   return h(
     ".sb-explorer.sb-lab",
-    null,
     toolbar(
       chooser(view.sources, "source", context),
       paper &&
@@ -66,19 +65,16 @@ function draw(view, context) {
       !tallies &&
       h(
         ".sb-real.sb-stack",
-        null,
         realRolls(view.real, context),
         view.importing && rollImport(view.importing, context),
       ),
     mystery &&
       h(
         ".sb-lab-mystery.sb-toolbar.sb-well",
-        null,
         heading(mystery.text),
         mystery.reveal &&
           h(
             ".sb-row",
-            null,
             button(mystery.reveal, () => send("reveal"), {
               enabled: !mystery.revealed,
               costly: true,
@@ -95,9 +91,9 @@ function draw(view, context) {
       view.totals && chart(view.totals, context, { key: "totals", onpick }),
       view.pooled?.chart && chart(view.pooled.chart, context, { key: "pooled" }),
       view.running && chart(view.running, context, { key: "running" }),
-      view.unordered && h("p.sb-muted", null, view.unordered),
+      view.unordered && h("p.sb-muted", view.unordered),
     ),
-    view.pooled?.note && h("p.sb-footnote", null, view.pooled.note),
+    view.pooled?.note && h("p.sb-footnote", view.pooled.note),
     !folding && sampling,
     toolbar(
       stepper(view.watch, "watch", context),
@@ -121,9 +117,8 @@ function tray({ dice: shown, rolls, last, count, steps }, { send }) {
     { class: spinners && "sb-lab-spinning", style: `--spinners:${spinners}` },
     h(
       ".sb-lab-throw",
-      null,
       h("span.sb-lab-dice.sb-maths", { key: rolls, class: rolls && "sb-lab-rolled" }, dice(shown)),
-      h("div", null, heading(last), h("p", null, count)),
+      h("div", heading(last), h("p", count)),
     ),
     h(
       ".sb-felt-buttons",

@@ -23,8 +23,8 @@ export function sampleGroups({ groups, watched }) {
           ".sb-sample",
           { class: sample.marked && "sb-sample-marked", role: "img", "aria-label": sample.label },
           sample.shares.map(bar),
-          h("small", null, sample.hits),
-          sample.marked && h("b", null, "★"),
+          h("small", sample.hits),
+          sample.marked && h("b", "★"),
         )
       : h(".sb-sample");
   return groups.map(({ title, help, summary, theory, pictures }) =>
@@ -32,10 +32,10 @@ export function sampleGroups({ groups, watched }) {
       ".sb-samples",
       { key: title },
       heading(title),
-      h("p.sb-muted", null, help),
-      h(".sb-sample-grid.sb-maths", null, pictures.map(picture)),
-      h("p", null, h("b", null, summary)),
-      theory && h("p.sb-muted", null, theory),
+      h("p.sb-muted", help),
+      h(".sb-sample-grid.sb-maths", pictures.map(picture)),
+      h("p", h("b", summary)),
+      theory && h("p.sb-muted", theory),
     ),
   );
 }

@@ -21,11 +21,10 @@ function draw(view, context) {
   const { problems = [], exact, chart: spread, race } = view.comparison ?? {};
   return h(
     ".sb-explorer.sb-strategies",
-    null,
     problems.map((text) => h("p.sb-notice", { role: "alert" }, text)),
     panels(
       (order || exact) &&
-        h(".sb-stack", null, order && tileOrder(order, context), exact && results(exact)),
+        h(".sb-stack", order && tileOrder(order, context), exact && results(exact)),
       spread && chart(spread, context),
     ),
     waiting(view.waiting, context),
@@ -33,7 +32,7 @@ function draw(view, context) {
     view.picker && picker(view.picker, context),
     rulesPanel(view.rules, context),
     simulation && tray(simulation, context),
-    race && h(".sb-strategy-race", null, panels(results(race.seen), chart(race.chart, context))),
+    race && h(".sb-strategy-race", panels(results(race.seen), chart(race.chart, context))),
   );
 }
 
@@ -46,7 +45,7 @@ function picker({ title, all, on }, { send }) {
     ".sb-strategy-picker.sb-stack",
     { role: "group", "aria-label": title },
     heading(title),
-    h(".sb-row", null, all.map(toggle)),
+    h(".sb-row", all.map(toggle)),
   );
 }
 
@@ -57,7 +56,7 @@ function results({ title, assumes, header, rows }) {
     tableRow(
       [
         name,
-        note ? h("small.sb-muted", null, " ", note) : null,
+        note ? h("small.sb-muted", " ", note) : null,
         bar != null &&
           h("i", { style: `width:${bar * 100}%;background:var(--sb-series-${at + 1})` }),
       ],
@@ -66,9 +65,8 @@ function results({ title, assumes, header, rows }) {
     );
   return h(
     ".sb-strategy-results",
-    null,
     heading(title),
-    h("p.sb-muted", null, assumes),
+    h("p.sb-muted", assumes),
     table(header, rows.map(line), { "aria-label": title }),
   );
 }
@@ -77,11 +75,9 @@ function results({ title, assumes, header, rows }) {
 function tray({ title, help, steps, again, played }, { send }) {
   return h(
     ".sb-strategy-tray.sb-felt",
-    null,
-    h("div", null, heading(title), h("p", null, help)),
+    h("div", heading(title), h("p", help)),
     h(
       ".sb-felt-buttons",
-      null,
       steps.map(({ value: turns, label }) => button(label, () => send("play", { turns }), REPEATS)),
       button(again, () => send("new_dice"), { enabled: played, costly: true }),
     ),

@@ -71,10 +71,9 @@ export function tileOrder({ title, help, tiles, held }, { send, local, root }) {
     );
   return h(
     ".sb-order",
-    null,
     heading(title),
     h(".sb-order-tiles.sb-maths", { role: "group", "aria-label": title }, tiles.map(piece)),
-    h("p.sb-muted", null, help),
+    h("p.sb-muted", help),
   );
 }
 

@@ -62,15 +62,15 @@ function end({ label, figure: written, picked, arrivals }, row, tree, context) {
               "data-mark": written?.blank?.mark,
               onclick: () => context.send("pick", { row }),
             },
-            h("span.sb-tree-path", null, label, " "),
+            h("span.sb-tree-path", label, " "),
             figure(shown, tree, context),
           ),
     arrivals &&
       h(
         ".sb-tree-arrivals",
         { style: `--share:${arrivals.share};--expected:${arrivals.expected ?? 0}` },
-        h("small", null, arrivals.count),
-        h("span", null, h("i"), arrivals.expected !== null && h("span.sb-tree-expected")),
+        h("small", arrivals.count),
+        h("span", h("i"), arrivals.expected !== null && h("span.sb-tree-expected")),
       ),
   );
 }
@@ -78,8 +78,8 @@ function end({ label, figure: written, picked, arrivals }, row, tree, context) {
 /** @param {Py.TreeFigure} figure @param {Py.TreeDiagram} tree @param {Context} context */
 function figure({ top, bottom, blank }, tree, context) {
   if (blank) return field(blank, tree, context);
-  const fraction = [h("span", null, top), h("span.sb-hidden", null, "/"), h("span", null, bottom)];
-  return h("span.sb-tree-figure", null, bottom ? h("span.sb-fraction", null, fraction) : top);
+  const fraction = [h("span", top), h("span.sb-hidden", "/"), h("span", bottom)];
+  return h("span.sb-tree-figure", bottom ? h("span.sb-fraction", fraction) : top);
 }
 
 /** Text is a draft until the field is left. @param {Py.TreeBlank} blank @param {Py.TreeDiagram} tree @param {Context} context */

@@ -21,8 +21,7 @@ function draw(view, context) {
   }
   return h(
     ".sb-explorer.sb-tree",
-    null,
-    h(".sb-tree-about", null, bag(view.bag), h("p.sb-muted", null, view.assumes)),
+    h(".sb-tree-about", bag(view.bag), h("p.sb-muted", view.assumes)),
     h(
       "form.sb-tree-form",
       { onsubmit },
@@ -33,8 +32,7 @@ function draw(view, context) {
     answer &&
       h(
         ".sb-tree-answer.sb-well",
-        null,
-        h(".sb-row", null, heading(answer.title), answer.forms.length > 0 && chance(answer.forms)),
+        h(".sb-row", heading(answer.title), answer.forms.length > 0 && chance(answer.forms)),
         wrapEach("p", answer.working),
       ),
     folds(view.folds, context),
@@ -53,9 +51,8 @@ function checking({ verdict, done, advice, check, clear }, { send }) {
     { "data-done": done },
     h(
       ".sb-row",
-      null,
       heading(verdict),
-      h("button.sb-button.sb-primary", null, check),
+      h("button.sb-button.sb-primary", check),
       button(clear, () => send("empty"), { class: "sb-quiet", costly: true }),
     ),
     wrapEach("p", advice),
@@ -66,7 +63,6 @@ function checking({ verdict, done, advice, check, clear }, { send }) {
 function trials({ runs, summary, legend, clear }, { send }) {
   return h(
     ".sb-tree-trials",
-    null,
     h(
       ".sb-row",
       REPEATS,
@@ -76,9 +72,8 @@ function trials({ runs, summary, legend, clear }, { send }) {
     ),
     h(
       ".sb-row",
-      null,
-      h("b", null, summary),
-      legend && h("span.sb-muted", null, h("span.sb-tree-expected"), " ", legend),
+      h("b", summary),
+      legend && h("span.sb-muted", h("span.sb-tree-expected"), " ", legend),
       button(clear, () => send("clear"), { class: "sb-quiet", costly: true }),
     ),
   );
@@ -90,13 +85,11 @@ function experiment({ stock, bag, dice }, split, context) {
   return [
     h(
       ".sb-tree-experiment.sb-card",
-      null,
       segmentedField(stock, (value) => send("stock", { value })),
       split && segmentedField(split, (value) => send("split", { value })),
       bag &&
         h(
           ".sb-row",
-          null,
           Object.entries(bag.counts).map(([thing, count]) =>
             stepper(count, thing, {
               ...context,

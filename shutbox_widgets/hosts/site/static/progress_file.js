@@ -42,7 +42,7 @@ export function progressFile(holder) {
     const choose = () => holder.querySelector("input")?.click();
     patch(
       holder,
-      h(".sb-row", null, button(words.save, save), button(words.open, choose)),
+      h(".sb-row", button(words.save, save), button(words.open, choose)),
       fileInput({ accept: ".json,application/json", hidden: true }, open),
       h("p", { role: "status" }, outcome),
     );

@@ -10,7 +10,7 @@ import { aliasName, words } from "./words.js";
 export function answersTab({ questions }, context) {
   if (!questions.length) return nothingYet(words.noAnswers);
   const cards = questions.map((asked) => card(asked, context));
-  return h(".sb-stack", null, cards);
+  return h(".sb-stack", cards);
 }
 
 /** @param {Py.AskedQuestion} asked @param {TabContext} context */
@@ -27,13 +27,12 @@ function card(asked, context) {
   return h(
     "section.sb-answers.sb-card",
     { key: question, "aria-label": prompt },
-    where && h("p.sb-muted", null, where),
+    where && h("p.sb-muted", where),
     h(
       "header",
-      null,
-      h("h2", null, prompt),
-      h("span", null, count),
-      told && h("b.sb-answers-right", null, words.told),
+      h("h2", prompt),
+      h("span", count),
+      told && h("b.sb-answers-right", words.told),
       button(revealed ? words.hide : show, toggle, { class: !revealed && "sb-primary" }),
       presentButton("answers", question, context),
       (asked.tell || told) && button(told ? words.untell : words.tell, tell),
@@ -41,10 +40,10 @@ function card(asked, context) {
     asked.missing.length > 0 && stillToAnswer(asked.missing),
     // On the projector, what the teacher has picked has the screen to itself.
     !(context.presenting && pieces.length) && [
-      bars.length > 0 && h("ul.sb-answers-bars", null, bars),
+      bars.length > 0 && h("ul.sb-answers-bars", bars),
       barLabels.length > 0 && sketches(work, barLabels, words.allSketches),
     ],
-    pieces.length > 0 && h("ul.sb-answers-work", null, pieces),
+    pieces.length > 0 && h("ul.sb-answers-work", pieces),
   );
 }
 
@@ -52,8 +51,7 @@ function card(asked, context) {
 function stillToAnswer(aliases) {
   return h(
     "details.sb-answers-missing",
-    null,
-    h("summary", null, fill(words.stillToAnswer, { count: aliases.length })),
+    h("summary", fill(words.stillToAnswer, { count: aliases.length })),
     h("p", { translate: "no" }, aliases.map(aliasName).sort().join(", ")),
   );
 }
@@ -64,9 +62,9 @@ function bar({ answer, mistake, correct, share, entries }, context) {
     "li",
     { key: entries[0] },
     h("span", { class: correct && "sb-answers-right" }, correct && "✓ ", answer),
-    h("span.sb-answers-bar", null, h("i", { style: `width:${share * 85}%` }), entries.length),
+    h("span.sb-answers-bar", h("i", { style: `width:${share * 85}%` }), entries.length),
     dropButton(answer, entries, context),
-    mistake && h("p.sb-answers-mistake.sb-muted", null, mistake),
+    mistake && h("p.sb-answers-mistake.sb-muted", mistake),
   );
 }
 
@@ -80,10 +78,9 @@ function piece(work, { question, barLabels }, context) {
   return h(
     "li",
     { key: entry },
-    bars.length ? sketches([work], barLabels, text) : h("p", null, text),
+    bars.length ? sketches([work], barLabels, text) : h("p", text),
     h(
       ".sb-row",
-      null,
       button(words.pick, pick, { "aria-pressed": picked }),
       dropButton(text, [entry], context),
     ),

@@ -41,15 +41,15 @@ export function handIns({ chosen: id, queries, largest }, context) {
   return h(
     "section.sb-card.sb-stack",
     { key: "handIns" },
-    h("h2", null, words.handIns),
+    h("h2", words.handIns),
     queries.map((query) => asking(query, context)),
-    h("p", null, words.dropFiles),
+    h("p", words.dropFiles),
     h(
       "form.sb-row",
       { onsubmit },
-      h("label.sb-button", null, words.chooseFiles, picker),
-      h("label.sb-field", null, h("span", null, words.pasteCodes), box),
-      h("button.sb-button", null, words.markThese),
+      h("label.sb-button", words.chooseFiles, picker),
+      h("label.sb-field", h("span", words.pasteCodes), box),
+      h("button.sb-button", words.markThese),
     ),
   );
 }
@@ -66,7 +66,7 @@ function asking({ id, text, pupils }, { act, redraw }) {
   return h(
     ".sb-work-section.sb-notice.sb-row",
     { key: id },
-    h("p", null, text),
+    h("p", text),
     select(words.whose, [{ value: "", label: "" }, ...pupils], whose[id] ?? "", choose),
     button(words.theirs, give(whose[id]), { enabled: !!whose[id], costly: true }),
     button(words.leaveOut, give(null), { class: "sb-quiet", costly: true }),

@@ -13,22 +13,19 @@ export function joinTab({ qr, origin, origins }, { state, choose }) {
   const addresses = origins.map((value) => ({ value, label: value }));
   return h(
     ".sb-join",
-    null,
     h("img.sb-join-qr", { src: qr, alt: words.qr }),
     h(
       ".sb-stack",
-      null,
-      h("p.sb-join-step", null, words.scan),
+      h("p.sb-join-step", words.scan),
       h("p.sb-join-address", { translate: "no" }, origin.replace("http://", "") + door),
-      h("p.sb-join-step", null, words.type),
+      h("p.sb-join-step", words.type),
       h("p.sb-join-code", { translate: "no" }, spaced(code)),
       origins.length > 1 && select(words.otherAddress, addresses, origin, choose),
     ),
     h(
       "section.sb-join-pupils",
-      null,
       h("h2", { "aria-live": "polite" }, joined),
-      h("ul", null, pupils.map(chip)),
+      h("ul", pupils.map(chip)),
     ),
   );
 }

@@ -11,18 +11,16 @@ export function leagueTab({ game, rules, label, ruleSets, fewest, byScore, byCho
   const tables = [
     ruleSets.length > 1
       ? select(words.leagueOf, ruleSets, rules, context.choose)
-      : h("p", null, h("b", null, label)),
+      : h("p", h("b", label)),
     h(
       ".sb-teacher-split",
-      null,
       standings(words.byScore, words.leagueScore, words.meanPenalty, byScore),
       standings(words.byChoices, words.leagueChoices, words.meanCost, byChoices),
     ),
-    h("p.sb-muted", null, fill(words.aboutPlaces, { fewest })),
+    h("p.sb-muted", fill(words.aboutPlaces, { fewest })),
   ];
   return h(
     ".sb-league.sb-stack",
-    null,
     game && classGame(game, context),
     rules ? tables : nothingYet(words.noLeague),
   );
@@ -37,7 +35,7 @@ function classGame({ given, games, sentence }, { act }) {
     { "aria-label": words.classGame },
     select(words.classGame, games, given, give),
     lineForm(words.gameCode, typing, words.giveGame, give, { key: given }),
-    h("p.sb-muted", null, sentence || words.aboutClassGame),
+    h("p.sb-muted", sentence || words.aboutClassGame),
   );
 }
 
@@ -47,17 +45,17 @@ function standings(title, note, measure, rows) {
     h(
       "tr",
       { key: name, "data-place": place ?? "none" },
-      h("td", null, h("span", null, place ?? "–")),
+      h("td", h("span", place ?? "–")),
       h("th", { scope: "row", translate: "no" }, name),
-      h("td", null, mean),
-      h("td", null, turns),
+      h("td", mean),
+      h("td", turns),
     ),
   );
   return h(
     "section.sb-card",
     { "aria-label": title },
-    h("h2", null, title),
-    h("p.sb-muted", null, note),
+    h("h2", title),
+    h("p.sb-muted", note),
     table([words.place, words.player, measure, words.turns], lines),
   );
 }

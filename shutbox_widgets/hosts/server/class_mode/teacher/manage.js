@@ -21,7 +21,6 @@ export function manageTab(view, context) {
   const remove = () => confirm(fill(words.confirmDelete, { name })) && manage("delete");
   return h(
     ".sb-teacher-split",
-    null,
     card(words.classes, words.aboutClasses, [
       wrapEach("p.sb-notice", view.unreadable),
       nameForm(words.newClass, words.startClass, (typed) => manage("new", typed)),
@@ -32,7 +31,7 @@ export function manageTab(view, context) {
     card(
       words.delete,
       fill(words.aboutDelete, { name }),
-      h(".sb-row", null, button(words.deleteClass, remove)),
+      h(".sb-row", button(words.deleteClass, remove)),
     ),
   );
 }
@@ -51,7 +50,6 @@ function backupButtons({ mostBytes, tooLarge }, { manage, refuse }) {
   const picker = () => document.getElementById("sb-backup")?.click();
   return h(
     ".sb-row",
-    null,
     h("a.sb-button", { href: inClass("/teacher/backup"), download: true }, words.saveBackup),
     button(words.openBackup, picker),
     fileInput({ id: "sb-backup", hidden: true }, restore),
@@ -60,5 +58,5 @@ function backupButtons({ mostBytes, tooLarge }, { manage, refuse }) {
 
 /** @param {string} title @param {string} text @param {import("../../../../ui/look/dom.js").Child} controls */
 function card(title, text, controls) {
-  return h("section.sb-card.sb-stack", null, h("h2", null, title), h("p", null, text), controls);
+  return h("section.sb-card.sb-stack", h("h2", title), h("p", text), controls);
 }

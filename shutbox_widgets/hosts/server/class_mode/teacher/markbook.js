@@ -19,10 +19,8 @@ export function markbookTab(view, context) {
   const options = [{ value: "", label: words.allWork }, ...work];
   return h(
     ".sb-markbook.sb-stack",
-    null,
     h(
       ".sb-work-section.sb-row",
-      null,
       select(words.marks, options, chosen, context.choose),
       exportLinks("marks", words.export, chosen),
     ),
@@ -32,12 +30,10 @@ export function markbookTab(view, context) {
     mistakes.length > 0 &&
       h(
         "section.sb-card",
-        null,
-        h("h2", null, words.mistakes),
+        h("h2", words.mistakes),
         h(
           "ul",
-          null,
-          mistakes.map(([said, who]) => h("li", null, said, " ", h("b", null, who))),
+          mistakes.map(([said, who]) => h("li", said, " ", h("b", who))),
         ),
       ),
     handIns(view, context),
@@ -58,7 +54,7 @@ function byWork({ work, lines }, { choose }) {
 function total([standing, right, outOf]) {
   if (standing === "finished") return shaded(right, outOf);
   if (standing === "begun") return h("td", { title: words.working }, `${right}/${outOf}…`);
-  return h("td", null, standing === "missing" && "–");
+  return h("td", standing === "missing" && "–");
 }
 
 /** @param {Py.MarkbookTab} view @param {TabContext} context */
@@ -93,14 +89,12 @@ function marking({ prompt, answer, typed, right, open, ruled }, which, { act }) 
   const mark = (right) => () => act("mark", { ...which, right });
   return h(
     ".sb-marking.sb-stack",
-    null,
-    h("p", null, prompt),
-    typed && h("blockquote", null, typed),
-    answer && h("p.sb-muted", null, fill(words.theAnswer, { answer })),
+    h("p", prompt),
+    typed && h("blockquote", typed),
+    answer && h("p.sb-muted", fill(words.theAnswer, { answer })),
     open &&
       h(
         ".sb-row",
-        null,
         button(words.markRight, mark(true), { "aria-pressed": right === true }),
         button(words.markWrong, mark(false), { "aria-pressed": right === false }),
         ruled && button(words.unmark, mark(null), { class: "sb-quiet" }),

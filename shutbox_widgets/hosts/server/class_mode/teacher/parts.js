@@ -36,7 +36,7 @@ export function bigChart(view, { assets, state, choice }) {
     return reply.ok ? reply.arrayBuffer() : undefined;
   }
   const named = { ...view, file: `${state.name}-${view.file}` };
-  return h(".sb-teacher-chart.sb-card", null, chart(named, { assets, spreadsheet }));
+  return h(".sb-teacher-chart.sb-card", chart(named, { assets, spreadsheet }));
 }
 
 /** On view only while tidying. @param {string} what @param {number[]} entries @param {TabContext} context */
@@ -58,7 +58,7 @@ export function exportLinks(name, label, choice = "") {
     const link = { href: inClass(`/teacher/${name}.${ending}${query}`), download: true };
     return h("a.sb-button", { ...link, "aria-label": `${label}: ${kind}` }, kind);
   });
-  return h(".sb-teacher-export.sb-row", null, h("span", null, label), links);
+  return h(".sb-teacher-export.sb-row", h("span", label), links);
 }
 
 /**
@@ -76,7 +76,7 @@ export function marksTable(label, head, lines) {
   return h(
     ".sb-marks",
     { tabindex: 0, role: "region", "aria-label": label },
-    h("table", null, h("thead", null, h("tr", null, headings)), h("tbody", null, rows)),
+    h("table", h("thead", h("tr", headings)), h("tbody", rows)),
   );
 }
 
@@ -93,7 +93,7 @@ export function confirmed(question, { state }) {
 
 /** @param {string} text */
 export function nothingYet(text) {
-  return h("p.sb-teacher-empty", null, text);
+  return h("p.sb-teacher-empty", text);
 }
 
 /** @param {string} title @param {string} note @param {Py.RankedPupil[]} rows @param {TabContext} context */
@@ -103,15 +103,15 @@ export function ranking(title, note, rows, context) {
       "li",
       { key: alias },
       h("b", { translate: "no" }, `${place}. ${aliasName(alias)}`),
-      h("span", null, value),
+      h("span", value),
       dropButton(aliasName(alias), entries, context),
     ),
   );
   return h(
     "section.sb-card",
     { "aria-label": title },
-    h("h2", null, title),
-    h("p.sb-muted", null, note),
-    h("ol.sb-teacher-list", null, lines),
+    h("h2", title),
+    h("p.sb-muted", note),
+    h("ol.sb-teacher-list", lines),
   );
 }

@@ -30,15 +30,13 @@ export function progressTab(
   const open = (pace?.lesson === lesson && pace.last) || steps;
   const rows = pupils.map((pupil) => row(pupil, here.has(pupil.alias), open));
   const key = Object.entries(STANDINGS).map(([standing, [sign, name]]) =>
-    h("li", null, h("span", { class: `sb-standing sb-standing-${standing}` }, sign), name),
+    h("li", h("span", { class: `sb-standing sb-standing-${standing}` }, sign), name),
   );
   return h(
     ".sb-progress.sb-stack",
-    null,
     h(
       ".sb-teacher-bar",
-      null,
-      h("h2", null, summary),
+      h("h2", summary),
       checkbox(words.showLabels, labelled, (on) => show(lesson, on)),
       lessons.length > 1 && select(words.lesson, lessons, lesson, (next) => show(next, labelled)),
     ),
@@ -46,7 +44,7 @@ export function progressTab(
     h(
       ".sb-progress-grid",
       { tabindex: 0, role: "region", "aria-label": words.progress },
-      h("table", null, tableHead([words.alias, ...headings]), h("tbody", null, rows)),
+      h("table", tableHead([words.alias, ...headings]), h("tbody", rows)),
     ),
   );
 }
@@ -66,8 +64,8 @@ function row({ alias, label, step, steps }, here, open) {
     "span",
     { translate: "no" },
     aliasName(alias),
-    label && h("small", null, h("bdi", null, label)),
+    label && h("small", h("bdi", label)),
   );
-  const heading = h("th", { scope: "row" }, name, !here && h("small.sb-muted", null, words.away));
+  const heading = h("th", { scope: "row" }, name, !here && h("small.sb-muted", words.away));
   return h("tr", { key: alias }, heading, cells);
 }

@@ -25,30 +25,26 @@ export function pupilsTab({ admission, pupils, moved }, context) {
   const rows = (some) =>
     h(
       "ul.sb-pupils-list",
-      null,
       some.map((pupil) => row(pupil, present, context)),
     );
   return h(
     ".sb-pupils.sb-stack",
-    null,
     moved && h("p.sb-notice", { role: "alert" }, moved),
     h(
       ".sb-teacher-split",
-      null,
       h(
         "section.sb-card.sb-stack",
-        null,
-        h("h2", null, words.admission),
+        h("h2", words.admission),
         segmented(words.admission, ADMISSIONS, admission, (who) => context.act("admit", { who })),
-        h("p", null, about[admission]),
+        h("p", about[admission]),
         present.length > 0 &&
-          h(".sb-row", null, link("cards", {}, words.printCards, { class: "sb-primary" })),
+          h(".sb-row", link("cards", {}, words.printCards, { class: "sb-primary" })),
       ),
       pasteForm(context),
     ),
-    h("p.sb-muted", null, pupils.length ? words.aboutLabels : words.noPupils),
+    h("p.sb-muted", pupils.length ? words.aboutLabels : words.noPupils),
     rows(present),
-    removed.length > 0 && [h("h2", null, words.removed), rows(removed)],
+    removed.length > 0 && [h("h2", words.removed), rows(removed)],
   );
 }
 
@@ -66,10 +62,10 @@ function pasteForm({ act }) {
   return h(
     "form.sb-pupils-paste.sb-card.sb-stack",
     { onsubmit },
-    h("h2", null, words.pasteNames),
+    h("h2", words.pasteNames),
     h("textarea.sb-input", { ...field, "aria-label": words.pasteNames }),
-    h("p.sb-muted", null, words.aboutPasting),
-    h("button.sb-button", null, words.addPupils),
+    h("p.sb-muted", words.aboutPasting),
+    h("button.sb-button", words.addPupils),
   );
 }
 
@@ -90,13 +86,13 @@ function row(pupil, present, context) {
     h("input.sb-input", { ...field, ...named(words.label) }),
     h("b", { translate: "no" }, aliasName(alias)),
     h("code.sb-pupils-pass", { translate: "no" }, !removed && code),
-    h("small.sb-muted", null, fill(words.entries, { count: work })),
+    h("small.sb-muted", fill(words.entries, { count: work })),
     button(words.more, () => context.choose(unfolded ? "" : alias), {
       ...named(words.more),
       class: "sb-quiet",
       "aria-expanded": unfolded,
     }),
-    unfolded && h(".sb-pupils-actions.sb-row", null, actions(pupil, present, context)),
+    unfolded && h(".sb-pupils-actions.sb-row", actions(pupil, present, context)),
   );
 }
 
@@ -138,8 +134,8 @@ function actions(pupil, present, { act, state }) {
       h(
         "form.sb-row",
         { onsubmit },
-        h("label.sb-field", null, h("span", null, words.samePupil), into),
-        h("button.sb-button", null, words.merge),
+        h("label.sb-field", h("span", words.samePupil), into),
+        h("button.sb-button", words.merge),
       ),
   ];
 }

@@ -19,7 +19,7 @@ export function rollsTab(view, context) {
       { key: alias },
       smallChart(results, counts, spoken),
       h("b", { translate: "no" }, aliasName(alias)),
-      h("span.sb-muted", null, size),
+      h("span.sb-muted", size),
       context.tidying && [drop(alias, words.dropLast, true), drop(alias, words.dropAll, false)],
     );
   /** @param {string} rolls @param {boolean} withTheory */
@@ -31,25 +31,20 @@ export function rollsTab(view, context) {
     confirmed(words.confirmPool, context) && context.act("new_pool", { after: context.state.pool });
   return h(
     ".sb-stack",
-    null,
     h(
       ".sb-teacher-bar",
-      null,
       diceSets.length > 1 && select(words.dice, diceSets, dice, (next) => show(kind, theory, next)),
       segmented(words.whichRolls, kinds, kind, (next) => show(next, theory)),
       checkbox(words.theory, theory, (on) => show(kind, on)),
     ),
     h(
       ".sb-teacher-split",
-      null,
       bigChart(chart, context),
       h(
         ".sb-stack",
-        null,
         !context.presenting &&
           h(
             ".sb-teacher-bar",
-            null,
             checkbox(words.shareRolls, shared, share),
             button(words.newPool, newPool),
           ),

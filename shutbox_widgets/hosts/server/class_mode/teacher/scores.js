@@ -18,23 +18,20 @@ export function scoresTab({ chart, rules, ruleSets, shared, summary, pupils }, c
       "li",
       { key: name },
       h("b", { translate: "no" }, name),
-      h("span", null, text),
+      h("span", text),
       dropButton(name, entries, context),
     );
   // A whole class's list would run off the projector, and the league has the best of it.
-  if (context.presenting)
-    return h(".sb-stack", null, h("h2", null, summary), bigChart(chart, context));
+  if (context.presenting) return h(".sb-stack", h("h2", summary), bigChart(chart, context));
   return h(
     ".sb-teacher-split",
-    null,
     bigChart(chart, context),
     h(
       ".sb-stack",
-      null,
       share,
       ruleSets.length > 1 && select(words.rules, ruleSets, rules, context.choose),
-      h("h2", null, summary),
-      h("ul.sb-teacher-list", null, pupils.map(line)),
+      h("h2", summary),
+      h("ul.sb-teacher-list", pupils.map(line)),
     ),
   );
 }
@@ -48,11 +45,9 @@ export function challengeTab({ number, rules, byScore, byChoices }, context) {
   const cost = fill(words.aboutChoices, { rules });
   return h(
     ".sb-stack",
-    null,
     h(
       ".sb-teacher-bar",
-      null,
-      h("h2", null, lead),
+      h("h2", lead),
       button(number ? words.newChallenge : words.startChallenge, start, {
         class: !number && "sb-primary",
       }),
@@ -60,7 +55,6 @@ export function challengeTab({ number, rules, byScore, byChoices }, context) {
     byScore.length > 0 &&
       h(
         ".sb-teacher-split",
-        null,
         ranking(words.byScore, fill(words.aboutScore, { rules }), byScore, context),
         ranking(words.byChoices, cost, byChoices, context),
       ),

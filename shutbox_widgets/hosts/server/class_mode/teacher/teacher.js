@@ -127,7 +127,7 @@ function draw() {
           wayIn(state),
           notice("cutOff", cutOff),
         ]
-      : h(".sb-teacher-tabs", null, tabBar(tab), notices(state)),
+      : h(".sb-teacher-tabs", tabBar(tab), notices(state)),
     (view !== null || !trouble) &&
       h("div", { key: tab }, PANELS[tab][2](/** @type {never} */ (view), context)),
   );
@@ -144,7 +144,7 @@ function wayIn({ tab, address, code }) {
       "p.sb-teacher-way-in.sb-row",
       { key: "wayIn" },
       h("b", { translate: "no" }, address),
-      h("span", null, words.classCode),
+      h("span", words.classCode),
       h("b", { translate: "no" }, spaced(code)),
     )
   );
@@ -168,7 +168,7 @@ function notices({ trouble, rescuable, rescued, notice: news, lowDisk }) {
 
 /** @param {string} key @param {string} text @param {Child} [action] */
 function notice(key, text, action) {
-  return text && h(".sb-notice", { key, role: "alert" }, h("span", null, text), action);
+  return text && h(".sb-notice", { key, role: "alert" }, h("span", text), action);
 }
 
 /** @param {TabContext} context */

@@ -16,13 +16,12 @@ export function topicsTab({ topics, lines }, { act }) {
   const rows = lines.map(({ alias, name, counts, weakest }) => ({
     name,
     cells: [
-      h("td", null, weakest && practise(weakest, alias)),
+      h("td", weakest && practise(weakest, alias)),
       counts.map(([right, answered]) => (answered ? shaded(right, answered) : h("td"))),
     ],
   }));
   return h(
     ".sb-stack",
-    null,
     marksTable(words.topics, [words.weakest, ...topics], rows),
     exportLinks("topics", words.aboutTopics),
   );

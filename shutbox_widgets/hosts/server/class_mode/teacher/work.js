@@ -39,7 +39,6 @@ export function workTab(view, context) {
   const isSet = seedSet === form.seed;
   return h(
     ".sb-work.sb-teacher-split",
-    null,
     h(
       "section.sb-card.sb-stack",
       { "aria-label": words.newWork },
@@ -55,9 +54,8 @@ export function workTab(view, context) {
     ),
     h(
       ".sb-stack",
-      null,
       view.work.map((work) => line(work, view, context)),
-      view.work.length === 0 && h("p.sb-muted", null, words.noWork),
+      view.work.length === 0 && h("p.sb-muted", words.noWork),
     ),
   );
 }
@@ -124,7 +122,6 @@ function section(own, { topics, levels, most }, context) {
   const others = form.sections.filter((each) => each !== own);
   return h(
     ".sb-work-section.sb-row",
-    null,
     select(words.topic, topics, own.topic, set("topic")),
     select(words.howHard, levels.map(numbered), own.level, set("level")),
     form.kind === "quiz" && [
@@ -159,7 +156,7 @@ function forWhom(whom, view, context) {
       segmented(words.forWhom, who, !pupils, (all) => set("pupils")(all ? null : (pupils ?? []))),
       field(words.due, { type: "date", value: due }, set("due")),
     ),
-    pupils && h(".sb-work-pupils", null, view.pupils.map(tick)),
+    pupils && h(".sb-work-pupils", view.pupils.map(tick)),
   ];
 }
 
@@ -167,7 +164,7 @@ function forWhom(whom, view, context) {
 function field(label, props, change) {
   const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => change(target.value);
   const input = h("input.sb-input", { ...props, oninput, autocomplete: "off" });
-  return h("label.sb-field", { key: label }, h("span", null, label), input);
+  return h("label.sb-field", { key: label }, h("span", label), input);
 }
 
 /** @param {Py.WorkLine} work @param {Py.WorkTab} view @param {TabContext} context */
@@ -193,10 +190,9 @@ function line({ id, name, about, due, pupils, closed }, view, context) {
   return h(
     "section.sb-card.sb-stack",
     { key: id, "aria-label": name },
-    h("div", null, h("h2", null, name), h("p.sb-muted", null, about)),
+    h("div", h("h2", name), h("p.sb-muted", about)),
     h(
       ".sb-row",
-      null,
       button(words.marks, () => choose(id, "markbook")),
       button(closed ? words.openAgain : words.closeWork, close),
       button(words.more, toggle, { class: "sb-quiet", "aria-expanded": !!own }),
