@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import shutbox_widgets as sb
-from shutbox_widgets.course.paper.sheets import RENDERERS
+from shutbox_widgets.course.lessons.reading import read_lesson
+from shutbox_widgets.course.paper.sheets import available
 from shutbox_widgets.hosts.pages.catalogue import Catalogue
 from shutbox_widgets.text import speaking, tr
 from tests import servers
@@ -127,7 +128,11 @@ def test_a_spanish_pupil_and_an_english_one_finish_a_lesson_in_one_class(room, n
         tab.click()
         expect(tab).to_have_attribute("aria-pressed", "true")
         reader.read()
-    for address in ("present", "topics", *(f"{lesson.stem}/{it}" for it in RENDERERS)):
+    for address in (
+        "present",
+        "topics",
+        *(f"{lesson.stem}/{it}" for it in available(read_lesson(lesson))),
+    ):
         reader.open(f"{room.origin}/teacher/{address}").read()
     reader.assert_faultless()
 

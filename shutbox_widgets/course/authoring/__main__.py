@@ -2,18 +2,19 @@
 
 import argparse
 import faulthandler
+import json
 import sys
 from contextlib import redirect_stdout
 from pathlib import Path
 
 from ..lessons.outline import ScriptError
 from ..lessons.reading import content_of
-from ..paper.sheets import RENDERERS
+from ..paper.sheets import every_paper
 from .child_process import LONGEST_PART, MISTAKE
 from .proof import proofread
 from .two_file.script import upgraded
 
-_JOBS = {**RENDERERS, "proof": proofread}
+_JOBS = {"papers": lambda content: json.dumps(every_paper(content)), "proof": proofread}
 
 
 def main() -> int:

@@ -145,7 +145,7 @@ def _read_lesson(content: Content, listener: _Listener) -> None:
     for words in (outline.written_title, *outline.intro, *outline.written_topics, content.stated()):
         listener.words(words)
     listener.words(marked("Coding task") if outline.coding else "")
-    for part in [*outline.parts, *outline.coding, *outline.guide]:
+    for part in outline.every_part:
         if part.kind == "step":
             listener.words(part.stage)
             listener.words(part.text)

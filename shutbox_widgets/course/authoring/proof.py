@@ -25,13 +25,13 @@ def proofread(content: Content) -> str:
     for part in outline.cells:
         if advice := unshown_in_code(part.text):
             raise outline.error(part, advice)
-    for part in [*outline.cells, *outline.parts, *outline.coding, *outline.guide]:
+    for part in [*outline.cells, *outline.every_part]:
         content.work_out(part)
     for part in outline.of_kind("activity"):
         _try_activity(content, part)
-    for part in outline.of_kind("question"):
-        _refuse_clashing_mistakes(content, part)
-    for part in [*outline.parts, *outline.guide]:
+    for part in [*outline.parts, *outline.guide, *outline.support, *outline.extension]:
+        if part.kind == "question":
+            _refuse_clashing_mistakes(content, part)
         markup = _markup_of(content, part)
         _refuse_undrawn_pictures(content, part, markup)
         _refuse_unshown(content, part, markup)

@@ -142,7 +142,7 @@ class Content:
 
     def _check_figures(self, cell: Part) -> None:
         outline, figures = self.outline, self._result(cell).value
-        above = [p for p in (*outline.parts, *outline.coding, *outline.guide) if not p.code]
+        above = [p for p in outline.every_part if not p.code]
         above = sorted((p for p in above if str(p.cell) == cell.name), key=lambda p: p.line)
         if (at := first_unquoted(" ".join(part.text for part in above), figures)) is not None:
             problem = tr(

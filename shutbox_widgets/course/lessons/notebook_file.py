@@ -36,6 +36,8 @@ _MOST_KB = 10_000
 SHORT_ID = re.compile(r"\w[\w -]{0,39}")
 _SETTING = re.compile(r"^[-*_ ]*(ages|topics)[*_ ]*:[*_ ]*(.*)$", re.MULTILINE | re.IGNORECASE)
 _PAPERS: dict[str, Kind] = {"on the worksheet": "paper", "in the key": "key"}
+_SHEETS = {"on the support sheet": "support", "on the extension sheet": "extension"}
+_PRINTED_TAG = "on-paper"
 _ASKING = (*QUESTION_KINDS, "ponder")
 _SHOWING = (*_ASKING, "exit_ticket", "activity", "reveal", "picture", "figures")
 _KNOWN = (*(name for name in dir(Cells) if name[0] != "_"), "rules", "assumes", "young")
@@ -194,7 +196,10 @@ def _first_text(call: ast.Call) -> str:
 
 
 class _Reader:
-    """`_into` is the list that the next part joins, and `_kind` who its words are for."""
+    """`_into` is the list that the next part joins, and `_kind` who its words are for.
+
+    Within the guide, `_sheet` or `_noted_step` takes the part instead.
+    """
 
     def __init__(self, outline: Outline) -> None:
         self.outline = outline
@@ -202,6 +207,7 @@ class _Reader:
         self._kind: Kind = "words"
         self._in_plan = self._in_ticket = False
         self._noted_step = 0
+        self._sheet: list[Part] | None = None
         self._last_words = 0
 
     def take(self, cell: Cell) -> None:
@@ -216,6 +222,9 @@ class _Reader:
                 return
             for block in blocks(cell.source, levels=4):
                 self._take_block(block, cell.number)
+            if _PRINTED_TAG in cell.tags:
+                shown = [it for it in self.outline.of_kind("words") if it.cell == cell.number]
+                self.outline.parts += [replace(it, kind="paper") for it in shown]
 
     def _take_block(self, block: Block, cell: int) -> None:
         outline = self.outline
@@ -241,6 +250,7 @@ class _Reader:
     def _start_section(self, block: Block) -> None:
         if section := section_named(block.text):
             self._into, self._kind, self._noted_step = getattr(self.outline, section), "words", 0
+            self._sheet = None
         elif self.outline.written_title:
             problem = tr("After the title, '# ' starts 'Coding task' or 'For the teacher'.")
             raise LineError(block.line, problem)
@@ -263,9 +273,12 @@ class _Reader:
         heading = as_plain(block.text).lower() if block.name else ""
         if block.name == "##":
             self._kind, self._noted_step, self._in_plan = "words", 0, heading == "plan"
-        if block.name == "###" and self._in_plan:
+            self._sheet = getattr(self.outline, _SHEETS[heading]) if heading in _SHEETS else None
+        if block.name == "##" and self._sheet is not None:
+            self._kind, self._in_ticket = "paper", False
+        elif block.name == "###" and self._in_plan:
             self._kind, self._noted_step = "teacher", self._step_named(heading, block.line)
-        elif block.name == "####" and self._noted_step:
+        elif block.name == "####" and (self._noted_step or self._sheet is not None):
             if heading not in _PAPERS:
                 problem = tr("Under a step, '#### ' is 'On the worksheet' or 'In the key'.")
                 raise LineError(block.line, problem)
@@ -343,7 +356,7 @@ class _Reader:
             if self.outline.young and not self.outline.cover and self._in_a_step:
                 self.outline.cover = self._cover(name, call.lineno)
             return replace(part, kind=self._kind)
-        if not self._in_a_step:
+        if not (self._in_a_step or (self._sheet is not None and method in QUESTION_KINDS)):
             raise LineError(call.lineno, tr("This belongs in a step, above the closing sections."))
         # A question's first argument might be its prompt, with the id forgotten.
         if method in _ASKING and not SHORT_ID.fullmatch(name):
@@ -368,7 +381,7 @@ class _Reader:
 
     def _add(self, part: Part) -> None:
         if not self._noted_step:
-            self._into.append(part)
+            (self._into if self._sheet is None else self._sheet).append(part)
             return
         parts, later = self.outline.parts, self.outline.steps[self._noted_step :]
         parts.insert(parts.index(later[0]) if later else len(parts), part)

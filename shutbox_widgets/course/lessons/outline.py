@@ -67,8 +67,8 @@ class Outline:
     """A whole lesson: its settings, its steps' parts in order, and the closing sections.
 
     `cells` is every cell of code that the lesson runs, whether or not it is a part too, and
-    `setup` is the one that makes `lesson`. The fields are as written,
-    and `title`, `blurb` and `topics` are in the reader's language.
+    `setup` is the one that makes `lesson`. `support` and `extension` are for paper alone.
+    The fields are as written, and `title`, `blurb` and `topics` are in the reader's language.
     """
 
     path: Path
@@ -82,7 +82,14 @@ class Outline:
     parts: list[Part] = field(default_factory=list)
     coding: list[Part] = field(default_factory=list)
     guide: list[Part] = field(default_factory=list)
+    support: list[Part] = field(default_factory=list)
+    extension: list[Part] = field(default_factory=list)
     cells: list[Part] = field(default_factory=list)
+
+    @property
+    def every_part(self) -> list[Part]:
+        """Those of the steps, and then of the closing sections."""
+        return [*self.parts, *self.coding, *self.guide, *self.support, *self.extension]
 
     @property
     def name(self) -> str:
@@ -181,7 +188,7 @@ class Outline:
             start = Part("words", "", 1, min(len(self.cells), 1))
             raise self.error(start, tr("A lesson needs a '# Title' and at least one '## Step'."))
         seen = set()
-        for part in self.parts:
+        for part in self.every_part:
             if part.exit and self.step_of(part) < len(self.steps):
                 raise self.error(part, tr("The exit ticket belongs at the end of the last step."))
             if part.kind == "reveal":

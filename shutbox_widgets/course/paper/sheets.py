@@ -1,24 +1,33 @@
-"""A lesson's guide, worksheet and answer key, as HTML fragments styled by paper.css."""
+"""A lesson's guide, worksheets and answer key, as HTML fragments styled by paper.css."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from html import escape
+from string import ascii_lowercase
 
-from ...text import listed, tr, tr_as, tr_plural
+from ...text import listed, tr, tr_plural
 from ..lessons.content import Content
-from ..lessons.outline import Outline, Part
+from ..lessons.outline import Outline, Part, ScriptError
 from ..lessons.reading import numbered
-from ..markup.pictures import picture
-from ..markup.prose import html
-from ..questions.kinds import Choice, Question, TilePick, Vote, Written
+from ..markup.prose import html, plain
+from ..questions.kinds import Choice, Question
 from ..questions.number_questions import Number
-from ..questions.sketch import Sketch
+from .questions import answer_space, handout, name_and_date, numbered_task, solution
+
+_MOST_SUPPORTED = 4
 
 
 def available(outline: Outline) -> tuple[str, ...]:
-    """Every lesson has at least a timed plan; a worksheet and key need something to print."""
+    """Every lesson has at least a timed plan; the other papers need something to print."""
     printable = outline.questions or outline.of_kind("paper")
-    return ("guide", "worksheet", "key") if printable else ("guide",)
+    has = {
+        "guide": True,
+        "worksheet": printable,
+        "support": outline.support or (_easier_checks(outline) and not outline.young),
+        "extension": outline.extension,
+        "key": printable or outline.support or outline.extension,
+    }
+    return tuple(kind for kind in RENDERERS if has[kind])
 
 
 def guide(content: Content) -> str:
@@ -32,33 +41,82 @@ def guide(content: Content) -> str:
 
 def worksheet(content: Content) -> str:
     """The paper tasks and every numbered question, with room to answer."""
-    tasks = "".join(_tasks(content, key=False))
-    return _sheet(content, "worksheet", tr("Worksheet"), _name_and_date() + tasks)
+    tasks = _tasks(content, key=False) + _exit_ticket(content, key=False)
+    return _sheet(content, "worksheet", tr("Worksheet"), name_and_date() + tasks)
+
+
+def support(content: Content) -> str:
+    """The class's predictions, tasks and exit ticket, around the author's easier questions.
+
+    If there are none, the lesson's first checks stand in, each with a hint.
+    """
+    outline, easier = content.outline, _blocks(content, content.outline.support, key=False)
+    front = ""
+    for step, parts in _steps(outline):
+        shared = [part for part in parts if part.predicts or part.kind == "paper"]
+        if step.stage.lower() != "extension":
+            front += _section(outline.title_of(step), _blocks(content, shared, key=False))
+    easier = easier or "".join(
+        _question(content, part, key=False, hint=_hint(content.question(part)))
+        for part in _easier_checks(outline)
+    )
+    back = _section(tr("Step by step"), easier, overleaf=bool(front))
+    tasks = name_and_date() + front + back + _exit_ticket(content, key=False)
+    # A pupil need not read that theirs is the easier sheet.
+    return _sheet(content, "worksheet", tr("Step by step"), tasks)
+
+
+def extension(content: Content) -> str:
+    """Harder questions, for whoever has finished the worksheet."""
+    tasks = _blocks(content, content.outline.extension, key=False)
+    return _sheet(content, "worksheet sb-roomy", tr("Extension"), name_and_date() + tasks)
 
 
 def key(content: Content) -> str:
-    """Every answer with its reason, and what to say to each usual wrong answer."""
-    return _sheet(content, "key", tr("Answer key"), "".join(_tasks(content, key=True)))
+    """Every sheet's answers with their reasons, and what to say to each usual wrong answer."""
+    outline = content.outline
+    others = {tr("Support: step by step"): outline.support, tr("Extension"): outline.extension}
+    answers = _tasks(content, key=True) + _exit_ticket(content, key=True)
+    for name, parts in others.items():
+        answers += _section(name, _blocks(content, parts, key=True))
+    return _sheet(content, "key", tr("Answer key"), answers)
 
 
 RENDERERS: dict[str, Callable[[Content], str]] = {
     "guide": guide,
     "worksheet": worksheet,
+    "support": support,
+    "extension": extension,
     "key": key,
 }
 
 
-def _sheet(content: Content, kind: str, name: str, body: str) -> str:
-    outline = content.outline
-    young = " sb-young" * (outline.young and kind == "worksheet")
-    about = [outline.summary * (kind != "worksheet"), content.assumes() * (not young)]
+def every_paper(content: Content) -> dict[str, str]:
+    """By kind. A mistake spoils only the papers that need its cell."""
+    papers = {}
+    for kind in available(content.outline):
+        try:
+            papers[kind] = RENDERERS[kind](content)
+        except ScriptError as error:
+            papers[kind] = mistake_sheet(error)
+    return papers
+
+
+def mistake_sheet(error: ScriptError) -> str:
+    """What stands in for a paper that cannot be made."""
+    title, advice = tr("This lesson has a mistake"), tr("Mend the file, then refresh this page.")
     return (
-        f'<article class="sb-handout sb-words sb-handout-{kind}{young}"><header>'
-        f'<p class="sb-kicker">{tr("Shut the Box")} · {numbered(outline.path)[0]} · {name}</p>'
-        f"<h1>{escape(outline.title)}</h1>"
-        f'<p class="sb-about">{escape(" · ".join(filter(None, about)))}</p>'
-        f"</header>{body}</article>"
+        f'<article class="sb-handout sb-words"><h1>{title}</h1>'
+        f"<p>{escape(str(error))}</p><p>{advice}</p></article>"
     )
+
+
+def _sheet(content: Content, style: str, name: str, body: str) -> str:
+    outline, for_pupils = content.outline, style.startswith("worksheet")
+    young = " sb-young" * (outline.young and for_pupils)
+    about = [outline.summary * (not for_pupils), content.assumes() * (not young)]
+    kicker = f"{numbered(outline.path)[0]} · {name}"
+    return handout(style + young, kicker, outline.title, " · ".join(filter(None, about)), body)
 
 
 def _steps(outline: Outline) -> Iterator[tuple[Part, list[Part]]]:
@@ -92,38 +150,45 @@ def _questions_named(numbers: list[int]) -> str:
     return named if numbers else ""
 
 
-def _tasks(content: Content, *, key: bool) -> Iterator[str]:
-    outline = content.outline
-    for step, parts in _steps(outline):
-        blocks, task = [], ""
-        for part in parts:
-            if part.kind == ("key" if key else "paper"):
-                task += content.html(part)
-            elif (
-                part.kind == "question"
-                and not part.exit
-                and (not part.aside or (key and content.question(part).why))
-            ):
-                blocks += [_task(task), _question(content, part, key=key)]
-                task = ""
-        if body := "".join([*blocks, _task(task)]):
+def _tasks(content: Content, *, key: bool) -> str:
+    return "".join(
+        _section(
+            content.outline.title_of(step),
+            _blocks(content, (part for part in parts if not part.exit), key=key),
             # Checks go overleaf, where they cannot give away the predictions.
-            overleaf = ' class="sb-overleaf"' * (step.stage.lower() == "check" and not key)
-            yield f"<h2{overleaf}>{escape(outline.title_of(step))}</h2>{body}"
-    if ticket := [_question(content, part, key=key) for part in outline.questions if part.exit]:
-        heading = f"<h2>{tr('Exit ticket')}</h2>{'' if key else _name_and_date()}"
-        yield f'<section class="sb-exit">{heading}{"".join(ticket)}</section>'
+            overleaf=step.stage.lower() == "check" and not key,
+        )
+        for step, parts in _steps(content.outline)
+    )
 
 
-def _name_and_date() -> str:
-    return f'<p class="sb-name"><span>{tr("Name")}</span><span>{tr("Date")}</span></p>'
+def _exit_ticket(content: Content, *, key: bool) -> str:
+    ticket = _blocks(content, (part for part in content.outline.questions if part.exit), key=key)
+    heading = f"<h2>{tr('Exit ticket')}</h2>{'' if key else name_and_date()}"
+    return ticket and f'<section class="sb-exit">{heading}{ticket}</section>'
+
+
+def _section(title: str, body: str, *, overleaf: bool = False) -> str:
+    style = ' class="sb-overleaf"' * overleaf
+    return body and f"<h2{style}>{escape(title)}</h2>{body}"
+
+
+def _blocks(content: Content, parts: Iterable[Part], *, key: bool) -> str:
+    blocks, task = [], ""
+    for part in parts:
+        if part.kind == ("key" if key else "paper"):
+            task += content.html(part)
+        elif part.kind == "question" and (not part.aside or (key and content.question(part).why)):
+            blocks += [_task(task), _question(content, part, key=key)]
+            task = ""
+    return "".join([*blocks, _task(task)])
 
 
 def _task(markup: str) -> str:
     return markup and f'<div class="sb-task">{markup}</div>'
 
 
-def _question(content: Content, part: Part, *, key: bool) -> str:
+def _question(content: Content, part: Part, *, key: bool, hint: str = "") -> str:
     outline, question = content.outline, content.question(part)
     name = tr("On screen") if part.aside else tr("Predict") * question.predict
     prompt = re.sub(
@@ -131,48 +196,36 @@ def _question(content: Content, part: Part, *, key: bool) -> str:
     )
     if content.assumes(part) not in ("", content.assumes()) and not outline.young:
         prompt += f'<p class="sb-about">{escape(content.assumes(part))}</p>'
-    rest = _solution(question) if key else _answer_space(question, pips=outline.young)
-    number = "" if part.aside else outline.questions.index(part) + 1
-    return f'<div class="sb-task sb-numbered"><b>{number}</b><div>{prompt}{rest}</div></div>'
+    rest = solution(question) if key else answer_space(question, pips=outline.young)
+    return numbered_task(_number_of(part, outline), prompt + hint + rest)
 
 
-def _answer_space(question: Question, *, pips: bool) -> str:
-    if isinstance(question, Choice):
-        items = "".join(f"<li>{markup}</li>" for markup in question.options.values())
-        long = " sb-ticks-long" * (len("".join(question.labels.values())) > 70)
-        return f'<ul class="sb-ticks{long}">{items}</ul>'
-    if isinstance(question, TilePick):
-        tiles = [tile for tile in question.tiles if tile not in question.shut]
-        drawn = picture("pips" if pips and max(tiles) <= 9 else "tiles", tiles)
-        return f'<p class="sb-ring">{drawn} <small>{tr("Ring your answer.")}</small></p>'
-    if isinstance(question, Sketch):
-        return _bars(question, [0.0] * len(question.shares))
-    if isinstance(question, Written):
-        return picture("lines", [2])
-    return f'<p class="sb-blank"><span>{tr_as("noun", "Answer")}</span></p>'
+def _number_of(part: Part, outline: Outline) -> object:
+    """A question that is on paper alone has a letter, so a number always means the screen's."""
+    for sheet in (outline.support, outline.extension):
+        if part in (asked := [each for each in sheet if each.kind == "question"]):
+            rounds, letter = divmod(asked.index(part), len(ascii_lowercase))
+            return ascii_lowercase[letter] * (rounds + 1)
+    return "" if part.aside else outline.questions.index(part) + 1
 
 
-def _solution(question: Question) -> str:
-    modelled = isinstance(question, Written | Vote) and question.why
-    open_ended = tr("A model answer") if modelled else tr("Any answer will do.")
-    answer = escape(question.answer_label or open_ended)
-    if isinstance(question, Number) and question.tolerance:
-        answer += f" <small>{question.tolerance}</small>"
-    drawn = _bars(question, question.shares) if isinstance(question, Sketch) else ""
-    slips = "".join(
-        f"<dt>{escape(mark.label)}</dt><dd>{html(mark.feedback)}</dd>"
-        for mark in question.wrong.values()
-        if mark.feedback
-    )
-    slips = slips and f'<p class="sb-about">{tr("If a pupil answers…")}</p><dl>{slips}</dl>'
-    return f'<p class="sb-handout-answer">{answer}</p>{drawn}{html(question.why)}{slips}'
+def _easier_checks(outline: Outline) -> list[Part]:
+    """The first half of those that need no writing, as a lesson's checks grow harder."""
+    checks = [
+        it for it in outline.questions if not (it.predicts or it.exit or it.form == "written")
+    ]
+    return checks[: min((len(checks) + 1) // 2, _MOST_SUPPORTED)]
 
 
-def _bars(question: Sketch, shares: list[float]) -> str:
-    columns = "".join(
-        f'<span><span><i style="height:{share / max(question.shares):.0%}"></i></span>'
-        f"{escape(label)}</span>"
-        for label, share in zip(question.labels, shares, strict=True)
-    )
-    axis = f'<p class="sb-handout-axis">{escape(question.axis)}</p>'
-    return f'<div class="sb-handout-bars">{columns}</div>{axis}'
+def _hint(question: Question) -> str:
+    """A usual mistake and its feedback, unless that would give the answer away."""
+    if isinstance(question, Choice) and len(question.options) < 3:
+        return ""
+    answers = [re.sub(r"(?<=\d), .*", "", it) for it in question.answer_label.split(" = ")]
+    answers += [str(question.answer)] if isinstance(question, Number) else []
+    told = re.compile(rf"(?<![\w/.])({'|'.join(map(re.escape, answers))})(?![\w/])", re.IGNORECASE)
+    for mark in question.wrong.values():
+        if mark.feedback and not told.search(plain(feedback := html(mark.feedback))):
+            slip = escape(tr("Someone answered “{answer}”, which is wrong.", answer=mark.label))
+            return f"<blockquote><p><b>{slip}</b></p>{feedback}</blockquote>"
+    return ""

@@ -2,8 +2,10 @@
 
 import os
 import re
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from html import unescape
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
@@ -29,23 +31,25 @@ class Paper(NamedTuple):
 
 
 def papers(catalogue: Catalogue) -> list[Paper]:
-    """Every paper in every language. Each is worked out by a process of its own."""
-    wanted: list[tuple[str, Page, str]] = []
+    """Every paper in every language. Each lesson is worked out by a process of its own."""
+    wanted: list[tuple[str, Page]] = []
     tables = []
     for language in offered_languages():
         with speaking(language):
             lessons = [page for page in catalogue.pages().values() if page.papers]
             table = topics_table([page.file for page in lessons if page.holds_lesson])
-        wanted += [(language, page, kind) for page in lessons for kind in page.papers]
+        wanted += [(language, page) for page in lessons]
         table = re.sub(r'href="/teacher/([^"]+)"', r'href="\1.html"', table)
         tables.append(Paper(language, None, TOPICS, table, {}))
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        return [*pool.map(lambda each: _paper(catalogue, *each), wanted), *tables]
+        made = pool.map(lambda each: list(_papers_of(catalogue, *each)), wanted)
+        return [*chain.from_iterable(made), *tables]
 
 
-def _paper(catalogue: Catalogue, language: str, lesson: Page, kind: str) -> Paper:
-    with speaking(language):
-        html = teacher_material.render(lesson.file, kind)
-    names = [unquote(unescape(name)) for name in re.findall(r'<img src="(?!data:)([^"]+)"', html)]
-    found = {name: catalogue.picture(f"{lesson.folder}/{name}") for name in names}
-    return Paper(language, lesson, kind, html, {name: it for name, it in found.items() if it})
+def _papers_of(catalogue: Catalogue, language: str, lesson: Page) -> Iterator[Paper]:
+    for kind in lesson.papers:
+        with speaking(language):
+            html = teacher_material.render(lesson.file, kind)
+        names = [unquote(unescape(it)) for it in re.findall(r'<img src="(?!data:)([^"]+)"', html)]
+        found = {name: catalogue.picture(f"{lesson.folder}/{name}") for name in names}
+        yield Paper(language, lesson, kind, html, {name: it for name, it in found.items() if it})
