@@ -85,6 +85,23 @@ def test_words_that_would_bias_the_dice_are_drawn_again():
     assert 70 * 36**5 < words.max() < 71 * 36**5
 
 
+@pytest.mark.parametrize("faces", [2, 4, 9])
+def test_weighted_throws_have_their_chances_in_every_place_of_a_word(faces):
+    dice = [sb.Die({face: 7 + face**power for face in range(1, faces + 1)}) for power in (1, 3, 4)]
+    seeded, rolls = SeededDice(rules := sb.Rules(dice=dice)), rules.rolls(3)
+    words = seeded.draw(np.random.SFC64(1), 400_000)
+    for place in range(seeded.per_word):
+        throws = seeded.roll_of[words // seeded.sides**place % seeded.sides]
+        for seen, weight in zip(np.bincount(throws), rolls.values(), strict=True):
+            assert_near(seen / len(words), weight / sum(rolls.values()), len(words))
+
+
+def test_a_roll_too_rare_to_fill_a_cell_keeps_its_chance():
+    seeded = SeededDice(sb.Rules(dice=[sb.Die({1: 300_000, 2: 1})]))
+    words = seeded.draw(np.random.SFC64(1), 4_000_000)
+    assert_near(np.count_nonzero(words) / len(words), seeded.per_word / 300_001, len(words))
+
+
 def test_a_seed_keeps_its_released_dice():
     run = sb.simulate(sb.Rules(12), HIGHEST, 100_000, seed=1)
     assert (run.shuts, run.mean) == (433, 35.36293)

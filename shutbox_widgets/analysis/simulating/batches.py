@@ -1,4 +1,7 @@
-"""Simulating a whole batch of turns at once, a roll at a time."""
+"""Simulating a whole batch of turns at once, a roll at a time.
+
+Every look-up is within its table. `mode="wrap"` is just numpy's quickest way to make one.
+"""
 
 from abc import ABC, abstractmethod
 from typing import NamedTuple
@@ -9,7 +12,7 @@ from numpy.typing import ArrayLike
 from ..solving.graph import Graph
 from ..solving.nodes import SHUT, Array
 from ..solving.offers import Columns
-from .seeded_dice import BATCH, SeededDice, Words
+from .seeded_dice import BATCH, SeededDice, Words, some
 
 #: Loaded dice can show free doubles for ages, so after this many throws those are left out.
 MOST_THROWS = 60
@@ -92,7 +95,7 @@ class BatchSimulator(ABC):
             if count < len(states) * _WORTH_DROPPING:
                 going = np.flatnonzero(in_play)
                 states[going] = self._finish(
-                    states.take(going), word.take(going), _of(words, going), thrown
+                    states.take(going), word.take(going), some(words, going), thrown
                 )
                 break
             if thrown >= MOST_THROWS:
@@ -109,7 +112,7 @@ class BatchSimulator(ABC):
         sides = self._seeded.sides
         rest = word // sides
         throws = combined(self._rolls_most(states), sides, word, rest)
-        return self._follow(states, self._columns.take(throws, mode="clip")), rest
+        return self._follow(states, self._columns.take(throws, mode="wrap")), rest
 
     def _leave(self, states: Array) -> None:
         """Give each turn in play a roll that is not a free double."""
@@ -128,7 +131,3 @@ def combined(rows: Array, sides: int, word: Array, rest: Array) -> Array:
     cells *= sides
     cells += word
     return cells
-
-
-def _of(words: Words, turns: Array) -> Words:
-    return lambda n: words(n).take(turns)

@@ -5,12 +5,10 @@ import numpy as np
 from ..solving.nodes import Array
 from ..solving.plan import Plan
 from .batches import BatchSimulator, Endings, combined
-from .seeded_dice import SeededDice, Words, some
+from .seeded_dice import SeededDice, Words
 
 #: A column for each throw saves a look-up, while all the columns fit in the processor's cache.
 _MOST_CELLS = 2**21
-#: Turns played at a time: few enough to stay in the processor's cache.
-_AT_ONCE = 2**15
 
 
 class TableSimulator(BatchSimulator):
@@ -61,11 +59,7 @@ class TableSimulator(BatchSimulator):
 
     def play(self, words: Words, turns: int) -> Endings:
         """How each of so many turns ends."""
-        # Moves picked at random follow a seed only while the turns are played in the same order.
-        size = _AT_ONCE if self._counts is None else turns
-        parts = (some(words, slice(first, first + size)) for first in range(0, turns, size))
-        states = np.concatenate([self._play(part) for part in parts])
-        return Endings(self._penalties, states - self._in_play)
+        return Endings(self._penalties, self._play(words) - self._in_play)
 
     def _spread(self) -> None:
         """Make the look-ups that trade memory for speed."""
@@ -80,14 +74,14 @@ class TableSimulator(BatchSimulator):
     def _begin(self, opening: Array) -> Array:
         if self._openings is None:
             return super()._begin(opening)
-        return self._openings.take(opening, mode="clip")
+        return self._openings.take(opening, mode="wrap")
 
     def _roll(self, states: Array, word: Array) -> tuple[Array, Array]:
         if self._by_throw is None:
             return super()._roll(states, word)
         sides = self._seeded.sides
         rest = word // sides
-        return self._by_throw.take(combined(states, sides, word, rest), mode="clip"), rest
+        return self._by_throw.take(combined(states, sides, word, rest), mode="wrap"), rest
 
     def _rolls_most(self, states: Array) -> Array:
         return states >= self._fewer
@@ -96,6 +90,6 @@ class TableSimulator(BatchSimulator):
         cells = states * np.uint32(self._width)
         cells += columns
         if self._counts is None:
-            return self._cells.take(cells, mode="clip")
+            return self._cells.take(cells, mode="wrap")
         picks = self._generator.random(len(cells)) * self._counts.take(cells)
         return self._choices.take(self._cells.take(cells) + picks.astype(np.intp))
