@@ -156,3 +156,27 @@ def test_a_notebook_with_a_kernel_reports_and_runs_no_pupil_s_code(room, tmp_pat
     assert Teacher(room).pooled()[pupil.alias] == 1
     assert not (tmp_path / "ran").exists()
     tab.close()
+
+
+def test_a_class_loads_nothing_of_jupyter_until_a_page_needs_a_kernel(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
+    with servers.shutbox_class(tmp_path, "--lessons", tmp_path) as server:
+        Teacher(server).pooled()
+        pupil_of(server).open().close()
+        loaded = {line.split()[-1] for line in server.lines if line.startswith("import time")}
+        assert "tornado" in loaded
+        assert not loaded & {"voila", "jupyter_server", "nbformat"}
+        write_notebook(tmp_path / "late.ipynb", "import ipywidgets\nsb.Board()")
+        tab = pupil_of(server).open("lessons/late.ipynb")
+        assert tab.kernel
+        assert tab.act("roll")["area"]["faces"]
+        tab.close()
+
+
+def test_a_form_from_another_origin_is_refused_even_with_its_token(room):
+    pupil = pupil_of(room)
+    for origin, status in ((room.origin, 204), ("http://127.0.0.1:1", 403)):
+        reply = pupil.get("/class/in-use", b"", {"X-XSRFToken": pupil.xsrf, "Origin": origin})
+        assert reply.status == status
+        assert reply.headers["Content-Security-Policy"] == "frame-ancestors 'self'"
+    assert pupil.get("/class/in-use", b"").status == 403

@@ -64,7 +64,7 @@ class Cell(NamedTuple):
 
 def cells_of(path: Path) -> list[Cell]:
     """A notebook's cells, with each pasted image written into its Markdown."""
-    return _cells_in(path, text_of(path, _MOST_KB))
+    return cells_in(path, text_of(path, _MOST_KB))
 
 
 def stored_notebook(path: Path) -> Any:
@@ -72,7 +72,8 @@ def stored_notebook(path: Path) -> Any:
     return json.loads(text_of(path, _MOST_KB))
 
 
-def _cells_in(path: Path, text: str) -> list[Cell]:
+def cells_in(path: Path, text: str) -> list[Cell]:
+    """The cells of the notebook at `path`, whose `text` has been read."""
     try:
         return [_cell(number, cell) for number, cell in enumerate(json.loads(text)["cells"], 1)]
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
@@ -109,7 +110,7 @@ def read_lesson(path: Path) -> Outline:
 
 @lru_cache(maxsize=64)
 def _read(path: Path, text: str, _language: str) -> Outline:
-    reader, cells = _Reader(Outline(path)), _cells_in(path, text)
+    reader, cells = _Reader(Outline(path)), cells_in(path, text)
     if is_two_file_lesson(cells):
         raise ScriptError(upgrade_advice(path.name, path.parent))
     for cell in cells:

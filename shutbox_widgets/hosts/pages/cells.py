@@ -54,19 +54,25 @@ def translate(notebook: Any, file: Path) -> None:
             cell.source = translation.markdown(cell.source)
 
 
-def pace(notebook: Any, name: str) -> None:
+def stand_in(cells: list[Cell], name: str) -> Cell | None:
     """A lesson holds its guide and answers, so one cell that shows it replaces all of its own."""
-    cells = [Cell(0, cell.cell_type, cell.source, []) for cell in notebook.cells]
-    new: Any = import_module("nbformat.v4")
     if is_two_file_lesson(cells):
-        notebook.cells = [new.new_markdown_cell(escape(upgrade_advice(name, "DIR")))]
-    elif code := paced_cell(name, cells):
-        notebook.cells = [new.new_code_cell(code)]
+        return Cell(1, "markdown", escape(upgrade_advice(name, "DIR")), [])
+    code = paced_cell(name, cells)
+    return Cell(1, "code", code, []) if code else None
+
+
+def pace(notebook: Any, name: str) -> None:
+    """Replace a lesson's cells with their `stand_in`."""
+    if only := stand_in([Cell(0, it.cell_type, it.source, []) for it in notebook.cells], name):
+        new: Any = import_module("nbformat.v4")
+        make = new.new_code_cell if only.kind == "code" else new.new_markdown_cell
+        notebook.cells = [make(only.source)]
 
 
 def needs(notebook: Any) -> Needs:
     """A guess from the notebook's text, which errs on the side of loading."""
-    prose = "\n".join(_prose(cell) for cell in notebook.cells if cell.cell_type == "markdown")
+    prose = "\n".join(page_html(_words(it)) for it in notebook.cells if it.cell_type == "markdown")
     code = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "code")
     # There is no telling what another library will display.
     foreign = bool(re.search(r"^\s*(import|from) (?!shutbox_widgets)", code, re.MULTILINE))
@@ -93,11 +99,16 @@ def voila_html(config: dict[str, Any], kernel_id: str, base_url: str = "/") -> s
 def cell_html(cell: Any) -> str:
     """What a pupil sees of a cell: prose and results, never code."""
     if cell.cell_type == "markdown":
-        return _part("prose", _prose(cell))
+        return prose_html(_words(cell))
     outputs = cell.get("outputs", ())
     shown = [each for each in outputs if each.get("name", each.output_type) in SHOWN_OUTPUTS]
     failed = any(each.output_type == "error" for each in outputs)
     return "".join(_part("output", _bundle(each)) for each in shown) + failure_html() * failed
+
+
+def prose_html(markdown: str) -> str:
+    """What a pupil sees of a Markdown cell."""
+    return _part("prose", page_html(markdown))
 
 
 def failure_html() -> str:
@@ -105,8 +116,8 @@ def failure_html() -> str:
     return _part("failure")
 
 
-def _prose(cell: Any) -> str:
-    return page_html(with_attachments(cell.source, cell.get("attachments", {})))
+def _words(cell: Any) -> str:
+    return with_attachments(cell.source, cell.get("attachments", {}))
 
 
 def _bundle(output: Any) -> dict[str, Any]:

@@ -1,10 +1,14 @@
 """A notebook as a session runs it: code for Python, and prose for the browser."""
 
 import hashlib
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from .cells import cell_html, read_notebook
+from ...course.lessons.notebook_file import cells_in
+from ...course.markup.translation import Translation, translation_of
+from ...text import current_language
+from .cells import prose_html, stand_in
 
 
 class SessionCells(NamedTuple):
@@ -20,13 +24,20 @@ class SessionCells(NamedTuple):
 
 
 def session_cells(file: Path) -> SessionCells:
-    """In the reader's language."""
-    cells = [
-        cell
-        for cell in read_notebook(file).cells
-        if "skip-execution" not in cell.metadata.get("tags", ())
-    ]
+    """In the reader's language. They are shared, so must not be changed."""
+    return _read(file, translation_of(file), file.stat().st_mtime_ns, current_language())
+
+
+@lru_cache(maxsize=64)
+def _read(file: Path, translation: Translation, *_keyed_by: object) -> SessionCells:
+    cells = cells_in(file, file.read_text(encoding="utf-8-sig"))
+    if only := stand_in(cells, file.name):
+        cells = [only]
+    cells = [it for it in cells if it.kind != "raw" and "skip-execution" not in it.tags]
     return SessionCells(
-        [cell.source for cell in cells if cell.cell_type == "code"],
-        [None if cell.cell_type == "code" else cell_html(cell) for cell in cells],
+        [it.source for it in cells if it.kind == "code"],
+        [
+            None if it.kind == "code" else prose_html(translation.markdown(it.source))
+            for it in cells
+        ],
     )

@@ -26,30 +26,49 @@ HEAVY = Limits(seconds=60, memory=2 * _GIB, budget=3 * _GIB // 2, gives_way=True
 SLOW = Limits(seconds=20, memory=2 * _GIB, budget=_GIB, gives_way=True)
 
 _PAGES_FOR_A_WORKER = 100
-_FEWEST_WORKERS, _MOST_WORKERS = 2, 4
+_MOST_WORKERS = 4
 # Once might be bad luck, or a worker that was killed from outside.
 _OVERRUNS_FOR_SLOW = 2
 _GRUDGE_SECONDS = 600
+# A server may stay up for weeks for one homework, and its workers are most of its memory.
+IDLE_SECONDS = 600
 _FAILED = json.dumps(PageUpdate(cells=[], frames={}, tapped="", reply=None, failed=True))
 
 _log = logging.getLogger(__name__)
 
 
 class WorkerPool:
-    """A few usual workers for so many `pupils`, and the other two while they have pages."""
+    """A few usual workers, and the other two while they have pages.
 
-    def __init__(self, pupils: int) -> None:
+    Enough for so many `pupils`, and at least `fewest`, are started ahead of need.
+    """
+
+    def __init__(self, pupils: int, fewest: int = 2) -> None:
         wanted = -(-pupils // _PAGES_FOR_A_WORKER)
-        self._usual = min(max(wanted, _FEWEST_WORKERS), _MOST_WORKERS)
+        self._usual = min(max(wanted, fewest), _MOST_WORKERS)
+        self._starts_ahead = bool(pupils)
         self._pages: dict[WorkerProcess, set[int]] = {}
         self._limits: dict[WorkerProcess, Limits] = {}
         self._overruns: Counter[tuple[object, Limits]] = Counter()
-        self._last_overrun = 0.0
+        self._last_overrun = self._last_use = 0.0
         self._closed = False
         self.numbers = count()
-        if pupils:
-            for _ in range(self._usual):
+        self.get_ready()
+
+    def get_ready(self) -> None:
+        """Someone has come, and may soon open a page."""
+        self._last_use = time.monotonic()
+        if self._starts_ahead and not self._closed:
+            for _ in range(self._usual - len(self._like(USUAL))):
                 self._start(USUAL)
+
+    def end_if_idle(self) -> None:
+        """End every worker, if no page has been open for a long while."""
+        if any(self._pages.values()):
+            self._last_use = time.monotonic()
+        elif time.monotonic() - self._last_use > IDLE_SECONDS:
+            for worker in list(self._pages):
+                self._end(worker)
 
     def limits_for(self, notebook: object) -> Limits | None:
         """Where a page of this notebook should open; None if it is known never to finish."""
@@ -68,14 +87,17 @@ class WorkerPool:
         """The least busy worker of this kind; None once the pool is closed."""
         if self._closed:
             return None
-        for worker in [each for each in self._pages if each.has_ended]:
-            self._end(worker)
-        like = [each for each in self._pages if self._limits[each] is limits]
-        room = len(like) < (self._usual if limits is USUAL else 1)
-        if room and all(self._pages[each] for each in like):
+        like = self._like(limits)
+        least = min((len(self._pages[each]) for each in like), default=0)
+        if limits is USUAL and least:
+            wanted = _MOST_WORKERS if least >= _PAGES_FOR_A_WORKER else self._usual
+        else:
+            wanted = 1
+        if len(like) < wanted:
             like.append(self._start(limits))
         worker = min(like, key=lambda each: len(self._pages[each]))
         self._pages[worker].add(page)
+        self._last_use = time.monotonic()
         return worker
 
     async def leave(self, page: int, worker: WorkerProcess) -> None:
@@ -98,6 +120,11 @@ class WorkerPool:
         self._closed = True
         for worker in list(self._pages):
             self._end(worker)
+
+    def _like(self, limits: Limits) -> list[WorkerProcess]:
+        for worker in [each for each in self._pages if each.has_ended]:
+            self._end(worker)
+        return [each for each in self._pages if self._limits[each] is limits]
 
     def _start(self, limits: Limits) -> WorkerProcess:
         worker = WorkerProcess(limits)
