@@ -1,5 +1,6 @@
-"""Where the lessons and notebooks that come with the package are."""
+"""Where the lessons, notebooks and manual that come with the package are."""
 
+import re
 from pathlib import Path
 
 FOLDERS = ("notebooks", "lessons")
@@ -11,3 +12,14 @@ def content_root() -> Path:
     """The folder that holds our notebooks/ and lessons/: in the wheel, or else the checkout."""
     packaged = _PACKAGE / "content"
     return packaged if packaged.is_dir() else _PACKAGE.parent
+
+
+# No file, but the name of the one catalogue that the pages beside it share.
+MANUAL = content_root() / "docs" / "teaching" / "teachers-manual"
+
+
+def manual_texts() -> dict[str, str]:
+    """The English of each page of the teachers' manual, in the order of the first page's links."""
+    texts = {file.name: file.read_text("utf-8") for file in sorted(MANUAL.parent.glob("*.md"))}
+    order = ["README.md", *re.findall(r"\]\((.*?)\)", texts["README.md"]), *texts]
+    return {name: texts[name] for name in order if name in texts}

@@ -218,11 +218,12 @@ def _translate(options: argparse.Namespace) -> None:
 
 def _translate_notebooks(folder: Path, language: str) -> None:
     from ..course.authoring.catalogues import catalogue_for, renew_catalogue
+    from ..course.our_content import MANUAL
 
-    for page in Catalogue(folder).pages().values():
-        file = catalogue_for(page.file, language, folder / "locale")
+    for source in (*(page.file for page in Catalogue(folder).pages().values()), MANUAL):
+        file = catalogue_for(source, language, folder / "locale")
         try:
-            faults = renew_catalogue(page.file, language, folder / "locale")
+            faults = renew_catalogue(source, language, folder / "locale")
         except ValueError as mistake:
             print(mistake, file=sys.stderr)
             continue

@@ -35,6 +35,7 @@ def test_translate_starts_a_catalogue_and_later_keeps_its_work(tmp_path, capsys)
     main(["translate", "PT_br", str(tmp_path)])
     file = tmp_path / "locale/pt-BR.po"
     everything = untranslated(file)
+    assert 'msgid "Start here"' in (tmp_path / "locale/pt-BR/teachers-manual.po").read_text("utf-8")
     assert f"{len(everything):,} messages are still English" in capsys.readouterr().out
     text = file.read_text("utf-8").replace('"Undo"\nmsgstr ""', '"Undo"\nmsgstr "Desfazer"')
     file.write_text(text.replace('msgid "Dismiss"', 'msgid "Go away"'), "utf-8")

@@ -1,4 +1,4 @@
-"""Makes and checks the .po files that hold notebooks' translations."""
+"""Makes and checks the .po files that hold the translations of notebooks and the manual."""
 
 import ast
 import io
@@ -17,7 +17,7 @@ from ..lessons.notebook_file import cells_of, stored_notebook
 from ..lessons.reading import content_of, holds_lesson
 from ..markup.slots import SLOT, same_slots
 from ..markup.translation import Translation
-from ..our_content import FOLDERS, content_root
+from ..our_content import FOLDERS, MANUAL, content_root, manual_texts
 
 # Each message, in the order that it is met, and what stood in its slots there.
 Messages = dict[str, Mapping[str, str]]
@@ -55,6 +55,9 @@ class _Listener(Translation):
 def messages_of(notebook: Path) -> Messages:
     """All that can be translated in a notebook. A lesson's code is run, to finish its sentences."""
     listener = _Listener()
+    if notebook == MANUAL:
+        listener.markdown("\n\n".join(manual_texts().values()))
+        return listener.heard
     if holds_lesson(notebook):
         _read_lesson(content_of(notebook), listener)
         return listener.heard

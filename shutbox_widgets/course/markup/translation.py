@@ -32,6 +32,14 @@ class Translation:
     def __bool__(self) -> bool:
         return bool(self._messages)
 
+    def covers(self, english: str) -> bool:
+        """Whether a paragraph would have no English left, in its links either."""
+        message = message_in(english)
+        links = (words for name, words in message.slots.items() if name.startswith("link"))
+        return (not message.has_words or message.text in self._messages) and all(
+            self.covers(LINK.sub(r"\2", link)) for link in links
+        )
+
     def words(self, english: str) -> str:
         """Plain text, such as a title."""
         return self._filled(english, str)

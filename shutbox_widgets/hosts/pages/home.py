@@ -85,7 +85,7 @@ def for_teachers_values(catalogue: Catalogue, *, with_papers: bool = True) -> di
         "with_papers": with_papers,
         "printables": pages[PRINTABLES],
         "tools": [pages[name] for name in TOOLS],
-        "manual": {address: page["title"] for address, page in manual.pages().items()},
+        "manual": manual.pages()[manual.INDEX]["contents"],
         "art": _art(),
     }
 

@@ -5,7 +5,7 @@ import json
 from importlib.util import find_spec
 from pathlib import Path
 
-from ...text import tr
+from ...text import speaking, tr
 from ...text.choosing import offered_languages
 from ...text.language import usual_language
 from ...ui.scripts import PACKAGE
@@ -90,7 +90,8 @@ def _assemble(work: Path, pyodide: str | None, lessons: Path | None, papers: boo
     written = teachers.papers(Catalogue(lessons)) if papers else []
     # A name of their own keeps any cache from mixing one build's files with another's.
     sources = [shared, content, PACKAGE / "hosts"]
-    choices = repr([python, usual_language(), manual.pages(), [paper.html for paper in written]])
+    manuals = [speaking(tag)(manual.pages)() for tag in offered_languages()]
+    choices = repr([python, usual_language(), manuals, [paper.html for paper in written]])
     folder = f"assets/{_digest(sources, choices)}/"
     in_kernel = [f"{folder}wheels/{wheel.name}" for wheel in packed.in_kernel()]
     settings = jupyterlite.kernel_settings(python, folder + assets.LOADER, in_kernel)
