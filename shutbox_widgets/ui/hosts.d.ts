@@ -1,4 +1,5 @@
-// What our scripts use of anywidget, ipywidgets and JupyterLab, and what scripts.py adds.
+// What our scripts use of anywidget, ipywidgets and JupyterLab, what scripts.py adds, and the
+// types that nearly every script names.
 
 interface KernelSignal {
   connect(listener: (sender: unknown, status: string) => void): void;
@@ -28,5 +29,9 @@ interface WidgetModel {
   /** How long Python may be silent before it counts as lost. */
   patienceMs?: number;
 }
+
+type Child = import("./look/dom.js").Child;
+type Props = import("./look/dom.js").Props;
+type WidgetContext<Send = unknown, Local = object> = import("./widget.js").Context<Send, Local>;
 
 declare function $addStyles(scope: ShadowRoot): void;

@@ -8,7 +8,6 @@ import { peopleSwitch } from "./records/people.js";
 import { CLASS_NEWS, isServedPage } from "./records/storage.js";
 import { drawUndoBar } from "./undo_bar.js";
 
-/** @typedef {import("./look/dom.js").Child} Child */
 /** @typedef {import("./sync.js").Sync} Sync */
 /** @typedef {{model: WidgetModel, sync: Sync, redraw: () => void}} Member */
 

@@ -7,7 +7,7 @@ import { CLEAR_PX, finger, ROWS } from "./look/finger.js";
 /** By the widget's root. @type {WeakMap<Element, HTMLElement>} */
 const bars = new WeakMap();
 
-/** @param {Element} root @param {import("./look/dom.js").Child} content nothing takes the bar away */
+/** @param {Element} root @param {Child} content nothing takes the bar away */
 export function drawUndoBar(root, content) {
   const bar = bars.get(root) ?? makeBar();
   bars.set(root, bar);

@@ -15,7 +15,9 @@ import { Sync } from "./sync.js";
  * @property {Send} send calls the intent `_on_NAME` in Python
  * @property {() => void} redraw draws the same view again, after a change to `local`
  * @property {Partial<Local>} local state that only the browser needs, and that a refresh may forget
+ * @property {(changes: Partial<Local>) => void} change changes `local`, and redraws
  * @property {import("./records/keeper.js").Drafts} drafts half-entered text that a refresh must keep
+ * @property {(name: string, text: string) => void} draft sets one of `drafts`, and redraws
  * @property {string} id unique on the page, for ids that labels refer to
  * @property {HTMLElement} root
  * @property {AbortSignal} signal aborted when the widget leaves the page
@@ -25,7 +27,7 @@ import { Sync } from "./sync.js";
 /**
  * A widget module's default export.
  * @template View, Send, Local
- * @param {(view: View, context: Context<Send, Local>) => import("./look/dom.js").Child} draw
+ * @param {(view: View, context: Context<Send, Local>) => Child} draw
  */
 export function widget(draw) {
   /** @param {{model: WidgetModel, el: HTMLElement, signal: AbortSignal}} props */
@@ -50,8 +52,16 @@ export function widget(draw) {
       send: /** @type {Send} */ (send),
       redraw,
       local: {},
+      change(changes) {
+        Object.assign(context.local, changes);
+        redraw();
+      },
       get drafts() {
         return sync.drafts;
+      },
+      draft(name, text) {
+        sync.drafts.set(name, text);
+        redraw();
       },
       id: `sb-${Math.random().toString(36).slice(2)}`,
       root,

@@ -1,6 +1,6 @@
 // Draws what Python's `chart_view` made. It needs no widget: the teacher's page uses it too.
 
-import { button, download, table, tableRow } from "../look/controls.js";
+import { button, download, textTable } from "../look/controls.js";
 import { h, patch } from "../look/dom.js";
 import { spreadsheetButtons } from "../look/spreadsheet.js";
 import { loadPlotly, locatePlotly } from "./plotly.js";
@@ -200,13 +200,12 @@ function createChart(source) {
 
 /** The chart's numbers. Screen readers have them even while they are folded away.
  * @param {Py.ChartView} view @param {boolean} open */
-function numbers({ title, header, rows, cut }, open) {
-  const lines = rows.map(([first, ...rest]) => tableRow(first, rest));
+function numbers(view, open) {
   return h(
     ".sb-chart-table",
-    open ? { tabindex: 0, role: "group", "aria-label": title } : { class: "sb-hidden" },
-    table(header, lines, { "aria-label": title }),
-    cut && h("p.sb-muted", cut),
+    open ? { tabindex: 0, role: "group", "aria-label": view.title } : { class: "sb-hidden" },
+    textTable(view),
+    view.cut && h("p.sb-muted", view.cut),
   );
 }
 

@@ -7,7 +7,7 @@
  * @property {(figure: object, options: object) => Promise<string>} toImage
  */
 /** @typedef {{assets: string, spreadsheet: (ending: string) => Promise<ArrayBuffer | undefined>}} Server */
-/** @typedef {Server | import("../widget.js").Context<Py.ChartingWidgetIntents>} Source a server, or a kernel */
+/** @typedef {Server | WidgetContext<Py.ChartingWidgetIntents>} Source a server, or a kernel */
 
 const page = /** @type {{Plotly: Plotly, shutboxPlotly: Promise<Plotly> | null}} */ (
   /** @type {unknown} */ (globalThis)

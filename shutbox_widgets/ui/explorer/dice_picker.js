@@ -3,15 +3,16 @@
 import { button, lineForm, segmented } from "../look/controls.js";
 import { drawDie } from "../look/die.js";
 import { h } from "../look/dom.js";
+import { typing } from "../look/fields.js";
 import { stepper, toolbar } from "./parts.js";
 
 /** @param {Py.DicePickerView | null} view
- * @param {import("../widget.js").Context<Py.DicePickerIntents>} context
- * @param {(form: import("../look/dom.js").Child, index: number | null) => import("../look/dom.js").Child} [fold]
+ * @param {WidgetContext<Py.DicePickerIntents>} context
+ * @param {(form: Child, index: number | null) => Child} [fold]
  *   wraps the typed faces, and is told which die is being changed: null for all of them */
 export function dicePicker(view, context, fold = (form) => form) {
   if (!view) return null;
-  const { send, drafts, redraw } = context;
+  const { send, drafts, draft } = context;
   const { dice } = view;
   const chosen = Number.parseInt(drafts.get("die"), 10);
   const index = dice[chosen] ? chosen : null;
@@ -27,8 +28,7 @@ export function dicePicker(view, context, fold = (form) => form) {
   /** @param {number | null} value */
   function choose(value) {
     drafts.set("die", String(value ?? ""));
-    drafts.set("faces", "");
-    redraw();
+    draft("faces", "");
   }
   /** @param {Py.StockDie} stock */
   const picture = ({ kind, label, die }) =>
@@ -40,16 +40,15 @@ export function dicePicker(view, context, fold = (form) => form) {
       },
       { "aria-pressed": changing.every((each) => each.kind === kind) },
     );
-  const typing = {
+  const typed = drafts.get("faces") || (alike ? changing[0].faces : "");
+  const input = {
+    ...typing(typed, (text) => drafts.set("faces", text)),
     key: index,
     name: "faces",
-    value: drafts.get("faces") || (alike ? changing[0].faces : ""),
-    oninput: (/** @type {{target: HTMLInputElement}} */ { target }) =>
-      drafts.set("faces", target.value),
     autocomplete: "off",
     maxlength: 300,
   };
-  const typedFaces = lineForm(view.own, typing, view.use, (text) =>
+  const typedFaces = lineForm(view.own, input, view.use, (text) =>
     send("die_faces", { index, text }),
   );
   return h(

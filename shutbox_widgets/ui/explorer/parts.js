@@ -1,13 +1,12 @@
 // Pieces that several explorers draw.
 
-import { button, segmented, table, tableRow } from "../look/controls.js";
+import { button, choiceRow, textTable } from "../look/controls.js";
 import { drawDie } from "../look/die.js";
 import { h } from "../look/dom.js";
 import { REPEATS } from "../look/taps.js";
 import { box } from "../play_area/box.js";
 import { predictRow } from "./predict.js";
 
-/** @typedef {import("../look/dom.js").Child} Child */
 /** @template Name, Value @typedef {(name: Name, args: {value: Value}) => Promise<unknown>} Sets */
 
 /** Panels side by side where there is room, or nothing if there are none. @param {Child[]} panels */
@@ -26,7 +25,7 @@ export function heading(text) {
 }
 
 /** The buttons that unfold further parts. What they unfold goes below, so that they stay put.
- * @param {Py.FoldsView} view @param {import("../widget.js").Context<Py.ExplorerIntents>} context */
+ * @param {Py.FoldsView} view @param {WidgetContext<Py.ExplorerIntents>} context */
 export function folds({ held, predict, label, folds }, context) {
   const { send } = context;
   /** @param {Py.FoldView} fold */
@@ -50,7 +49,7 @@ export function folds({ held, predict, label, folds }, context) {
  * @param {{send: NoInfer<Sets<Name, Value>>}} context */
 export function chooser(view, name, { send }) {
   if (!view) return null;
-  const row = segmented(view.label, view.options, view.value, (value) => send(name, { value }));
+  const row = choiceRow(view, (value) => send(name, { value }));
   return h(".sb-chooser", { key: name }, row);
 }
 
@@ -97,27 +96,11 @@ export function bag(counters) {
   return drawn.length > 0 && h(".sb-bag.sb-maths", { "aria-hidden": true }, drawn);
 }
 
-/** A picture's numbers as a table. @param {Py.ListingView} view */
-export function listing({ title, header, rows }) {
-  const lines = rows.map(([first, ...rest]) => tableRow(first, rest));
-  return h(
-    ".sb-listing",
-    { tabindex: 0, role: "group", "aria-label": title },
-    table(header, lines, { "aria-label": title }),
-  );
-}
-
-/** A probability as a count, a fraction, a decimal and a percentage. @param {Py.ChanceForm[]} forms */
-export function chance(forms) {
-  return h(
-    "span.sb-chance.sb-maths",
-    forms.map(({ sign, top, bottom, text }) =>
-      h(
-        "span",
-        sign && h("span.sb-chance-sign", ` ${sign} `),
-        text ?? h("span.sb-fraction", h("span", top), h("span.sb-hidden", "/"), h("span", bottom)),
-      ),
-    ),
+/** A picture's numbers as a table. @param {Py.ListingView | null} view */
+export function listing(view) {
+  return (
+    view &&
+    h(".sb-listing", { tabindex: 0, role: "group", "aria-label": view.title }, textTable(view))
   );
 }
 

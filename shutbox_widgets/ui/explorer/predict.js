@@ -6,7 +6,7 @@ import { h } from "../look/dom.js";
 import { linkedFields, linkWith, openLinks } from "../look/links.js";
 
 /** @typedef {{watching: boolean, opening: boolean, copied: {line: string, message: string}}} Local */
-/** @typedef {import("../widget.js").Context<Py.ExplorerIntents, Local>} Context */
+/** @typedef {WidgetContext<Py.ExplorerIntents, Local>} Context */
 
 /** @param {Py.PredictView} view @param {Context} context */
 export function predictRow({ toggle, hidden, link, back }, context) {
@@ -31,15 +31,14 @@ function address({ setup, place }) {
 
 /** Says whether a link is on its way to Python. @param {Py.LinkView} link @param {Context} context */
 function followLink({ place, longest }, context) {
-  const { send, local, redraw } = context;
+  const { send, local, change } = context;
   /** @param {URLSearchParams} fields */
   const meant = (fields) => fields.has("setup") && Number(fields.get("explorer") ?? 1) === place;
   /** @param {URLSearchParams} fields */
   async function open(fields) {
     local.opening = true;
     await send("open_link", { setup: String(fields.get("setup")).slice(0, longest + 1) });
-    local.opening = false;
-    redraw();
+    change({ opening: false });
   }
   openLinks(meant, open, context);
   return local.opening || meant(linkedFields());

@@ -2,9 +2,7 @@
 
 import { h, wrapEach } from "./dom.js";
 
-/** @typedef {import("./dom.js").Child} Child */
 /** @template Value @typedef {{value: Value, label: Child, lang?: string}} Option */
-/** @typedef {import("./dom.js").Props} Props */
 
 /**
  * `enabled: false` greys the button but leaves it focusable, so a keyboard user keeps their place.
@@ -64,6 +62,18 @@ export function select(label, options, value, choose) {
 /** @param {Child} label @param {Child} control @param {Props} [props] */
 export function field(label, control, props) {
   return h("label.sb-field", props, h("span", label), control);
+}
+
+/** `segmented`, from a view.
+ * @template Value @param {Py.Choice<Value>} choice @param {(value: Value) => void} choose */
+export function choiceRow({ label, options, value }, choose) {
+  return segmented(label, options, value, choose);
+}
+
+/** `select`, from a view.
+ * @template Value @param {Py.Choice<Value>} choice @param {(value: Value) => void} choose */
+export function choiceList({ label, options, value }, choose) {
+  return select(label, options, value, choose);
 }
 
 /** `segmented`, with its label above it.
@@ -131,6 +141,12 @@ export function download(name, content, type = "text/plain") {
 /** @param {string[]} head @param {Child} rows @param {Props} [props] */
 export function table(head, rows, props) {
   return h("table.sb-table", props, tableHead(head), h("tbody", rows));
+}
+
+/** A table of text, whose rows are each headed by their first cell. @param {Py.ListingView} view */
+export function textTable({ title, header, rows }) {
+  const lines = rows.map(([first, ...rest]) => tableRow(first, rest));
+  return table(header, lines, { "aria-label": title });
 }
 
 /** @param {Child} heading @param {Child[]} cells @param {Props} [props] */

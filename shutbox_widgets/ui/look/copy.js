@@ -6,14 +6,13 @@ import { h } from "./dom.js";
 /**
  * @param {string} line
  * @param {Py.CopyWords} words
- * @param {import("../widget.js").Context<unknown, {copied: {line: string, message: string}}>} context
+ * @param {WidgetContext<unknown, {copied: {line: string, message: string}}>} context
  * @param {{brief?: boolean}} [options] `brief` shows the line only once the button is pressed
  */
-export function copyable(line, { copy, copied, failed }, { local, redraw }, { brief } = {}) {
+export function copyable(line, { copy, copied, failed }, { local, change }, { brief } = {}) {
   /** @param {MouseEvent} event */
   async function copyLine({ currentTarget }) {
-    local.copied = { line, message: "" };
-    redraw();
+    change({ copied: { line, message: "" } });
     const text = /** @type {Element} */ (currentTarget).previousElementSibling;
     if (text) getSelection()?.selectAllChildren(text);
     let done = true;
@@ -23,8 +22,7 @@ export function copyable(line, { copy, copied, failed }, { local, redraw }, { br
       // A school's plain-HTTP page has no navigator.clipboard.
       done = document.execCommand("copy");
     }
-    local.copied = { line, message: done ? copied : failed };
-    redraw();
+    change({ copied: { line, message: done ? copied : failed } });
   }
   const pressed = local.copied?.line === line;
   const shown = pressed || !brief;

@@ -18,7 +18,7 @@ export function linkedFields() {
  * Call this at each draw. `open` is called once for each address that is `meant` for the widget.
  * @param {(fields: URLSearchParams) => boolean} meant
  * @param {(fields: URLSearchParams) => unknown} open
- * @param {import("../widget.js").Context<unknown, {watching: boolean}>} context
+ * @param {WidgetContext<unknown, {watching: boolean}>} context
  */
 export function openLinks(meant, open, { local, root, signal }) {
   function look() {

@@ -4,7 +4,7 @@ import { finger } from "./finger.js";
 /**
  * Print `pages`, a sheet each, and nothing else. They stay until something else is pressed,
  * since a tablet may draw them long after a second tap on the print button.
- * @param {import("./dom.js").Child[]} pages
+ * @param {Child[]} pages
  */
 export function printOnly(...pages) {
   document.querySelector(".sb-printing")?.remove();

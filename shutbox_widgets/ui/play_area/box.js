@@ -13,7 +13,7 @@ const MOST_PIPS = 20;
  * @param {Py.TileView[]} tiles
  * @param {(number: number) => void} tap
  * @param {{pips?: boolean, label?: string}} [options]
- * @param {import("../look/dom.js").Child[]} children
+ * @param {Child[]} children
  */
 export function box(tiles, tap, { pips, label } = {}, ...children) {
   const count = tiles.length;

@@ -6,7 +6,7 @@ import { box } from "./box.js";
 import { allowSound, play } from "./sound.js";
 import { tray } from "./tray.js";
 
-/** @typedef {import("../widget.js").Context<Py.PlayAreaIntents, {switches: boolean}>} Context */
+/** @typedef {WidgetContext<Py.PlayAreaIntents, {switches: boolean}>} Context */
 
 const SLIDERS = "M3 7h10m4 0h4M3 17h4m4 0h10M15 4v6M9 14v6";
 
@@ -17,11 +17,11 @@ const heard = new WeakMap();
  * An ancestor with the class `sb-fills` lets it take the screen; see play_area.css.
  * @param {Py.PlayAreaView} area
  * @param {Context} context
- * @param {{result?: import("../look/dom.js").Child, extra?: import("../look/dom.js").Child}} [slots]
+ * @param {{result?: Child, extra?: Child}} [slots]
  *   `result` joins the dice on the tray, and `extra` the row of buttons
  */
 export function playArea(area, context, { result, extra } = {}) {
-  const { send, local, redraw, root } = context;
+  const { send, local, change, root } = context;
   if (area.cue && area.cue.count !== (heard.get(root) ?? area.cue.count)) play(area.cue.sound);
   heard.set(root, area.cue?.count ?? -1);
   /** @param {Py.PlayButton | null} control @param {() => void} press @param {string} key @param {boolean} [main] */
@@ -33,10 +33,7 @@ export function playArea(area, context, { result, extra } = {}) {
       class: main && `sb-play-main${control.enabled ? " sb-primary" : ""}`,
       "aria-keyshortcuts": key,
     });
-  const unfold = () => {
-    local.switches = !local.switches;
-    redraw();
-  };
+  const unfold = () => change({ switches: !local.switches });
   return h(
     ".sb-play",
     {

@@ -1,13 +1,13 @@
 // The felt tray: draws the views of tray.py.
 
-import { button, segmented } from "../look/controls.js";
+import { button, choiceRow } from "../look/controls.js";
 import { die, drawDie } from "../look/die.js";
 import { h, wrapEach } from "../look/dom.js";
 import { REPEATS } from "../look/taps.js";
 
 /** @typedef {Py.PlayAreaIntents} Send */
 
-/** @param {Py.PlayAreaView} area @param {Send} send @param {import("../look/dom.js").Child} result */
+/** @param {Py.PlayAreaView} area @param {Send} send @param {Child} result */
 export function tray(area, send, result) {
   const { diceChoice: choice } = area;
   return h(
@@ -28,7 +28,7 @@ export function tray(area, send, result) {
       result,
     ),
     choice
-      ? segmented(choice.label, choice.options, choice.value, (count) => send("dice", { count }))
+      ? choiceRow(choice, (count) => send("dice", { count }))
       : !result && !area.entry && runningSum(area.sum),
     h("p.sb-tray-message", { class: `sb-tray-${area.tone}` }, area.message),
   );
@@ -42,17 +42,13 @@ export function stillTray(faces) {
 /** Both scores, for the `result` slot of `playArea`. @param {Py.ResultView | null} result */
 export function resultCard(result) {
   if (!result) return null;
-  const scores = result.figures.map(({ label, value, note }) =>
-    h(
-      "p.sb-result-score",
-      h("span", label),
-      " ",
-      h("b", { class: value.length > 5 && "sb-result-long" }, value),
-      " ",
-      h("small", note),
-    ),
-  );
-  return h(".sb-result", scores, h("p.sb-result-left", result.left));
+  return h(".sb-result", result.figures.map(score), h("p.sb-result-left", result.left));
+}
+
+/** @param {Py.ResultFigure} figure */
+function score({ label, value, note }) {
+  const amount = h("b", { class: value.length > 5 && "sb-result-long" }, value);
+  return h("p.sb-result-score", h("span", label), " ", amount, " ", h("small", note));
 }
 
 /** @param {Py.TrayDice} view */

@@ -112,6 +112,12 @@ export class Drafts {
     return this.#held.get(name) ?? (this.#key && read(`${this.#key}:${name}`, "tab")) ?? "";
   }
 
+  /** A draft that began as `usual`. It is set with a leading "=", so that it can be emptied too.
+   * @param {string} name @param {string} usual */
+  over(name, usual) {
+    return (this.get(name) || `=${usual}`).slice(1);
+  }
+
   /** Empty text forgets the draft. @param {string} name @param {string} text */
   set(name, text) {
     this.#held.set(name, text);

@@ -1,7 +1,8 @@
-import { folded, lineForm, select } from "../look/controls.js";
+import { choiceList, folded, lineForm } from "../look/controls.js";
 import { h } from "../look/dom.js";
+import { typing } from "../look/fields.js";
 
-/** @typedef {import("../widget.js").Context<Py.RulesPickerIntents>} Context */
+/** @typedef {WidgetContext<Py.RulesPickerIntents>} Context */
 
 /** Draws RulesPicker.view(). @param {Py.RulesPickerView} picker @param {Context} context */
 export function rulesPicker(picker, context) {
@@ -16,28 +17,21 @@ export function rulesPicker(picker, context) {
 
 /** @param {Py.RuleList[]} lists @param {Context} context */
 export function ruleLists(lists, context) {
-  return h(
-    ".sb-rules-fields",
-    lists.map((list) =>
-      h("div", { key: list.field, "data-field": list.field }, ruleList(list, context)),
-    ),
+  const fields = lists.map((list) =>
+    h("div", { key: list.field, "data-field": list.field }, ruleList(list, context)),
   );
+  return h(".sb-rules-fields", fields);
 }
 
-/** @param {Py.CodeForm} view @param {import("../widget.js").Context} context @param {(text: string) => void} use */
-export function codeForm(view, { drafts, redraw }, use) {
-  /** @param {{target: HTMLInputElement}} event */
-  function oninput({ target }) {
-    drafts.set("code", target.value);
-    redraw();
-  }
-  const typing = { autocapitalize: "none", autocomplete: "off", spellcheck: "false" };
-  const input = { ...typing, value: drafts.get("code"), oninput };
+/** @param {Py.CodeForm} view @param {WidgetContext} context @param {(text: string) => void} use */
+export function codeForm(view, { drafts, draft }, use) {
+  const exactly = { autocapitalize: "none", autocomplete: "off", spellcheck: "false" };
+  const input = { ...exactly, ...typing(drafts.get("code"), (text) => draft("code", text)) };
   const submit = () => drafts.get("code").trim() && use(drafts.get("code"));
   return lineForm(view.label, input, view.use, submit, { class: "sb-rules-code" });
 }
 
 /** @param {Py.RuleList} list @param {Context} context */
-function ruleList({ field, choice: { label, options, value } }, { send }) {
-  return select(label, options, value, (chosen) => send("rule", { field, value: chosen }));
+function ruleList({ field, choice }, { send }) {
+  return choiceList(choice, (chosen) => send("rule", { field, value: chosen }));
 }

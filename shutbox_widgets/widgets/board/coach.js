@@ -19,7 +19,7 @@ export function ranking({ why, columns, rows, rest, note }) {
   );
 }
 
-/** @param {Py.CoachReview} view @param {import("../../ui/widget.js").Context<Py.BoardIntents>} context */
+/** @param {Py.CoachReview} view @param {WidgetContext<Py.BoardIntents>} context */
 export function review({ title, parts, steps, note }, { send, root }) {
   /** @param {Py.ResultFigure} part */
   const figure = ({ label, value, note }) =>

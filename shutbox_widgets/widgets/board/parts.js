@@ -9,7 +9,7 @@ import { rulesPicker } from "../../ui/rules_picker/rules_picker.js";
 import { ranking, review } from "./coach.js";
 
 /** @typedef {Py.BoardIntents & Py.PlayAreaIntents & Py.RulesPickerIntents} Intents */
-/** @typedef {import("../../ui/widget.js").Context<Intents, {switches: boolean, opening: Py.BoardPanel["name"]}>} Context */
+/** @typedef {WidgetContext<Intents, {switches: boolean, opening: Py.BoardPanel["name"]}>} Context */
 
 /** @param {Py.BoardView} view @param {Context} context */
 export function drawBoard(view, context) {

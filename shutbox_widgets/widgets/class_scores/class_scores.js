@@ -1,9 +1,10 @@
 import { pooledScores } from "../../ui/class_data/scores.js";
 import { checkbox, lineForm } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
+import { typing } from "../../ui/look/fields.js";
 import { widget } from "../../ui/widget.js";
 
-/** @typedef {import("../../ui/widget.js").Context<Py.ClassScoresIntents>} Context */
+/** @typedef {WidgetContext<Py.ClassScoresIntents>} Context */
 
 /** @param {Py.ClassScoresView} view @param {Context} context */
 function draw({ help, games, boxes }, context) {
@@ -12,7 +13,7 @@ function draw({ help, games, boxes }, context) {
       "section.sb-card.sb-stack",
       { key: name, "aria-label": name },
       h("h2", name),
-      form && typing(form, at, context),
+      form && scoresForm(form, at, context),
       pooledScores(scores, context),
     ),
   );
@@ -27,13 +28,12 @@ function draw({ help, games, boxes }, context) {
 export default widget(draw);
 
 /** @param {Py.ScoresForm} form @param {number} game @param {Context} context */
-function typing({ label, text, plot }, game, { send, drafts }) {
+function scoresForm({ label, text, plot }, game, { send, drafts }) {
   // A draft names the text that it was typed over, so it lapses once Python has taken it.
   const name = `scores-${game}`;
   const [over, ...draft] = drafts.get(name).split("=");
   const value = draft.length && over === text ? draft.join("=") : text;
-  /** @param {{target: HTMLInputElement}} event */
-  const oninput = ({ target }) => drafts.set(name, `${text}=${target.value}`);
-  const input = { name: "scores", value, autocomplete: "off", oninput };
+  const keep = (/** @type {string} */ typed) => drafts.set(name, `${text}=${typed}`);
+  const input = { name: "scores", autocomplete: "off", ...typing(value, keep) };
   return lineForm(label, input, plot, (typed) => send("plot", { game, text: typed }));
 }

@@ -15,7 +15,7 @@ import { box } from "../../ui/play_area/box.js";
 import { widget } from "../../ui/widget.js";
 import { bond, rods } from "./bonds.js";
 
-/** @typedef {import("../../ui/widget.js").Context<Py.CombinationsIntents>} Context */
+/** @typedef {WidgetContext<Py.CombinationsIntents>} Context */
 
 const MOST_STARS = 24;
 
@@ -38,7 +38,7 @@ function draw(view, context) {
       beside.some(Boolean) && h(".sb-ways-chart.sb-stack", beside),
     ),
     folds(view.folds, context),
-    view.listing && listing(view.listing),
+    listing(view.listing),
   );
 }
 

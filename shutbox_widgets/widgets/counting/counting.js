@@ -4,7 +4,7 @@ import { h } from "../../ui/look/dom.js";
 import { REPEATS } from "../../ui/look/taps.js";
 import { widget } from "../../ui/widget.js";
 
-/** @typedef {import("../../ui/widget.js").Context<Py.CountingIntents>} Context */
+/** @typedef {WidgetContext<Py.CountingIntents>} Context */
 
 /** @param {Py.CountingView} view @param {Context} context */
 function draw(view, context) {
@@ -33,7 +33,7 @@ function draw(view, context) {
     ),
     h("p.sb-footnote", view.assumes),
     folds(view.folds, context),
-    view.listing && listing(view.listing),
+    listing(view.listing),
   );
 }
 

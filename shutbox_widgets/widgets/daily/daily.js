@@ -7,7 +7,7 @@ import { resultCard } from "../../ui/play_area/tray.js";
 import { widget } from "../../ui/widget.js";
 
 /** @typedef {{today: string, switches: boolean, copied: {line: string, message: string}}} Local */
-/** @typedef {import("../../ui/widget.js").Context<Py.DailyIntents & Py.PlayAreaIntents, Local>} Context */
+/** @typedef {WidgetContext<Py.DailyIntents & Py.PlayAreaIntents, Local>} Context */
 
 const DATE_CHECK_MS = 30_000;
 

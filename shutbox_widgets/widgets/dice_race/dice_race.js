@@ -7,7 +7,7 @@ import { widget } from "../../ui/widget.js";
 
 /**
  * `run` stands for the run that is under way, if there is one.
- * @typedef {import("../../ui/widget.js").Context<Py.DiceRaceIntents & Py.DicePickerIntents, {run: object, die: number | null}>} Context
+ * @typedef {WidgetContext<Py.DiceRaceIntents & Py.DicePickerIntents, {run: object, die: number | null}>} Context
  */
 
 const ROLL_EVERY_MS = 220;
@@ -37,7 +37,7 @@ function draw(view, context) {
     ),
     h("p.sb-footnote", view.assumes),
     folds(view.folds, context),
-    panels(view.wins && wins(view.wins, context), view.listing && listing(view.listing)),
+    panels(view.wins && wins(view.wins, context), listing(view.listing)),
     stepper(view.steps, "finish", context),
     dicePicker(view.picker, context),
   );
@@ -79,8 +79,8 @@ function lane({ total, label, steps, backed, moved, won }, backing, { send }) {
 /** @param {Py.DiceRaceView} view @param {Context} context */
 function tray(view, context) {
   const { buttons, again } = view;
-  const { send, local } = context;
-  const toggle = () => (local.run ? pause(context) : run(context));
+  const { send, local, change } = context;
+  const toggle = () => (local.run ? change({ run: undefined }) : run(context));
   return h(
     ".sb-race-tray",
     h(
@@ -99,23 +99,16 @@ function tray(view, context) {
 }
 
 /** Roll again and again, until the race is won or paused. @param {Context} context */
-async function run({ send, local, redraw, signal }) {
+async function run({ send, local, change, signal }) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) {
     await send("roll", { to_finish: true });
     return;
   }
   const mine = {};
-  local.run = mine;
-  redraw();
+  change({ run: mine });
   while (local.run === mine && !signal.aborted) {
     await Promise.all([send("roll"), new Promise((done) => setTimeout(done, ROLL_EVERY_MS))]);
   }
-}
-
-/** @param {Context} context */
-function pause({ local, redraw }) {
-  delete local.run;
-  redraw();
 }
 
 /** @param {Py.RacePad} pad @param {Py.DiceRaceView} view @param {Context} context */

@@ -1,8 +1,8 @@
 import { chart } from "../../ui/chart/chart.js";
+import { chance } from "../../ui/explorer/chances.js";
 import { dicePicker } from "../../ui/explorer/dice_picker.js";
 import { outcomeGrid } from "../../ui/explorer/outcome_grid.js";
 import {
-  chance,
   chooser,
   dice,
   folds,
@@ -19,7 +19,7 @@ export default widget(draw);
 
 /**
  * @param {Py.DiceSumsView} view
- * @param {import("../../ui/widget.js").Context<Py.DiceSumsIntents & Py.DicePickerIntents>} context
+ * @param {WidgetContext<Py.DiceSumsIntents & Py.DicePickerIntents>} context
  */
 function draw(view, context) {
   const { send } = context;
@@ -51,7 +51,7 @@ function draw(view, context) {
       chooser(view.result, "result", context),
     ),
     dicePicker(view.dice, context),
-    view.listing && listing(view.listing),
+    listing(view.listing),
   );
 }
 

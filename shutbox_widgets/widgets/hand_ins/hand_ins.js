@@ -1,5 +1,6 @@
 import {
   button,
+  choiceList,
   dropTarget,
   field,
   fileInput,
@@ -8,10 +9,11 @@ import {
   table,
 } from "../../ui/look/controls.js";
 import { h, wrapEach } from "../../ui/look/dom.js";
+import { typing } from "../../ui/look/fields.js";
 import { spreadsheetButtons } from "../../ui/look/spreadsheet.js";
 import { widget } from "../../ui/widget.js";
 
-/** @typedef {import("../../ui/widget.js").Context<Py.HandInsIntents>} Context */
+/** @typedef {WidgetContext<Py.HandInsIntents>} Context */
 
 export default widget((/** @type {Py.HandInsView} */ view, /** @type {Context} */ context) => {
   if (view.refusal) return h("p", view.refusal);
@@ -28,7 +30,7 @@ export default widget((/** @type {Py.HandInsView} */ view, /** @type {Context} *
     ".sb-hand-ins.sb-stack",
     dropTarget(take),
     h("h2", words.heading),
-    work && select(work.label, work.options, work.value, (id) => send("choose", { id })),
+    work && choiceList(work, (id) => send("choose", { id })),
     dropArea(words, take, context),
     classList(view, context),
     h("ul.sb-hand-ins-news", { "data-fleeting": true }, wrapEach("li", view.news)),
@@ -41,24 +43,21 @@ export default widget((/** @type {Py.HandInsView} */ view, /** @type {Context} *
 /** A box for text that a refresh must keep. @param {string} name @param {string} label
  * @param {string} value @param {number} rows @param {Context} context */
 function textBox(name, label, value, rows, { drafts }) {
-  /** @param {{target: HTMLTextAreaElement}} event */
-  const oninput = ({ target }) => drafts.set(name, `=${target.value}`);
-  // The leading mark tells a box that has been emptied from one not yet touched.
-  const text = () => (drafts.get(name) || `=${value}`).slice(1);
-  const box = h("textarea.sb-input", { value: text(), rows, spellcheck: "false", oninput });
+  const text = () => drafts.over(name, value);
+  const typed = typing(text(), (now) => drafts.set(name, `=${now}`));
+  const box = h("textarea.sb-input", { ...typed, rows, spellcheck: "false" });
   return { text, box: field(label, box) };
 }
 
 /** @param {Record<string, string>} words @param {(files: File[]) => Promise<void>} take
  * @param {Context} context */
 function dropArea(words, take, context) {
-  const { send, drafts, redraw } = context;
+  const { send, draft } = context;
   const { text, box } = textBox("pasted", words.paste, "", 2, context);
 
   async function mark() {
     await send("take", { names: [words.pasted], texts: [text()] });
-    drafts.set("pasted", "");
-    redraw();
+    draft("pasted", "");
   }
   const picker = fileInput({ class: "sb-hidden", multiple: true }, take);
   return h(
@@ -76,27 +75,22 @@ function classList({ words, pupils }, context) {
   const { text, box } = textBox("pupils", words.listHelp, pupils, 6, context);
   async function use() {
     await context.send("pupils", { text: text() });
-    context.drafts.set("pupils", "");
-    context.redraw();
+    context.draft("pupils", "");
   }
   const inside = h(".sb-stack", box, h(".sb-row", button(words.useList, use)));
   return folded(words.list, inside, { key: "list" });
 }
 
 /** @param {Py.HandInQuery} query @param {Record<string, string>} words @param {Context} context */
-function asking({ code, text, whose }, words, { send, drafts, redraw }) {
+function asking({ code, text, whose }, words, { send, drafts, draft }) {
   // A keyboard passes through every option, so choosing one is not yet the teacher's word.
   const pupil = drafts.get(`whose/${code}`);
-  /** @param {string} chosen */
-  function choose(chosen) {
-    drafts.set(`whose/${code}`, chosen);
-    redraw();
-  }
+
   return h(
     ".sb-hand-ins-query.sb-card.sb-row",
     { key: code },
     h("p", text),
-    select(whose.label, whose.options, pupil, choose),
+    select(whose.label, whose.options, pupil, (chosen) => draft(`whose/${code}`, chosen)),
     button(words.give, () => send("whose", { code, pupil }), { enabled: !!pupil, costly: true }),
     button(words.discard, () => send("whose", { code, pupil: null }), {
       class: "sb-quiet",

@@ -1,4 +1,4 @@
-import { button, segmented } from "../../ui/look/controls.js";
+import { button, choiceRow } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
 import { widget } from "../../ui/widget.js";
 import { drawBoard } from "../board/parts.js";
@@ -9,7 +9,7 @@ import { diceStep, readyGames, rulesStep, tilesStep } from "./workbench.js";
 
 /** @typedef {Py.HouseRulesIntents & Py.WorkbenchIntents & Py.DicePickerIntents} Intents */
 /** @typedef {{watching: boolean, naming: string, copied: {line: string, message: string}}} Local */
-/** @typedef {import("../../ui/widget.js").Context<Intents, Local> & import("../board/parts.js").Context} Context */
+/** @typedef {WidgetContext<Intents, Local> & import("../board/parts.js").Context} Context */
 
 /** @param {Py.HouseRulesView} view @param {Context} context */
 function draw(view, context) {
@@ -80,12 +80,7 @@ export default widget(draw);
 function prediction({ choice, classic, settled }, { send }) {
   return h(
     ".sb-house-predict.sb-stack",
-    segmented(
-      choice.label,
-      choice.options,
-      choice.value,
-      (guess) => guess && send("predict", { guess }),
-    ),
+    choiceRow(choice, (guess) => guess && send("predict", { guess })),
     h("p.sb-muted", settled || classic),
   );
 }

@@ -3,6 +3,7 @@
 import { button, lineForm } from "../../ui/look/controls.js";
 import { copyable } from "../../ui/look/copy.js";
 import { h } from "../../ui/look/dom.js";
+import { echoing } from "../../ui/look/fields.js";
 import { linkWith, openLinks } from "../../ui/look/links.js";
 import { printOnly } from "../../ui/look/print.js";
 import { isServedPage } from "../../ui/records/storage.js";
@@ -12,30 +13,25 @@ import { ruleCard } from "./pictures.js";
 
 /** @param {Py.ShareStep} view @param {Context} context */
 export function share(view, context) {
-  const { send, local, redraw } = context;
+  const { send, local, change } = context;
   // Python's echo lags behind the typing, and the link may be copied before it comes.
   const name = (local.naming ?? view.name).trim();
   const link = linkWith({ rules: view.code, ...(name && { name }) });
   const keep = (/** @type {string} */ name) => send("keep", { name });
-  /** @param {{target: HTMLInputElement}} event */
-  async function oninput({ target: { value } }) {
-    local.naming = value;
+  /** @param {string} value */
+  async function rename(value) {
     const answered = send("name", { name: value });
-    redraw();
+    change({ naming: value });
     await answered;
     if (local.naming === value) delete local.naming;
   }
-  /** @param {HTMLInputElement} input */
-  function ref(input) {
-    if (!input.matches(":focus")) input.value = name;
-  }
-  const typing = { name: "name", ref, maxlength: view.longestName, autocomplete: "off" };
+  const input = { ...echoing(name, rename), name: "name", maxlength: view.longestName };
   return h(
     ".sb-house-bench",
     { key: "share" },
     h(
       ".sb-house-share.sb-stack",
-      lineForm(view.nameLabel, { ...typing, oninput }, view.keep, keep, { class: "sb-rules-code" }),
+      lineForm(view.nameLabel, input, view.keep, keep, { class: "sb-rules-code" }),
       view.kept && h("p", view.kept),
       copyable(view.code, view.copyCode, context),
       isServedPage() && copyable(link, view.copyLink, context),

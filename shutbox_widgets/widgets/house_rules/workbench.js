@@ -20,7 +20,7 @@ export function diceStep(view, context) {
 
 /** Changes the die at `index`, or all of them.
  * @param {Py.DiceStep} view @param {number | null} index
- * @param {import("../../ui/look/dom.js").Child} typedFaces @param {Context} context */
+ * @param {Child} typedFaces @param {Context} context */
 function spinnerMaker(view, index, typedFaces, { send }) {
   const wheel = view.wheels[index ?? 0];
   /** @param {string} title @param {Py.SpinnerPart[]} parts @param {boolean} add */
@@ -113,7 +113,7 @@ export function readyGames({ label, games, code }, context) {
   );
 }
 
-/** @param {string} summary @param {import("../../ui/look/dom.js").Child} inside */
+/** @param {string} summary @param {Child} inside */
 function keyedFold(summary, inside) {
   return folded(summary, inside, { key: summary });
 }

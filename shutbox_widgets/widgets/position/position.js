@@ -1,25 +1,13 @@
 import { chart } from "../../ui/chart/chart.js";
+import { chance } from "../../ui/explorer/chances.js";
 import { outcomeGrid, outcomeSquare } from "../../ui/explorer/outcome_grid.js";
-import {
-  chance,
-  chooser,
-  dice,
-  folds,
-  heading,
-  panels,
-  rack,
-  toolbar,
-} from "../../ui/explorer/parts.js";
+import { chooser, dice, folds, heading, panels, rack, toolbar } from "../../ui/explorer/parts.js";
 import { rulesPanel, waiting } from "../../ui/explorer/rules_explorer.js";
 import { button, table } from "../../ui/look/controls.js";
 import { h, wrapEach } from "../../ui/look/dom.js";
 import { widget } from "../../ui/widget.js";
 
-/**
- * @typedef {import("../../ui/widget.js").Context<
- *   Py.PositionExplorerIntents & Py.RulesPickerIntents
- * >} Context
- */
+/** @typedef {WidgetContext<Py.PositionExplorerIntents & Py.RulesPickerIntents>} Context */
 
 export default widget(draw);
 

@@ -1,13 +1,14 @@
-import { button, checkbox, segmented, select } from "../../ui/look/controls.js";
+import { button, checkbox, choiceList, choiceRow, field } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
+import { typing } from "../../ui/look/fields.js";
 import { printOnly } from "../../ui/look/print.js";
 import { widget } from "../../ui/widget.js";
-import { questionCard } from "../question/card.js";
+import { questionCard, startOnQuestion } from "../question/card.js";
 import { awaitVoices } from "../question/words.js";
 import { paper } from "./sheet.js";
 
 /** @typedef {Py.PracticeIntents & Py.AnsweringIntents} Send */
-/** @typedef {import("../../ui/widget.js").Context<Send, {awaitingVoices: boolean, linked: boolean}>} Context */
+/** @typedef {WidgetContext<Send, {awaitingVoices: boolean, linked: boolean}>} Context */
 
 const IN_LINK = ["topic", "level", "code", "work"];
 
@@ -18,9 +19,7 @@ export default widget((/** @type {Py.PracticeView} */ view, /** @type {Context} 
   queueMicrotask(() => openLink(context));
   const goOn = async () => {
     await send("next", { after: card.id });
-    const first = root.querySelector(".sb-typed, .sb-reply, .sb-tile:not([aria-disabled])");
-    if (first instanceof HTMLElement) first.focus({ preventScroll: true });
-    if (root.getBoundingClientRect().top < 0) root.scrollIntoView();
+    startOnQuestion(root);
   };
   return h(
     ".sb-practice.sb-stack",
@@ -28,12 +27,8 @@ export default widget((/** @type {Py.PracticeView} */ view, /** @type {Context} 
       ? h("p", h("b", view.given))
       : h(
           ".sb-practice-choices",
-          select(topics.label, topics.options, topics.value, (topic) =>
-            chosen(send("topic", { topic })),
-          ),
-          segmented(levels.label, levels.options, levels.value, (level) =>
-            chosen(send("level", { level })),
-          ),
+          choiceList(topics, (topic) => chosen(send("topic", { topic }))),
+          choiceRow(levels, (level) => chosen(send("level", { level }))),
           checkbox(...view.adapts, (on) => send("adapt", { on })),
         ),
     progress(view),
@@ -79,25 +74,19 @@ function progress({ results, score }) {
 }
 
 /** @param {Py.PracticeSharing} view @param {Context} context */
-function sharing(view, { send, drafts, redraw }) {
-  // The leading mark tells a field that has been emptied from one not yet touched.
-  const seed = () => (drafts.get("seed") || `=${view.seed}`).slice(1);
+function sharing(view, { send, drafts, draft }) {
+  const seed = () => drafts.over("seed", view.seed);
   /** @param {string} code */
   const use = async (code) => {
     await chosen(send("seed", { seed: code }));
-    drafts.set("seed", "");
-    redraw();
+    draft("seed", "");
   };
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
     use(seed());
   };
-  /** @param {{target: HTMLInputElement}} event */
-  const oninput = ({ target }) => {
-    drafts.set("seed", `=${target.value}`);
-    redraw();
-  };
+
   /** @param {boolean} key */
   const print = (key) => async () => {
     // What is printed is the code in the box, even if it has not been put to use yet.
@@ -107,17 +96,18 @@ function sharing(view, { send, drafts, redraw }) {
     if (sheet) printOnly(paper(sheet));
   };
   const { varied } = view;
-  const field = { value: seed(), maxlength: view.longest, autocomplete: "off", oninput };
+  const typed = typing(seed(), (text) => draft("seed", `=${text}`));
+  const input = h("input.sb-input", { ...typed, maxlength: view.longest, autocomplete: "off" });
   return h(
     "details.sb-practice-sharing",
-    h("summary", view.title),
+    h("summary.sb-summary", view.title),
     h(
       ".sb-stack",
       h("p.sb-muted", view.help),
       h(
         "form.sb-row",
         { onsubmit },
-        h("label.sb-field", h("span", view.label), h("input.sb-input", field)),
+        field(view.label, input),
         button(view.use, () => {}, { type: "submit" }),
         varied && button(varied[1], () => use(varied[0]), { class: "sb-quiet" }),
       ),

@@ -67,12 +67,9 @@ export async function addSuggestion({ id, rows }, { drafts, local, redraw, send 
 /** @param {Py.PresentedQuestion} question @param {Py.PresentationView} view @param {Context} context */
 function suggestion(question, { words, young }, context) {
   const { id, form, rows, answer } = question;
-  const { drafts, redraw } = context;
+  const { drafts, draft } = context;
   const sketched = form.kind === "sketch";
-  const change = (/** @type {string} */ response) => {
-    drafts.set(draftOf(id), response);
-    redraw();
-  };
+  const change = (/** @type {string} */ response) => draft(draftOf(id), response);
   const add = () => addSuggestion(question, context);
   const card = { form, tried: [], truth: answer?.truth ?? null };
   const response = drafts.get(draftOf(id)) || (sketched && rows[0]?.response) || "";

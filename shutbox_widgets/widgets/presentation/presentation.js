@@ -1,6 +1,6 @@
 // A lesson on a projector: one screen, a bar of controls, and the keys that a clicker sends.
 
-import { button, checkbox, select } from "../../ui/look/controls.js";
+import { button, checkbox, choiceList, select } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
 import { REPEATS } from "../../ui/look/taps.js";
 import { widget } from "../../ui/widget.js";
@@ -14,7 +14,7 @@ import { addSuggestion, poll } from "./poll.js";
  * @typedef {{view: Py.PresentationView, notes: Notes, line: Promise<unknown>, page: number,
  *   pages: number, backwards: boolean, preparing: boolean, paced: number, pacing: Promise<void>,
  *   problem: string, wantsFocus: boolean}} Local
- * @typedef {import("../../ui/widget.js").Context<Py.PresentationIntents, Local>} Context
+ * @typedef {WidgetContext<Py.PresentationIntents, Local>} Context
  */
 
 /** @type {Record<string, -1 | 1>} */
@@ -72,16 +72,9 @@ function coverPage({ about, title, text, afresh }, { send }) {
 
 /** @param {Py.PresentationView} view @param {Context} context */
 function controls({ steps, words, pace, tallies, onward, screen, screens }, context) {
-  const { local, drafts, redraw, send } = context;
-  function openNotes() {
-    local.problem = local.notes?.open() ? "" : words.blocked;
-    redraw();
-  }
-  /** @param {boolean} follow */
-  function setFollowing(follow) {
-    drafts.set("follow", follow ? "yes" : "");
-    redraw();
-  }
+  const { local, change, drafts, draft, send } = context;
+  const openNotes = () => change({ problem: local.notes?.open() ? "" : words.blocked });
+  const setFollowing = (/** @type {boolean} */ follow) => draft("follow", follow ? "yes" : "");
   /** @param {number} number */
   const toStep = (number) => inTurn(context, () => send("step", { number }));
   function toggleTallies() {
@@ -95,7 +88,7 @@ function controls({ steps, words, pace, tallies, onward, screen, screens }, cont
   return h(
     "nav.sb-present-controls",
     { "aria-label": steps.label },
-    select(steps.label, steps.options, steps.value, toStep),
+    choiceList(steps, toStep),
     button(words.notes, openNotes),
     tallies && button(tallies.label, toggleTallies, { "aria-pressed": tallies.value }),
     document.fullscreenEnabled && button(words.fullScreen, fullScreen),
@@ -162,12 +155,11 @@ function inTurn(context, move) {
 
 /** @param {-1 | 1} by @param {Context} context */
 function turn(by, context) {
-  const { local, drafts, redraw, send } = context;
+  const { local, draft, send } = context;
   inTurn(context, async () => {
     const { view, page = 0, pages = 1 } = local;
     if (view && page + by >= 0 && page + by < pages) {
-      drafts.set("page", `${slideName(view)}/${page + by}`);
-      return redraw();
+      return draft("page", `${slideName(view)}/${page + by}`);
     }
     // Going back, the screen before opens on its last page.
     local.backwards = by < 0;
@@ -196,8 +188,7 @@ function drawn(element, view, context) {
     local.preparing = true;
     setTimeout(async () => {
       await send("prepare");
-      local.preparing = false;
-      context.redraw();
+      context.change({ preparing: false });
     }, BETWEEN_PREPARING_MS);
   });
 }
@@ -223,7 +214,7 @@ function placeActivities({ local, root }) {
 }
 
 /** Hold the class at this step, or let it go. @param {Py.PresentationView} view @param {Context} context */
-function keepPace({ pace: page, steps, words }, { local, drafts, redraw }) {
+function keepPace({ pace: page, steps, words }, { local, drafts, change }) {
   const step = drafts.get("follow")
     ? Math.max(1, Math.min(steps.value, steps.options.length - 2))
     : 0;
@@ -246,7 +237,6 @@ function keepPace({ pace: page, steps, words }, { local, drafts, redraw }) {
     // The teacher's page shows the pace of today's lesson alone.
     if (starting) await order("feature", {});
     const done = await order("pace", { first: step || 1, last: step || null });
-    local.problem = done ? "" : words.paceFailed;
-    redraw();
+    change({ problem: done ? "" : words.paceFailed });
   });
 }

@@ -5,16 +5,12 @@ import { h } from "../../ui/look/dom.js";
 
 /**
  * @param {Py.QuestionWords} words
- * @param {import("../../ui/widget.js").Context<(name: "afresh") => Promise<unknown>, {asking: boolean}>} context
+ * @param {WidgetContext<(name: "afresh") => Promise<unknown>, {asking: boolean}>} context
  */
-export function afresh(words, { local, redraw, send }) {
-  const ask = (/** @type {boolean} */ asking) => {
-    local.asking = asking;
-    redraw();
-  };
+export function afresh(words, { local, change, send }) {
   const clear = async () => {
     await send("afresh");
-    ask(false);
+    change({ asking: false });
   };
   const label = local.asking ? words.no : words.afresh;
   return h(
@@ -22,6 +18,6 @@ export function afresh(words, { local, redraw, send }) {
     { "data-fleeting": true },
     local.asking && h("span", { role: "alert" }, words.sure),
     local.asking && button(words.yes, clear, { key: "yes" }),
-    button(label, () => ask(!local.asking), { key: "ask", class: "sb-quiet" }),
+    button(label, () => change({ asking: !local.asking }), { key: "ask", class: "sb-quiet" }),
   );
 }

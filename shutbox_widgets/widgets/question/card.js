@@ -2,12 +2,13 @@
 
 import { button } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
+import { typing } from "../../ui/look/fields.js";
 import { REPEATS } from "../../ui/look/taps.js";
 import { box } from "../../ui/play_area/box.js";
 import { sketch } from "./sketch.js";
 import { goTo, hand, icon, markup, readAloud } from "./words.js";
 
-/** @typedef {import("../../ui/widget.js").Context<Py.AnsweringIntents>} Context */
+/** @typedef {WidgetContext<Py.AnsweringIntents>} Context */
 /** @typedef {((response: string) => void) | null} Change */
 
 const ICONS = { good: "✓", bad: "↻", note: "!", locked: "🔒" };
@@ -21,7 +22,7 @@ const numbers = (response) => (response.match(/\d+/g) ?? []).map(Number);
  * @param {Context} context
  */
 export function questionCard(card, setting, context) {
-  const { drafts, redraw, send, root } = context;
+  const { drafts, send, root } = context;
   const { id, done, form, tries } = card;
   // A draft belongs to one try, so it gives way once that try has been marked.
   const stamp = `${tries}:`;
@@ -29,12 +30,7 @@ export function questionCard(card, setting, context) {
   const draft = () =>
     drafts.get(id).startsWith(stamp) ? drafts.get(id).slice(stamp.length) : card.response;
   /** @type {Change} */
-  const change = done
-    ? null
-    : (response) => {
-        drafts.set(id, stamp + response);
-        redraw();
-      };
+  const change = done ? null : (response) => context.draft(id, stamp + response);
   /** @param {Promise<unknown>} sent */
   async function toVerdict(sent) {
     await sent;
@@ -106,6 +102,13 @@ export function outcomeCard(card, setting) {
   );
 }
 
+/** Take the keyboard and the reader to a question that has just come up. @param {Element} root */
+export function startOnQuestion(root) {
+  const first = root.querySelector(".sb-typed, .sb-reply, .sb-tile:not([aria-disabled])");
+  if (first instanceof HTMLElement) first.focus({ preventScroll: true });
+  if (root.getBoundingClientRect().top < 0) root.scrollIntoView();
+}
+
 /** @param {Py.QuestionCard} card */
 function spoken({ form, verdict, prompt, done }) {
   const options = form.kind === "choice" ? form.options.map(({ label }) => `${label}?`) : [];
@@ -135,12 +138,11 @@ export function control({ form, tried, truth }, response, change, submit, { youn
     return sketch(form, truth, numbers(response), words, redrawn);
   }
   const field = {
-    value: response,
+    ...typing(response, (text) => change?.(text)),
     maxlength: form.longest,
     readonly: !change,
     placeholder: words.field,
     "aria-label": words.field,
-    oninput: (/** @type {{target: HTMLInputElement}} */ { target }) => change?.(target.value),
   };
   if (form.kind === "written") {
     return change

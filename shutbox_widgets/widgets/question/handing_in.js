@@ -1,8 +1,9 @@
 // The end of a homework: a file or a code for the teacher.
 
-import { button, download } from "../../ui/look/controls.js";
+import { button, download, field } from "../../ui/look/controls.js";
 import { copyable } from "../../ui/look/copy.js";
 import { h } from "../../ui/look/dom.js";
+import { typing } from "../../ui/look/fields.js";
 
 /** @typedef {{handIn: {words: Py.HandInWords, code: string}, copied: {line: string, message: string}}} HandingIn */
 /** @typedef {(name: "hand_in", args: {link: string, name: string}) => Promise<Py.HandInMade | undefined>} Send */
@@ -15,10 +16,10 @@ export function linkedWork() {
 
 /**
  * @param {Py.HandInWords} words @param {string} link
- * @param {import("../../ui/widget.js").Context<Send, HandingIn>} context
+ * @param {WidgetContext<Send, HandingIn>} context
  */
 export function handingIn(words, link, context) {
-  const { send, drafts, local, redraw } = context;
+  const { send, drafts, draft, local, change } = context;
   const make = () => send("hand_in", { link, name: drafts.get("name") });
   async function save() {
     const made = await make();
@@ -26,22 +27,20 @@ export function handingIn(words, link, context) {
   }
   async function show() {
     const made = await make();
-    local.handIn = made && { words, code: made.code };
-    redraw();
+    change({ handIn: made && { words, code: made.code } });
   }
-  /** @param {{target: HTMLInputElement}} event */
-  function oninput({ target }) {
-    drafts.set("name", target.value);
+  /** @param {string} name */
+  function rename(name) {
     delete local.handIn;
-    redraw();
+    draft("name", name);
   }
-  const field = { value: drafts.get("name"), maxlength: words.longest, oninput };
+  const input = { ...typing(drafts.get("name"), rename), maxlength: words.longest };
   return h(
     ".sb-hand-in.sb-card.sb-stack",
     { key: "hand-in" },
     h("h3", words.title),
     h("p", words.help),
-    h("label.sb-field", h("span", words.name), h("input.sb-input", field)),
+    field(words.name, h("input.sb-input", input)),
     h(".sb-row", button(words.save, save, { class: "sb-primary" }), button(words.show, show)),
     // A new view may hold new answers, which an earlier code would lack.
     local.handIn?.words === words &&

@@ -5,7 +5,7 @@ import { outcomeCard, questionCard } from "./card.js";
 import { awaitVoices } from "./words.js";
 
 /** @typedef {Py.QuestionWidgetIntents & Py.AnsweringIntents} Send */
-/** @typedef {import("../../ui/widget.js").Context<Send, {asking: boolean, awaitingVoices: boolean}>} Context */
+/** @typedef {WidgetContext<Send, {asking: boolean, awaitingVoices: boolean}>} Context */
 
 export default widget((/** @type {Py.QuestionView} */ view, /** @type {Context} */ context) => {
   const { card, young } = view;

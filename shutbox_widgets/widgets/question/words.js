@@ -40,7 +40,7 @@ function localVoice(language) {
 }
 
 /** Draw again once the browser has listed its voices.
- * @param {import("../../ui/widget.js").Context<unknown, {awaitingVoices: boolean}>} context */
+ * @param {WidgetContext<unknown, {awaitingVoices: boolean}>} context */
 export function awaitVoices({ local, redraw, signal }) {
   if (local.awaitingVoices) return;
   local.awaitingVoices = true;

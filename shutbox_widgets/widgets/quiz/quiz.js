@@ -1,12 +1,12 @@
 import { button } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
 import { widget } from "../../ui/widget.js";
-import { outcomeCard, questionCard } from "../question/card.js";
+import { outcomeCard, questionCard, startOnQuestion } from "../question/card.js";
 import { handingIn, linkedWork } from "../question/handing_in.js";
 import { awaitVoices } from "../question/words.js";
 
 /** @typedef {{view: Py.QuizView, opening: boolean, asking: boolean, awaitingVoices: boolean}} Local */
-/** @typedef {import("../../ui/widget.js").Context<Py.QuizIntents, Local & import("../question/handing_in.js").HandingIn>} Context */
+/** @typedef {WidgetContext<Py.QuizIntents, Local & import("../question/handing_in.js").HandingIn>} Context */
 
 const SIGNS = { open: "", answered: "•", right: "✓", wrong: "✗" };
 
@@ -33,7 +33,7 @@ export default widget((/** @type {Py.QuizView} */ view, /** @type {Context} */ c
 /** One question at a time. Which one is the tab's own affair.
  * @param {Py.QuizView} view @param {Context} context */
 function questions(view, context) {
-  const { drafts, local, redraw, send, root } = context;
+  const { drafts, local, change, redraw, send, root } = context;
   const place = `at/${view.link}`;
   const unanswered = view.questions.findIndex(({ state }) => state === "open");
   if (!view.questions[Number.parseInt(drafts.get(place), 10)]) {
@@ -57,11 +57,8 @@ function questions(view, context) {
   async function turn(to) {
     if (!(await settle())) return;
     drafts.set(place, String(to));
-    local.asking = false;
-    redraw();
-    const first = root.querySelector(".sb-typed, .sb-reply, .sb-tile:not([aria-disabled])");
-    if (first instanceof HTMLElement) first.focus({ preventScroll: true });
-    if (root.getBoundingClientRect().top < 0) root.scrollIntoView();
+    change({ asking: false });
+    startOnQuestion(root);
   }
   const finish = () => send("finish", { link: view.link ?? "" });
   /** @param {boolean} sure */
@@ -106,11 +103,7 @@ function questions(view, context) {
  * @param {Py.QuizFinishing} words @param {() => void} finish @param {() => void} ask
  * @param {Context} context
  */
-function finishing(words, finish, ask, { local, redraw }) {
-  function goBack() {
-    local.asking = false;
-    redraw();
-  }
+function finishing(words, finish, ask, { local, change }) {
   if (!(local.asking && words.sure)) {
     const look = !words.sure && "sb-primary";
     return button(words.finish, ask, { key: "ask", costly: true, class: look });
@@ -118,6 +111,6 @@ function finishing(words, finish, ask, { local, redraw }) {
   return [
     h("span", { role: "alert" }, words.sure),
     button(words.yes, finish, { key: "yes", costly: true }),
-    button(words.no, goBack, { key: "ask", class: "sb-quiet" }),
+    button(words.no, () => change({ asking: false }), { key: "ask", class: "sb-quiet" }),
   ];
 }

@@ -1,12 +1,13 @@
-import { button, field, segmented, select } from "../../ui/look/controls.js";
+import { button, choiceList, choiceRow, field } from "../../ui/look/controls.js";
 import { copyable } from "../../ui/look/copy.js";
 import { h } from "../../ui/look/dom.js";
+import { echoing } from "../../ui/look/fields.js";
 import { printOnly } from "../../ui/look/print.js";
 import { isServedPage } from "../../ui/records/storage.js";
 import { widget } from "../../ui/widget.js";
 import { paper } from "../practice/sheet.js";
 
-/** @typedef {import("../../ui/widget.js").Context<Py.QuizBuilderIntents, {copied: {line: string, message: string}}>} Context */
+/** @typedef {WidgetContext<Py.QuizBuilderIntents, {copied: {line: string, message: string}}>} Context */
 
 const isWebsite = () => new URLSearchParams(location.search).has("path");
 
@@ -22,7 +23,7 @@ export default widget((/** @type {Py.BuilderView} */ view, /** @type {Context} *
       h(
         ".sb-card.sb-stack",
         h("h2", words.heading),
-        select(what.label, what.options, what.value, (lesson) => send("what", { lesson })),
+        choiceList(what, (lesson) => send("what", { lesson })),
         textField(words.title, view.title, view.longest, retitle),
         quiz && choices(quiz, words, context),
         h(
@@ -58,17 +59,10 @@ async function print(key, { send }) {
   if (sheets) printOnly(...sheets.map(paper));
 }
 
-/** Python's echo lags behind the typing, so it is not put back while the field has the focus.
- * @param {string} label @param {string} value @param {number} maxlength
+/** @param {string} label @param {string} value @param {number} maxlength
  * @param {(value: string) => void} change */
 function textField(label, value, maxlength, change) {
-  /** @param {HTMLInputElement} input */
-  function ref(input) {
-    if (!input.matches(":focus")) input.value = value;
-  }
-  const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => change(target.value);
-  const input = h("input.sb-input", { ref, maxlength, oninput, autocomplete: "off" });
-  return field(label, input);
+  return field(label, h("input.sb-input", { ...echoing(value, change), maxlength }));
 }
 
 /** @param {Py.BuilderQuiz} quiz @param {Record<string, string>} words @param {Context} context */
@@ -79,8 +73,8 @@ function choices({ sections, feedback, numbers }, words, { send }) {
       ".sb-builder-section.sb-row",
       /** @type {const} */ (["topic", "level", "size"]).map((name) => {
         /** @type {Py.Choice<string | number>} */
-        const { label, options, value } = section[name];
-        return select(label, options, value, (value) => send("section", { at, name, value }));
+        const choice = section[name];
+        return choiceList(choice, (value) => send("section", { at, name, value }));
       }),
       sections.length > 1 &&
         button("✕", () => send("remove", { at }), {
@@ -96,12 +90,8 @@ function choices({ sections, feedback, numbers }, words, { send }) {
       { key: "add" },
       button(words.add, () => send("add")),
     ),
-    segmented(feedback.label, feedback.options, feedback.value, (value) =>
-      send("set", { name: "feedback", value }),
-    ),
-    segmented(numbers.label, numbers.options, numbers.value, (value) =>
-      send("set", { name: "own_numbers", value }),
-    ),
+    choiceRow(feedback, (value) => send("set", { name: "feedback", value })),
+    choiceRow(numbers, (value) => send("set", { name: "own_numbers", value })),
   ];
 }
 

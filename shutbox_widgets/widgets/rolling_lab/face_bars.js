@@ -6,10 +6,7 @@ import { h } from "../../ui/look/dom.js";
 
 /** @typedef {{weights: number[] | null, sending: boolean}} Dragging */
 
-/**
- * @param {Py.FaceBars} view
- * @param {import("../../ui/widget.js").Context<Py.RollingLabIntents, Dragging>} context
- */
+/** @param {Py.FaceBars} view @param {WidgetContext<Py.RollingLabIntents, Dragging>} context */
 export function faceBars({ title, editable, most, bars }, { send, local, root }) {
   // A drag makes more events than Python should answer, so only the latest is sent next.
   async function dragged() {

@@ -2,16 +2,17 @@
 
 import { tableHead, tableRow } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
+import { typing } from "../../ui/look/fields.js";
 import { REPEATS } from "../../ui/look/taps.js";
 import { fill } from "../../ui/look/text.js";
 
-/** @typedef {import("../../ui/widget.js").Context<Py.PaperTalliesIntents, {table: number}>} Context */
+/** @typedef {WidgetContext<Py.PaperTalliesIntents, {table: number}>} Context */
 
 const FEWEST_TABLES = 6;
 const COUNT = /^\s*\d{0,4}\s*$/;
 
 /** @param {Py.PaperTalliesView} view @param {Context} context */
-export function paperTallies(view, { drafts, local, redraw, root, send }) {
+export function paperTallies(view, { drafts, draft, local, change, root, send }) {
   const { columns, tables } = view;
   // There is always a row below the one being typed in, even before Python has heard.
   const wanted = Math.max(FEWEST_TABLES, tables.length + 1, (local.table ?? 0) + 1);
@@ -32,52 +33,41 @@ export function paperTallies(view, { drafts, local, redraw, root, send }) {
 
   /** @param {number} table @param {Py.TallyColumn} column @param {number} at */
   function cell(table, { result, label }, at) {
-    // A draft is what Python has not taken. Its first character tells an emptied box from none.
+    // A draft is what Python has not taken.
     const name = `tally ${view.dice} ${table} ${result}`;
-    const value = drafts.get(name)
-      ? drafts.get(name).slice(1)
-      : String(tables[table - 1]?.[at] || "");
+    const value = drafts.over(name, String(tables[table - 1]?.[at] || ""));
     anyWrong ||= !COUNT.test(value);
-    /** @param {{target: HTMLInputElement}} event */
-    async function oninput({ target: { value: typed } }) {
+    /** @param {string} typed */
+    async function take(typed) {
       const isCount = COUNT.test(typed);
-      drafts.set(name, `=${typed}`);
-      redraw();
+      draft(name, `=${typed}`);
       await send("tally", { table, result, count: isCount ? Number(typed) : 0 });
       if (isCount && drafts.get(name) === `=${typed}`) drafts.set(name, "");
     }
     /** @param {{target: HTMLInputElement}} event */
     function onfocus({ target }) {
       target.select();
-      if (table <= (local.table ?? 0)) return;
-      local.table = table;
-      redraw();
+      if (table > (local.table ?? 0)) change({ table });
     }
-    const field = h("input", {
-      value,
+    return h("input", {
+      ...typing(value, take),
       inputmode: "numeric",
       enterkeyhint: "next",
       autocomplete: "off",
       placeholder: "0",
       "aria-label": fill(view.cell, { table, result: label }),
       "aria-invalid": !COUNT.test(value),
-      oninput,
       onfocus,
       onkeydown,
     });
-    return h("td", field);
   }
 
   const sum = (counts = [0]) => counts.reduce((a, b) => a + b, 0);
   const labels = [view.table, ...columns.map(({ label }) => label), view.all];
-  const body = rows.map((table) =>
-    h(
-      "tr",
-      h("th", { scope: "row" }, table),
-      columns.map((column, at) => cell(table, column, at)),
-      h("td", sum(tables[table - 1]) || ""),
-    ),
-  );
+  const body = rows.map((table) => {
+    const cells = columns.map((column, at) => cell(table, column, at));
+    return tableRow(table, [...cells, sum(tables[table - 1]) || ""]);
+  });
   const totals = [...columns.map(({ total }) => total), sum(tables.flat())];
   return h(
     ".sb-tallies",

@@ -2,27 +2,25 @@
 
 import {
   button,
+  choiceRow,
   dropTarget,
   field,
   fileInput,
-  segmented,
   segmentedField,
 } from "../../ui/look/controls.js";
 import { h, wrapEach } from "../../ui/look/dom.js";
+import { typing } from "../../ui/look/fields.js";
 
 /** @typedef {{importing: boolean, tooBig: boolean, uploaded: boolean}} Importing */
-/** @typedef {import("../../ui/widget.js").Context<Py.RollImportIntents, Importing>} Context */
+/** @typedef {WidgetContext<Py.RollImportIntents, Importing>} Context */
 
 const DRAFT = "pasted-rolls";
 
 /** @param {Py.RollImportView} view @param {Context} context */
 export function rollImport(view, context) {
-  const { local, redraw, drafts } = context;
+  const { local, change, drafts } = context;
   const open = local.importing ?? Boolean(drafts.get(DRAFT));
-  function toggle() {
-    local.importing = !open;
-    redraw();
-  }
+  const toggle = () => change({ importing: !open });
   return [
     h(".sb-row", button(view.words.import, toggle, { "aria-expanded": open })),
     open && importer(view, context),
@@ -38,34 +36,23 @@ function pasted({ drafts }) {
 
 /** @param {Py.RollImportView} view @param {Context} context */
 function importer({ words, most_bytes }, context) {
-  const { send, local, redraw, drafts } = context;
+  const { send, local, change, drafts } = context;
   /** @param {string | null} name @param {Blob} content */
   async function read(name, content) {
-    local.tooBig = content.size > most_bytes;
-    local.uploaded = name !== null;
-    redraw();
+    change({ tooBig: content.size > most_bytes, uploaded: name !== null });
     if (local.tooBig) send("cancel");
     else send("read", { name }, await content.arrayBuffer());
   }
   const upload = (/** @type {File[]} */ [file]) => read(file.name, file);
-  /** @param {{target: HTMLTextAreaElement}} event */
-  function oninput({ target }) {
+  const typed = typing(drafts.get(DRAFT), (text) => {
     local.importing = true;
-    drafts.set(DRAFT, target.value);
-  }
+    drafts.set(DRAFT, text);
+  });
+  const box = { ...typed, rows: 4, placeholder: words.example, spellcheck: "false" };
   return h(
     ".sb-real-import.sb-stack",
     { ...dropTarget(upload), "data-fleeting": "" },
-    field(
-      words.paste,
-      h("textarea.sb-input", {
-        rows: 4,
-        placeholder: words.example,
-        spellcheck: "false",
-        value: drafts.get(DRAFT),
-        oninput,
-      }),
-    ),
+    field(words.paste, h("textarea.sb-input", box)),
     h(
       ".sb-row",
       button(words.read, () => read(null, pasted(context))),
@@ -102,9 +89,7 @@ function readingPanel(reading, words, context) {
       ".sb-real-column",
       { "data-role": role.value || "unknown" },
       h(".sb-real-cells", { translate: "no" }, h("b", role.label), wrapEach("span", cells)),
-      segmented(role.label, role.options, role.value, (value) =>
-        send("role", { column: id, value }),
-      ),
+      choiceRow(role, (value) => send("role", { column: id, value })),
     );
   return h(
     ".sb-real-reading.sb-well.sb-stack",

@@ -20,7 +20,7 @@ import { rollImport } from "./roll_import.js";
 import { sampleGroups } from "./small_samples.js";
 
 /**
- * @typedef {import("../../ui/widget.js").Context<
+ * @typedef {WidgetContext<
  *   Py.RollingLabIntents & Py.RealRollsIntents & Py.RollImportIntents & Py.DicePickerIntents
  *     & Py.PaperTalliesIntents,
  *   {asking: boolean, table: number} & import("./face_bars.js").Dragging
@@ -130,12 +130,7 @@ function tray({ dice: shown, rolls, last, count, steps }, { send }) {
 
 /** "Keep them" takes the place of Clear, so that even a slow second tap loses nothing.
  * @param {Py.ClearView} view @param {Context} context */
-function clearButton({ label, enabled, confirm, keep }, { send, local, redraw }) {
-  /** @param {boolean} asking */
-  function ask(asking) {
-    local.asking = asking;
-    redraw();
-  }
+function clearButton({ label, enabled, confirm, keep }, { send, local, change }) {
   function clear() {
     local.asking = false;
     send("clear");
@@ -146,7 +141,10 @@ function clearButton({ label, enabled, confirm, keep }, { send, local, redraw })
     { "data-fleeting": true },
     asking && button(confirm, clear, { key: "confirm", costly: true }),
     asking
-      ? button(keep, () => ask(false))
-      : button(label, confirm ? () => ask(true) : clear, { enabled, costly: !confirm }),
+      ? button(keep, () => change({ asking: false }))
+      : button(label, confirm ? () => change({ asking: true }) : clear, {
+          enabled,
+          costly: !confirm,
+        }),
   );
 }

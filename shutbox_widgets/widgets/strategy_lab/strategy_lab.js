@@ -7,11 +7,7 @@ import { REPEATS } from "../../ui/look/taps.js";
 import { widget } from "../../ui/widget.js";
 import { tileOrder } from "./tile_order.js";
 
-/**
- * @typedef {import("../../ui/widget.js").Context<
- *   Py.StrategyLabIntents & Py.RulesPickerIntents, import("./tile_order.js").Holding
- * >} Context
- */
+/** @typedef {WidgetContext<Py.StrategyLabIntents & Py.RulesPickerIntents, import("./tile_order.js").Holding>} Context */
 
 export default widget(draw);
 

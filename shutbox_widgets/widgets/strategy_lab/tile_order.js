@@ -7,10 +7,7 @@ const DRAG_PIXELS = 6;
 
 /** @typedef {{dragged: boolean}} Holding */
 
-/**
- * @param {Py.TileOrderView} view
- * @param {import("../../ui/widget.js").Context<Py.StrategyLabIntents, Holding>} context
- */
+/** @param {Py.TileOrderView} view @param {WidgetContext<Py.StrategyLabIntents, Holding>} context */
 export function tileOrder({ title, help, tiles, held }, { send, local, root }) {
   /** Moving an element within the page takes the focus from it.
    * @param {Promise<unknown>} moving @param {number} place */

@@ -1,8 +1,10 @@
 // The tree itself: a grid with a row for each path and a column for each stage.
 
+import { fraction } from "../../ui/explorer/chances.js";
 import { h } from "../../ui/look/dom.js";
+import { typing } from "../../ui/look/fields.js";
 
-/** @typedef {import("../../ui/widget.js").Context<Py.TreeIntents>} Context */
+/** @typedef {WidgetContext<Py.TreeIntents>} Context */
 
 /** @param {Py.TreeDiagram} view @param {Context} context */
 export function diagram(view, context) {
@@ -78,33 +80,30 @@ function end({ label, figure: written, picked, arrivals }, row, tree, context) {
 /** @param {Py.TreeFigure} figure @param {Py.TreeDiagram} tree @param {Context} context */
 function figure({ top, bottom, blank }, tree, context) {
   if (blank) return field(blank, tree, context);
-  const fraction = [h("span", top), h("span.sb-hidden", "/"), h("span", bottom)];
-  return h("span.sb-tree-figure", bottom ? h("span.sb-fraction", fraction) : top);
+  return h("span.sb-tree-figure", bottom ? fraction(top, bottom) : top);
 }
 
 /** Text is a draft until the field is left. @param {Py.TreeBlank} blank @param {Py.TreeDiagram} tree @param {Context} context */
 function field({ id, label, text, mark }, tree, { send, drafts }) {
   const name = `${tree.id}:${id}`;
-  // In quotes, as a field that has just been emptied is a draft too.
-  const draft = drafts.get(name);
+
   /** @param {{target: HTMLInputElement}} event */
   async function leave({ target: { value } }) {
     if (!drafts.get(name)) return;
     await send("write", { texts: { [id]: value } });
-    if (drafts.get(name) === `"${value}"`) drafts.set(name, "");
+    if (drafts.get(name) === `=${value}`) drafts.set(name, "");
   }
   return h(
     "span.sb-tree-blank",
     { "data-mark": mark },
     h("input.sb-input", {
       name: id,
-      value: draft ? draft.slice(1, -1) : text,
+      ...typing(drafts.over(name, text), (typed) => drafts.set(name, `=${typed}`)),
       autocomplete: "off",
       autocapitalize: "off",
       "aria-label": label,
       "aria-invalid": mark === "wrong",
-      oninput: (/** @type {{target: HTMLInputElement}} */ { target }) =>
-        drafts.set(name, `"${target.value}"`),
+
       onblur: leave,
     }),
   );

@@ -1,12 +1,13 @@
+import { workedChance } from "../../ui/explorer/chances.js";
 import { dicePicker } from "../../ui/explorer/dice_picker.js";
-import { bag, chance, folds, heading, listing, stepper } from "../../ui/explorer/parts.js";
+import { bag, folds, heading, listing, stepper } from "../../ui/explorer/parts.js";
 import { button, checkbox, segmentedField } from "../../ui/look/controls.js";
 import { h, wrapEach } from "../../ui/look/dom.js";
 import { REPEATS } from "../../ui/look/taps.js";
 import { widget } from "../../ui/widget.js";
 import { diagram } from "./diagram.js";
 
-/** @typedef {import("../../ui/widget.js").Context<Py.TreeIntents & Py.ExperimentPickerIntents & Py.DicePickerIntents>} Context */
+/** @typedef {WidgetContext<Py.TreeIntents & Py.ExperimentPickerIntents & Py.DicePickerIntents>} Context */
 
 /** @param {Py.TreeView} view @param {Context} context */
 function draw(view, context) {
@@ -29,16 +30,11 @@ function draw(view, context) {
       view.trials && trials(view.trials, context),
       view.checking && checking(view.checking, context),
     ),
-    answer &&
-      h(
-        ".sb-tree-answer.sb-well",
-        h(".sb-row", heading(answer.title), answer.forms.length > 0 && chance(answer.forms)),
-        wrapEach("p", answer.working),
-      ),
+    answer && h(".sb-tree-answer.sb-well", workedChance(answer)),
     folds(view.folds, context),
     out_of && segmentedField(out_of, (value) => send("out_of", { value })),
     view.experiment && experiment(view.experiment, view.split, context),
-    view.listing && listing(view.listing),
+    listing(view.listing),
   );
 }
 
