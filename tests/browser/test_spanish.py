@@ -131,6 +131,8 @@ def test_a_spanish_pupil_and_an_english_one_finish_a_lesson_in_one_class(room, n
     for address in (
         "present",
         "topics",
+        "chance/plan",
+        "chance/answers",
         *(f"{lesson.stem}/{it}" for it in available(read_lesson(lesson))),
     ):
         reader.open(f"{room.origin}/teacher/{address}").read()

@@ -27,6 +27,9 @@ TEACHER_ONLY = [
     "/teacher/markbook.xlsx",
     f"/teacher/{LESSON}/guide",
     f"/teacher/{LESSON}/key",
+    "/teacher/chance/plan",
+    "/teacher/chance/test",
+    "/teacher/chance/answers",
 ]
 
 

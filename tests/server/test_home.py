@@ -67,7 +67,15 @@ def test_at_most_25_links_lead_to_everything_in_two_taps(room, own, visitor):
             assert browser.get(page.url).status == 200
         else:
             assert page.url.rpartition("/")[2] in paths
-    for_teachers = ("/guide", "/worksheet", "/key", "/topics", "/manual/", "ipynb?present=1")
+    for_teachers = (
+        "/guide",
+        "/worksheet",
+        "/key",
+        "/topics",
+        "/plan",
+        "/manual/",
+        "ipynb?present=1",
+    )
     assert {each in paths for each in for_teachers} == {visitor is Teacher}
     (coding,) = {each for each in reached if urlsplit(each).path.endswith("/coding.ipynb")}
     assert browser.get(coding).content == (content_root() / "notebooks/coding.ipynb").read_bytes()

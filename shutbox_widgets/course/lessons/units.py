@@ -8,14 +8,22 @@ from ...text import marked
 CODING = "coding"
 
 
+# Topics of Practice, each with a level.
+Homework = tuple[tuple[str, int], ...]
+
+
 class Unit(NamedTuple):
-    """`holds` names notebooks: lessons, and the coding notebook."""
+    """`holds` gives the homework after each notebook: a lesson, or the coding notebook.
+
+    Its lessons span `ages`, and one class of `plan_ages` can take them all.
+    """
 
     id: str
     title: str
     blurb: str
     ages: str
-    holds: tuple[str, ...]
+    plan_ages: str
+    holds: dict[str, Homework]
 
 
 UNITS = (
@@ -24,38 +32,46 @@ UNITS = (
         marked("Making numbers"),
         marked("Count the dots, split numbers, and find every way."),
         "5–10",
-        ("01-make-my-roll", "13-what-makes-ten", "14-what-is-left", "02-every-way"),
+        "6–7",
+        {
+            "01-make-my-roll": (("bonds", 1), ("moves", 1)),
+            "13-what-makes-ten": (("sums", 1), ("sums", 2)),
+            "14-what-is-left": (("bonds", 2), ("sums", 3)),
+            "02-every-way": (("moves", 2), ("ways", 1)),
+        },
     ),
     Unit(
         "chance",
         marked("Chance"),
         marked("Predict, roll, and find out what is likely and what is fair."),
         "8–14",
-        (
-            "15-how-likely",
-            "16-is-this-spinner-fair",
-            "17-what-should-we-expect",
-            "03-which-total-wins",
-            "04-fair-dice",
-            "05-survive-this-roll",
-            "09-this-that-or-both",
-            "12-design-a-better-game",
-        ),
+        "12–13",
+        {
+            "15-how-likely": (("scale", 1), ("scale", 2), ("scale", 3)),
+            "16-is-this-spinner-fair": (("single", 1), ("single", 2), ("single", 3)),
+            "17-what-should-we-expect": (("frequency", 1), ("frequency", 2)),
+            "03-which-total-wins": (("totals", 1), ("totals", 2)),
+            "04-fair-dice": (("frequency", 2), ("frequency", 3)),
+            "05-survive-this-roll": (("survival", 1), ("survival", 2)),
+            "09-this-that-or-both": (("events", 1), ("events", 2), ("events", 3)),
+            "12-design-a-better-game": (("totals", 3), ("survival", 3)),
+        },
     ),
     Unit(
         "going-further",
         marked("Going further"),
         marked("Expected value, evidence and perfect play."),
         "14–18",
-        (
-            "06-what-is-this-board-worth",
-            "07-skill-or-luck",
-            "08-what-does-best-mean",
-            "10-does-knowing-change-the-chance",
-            "11-count-without-listing",
-            CODING,
-            "18-open-investigation",
-        ),
+        "16–18",
+        {
+            "06-what-is-this-board-worth": (("means", 1), ("means", 2)),
+            "07-skill-or-luck": (("frequency", 3), ("draws", 2)),
+            "08-what-does-best-mean": (("means", 3), ("draws", 3)),
+            "10-does-knowing-change-the-chance": (("conditional", 1), ("conditional", 2)),
+            "11-count-without-listing": (("counting", 1), ("counting", 2), ("counting", 3)),
+            CODING: (("conditional", 3), ("draws", 3)),
+            "18-open-investigation": (),
+        },
     ),
 )
 # The lessons alone: a teacher's own may be called "coding" too.

@@ -7,6 +7,8 @@ from html import escape
 from itertools import pairwise
 from urllib.parse import quote
 
+from markdown_it.token import Token
+
 from ...text import tr
 from ..lessons.outline import Outline, as_plain
 from ..lessons.reading import numbered
@@ -43,17 +45,25 @@ def overview(lessons: Sequence[Outline]) -> str:
 
 def standards_of(outline: Outline) -> Iterator[tuple[str, str]]:
     """The rows of the table under the guide's 'Standards'. 'GCSE P4 and P6' is two standards."""
-    guide = "\n\n".join(part.text for part in outline.guide if not part.code)
-    heading, row = "", list[str]()
-    for before, token in pairwise(prose.parser().disable("inline").parse(guide)):
-        if before.type == "heading_open":
-            heading = token.content.lower()
-        elif before.type == "td_open":
+    row = list[str]()
+    for before, token in pairwise(guide_section(outline, "standards")):
+        if before.type == "td_open":
             row.append(as_plain(outline.translation.phrase(token.content)))
         elif token.type == "tr_close":
-            if heading == "standards" and row:
+            if row:
                 yield from ((name, " ".join(row[1:])) for name in _each_standard(row[0]))
             row = []
+
+
+def guide_section(outline: Outline, heading: str) -> Iterator[Token]:
+    """The blocks under a heading of the guide, in English. Nothing is run."""
+    guide = "\n\n".join(part.text for part in outline.guide if not part.code)
+    is_inside = False
+    for before, token in pairwise(prose.parser().disable("inline").parse(guide)):
+        if before.type == "heading_open":
+            is_inside = token.content.lower() == heading
+        elif is_inside:
+            yield token
 
 
 def _each_standard(names: str) -> list[str]:

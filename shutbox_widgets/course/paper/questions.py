@@ -45,20 +45,24 @@ def answer_space(question: Question, *, pips: bool) -> str:
 
 
 def solution(question: Question) -> str:
-    """The answer, its reason, and what to say to each usual wrong answer."""
+    """The answer and its reason."""
     modelled = isinstance(question, Written | Vote) and question.why
     open_ended = tr("A model answer") if modelled else tr("Any answer will do.")
     answer = escape(question.answer_label or open_ended)
     if isinstance(question, Number) and question.tolerance:
         answer += f" <small>{question.tolerance}</small>"
     drawn = _bars(question, question.shares) if isinstance(question, Sketch) else ""
+    return f'<p class="sb-handout-answer">{answer}</p>{drawn}{html(question.why)}'
+
+
+def usual_mistakes(question: Question) -> str:
+    """What to say to each usual wrong answer."""
     slips = "".join(
         f"<dt>{escape(mark.label)}</dt><dd>{html(mark.feedback)}</dd>"
         for mark in question.wrong.values()
         if mark.feedback
     )
-    slips = slips and f'<p class="sb-about">{tr("If a pupil answers…")}</p><dl>{slips}</dl>'
-    return f'<p class="sb-handout-answer">{answer}</p>{drawn}{html(question.why)}{slips}'
+    return slips and f'<p class="sb-about">{tr("If a pupil answers…")}</p><dl>{slips}</dl>'
 
 
 def _bars(question: Sketch, shares: list[float]) -> str:

@@ -12,7 +12,7 @@ from ..lessons.reading import numbered
 from ..markup.prose import html, plain
 from ..questions.kinds import Choice, Question
 from ..questions.number_questions import Number
-from .questions import answer_space, handout, name_and_date, numbered_task, solution
+from .questions import answer_space, handout, name_and_date, numbered_task, solution, usual_mistakes
 
 _MOST_SUPPORTED = 4
 
@@ -196,8 +196,11 @@ def _question(content: Content, part: Part, *, key: bool, hint: str = "") -> str
     )
     if content.assumes(part) not in ("", content.assumes()) and not outline.young:
         prompt += f'<p class="sb-about">{escape(content.assumes(part))}</p>'
-    rest = solution(question) if key else answer_space(question, pips=outline.young)
-    return numbered_task(_number_of(part, outline), prompt + hint + rest)
+    if key:
+        rest = solution(question) + usual_mistakes(question)
+    else:
+        rest = hint + answer_space(question, pips=outline.young)
+    return numbered_task(_number_of(part, outline), prompt + rest)
 
 
 def _number_of(part: Part, outline: Outline) -> object:

@@ -62,7 +62,11 @@ class Addresses:
 
     def present(self, lesson: Page) -> str:
         """The link that shows a lesson on a projector."""
-        return f"{self.page(lesson)}{'&' if '?' in self.pages else '?'}present=1"
+        return self.page_with(lesson, "present=1")
+
+    def page_with(self, page: Page, query: str) -> str:
+        """The link to a notebook, which is told something by `query`."""
+        return f"{self.page(page)}{'&' if '?' in self.pages else '?'}{query}"
 
 
 def html(template: str, addresses: Addresses, **values: Any) -> str:

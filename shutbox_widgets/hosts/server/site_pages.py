@@ -81,10 +81,16 @@ class ManualHandler(SiteHandler):
 
 
 class PaperHandler(SiteHandler):
-    """/teacher/LESSON/KIND: a guide, worksheet or key. In a class, for the teacher alone."""
+    """/teacher/NAME/KIND: a lesson's or a unit's paper. In a class, for the teacher alone."""
 
     async def get(self, name: str, kind: str) -> None:
         self.require_teacher()
+        if (name, kind) in teacher_material.UNIT_PAPERS:
+            fill = teacher_material.unit_paper_values
+            self.show(
+                "unit_paper.html", **await asyncio.to_thread(fill, self.catalogue, name, kind)
+            )
+            return
         page = self.catalogue.pages().get(f"lessons/{name}.ipynb")
         if not page or kind not in page.papers:
             raise tornado.web.HTTPError(404)

@@ -15,6 +15,7 @@ from ..pages.home import for_teachers_values, home_values, how_to_play_values, u
 from ..pages.kernel_need import needs_kernel
 from ..pages.layout import Addresses, html
 from ..pages.session_cells import session_cells
+from ..pages.teacher_material import UNIT_PAPERS, unit_paper_values
 from . import runtime, teachers
 from .jupyterlite import RUNNER, JupyterLite
 from .wheels import Wheels
@@ -124,7 +125,8 @@ def _for_pupils(catalogue: Catalogue, lite: JupyterLite, with_teachers: bool) ->
     extra = {"progress_words": _progress_words()}
     yield _Draft("index.html", "static_home.html", home_values(catalogue) | extra)
     for id, unit in units(catalogue.pages().values()).items():
-        yield _Draft(_UNIT.format(unit=id), "unit.html", unit_values(unit))
+        values = unit_values(unit) | {"without_papers": not with_teachers}
+        yield _Draft(_UNIT.format(unit=id), "unit.html", values)
     yield _Draft("how-to-play.html", "how_to_play.html", how_to_play_values(catalogue))
     text = tr("The games and lessons still work without one.")
     yield _Draft(
@@ -151,6 +153,9 @@ def _for_teachers(catalogue: Catalogue, papers: list[teachers.Paper]) -> Iterato
         title = paper.lesson.title if paper.lesson else tr("Topics and standards")
         shown = {"title": title, "page": paper.lesson, "paper": paper.html, "kind": paper.kind}
         yield _Draft(_paper_name(paper.lesson, paper.kind), "paper.html", shown)
+    for unit, kind in UNIT_PAPERS if papers else ():
+        values = unit_paper_values(catalogue, unit, kind)
+        yield _Draft(f"{teachers.FOLDER}/{unit}/{kind}.html", "unit_paper.html", values)
 
 
 def _paper_name(lesson: Page | None, kind: str) -> str:
