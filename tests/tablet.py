@@ -7,6 +7,7 @@ import uuid
 from dataclasses import dataclass
 from email.message import Message
 from http.cookiejar import CookieJar
+from itertools import combinations
 from urllib.error import HTTPError
 from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
@@ -155,6 +156,21 @@ class Tab:
         if area["shut"]["enabled"]:
             return "shut" if area["sum"]["fits"] else "hint"
         return "new_game"
+
+
+def table_taps(view):
+    """The intents and arguments of a table's next roll, move or tick, if it is this page's."""
+    if not (playing := view["playing"]):
+        return []
+    area = playing["area"]
+    if area["roll"]["enabled"]:
+        return [("roll", {})]
+    if not area["shut"]["enabled"]:
+        return [("tick", {"step": playing["tick"]["step"]})] * bool(playing["tick"]["wait"])
+    tiles = [tile["number"] for tile in area["tiles"] if tile["enabled"]]
+    moves = (move for size in range(1, 5) for move in combinations(tiles, size))
+    move = next(move for move in moves if sum(move) == sum(area["faces"]))
+    return [*(("pick", {"tile": tile}) for tile in move), ("shut", {})]
 
 
 class SessionTab(Tab):

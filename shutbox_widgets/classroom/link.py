@@ -5,7 +5,7 @@ Outside a class, SQLite is never loaded.
 
 import json
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
@@ -13,6 +13,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .errors import Refused
+from .reports import Report
+from .table_rows import Table
 from .work import RecordKey, Stored, Unsaved
 
 if TYPE_CHECKING:
@@ -28,6 +30,7 @@ ORDERS = (
     "pool",
     "pooled_rolls",
     "pooled_scores",
+    "tables_off",
     "told",
 )
 
@@ -101,6 +104,29 @@ class ClassLink:
         from . import records
 
         return records.save(opened(self.file), self.pupil, work)
+
+    def alias(self) -> str:
+        return opened(self.file).alias(self.pupil) or ""
+
+    def table(self) -> Table | None:
+        """The shared table at which this pupil sits."""
+        from . import tables
+
+        return tables.own(opened(self.file), self.pupil)
+
+    def tables_offered(self) -> list[Table]:
+        """Those that this pupil could join, or go back to."""
+        from . import tables
+
+        return tables.offered(opened(self.file), self.pupil)
+
+    def save_tables(
+        self, ticket: str, changed: Sequence[Table], reports: Sequence[Report]
+    ) -> Refused | None:
+        """As `save`, for a tap at a shared table."""
+        from . import tables
+
+        return tables.save(opened(self.file), self.pupil, ticket, changed, reports)
 
 
 @lru_cache(maxsize=256)

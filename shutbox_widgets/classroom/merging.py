@@ -33,6 +33,12 @@ def merge(store: ClassStore, other: str, kept: str) -> None:
             "UPDATE OR IGNORE assignees SET pupil = :kept WHERE pupil = :other",
             "UPDATE OR IGNORE rulings SET pupil = :kept WHERE pupil = :other",
             "UPDATE OR IGNORE taps SET pupil = :kept WHERE pupil = :other",
+            # Nobody has two seats in one game, or sits at two tables.
+            """UPDATE OR IGNORE seats SET pupil = :kept WHERE pupil = :other AND kind = 'pupil'
+            AND at NOT IN (SELECT at FROM seats WHERE pupil = :kept)""",
+            """UPDATE seats SET pupil = :kept WHERE pupil = :other AND kind = 'guest'
+            AND at IN (SELECT at FROM seats WHERE pupil = :kept)""",
+            "UPDATE tables SET revision = revision + 1",
             # Added afresh, so that the kept pupil's own pass is still their first.
             "REPLACE INTO proofs SELECT kind, secret, :kept FROM proofs WHERE pupil = :other",
             """UPDATE pupils SET label = (SELECT label FROM pupils WHERE token = :other)

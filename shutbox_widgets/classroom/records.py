@@ -47,13 +47,22 @@ def has_tap(store: ClassStore, pupil: str, ticket: str) -> bool:
 def save(store: ClassStore, pupil: str, work: Unsaved) -> Refused | None:
     """Store all of `work`, or raise and store none. Returns why a report was not counted."""
     with store.database.writing() as connection:
-        store.require_pupil(pupil)
-        if any(has_tap(store, pupil, ticket) for ticket in work.tickets):
-            raise Stale
+        claim(store, connection, pupil, work.tickets)
         write(connection, pupil, work.changes)
-        for ticket in (*work.idle_tickets, *work.tickets):
+        for ticket in work.idle_tickets:
             _remember(connection, pupil, ticket)
         return store.take(connection, pupil, work.reports)
+
+
+def claim(
+    store: ClassStore, connection: sqlite3.Connection, pupil: str, tickets: list[str]
+) -> None:
+    """Count these taps inside the caller's transaction, unless one has been counted."""
+    store.require_pupil(pupil)
+    if any(has_tap(store, pupil, ticket) for ticket in tickets):
+        raise Stale
+    for ticket in tickets:
+        _remember(connection, pupil, ticket)
 
 
 def write(connection: sqlite3.Connection, pupil: str, changes: Mapping[RecordKey, Change]) -> None:

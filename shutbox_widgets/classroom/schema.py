@@ -164,7 +164,29 @@ INSERT INTO assignments SELECT 'practice', 'practice', '', '', 1, 0, practice_se
 FROM settings WHERE name = 'given_practice' AND value LIKE '[%';
 DELETE FROM settings WHERE name = 'given_practice'
 """
-_STEPS = (_VERSION_1, _VERSION_2, _VERSION_3)
+_VERSION_4 = """
+CREATE TABLE tables (
+    id TEXT PRIMARY KEY,
+    revision INTEGER NOT NULL,
+    stage TEXT NOT NULL,
+    game TEXT NOT NULL,
+    board TEXT NOT NULL,
+    round INTEGER NOT NULL,
+    host TEXT REFERENCES pupils ON DELETE SET NULL,
+    opened REAL NOT NULL,
+    changed REAL NOT NULL
+);
+CREATE TABLE seats (
+    at TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+    place INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    pupil TEXT REFERENCES pupils ON DELETE SET NULL,
+    presence TEXT NOT NULL,
+    PRIMARY KEY (at, place)
+);
+CREATE UNIQUE INDEX one_seat_each ON seats (pupil) WHERE kind = 'pupil' AND presence != 'left'
+"""
+_STEPS = (_VERSION_1, _VERSION_2, _VERSION_3, _VERSION_4)
 
 VERSION = len(_STEPS)
 

@@ -10,7 +10,7 @@ from ..text import tr
 from .errors import IllegalMove, RulesError
 from .players import Player, seated
 from .rules import Rules, checked_rules
-from .scores import typed_score
+from .scores import TypedScore, typed_score
 from .standings import MOST_ROUNDS, Entry, Square, Standings, add_up
 from .table import TableGame
 from .turn import Turn
@@ -175,6 +175,9 @@ class Match(TableGame):
 
     def _with_last_played(self, turn: Turn) -> Self:
         return self._with_entries({**self._entries, next(reversed(self._standings.running)): turn})
+
+    def _skipped(self) -> Self:
+        return self._with_turn(TypedScore(self._turn_to_play().penalty, False))
 
     def _afresh(self) -> Self:
         return self._with_entries({})

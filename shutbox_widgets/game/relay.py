@@ -49,6 +49,10 @@ class Relay(TableGame):
     def _with_last_played(self, turn: Turn) -> Self:
         return self._changed(turns=self.turns[: self._played()[-1] + 1])._with_turn(turn)
 
+    def _skipped(self) -> Self:
+        tiles = self._passed_on(self._turn_to_play())
+        return self._changed(turns=(*self.turns, Turn(self.rules, open=tiles))) if tiles else self
+
     def _afresh(self) -> Self:
         return self._changed(turns=(Turn(self.rules),))
 

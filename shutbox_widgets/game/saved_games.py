@@ -104,11 +104,13 @@ def game_to_json(game: TableGame) -> Json:
         ],
     }
     if isinstance(game, Relay):
-        data["turns"] = [
-            {"player": names[index % len(names)], **turn_to_json(turn)}
-            for index, turn in enumerate(game.turns)
-            if turn.steps
-        ]
+        data["turns"] = []
+        for index, turn in enumerate(game.turns):
+            # Only at a table that a class shares, which cannot be saved to a file.
+            skipped = {} if turn.over or turn is game.turns[-1] else {"skipped": True}
+            if turn.steps or skipped:
+                name = names[index % len(names)]
+                data["turns"].append({"player": name, **turn_to_json(turn), **skipped})
     elif isinstance(game, Match):
         data |= {"limit": game.limit, "rounds": game.rounds, "shut_wins": game.shut_wins}
         data |= {"turns": [], "set_aside": []}
@@ -161,7 +163,8 @@ def _replay(game: TableGame, item: Any) -> TableGame:
         raise _misplaced_turn(after_the_end=True)
     if item["player"] != game.player.name or game._current_turn().steps:
         raise _misplaced_turn(after_the_end=False)
-    return game.play(turn_from_json(game.rules, item))
+    game = game.play(turn_from_json(game.rules, item))
+    return game._skipped() if "skipped" in item else game
 
 
 def _replay_match(match: Match, turns: list[Any], set_aside: list[Any]) -> Match:

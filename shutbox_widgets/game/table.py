@@ -54,6 +54,10 @@ class TableGame(ABC):
         """The game with `turn` in place of the one that finished last."""
 
     @abstractmethod
+    def _skipped(self) -> Self:
+        """The game with the turn under way given up, or as it is if nobody else could play."""
+
+    @abstractmethod
     def _afresh(self) -> Self:
         """The same game before anybody has played."""
 

@@ -35,7 +35,7 @@ _QUIET = [
 _TEACHERS_TABS = {
     "Pupils": ("Join", "Names and cards"),
     "Teach": ("Progress", "Answers", "Guides and keys"),
-    "Results": ("Rolls", "Scores", "League", "Challenge"),
+    "Results": ("Rolls", "Scores", "League", "Challenge", "Tables"),
     "Set work and marks": ("Set work", "Markbook", "Topics"),
     "Classes": ("Classes",),
 }

@@ -66,6 +66,14 @@ def test_a_version_2_class_opens_whole_and_is_laid_out_like_a_new_one(file, tmp_
     assert store.database.read(layout) == new.database.read(layout)
 
 
+def test_a_version_3_class_opens_whole_and_is_laid_out_like_a_new_one(file, tmp_path):
+    store = ClassStore(from_sample(file, "class-v3.sql"))
+    assert hand(store) == [{7: 2, 12: 1}]
+    assert store.proved("cookie", "sample-token")["label"] == "Ada"
+    layout, new = "SELECT sql FROM sqlite_master ORDER BY name", ClassStore(tmp_path / "new.sqlite")
+    assert store.database.read(layout) == new.database.read(layout)
+
+
 def test_version_2s_practice_set_is_still_on_and_its_answers_are_in_the_markbook(file, monkeypatch):
     order = """REPLACE INTO settings VALUES ('given_practice', '["bonds", 1, "7"]')"""
     store = ClassStore(from_sample(file, "class-v2.sql", order))

@@ -15,6 +15,7 @@ from ...classroom.errors import ClassError
 from ...classroom.link import ClassLink, order_in
 from ...classroom.store import ClassStore
 from ..pages.catalogue import PLAY
+from .table_watch import TableWatch
 
 if TYPE_CHECKING:
     from ..jupyter.kernel_pool import Lease
@@ -70,7 +71,11 @@ class Classroom:
         self.open_classes: Iterable[Classroom] = [self]
         # Those whose pages must end, for what the teacher has just done to them.
         self.changed_pupils: list[str] = []
-        self.listeners: set[Callable[[], None]] = set()
+        # What tells each open page the news, and whose page it is.
+        self.listeners: dict[Callable[[], None], str] = {}
+        self.tables = TableWatch(
+            store, lambda work: self.in_background(lambda: work(self.background_store))
+        )
         # Its pages that have a kernel.
         self.leases: WeakSet[Lease] = WeakSet()
         self.is_deleted = False
@@ -149,6 +154,7 @@ class Classroom:
     def tell_pages(self) -> None:
         for tell in list(self.listeners):
             tell()
+        self.tables.tell_pages()
 
     def order(self, name: str) -> Any:
         """What `ClassStore.order` stored under `name`, or None."""

@@ -174,7 +174,7 @@ def _result(game: TableGame) -> Headline:
     if isinstance(game, Duel):
         detail = tr("Every tile is open.") if seat else tr("Every tile is shut.")
     elif isinstance(game, Relay):
-        detail = tr("The first 7 came on roll {number}.", number=len(game.turns))
+        detail = tr("The first 7 came on roll {number}.", number=len(game._played()))
     else:
         assert isinstance(game, Match)
         total, detail = game.totals[winners[0]], _why_won(game)

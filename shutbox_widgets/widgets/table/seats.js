@@ -4,7 +4,8 @@ import { h } from "../../ui/look/dom.js";
 
 /**
  * @typedef {Py.GameTableIntents & Py.FilesIntents & Py.SittingIntents & Py.ScorePadIntents
- *   & Py.SetupFormIntents & Py.SeatsIntents & Py.PlayAreaIntents & Py.RulesPickerIntents} Send
+ *   & Py.SetupFormIntents & Py.SeatsIntents & Py.PlayAreaIntents & Py.RulesPickerIntents
+ *   & Py.SeatingIntents & Py.SharedTableIntents} Send
  * @typedef {{focused: Element | null, watchingFocus: boolean, due: number | null, timer: number,
  *   draft: string, correcting: boolean, switches: boolean, sheetEms: number, sheet: Element}} Local
  * @typedef {import("../../ui/widget.js").Context<Send, Local>} Context
@@ -33,6 +34,7 @@ const LEADS = [
   ".sb-play-main.sb-primary",
   ".sb-play-main",
   ".sb-setup button[type=submit]",
+  ".sb-waiting h2",
 ];
 
 /**
@@ -42,6 +44,18 @@ const LEADS = [
 export async function focusNext({ root }, answered) {
   await answered;
   focusLead(root);
+}
+
+/**
+ * As `focusNext`, for a button that on a phone is far below whatever takes its place.
+ * @param {Context} context @param {Promise<unknown>} answered
+ */
+export async function moveOn(context, answered) {
+  const { root } = context;
+  await focusNext(context, answered);
+  if (!root.querySelector("form.sb-setup") && root.getBoundingClientRect().top < 0) {
+    root.scrollIntoView();
+  }
 }
 
 /** Call after each redraw: if the focused control is gone or hidden, focus its successor. @param {Context} context */

@@ -10,21 +10,19 @@ import {
 } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
 import { rulesPicker } from "../../ui/rules_picker/rules_picker.js";
-import { focusNext, seatClass, token } from "./seats.js";
+import { moveOn, seatClass, token } from "./seats.js";
 
 /** @typedef {import("./seats.js").Context} Context */
 
-/** @param {Py.SetupView} form @param {Context} context @param {import("../../ui/look/dom.js").Child} footer */
-export function setupForm(form, context, footer) {
-  const { send, root } = context;
+/** @typedef {import("../../ui/look/dom.js").Child} Child */
+
+/** @param {Py.SetupView} form @param {Context} context @param {Child} invite @param {Child} footer */
+export function setupForm(form, context, invite, footer) {
+  const { send } = context;
   const { games, woodenBox } = form;
-  const onsubmit = async (/** @type {Event} */ event) => {
+  const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    await focusNext(context, send("start"));
-    // On a phone, Start is far below where the board now stands.
-    if (!root.querySelector(".sb-setup") && root.getBoundingClientRect().top < 0) {
-      root.scrollIntoView();
-    }
+    moveOn(context, send("start"));
   };
   return h(
     "form.sb-setup.sb-card.sb-stack",
@@ -67,6 +65,7 @@ export function setupForm(form, context, footer) {
       key: "start",
       costly: true,
     }),
+    invite,
     h(".sb-setup-foot", null, footer),
   );
 }

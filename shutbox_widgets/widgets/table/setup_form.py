@@ -9,7 +9,7 @@ from ...formats.records import Json
 from ...game.duel import Duel
 from ...game.errors import RulesError
 from ...game.match import GOLF_ROUNDS, MATCH_GAMES, Match
-from ...game.players import MOST_PLAYERS
+from ...game.players import MOST_PLAYERS, Player
 from ...game.records import rules_from_json, rules_to_json
 from ...game.relay import LuckySeven
 from ...game.rules import Rules
@@ -127,10 +127,10 @@ class SetupForm:
         self.rules, self.options, self.seats.all, self.error = rules, options, seats, ""
         self._numbers, self._shut_wins = numbers, shut_wins
 
-    def game(self) -> TableGame:
-        """The game that the form describes. Raises `RulesError` if there can be none."""
+    def game(self, players: Sequence[Player] = ()) -> TableGame:
+        """The form's game, for its own players or these. Raises `RulesError` if there is none."""
         kind: Any = self.kind
-        players = self.seats.players(kind == "duel")
+        players = players or self.seats.players(kind == "duel")
         if kind == "lucky7":
             return LuckySeven(players)
         if kind == "duel":

@@ -57,15 +57,15 @@ class SheetView(TypedDict):
     notes: list[str]
 
 
-def live_sheet(match: Match, editing: Square | None, real_dice: bool) -> SheetView:
-    """The rounds so far, with who is on turn, who is out and who has won."""
+def live_sheet(match: Match, editing: Square | None, real_dice: bool, fixed: bool) -> SheetView:
+    """The rounds so far, and who is on turn, is out or has won. No `fixed` score can change."""
     rounds = max([match.round, *(square.round for square in match._entries)])
     rows = sheet_rows(match, range(1, rounds + 1))
     for row in rows:
         for seat, cell in enumerate(row["cells"]):
             square = Square(row["round"], seat)
             cell["current"] = square == (editing or match._standings.waiting)
-            if may_correct(match, square, real_dice):
+            if not fixed and may_correct(match, square, real_dice):
                 cell["correct"] = f"{cell['spoken']}. {correcting(match, square)}"
     cells = [cell for row in rows for cell in row["cells"]]
     notes = [

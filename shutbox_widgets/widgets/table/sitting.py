@@ -14,7 +14,7 @@ from ...game.saved_games import game_to_json
 from ...game.standings import Square
 from ...game.table import TableGame
 from ...game.turn import Turn
-from ...text import listed, tr
+from ...text import listed, marked, tr
 from ...ui.intents import intent
 from ...ui.play_area.play_area import PlayArea
 from ...ui.play_area.views import PlayAreaView
@@ -32,7 +32,10 @@ class Sitting:
     """`holding` keeps a finished turn on the board until the next player takes over.
 
     Nothing here waits. While `wait` is not 0, the browser sends a tick after that long.
+    At a shared table, only the seats that are this device's `own` can be played here.
     """
+
+    own: set[int] | None = None
 
     def __init__(
         self,
@@ -52,7 +55,7 @@ class Sitting:
 
     def show(self, game: TableGame, options: Options, holding: bool = False) -> None:
         """Put a game on the table."""
-        self.game, self.options, self._following = game, options, False
+        self.game, self.options, self.following = game, options, False
         last = game._last_played()
         self.holding = last is not None and (holding or game.over)
         seat, turn = last if last and self.holding else (game.seat, game.turn)
@@ -81,7 +84,7 @@ class Sitting:
         self.reports.load(saved)
         self.show(game, options, saved.get("holding") is True)
         self.area.load(saved.get("area"))
-        self.area.waiting, self._following = self._commentary(), True
+        self.area.waiting, self.following = self._commentary(), True
 
     @property
     def typing(self) -> bool:
@@ -103,15 +106,20 @@ class Sitting:
         """Milliseconds until the next step that needs no tap, or 0 if there is none."""
         if self._needs_odds:
             return 1
-        automatic = self._computer or (self.holding and isinstance(self.game, LuckySeven))
+        passes_itself = isinstance(self.game, LuckySeven) or self.own is not None
+        automatic = self._computer or (self.holding and passes_itself)
         _, pause = PACES[self.options.pace]
         if self.game.over or not automatic or not pause:
             return 0
-        return pause * (2 if self.holding else 1) + _FOLLOWER_MS * self._following
+        return pause * (2 if self.holding else 1) + _FOLLOWER_MS * self.following
 
     def headline(self) -> Headline:
         """Whose turn it is, or what has just happened."""
-        return headline(self.game, self.holding)
+        banner = headline(self.game, self.holding)
+        if self.seat in (self.own or ()) and not (self.holding or self._computer or self.game.over):
+            name = self.game.players[self.seat or 0].name
+            return banner._replace(title=tr("Your turn, {name}", name=name))
+        return banner
 
     def area_view(self) -> PlayAreaView:
         """The board, which cheers the winner of a game that has no scores."""
@@ -146,16 +154,23 @@ class Sitting:
         if self.seat is None or turn.over:
             return ""
         name = in_sentence(self.game.players[self.seat].name)
-        if not self._computer:
+        if not self._computer and (self.own is None or self.seat in self.own):
             return tr("{name} is playing on the real box.", name=name) if self.typing else ""
-        if area.picked and area.reopening:
+        if self._computer and area.picked and area.reopening:
             return tr("{name} reopens {tiles}.", name=name, tiles=listed(area.picked))
-        if area.picked:
+        if self._computer and area.picked:
             return tr("{name} shuts {tiles}.", name=name, tiles=listed(area.picked))
         if turn.faces:
             return tr("{name} rolled {roll}.", name=name, roll=rolled(turn))
         if turn.free_roll:
             return tr("{name} has a free double, and rolls again.", name=name)
+        if turn.steps and not self._computer:
+            done = (
+                marked("{name} reopened {tiles}.")
+                if area.reopening
+                else marked("{name} shut {tiles}.")
+            )
+            return tr(done, name=name, tiles=listed(turn.steps[-1].move or ()))
         return tr("{name} is about to roll.", name=name)
 
     def _played(self, turn: Turn) -> None:
@@ -192,7 +207,7 @@ class Sitting:
         else:
             area.shut(*area.picked)
         self.step += 1
-        area.waiting, self._following = self._commentary(), False
+        area.waiting, self.following = self._commentary(), False
         if area.waiting:
             self._say(area.waiting)
 
@@ -221,5 +236,5 @@ class Sitting:
 
     @intent()
     def _on_pace(self, pace: Pace) -> None:
-        self.options, self._following = replace(self.options, pace=pace), False
+        self.options, self.following = replace(self.options, pace=pace), False
         self.step += 1

@@ -10,6 +10,7 @@ import { chooseDraft, scorePad } from "./score_pad.js";
 import { liveSheet, story } from "./score_sheet.js";
 import { digitsIn, focusNext, keepFocus, seatClass, token } from "./seats.js";
 import { setupForm } from "./setup_form.js";
+import { inviteButton, lobby, missingPlayer, tableTools, waitingRoom } from "./shared.js";
 
 /** @typedef {import("./seats.js").Context} Context */
 
@@ -17,26 +18,38 @@ export default widget((/** @type {Py.TableView} */ view, /** @type {Context} */ 
   keepTime(view.playing?.tick, context);
   chooseDraft(view, context);
   const back = () => focusNext(context, context.send("setup", { on: false }));
+  const { shared, playing: game } = view;
+  const offers = shared && lobby(shared, context);
+  const seat = shared?.seat;
   return h(
     ".sb-game",
     { ref: () => keepFocus(context) },
-    view.playing && playing(view.playing, tools(view, view.playing, context), context),
+    shared?.waiting && waitingRoom(shared.waiting, context),
+    game &&
+      (seat
+        ? playing(game, [offers, tableTools(seat, context)], context, seat)
+        : playing(game, [offers, tools(view, game, context)], context)),
+    view.setup && offers,
     view.setup &&
-      setupForm(view.setup, context, [
+      setupForm(view.setup, context, shared && inviteButton(shared, context), [
         view.back && button(view.back, back, { class: "sb-quiet", key: "back" }),
         otherGames(view, context),
       ]),
   );
 });
 
-/** @param {Py.PlayingView} view @param {import("../../ui/look/dom.js").Child} footer @param {Context} context */
-function playing(view, footer, context) {
+/**
+ * @param {Py.PlayingView} view @param {import("../../ui/look/dom.js").Child} footer
+ * @param {Context} context @param {Py.SharedSeat} [seat] at a shared table
+ */
+function playing(view, footer, context, seat) {
   const { send } = context;
   const { pace, sheet } = view;
   const onward = view.next ?? view.again;
+  const again = () => (seat ? send("rematch") : send("again"));
   const onwardButton =
     onward &&
-    button(onward, () => focusNext(context, view.next ? send("next") : send("again")), {
+    button(onward, () => focusNext(context, view.next ? send("next") : again()), {
       key: "onward",
       costly: !view.next,
       class: "sb-game-onward sb-primary",
@@ -50,6 +63,7 @@ function playing(view, footer, context) {
       ".sb-game-play.sb-stack",
       null,
       banner(view.headline),
+      seat?.missing && missingPlayer(seat.missing, context),
       view.area
         ? h(".sb-fills", null, playArea(view.area, context, { result, extra: onwardButton }))
         : view.pad

@@ -1,4 +1,4 @@
-"""`GameTable`: matches, 1-on-1 and Lucky Number 7 for the people round one device."""
+"""`GameTable`: matches, 1-on-1 and Lucky Number 7 on one device, or across a class."""
 
 import hashlib
 import json
@@ -7,9 +7,11 @@ import zlib
 from collections.abc import Iterable, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from ...arguments import flag, shown, suggestion
+from ...classroom.table_rows import TABLES_PAGE
 from ...formats.records import Json
 from ...game.dice import Faces, seeded_roll
 from ...game.errors import RulesError
@@ -21,15 +23,19 @@ from ...game.standings import Square
 from ...game.table import GAME_NAMES, TableGame
 from ...text import ENGLISH, listed, speaking, tr
 from ...ui.chart.charting import ChartingWidget
+from ...ui.class_data.orders import is_pupil
 from ...ui.intents import intent
 from ...ui.play_area.play_area import random_roll
 from ...ui.records.keeper import LONGEST_RECORD, Record
+from ...ui.session import current_session
 from ...ui.traits import Derived
 from .class_reports import ClassReports
 from .files import Files
 from .options import Options
 from .score_pad import ScorePad
 from .setup_form import SetupForm
+from .shared import SharedTable
+from .shared_view import shared_view
 from .sitting import Sitting
 from .view import TableView, playing_view
 
@@ -102,6 +108,7 @@ class GameTable(ChartingWidget):
         )
         self._pad = ScorePad(self._sitting, self._scored, self._undoable)
         self._files = Files(self._sitting, self._form, self._programs, self._begin)
+        self._shared = self._share()
         if game is not None:
             self._programs.update(programs_of(checked_game(game).players))
             self._seat(game, options)
@@ -121,6 +128,21 @@ class GameTable(ChartingWidget):
         if self.game is None:
             return f"GameTable(offer={self._form.offer!r})"
         return f"GameTable({self.game!r})"
+
+    def _share(self) -> SharedTable | None:
+        """A game with classmates stands beside this pupil's own, which waits for them."""
+        session = current_session()
+        if not (session.classroom and is_pupil() and session.page == TABLES_PAGE):
+            return None
+        shared = SharedTable(self, session.classroom, self._form)
+        shared.sitting.area.switches = self._sitting.area.switches
+        session.followers[shared] = None
+        return shared
+
+    def _act(self, name: str, /, **arguments: Any) -> Any:
+        run = partial(super()._act, name, **arguments)
+        with self._one_refresh():
+            return self._shared.play(run) if self._shared else run()
 
     def _set_game(self, game: TableGame | None) -> None:
         if game is not None:
@@ -188,17 +210,26 @@ class GameTable(ChartingWidget):
         return seeded_roll(str(self._seed), self._rolls_drawn, rules.dice)
 
     def _intent_owners(self) -> Sequence[object]:
+        shared = self._shared.intent_owners() if self._shared else ()
+        if self._shared and self._shared.table:
+            return shared
         in_play = () if self.game is None else (self._pad, self._sitting, self._sitting.area)
-        return (self._files, self._form, self._form.seats, self._form.picker, *in_play)
+        return (self._files, self._form, self._form.seats, self._form.picker, *in_play, *shared)
 
     def _view(self) -> TableView:
-        playing = not self._setting_up
+        playing, shared, busy = not self._setting_up, self._shared, bool(self._working)
+        setup, game = None, None
+        if shared and shared.table:
+            game = playing_view(shared.sitting, None, busy) if shared.in_play else None
+        elif playing:
+            game = playing_view(self._sitting, self._pad, busy)
+        else:
+            setup = self._form.view()
         return {
             "stamp": zlib.crc32(json.dumps(self._earlier, sort_keys=True).encode()),
-            "setup": None if playing else self._form.view(),
-            "playing": playing_view(self._sitting, self._pad, bool(self._working))
-            if playing
-            else None,
+            "setup": setup,
+            "playing": game,
+            "shared": shared_view(shared) if shared else None,
             "back": None if playing or self.game is None else tr("Back to the game"),
             "earlier": tr("Earlier game") if self._earlier else None,
             "files": self._files.view(),

@@ -17,6 +17,7 @@ from .files import FilesView
 from .options import PACES, Pace
 from .score_pad import PadView, ScorePad
 from .setup_form import SetupView
+from .shared_view import SharedView
 from .sheets import SheetView, live_sheet
 from .sitting import Sitting
 
@@ -60,36 +61,41 @@ class TableView(TypedDict):
     back: str | None
     earlier: str | None
     files: FilesView
+    shared: SharedView | None
 
 
-def playing_view(sitting: Sitting, pad: ScorePad, busy: bool) -> PlayingView:
-    """A game on the table. Computers stand still while it is `busy` or a score is corrected."""
+def playing_view(sitting: Sitting, pad: ScorePad | None, busy: bool) -> PlayingView:
+    """A game on the table. Computers stand still while it is `busy` or a score is corrected.
+
+    A shared table has no `pad`, and moves on by itself at one pace.
+    """
+    editing = pad.editing if pad else None
     game, options = sitting.game, sitting.options
     title, detail, seat = sitting.headline()
-    waiting = game.player if sitting.holding else None
+    waiting = game.player if sitting.holding and pad else None
     story = story_view(game, sitting.shows_odds) if isinstance(game, Relay) else None
     advised = options.hints and not sitting.typing
     perfect = any(player.computer == "perfect" for player in game.players)
     is_match = isinstance(game, Match)
     return {
         "headline": {"title": title, "detail": detail, "seat": seat, "won": game.over},
-        "area": sitting.area_view() if sitting.on_screen and not pad.editing else None,
+        "area": sitting.area_view() if sitting.on_screen and not editing else None,
         "result": result_view(sitting.area.turn) if is_match else None,
         "typing": sitting.typing,
-        "pad": pad.view(),
+        "pad": pad.view() if pad else None,
         "next": tr("Next: {name}", name=in_sentence(waiting.name)) if waiting else None,
         "again": tr("Play again") if game.over else None,
-        "tick": {"step": sitting.step, "wait": 0 if busy or pad.editing else sitting.wait},
-        "pace": _pace_view(sitting),
+        "tick": {"step": sitting.step, "wait": 0 if busy or editing else sitting.wait},
+        "pace": _pace_view(sitting) if pad else None,
         "failures": sitting.computers.notes(),
-        "sheet": live_sheet(game, pad.editing, options.real_dice)
+        "sheet": live_sheet(game, editing, options.real_dice, fixed=not pad)
         if isinstance(game, Match)
         else None,
         "story": story,
         "notes": [
             "" if story and story["chances"] else game.rules.label,
             aim_sentence(game) if advised or perfect else "",
-            whose_turns(game),
+            whose_turns(game) if pad else "",
         ],
         "pooled": class_scores(game.rules).view() if is_match and shares_scores() else None,
         "newGame": tr("New game"),

@@ -1,5 +1,6 @@
 """A page's one websocket in a class: the teacher's news, and the page's session if it has one."""
 
+import asyncio
 import json
 from contextlib import suppress
 from typing import Any
@@ -7,9 +8,11 @@ from typing import Any
 import tornado.ioloop
 import tornado.websocket
 
+from ....classroom.table_rows import TABLES_PAGE
 from ....text import speaking
 from ....text.choosing import known_language
 from ....text.language import usual_language
+from ....ui.order_follower import NUDGE
 from ...pages.catalogue import Catalogue
 from ...pages.kernel_need import needs_kernel
 from ...pages.session_cells import session_cells
@@ -39,11 +42,16 @@ class ClassSocket(tornado.websocket.WebSocketHandler):
     visitor = device = ""
     _page: PooledPage | None = None
     _data: bytes | None = None
+    # The widget that was last sent a message.
+    _widget = ""
+    _shares_tables = _is_nudged = False
     room: Classroom
 
     def initialize(self) -> None:
         self._audience: Audience = self.settings["audience"]
         self._repeat = tornado.ioloop.PeriodicCallback(self._tell, _REPEAT_MS)
+        # A page has one message under way at a time.
+        self._turn = asyncio.Lock()
 
     @property
     def has_session(self) -> bool:
@@ -63,7 +71,9 @@ class ClassSocket(tornado.websocket.WebSocketHandler):
         if refusal := self._admit():
             return self.close(refusal)
         self.set_nodelay(True)
-        self.room.listeners.add(self._tell)
+        self.room.listeners[self._tell] = self.visitor
+        if self._shares_tables:
+            self.room.tables.add(self)
         self._repeat.start()
         self._tell()
         return await self._page.open() if self._page else None
@@ -74,11 +84,37 @@ class ClassSocket(tornado.websocket.WebSocketHandler):
             self.close(_NONSENSE)
         elif isinstance(message, bytes):
             self._data = message
-        elif (name := _intent_name(message)) is None:
+        elif not (addressed := _addressed(message)):
             self.close(_NONSENSE)
         else:
-            data, self._data = self._data, None
-            await self._page.tap(message, data, is_slice=name == "work")
+            data, self._data, page = self._data, None, self._page
+            async with self._turn:
+                self._widget, name = addressed
+                await page.tap(message, data, is_slice=name == "work")
+            if self._shares_tables:
+                self.room.tables.heard([self.visitor])
+                self.room.tables.tell_pages()
+
+    def on_pong(self, data: bytes) -> None:
+        if self._shares_tables:
+            self.room.tables.heard([self.visitor])
+
+    def ask_if_there(self) -> None:
+        with suppress(tornado.websocket.WebSocketClosedError):
+            self.ping()
+
+    def nudge(self) -> None:
+        """Straight to its Python, which saves a trip to the browser and back."""
+        if self._widget and not self._is_nudged:
+            self._is_nudged = True
+            tornado.ioloop.IOLoop.current().spawn_callback(self._nudge)
+
+    async def _nudge(self) -> None:
+        async with self._turn:
+            self._is_nudged = False
+            if self._page:
+                nudge = json.dumps({"to": self._widget, "message": {"name": NUDGE}})
+                await self._page.tap(nudge, None, is_slice=False)
 
     def close(self, code: int | None = None, reason: str | None = None) -> None:
         """Its session ends now, whether or not the browser agrees to close."""
@@ -88,7 +124,8 @@ class ClassSocket(tornado.websocket.WebSocketHandler):
     def on_close(self) -> None:
         self._repeat.stop()
         if self.visitor:
-            self.room.listeners.discard(self._tell)
+            self.room.listeners.pop(self._tell, None)
+            self.room.tables.discard(self)
         self._audience.leave(self)
         page, self._page = self._page, None
         if page:
@@ -127,6 +164,7 @@ class ClassSocket(tornado.websocket.WebSocketHandler):
         session = {"served": True, "page": page.name, "folder": page.file.parent}
         session |= {"language": language, "assets": assets_prefix(), "classroom": link}
         notebook = str(page.file), page.file.stat().st_mtime_ns
+        self._shares_tables = page.name == TABLES_PAGE and self.visitor != TEACHER
         self._page = PooledPage(
             self.settings["workers"], notebook, session, cells.sources, self._show
         )
@@ -149,12 +187,12 @@ class ClassSocket(tornado.websocket.WebSocketHandler):
             sending.add_done_callback(lambda sent: sent.cancelled() or sent.exception())
 
 
-def _intent_name(text: str) -> str | None:
-    """None unless `text` has the shape of a message to a widget."""
+def _addressed(text: str) -> tuple[str, str] | None:
+    """The widget and the intent that `text` names, if it has the shape of a message."""
     with suppress(ValueError, RecursionError):
         match json.loads(text):
-            case {"to": str(), "message": {"name": str(name)}}:
-                return name
+            case {"to": str(widget), "message": {"name": str(name)}}:
+                return widget, name
     return None
 
 

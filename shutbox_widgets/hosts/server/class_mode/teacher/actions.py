@@ -12,6 +12,7 @@ from ...running_class import Classroom
 from .giving import Giving
 from .hand_ins import Collecting
 from .markbook import Marking
+from .pairing import Pairing
 from .pupils import Listing
 from .state import Presentable
 from .steering import Steering
@@ -90,4 +91,4 @@ class Teacher:
 
 
 # Every class with intents of the teacher's. Each is made from the room and the catalogue.
-INTENT_OWNERS = (Teacher, Collecting, Giving, Listing, Marking, Setting, Steering)
+INTENT_OWNERS = (Teacher, Collecting, Giving, Listing, Marking, Pairing, Setting, Steering)

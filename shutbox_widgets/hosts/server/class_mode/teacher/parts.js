@@ -7,13 +7,13 @@ import { fill } from "../../../../ui/look/text.js";
 import { inClass } from "../address.js";
 import { aliasName, words } from "./words.js";
 
-/** @typedef {"join" | "rolls" | "answers" | "scores" | "league" | "challenge"} Presentable */
+/** @typedef {"join" | "rolls" | "answers" | "scores" | "league" | "challenge" | "tables"} Presentable */
 
 /**
  * @typedef {object} TabContext what a tab can see and do
  * @property {Py.TeacherState} state
  * @property {Py.TeacherIntents & Py.GivingIntents & Py.ListingIntents & Py.SteeringIntents &
- *   Py.SettingIntents & Py.MarkingIntents & Py.CollectingIntents} act
+ *   Py.SettingIntents & Py.MarkingIntents & Py.CollectingIntents & Py.PairingIntents} act
  * @property {(action: string, name?: string, file?: File) => unknown} manage changes a whole class
  * @property {(problem: string) => void} refuse
  * @property {() => boolean} refused whether the last action was

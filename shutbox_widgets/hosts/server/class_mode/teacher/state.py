@@ -17,6 +17,7 @@ from .join import join_view
 from .league import league_view, presented_league
 from .manage import manage_view
 from .markbook import markbook_view
+from .pairing import tables_view
 from .parts import TeacherOption
 from .progress import progress_view
 from .pupils import pupils_view
@@ -26,7 +27,7 @@ from .steering import SteeringView, steering_view
 from .topics import topics_view
 from .work import work_view
 
-Presentable = Literal["join", "rolls", "answers", "scores", "league", "challenge"]
+Presentable = Literal["join", "rolls", "answers", "scores", "league", "challenge", "tables"]
 
 _Views = dict[str, Callable[[Classroom, str], object]]
 # Nothing that could show a label, a key or who is stuck.
@@ -37,6 +38,7 @@ _PRESENTED: _Views = {
     "scores": scores_view,
     "league": presented_league,
     "challenge": challenge_view,
+    "tables": tables_view,
 }
 
 

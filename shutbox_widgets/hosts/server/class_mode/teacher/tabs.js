@@ -7,6 +7,7 @@ import { joinTab } from "./join.js";
 import { leagueTab } from "./league.js";
 import { manageTab } from "./manage.js";
 import { markbookTab } from "./markbook.js";
+import { tablesTab } from "./pairing.js";
 import { progressTab } from "./progress.js";
 import { pupilsTab } from "./pupils.js";
 import { rollsTab } from "./rolls.js";
@@ -30,6 +31,7 @@ export const PANELS = {
   scores: [words.results, words.scores, scoresTab],
   league: [words.results, words.league, leagueTab],
   challenge: [words.results, words.challenge, challengeTab],
+  tables: [words.results, words.tables, tablesTab],
   work: [words.setWork, words.work, workTab],
   markbook: [words.setWork, words.markbook, markbookTab],
   topics: [words.setWork, words.topics, topicsTab],

@@ -16,7 +16,7 @@ import { words } from "./words.js";
 
 const POLL_MS = 500;
 /** A question is presented from its own card. @type {import("./parts.js").Presentable[]} */
-const PRESENTED = ["join", "rolls", "scores", "league", "challenge"];
+const PRESENTED = ["join", "rolls", "scores", "league", "challenge", "tables"];
 const TIDIED = ["rolls", "answers", "scores", "challenge"];
 
 const root = /** @type {HTMLElement} */ (document.querySelector(".sb-teacher"));

@@ -1,0 +1,40 @@
+"""A shared table as it passes between a page and the class's file."""
+
+from typing import Literal, NamedTuple
+
+from ..game.players import Level
+
+# The one page on which tables are shared.
+TABLES_PAGE = "notebooks/match.ipynb"
+
+Kind = Literal["pupil", "guest"] | Level
+# One who is "away" has no page open, and one who has "left" may sit at another table.
+Presence = Literal["here", "away", "left"]
+Stage = Literal["open", "playing", "over", "closed"]
+
+
+class Seat(NamedTuple):
+    """`alias` is whose device plays it: empty for a computer, or a pupil no longer in the class."""
+
+    kind: Kind
+    alias: str = ""
+    presence: Presence = "here"
+
+    @property
+    def is_absent(self) -> bool:
+        return self.kind in ("pupil", "guest") and (self.presence != "here" or not self.alias)
+
+
+class Table(NamedTuple):
+    """Its host has the first seat. A write from an old `revision` is refused; a new table's is 0.
+
+    `game` and `board` are JSON, and name nobody. `round` numbers the teacher's pairing, or is 0.
+    """
+
+    seats: tuple[Seat, ...]
+    id: str
+    revision: int
+    stage: Stage
+    game: str
+    board: str
+    round: int = 0

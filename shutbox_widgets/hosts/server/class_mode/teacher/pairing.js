@@ -1,0 +1,56 @@
+import { button, checkbox } from "../../../../ui/look/controls.js";
+import { h } from "../../../../ui/look/dom.js";
+import { confirmed, nothingYet } from "./parts.js";
+import { words } from "./words.js";
+
+/** @param {Py.TablesTab} view @param {import("./parts.js").TabContext} context */
+export function tablesTab({ on, round, progress, rules, absent, pairs, others }, context) {
+  const { act } = context;
+  const pair = () =>
+    (pairs.every(({ over, players }) => over || players.every((each) => each.absent)) ||
+      confirmed(words.confirmPair, context)) &&
+    act("pair", { after: round });
+  /** @param {Py.TableCard[]} tables */
+  const cards = (tables) =>
+    tables.length > 0 &&
+    h(
+      "ul.sb-pairs",
+      null,
+      tables.map((table) => card(table, absent)),
+    );
+  return h(
+    ".sb-stack",
+    null,
+    h(
+      ".sb-teacher-bar",
+      null,
+      h("h2", { role: "status" }, progress),
+      checkbox(words.allowTables, on, (allowed) => act("allow_tables", { on: allowed })),
+      button(words.pair, pair, { class: "sb-primary" }),
+    ),
+    cards(pairs),
+    rules && h("p.sb-muted", null, rules),
+    cards(others),
+    pairs.length + others.length === 0 && nothingYet(words.noTables),
+  );
+}
+
+/** @param {Py.TableCard} table @param {string} notHere */
+function card({ id, game, state, over, players }, notHere) {
+  const lines = players.map(({ name, score, won, absent }) =>
+    h(
+      "p",
+      { "data-won": won },
+      h("span", { translate: "no" }, won && "★ ", name),
+      absent && h("small.sb-muted", null, notHere),
+      h("b", null, score),
+    ),
+  );
+  return h(
+    "li.sb-card",
+    { key: id, "data-over": over },
+    game && h("h3", null, game),
+    lines,
+    h("small.sb-muted", null, state),
+  );
+}

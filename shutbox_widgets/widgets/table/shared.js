@@ -1,0 +1,116 @@
+// Draws shared_view(): the tables on offer, the wait for a start, and an empty seat.
+
+import { button, folded } from "../../ui/look/controls.js";
+import { h, wrapEach } from "../../ui/look/dom.js";
+import { moveOn, seatClass, token } from "./seats.js";
+
+/** @typedef {import("./seats.js").Context} Context */
+
+/** @param {Py.SharedView} view @param {Context} context */
+export function lobby({ title, note, offers }, context) {
+  /** @param {Py.TableOffer} offer */
+  const row = ({ id, players, game, rules, join }) =>
+    h(
+      "li",
+      { key: id },
+      h(
+        "div",
+        { id: `${context.id}-${id}` },
+        h("b", { translate: "no" }, players),
+        h("p", null, game),
+        h("small.sb-muted", null, rules),
+      ),
+      button(join, () => moveOn(context, context.send("join", { table: id })), {
+        class: "sb-primary",
+        "aria-describedby": `${context.id}-${id}`,
+      }),
+    );
+  return [
+    note && h("p.sb-lobby.sb-notice", { key: "note", "data-fleeting": true }, note),
+    offers.length > 0 &&
+      h(
+        "section.sb-lobby.sb-card",
+        { key: "lobby", "aria-label": title },
+        h("h3", null, title),
+        h("ul.sb-table-list", null, offers.map(row)),
+      ),
+  ];
+}
+
+/** @param {Py.SharedView} view @param {Context} context */
+export function inviteButton({ invite }, context) {
+  const send = () => moveOn(context, context.send("invite"));
+  return invite && button(invite, send, { key: "invite", class: "sb-invite" });
+}
+
+/** @param {Py.WaitingRoomView} view @param {Context} context */
+export function waitingRoom({ id, seats, fillers, ...view }, context) {
+  const { send } = context;
+  /** @param {Py.WaitingSeat} seat @param {number} place */
+  const row = ({ name, note, clear }, place) =>
+    h(
+      "li",
+      { class: seatClass(place) },
+      token(place + 1),
+      h("div", null, h("b", { translate: "no" }, name), h("p.sb-muted", null, note)),
+      clear &&
+        button("✕", () => send("clear_seat", { place }), {
+          class: "sb-quiet",
+          costly: `${place} of ${seats.length}`,
+          "aria-label": clear,
+        }),
+    );
+  const fill = fillers.map(({ kind, label }) => button(label, () => send("fill_seat", { kind })));
+  return h(
+    "section.sb-waiting.sb-setup.sb-card.sb-stack",
+    { key: id },
+    h(
+      ".sb-setup-game.sb-stack",
+      null,
+      h("h2", { tabindex: -1 }, view.game),
+      h("small", null, view.rules),
+      h("p", null, h("b", null, view.status)),
+    ),
+    // Above the seats, so that it stays under the host's finger as classmates arrive.
+    view.start &&
+      button(view.start, () => moveOn(context, send("begin")), {
+        key: "start",
+        class: `sb-invite${view.ready ? " sb-primary" : ""}`,
+        enabled: view.ready,
+      }),
+    h("ul.sb-table-list", null, seats.map(row)),
+    fill.length > 0 && folded(view.fill, h(".sb-game-tools", null, fill), { key: "fill" }),
+    button(view.leave, () => moveOn(context, send("leave", { table: id })), {
+      key: "leave",
+      class: "sb-quiet",
+      costly: true,
+    }),
+  );
+}
+
+/** @param {Py.MissingPlayer} view @param {Context} context */
+export function missingPlayer({ place, text, skip, standIn }, { send }) {
+  return h(
+    ".sb-missing.sb-card.sb-stack",
+    { key: "missing" },
+    h("p", null, text),
+    h(
+      ".sb-game-tools",
+      null,
+      skip && button(skip, () => send("skip", { place }), { costly: true }),
+      button(standIn, () => send("stand_in", { place }), { costly: true }),
+    ),
+  );
+}
+
+/** @param {Py.SharedSeat} seat @param {Context} context */
+export function tableTools({ id, over, notes, leave }, context) {
+  const go = async () => {
+    await context.send("leave", { table: id });
+    if (over) await context.send("setup", { on: true });
+  };
+  return [
+    wrapEach("p", notes),
+    button(leave, () => moveOn(context, go()), { key: "leave", costly: !over }),
+  ];
+}

@@ -1,0 +1,217 @@
+"""Keeps one pupil's page in step with the table that they share with classmates.
+
+The class's file is the truth. A tap is played on the table as last read, and stored with its
+ticket and reports. If the table has changed meanwhile, it is read afresh and the tap played again.
+"""
+
+import json
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from ...classroom.errors import ClassError, Stale
+from ...classroom.link import ClassLink, order_in
+from ...classroom.reports import Report, Score
+from ...classroom.table_rows import Table
+from ...game.match import Match
+from ...game.players import Player
+from ...game.table import TableGame
+from ...text import tr
+from ...ui.intents import intent
+from ...ui.play_area.play_area import random_roll
+from ...ui.widget import BaseWidget
+from .class_reports import ClassReports
+from .options import Options
+from .seating import Seating
+from .setup_form import SetupForm
+from .shared_game import game_of, players_at, stage_of, stored
+from .sitting import Sitting
+
+# Enough for a whole table to tap at once.
+_MOST_TRIES = 10
+
+
+class SharedTable:
+    """`missing` is the place of the player on turn, if they are not there to play.
+
+    `stand_ins` are the places at which a computer plays for somebody who is not there.
+    """
+
+    def __init__(self, widget: BaseWidget, link: ClassLink, form: SetupForm) -> None:
+        self._widget, self._link = widget, link
+        self._reports: list[Report] = []
+        reports = ClassReports(lambda *made: self._reports.extend(made), self._id, seeded=False)
+        self.sitting = Sitting(
+            Match(["-"]), lambda game: None, random_roll, widget._say, widget._work, reports
+        )
+        self.seating = Seating(link, form, self._save)
+        self.stand_ins: list[int] = []
+        self.missing: int | None = None
+        self.is_on, self.note = False, ""
+        self._agreed: object = None
+
+    @property
+    def table(self) -> Table | None:
+        """Where this pupil sits, unless the teacher has switched tables off."""
+        return self.seating.table if self.is_on else None
+
+    @property
+    def in_play(self) -> bool:
+        return bool(self.table and self.table.stage != "open")
+
+    def intent_owners(self) -> Sequence[object]:
+        if self.in_play:
+            return self, self.seating, self.sitting.area
+        return (self, self.seating) if self.is_on else (self,)
+
+    def hear(self, orders: dict[str, str]) -> None:
+        """Take on what others have done. This comes before every message."""
+        seating = self.seating
+        before = self.is_on, seating.table, seating.offers
+        self.is_on = not order_in(orders, "tables_off")
+        with suppress(ClassError):  # A tap will say what is wrong.
+            seating.read()
+        if before != (self.is_on, seating.table, seating.offers):
+            with self._widget._one_refresh():
+                self._follow(before[1])
+
+    def play(self, run: Callable[[], Any]) -> Any:
+        """Run an intent, and store whatever it has done to the game."""
+        for _ in range(_MOST_TRIES):
+            try:
+                result, self.note = run(), ""
+                if self.table and self.in_play and self._state() != self._agreed:
+                    self._save_game(self.table)
+            except Stale:
+                self.seating.read()
+                self._show()
+                if self._link.has_tap(self._widget._ticket):
+                    return None
+            except BaseException:
+                self._show()  # Nobody is shown a roll that has not been stored.
+                raise
+            else:
+                return result
+            finally:
+                self._reports.clear()
+        raise ClassError(tr("The class's file is busy."))
+
+    def _id(self) -> str:
+        return f"table {self.table.id}" if self.table else ""
+
+    def _state(self) -> object:
+        sitting = self.sitting
+        return sitting.game, sitting.holding, self._area(), list(self.stand_ins)
+
+    def _area(self) -> dict[str, Any]:
+        return {**self.sitting.area.save(), "entered": []}
+
+    def _save_game(self, table: Table) -> None:
+        sitting = self.sitting
+        board = json.loads(table.board) | sitting.reports.save()
+        board |= {"holding": sitting.holding, "area": self._area(), "stand_ins": self.stand_ins}
+        game = sitting.game
+        changed = table._replace(stage=stage_of(game), game=stored(game), board=json.dumps(board))
+        # A guest's turn counts for nobody.
+        place = game_of(table).seat
+        counts = place is not None and table.seats[place][:2] == ("pupil", self.seating.alias)
+        reports = [replace(it, guest=0) if isinstance(it, Score) else it for it in self._reports]
+        self._store([changed], reports if counts else [])
+        sitting.following = False
+
+    def _save(self, tables: Sequence[Table]) -> None:
+        self._store(tables, [])
+        self._widget._say(self._news())
+
+    def _store(self, tables: Sequence[Table], reports: Sequence[Report]) -> None:
+        if refusal := self._link.save_tables(self._widget._ticket, tables, reports):
+            self._widget._notice = tr("Not counted in your class. {reason}", reason=refusal)
+        self.seating.read()
+        self._show()
+
+    def _show(self) -> None:
+        """Put the table on this page's own `Sitting`."""
+        table, sitting = self.seating.table, self.sitting
+        if not table or table.stage == "open":
+            return
+        board, game = json.loads(table.board), game_of(table)
+        self.stand_ins = [
+            at for at in board.get("stand_ins", ()) if _is_played_for(at, table, game)
+        ]
+        players = tuple(
+            Player(player.name, "highest_first") if at in self.stand_ins else player
+            for at, player in enumerate(game.players)
+        )
+        sitting.own = {
+            at for at, seat in enumerate(table.seats) if seat.alias == self.seating.alias
+        }
+        if game.seat not in sitting.own:  # A hint or a slip is for the player's eyes.
+            board["area"] = {**board.get("area", {}), "note": ""}
+        sitting.resume(game._changed(players=players), Options(hints=board["hints"]), board)
+        place = game.seat
+        is_missed = place is not None and table.seats[place].is_absent
+        self.missing = place if is_missed and place not in self.stand_ins else None
+        self._agreed = self._state()
+
+    def _follow(self, before: Table | None) -> None:
+        """Show and say what is new since the table was as `before`."""
+        table, sitting = self.seating.table, self.sitting
+        if table == before:
+            return
+        headline, waiting, missing = sitting.headline(), sitting.area.waiting, self.missing
+        self._show()
+        if not table and before and before.stage == "open":
+            self.note = tr("That table has closed.")
+        is_new = not table or not before or before.id != table.id or before.stage == "open"
+        if is_new or sitting.headline() != headline:
+            said = self._news()
+        elif self.missing != missing:
+            said = self.absence()
+        else:
+            said = sitting.area.waiting if sitting.area.waiting != waiting else ""
+        if said and self.is_on:
+            self._widget._say(said)
+
+    def _news(self) -> str:
+        """What a screen reader says of a table as a whole."""
+        if not (table := self.table):
+            return self.note
+        if self.in_play:
+            return f"{self.sitting.headline().spoken} {self.absence()}".strip()
+        names = ", ".join(player.name for player in players_at(table))
+        return tr("At the table: {names}.", names=names)
+
+    def absence(self) -> str:
+        """Says so if the player on turn is not there."""
+        if (place := self.missing) is None:
+            return ""
+        return tr("{name} is not here.", name=self.sitting.game.players[place].name)
+
+    def _require_missing(self, place: int) -> None:
+        if place != self.missing or not self.in_play:
+            raise ValueError(tr("That player is here, or it is no longer their turn."))
+
+    @intent()
+    def _on_tick(self, step: int) -> None:
+        if self.in_play:
+            self.sitting._on_tick(step)
+
+    @intent(once=True)
+    def _on_skip(self, place: int) -> None:
+        self._require_missing(place)
+        sitting = self.sitting
+        sitting.show(sitting.game._skipped(), sitting.options)
+        self._widget._say(sitting.headline().spoken)
+
+    @intent(once=True)
+    def _on_stand_in(self, place: int) -> None:
+        self._require_missing(place)
+        self.stand_ins.append(place)
+        self.sitting.area.picked = []
+
+
+def _is_played_for(place: int, table: Table, game: TableGame) -> bool:
+    """A computer finishes a turn that it has a hand in, so that no pupil is credited with it."""
+    is_mid_turn = game.seat == place and bool(game._current_turn().steps)
+    return table.seats[place].is_absent or is_mid_turn

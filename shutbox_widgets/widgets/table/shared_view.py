@@ -1,0 +1,172 @@
+"""All that shared.js draws: the tables on offer, the wait for a start, and an empty seat."""
+
+import json
+from typing import TypedDict
+
+from ...classroom.table_rows import Kind, Table
+from ...game.match import Match
+from ...game.players import LEVELS, Player
+from ...text import listed, tr
+from .commentary import game_title
+from .seating import may_be_cleared
+from .seats import kind_of_player
+from .shared import SharedTable
+from .shared_game import game_of, has_room, players_at
+
+
+class TableOffer(TypedDict):
+    id: str
+    players: str
+    game: str
+    rules: str
+    join: str
+
+
+class WaitingSeat(TypedDict):
+    name: str
+    note: str
+    clear: str | None
+
+
+class SeatFiller(TypedDict):
+    kind: Kind
+    label: str
+
+
+class WaitingRoomView(TypedDict):
+    id: str
+    game: str
+    rules: str
+    status: str
+    seats: list[WaitingSeat]
+    fill: str
+    fillers: list[SeatFiller]
+    start: str | None
+    ready: bool
+    leave: str
+
+
+class MissingPlayer(TypedDict):
+    place: int
+    text: str
+    skip: str | None
+    standIn: str
+
+
+class SharedSeat(TypedDict):
+    """A game that is `over` is left for the form."""
+
+    id: str
+    over: bool
+    missing: MissingPlayer | None
+    notes: list[str]
+    leave: str
+
+
+class SharedView(TypedDict):
+    title: str
+    note: str
+    offers: list[TableOffer]
+    invite: str | None
+    waiting: WaitingRoomView | None
+    seat: SharedSeat | None
+
+
+def shared_view(shared: SharedTable) -> SharedView:
+    table, seating, is_on = shared.table, shared.seating, shared.is_on
+    held = tr("Your teacher has switched off playing with classmates. Your table is kept.")
+    return {
+        "title": tr("Classmates’ tables"),
+        "note": held if not (is_on or seating.is_free) else shared.note,
+        "offers": list(map(_offer, seating.offers)) if is_on else [],
+        "invite": tr("Invite classmates") if is_on else None,
+        "waiting": _waiting(table, shared) if table and not shared.in_play else None,
+        "seat": _seat(table, shared) if table and shared.in_play else None,
+    }
+
+
+def _terms(table: Table) -> str:
+    game = game_of(table)
+    if game.game == "lucky7":
+        return ""
+    hints = tr("hints allowed") if json.loads(table.board)["hints"] else tr("no hints")
+    return f"{game.rules.label} · {hints}"
+
+
+def _offer(table: Table) -> TableOffer:
+    return {
+        "id": table.id,
+        "players": listed(player.name for player in players_at(table)),
+        "game": game_title(game_of(table)),
+        "rules": _terms(table),
+        "join": tr("Join") if table.stage == "open" else tr("Back to the table"),
+    }
+
+
+def _waiting(table: Table, shared: SharedTable) -> WaitingRoomView:
+    is_host, players = shared.seating.is_host, players_at(table)
+    seats: list[WaitingSeat] = []
+    for seat, player in zip(table.seats, players, strict=True):
+        if seat.is_absent:
+            note = tr("Not here")
+        elif seat.kind == "guest":
+            note = tr("Plays on {name}’s screen", name=players[0].name)
+        elif player.computer:
+            note = kind_of_player(player)
+        else:
+            note = tr("You") if seat.alias == shared.seating.alias else ""
+        clear = tr("Remove player {number}", number=len(seats) + 1)
+        may_clear = is_host and may_be_cleared(seat)
+        seats.append({"name": player.name, "note": note, "clear": clear if may_clear else None})
+    fillers: list[SeatFiller] = [{"kind": "guest", "label": tr("Guest")}]
+    fillers += [{"kind": it, "label": kind_of_player(Player("-", it))} for it in LEVELS]
+    if not is_host:
+        status = tr("Waiting for {name} to start.", name=players[0].name)
+    elif len(seats) > 1:
+        status = tr("Press Start when everyone is here.")
+    else:
+        status = tr("Your classmates can now join you, on Play together.")
+    return {
+        "id": table.id,
+        "game": game_title(game_of(table)),
+        "rules": _terms(table),
+        "status": status,
+        "seats": seats,
+        "fill": tr("Fill a spare seat"),
+        "fillers": fillers if is_host and has_room(table) else [],
+        "start": tr("Start") if is_host else None,
+        "ready": len(seats) > 1,
+        "leave": tr("Close the table") if is_host else tr("Leave the table"),
+    }
+
+
+def _seat(table: Table, shared: SharedTable) -> SharedSeat:
+    game = shared.sitting.game
+    notes = [
+        tr("A computer is playing for {name}.", name=game.players[place].name)
+        for place in shared.stand_ins
+    ]
+    if any(seat.kind == "guest" for seat in table.seats):
+        notes.append(tr("Guests’ turns do not count in your class."))
+    return {
+        "id": table.id,
+        "over": game.over,
+        "missing": _missing(shared),
+        "notes": [] if game.over else notes,
+        "leave": tr("New game") if game.over else tr("Leave the table"),
+    }
+
+
+def _missing(shared: SharedTable) -> MissingPlayer | None:
+    game = shared.sitting.game
+    if shared.missing is None or shared.sitting.holding:
+        return None
+    said = [shared.absence(), tr("You can wait for them, or play on.")]
+    if isinstance(game, Match):
+        said.append(tr("A skipped turn scores the tiles still open."))
+    return {
+        "place": shared.missing,
+        "text": " ".join(said),
+        "skip": tr("Skip their turn") if game._skipped() is not game else None,
+        "standIn": tr("Seat a computer"),
+    }
