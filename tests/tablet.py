@@ -158,10 +158,10 @@ class Tab:
         return "new_game"
 
 
-def table_taps(view):
+def table_taps(frame):
     """The intents and arguments of a table's next roll, move or tick, if it is this page's."""
-    if not (playing := view["playing"]):
-        return []
+    if frame["work"] or not (playing := frame["view"]["playing"]):
+        return [("work", {})] * bool(frame["work"])
     area = playing["area"]
     if area["roll"]["enabled"]:
         return [("roll", {})]

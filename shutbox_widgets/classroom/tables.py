@@ -36,11 +36,14 @@ def offered(store: ClassStore, pupil: str) -> list[Table]:
     ]
 
 
+def latest_round(store: ClassStore) -> int:
+    return int(store.database.read("SELECT coalesce(max(round), 0) FROM tables")[0][0])
+
+
 def started(store: ClassStore, since: float) -> list[Table]:
     """The teacher's latest round, and pupils' own games that have moved `since` then."""
-    latest = "round > 0 AND round = (SELECT max(round) FROM tables)"
     others = f"round = 0 AND stage IN ('playing', 'over') AND changed > ? AND id IN ({_TAKEN})"
-    return _read(store, f"({latest}) OR ({others})", since)
+    return _read(store, f"(round AND round = ?) OR ({others})", latest_round(store), since)
 
 
 def save(

@@ -38,7 +38,7 @@ class Seated(PupilPage):
 
     def step(self):
         """Make the next roll or move, or let the table move on. Says whether there was one."""
-        taps = table_taps(self.view)
+        taps = table_taps(self.receive({"name": "nudge"}))
         assert not any(self.tap(name, **arguments) for name, arguments in taps)
         return bool(taps)
 

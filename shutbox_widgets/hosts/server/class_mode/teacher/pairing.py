@@ -58,7 +58,7 @@ class Pairing:
     def _on_pair(self, after: int | None = None) -> None:
         """`after` is the round that the teacher saw, so that a request sent twice begins one."""
         room, store = self.room, self.room.background_store
-        if after not in (None, latest := _latest_round(room)):
+        if after not in (None, latest := tables.latest_round(store)):
             return
         here = set(room.listeners.copy().values())
         pupils = {token: alias for token, alias, _ in results.pupils(store) if token in here}
@@ -73,7 +73,7 @@ class Pairing:
         pairs = [new_table(game, seats[at : at + 2], False) for at in range(0, len(seats), 2)]
         room.tables.heard(pupils)
         tables.begin_round(store, [started(each)._replace(round=latest + 1) for each in pairs])
-        store.change(round=latest + 1, tables_off="false", presented="tables", presented_choice="")
+        store.change(tables_off="false", presented="tables", presented_choice="")
         Steering(room, self.catalogue)._on_send(TABLES_PAGE)
 
 
@@ -83,17 +83,13 @@ def tables_view(room: Classroom, choice: str) -> TablesTab:
     slots = {"over": sum(table.stage == "over" for table in paired), "all": len(paired)}
     return {
         "on": not room.order("tables_off"),
-        "round": _latest_round(room),
+        "round": tables.latest_round(room.background_store),
         "progress": tr("Games finished: {over} of {all}", **slots) if paired else "",
         "rules": game_of(paired[0]).rules.label if paired else "",
         "absent": tr("Not here"),
         "pairs": list(map(_card, paired)),
         "others": [_card(table) for table in found if not table.round],
     }
-
-
-def _latest_round(room: Classroom) -> int:
-    return int(room.settings.get("round", 0))
 
 
 def _card(table: Table) -> TableCard:
