@@ -10,7 +10,7 @@ that roll on its chart is taken. Memory is the PSS of the server and all its pro
 
 With no scenario named, 60 pupils start on the board and in a lesson. In "solvers", three more each
 ask for a hint on one box of 20 tiles after another. "baseline" is stock Voilà with 30 preheated
-kernels.
+kernels. "tables" is described in class_tables.py.
 """
 
 import argparse
@@ -29,6 +29,7 @@ from statistics import median, quantiles
 from playwright.sync_api import sync_playwright
 
 from benchmarks.board_speed import stock_voila
+from benchmarks.class_tables import thirty_tables
 from benchmarks.measuring import family, pss_mib, wait_until_idle
 from tests import servers
 from tests.browser.support import launch, open_panel, press, wait_ready, write_notebook
@@ -249,6 +250,7 @@ SCENARIOS = {
     "thirty": (30, crowd(30, PLAY, LESSON)),
     "explorer": (30, crowd(30, EXPLORER)),
     "solvers": (60, beside_solvers),
+    "tables": (60, thirty_tables),
     "three-hundred": (300, crowd(300, PLAY)),
     "refreshes": (30, refreshes),
     "baseline": (30, crowd(30, PLAY)),
