@@ -51,7 +51,9 @@ export function chart(view, context, { key, onpick } = {}) {
 
 /** @param {Source} source */
 function createChart(source) {
-  const element = Object.assign(document.createElement("figure"), { className: "sb-chart" });
+  const element = Object.assign(document.createElement("figure"), {
+    className: "sb-chart sb-column",
+  });
   const plot = document.createElement("div");
   /** @type {Py.ChartView} */
   let view;
@@ -169,7 +171,7 @@ function createChart(source) {
     element.classList.toggle("sb-chart-pickable", Boolean(pick));
     patch(
       element,
-      h("figcaption", h("b.sb-chart-title", title), h("p.sb-muted", assumes)),
+      h("figcaption", h("b.sb-chart-title.sb-heading", title), h("p.sb-muted", assumes)),
       h(".sb-chart-area.sb-maths", { ref, style, onpointerdown, onclick, "aria-hidden": true }),
       status !== "drawn" && h("p.sb-chart-status.sb-muted", words[status]),
       h(

@@ -19,5 +19,8 @@ export function chance(forms) {
 
 /** @param {Py.WorkedChance} view */
 export function workedChance({ title, forms, working }) {
-  return [h(".sb-row", heading(title), forms.length > 0 && chance(forms)), wrapEach("p", working)];
+  return [
+    h(".sb-row.sb-centred", heading(title), forms.length > 0 && chance(forms)),
+    wrapEach("p", working),
+  ];
 }

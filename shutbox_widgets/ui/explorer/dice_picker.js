@@ -52,7 +52,7 @@ export function dicePicker(view, context, fold = (form) => form) {
     send("die_faces", { index, text }),
   );
   return h(
-    ".sb-dice-picker.sb-card.sb-stack",
+    ".sb-dice-picker.sb-card.sb-stack.sb-middle",
     // Which die is being changed lasts through a refresh, but differs from tab to tab.
     { "data-fleeting": true },
     toolbar(

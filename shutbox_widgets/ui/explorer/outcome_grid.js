@@ -14,7 +14,7 @@ export function outcomeGrid({ label, down, across, rows }, pick) {
   /** @param {Py.GridEdge} edge */
   const edge = ({ die, weight }) => [drawDie(die), weight && h("small", weight)];
   return h(
-    ".sb-outcomes.sb-maths",
+    ".sb-outcomes.sb-maths.sb-middle",
     {
       role: "group",
       "aria-label": label,
@@ -39,7 +39,7 @@ export function outcomeGrid({ label, down, across, rows }, pick) {
  * @param {Py.GridSquare} view @param {(faces: Face[]) => void} pick @param {boolean} tabStop */
 export function outcomeSquare({ faces, text, label, pressed, look, note }, pick, tabStop) {
   return h(
-    "button.sb-outcome",
+    "button.sb-outcome.sb-bare.sb-column",
     {
       type: "button",
       class: look,

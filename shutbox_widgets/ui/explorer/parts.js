@@ -16,7 +16,7 @@ export function panels(...panels) {
 
 /** A row of controls, or nothing if there are none. @param {Child[]} controls */
 export function toolbar(...controls) {
-  return controls.some(Boolean) && h(".sb-toolbar", controls);
+  return controls.some(Boolean) && h(".sb-toolbar.sb-row.sb-spread", controls);
 }
 
 /** @param {Child} text */
@@ -39,7 +39,7 @@ export function folds({ held, predict, label, folds }, context) {
   return [
     held && h("p.sb-footnote", held),
     predictRow(predict, context),
-    folds.length > 0 && h(".sb-folds.sb-row", props, folds.map(fold)),
+    folds.length > 0 && h(".sb-folds.sb-row.sb-centred", props, folds.map(fold)),
   ];
 }
 
@@ -93,14 +93,18 @@ export function dice(views, label) {
 /** What is in a bag; `assumes` says the same in words. @param {[string, string][]} counters */
 export function bag(counters) {
   const drawn = counters.map(([text, style]) => h("span.sb-painted", { style }, text));
-  return drawn.length > 0 && h(".sb-bag.sb-maths", { "aria-hidden": true }, drawn);
+  return drawn.length > 0 && h(".sb-bag.sb-maths.sb-centred", { "aria-hidden": true }, drawn);
 }
 
 /** A picture's numbers as a table. @param {Py.ListingView | null} view */
 export function listing(view) {
   return (
     view &&
-    h(".sb-listing", { tabindex: 0, role: "group", "aria-label": view.title }, textTable(view))
+    h(
+      ".sb-listing.sb-middle",
+      { tabindex: 0, role: "group", "aria-label": view.title },
+      textTable(view),
+    )
   );
 }
 
@@ -108,7 +112,7 @@ export function listing(view) {
  * @param {{send: (name: "tile", args: {tile: number}) => unknown}} context */
 export function rack({ tiles, label }, { send }) {
   return h(
-    ".sb-explorer-rack",
+    ".sb-explorer-rack.sb-middle",
     box(tiles, (tile) => send("tile", { tile }), { label }),
     h("p.sb-footnote", label),
   );

@@ -13,7 +13,7 @@ export function predictRow({ toggle, hidden, link, back }, context) {
   const { send } = context;
   if (!toggle && !link) return null;
   return h(
-    ".sb-predict.sb-row",
+    ".sb-predict.sb-row.sb-centred",
     { "data-opening": link && followLink(link, context) },
     toggle &&
       button(toggle, () => send("hide_answers", { hide: !hidden }), {

@@ -13,5 +13,5 @@ export function rulesPanel(view, context) {
 export function waiting(view, { send }) {
   if (!view) return null;
   const resume = view.resume && button(view.resume, () => send("resume"));
-  return h(".sb-toolbar.sb-well", h("p", view.text), resume);
+  return h(".sb-toolbar.sb-well.sb-row.sb-spread", h("p", view.text), resume);
 }

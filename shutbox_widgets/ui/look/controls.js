@@ -94,7 +94,7 @@ export function lineForm(label, input, action, submit, props) {
     submit(event.target.querySelector("input")?.value ?? "");
   }
   const line = field(label, h("input.sb-input", input));
-  return h("form.sb-row", { ...props, onsubmit }, line, h("button.sb-button", action));
+  return h("form.sb-row.sb-form-row", { ...props, onsubmit }, line, h("button.sb-button", action));
 }
 
 /** @param {Props} props @param {(files: File[]) => unknown} take is given one file or more */

@@ -22,10 +22,10 @@ export function box(tiles, tap, { pips, label } = {}, ...children) {
     return `--rows-${at}:${rows};--columns-${at}:${Math.ceil(count / rows)}`;
   });
   return h(
-    ".sb-box",
+    ".sb-box.sb-column",
     { role: "group", "aria-label": label },
     h(
-      ".sb-rack.sb-maths",
+      ".sb-rack.sb-maths.sb-centred",
       {
         ...REPEATS,
         class: tiles.some(({ number }) => number > 9) && "sb-rack-long",
@@ -53,7 +53,7 @@ function tile({ number, label, standing, picked, enabled }, tap, pips) {
       onclick: () => tap(number),
     },
     h(
-      "span.sb-tile-flap",
+      "span.sb-tile-flap.sb-column",
       h("span.sb-tile-number", number),
       pips && number <= MOST_PIPS && asDice(number),
     ),

@@ -35,7 +35,7 @@ export function playArea(area, context, { result, extra } = {}) {
     });
   const unfold = () => change({ switches: !local.switches });
   return h(
-    ".sb-play",
+    ".sb-play.sb-column",
     {
       class: area.large && "sb-play-large",
       onkeydown: pressShortcut,
@@ -52,7 +52,7 @@ export function playArea(area, context, { result, extra } = {}) {
       ),
     ),
     h(
-      ".sb-play-buttons",
+      ".sb-play-buttons.sb-centred",
       action(area.roll, () => send("roll"), "R", true),
       action(area.shut, () => send("shut"), "S", true),
       action(area.hint, () => send("hint"), "H"),
@@ -87,7 +87,7 @@ export function backToBoard(root) {
 /** @param {Py.SwitchView[]} views @param {Context} context */
 function switches(views, { send }) {
   return h(
-    ".sb-play-switches",
+    ".sb-play-switches.sb-centred",
     { ref: bringIntoView, "data-fleeting": true },
     views.map(({ name, label, on }) =>
       checkbox(label, on, (chosen) => {

@@ -11,14 +11,14 @@ import { REPEATS } from "../look/taps.js";
 export function tray(area, send, result) {
   const { diceChoice: choice } = area;
   return h(
-    ".sb-tray",
+    ".sb-tray.sb-column",
     {
       class: area.won && "sb-tray-won",
       "data-over": Boolean(result),
       style: `--dice:${area.dice.dice.length}`,
     },
     h(
-      ".sb-tray-main",
+      ".sb-tray-main.sb-row.sb-centred",
       area.entry ? entry(area.entry, send) : dice(area.dice),
       area.correct &&
         button(area.correct, () => send("correct_roll"), {
@@ -36,7 +36,10 @@ export function tray(area, send, result) {
 
 /** A tray that holds only ordinary dice, for a picture. @param {number[]} faces */
 export function stillTray(faces) {
-  return h(".sb-tray.sb-tray-still", h(".sb-tray-dice.sb-tray-rolled.sb-maths", faces.map(die)));
+  return h(
+    ".sb-tray.sb-tray-still.sb-column",
+    h(".sb-tray-dice.sb-tray-rolled.sb-maths", faces.map(die)),
+  );
 }
 
 /** Both scores, for the `result` slot of `playArea`. @param {Py.ResultView | null} result */
@@ -48,13 +51,13 @@ export function resultCard(result) {
 /** @param {Py.ResultFigure} figure */
 function score({ label, value, note }) {
   const amount = h("b", { class: value.length > 5 && "sb-result-long" }, value);
-  return h("p.sb-result-score", h("span", label), " ", amount, " ", h("small", note));
+  return h("p.sb-result-score.sb-column", h("span", label), " ", amount, " ", h("small", note));
 }
 
 /** @param {Py.TrayDice} view */
 function dice({ dice, rolls, label, total, workings }) {
   return h(
-    ".sb-tray-roll",
+    ".sb-tray-roll.sb-row.sb-centred",
     // A new key for each roll makes new dice, which tumble in.
     { key: `roll ${rolls}` },
     h(
@@ -77,7 +80,7 @@ function runningSum(sum) {
   return h(
     ".sb-tray-sum",
     { class: fits && "sb-tray-fits" },
-    h(".sb-tray-counters.sb-maths", marks),
+    h(".sb-tray-counters.sb-maths.sb-centred", marks),
     h("p", text),
   );
 }
@@ -87,7 +90,7 @@ function entry(rows, send) {
   /** @param {Py.FaceButton[]} faces @param {number} index */
   const row = (faces, index) =>
     h(
-      "div",
+      "div.sb-centred",
       faces.map(({ face, die, label, chosen }) =>
         h(
           "button.sb-bare",

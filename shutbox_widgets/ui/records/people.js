@@ -79,7 +79,7 @@ export function peopleSwitch(words, changed) {
   }));
   const current = options[count(PERSON) - 1].label;
   return h(
-    ".sb-people",
+    ".sb-people.sb-centred",
     button(words.switchPupil, () => become(people + 1), { class: "sb-quiet" }),
     people > 1 &&
       h(

@@ -23,7 +23,7 @@ export function ranking({ why, columns, rows, rest, note }) {
 export function review({ title, parts, steps, note }, { send, root }) {
   /** @param {Py.ResultFigure} part */
   const figure = ({ label, value, note }) =>
-    h("p", h("span", label), " ", h("b", value), " ", h("span.sb-muted", note));
+    h("p.sb-column", h("span", label), " ", h("b", value), " ", h("span.sb-muted", note));
   /** @param {number} step @param {boolean} reroll */
   async function tryAgain(step, reroll) {
     await send("retry", { step, reroll });
@@ -32,14 +32,14 @@ export function review({ title, parts, steps, note }, { send, root }) {
   /** @param {Py.CoachSlip} slip */
   const mistake = ({ text, retry, step, reroll }) =>
     h(
-      ".sb-coach-slip",
+      ".sb-coach-slip.sb-row.sb-spread",
       h("span", text),
       button(retry, () => tryAgain(step, reroll), { costly: true }),
     );
   /** @param {Py.CoachStep} step */
   const line = ({ dice, text, luck, lucky, slips }) =>
     h(
-      "li",
+      "li.sb-row.sb-spread",
       h("span.sb-coach-dice.sb-maths", dice.map(drawDie)),
       h("span.sb-coach-did", text),
       h("span.sb-coach-luck", { class: lucky && "sb-coach-lucky" }, luck),
@@ -49,7 +49,7 @@ export function review({ title, parts, steps, note }, { send, root }) {
     "section.sb-coach-review.sb-card.sb-stack",
     { "aria-label": title },
     h(".sb-coach-parts", parts.map(figure)),
-    h("ol", steps.map(line)),
+    h("ol.sb-plain-list", steps.map(line)),
     h("p.sb-muted", note),
   );
 }

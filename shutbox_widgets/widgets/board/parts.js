@@ -45,7 +45,7 @@ export function drawBoard(view, context) {
     ".sb-board.sb-fills.sb-stack",
     playArea(view.area, context, { result: resultCard(view.result), extra: newGame }),
     h(
-      ".sb-board-foot",
+      ".sb-board-foot.sb-row.sb-spread",
       h(
         ".sb-muted",
         h("p", view.rules),
@@ -56,7 +56,7 @@ export function drawBoard(view, context) {
     ),
     view.panel &&
       h(
-        ".sb-board-panel",
+        ".sb-board-panel.sb-middle",
         { key: view.panel, ref: reveal },
         view.ranking && ranking(view.ranking),
         view.review && review(view.review, context),
@@ -73,7 +73,7 @@ function options({ picker, sentence, goal, realDice }, context) {
     ".sb-board-options.sb-card.sb-stack",
     picker ? rulesPicker(picker, context) : h("p", sentence),
     h(
-      ".sb-board-foot",
+      ".sb-board-foot.sb-row.sb-spread",
       goal && segmentedField(goal, (value) => send("goal", { goal: value })),
       checkbox(realDice.label, realDice.value, (on) => send("real_dice", { on })),
     ),

@@ -49,14 +49,14 @@ function finderPanel(finder, { send }) {
     at < finder.found ? "★" : "☆",
   );
   return h(
-    ".sb-finder.sb-stack",
+    ".sb-finder.sb-stack.sb-middle",
     { class: done && "sb-finder-done" },
     h("p.sb-finder-title", title),
     box(finder.tiles, (tile) => send("tile", { tile }), { pips: true, label: title }),
     !done && rods(finder.total, finder.pick),
     !done &&
       h(
-        ".sb-finder-actions",
+        ".sb-finder-actions.sb-row",
         h("p.sb-heading", finder.sum),
         button(finder.clue, () => send("clue"), { class: "sb-quiet" }),
         button(finder.check, () => send("check"), {
@@ -65,7 +65,7 @@ function finderPanel(finder, { send }) {
         }),
       ),
     h(
-      ".sb-finder-progress.sb-well",
+      ".sb-finder-progress.sb-well.sb-row",
       { "data-tone": finder.tone },
       h("p", finder.feedback, " ", h("b", finder.progress)),
       finder.stars <= MOST_STARS &&
@@ -84,7 +84,7 @@ function waysPanel({ title, assumes, total, groups }) {
   /** @param {Py.WayView} way */
   const row = ({ tiles, label, latest }) =>
     h(
-      "li.sb-way",
+      "li.sb-way.sb-row",
       { key: label, class: latest && "sb-way-latest" },
       // A Thai move need not add up to the roll, and a bond would say that it did.
       tiles.reduce((sum, tile) => sum + tile) === total && bond(total, tiles),

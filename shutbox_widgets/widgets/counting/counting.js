@@ -26,7 +26,7 @@ function draw(view, context) {
       ),
       view.groups.length > 0 &&
         h(
-          ".sb-counting-list.sb-felt",
+          ".sb-counting-list.sb-felt.sb-row.sb-spread",
           view.pages && pages(view.pages, context),
           view.groups.map((each) => group(each, view.size)),
         ),
@@ -42,7 +42,7 @@ export default widget(draw);
 /** @param {Py.TileChoice[]} tiles @param {Context} context */
 function choices(tiles, { send }) {
   return h(
-    ".sb-counting-tiles.sb-maths",
+    ".sb-counting-tiles.sb-maths.sb-centred",
     REPEATS,
     tiles.map(({ tile, label, open }) =>
       h(
@@ -138,6 +138,6 @@ function group({ title, boards }, size) {
     ".sb-counting-group",
     { style: `--tiles:${size}`, "data-orders": boards[0].orders.length > 0 },
     h("p", h("b", title)),
-    h("ul.sb-plain-list", boards.map(item)),
+    h("ul.sb-plain-list.sb-centred", boards.map(item)),
   );
 }

@@ -70,13 +70,14 @@ function comparison({ title, verdict, caution, columns }) {
   /** @param {Py.DailyStep} step */
   const step = ({ faces, rolled, tiles, stuck }) =>
     h(
-      "li",
+      "li.sb-row",
       h("span.sb-daily-dice.sb-maths", { role: "img", "aria-label": rolled }, faces.map(die)),
       tiles.map((tile) => [h("b", tile), " "]),
       stuck && h("span.sb-muted", stuck),
     );
   /** @param {Py.DailyColumn} column */
-  const column = ({ name, steps }) => h("div", h("h4", name), h("ol", steps.map(step)));
+  const column = ({ name, steps }) =>
+    h("div", h("h4", name), h("ol.sb-plain-list", steps.map(step)));
   return h(
     ".sb-daily-compare.sb-card.sb-stack",
     h("h3", title),

@@ -26,7 +26,7 @@ function draw(view, context) {
   return h(
     ".sb-explorer.sb-race",
     h(
-      ".sb-race-felt.sb-felt",
+      ".sb-race-felt.sb-felt.sb-row.sb-spread",
       h("p.sb-race-prompt.sb-heading", view.prompt),
       h(
         ".sb-race-track.sb-maths",

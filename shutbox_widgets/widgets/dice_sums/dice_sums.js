@@ -61,7 +61,7 @@ function answerPanel(rows) {
     ".sb-sums-answer.sb-well",
     rows.map(({ label, note, forms }, index) =>
       h(
-        ".sb-sums-chance",
+        ".sb-sums-chance.sb-row.sb-spread",
         { class: index && "sb-sums-mistake" },
         h("div", heading(label), h("p.sb-muted", note)),
         chance(forms),
@@ -76,7 +76,7 @@ function outcomeList({ title, rolls, rest }) {
     ".sb-sums-outcomes",
     heading(title),
     h(
-      "ul.sb-plain-list",
+      "ul.sb-plain-list.sb-row",
       rolls.map(({ dice: shown, label, note }) =>
         h("li", { key: label }, dice(shown, label), note && h("span.sb-muted", note)),
       ),

@@ -30,11 +30,11 @@ function draw(view, context) {
       view.grid && outcomeGrid(view.grid, (faces) => send("square", { faces })),
       view.table && twoWay(view.table, shade),
     ),
-    h(".sb-events-answer.sb-well", workedChance(answer), h("p.sb-muted", view.assumes)),
+    h(".sb-events-answer.sb-well.sb-worked", workedChance(answer), h("p.sb-muted", view.assumes)),
     find &&
       given &&
       h(
-        ".sb-events-questions",
+        ".sb-events-questions.sb-centred",
         segmentedField(find, (value) => send("ask", { find: value, given: given.value })),
         segmentedField(given, (value) => send("ask", { find: find.value, given: value })),
       ),
@@ -59,7 +59,7 @@ function twoWay({ label, header, rows }, shade) {
   const lines = rows.map(([name, cells]) => tableRow(name, cells.map(cell)));
   const columns = header.map((name) => h("th", { scope: "col" }, name));
   return h(
-    "table.sb-two-way",
+    "table.sb-two-way.sb-middle",
     { "aria-label": label },
     h("thead", h("tr", h("td"), columns)),
     h("tbody", lines),
@@ -69,7 +69,7 @@ function twoWay({ label, header, rows }, shade) {
 /** @param {Py.EventEditor} view @param {Context} context */
 function editor({ which, kind, value, paint, clear }, { send }) {
   return h(
-    ".sb-events-editor.sb-card",
+    ".sb-events-editor.sb-card.sb-row.sb-form-row",
     { class: `sb-events-${which}` },
     choiceList(kind, (kind) => send("event", { which, kind, value: value?.value })),
     value && choiceList(value, (value) => send("event", { which, kind: kind.value, value })),

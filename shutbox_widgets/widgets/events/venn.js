@@ -92,7 +92,7 @@ export function venn({ label, letters, regions, tokens }, shade) {
     );
   };
   return h(
-    "svg.sb-venn.sb-maths",
+    "svg.sb-venn.sb-maths.sb-middle",
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "group", "aria-label": label },
     regions.map(area),
     h(

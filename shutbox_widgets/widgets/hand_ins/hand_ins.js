@@ -87,7 +87,7 @@ function asking({ code, text, whose }, words, { send, drafts, draft }) {
   const pupil = drafts.get(`whose/${code}`);
 
   return h(
-    ".sb-hand-ins-query.sb-card.sb-row",
+    ".sb-hand-ins-query.sb-card.sb-row.sb-form-row",
     { key: code },
     h("p", text),
     select(whose.label, whose.options, pupil, (chosen) => draft(`whose/${code}`, chosen)),

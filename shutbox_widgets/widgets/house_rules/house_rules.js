@@ -41,7 +41,7 @@ function draw(view, context) {
   return h(
     ".sb-house.sb-stack",
     { "data-stage": stage },
-    h("nav.sb-house-stages", { "aria-label": view.stagesLabel }, stages),
+    h("nav.sb-house-stages.sb-centred", { "aria-label": view.stagesLabel }, stages),
     h("h2", { class: stage === "play" && "sb-hidden", tabindex: -1 }, view.question),
     making &&
       h(

@@ -57,7 +57,7 @@ function chance({ name, rules, chance, share, often }) {
     h("i", { "data-shut": at < Math.round(share * 100) }),
   );
   return h(
-    ".sb-house-chance",
+    ".sb-house-chance.sb-column",
     h("bdi", { translate: "no" }, name),
     h("b", chance),
     h(".sb-house-hundred", { "aria-hidden": true }, hundred),

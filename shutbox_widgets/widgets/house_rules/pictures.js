@@ -9,15 +9,15 @@ export function picture({ tiles, dice }) {
   return h(
     ".sb-house-picture",
     { "aria-hidden": true, style: `--columns:${Math.max(columns, 6)}` },
-    h(".sb-house-rack.sb-maths", wrapEach("span", tiles)),
-    h(".sb-house-felt.sb-maths", dice.map(drawDie)),
+    h(".sb-house-rack.sb-maths.sb-centred", wrapEach("span", tiles)),
+    h(".sb-house-felt.sb-maths.sb-centred", dice.map(drawDie)),
   );
 }
 
 /** @param {Py.RuleCard} view */
 export function ruleCard({ title, picture: game, lead, rules, ending, code }) {
   return h(
-    ".sb-house-card",
+    ".sb-house-card.sb-column",
     h("h3", { dir: "auto", translate: "no" }, title),
     picture(game),
     h("p", lead),

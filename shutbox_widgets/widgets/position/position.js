@@ -32,7 +32,7 @@ function draw(view, context) {
     view.tiles && rack(view.tiles, context),
     path &&
       h(
-        ".sb-position-path.sb-toolbar.sb-well",
+        ".sb-position-path.sb-toolbar.sb-well.sb-row.sb-spread",
         h("p", path.text),
         button(path.back, () => send("back")),
       ),
@@ -71,7 +71,7 @@ function rollsPanel({ title, help, grid, kinds, cut, forms }, pick) {
 /** @param {Py.EndingView} view @param {Context} context */
 function endingPanel(view, context) {
   return h(
-    ".sb-position-ending",
+    ".sb-position-ending.sb-row",
     chart(view.chart, context),
     h(".sb-stack", h("p.sb-muted", view.note), figures(view.figures)),
   );
@@ -96,7 +96,7 @@ function figures(list) {
 /** @param {Py.DiceCard} card @param {Context} context */
 function diceCard({ count, dice: shown, title, pressed, enabled, note, figures: list }, { send }) {
   return h(
-    "button.sb-option",
+    "button.sb-option.sb-bare.sb-column",
     {
       type: "button",
       "aria-pressed": pressed,
@@ -116,7 +116,7 @@ function movesPanel({ faces, dice: shown, title, note, moves, cut }, { send }) {
     h(
       "li",
       h(
-        "button.sb-option.sb-move",
+        "button.sb-option.sb-move.sb-bare.sb-column",
         { type: "button", onclick: () => send("step", { faces, tiles }) },
         h("span.sb-hidden", label, " "),
         h(

@@ -22,11 +22,11 @@ export default widget((/** @type {Py.PracticeView} */ view, /** @type {Context} 
     startOnQuestion(root);
   };
   return h(
-    ".sb-practice.sb-stack",
+    ".sb-practice.sb-stack.sb-middle.sb-questions",
     view.given
       ? h("p", h("b", view.given))
       : h(
-          ".sb-practice-choices",
+          ".sb-practice-choices.sb-row.sb-form-row",
           choiceList(topics, (topic) => chosen(send("topic", { topic }))),
           choiceRow(levels, (level) => chosen(send("level", { level }))),
           checkbox(...view.adapts, (on) => send("adapt", { on })),
@@ -67,7 +67,7 @@ function progress({ results, score }) {
   const counter = (right) =>
     h("i", { "data-right": `${right}` }, right === null ? "" : right ? "★" : "↻");
   return h(
-    ".sb-practice-progress",
+    ".sb-practice-progress.sb-row.sb-spread",
     h("span", { "aria-hidden": true }, results.map(counter)),
     h("p.sb-muted", score),
   );
@@ -105,7 +105,7 @@ function sharing(view, { send, drafts, draft }) {
       ".sb-stack",
       h("p.sb-muted", view.help),
       h(
-        "form.sb-row",
+        "form.sb-row.sb-form-row",
         { onsubmit },
         field(view.label, input),
         button(view.use, () => {}, { type: "submit" }),

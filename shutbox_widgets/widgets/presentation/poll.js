@@ -34,7 +34,7 @@ export function poll(question, view, context) {
     h(".sb-poll-asked", asking),
     h(
       ".sb-poll-outcome",
-      said && h(".sb-poll-said", said),
+      said && h(".sb-poll-said.sb-column", said),
       h(
         ".sb-flow",
         { lang },
@@ -74,7 +74,7 @@ function suggestion(question, { words, young }, context) {
   const card = { form, tried: [], truth: answer?.truth ?? null };
   const response = drafts.get(draftOf(id)) || (sketched && rows[0]?.response) || "";
   return h(
-    ".sb-poll-suggestion",
+    ".sb-poll-suggestion.sb-row.sb-centred",
     control(card, response, answer ? null : change, add, { young, words: words.question }),
     !sketched && button(words.add, add, { enabled: Boolean(response) }),
   );

@@ -40,7 +40,7 @@ export default widget((/** @type {Py.PresentationView} */ view, /** @type {Conte
     },
     h(".sb-present-track", { style: `--share:${view.screen / (view.screens - 1)}` }),
     h("header", heading && h("h1", heading), h("p", kicker)),
-    h(".sb-slide", { key: slideName(view), "aria-live": "polite" }, slide(view, context)),
+    h(".sb-slide.sb-column", { key: slideName(view), "aria-live": "polite" }, slide(view, context)),
     controls(view, context),
   );
 });
@@ -62,7 +62,7 @@ function slide(view, context) {
 /** @param {Py.PresentedCover} cover @param {Context} context */
 function coverPage({ about, title, text, afresh }, { send }) {
   return h(
-    ".sb-present-cover",
+    ".sb-present-cover.sb-column",
     h("p.sb-kicker", about),
     h("h1", title),
     h("p", text),

@@ -14,7 +14,7 @@ export function afresh(words, { local, change, send }) {
   };
   const label = local.asking ? words.no : words.afresh;
   return h(
-    ".sb-afresh.sb-row",
+    ".sb-afresh.sb-row.sb-centred",
     { "data-fleeting": true },
     local.asking && h("span", { role: "alert" }, words.sure),
     local.asking && button(words.yes, clear, { key: "yes" }),

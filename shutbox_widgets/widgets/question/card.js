@@ -95,7 +95,7 @@ export function outcomeCard(card, setting) {
     form.kind === "sketch" && sketch(form, card.truth, numbers(card.response), setting.words, null),
     h(
       ".sb-reveal-facts",
-      card.facts.map(([name, value]) => h("p", h("span.sb-muted", name), h("b", value))),
+      card.facts.map(([name, value]) => h("p.sb-column", h("span.sb-muted", name), h("b", value))),
     ),
     (verdict.title || verdict.html) && verdictBox(verdict, 1),
     card.assumes && h("p.sb-assumes.sb-muted", card.assumes),

@@ -78,7 +78,7 @@ export function sketch({ labels, axis, tallest }, truth, drawn, words, change) {
     h("p.sb-footnote", axis),
     truth &&
       h(
-        ".sb-sketch-key.sb-row.sb-muted",
+        ".sb-sketch-key.sb-row.sb-muted.sb-centred",
         [h("i.sb-sketch-yours"), words.yours],
         [h("i.sb-sketch-true"), words.true],
       ),

@@ -21,7 +21,7 @@ export default widget((/** @type {Py.QuizView} */ view, /** @type {Context} */ c
   local.opening = false;
   if (view.questions.some(({ young }) => young)) awaitVoices(context);
   return h(
-    ".sb-quiz.sb-stack",
+    ".sb-quiz.sb-stack.sb-middle.sb-questions",
     h("h2", view.title),
     view.note && h("p.sb-muted", view.note),
     view.score && h("p.sb-quiz-score", { role: "status" }, view.score),

@@ -44,7 +44,7 @@ export default widget((/** @type {Py.BuilderView} */ view, /** @type {Context} *
         "section.sb-builder-preview.sb-card.sb-stack",
         { "aria-label": words.preview },
         h(
-          ".sb-row",
+          ".sb-row.sb-spread",
           h("h3", words.preview),
           button(words.renew, () => send("renew"), { costly: true }),
         ),
@@ -70,7 +70,7 @@ function choices({ sections, feedback, numbers }, words, { send }) {
   /** @param {Py.BuilderSection} section @param {number} at */
   const line = (section, at) =>
     h(
-      ".sb-builder-section.sb-row",
+      ".sb-builder-section.sb-row.sb-form-row",
       /** @type {const} */ (["topic", "level", "size"]).map((name) => {
         /** @type {Py.Choice<string | number>} */
         const choice = section[name];

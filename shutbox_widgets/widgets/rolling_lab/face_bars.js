@@ -45,7 +45,7 @@ export function faceBars({ title, editable, most, bars }, { send, local, root })
       drawDie(die),
     );
   return h(
-    ".sb-faces",
+    ".sb-faces.sb-column",
     { class: bars.length > 6 && "sb-panel-wide" },
     heading(title),
     h(".sb-face-bars.sb-maths", bars.map(column)),

@@ -15,9 +15,9 @@ export function realRolls({ title, dice, pad, recent, undo, bring_back }, { send
     });
   return [
     h(
-      ".sb-felt",
+      ".sb-felt.sb-row.sb-spread",
       h("div", heading(title), dice && h("p", dice)),
-      h(".sb-real-pad.sb-maths", REPEATS, pad.map(key)),
+      h(".sb-real-pad.sb-maths.sb-centred", REPEATS, pad.map(key)),
     ),
     h(
       ".sb-row",

@@ -37,7 +37,7 @@ function draw(view, context) {
   const onpick = view.watch && ((/** @type {number} */ value) => send("watch", { value }));
   const sampling = samples && [
     h(
-      ".sb-lab-tray.sb-felt",
+      ".sb-lab-tray.sb-felt.sb-row.sb-spread",
       { key: "samples" },
       heading(samples.count),
       h(
@@ -70,7 +70,7 @@ function draw(view, context) {
       ),
     mystery &&
       h(
-        ".sb-lab-mystery.sb-toolbar.sb-well",
+        ".sb-lab-mystery.sb-toolbar.sb-well.sb-row.sb-spread",
         heading(mystery.text),
         mystery.reveal &&
           h(
@@ -113,10 +113,10 @@ function draw(view, context) {
 function tray({ dice: shown, rolls, last, count, steps }, { send }) {
   const spinners = shown.filter(({ shape }) => shape === "spinner").length;
   return h(
-    ".sb-lab-tray.sb-felt",
+    ".sb-lab-tray.sb-felt.sb-row.sb-spread",
     { class: spinners && "sb-lab-spinning", style: `--spinners:${spinners}` },
     h(
-      ".sb-lab-throw",
+      ".sb-lab-throw.sb-row",
       h("span.sb-lab-dice.sb-maths", { key: rolls, class: rolls && "sb-lab-rolled" }, dice(shown)),
       h("div", heading(last), h("p", count)),
     ),

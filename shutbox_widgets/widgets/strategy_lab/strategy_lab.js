@@ -70,7 +70,7 @@ function results({ title, assumes, header, rows }) {
 /** @param {Py.RaceTray} view @param {Context} context */
 function tray({ title, help, steps, again, played }, { send }) {
   return h(
-    ".sb-strategy-tray.sb-felt",
+    ".sb-strategy-tray.sb-felt.sb-row.sb-spread",
     h("div", heading(title), h("p", help)),
     h(
       ".sb-felt-buttons",

@@ -69,7 +69,11 @@ export function tileOrder({ title, help, tiles, held }, { send, local, root }) {
   return h(
     ".sb-order",
     heading(title),
-    h(".sb-order-tiles.sb-maths", { role: "group", "aria-label": title }, tiles.map(piece)),
+    h(
+      ".sb-order-tiles.sb-maths.sb-centred",
+      { role: "group", "aria-label": title },
+      tiles.map(piece),
+    ),
     h("p.sb-muted", help),
   );
 }

@@ -30,7 +30,7 @@ function draw(view, context) {
       view.trials && trials(view.trials, context),
       view.checking && checking(view.checking, context),
     ),
-    answer && h(".sb-tree-answer.sb-well", workedChance(answer)),
+    answer && h(".sb-tree-answer.sb-well.sb-worked", workedChance(answer)),
     folds(view.folds, context),
     out_of && segmentedField(out_of, (value) => send("out_of", { value })),
     view.experiment && experiment(view.experiment, view.split, context),
@@ -80,7 +80,7 @@ function experiment({ stock, bag, dice }, split, context) {
   const { send } = context;
   return [
     h(
-      ".sb-tree-experiment.sb-card",
+      ".sb-tree-experiment.sb-card.sb-centred",
       segmentedField(stock, (value) => send("stock", { value })),
       split && segmentedField(split, (value) => send("split", { value })),
       bag &&
