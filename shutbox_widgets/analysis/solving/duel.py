@@ -1,4 +1,4 @@
-"""1-on-1, solved by value iteration. The mathematics is in docs/notebooks/table-games.md.
+"""1-on-1, solved by value iteration. The mathematics is in docs/notebooks/mathematics.md.
 
 Both sides play the same game: flip your tiles until none is left. So one array serves both,
 holding the chance that the player about to roll wins, by the tiles which that player may flip.

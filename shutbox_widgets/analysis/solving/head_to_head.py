@@ -1,4 +1,4 @@
-"""One round for two players, solved. The mathematics is in docs/notebooks/table-games.md."""
+"""One round for two players, solved. The mathematics is in docs/notebooks/mathematics.md."""
 
 from functools import partial
 
