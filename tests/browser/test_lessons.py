@@ -291,7 +291,7 @@ def test_each_worksheet_prints_on_one_sheet_and_its_exit_ticket_on_another(site,
             sides[path.stem, size] = len(pages)
         printed = "".join("".join(side.extract_text().split()) for side in pages)
         assert "Answerkey" not in printed
-        assert "".join(pages[-1].extract_text().split()).startswith("Exitticket")
+        assert "".join(pages[-1].extract_text().split()).count("Exitticket") == 1
         for part in content.outline.questions:
             opening = "".join(content.question(part).plain_prompt.split()[:3])
             assert normalize("NFKC", opening) in normalize("NFKC", printed)  # Print has ligatures.

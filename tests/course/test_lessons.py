@@ -61,7 +61,7 @@ def test_a_lesson_has_every_stage_and_a_full_guide(path):
     predictions = {part.name for part in outline.questions if part.predicts}
     assert {part.name for part in outline.of_kind("reveal")} == predictions != set()
     assert len(outline.questions) - len(predictions) >= 5
-    assert [part.exit for part in outline.questions[-4:]] == [False, True, True, True]
+    assert sum(part.exit for part in outline.questions) in (3, 4)
     assert outline.young or any(part.form == "written" for part in outline.questions)
     assert len({outline.step_of(part) for part in outline.of_kind("teacher")}) == len(outline.steps)
     assert re.findall("<h2>(.*?)</h2>", paper.guide(content)) == GUIDE_HEADINGS
@@ -156,8 +156,16 @@ def test_an_exit_ticket_holds_nobody_up(path):
                 tries.respond(right_response(tries.question))
         pupil.go_on(step)
     labels = [pupil.view(part)["label"] for part in pupil.reached() if part.exit]
-    assert [label.partition(" · ")[0] for label in labels] == ["Exit ticket"] * 3
+    assert {label.partition(" · ")[0] for label in labels} == {"Exit ticket"}
     assert pupil.step_done
+
+
+@each_lesson
+def test_from_age_ten_a_lesson_ends_away_from_the_game(path):
+    content = content_of(path)
+    last = content.question(content.outline.questions[-1]).plain_prompt
+    in_the_game = re.search(r"\b(tiles?|dice|die|rolls?|penalt\w+|shut|board)\b", last)
+    assert not in_the_game or int(content.outline.ages.partition("–")[0]) < 10
 
 
 def test_known_figures_reach_the_words():

@@ -51,17 +51,20 @@ def support(content: Content) -> str:
     If there are none, the lesson's first checks stand in, each with a hint.
     """
     outline, easier = content.outline, _blocks(content, content.outline.support, key=False)
-    front = ""
+    front = later = ""
     for step, parts in _steps(outline):
         shared = [part for part in parts if part.predicts or part.kind == "paper"]
-        if step.stage.lower() != "extension":
-            front += _section(outline.title_of(step), _blocks(content, shared, key=False))
+        section = _section(outline.title_of(step), _blocks(content, shared, key=False))
+        if step.stage.lower() in ("check", "extension"):
+            later += section
+        else:
+            front += section
     easier = easier or "".join(
         _question(content, part, key=False, hint=_hint(content.question(part)))
         for part in _easier_checks(outline)
     )
     back = _section(tr("Step by step"), easier, overleaf=bool(front))
-    tasks = name_and_date() + front + back + _exit_ticket(content, key=False)
+    tasks = name_and_date() + front + back + later + _exit_ticket(content, key=False)
     # A pupil need not read that theirs is the easier sheet.
     return _sheet(content, "worksheet", tr("Step by step"), tasks)
 
