@@ -1,6 +1,8 @@
+import pytest
 from playwright.sync_api import expect
 
 from shutbox_widgets.hosts.pages import manual
+from shutbox_widgets.text import speaking, tr
 from tests import servers
 from tests.browser.deploy.visitor import follow
 from tests.browser.support import (
@@ -57,22 +59,25 @@ def test_a_teacher_starts_a_class_and_switches_off_from_the_page(page, tmp_path)
         assert server.process.wait(servers.PATIENCE) == 0
 
 
-def test_the_manual_opens_from_the_home_page_whole(site, new_page):
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_the_manual_opens_from_the_home_page_whole(site, new_page, language):
+    with speaking(language):
+        pages, for_teachers = manual.pages(), tr("For teachers")
     page = new_page(viewport=PHONE)
-    page.goto(site.origin)
-    follow(page, "For teachers")
+    page.goto(f"{site.origin}/?language={language}")
+    follow(page, for_teachers)
     assert_fits(page)
     assert_accessible(page)
-    follow(page, "Start here")
+    follow(page, pages[manual.INDEX]["title"])
     assert_accessible(page)
     pictures = set()
-    for address, about in manual.pages().items():
+    for address, about in pages.items():
         page.goto(f"{site.origin}/manual/{address}")
         expect(page.get_by_role("heading", level=1)).to_have_text(about["title"])
         assert_fits(page)
         for link in page.locator("article a:not([href^=https])").all():
-            assert link.get_attribute("href").partition("#")[0] in {"", *manual.pages()}
+            assert link.get_attribute("href").partition("#")[0] in {"", *pages}
         for picture in page.locator("article img").all():
             assert picture.evaluate("(it) => it.naturalWidth && it.alt")
             pictures.add(picture.get_attribute("src"))
-    assert pictures == {name for name in manual.pictures() if name.count("/") == 1}
+    assert pictures == {it for it in manual.pictures() if ("/es/" in it) == (language == "es")}
