@@ -317,3 +317,11 @@ def test_an_unknown_page_and_a_python_that_does_not_come_say_so(page, static_sit
     page.goto("about:blank")
     assert any("Failed to fetch" in problem for problem in page.problems)
     page.problems.clear()
+
+
+def test_the_manual_is_in_spanish_too_and_its_links_lead_to_their_headings(static_site, page):
+    page.goto(f"{static_site}manual/running-a-class.html?language=es")
+    expect(page.get_by_role("heading", name="Dirige una clase")).to_be_visible()
+    page.wait_for_function("document.querySelector('img[src*=\"es/join\"]').naturalWidth")
+    page.locator("article a[href$='#guessing']").click()
+    expect(page.get_by_role("heading", name="Adivinar un pase")).to_be_in_viewport()
