@@ -3,13 +3,7 @@
 from collections.abc import Iterable
 
 from ..analysis.counting import rolls_by_result, shuttable_totals, ways_to_shut
-from ..analysis.experiment import (
-    Experiment,
-    Result,
-    alike_ways,
-    checked_experiment,
-    examples,
-)
+from ..analysis.experiment import Experiment, Result, alike_ways, checked_experiment, examples
 from ..arguments import ArgumentError, flag, several, whole, within
 from ..chance.die import Die
 from ..game.dice import throws, unordered_rolls

@@ -1,12 +1,14 @@
 """Our two kinds of trait. A value that either refuses changes nothing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager
+from functools import partial
 from types import GenericAlias
 from typing import Any, TypeVar
 
 import traitlets
 
+from ..arguments import flag, one_of, within
 from ..text import speaking
 
 _Value = TypeVar("_Value")
@@ -32,6 +34,18 @@ class Checked(traitlets.TraitType[_Value, Any]):
         super().__init__(help=help)
         self._default, self._check, self._guard = default, check, guard
 
+    @staticmethod
+    def flag(default: bool, help: str) -> "Checked[bool]":
+        return _checked_by_name(default, flag, help)
+
+    @staticmethod
+    def one_of(default: _Value, choices: Iterable[_Value], help: str = "") -> "Checked[_Value]":
+        return _checked_by_name(default, partial(one_of, choices=tuple(choices)), help)
+
+    @staticmethod
+    def within(default: int, allowed: range, help: str = "") -> "Checked[int]":
+        return _checked_by_name(default, partial(within, allowed=allowed), help)
+
     def set(self, obj: Any, value: Any) -> None:
         if not self._guard or obj._holds:
             super().set(obj, value)
@@ -46,6 +60,15 @@ class Checked(traitlets.TraitType[_Value, Any]):
 
     def validate(self, obj: Any, value: Any) -> _Value:
         return self._check(obj, value)
+
+
+def _checked_by_name(
+    default: _Value, check: Callable[[str, Any], _Value], help: str
+) -> Checked[_Value]:
+    trait: Checked[_Value] = Checked(
+        default, lambda _, value: check(str(trait.name).lstrip("_"), value), help
+    )
+    return trait
 
 
 class Derived(traitlets.TraitType[_Value, Any]):

@@ -14,7 +14,7 @@ from ...analysis.experiment import (
     checked_dice,
     checked_experiment,
 )
-from ...arguments import ArgumentError, one_of, whole, within
+from ...arguments import ArgumentError, whole
 from ...chance.die import Die
 from ...text import tr
 from ..intents import intent
@@ -38,11 +38,11 @@ class DiceExplorer(Explorer):
     dice = Checked[int | tuple[Die, ...]](
         2, _dice, help="From 1 to 6 dice with so many `sides`, or up to six `Die`s."
     )
-    sides = Checked(6, lambda _, sides: within("sides", sides, SIDES), help="From 4 to 20.")
-    result = Checked[Result](
+    sides = Checked.within(6, SIDES, "From 4 to 20.")
+    result = Checked[Result].one_of(
         "sum",
-        lambda _, name: one_of("result", name, get_args(Result)),
-        help='What counts as the total: "sum", "difference", "product" or "largest".',
+        get_args(Result),
+        'What counts as the total: "sum", "difference", "product" or "largest".',
     )
 
     def _start_with(self, dice: Any, sides: int, result: Result) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, TypedDict, TypeVar
 
-from ...arguments import flag, one_of, several
+from ...arguments import one_of, several
 from ...text import tr
 from ..chart.charting import ChartingWidget
 from ..intents import intent
@@ -78,16 +78,8 @@ class Explorer(ChartingWidget):
         lambda self, parts: self._checked_parts(parts),
         help="The parts that those buttons have opened.",
     )
-    answers = Checked(
-        True,
-        lambda _, answers: flag("answers", answers),
-        help="False holds back what a lesson may ask.",
-    )
-    hide_answers = Checked(
-        False,
-        lambda _, hide: flag("hide_answers", hide),
-        help="Hides the same until the pupil presses Show answers.",
-    )
+    answers = Checked.flag(True, "False holds back what a lesson may ask.")
+    hide_answers = Checked.flag(False, "Hides the same until the pupil presses Show answers.")
 
     def __init__(self, *, records: Sequence[Record] = (), **kwargs: Any) -> None:
         """Call this last, with `show` and every choice already set."""

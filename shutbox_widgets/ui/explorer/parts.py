@@ -67,9 +67,7 @@ def rack(rules: Rules, open: Tiles, enabled: bool = True) -> RackView:
         "tiles": [
             {
                 "number": tile,
-                "label": tr("Tile {tile}, open", tile=tile)
-                if tile in open
-                else tr("Tile {tile}, shut", tile=tile),
+                "label": tile_label(tile, tile in open),
                 "standing": tile in open,
                 "picked": None,
                 "enabled": enabled,
@@ -77,6 +75,10 @@ def rack(rules: Rules, open: Tiles, enabled: bool = True) -> RackView:
             for tile in rules.tiles
         ],
     }
+
+
+def tile_label(tile: int, open: bool) -> str:
+    return tr("Tile {tile}, open", tile=tile) if open else tr("Tile {tile}, shut", tile=tile)
 
 
 def toggled(items: Iterable[_Item], item: _Item) -> tuple[_Item, ...]:

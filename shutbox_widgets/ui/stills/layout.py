@@ -39,6 +39,10 @@ class Piece(NamedTuple):
         return self.scaled(width / self.width) if self.width > width else self
 
 
+# What a widget's `draw` gives, from top to bottom.
+Pieces = Iterable[Piece | None]
+
+
 def framed(piece: Piece) -> str:
     """A whole SVG file. It has paper of its own, so that it reads on a dark page too."""
     width, height = WIDTH + 2 * _MARGIN, round(piece.height) + 2 * _MARGIN

@@ -13,16 +13,7 @@ from ..look.die import DieView, Sector
 from ..play_area.tray import ResultView
 from ..play_area.views import PlayAreaView, TileView
 from .chart import chart
-from .layout import (
-    Piece,
-    column,
-    embedded,
-    heading,
-    note,
-    row,
-    table,
-    words,
-)
+from .layout import Piece, column, embedded, heading, note, row, table, words
 
 # A larger grid would be too small to read, and too large to store.
 _MOST_SQUARES = 400

@@ -2,8 +2,8 @@
 
 from ...figures.view import ChartView
 from ...ui.stills.chart import chart
-from ...ui.stills.layout import Piece
+from ...ui.stills.layout import Pieces
 
 
-def draw(view: ChartView) -> list[Piece | None]:
+def draw(view: ChartView) -> Pieces:
     return [chart(view)]

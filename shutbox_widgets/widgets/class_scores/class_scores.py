@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter
 from typing import Any, TypedDict
 
-from ...arguments import flag, of_kind, several, shown, within
+from ...arguments import of_kind, several, shown, within
 from ...formats.records import Json
 from ...game.errors import IllegalMove
 from ...game.rules import Rules
@@ -61,7 +61,7 @@ class ClassScores(ChartingWidget):
         lambda self: tuple(dict(self._scores(rules).counts) for rules in self.games),
         "For each game, how often each penalty on view was scored.",
     )
-    boxes = Checked(False, lambda _, value: flag("boxes", value), help="Add box plots.")
+    boxes = Checked.flag(False, "Add box plots.")
 
     def __init__(self, *games: Rules, key: str | None = None, **traits: Any) -> None:
         self.games = games

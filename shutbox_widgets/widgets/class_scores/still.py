@@ -1,13 +1,11 @@
 """The class's scores as a still picture."""
 
-from collections.abc import Iterator
-
-from ...ui.stills.layout import Piece, boxed, heading, note, words
+from ...ui.stills.layout import Pieces, boxed, heading, note, words
 from ...ui.stills.parts import scores
 from .class_scores import ClassScoresView
 
 
-def draw(view: ClassScoresView) -> Iterator[Piece | None]:
+def draw(view: ClassScoresView) -> Pieces:
     for game in view["games"]:
         yield from (heading(game["name"]), scores(game["scores"]))
         if form := game["form"]:

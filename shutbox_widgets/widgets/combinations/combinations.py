@@ -6,7 +6,7 @@ from typing import Any, ClassVar, TypedDict, get_args
 import traitlets
 
 from ...analysis.counting import shuttable_totals, ways_to_shut
-from ...arguments import flag, one_of, within
+from ...arguments import within
 from ...figures import plain
 from ...figures.parts import position_label
 from ...figures.view import ChartView
@@ -67,13 +67,13 @@ class Combinations(Explorer):
         lambda self, total: within("total", total, shuttable_totals(self.rules)),
         help="What to make, from 1 to the whole box.",
     )
-    find = Checked(False, lambda _, find: flag("find", find), help="The pupil must find the ways.")
+    find = Checked.flag(False, "The pupil must find the ways.")
     ways = traitlets.Tuple(read_only=True, help="Every way, fewest tiles first.")
     found = traitlets.Tuple(read_only=True, help="The ways that the pupil has found.")
     done = traitlets.Bool(False, read_only=True, help="Whether none is left to find.")
     _pick = Checked[Move]((), lambda self, pick: self._in_order_given(pick))
     _judged = Checked[Move]((), lambda self, pick: self._in_order_given(pick))
-    _verdict = Checked[Verdict]("none", lambda _, it: one_of("verdict", it, get_args(Verdict)))
+    _verdict = Checked[Verdict].one_of("none", get_args(Verdict))
 
     def __init__(
         self,

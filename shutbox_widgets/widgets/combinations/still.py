@@ -1,17 +1,15 @@
 """The ways to make a total, as a still picture."""
 
-from collections.abc import Iterator
-
 from ...course.markup.pictures import picture
 from ...ui.stills.chart import chart
-from ...ui.stills.layout import Piece, embedded, heading, note, row, words
+from ...ui.stills.layout import Pieces, embedded, heading, note, row, words
 from ...ui.stills.parts import listing, rack
 from .combinations import CombinationsView
 
 _MOST_WAYS = 24
 
 
-def draw(view: CombinationsView) -> Iterator[Piece | None]:
+def draw(view: CombinationsView) -> Pieces:
     if finder := view["finder"]:
         yield from (heading(finder["title"]), rack(finder["tiles"]), words(finder["progress"]))
     elif view["tiles"]:

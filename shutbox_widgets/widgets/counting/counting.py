@@ -7,10 +7,10 @@ from typing import Any, ClassVar
 
 import traitlets
 
-from ...arguments import one_of, several, within
+from ...arguments import several, within
 from ...text import listed, marked, number, tr
 from ...ui.explorer.explorer import Explorer
-from ...ui.explorer.parts import stepper, toggled
+from ...ui.explorer.parts import stepper, tile_label, toggled
 from ...ui.intents import intent
 from ...ui.look.controls import choice
 from ...ui.traits import Checked, Derived
@@ -47,14 +47,10 @@ class Counting(Explorer):
     _unlinked = ("_page",)
     _choices = ("topic", "tiles", "choose", "board", *_unlinked)
 
-    topic = Checked(
-        "product",
-        lambda _, topic: one_of("topic", topic, tuple(_TOPICS)),
-        help='The "product" rule, whether "order" matters, or "pascal".',
+    topic = Checked.one_of(
+        "product", _TOPICS, 'The "product" rule, whether "order" matters, or "pascal".'
     )
-    tiles = Checked(
-        3, lambda _, tiles: within("tiles", tiles, _TILES), help="How many tiles there are."
-    )
+    tiles = Checked.within(3, _TILES, "How many tiles there are.")
     choose = Checked(
         0,
         lambda self, open: within("choose", open, range(self.tiles + 1)),
@@ -73,7 +69,7 @@ class Counting(Explorer):
         lambda self: perm(self.tiles, self.choose), "The ways to pick `choose` tiles in order."
     )
 
-    _page = Checked(0, lambda _, page: within("page", page, range(2 ** _TILES[-1])))
+    _page = Checked.within(0, range(2 ** _TILES[-1]))
 
     def __init__(
         self,
@@ -183,15 +179,10 @@ class Counting(Explorer):
         }
 
     def _tile_choices(self) -> list[TileChoice]:
+        standing = {tile: tile in self.board for tile in range(1, self.tiles + 1)}
         return [
-            {
-                "tile": tile,
-                "label": tr("Tile {tile}, open", tile=tile)
-                if tile in self.board
-                else tr("Tile {tile}, shut", tile=tile),
-                "open": tile in self.board,
-            }
-            for tile in range(1, self.tiles + 1)
+            {"tile": tile, "label": tile_label(tile, open), "open": open}
+            for tile, open in standing.items()
         ]
 
     def _triangle(self) -> list[list[PascalCell]]:

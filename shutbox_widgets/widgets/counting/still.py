@@ -1,15 +1,22 @@
 """Counted boards as a still picture."""
 
-from collections.abc import Iterator
-
-from ...ui.stills.layout import Piece, boxed, column, heading, note, row, side_by_side, words
+from ...ui.stills.layout import (
+    Pieces,
+    boxed,
+    column,
+    heading,
+    note,
+    row,
+    side_by_side,
+    words,
+)
 from ...ui.stills.parts import box, listing
 from .views import CountingView
 
 _MOST_BOARDS = 10
 
 
-def draw(view: CountingView) -> Iterator[Piece | None]:
+def draw(view: CountingView) -> Pieces:
     yield heading(view["question"])
     yield column(
         *(

@@ -20,6 +20,7 @@ from ...game.turn import Turn
 from ...text import tr, tr_plural
 from ...text.dates import long_date, short_weekday
 from ...ui.intents import intent
+from ...ui.look.copy import copy_words
 from ...ui.play_area import prompts
 from ...ui.play_area.play_area import PlayArea
 from ...ui.play_area.switches import Switches
@@ -187,9 +188,7 @@ class Daily(BaseWidget):
         return {
             "label": tr("Your result, with no spoilers"),
             "line": game.attempt.result_line(days),
-            "copy": tr("Copy result"),
-            "copied": tr("Copied"),
-            "failed": tr("Select the line and copy it by hand."),
+            **copy_words(tr("Copy result")),
         }
 
     def _save_diary(self) -> Json:

@@ -2,12 +2,12 @@
 
 from ...game.rules import Rules
 from ...text import tr
-from ...ui.stills.layout import Piece, heading, note
+from ...ui.stills.layout import Pieces, heading, note
 from ...ui.stills.parts import box, play_area
 from .views import DailyView
 
 
-def draw(view: DailyView) -> list[Piece]:
+def draw(view: DailyView) -> Pieces:
     if page := view["page"]:
         area = play_area(page["area"], page["result"])
         return [heading(page["title"]), area, note(page["rules"])]

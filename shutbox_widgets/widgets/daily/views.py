@@ -2,17 +2,15 @@
 
 from typing import TypedDict
 
+from ...ui.look.copy import CopyWords
 from ...ui.play_area.tray import ResultView
 from ...ui.play_area.views import PlayAreaView
 from .comparison import DailyComparison
 
 
-class DailyShare(TypedDict):
+class DailyShare(CopyWords):
     label: str
     line: str
-    copy: str
-    copied: str
-    failed: str
 
 
 class DailyDay(TypedDict):

@@ -1,12 +1,23 @@
 """The race as a still picture."""
 
 from ...figures.parts import AMBER, EDGE, GLOW, GREEN, PALE
-from ...ui.stills.layout import TINT, WIDTH, Piece, heading, note, rectangle, row, text, words
+from ...ui.stills.layout import (
+    TINT,
+    WIDTH,
+    Piece,
+    Pieces,
+    heading,
+    note,
+    rectangle,
+    row,
+    text,
+    words,
+)
 from ...ui.stills.parts import die, listing
 from .views import DiceRaceView, Lane
 
 
-def draw(view: DiceRaceView) -> list[Piece | None]:
+def draw(view: DiceRaceView) -> Pieces:
     lanes, finish = view["lanes"], view["finish"]
     track = "".join(_lane(lane, 24 * at, finish) for at, lane in enumerate(lanes))
     line = rectangle(WIDTH - 38, 0, 4, 24 * len(lanes) - 2, EDGE)

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, TypedDict, get_args
 import traitlets
 
 from ...analysis.experiment import Result
-from ...arguments import flag, one_of
+from ...arguments import one_of
 from ...chance.die import Die
 from ...figures import plain
 from ...figures.view import ChartView
@@ -72,10 +72,8 @@ class DiceSums(DiceExplorer):
         lambda self, totals: self._checked_totals(totals),
         help='The totals picked. "At least" and "at most" use the last.',
     )
-    ordered = Checked(
-        True,
-        lambda _, ordered: flag("ordered", ordered),
-        help="False sets the mistaken count, 21 for two dice, beside the true one.",
+    ordered = Checked.flag(
+        True, "False sets the mistaken count, 21 for two dice, beside the true one."
     )
     probability = traitlets.Instance(
         Fraction, args=(0,), read_only=True, help="The event's true chance."

@@ -1,14 +1,12 @@
 """The grid of totals as a still picture."""
 
-from collections.abc import Iterator
-
 from ...ui.stills.chart import chart
-from ...ui.stills.layout import Piece, column, note, words
+from ...ui.stills.layout import Pieces, column, note, words
 from ...ui.stills.parts import chance, grid, listing
 from .dice_sums import DiceSumsView
 
 
-def draw(view: DiceSumsView) -> Iterator[Piece | None]:
+def draw(view: DiceSumsView) -> Pieces:
     yield view["grid"] and grid(view["grid"]["squares"])
     yield words(view["picked"])
     for answer in view["answer"] or ():

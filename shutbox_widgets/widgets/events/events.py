@@ -99,7 +99,7 @@ class Events(Explorer):
         help="The chance of `find`, or None if `given` cannot happen.",
     )
 
-    _brush = Checked[Which | None](None, lambda _, it: one_of("brush", it, (*_BOTH, None)))
+    _brush = Checked[Which | None].one_of(None, (*_BOTH, None))
 
     def __init__(
         self,

@@ -1,14 +1,12 @@
 """Two events as a still picture."""
 
-from collections.abc import Iterator
-
 from ...course.markup.pictures import venn
-from ...ui.stills.layout import Piece, embedded, heading, note, table, words
+from ...ui.stills.layout import Pieces, embedded, heading, note, table, words
 from ...ui.stills.parts import chance, grid
 from .views import EventsView
 
 
-def draw(view: EventsView) -> Iterator[Piece | None]:
+def draw(view: EventsView) -> Pieces:
     yield heading(" · ".join(f"{name['letter']}: {name['name']}" for name in view["names"]))
     if view["venn"]:
         named = {region["shading"]: region for region in view["venn"]["regions"]}

@@ -23,14 +23,7 @@ from ...ui.play_area.adviser import GOAL_NAMES, Goal
 from ...ui.play_area.views import DICE_COUNTS
 from ...ui.rules_picker.rules_picker import RulesPickerView
 from ...ui.traits import Checked, Derived
-from .panels import (
-    DiceCard,
-    EndingView,
-    MovesView,
-    dice_cards,
-    ending_view,
-    moves_view,
-)
+from .panels import DiceCard, EndingView, MovesView, dice_cards, ending_view, moves_view
 from .prospects import is_slow, odds_after, solution, solving
 from .rolls import BestMovesView, NextRoll, RollsView
 
@@ -98,10 +91,10 @@ class PositionExplorer(RulesExplorer[Outlook]):
         lambda self, roll: self._checked_roll(roll),
         help="The faces whose moves are weighed up; None picks a roll with a real choice.",
     )
-    goal = Checked[Goal](
+    goal = Checked[Goal].one_of(
         "score",
-        lambda _, goal: one_of("goal", goal, tuple(GOAL_NAMES)),
-        help='What perfect play aims for: the lowest mean "score", or to "shut" the box.',
+        GOAL_NAMES,
+        'What perfect play aims for: the lowest mean "score", or to "shut" the box.',
     )
     survival = Derived[Fraction](
         lambda self: survival_chance(self.rules, self.open_tiles, self._rolling()),

@@ -1,15 +1,15 @@
 """A position and its outlook, as a still picture."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from ...ui.stills.chart import chart
-from ...ui.stills.layout import Piece, heading, note, table, words
+from ...ui.stills.layout import Piece, Pieces, heading, note, table, words
 from ...ui.stills.parts import chance, grid, rack
 from .panels import Worth
 from .position import Outlook, PositionView
 
 
-def draw(view: PositionView) -> Iterator[Piece | None]:
+def draw(view: PositionView) -> Pieces:
     yield view["tiles"] and rack(view["tiles"]["tiles"])
     yield words(view["waiting"]["text"] if view["waiting"] else view["empty"])
     if view["outlook"]:
@@ -17,7 +17,7 @@ def draw(view: PositionView) -> Iterator[Piece | None]:
     yield note(view["assumes"])
 
 
-def _outlook(outlook: Outlook) -> Iterator[Piece | None]:
+def _outlook(outlook: Outlook) -> Pieces:
     if rolls := outlook["rolls"]:
         yield from (heading(rolls["title"]), rolls["grid"] and grid(rolls["grid"]))
         yield chance(rolls["forms"])

@@ -6,7 +6,6 @@ from typing import Any, TypedDict
 
 import traitlets
 
-from ...arguments import flag
 from ...classroom.reports import Answer, Practised
 from ...course.practice.editions import NEWEST, fresh_seed, newest
 from ...course.practice.series import (
@@ -83,10 +82,8 @@ class Practice(BaseWidget):
         lambda _, value: checked_seed(value),
         help="The class code: the same questions for all.",
     )
-    adaptive = Checked(
-        False,
-        lambda _, value: flag("adaptive", value),
-        help="Go up a level after three right in a row, and down after two wrong.",
+    adaptive = Checked.flag(
+        False, "Go up a level after three right in a row, and down after two wrong."
     )
     score = Derived[int](
         lambda self: sum(self._run.results), "How many of this set were right first time."

@@ -1,13 +1,13 @@
 """The question in hand, as a still picture."""
 
 from ...ui.stills.cards import card
-from ...ui.stills.layout import Piece, boxed, heading, row, words
+from ...ui.stills.layout import Pieces, boxed, heading, row, words
 from .practice import PracticeView
 
 _MARKS = {True: "✓", False: "✗"}
 
 
-def draw(view: PracticeView) -> list[Piece | None]:
+def draw(view: PracticeView) -> Pieces:
     chosen = [
         option["label"]
         for choice in (view["topics"], view["levels"])

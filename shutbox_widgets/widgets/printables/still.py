@@ -1,11 +1,11 @@
 """The page to be printed, as a still picture."""
 
-from ...ui.stills.layout import Piece, heading, note, table, words
+from ...ui.stills.layout import Pieces, heading, note, table, words
 from ...ui.stills.parts import box
 from .printables import PrintablesView
 
 
-def draw(view: PrintablesView) -> list[Piece]:
+def draw(view: PrintablesView) -> Pieces:
     page = view["page"]
     if page["kind"] == "box":
         body = box(page["tiles"], page["tiles"])

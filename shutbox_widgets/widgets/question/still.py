@@ -1,9 +1,9 @@
 """A question as a still picture."""
 
 from ...ui.stills.cards import card
-from ...ui.stills.layout import Piece
+from ...ui.stills.layout import Pieces
 from .question import QuestionView
 
 
-def draw(view: QuestionView) -> list[Piece]:
+def draw(view: QuestionView) -> Pieces:
     return [card(view["card"])]

@@ -1,11 +1,11 @@
 """A quiz's first question, as a still picture."""
 
 from ...ui.stills.cards import card
-from ...ui.stills.layout import Piece, boxed, heading, note, row, words
+from ...ui.stills.layout import Pieces, boxed, heading, note, row, words
 from .quiz import QuizView
 
 
-def draw(view: QuizView) -> list[Piece | None]:
+def draw(view: QuizView) -> Pieces:
     numbers = range(1, len(view["questions"]) + 1)
     return [
         heading(view["title"]),

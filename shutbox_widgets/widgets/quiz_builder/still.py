@@ -3,11 +3,11 @@
 from typing import Any
 
 from ...ui.look.controls import Choice
-from ...ui.stills.layout import Piece, heading, table
+from ...ui.stills.layout import Pieces, heading, table
 from .quiz_builder import BuilderView
 
 
-def draw(view: BuilderView) -> list[Piece | None]:
+def draw(view: BuilderView) -> Pieces:
     sections = view["quiz"]["sections"] if view["quiz"] else []
     rows: list[list[Choice[Any]]] = [[it["topic"], it["level"], it["size"]] for it in sections]
     header = [each["label"] for row in rows[:1] for each in row]

@@ -8,7 +8,7 @@ import traitlets
 
 from ...analysis.experiment import Experiment, Result, checked_weights
 from ...analysis.simulating.sampling import MOST_ROLLS, Run
-from ...arguments import ArgumentError, flag, of_kind, one_of, shown, within
+from ...arguments import ArgumentError, flag, of_kind, shown, within
 from ...chance.die import Die
 from ...figures.rolls import checked_share
 from ...formats.records import Json
@@ -42,10 +42,8 @@ class LabState(DiceExplorer):
     _choices = ("_setup", "weights", "source", "watch", "theory", "paper")
     _choices_last = "page"
 
-    source = Checked[Source](
-        "fair",
-        lambda _, name: one_of("source", name, get_args(Source)),
-        help='The dice on view: "fair", "biased", "mystery" or "real".',
+    source = Checked[Source].one_of(
+        "fair", get_args(Source), 'The dice on view: "fair", "biased", "mystery" or "real".'
     )
     weights = Checked[tuple[float, ...]](
         _heavy_last(6),
@@ -57,14 +55,8 @@ class LabState(DiceExplorer):
         lambda self, total: self._checked_watch(total),
         help="The result that the running share and samples follow; by default the likeliest.",
     )
-    theory = Checked(
-        True, lambda _, theory: flag("theory", theory), help="False hides every theoretical figure."
-    )
-    paper = Checked(
-        False,
-        lambda _, paper: flag("paper", paper),
-        help="True takes real rolls as each table's counts, in a grid.",
-    )
+    theory = Checked.flag(True, "False hides every theoretical figure.")
+    paper = Checked.flag(False, "True takes real rolls as each table's counts, in a grid.")
     steps = Checked[tuple[int, ...]](
         (1,),
         lambda _, steps: _numbers(tr("A step"), steps, 100_000),

@@ -1,14 +1,12 @@
 """The rolling lab as a still picture."""
 
-from collections.abc import Iterator
-
 from ...ui.stills.chart import chart
-from ...ui.stills.layout import Piece, column, heading, note, row, words
+from ...ui.stills.layout import Pieces, column, heading, note, row, words
 from ...ui.stills.parts import die
 from .panels import RollingLabView
 
 
-def draw(view: RollingLabView) -> Iterator[Piece | None]:
+def draw(view: RollingLabView) -> Pieces:
     if tray := view["tray"]:
         yield row([*map(die, tray["dice"]), heading(tray["last"]), note(tray["count"])])
     yield view["mystery"] and words(view["mystery"]["text"])

@@ -1,15 +1,13 @@
 """The strategies compared, as a still picture."""
 
-from collections.abc import Iterator
-
 from ...ui.stills.chart import chart
-from ...ui.stills.layout import Piece, column, heading, note, table, words
+from ...ui.stills.layout import Piece, Pieces, column, heading, note, table, words
 from ...ui.stills.parts import box
 from .results import StrategyRows
 from .strategy_lab import StrategyLabView
 
 
-def draw(view: StrategyLabView) -> Iterator[Piece | None]:
+def draw(view: StrategyLabView) -> Pieces:
     if order := view["order"]:
         tiles = [tile["value"] for tile in order["tiles"]]
         yield from (heading(order["title"]), box(tiles, tiles))

@@ -1,7 +1,7 @@
 """A tree diagram as a still picture."""
 
 from ...figures.parts import AMBER, EDGE, GLOW, PAPER
-from ...ui.stills.layout import Piece, boxed, note, rectangle, row, text, text_width, words
+from ...ui.stills.layout import Piece, Pieces, boxed, note, rectangle, row, text, text_width, words
 from ...ui.stills.parts import chance, listing
 from .views import TreeDiagram, TreeFigure, TreeView
 
@@ -9,7 +9,7 @@ _ROW, _FORK = 40, 44
 _BOLD = ' font-weight="700"'
 
 
-def draw(view: TreeView) -> list[Piece | None]:
+def draw(view: TreeView) -> Pieces:
     answer = view["answer"]
     return [
         row((boxed(words(thing), GLOW) for thing, _ in view["bag"]), gap=4),
