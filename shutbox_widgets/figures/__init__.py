@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING, ParamSpec
 
 from ..text.docstrings import share_arguments
 from . import plain as _plain
-from .parts import PALE as _PALE
+from .colours import PALE as _PALE
 from .parts import Figure as _Figure
 
 if TYPE_CHECKING:

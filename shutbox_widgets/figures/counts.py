@@ -9,12 +9,8 @@ from ..chance.die import Die
 from ..game.dice import throws, unordered_rolls
 from ..game.rules import Rules, checked_rules
 from ..text import marked, number, tr
+from .colours import AMBER, EDGE, GREEN, PALE, PAPER
 from .parts import (
-    AMBER,
-    EDGE,
-    GREEN,
-    PALE,
-    PAPER,
     Figure,
     axis,
     bars,

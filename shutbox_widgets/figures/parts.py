@@ -1,4 +1,4 @@
-"""What the figures share: colours, the frame, and bars."""
+"""What the figures share: the frame, axes and traces."""
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
@@ -10,27 +10,9 @@ from ..analysis.experiment import Experiment
 from ..game.rules import Rules, Tiles
 from ..game.words import tiles_name
 from ..text import current_language, number, percent, tr
+from .colours import EDGE
 
 Figure = dict[str, Any]
-
-# The light theme's colours, by CSS variable. In a page, the chart swaps each for the variable.
-PALETTE = {
-    "series-1": "#2a8660",
-    "series-2": "#c97a10",
-    "series-3": "#2f6fba",
-    "series-4": "#c2402a",
-    "series-5": "#8456ab",
-    "series-6": "#65594c",
-    "ink": "#2b2118",
-    "line": "#dccfb8",
-    "edge": "#8d7f6b",
-    "note-tint": "#fff1c9",
-    "paper": "#ffffff",
-}
-SERIES = [colour for name, colour in PALETTE.items() if name.startswith("series")]
-GREEN, AMBER, BLUE = SERIES[:3]
-INK, PALE, EDGE, PAPER = PALETTE["ink"], PALETTE["line"], PALETTE["edge"], PALETTE["paper"]
-GLOW = PALETTE["note-tint"]
 
 SHARE_AXIS = {"tickformat": "~%", "rangemode": "tozero"}
 

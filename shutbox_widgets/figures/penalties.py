@@ -10,11 +10,8 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from ..arguments import ArgumentError, several, shown
 from ..game.rules import Rules
 from ..text import tr, tr_plural
+from .colours import AMBER, GREEN, INK, SERIES
 from .parts import (
-    AMBER,
-    GREEN,
-    INK,
-    SERIES,
     SHARE_AXIS,
     Figure,
     axis,

@@ -13,13 +13,8 @@ from ..arguments import ArgumentError, flag, several, shown, within
 from ..chance.die import Die
 from ..game.rule_wording import name_dice
 from ..text import number, percent, tr, tr_plural
+from .colours import AMBER, BLUE, GLOW, GREEN, INK, SERIES
 from .parts import (
-    AMBER,
-    BLUE,
-    GLOW,
-    GREEN,
-    INK,
-    SERIES,
     SHARE_AXIS,
     Figure,
     axis,

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 
 from ..chance.quartiles import five_numbers
 from ..text import tr, tr_plural
-from .parts import AMBER, BLUE, GLOW, GREEN, INK, PAPER, Figure, axis, bars, figure, points
+from .colours import AMBER, BLUE, GLOW, GREEN, INK, PAPER
+from .parts import Figure, axis, bars, figure, points
 
 # A taller pile of dots is drawn as a bar.
 _MOST_DOTS = 14

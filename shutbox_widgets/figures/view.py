@@ -5,7 +5,8 @@ from decimal import Decimal
 from typing import Any, TypedDict
 
 from ..text import number, tr
-from .parts import PALETTE, Figure, share_text
+from .colours import PALETTE
+from .parts import Figure, share_text
 from .tabulation import plain_text, tabulated, with_school_quartiles
 
 MOST_ROWS = 300

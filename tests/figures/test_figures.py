@@ -11,7 +11,7 @@ import pytest
 
 import shutbox_widgets as sb
 from shutbox_widgets.figures import plain
-from shutbox_widgets.figures.parts import PALETTE
+from shutbox_widgets.figures.colours import PALETTE
 from shutbox_widgets.formats.spreadsheet import to_csv
 from shutbox_widgets.ui.scripts import THEME
 

@@ -7,7 +7,8 @@ from xml.etree.ElementTree import Element, fromstring
 
 from ...course.markup.prose import plain
 from ...course.questions.cards import Card, Form
-from ...figures.parts import AMBER, GLOW, GREEN, PAPER, axis, bars, points
+from ...figures.colours import AMBER, GLOW, GREEN, PAPER
+from ...figures.parts import axis, bars, points
 from .chart import plot
 from .layout import WIDTH, Piece, boxed, column, embedded, heading, note, row, table, words
 from .parts import box

@@ -8,7 +8,8 @@ from itertools import pairwise
 from math import ceil, floor, log10
 from typing import Any, TypeAlias
 
-from ...figures.parts import EDGE, PALE, PALETTE, SERIES, Figure
+from ...figures.colours import EDGE, PALE, PALETTE, SERIES
+from ...figures.parts import Figure
 from ...figures.tabulation import plain_text
 from ...figures.view import ChartView
 from ...text import number, percent

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from typing import NamedTuple
 
-from ...figures.parts import EDGE, INK, PALE, PALETTE, PAPER
+from ...figures.colours import EDGE, INK, PALE, PALETTE, PAPER
 
 WIDTH = 520
 MUTED, TINT = PALETTE["series-6"], "#f4ecdc"

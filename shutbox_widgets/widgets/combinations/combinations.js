@@ -66,7 +66,7 @@ function finderPanel(finder, { send }) {
       ),
     h(
       ".sb-finder-progress.sb-well.sb-row",
-      { "data-tone": finder.tone },
+      { class: finder.tone && `sb-${finder.tone}` },
       h("p", finder.feedback, " ", h("b", finder.progress)),
       finder.stars <= MOST_STARS &&
         h(
@@ -85,7 +85,7 @@ function waysPanel({ title, assumes, total, groups }) {
   const row = ({ tiles, label, latest }) =>
     h(
       "li.sb-way.sb-row",
-      { key: label, class: latest && "sb-way-latest" },
+      { key: label, class: latest && "sb-note" },
       // A Thai move need not add up to the roll, and a bond would say that it did.
       tiles.reduce((sum, tile) => sum + tile) === total && bond(total, tiles),
       h("div", h("p", label), rods(total, tiles)),

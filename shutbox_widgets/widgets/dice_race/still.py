@@ -1,6 +1,6 @@
 """The race as a still picture."""
 
-from ...figures.parts import AMBER, EDGE, GLOW, GREEN, PALE
+from ...figures.colours import AMBER, EDGE, GLOW, GREEN, PALE
 from ...ui.stills.layout import (
     TINT,
     WIDTH,

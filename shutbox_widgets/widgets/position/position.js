@@ -84,7 +84,7 @@ function figures(list) {
     list.map(({ label, text, exact, best }) =>
       h(
         "span.sb-figure",
-        { class: best && "sb-figure-best" },
+        { class: best && "sb-good" },
         h("small", label, " "),
         h("span", h("b", text), " ", exact && h("small", `(${exact})`)),
         best && h("em", ` ★ ${best}`),
@@ -141,7 +141,7 @@ function treePanel({ title, header, rows, note, cut }, pick) {
   const line = ({ faces, roll, label, chance: odds, best, stuck, differ, pressed }) =>
     h(
       "tr",
-      { class: differ && "sb-tree-differ" },
+      { class: differ && "sb-tree-differ sb-note" },
       h(
         "th",
         { scope: "row" },

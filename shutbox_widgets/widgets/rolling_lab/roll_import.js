@@ -62,7 +62,7 @@ function importer({ words, most_bytes }, context) {
         fileInput({ class: "sb-hidden", accept: ".csv,.tsv,.txt,.xlsx,text/*" }, upload),
       ),
     ),
-    local.tooBig && h("p.sb-real-problem.sb-well", { role: "alert" }, words.too_big),
+    local.tooBig && h("p.sb-well.sb-bad", { role: "alert" }, words.too_big),
   );
 }
 
@@ -93,7 +93,7 @@ function readingPanel(reading, words, context) {
     );
   return h(
     ".sb-real-reading.sb-well.sb-stack",
-    { class: problem && "sb-real-problem", "data-fleeting": "" },
+    { class: problem && "sb-bad", "data-fleeting": "" },
     h("p", h("b", text)),
     choices.length > 0 &&
       h(

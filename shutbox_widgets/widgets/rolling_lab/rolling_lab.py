@@ -13,19 +13,10 @@ from ...text import marked, number, tr, tr_plural
 from ...ui.explorer.parts import stepper
 from ...ui.intents import intent
 from ...ui.look.controls import choice
+from . import panels
 from .class_rolls import PooledRolls, pooled_rolls
 from .lab_state import LabState
-from .panels import (
-    FaceBars,
-    MysteryView,
-    RollingLabView,
-    Source,
-    clear_view,
-    faces_view,
-    mystery_view,
-    source_names,
-    tray_view,
-)
+from .panels import FaceBars, MysteryView, RollingLabView, Source
 from .paper_tallies import PaperTallies
 from .roll_import import RollImport
 from .small_samples import AT_A_TIME, MOST_SAMPLES
@@ -92,7 +83,9 @@ class RollingLab(LabState):
         }
         always = (self._first_source, self.source)
         return {
-            name: text for name, text in source_names().items() if offered[name] or name in always
+            name: text
+            for name, text in panels.source_names().items()
+            if offered[name] or name in always
         }
 
     def _view(self) -> RollingLabView:
@@ -106,7 +99,7 @@ class RollingLab(LabState):
         strayed = self._experiment() != self._first and not {"dice", "result"} & set(self.show)
         return {
             "sources": choice(tr("Dice"), self.source, sources) if len(sources) > 1 else None,
-            "tray": tray_view(self._run(), self.steps) if long_run and not real else None,
+            "tray": panels.tray_view(self._run(), self.steps) if long_run and not real else None,
             "real": self._real.view() if real else None,
             "paper": {"label": tr("Paper tallies"), "value": on_paper}
             if real or self._folding
@@ -130,7 +123,7 @@ class RollingLab(LabState):
             "theory": {"label": tr("Show theory"), "value": self.theory}
             if self._shows("theory") and self._answers_shown
             else None,
-            "clear": clear_view(bool(self.rolls or self.samples_drawn), self.rolls * real),
+            "clear": panels.clear_view(bool(self.rolls or self.samples_drawn), self.rolls * real),
             "folds": self._folds_view(),
             "samples": self._samples().view(known, watched, self.threshold, theory)
             if sampling
@@ -170,11 +163,11 @@ class RollingLab(LabState):
     def _faces(self) -> FaceBars | None:
         editable = self.source == "biased" and self._shows("bias")
         if editable or (self.source == "mystery" and self.revealed):
-            return faces_view(self._known(), editable)
+            return panels.faces_view(self._known(), editable)
         return None
 
     def _mystery_view(self) -> MysteryView:
-        return mystery_view(self._known(), self.revealed, self.answers)
+        return panels.mystery_view(self._known(), self.revealed, self.answers)
 
     @intent()
     def _on_roll(self, times: int) -> None:

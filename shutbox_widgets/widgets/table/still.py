@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ...figures.parts import GLOW, PAPER
+from ...figures.colours import GLOW, PAPER
 from ...ui.stills.layout import Piece, boxed, heading, note, row, table, words
 from ...ui.stills.parts import play_area
 from .sheets import SheetView

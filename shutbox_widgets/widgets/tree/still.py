@@ -1,6 +1,6 @@
 """A tree diagram as a still picture."""
 
-from ...figures.parts import AMBER, EDGE, GLOW, PAPER
+from ...figures.colours import AMBER, EDGE, GLOW, PAPER
 from ...ui.stills.layout import Piece, Pieces, boxed, note, rectangle, row, text, text_width, words
 from ...ui.stills.parts import chance, listing
 from .views import TreeDiagram, TreeFigure, TreeView

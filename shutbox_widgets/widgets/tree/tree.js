@@ -44,7 +44,7 @@ export default widget(draw);
 function checking({ verdict, done, advice, check, clear }, { send }) {
   return h(
     ".sb-tree-checking.sb-well.sb-stack",
-    { "data-done": done },
+    { class: done && "sb-good" },
     h(
       ".sb-row",
       heading(verdict),
