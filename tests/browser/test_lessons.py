@@ -309,8 +309,14 @@ def test_the_papers_are_accessible_on_a_phone(site, new_page):
     assert_fits(page)
     assert_accessible(page)
     page.get_by_role("link", name=title(NOTEBOOKS[2])).first.click()
-    for kind in ("guide", "worksheet", "key"):
+    for kind in paper.RENDERERS:
         page.goto(page.url.rpartition("/")[0] + f"/{kind}")
         expect(page.get_by_role("heading", level=1)).to_have_text(title(NOTEBOOKS[2]))
+        assert_fits(page)
+        assert_accessible(page)
+    page.goto(f"{site.origin}/units/chance")
+    for link in ("Plan by day: Chance", "Test"):
+        page.get_by_role("link", name=link, exact=True).click()
+        expect(page.locator("[aria-current=page]")).to_have_text(link.partition(":")[0])
         assert_fits(page)
         assert_accessible(page)
