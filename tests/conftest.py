@@ -12,6 +12,15 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True, scope="session")
+def _own_data(tmp_path_factory):
+    """No command that a test runs meets the user's own classes and lessons."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+            patch.setenv(name, str(tmp_path_factory.getbasetemp() / "user-data"))
+        yield
+
+
 @pytest.fixture(autouse=True)
 def _english_afterwards():
     """`sb.set_language` and the command choose for the whole process."""

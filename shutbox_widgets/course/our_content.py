@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+from ..text.catalogues import own_folders
+
 FOLDERS = ("notebooks", "lessons")
 
 _PACKAGE = Path(__file__).resolve().parents[1]
@@ -12,6 +14,13 @@ def content_root() -> Path:
     """The folder that holds our notebooks/ and lessons/: in the wheel, or else the checkout."""
     packaged = _PACKAGE / "content"
     return packaged if packaged.is_dir() else _PACKAGE.parent
+
+
+def lesson_files() -> dict[str, Path]:
+    """By name: our lessons, and over them the notebooks in the teacher's own folder."""
+    own = [locale.parent for locale in own_folders()]
+    folders = [*(root / "lessons" for root in (content_root(), *own)), *own]
+    return {file.stem: file for each in folders for file in sorted(each.glob("[!.]*.ipynb"))}
 
 
 # No file, but the name of the one catalogue that the pages beside it share.

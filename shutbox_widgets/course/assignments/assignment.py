@@ -22,7 +22,7 @@ from typing import Any, Literal, NamedTuple
 from ...arguments import ArgumentError, flag, of_kind, one_of, several, shown, within
 from ...formats.records import NewerRecordError, RecordError
 from ...text import tr
-from ..our_content import content_root
+from ..our_content import lesson_files
 from ..practice.editions import newest
 from ..practice.series import Series, checked_level, checked_seed, checked_topic
 from ..practice.topics import TOPICS, what_it_asks
@@ -154,10 +154,9 @@ class Assignment:
         return f"{self.name} ({self.number})"
 
     def lesson_file(self) -> Path:
-        """Its lesson's notebook, among those that come with the package or the site."""
-        for file in content_root().glob("lessons/*.ipynb"):
-            if file.stem == self.lesson:
-                return file
+        """Its lesson's notebook, among ours and the teacher's own."""
+        if file := lesson_files().get(self.lesson):
+            return file
         raise RecordError(tr("The lesson {name} is not here.", name=self.lesson))
 
     def items(self, pupil: str = "", version: int = 0) -> list[Item]:

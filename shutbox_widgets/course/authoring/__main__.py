@@ -4,17 +4,25 @@ import argparse
 import faulthandler
 import json
 import sys
+from collections.abc import Callable
 from contextlib import redirect_stdout
 from pathlib import Path
 
+from ..lessons.content import Content
 from ..lessons.outline import ScriptError
 from ..lessons.reading import content_of
 from ..paper.sheets import every_paper
 from .child_process import LONGEST_PART, MISTAKE
+from .form.reading import form_of
 from .proof import proofread
+from .rewording import unconfirmed
 from .two_file.script import upgraded
 
-_JOBS = {"papers": lambda content: json.dumps(every_paper(content)), "proof": proofread}
+_JOBS: dict[str, Callable[[Content], str]] = {
+    "papers": lambda content: json.dumps(every_paper(content)),
+    "form": lambda content: json.dumps(form_of(content)),
+    "proof": proofread,
+}
 
 
 def main() -> int:
@@ -35,7 +43,7 @@ def main() -> int:
                 result = upgraded(arguments.lesson, working)
             else:
                 content = content_of(arguments.lesson)
-                content.working = working
+                content.working, content.unconfirmed = working, unconfirmed(content.outline)
                 result = _JOBS[arguments.job](content)
     except ScriptError as error:
         sys.stderr.buffer.write(f"\n{' '.join(str(error).split())}\n".encode())

@@ -152,7 +152,7 @@ def _read_lesson(content: Content, listener: _Listener) -> None:
         if part.kind == "step":
             listener.words(part.stage)
             listener.words(part.text)
-        elif part.kind == "question" and part.form != "exit_ticket":
+        elif part.kind == "question" and part.form not in ("exit_ticket", "practice"):
             listener.words(content.stated(part))
             content.question(part).reworded(listener)
         elif part.kind in ("words", "teacher", "paper", "key"):

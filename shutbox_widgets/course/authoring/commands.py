@@ -10,11 +10,10 @@ from ...text import tr
 from ..lessons.notebook_file import cells_of, is_lesson
 from ..lessons.outline import ScriptError
 from .child_process import worked_out
+from .our_code import STARTER
 
 # The folder in which `shutbox upgrade` keeps what it replaces.
 ORIGINALS = "two-file-originals"
-
-_STARTER = Path(__file__).with_name("starter.ipynb")
 
 
 class Finding(NamedTuple):
@@ -34,7 +33,7 @@ def start_lesson(path: Path) -> Path:
     file = _notebook_named(path)
     if file.exists():
         raise ValueError(tr("{path} exists already. Choose another name.", path=file))
-    notebook = json.loads(_STARTER.read_bytes())
+    notebook = json.loads(STARTER.read_bytes())
     if words := " ".join(re.findall(r"[^\W_]+", re.sub(r"^\d+[-_ .]", "", file.stem))):
         notebook["cells"][0]["source"][0] = f"# {words[0].upper()}{words[1:]}\n"
     file.parent.mkdir(parents=True, exist_ok=True)

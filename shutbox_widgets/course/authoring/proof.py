@@ -12,6 +12,7 @@ from ..lessons.outputs import Html
 from ..markup.pictures import PICTURES
 from ..markup.prose import html
 from ..questions.kinds import Choice
+from .rewording import unconfirmed
 from .unshown import unshown_in_code, unshown_in_markup
 
 _LITERAL = re.compile(r"<(code|math)\b.*?</\1>", re.DOTALL)
@@ -35,6 +36,8 @@ def proofread(content: Content) -> str:
         markup = _markup_of(content, part)
         _refuse_undrawn_pictures(content, part, markup)
         _refuse_unshown(content, part, markup)
+    for part, advice in unconfirmed(outline).items():
+        raise outline.error(part, advice)
     predictions = sum(part.predicts for part in outline.questions)
     counts = [
         tr_plural("{count} step", "{count} steps", len(outline.steps)),
@@ -57,6 +60,9 @@ def _try_activity(content: Content, part: Part) -> None:
 
 
 def _refuse_unshown(content: Content, part: Part, markup: str) -> None:
+    # A tag that is written with a character reference is meant as text.
+    for tag in re.findall(r"&#60;(\w+)", part.text):
+        markup = markup.replace(f"&lt;{tag}", "")
     if advice := unshown_in_markup(_LITERAL.sub("", markup), content.outline.path.parent):
         raise content.outline.error(part, advice)
 

@@ -30,8 +30,8 @@ class Asked:
     question: Question
     aside: bool = False
 
-    def worded(self, translation: Translation) -> Question:
-        """The question in the language of its lesson."""
+    def worded(self, translation: Translation, language: str = ENGLISH) -> Question:
+        """The question in the `language` of its lesson, or else of its translation."""
         return self.question.reworded(translation)
 
 
@@ -44,8 +44,8 @@ class Drawn(Asked):
     quiz: Assignment
     at: int
 
-    def worded(self, translation: Translation) -> Question:
-        with speaking(current_language() if translation else ENGLISH):
+    def worded(self, translation: Translation, language: str = ENGLISH) -> Question:
+        with speaking(current_language() if translation else language):
             return self.quiz.items()[self.at].question
 
 
@@ -225,6 +225,16 @@ class Cells(Facts):
         return self._put(
             id, _choice, prompt, options, kind=Vote, why=model, predict=True, aside=True
         )
+
+    def practice(self, id: str, topic: str, level: int = 1, *, seed: int | str = "lesson") -> Any:
+        """One question from `Practice`. Another `seed` gives another question.
+
+        >>> shown = lesson.practice("warm-up", "totals", 2)
+        """
+        with speaking(ENGLISH):
+            quiz = Assignment.quiz([(topic, level, 1)], seed)
+            asked = Drawn(id, quiz.items()[0].question, quiz=quiz, at=0)
+        return self._ask(asked)
 
     def exit_ticket(
         self, sections: Iterable[Iterable[object]] = (), *, seed: int | str = "exit"

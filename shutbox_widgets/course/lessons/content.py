@@ -43,6 +43,8 @@ class Content:
         self.outline = outline
         self._in_folder = nullcontext if in_place else partial(chdir, outline.path.parent)
         self.figures: list[str] = []
+        # What a key says in place of each answer that was written for another wording.
+        self.unconfirmed: dict[Part, str] = {}
         self.working: Callable[[], object] = lambda: None
         self._questions: dict[Part, Question] = {}
         self._words: dict[Part, str] = {}
@@ -56,8 +58,8 @@ class Content:
         return self._result(part if part and part.code else self.outline.setup).rules
 
     def assumes(self, part: Part | None = None) -> str:
-        """What the probabilities at `part` take for granted. An exit question says it itself."""
-        if part and part.exit:
+        """What the probabilities at `part` take for granted. A drawn question says it itself."""
+        if part and (part.exit or part.form == "practice"):
             return ""
         return self.outline.translation.words(self.stated(part)) or self.rules(part).label
 
@@ -88,7 +90,7 @@ class Content:
                 with speaking(ENGLISH):
                     value = self._result(part).value
                 asked: Asked = value[part.name] if part.form == "exit_ticket" else value
-                question = asked.worded(self.outline.translation)
+                question = asked.worded(self.outline.translation, self.outline.language)
                 feedback = [mark.feedback for mark in question.wrong.values()]
                 for words in (question.prompt, question.why, *feedback):
                     html(words)
@@ -98,6 +100,11 @@ class Content:
     def items(self) -> list[Item]:
         """The numbered questions, for marking. This runs the cells, so keep them for the class."""
         return [Item(part.name, self.question(part)) for part in self.outline.questions]
+
+    def figures_of(self, cell: Part) -> Figures:
+        """What a call of `lesson.figures` gave."""
+        figures: Figures = self._result(cell).value
+        return figures
 
     def answers_after(self, activity: Part) -> str:
         """The question until which an activity's explorer hides its answers, if there is one."""
@@ -141,7 +148,7 @@ class Content:
             raise self.outline.error(replace(part, line=line), error) from error
 
     def _check_figures(self, cell: Part) -> None:
-        outline, figures = self.outline, self._result(cell).value
+        outline, figures = self.outline, self.figures_of(cell)
         above = [p for p in outline.every_part if not p.code]
         above = sorted((p for p in above if str(p.cell) == cell.name), key=lambda p: p.line)
         if (at := first_unquoted(" ".join(part.text for part in above), figures)) is not None:

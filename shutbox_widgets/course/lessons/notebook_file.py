@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeVar, cast
 from urllib.parse import quote
 
 from ...arguments import ArgumentError, suggestion
-from ...text import current_language, tr
+from ...text import current_language, number, tr
 from ..assignments.assignment import checked_sections
 from ..markup import prose
 from ..markup.blocks import (
@@ -32,13 +32,13 @@ from .outputs import displays
 
 _SETUP_CLASS = "LessonNotebook"
 
-_MOST_KB = 10_000
+MOST_KB = 10_000
 SHORT_ID = re.compile(r"\w[\w -]{0,39}")
-_SETTING = re.compile(r"^[-*_ ]*(ages|topics)[*_ ]*:[*_ ]*(.*)$", re.MULTILINE | re.IGNORECASE)
+SETTING = re.compile(r"^[-*_ ]*(ages|topics)[*_ ]*:[*_ ]*(.*)$", re.MULTILINE | re.IGNORECASE)
 _PAPERS: dict[str, Kind] = {"on the worksheet": "paper", "in the key": "key"}
 _SHEETS = {"on the support sheet": "support", "on the extension sheet": "extension"}
 _PRINTED_TAG = "on-paper"
-_ASKING = (*QUESTION_KINDS, "ponder")
+_ASKING = (*QUESTION_KINDS, "ponder", "practice")
 _SHOWING = (*_ASKING, "exit_ticket", "activity", "reveal", "picture", "figures")
 _KNOWN = (*(name for name in dir(Cells) if name[0] != "_"), "rules", "assumes", "young")
 _LESSON_CODE = re.compile(rf"{_SETUP_CLASS}\s*\(|^lesson\.({'|'.join(_ASKING)})\(", re.MULTILINE)
@@ -64,12 +64,17 @@ class Cell(NamedTuple):
 
 def cells_of(path: Path) -> list[Cell]:
     """A notebook's cells, with each pasted image written into its Markdown."""
-    return cells_in(path, text_of(path, _MOST_KB))
+    return cells_in(path, text_of(path, MOST_KB))
+
+
+def too_large() -> str:
+    """What to say of a lesson that is over the limit."""
+    return tr("A lesson is at most {size} kB, with its pictures.", size=number(MOST_KB))
 
 
 def stored_notebook(path: Path) -> Any:
     """The whole of a notebook that `cells_of` can read, as its file holds it."""
-    return json.loads(text_of(path, _MOST_KB))
+    return json.loads(text_of(path, MOST_KB))
 
 
 def cells_in(path: Path, text: str) -> list[Cell]:
@@ -105,7 +110,7 @@ def _has(code: re.Pattern[str], cells: list[Cell]) -> bool:
 
 def read_lesson(path: Path) -> Outline:
     """The lesson in this notebook, or a `ScriptError`. It is shared, so must not be changed."""
-    return _read(path, text_of(path, _MOST_KB), current_language())
+    return _read(path, text_of(path, MOST_KB), current_language())
 
 
 @lru_cache(maxsize=64)
@@ -113,6 +118,9 @@ def _read(path: Path, text: str, _language: str) -> Outline:
     reader, cells = _Reader(Outline(path)), cells_in(path, text)
     if is_two_file_lesson(cells):
         raise ScriptError(upgrade_advice(path.name, path.parent))
+    match json.loads(text):
+        case {"metadata": {"shutbox": {"language": str(language)}}}:
+            reader.outline.written_in = language
     for cell in cells:
         try:
             reader.take(cell)
@@ -260,11 +268,9 @@ class _Reader:
 
     def _take_intro(self, block: Block) -> None:
         outline = self.outline
-        outline.settings |= {
-            name.lower(): as_plain(it) for name, it in _SETTING.findall(block.text)
-        }
+        outline.settings |= {name.lower(): as_plain(it) for name, it in SETTING.findall(block.text)}
         without_badges = REMOTE_IMAGE.sub(
-            "", prose.html(_SETTING.sub("", block.text), with_tags=True)
+            "", prose.html(SETTING.sub("", block.text), with_tags=True)
         )
         if blurb := prose.plain(without_badges):
             outline.intro.append(blurb)
@@ -278,7 +284,10 @@ class _Reader:
         if block.name == "##" and self._sheet is not None:
             self._kind, self._in_ticket = "paper", False
         elif block.name == "###" and self._in_plan:
-            self._kind, self._noted_step = "teacher", self._step_named(heading, block.line)
+            try:
+                self._kind, self._noted_step = "teacher", self.outline.step_named(heading)
+            except ValueError as error:
+                raise LineError(block.line, str(error)) from None
         elif block.name == "####" and (self._noted_step or self._sheet is not None):
             if heading not in _PAPERS:
                 problem = tr("Under a step, '#### ' is 'On the worksheet' or 'In the key'.")
@@ -288,18 +297,6 @@ class _Reader:
             self._add_words(block, cell)
         if block.name == "##" and self._in_plan:
             self._add(Part("plan", "", block.line, cell))
-
-    def _step_named(self, heading: str, line: int) -> int:
-        titles = [step.text.lower() for step in self.outline.steps]
-        found = re.match(r"(?:step )?(\d+)[.:]? *", heading)
-        title, number = (heading[found.end() :], int(found[1])) if found else (heading, 0)
-        if titles.count(title) == 1:
-            return titles.index(title) + 1
-        if not 1 <= number <= len(titles):
-            raise LineError(
-                line, tr("No step has this title or number.") + suggestion(title, titles)
-            )
-        return number
 
     def _take_code(self, cell: Cell) -> None:
         if self._into is self.outline.coding and not cell.source.startswith("lesson.figures("):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from ...arguments import suggestion
 from ...formats.plain_text import decoded
 from ...text import ENGLISH, current_language, number, tr, tr_plural
 from ..markup import prose
@@ -74,6 +75,7 @@ class Outline:
     path: Path
     written_title: str = ""
     intro: list[str] = field(default_factory=list)
+    written_in: str = ENGLISH
     cover: str = ""
     young: bool = False
     own_id: str = ""
@@ -109,7 +111,8 @@ class Outline:
     @property
     def language(self) -> str:
         """The language that its words are shown in."""
-        return current_language() if self.translation else ENGLISH
+        spoken = current_language()
+        return spoken if self.translation or spoken == self.written_in else ENGLISH
 
     @property
     def title(self) -> str:
@@ -170,6 +173,17 @@ class Outline:
     def step_of(self, part: Part) -> int:
         """The number of the step that `part` is in."""
         return sum(each.kind == "step" for each in self.parts[: self.parts.index(part) + 1])
+
+    def step_named(self, heading: str) -> int:
+        """The number of the step that a heading in the plan names, in lower case."""
+        titles = [step.text.lower() for step in self.steps]
+        found = re.match(r"(?:step )?(\d+)[.:]? *", heading)
+        title, number = (heading[found.end() :], int(found[1])) if found else (heading, 0)
+        if titles.count(title) == 1:
+            return titles.index(title) + 1
+        if not 1 <= number <= len(titles):
+            raise ValueError(tr("No step has this title or number.") + suggestion(title, titles))
+        return number
 
     def revealed_by(self, reveal: Part) -> Part:
         """The prediction that `reveal` shows."""

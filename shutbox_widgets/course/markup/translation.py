@@ -16,6 +16,8 @@ from ..our_content import FOLDERS, content_root
 from . import prose
 from .slots import FIGURE, LINK, SLOT, local_figures, local_formula, message_in, same_slots
 
+COPY_MARK = "--"
+
 # What could make a link, a picture, a formula, a table's cell or HTML out of a translator's words.
 _MARKUP = re.compile(r"[<\[\]`$|\\]|!(?=\{link)|~|:(?=//)")
 _OUR_FOLDERS = [content_root() / folder / "locale" for folder in FOLDERS]
@@ -123,9 +125,15 @@ def translation_of(notebook: Path) -> Translation:
     A copy of one of our notebooks falls back on our catalogue.
     """
     folders = (notebook.parent / "locale", *_OUR_FOLDERS)
-    found = catalogues.files(current_language(), notebook.stem, *folders)
+    names = tuple(dict.fromkeys((notebook.stem, original_name(notebook))))
+    found = (it for name in names for it in catalogues.files(current_language(), name, *folders))
     stamps = tuple((file, file.stat().st_mtime_ns) for file in found)
-    return _merged(notebook.stem, folders, stamps)
+    return _merged(names, folders, stamps)
+
+
+def original_name(notebook: Path) -> str:
+    """NAME, for a copy called NAME--MORE, or for a hidden draft of one."""
+    return notebook.stem.lstrip(".").partition(COPY_MARK)[0]
 
 
 def translation_of_lesson(id: str) -> Translation:
@@ -135,11 +143,12 @@ def translation_of_lesson(id: str) -> Translation:
 
 
 @lru_cache(maxsize=256)
-def _merged(name: str, folders: tuple[Path, ...], _stamps: object) -> Translation:
+def _merged(names: tuple[str, ...], folders: tuple[Path, ...], _stamps: object) -> Translation:
     """The first file that has a message wins. An entry whose slots differ is passed over."""
     return Translation(
         {
             entry.message: re.sub(r"[ \t\r\n]+", " ", entry.forms[0]).strip()
+            for name in reversed(names)
             for catalogue in reversed(catalogues.translations(name, *folders).catalogues)
             for entry in catalogue.entries.values()
             if same_slots(entry.message, entry.forms[0])

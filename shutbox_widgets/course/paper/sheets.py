@@ -199,7 +199,9 @@ def _question(content: Content, part: Part, *, key: bool, hint: str = "") -> str
     )
     if content.assumes(part) not in ("", content.assumes()) and not outline.young:
         prompt += f'<p class="sb-about">{escape(content.assumes(part))}</p>'
-    if key:
+    if key and part in content.unconfirmed:
+        rest = f'<p class="sb-callout">{escape(content.unconfirmed[part])}</p>'
+    elif key:
         rest = solution(question) + usual_mistakes(question)
     else:
         rest = hint + answer_space(question, pips=outline.young)

@@ -117,8 +117,8 @@ class Choice(Question):
     ) -> None:
         super().__init__(prompt, **common)
         listing = () if isinstance(options, str) else several("options", options)
-        self._written = list(map(str, listing))
-        markups = list(map(prose.inline_html, self._written))
+        self.written = list(map(str, listing))
+        markups = list(map(prose.inline_html, self.written))
         labels = [prose.label(markup) for markup in markups]
         if len(labels) < 2 or len(set(labels)) != len(labels):
             raise ArgumentError(tr("A choice needs two or more options, all different."))
@@ -151,7 +151,7 @@ class Choice(Question):
         return self.wrong.get(id) or Mark(self.labels[id], id == self.answer, "", id)
 
     def _reword_form(self, translation: Translation) -> None:
-        markups = (prose.inline_html(translation.phrase(each)) for each in self._written)
+        markups = (prose.inline_html(translation.phrase(each)) for each in self.written)
         self.options = dict(zip(self.options, markups, strict=True))
         self.labels = {id: prose.label(markup) for id, markup in self.options.items()}
 

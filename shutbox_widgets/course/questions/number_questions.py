@@ -49,6 +49,7 @@ class Number(Question):
         self._uncancelled = _fraction_in(answer)
         # Each known value, with the fraction that its author wrote for it.
         self._known = {self.answer: ""}
+        self.given = {self._given(it): it for it in (answer, *dict(mistakes_in(wrong)))}
         for each, feedback in mistakes_in(wrong):
             value = self._given(each)
             right = self._matches(Typed(value), self.answer)

@@ -65,6 +65,12 @@ class Page:
         return self.section == "lessons"
 
     @property
+    def is_own(self) -> bool:
+        """Whether it is a lesson of the teacher's, which they may change."""
+        ours = self.file.resolve().parent == content_root() / "lessons"
+        return self.holds_lesson and self.folder == "lessons" and not ours
+
+    @property
     def url(self) -> str:
         return f"/voila/render/{quote(self.name)}"
 
@@ -81,6 +87,7 @@ class Catalogue:
     """Our pages, with a teacher's own folder laid over them. Edits show without a restart."""
 
     def __init__(self, own: Path | None = None) -> None:
+        self.own = own
         self._folders = [(name, content_root() / name) for name in FOLDERS]
         if own:
             self._folders += [*((name, own / name) for name in FOLDERS), ("lessons", own)]
@@ -163,7 +170,7 @@ def _page(folder: str, file: Path) -> Page | None:
         words |= {name: value for name, value in own.items() if value}
     texts = {name: str(value) for name, value in words.items() if value}
     order = _order(about.get("order"))
-    texts["language"] = current_language() if translation else ENGLISH
+    texts.setdefault("language", current_language() if translation else ENGLISH)
     return Page(
         folder,
         file,
@@ -218,7 +225,7 @@ def _lesson(file: Path, *_keyed_by: object) -> tuple[dict[str, object], tuple[st
     """A lesson's words for its card, and its papers. No mistake in it may hide the others."""
     try:
         outline = read_lesson(file)
-        names = ("title", "blurb", "ages", "minutes", "cover")
+        names = ("title", "blurb", "ages", "minutes", "cover", "language")
         words = {name: getattr(outline, name) for name in names}
         return {**words, "lesson_id": outline.id}, available(outline)
     except Exception as mistake:

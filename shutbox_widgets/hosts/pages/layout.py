@@ -9,6 +9,7 @@ import jinja2
 
 from ... import text
 from ...classroom.aliases import alias_name, alias_words, usual_alias_name
+from ...course.lessons.notebook_file import MOST_KB, too_large
 from ...course.lessons.units import CODING
 from ...text.choosing import language_names, translation_credits
 from ...ui.frame import people_words
@@ -32,6 +33,8 @@ TEMPLATES.globals.update(
     alias_words=alias_words,
     usual_alias_name=usual_alias_name,
     people_words=people_words,
+    largest_lesson=MOST_KB * 1000,
+    too_large=too_large,
 )
 
 

@@ -63,6 +63,11 @@ class Choices:
             others = [each for each in self.put_by if each != before]
             self.put_by = [*others, before][-MOST_PUT_BY:]
 
+    def start_from(self, link: str) -> None:
+        """Make the set-up in `link` the author's own."""
+        self.open_link(link)
+        self._start = self._values(self._names)
+
     def go_back(self) -> None:
         self._choose(self.put_by[-1])
         self.put_by.pop()

@@ -81,12 +81,14 @@ class Explorer(ChartingWidget):
     answers = Checked.flag(True, "False holds back what a lesson may ask.")
     hide_answers = Checked.flag(False, "Hides the same until the pupil presses Show answers.")
 
-    def __init__(self, *, records: Sequence[Record] = (), **kwargs: Any) -> None:
-        """Call this last, with `show` and every choice already set."""
+    def __init__(self, *, records: Sequence[Record] = (), link: str = "", **kwargs: Any) -> None:
+        """Call this last, with `show` and every choice already set. `link` changes them."""
         for name in {"answers", *VIEW_CHOICES, *self._choices} & kwargs.keys():
             setattr(self, name, kwargs.pop(name))
         linked = [name for name in self._choices if name not in self._unlinked]
         self._chosen = Choices(self, self._choices, linked)
+        if link:
+            self._chosen.start_from(link)
         # A lesson decides for itself when its answers come, and its address names no set-up.
         self._may_hide = self.hide_answers or not in_a_group()
         self._place = None if in_a_group() else place_on_page("Explorer")

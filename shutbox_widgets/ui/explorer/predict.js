@@ -14,7 +14,7 @@ export function predictRow({ toggle, hidden, link, back }, context) {
   if (!toggle && !link) return null;
   return h(
     ".sb-predict.sb-row.sb-centred",
-    { "data-opening": link && followLink(link, context) },
+    { "data-opening": link && followLink(link, context), "data-setup": link?.setup },
     toggle &&
       button(toggle, () => send("hide_answers", { hide: !hidden }), {
         class: hidden ? "sb-primary" : "sb-quiet",

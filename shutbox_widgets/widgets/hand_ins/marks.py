@@ -39,8 +39,8 @@ def opened(code: str) -> HandIn:
 def marks_of(inbox: Inbox, pupils: list[str]) -> dict[str, list[Row]]:
     """Every pupil's rows, in the order of the list. One who has not handed in has none."""
     names = dict.fromkeys([*pupils, *sorted(inbox.taken, key=str.casefold)])
-    language = current_language()
-    return {it: _rows(inbox.taken[it].code, language) if it in inbox.taken else [] for it in names}
+    state = current_language(), _edition(inbox.assignment)
+    return {it: _rows(inbox.taken[it].code, *state) if it in inbox.taken else [] for it in names}
 
 
 def marks_view(marks: dict[str, list[Row]]) -> MarksView:
@@ -75,13 +75,22 @@ def marks_sheet(marks: dict[str, list[Row]]) -> list[list[object]]:
     return lines
 
 
+def _edition(assignment: Assignment) -> int:
+    """Changes when the teacher edits its lesson."""
+    return assignment.lesson_file().stat().st_mtime_ns if assignment.lesson else 0
+
+
 @lru_cache(maxsize=256)
-def _rows(code: str, language: str) -> list[Row]:
+def _rows(code: str, language: str, edition: int) -> list[Row]:
     attempt = opened(code).attempt
-    return attempt.marked(lesson_items(attempt.assignment, language))
+    return attempt.marked(_lesson_items(attempt.assignment, language, edition))
+
+
+def lesson_items(assignment: Assignment, language: str) -> list[Item]:
+    """Its lesson's questions, or a `ValueError` if that cannot be opened. A quiz has none."""
+    return _lesson_items(assignment, language, _edition(assignment))
 
 
 @lru_cache(maxsize=4)
-def lesson_items(assignment: Assignment, language: str) -> list[Item]:
-    """Its lesson's questions, or a `ValueError` if that cannot be opened. A quiz has none."""
+def _lesson_items(assignment: Assignment, *_keyed_by: object) -> list[Item]:
     return content_of(assignment.lesson_file(), in_place=True).items() if assignment.lesson else []

@@ -8,7 +8,7 @@ from typing import Any
 
 from ...arguments import ArgumentError, suggestion
 from ...course.lessons import saved
-from ...course.lessons.cells import Asked, Cells, Picture
+from ...course.lessons.cells import Asked, Cells, Drawn, Picture
 from ...course.lessons.progress import awaited_prediction, outcome_label, question_label
 from ...course.markup.translation import translation_of
 from ...course.questions.cards import LessonNote, OutcomeCard, QuestionCard
@@ -154,7 +154,8 @@ class LessonNotebook(Cells, Stack):
 
     def _ask(self, asked: Asked) -> LessonQuestion:
         number = 0 if asked.aside else self._numbers.setdefault(asked.id, len(self._numbers) + 1)
-        assumes = "" if self.young or asked.aside or self._in_ticket else self._assumed()
+        says_its_own = self._in_ticket or isinstance(asked, Drawn)
+        assumes = "" if self.young or asked.aside or says_its_own else self._assumed()
         asked = replace(asked, question=asked.worded(translation_of(_this_notebook())))
         lesson = self._own_id or _this_notebook().stem
         widget = self._hosted(LessonQuestion)(

@@ -11,8 +11,8 @@ from ...course.assignments.assignment import (
     Section,
 )
 from ...course.lessons.outline import ScriptError, digest
-from ...course.lessons.reading import course_in, read_lesson
-from ...course.our_content import content_root
+from ...course.lessons.reading import read_lesson
+from ...course.our_content import lesson_files
 from ...course.practice.editions import fresh_seed, newest
 from ...course.practice.topics import LEVELS, TOPICS
 from ...formats.records import Json
@@ -230,7 +230,7 @@ class QuizBuilder(BaseWidget):
 
 def _lessons() -> list[Option[str]]:
     options: list[Option[str]] = []
-    for file in course_in(content_root() / "lessons"):
+    for file in lesson_files().values():
         with suppress(ScriptError):
             lesson = read_lesson(file)
             options.append({"value": file.stem, "label": lesson.title, "lang": lesson.language})

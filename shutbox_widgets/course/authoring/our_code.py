@@ -1,0 +1,91 @@
+"""The code that our own lessons hold, against which a teacher's is compared."""
+
+import ast
+from functools import cache
+from pathlib import Path
+
+from ..lessons.notebook_file import cells_of
+from ..our_content import content_root
+from .calls import SETUP, Call, call_in, is_literal, statements
+
+STARTER = Path(__file__).with_name("starter.ipynb")
+# Each explorer's class, by the name that its links give it.
+EXPLORERS = {
+    "dice_sums": "DiceSums",
+    "rolling_lab": "RollingLab",
+    "dice_race": "DiceRace",
+    "combinations": "Combinations",
+    "events": "Events",
+    "tree": "Tree",
+    "counting": "Counting",
+    "position": "PositionExplorer",
+    "strategy_lab": "StrategyLab",
+}
+
+
+@cache
+def our_cells() -> frozenset[str]:
+    """The source of every cell of code."""
+    files = [STARTER, *content_root().glob("lessons/*.ipynb")]
+    return frozenset(it.source for file in files for it in cells_of(file) if it.kind == "code")
+
+
+@cache
+def our_calls() -> list[Call]:
+    """The calls that those cells end with."""
+    return list(filter(None, map(call_in, sorted(our_cells()))))
+
+
+def is_own_code(source: str) -> bool:
+    """Whether a cell holds anything but what the form writes and what our lessons hold."""
+    if source in our_cells() or not source.strip():
+        return False
+    return not ((body := statements(source)) and all(map(_is_known, body)))
+
+
+def explorer_in(node: ast.expr | None) -> str:
+    """The set-up in `lambda: sb.EXPLORER(link="...")`, or nothing."""
+    match node:
+        case ast.Lambda(body=ast.Call(keywords=[ast.keyword(value=ast.Constant(str(setup)))])):
+            known = (explorer_code(name, setup) for name in EXPLORERS)
+            return setup if ast.unparse(node) in known else ""
+    return ""
+
+
+def explorer_code(name: str, setup: str) -> str:
+    """What makes one of `EXPLORERS` as a link sets it up."""
+    return f"lambda: sb.{EXPLORERS[name]}(link={setup!r})"
+
+
+@cache
+def _our_pieces() -> set[str]:
+    """Each statement, and each argument of a lesson's call."""
+    nodes: list[ast.AST] = [each for cell in our_cells() for each in statements(cell)]
+    nodes += [each for call in our_calls() for each in call.arguments.values()]
+    return {"sb.Rules()", *map(ast.unparse, nodes)}
+
+
+def _is_known(statement: ast.stmt) -> bool:
+    if (code := ast.unparse(statement)) in _our_pieces():
+        return True
+    given: list[ast.expr] = []
+    if call := call_in(code):
+        if call.method == SETUP and not _is_plain_setup(statement):
+            return False
+        given = [*call.node.args, *(each.value for each in call.node.keywords)]
+    elif isinstance(statement, ast.Assign) and len(statement.targets) == 1:
+        if ast.unparse(statement.targets[0]) not in ("lesson.rules", "lesson.assumes"):
+            return False
+        given = [statement.value]
+    else:
+        return False
+    return all(
+        is_literal(it) or ast.unparse(it) in _our_pieces() or explorer_in(it) for it in given
+    )
+
+
+def _is_plain_setup(statement: ast.stmt) -> bool:
+    match statement:
+        case ast.Assign([ast.Name("lesson")], ast.Call(ast.Attribute(ast.Name("sb")))):
+            return True
+    return False

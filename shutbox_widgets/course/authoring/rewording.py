@@ -1,0 +1,74 @@
+"""Finds a question that was reworded while its computed answer was left as it was.
+
+It is compared with the wording for which its cell says that the answer was confirmed, or else
+with our own question of that id.
+"""
+
+import ast
+import re
+
+from ...text import tr
+from ..lessons.outline import Outline, Part, digest
+from .calls import Call, call_in, is_literal
+from .our_code import our_calls
+
+_CONFIRMED = re.compile(r"(?m)^# Confirmed: (\w+)-(\w+) *\n?")
+
+
+def is_unconfirmed(call: Call) -> bool:
+    """Whether its answer was written for another wording."""
+    if not _is_computed(call):
+        return False
+    prompt, answer = _digests(call)
+    ours = (it for it in our_calls() if it.value("id") == call.value("id") and _is_computed(it))
+    known = _CONFIRMED.findall(call.source) or map(_digests, ours)
+    wordings = [wording for wording, its_answer in known if its_answer == answer]
+    return bool(wordings) and prompt not in wordings
+
+
+def confirmed(source: str) -> str:
+    """A question's cell, with a note that its computed answer fits its present wording."""
+    call = call_in(source := _CONFIRMED.sub("", source))
+    return f"{_note(call)}\n{source}" if call and _is_computed(call) else source
+
+
+def unconfirmed(outline: Outline) -> dict[Part, str]:
+    """Each such question in a lesson, and what to do about it."""
+    return {
+        part: tr(
+            "The question {name} has been reworded, but its answer has not changed. Check the "
+            "answer. Then confirm it under Edit, or add this line to its cell: {line}",
+            name=repr(part.name),
+            line=_note(call),
+        )
+        for part in outline.cells
+        if part.kind == "question" and (call := call_in(part.text)) and is_unconfirmed(call)
+    }
+
+
+def _is_computed(call: Call) -> bool:
+    """A cell that asserts something before its call has computed that answer too."""
+    if not {"prompt", "answer"} <= call.arguments.keys():
+        return False
+    return not is_literal(call.arguments["answer"]) or bool(re.search("(?m)^assert ", call.source))
+
+
+def _digests(call: Call) -> tuple[str, str]:
+    """From names and values alone, which no layout and no version of Python changes."""
+
+    def of(name: str) -> str:
+        nodes = ast.walk(call.arguments[name])
+        return digest(ascii([_word_for(node) for node in nodes]))
+
+    return of("prompt"), of("answer")
+
+
+def _word_for(node: ast.AST) -> object:
+    match node:
+        case ast.Constant(word) | ast.Name(word) | ast.Attribute(_, word):
+            return word
+    return type(node).__name__
+
+
+def _note(call: Call) -> str:
+    return "# Confirmed: {}-{}".format(*_digests(call))

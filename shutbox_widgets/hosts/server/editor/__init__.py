@@ -1,0 +1,1 @@
+"""Make my own copy: the pages on which a teacher edits a lesson with no Python."""

@@ -1,0 +1,58 @@
+// Unsaved changes, kept by the browser. Each tab has its own, so that none replaces another's.
+// They may hold pictures, which would crowd pupils' work out of local storage.
+
+/** @typedef {{id: string, lesson: string, form: Py.LessonForm, revision: string, at: number}} Draft */
+
+export const freshId = () => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+
+/** @type {Promise<IDBDatabase> | undefined} */
+let database;
+
+/** @template Result @param {(store: IDBObjectStore) => IDBRequest<Result>} ask @returns {Promise<Result>} */
+async function inStore(ask) {
+  database ??= new Promise((resolve, reject) => {
+    const opening = indexedDB.open("shutbox-lesson-drafts", 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("drafts", { keyPath: "id" });
+    opening.onsuccess = () => resolve(opening.result);
+    opening.onerror = reject;
+  });
+  const transaction = (await database).transaction("drafts", "readwrite");
+  const request = ask(transaction.objectStore("drafts"));
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = () => resolve(request.result);
+    transaction.onabort = reject;
+  });
+}
+
+export class Drafts {
+  /** @param {string} lesson */
+  constructor(lesson) {
+    this.lesson = lesson;
+    this.id = freshId();
+    /** The draft that this page began from. @type {Draft | undefined} */
+    this.taken = undefined;
+  }
+
+  /** The draft that this tab had before a refresh, or else the lesson's latest. */
+  async restore() {
+    /** @type {Draft[]} */
+    const all = await inStore((store) => store.getAll());
+    const drafts = all.filter((each) => each.lesson === this.lesson).sort((a, b) => b.at - a.at);
+    this.taken = drafts.find((each) => each.id === history.state?.draft) ?? drafts[0];
+    return this.taken;
+  }
+
+  /** With no form, nothing is unsaved. @param {Py.LessonForm | null} form @param {string} revision */
+  async keep(form, revision) {
+    const { id, lesson, taken } = this;
+    if (history.state?.draft !== id) history.replaceState({ draft: id }, "");
+    await inStore((store) => {
+      // This draft follows on from that one, unless its own tab has typed more since.
+      const old = taken && store.get(taken.id);
+      if (old) old.onsuccess = () => old.result?.at === taken.at && store.delete(taken.id);
+      if (form) store.put({ id, lesson, form, revision, at: Date.now() });
+      else store.delete(id);
+      return store.count();
+    });
+  }
+}

@@ -1,0 +1,233 @@
+// The boxes in which each kind of item is edited.
+
+import { button, field, fileInput, select } from "../../../ui/look/controls.js";
+import { h } from "../../../ui/look/dom.js";
+import { freshId } from "./drafts.js";
+import { opened, set, state, words } from "./state.js";
+
+/** @typedef {import("./state.js").Path} Path */
+
+// The boxes beside a question, and those of any other item, in order.
+const ANSWERS = ["answer", "within", "tiles", "shut", "total", "axis"];
+const PLAIN = ["title", "stage", "minutes", "blurb", "ages", "topics", "assumes", "text"];
+const LONG = ["prompt", "why", "blurb", "text"];
+const LONGEST_SIDE = 1400;
+const SMALL_FILE = 400_000;
+
+/** @returns {Py.FormRow} */
+const newRow = () => ({ id: freshId(), text: "", feedback: "" });
+
+/** @param {string} kind @param {Record<string, string>} [given] @returns {Py.FormItem} */
+export function newItem(kind, given = {}) {
+  const numeric = { prompt: "", answer: "", within: "", why: "" };
+  /** @type {Record<string, Record<string, string>>} */
+  const blanks = {
+    words: { text: "" },
+    choice: { prompt: "", answer: "", why: "" },
+    number: numeric,
+    probability: numeric,
+    written: { prompt: "", why: "" },
+    practice: { topic: "totals", level: "1", seed: freshId() },
+    image: { description: "", image: "" },
+    explorer: { setup: "" },
+  };
+  const now = {
+    fields: blanks[kind] ?? given,
+    rows: kind === "choice" ? [newRow(), newRow()] : [],
+  };
+  return { key: `own-${freshId()}`, kind, pieces: [], was: now, now, confirmed: "", html: "" };
+}
+
+/** @param {string} label @param {string} value @param {Path} path @param {boolean} [short] */
+function box(label, value, path, short) {
+  /** @param {{target: HTMLInputElement}} event */
+  const oninput = ({ target }) => set(path, target.value, { typing: true });
+  /** @param {HTMLElement} area */
+  function fit(area) {
+    area.style.height = "0";
+    area.style.height = `${area.scrollHeight + 2}px`;
+  }
+  const props = { value, oninput, "aria-label": label, "data-box": path[path.length - 1] };
+  const control = short
+    ? h("input.sb-input", props)
+    : h("textarea.sb-input", { ...props, rows: 1, ref: fit });
+  // A text's card has the same name as its one box.
+  return label === words.text ? control : field(label, control);
+}
+
+/** @param {Py.FormItem} item @param {Path} path */
+export function itemFields(item, path) {
+  const { fields } = item.now;
+  const labels = /** @type {Record<string, string>} */ (words);
+  /** @param {string} name */
+  const named = (name, label = labels[name]) =>
+    box(label, fields[name], [...path, "now", "fields", name], !LONG.includes(name));
+  if (item.kind === "practice") return practice(item, [...path, "now", "fields"]);
+  if (item.kind === "image")
+    return [imageInput([...path, "now", "fields", "image"]), named("description")];
+  if (item.kind === "explorer") return explorer(item, [...path, "now", "fields", "setup"]);
+  if (!("prompt" in fields))
+    return PLAIN.filter((name) => name in fields).map((name) => named(name));
+  const isChoice = item.kind === "choice" || item.kind === "ponder";
+  const answers = isChoice ? [] : ANSWERS.filter((name) => name in fields);
+  return [
+    named("prompt"),
+    confirmation(item, path),
+    answers.length > 0 &&
+      h(
+        ".sb-editor-pair",
+        answers.map((name) => named(name)),
+      ),
+    isChoice && "answer" in fields && rows(item, path, true),
+    named("why", "answer" in fields ? words.why : words.model),
+    answers.length > 0 && rows(item, path, false),
+  ];
+}
+
+/** Whether its answer was given for other words. @param {Py.FormItem} item */
+export function needsConfirming({ pieces, now: { fields }, confirmed }) {
+  return Boolean(pieces.length && fields.answer && confirmed !== fields.prompt);
+}
+
+/** @param {Py.FormItem} item @param {Path} path */
+function confirmation(item, path) {
+  /** @param {MouseEvent} event */
+  function confirm({ currentTarget }) {
+    const card = /** @type {Element} */ (currentTarget).closest("section");
+    set([...path, "confirmed"], item.now.fields.prompt);
+    card?.focus();
+  }
+  const action = button(words.confirm, confirm, { class: "sb-primary" });
+  return (
+    needsConfirming(item) && h(".sb-notice", { role: "status" }, h("span", words.reworded), action)
+  );
+}
+
+/** Options, or else usual mistakes. @param {Py.FormItem} item @param {Path} path @param {boolean} isChoice */
+function rows({ key, kind, now }, path, isChoice) {
+  const [at, fixed] = [[...path, "now", "rows"], kind === "sketch"];
+  /** @param {Py.FormRow} row @param {number} index */
+  function line(row, index) {
+    const isRight = isChoice && row.id === now.fields.answer;
+    const name = `${isChoice ? words.option : words.mistake} ${index + 1}`;
+    const onchange = () => set([...path, "now", "fields", "answer"], row.id);
+    const radio = { type: "radio", name: key, checked: isRight, onchange };
+    const remove = () =>
+      set(
+        at,
+        now.rows.filter((each) => each !== row),
+      );
+    return h(
+      ".sb-editor-row",
+      { key: row.id, role: "group", "aria-label": name },
+      h(
+        "div",
+        fixed ? h("b", row.text) : box(name, row.text, [...at, index, "text"], !isChoice),
+        isChoice && h("label.sb-check", h("input", radio), words.answer),
+      ),
+      isRight ? h("div") : box(words.feedback, row.feedback, [...at, index, "feedback"]),
+      button("✕", remove, { class: "sb-quiet", "aria-label": `${words.remove}: ${name}` }),
+    );
+  }
+  const add = () => set(at, [...now.rows, newRow()]);
+  return [
+    now.rows.map(line),
+    !fixed && button(isChoice ? words.addOption : words.addMistake, add, { class: "sb-quiet" }),
+  ];
+}
+
+/** @param {Py.FormItem} item @param {Path} path */
+function practice({ now: { fields } }, path) {
+  const levels = ["1", "2", "3"].map((value) => ({ value, label: value }));
+  return h(
+    ".sb-editor-pair",
+    select(words.topic, opened.topics, fields.topic, (topic) => set([...path, "topic"], topic)),
+    select(words.level, levels, fields.level, (level) => set([...path, "level"], level)),
+    button(words.another, () => set([...path, "seed"], freshId())),
+  );
+}
+
+/** @param {Path} path */
+function imageInput(path) {
+  /** @param {File[]} files */
+  async function take([file]) {
+    try {
+      set(path, await dataOf(file));
+    } catch {
+      state.notice = { error: words.notImage };
+      state.draw();
+    }
+  }
+  return h(
+    "label.sb-button.sb-editor-file",
+    words.chooseImage,
+    fileInput({ accept: "image/*", class: "sb-hidden" }, take),
+  );
+}
+
+/** A photograph is made as small as a page needs. @param {File} file @returns {Promise<string>} */
+async function dataOf(file) {
+  const image = new Image();
+  image.src = await new Promise((resolve, reject) => {
+    const reader = Object.assign(new FileReader(), { onerror: reject });
+    reader.onload = () => resolve(String(reader.result));
+    reader.readAsDataURL(file);
+  });
+  await image.decode();
+  if (file.size <= SMALL_FILE && /png|jpeg|gif|webp|svg/.test(file.type)) return image.src;
+  const scale = Math.min(1, LONGEST_SIDE / Math.max(image.width, image.height));
+  const [width, height] = [image.width * scale, image.height * scale];
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  pen.fillStyle = "white";
+  pen.fillRect(0, 0, width, height);
+  pen.drawImage(image, 0, 0, width, height);
+  return canvas.toDataURL("image/jpeg", 0.85);
+}
+
+/** The explorer that is being set up, and the item that it is for. */
+let settingUp = { key: "", address: "" };
+
+/** @param {Py.FormItem} item @param {Path} path */
+function explorer({ key, now }, path) {
+  /** @param {string} address */
+  function open(address) {
+    settingUp = { key, address };
+    state.draw();
+  }
+  /** @param {HTMLDialogElement} dialog */
+  const show = (dialog) => dialog.open || dialog.showModal();
+  function use() {
+    const page = document.querySelector("iframe")?.contentDocument;
+    const setup = page?.querySelector("[data-setup]")?.getAttribute("data-setup");
+    if (!setup) return;
+    settingUp = { key: "", address: "" };
+    set(path, setup);
+    /** @type {HTMLElement} */ (document.querySelector(`[data-item="${key}"]`)).focus();
+  }
+  return [
+    h(
+      ".sb-row",
+      { role: "group", "aria-label": words.chooseExplorer },
+      opened.explorers.map(({ value, label }) => button(label, () => open(value))),
+    ),
+    box(words.setup, now.fields.setup, path, true),
+    settingUp.key === key &&
+      settingUp.address &&
+      h(
+        "dialog.sb-editor-dialog",
+        { ref: show, onclose: () => open(""), "aria-label": words.chooseExplorer },
+        h(
+          ".sb-row",
+          button(words.useSetup, use, { class: "sb-primary" }),
+          button(words.cancel, () => document.querySelector("dialog")?.close()),
+        ),
+        h("iframe", { src: settingUp.address, title: words.chooseExplorer, onload: hideFrame }),
+      ),
+  ];
+}
+
+/** The page's header would lead away from the explorer. @param {{target: HTMLIFrameElement}} event */
+function hideFrame({ target }) {
+  target.contentDocument?.querySelector(".sb-site-header")?.remove();
+}

@@ -1,0 +1,151 @@
+// The form as it is being edited: its history, its previews, and saving it.
+
+import { Drafts } from "./drafts.js";
+import { given, post } from "./page.js";
+
+/** @typedef {(string | number)[]} Path where something is in the form */
+
+/** @type {Py.OpenedLesson} */
+export const opened = given("sb-opened");
+/** @type {Py.EditorWords} */
+export const words = given("sb-words")[0];
+/** @type {Record<string, string>} */
+export const kindNames = given("sb-words")[1];
+
+const PREVIEW_PAUSE_MS = 200;
+const TYPING_PAUSE_MS = 2000;
+
+/** A form is never changed in place, so each state in the history shares most of the last. */
+export const state = {
+  form: opened.form,
+  /** @type {Py.LessonForm} */
+  saved: opened.form,
+  /** The file's revision that `form` follows on from. */
+  revision: opened.revision,
+  /** @type {Py.LessonForm[]} */
+  past: [],
+  /** @type {Py.LessonForm[]} */
+  future: [],
+  saving: false,
+  /** @type {import("./page.js").Reply} */
+  notice: {},
+  draw() {},
+};
+
+const drafts = new Drafts(opened.name);
+let typed = { path: "", at: 0 };
+
+/** @param {any} within @param {Path} path @param {unknown} value @returns {any} */
+function replaced(within, [first, ...rest], value) {
+  if (first === undefined) return value;
+  const copy = Array.isArray(within) ? [...within] : { ...within };
+  copy[first] = replaced(within[first], rest, value);
+  return copy;
+}
+
+/** A run of typing in one box is undone together. @param {Path} path @param {unknown} value */
+export function set(path, value, { typing = false } = {}) {
+  const goesOn = typing && typed.path === String(path) && Date.now() - typed.at < TYPING_PAUSE_MS;
+  if (!goesOn) state.past.push(state.form);
+  state.future = [];
+  show(replaced(state.form, path, value));
+  if (typing) typed = { path: String(path), at: Date.now() };
+}
+
+/** Undo or Redo. @param {Py.LessonForm[]} from @param {Py.LessonForm[]} to */
+export function travel(from, to) {
+  const form = from.pop();
+  if (!form) return;
+  to.push(state.form);
+  show(form);
+}
+
+/** @param {Py.LessonForm} form */
+function show(form) {
+  typed = { path: "", at: 0 };
+  state.form = form;
+  if (!state.notice.changed) state.notice = {};
+  keepDraft();
+  state.draw();
+}
+
+function keepDraft() {
+  return drafts.keep(state.form === state.saved ? null : state.form, state.revision).catch(() => {
+    state.notice = { error: words.unkept };
+    state.draw();
+  });
+}
+
+export async function restoreDraft() {
+  const draft = await drafts.restore().catch(() => undefined);
+  if (!draft) return;
+  Object.assign(state, { form: draft.form, revision: draft.revision, past: [opened.form] });
+  state.notice = { error: words.restored };
+}
+
+/** @param {string} action @param {object} [body] */
+function ask(action, body = {}) {
+  return post(`${encodeURIComponent(opened.name)}/${action}`, JSON.stringify(body), words.failed);
+}
+
+export async function save() {
+  const { form } = state;
+  if (state.saving || form === state.saved) return;
+  state.saving = true;
+  state.draw();
+  // Undo may have led back from an old draft to the file as this page opened it.
+  const isOfOpened = state.saved === opened.form && form.stored === opened.form.stored;
+  state.notice = await ask("save", {
+    form,
+    revision: isOfOpened ? opened.revision : state.revision,
+  });
+  if (state.notice.revision) {
+    Object.assign(state, { saved: form, revision: state.notice.revision });
+    typed = { path: "", at: 0 };
+    await keepDraft();
+  }
+  state.saving = false;
+  state.draw();
+}
+
+/** Do something that ends this page, and so its draft. @param {string} [action] */
+export async function leave(action) {
+  if (state.saving) return;
+  state.saving = true;
+  state.draw();
+  const reply = action ? await ask(action, { form: state.form }) : { address: location.href };
+  if (reply.address) {
+    state.saved = state.form;
+    await keepDraft();
+    return action ? location.assign(reply.address) : location.reload();
+  }
+  Object.assign(state, { saving: false, notice: { ...reply, changed: state.notice.changed } });
+  state.draw();
+}
+
+/** @type {Map<string, {now?: Py.FormValues, timer?: number, html: string, error?: string}>} */
+const previews = new Map();
+
+/** An item's latest preview. One that is out of date is asked for again. @param {Py.FormItem} item */
+export function previewOf(item) {
+  const { key, now } = item;
+  if (item.pieces.length && JSON.stringify(now) === JSON.stringify(item.was)) {
+    previews.delete(key);
+    return { html: item.html, error: "" };
+  }
+  const preview = previews.get(key) ?? { html: item.html };
+  previews.set(key, preview);
+  if (preview.now !== now) {
+    preview.now = now;
+    clearTimeout(preview.timer);
+    preview.timer = window.setTimeout(async () => {
+      const { head, language } = state.form;
+      const assumes = head.find((each) => each.kind === "setup")?.now.fields.assumes ?? "";
+      const reply = await ask("preview", { item: { ...item, html: "" }, assumes, language });
+      if (preview.now !== now) return;
+      Object.assign(preview, { html: reply.html ?? preview.html, error: reply.error });
+      state.draw();
+    }, PREVIEW_PAUSE_MS);
+  }
+  return preview;
+}
