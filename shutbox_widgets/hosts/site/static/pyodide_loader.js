@@ -9,6 +9,25 @@ const LARGEST_BYTES = 1000;
 // A worker cannot tell an iPad from a Mac. Other engines that name WebKit give its version as 537.
 const WEBKIT = /AppleWebKit\/6/;
 
+// The standard library is a zip of source, and zipimport compiles each module an extra time just to
+// name its file. Python runs this as it starts, before most of Pyodide's own imports.
+const SITECUSTOMIZE = `
+import sys, zipimport
+
+class Importer(zipimport.zipimporter):
+    def get_filename(self, name):
+        ending = "/__init__.py" if self.is_package(name) else ".py"
+        return f"{self.archive}/{self.prefix}{name.rpartition('.')[2]}{ending}"
+
+sys.path_hooks.insert(0, Importer)
+sys.path_importer_cache.clear()
+`;
+
+/** @param {{writeFile: (path: string, text: string) => void}} files @param {{sitePackages: string}} paths */
+async function fsInit(files, { sitePackages }) {
+  files.writeFile(`${sitePackages}/sitecustomize.py`, SITECUSTOMIZE);
+}
+
 /** @param {BufferSource} bytes */
 function refuseIfCrashing(bytes) {
   if (bytes.byteLength <= LARGEST_BYTES && CRASHING.test(new TextDecoder().decode(bytes)))
@@ -31,5 +50,5 @@ export async function loadPyodide(options) {
     });
   }
   const pyodide = await import(`${options.indexURL}pyodide.mjs`);
-  return pyodide.loadPyodide(options);
+  return pyodide.loadPyodide({ fsInit, ...options });
 }
