@@ -110,6 +110,16 @@ def test_three_dice_are_grouped_by_total():
     assert (explorer.roll, explorer.survival) == (None, Fraction(5, 36))
 
 
+def test_a_small_box_with_long_fractions_is_solved_in_slices(monkeypatch):
+    monkeypatch.setattr("shutbox_widgets.analysis.pacing.slices._SLICE_SECONDS", 0)
+    monkeypatch.setattr("shutbox_widgets.ui.work.SLICE_SECONDS", -1)
+    spinner = sb.Die({face: 999_983 - face * face for face in range(1, 13)})
+    explorer = sb.PositionExplorer(
+        sb.Rules(12, dice=[spinner] * 3, free_doubles=True), show="moves"
+    )
+    assert explorer._frame["work"]["done"] < 0.2
+
+
 def test_a_slow_box_shows_progress_and_can_be_stopped_and_resumed(monkeypatch):
     monkeypatch.setattr("shutbox_widgets.ui.explorer.rules_explorer.is_quick", lambda _: False)
     monkeypatch.setattr("shutbox_widgets.analysis.pacing.slices._SLICE_SECONDS", 0)

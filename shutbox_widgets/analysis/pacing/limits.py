@@ -14,9 +14,6 @@ before_heavy_work: ContextVar[Callable[[int], object]] = ContextVar(
     "before_heavy_work", default=lambda _bytes: None
 )
 
-#: With no more tiles open, perfect play is quick in any box, since only they are solved.
-FEW_TILES = 12
-
 _QUICK_EFFORT = 2**23
 _QUICK_ROLLS = 20_000
 # The two-player solvers go through every position hundreds of times.
@@ -30,9 +27,9 @@ _BYTES_FOR_A_POSITION = 200
 _BYTES_FOR_A_ROLL = 200
 
 
-def is_quick(rules: Rules) -> bool:
-    """Whether hints and odds take about a tenth of a second at most."""
-    return rules._effort() <= _QUICK_EFFORT
+def is_quick(rules: Rules, shut: int = 0) -> bool:
+    """Whether hints and odds take about a tenth of a second at most, with so many tiles `shut`."""
+    return rules._effort() >> shut <= _QUICK_EFFORT
 
 
 def ordered_rolls(rules: Rules) -> int:

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from ..pacing.limits import FEW_TILES, announce, is_quick
+from ..pacing.limits import announce, is_quick
 from ..pacing.slices import Work, finish, part
 from .goals import Goal, Measure, sign
 from .graph import Graph
@@ -21,6 +21,7 @@ _ROUNDING = 1e-10
 #: all of them is as quick as finding out which, and needs no memory for the branches.
 _MOST_BRANCHES = 2**21
 _ENDINGS_IN_A_STEP = 2**15
+_FEW_TILES = 12
 
 #: The best and nearly best moves for some positions, by number of dice.
 _Found = dict[int, Branches]
@@ -130,7 +131,7 @@ class Costs:
     def _is_small(self, node: int) -> bool:
         """Whether so few tiles are open in a large box that the rest is not worth solving."""
         graph = self._graph
-        few = (node & graph.full).bit_count() <= FEW_TILES < len(graph.rules.tiles)
+        few = (node & graph.full).bit_count() <= _FEW_TILES < len(graph.rules.tiles)
         return few and not is_quick(graph.rules)
 
     def _unsolved(self) -> Array:

@@ -162,8 +162,10 @@ def _asking(graph: Graph, strategy: Strategy, start: int, first_dice: int | None
 
 def _ways(stage: Stage) -> Array:
     """[position, column] -> what its weight is divided by to give a branch's chance."""
-    throws = stage.settles() @ stage.columns.weights
-    ways: Array = throws[:, None] * stage.branches.counts.astype(object)
+    settles = stage.settles() if stage.offers.free else np.ones((1, len(stage.columns.faces)), bool)
+    counts, nodes = stage.branches
+    throws = (settles @ stage.columns.weights)[:, None]
+    ways: Array = throws if len(nodes) == counts.size else throws * counts.astype(object)
     return ways
 
 

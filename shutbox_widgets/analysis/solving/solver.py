@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from ...game.cache import cached
-from ...game.rules import Move, Rules, checked_rules
+from ...game.rules import Move, Rules, Tiles, checked_rules
 from ...game.turn import Turn
 from ..pacing.limits import exact_bytes
-from ..pacing.slices import Work, paced, part
+from ..pacing.slices import Work, paced
 from .costs import Costs
 from .goals import Goal, GoalName, checked_goal
 from .graph import Graph, graph_of
@@ -133,17 +133,14 @@ def solve(
     return solution_for(checked_rules(rules), checked_goal(goal, target))
 
 
-def solving(
-    rules: Rules | None = None, goal: GoalName = "score", *, target: int | None = None
-) -> Work[Solution]:
-    """`solve` a slice at a time, after which its answers, hints and reviews come at once."""
-    solution = solve(rules, goal, target=target)
-    graph = solution._graph
-    yield from paced(part(solution._costs.sweeping(graph.full), 0, 0.3))
+def solving(rules: Rules, goal: GoalName = "score", open: Tiles | None = None) -> Work[Solution]:
+    """`solve` a slice at a time, after which its answers from the position `open` come at once."""
+    solution = solve(rules, goal)
     # A player's first move may be any, and all but a few later positions follow from those.
-    first = np.array([graph.full])
-    nodes = [offers.options(first).every_move().nodes for offers, _ in graph.rolling(first)]
-    yield from paced(part(solution._costs.working(np.concatenate([first, *nodes])), 0.3, 1))
+    first = np.array([solution._node(open)])
+    rolling = solution._graph.rolling(first)
+    nodes = [offers.options(first).every_move().nodes for offers, _ in rolling]
+    yield from paced(solution._costs.working(np.concatenate([first, *nodes])))
     return solution
 
 

@@ -14,13 +14,16 @@ def winning_chances(ways: tuple[int, ...], finish: int) -> tuple[Fraction, ...]:
     of the others' counts the orders in which they can have moved.
     """
     scale, total = factorial(finish - 1), sum(ways)
-    short = {n: [n**k * scale // factorial(k) for k in range(finish)] for n in ways}
+    short = [scale // factorial(k) for k in range(finish)]
     everyone = [1]
     for n in ways:
-        everyone = _times(everyone, short[n])
+        everyone = [_term(everyone, short, n, power) for power in range(len(everyone) + finish - 1)]
     chances = {}
-    for n in short:
-        others, weight, orders = _over(everyone, short[n]), 0, scale
+    for n in set(ways):
+        others = [0] * (len(everyone) - finish + 1)
+        for power in range(len(others)):  # Long division by this runner's own function.
+            others[power] = (everyone[power] - _term(others, short, n, power)) // scale
+        weight, orders = 0, scale
         for moves, coefficient in enumerate(others):
             weight = weight * total + coefficient * orders
             orders *= finish + moves
@@ -29,19 +32,9 @@ def winning_chances(ways: tuple[int, ...], finish: int) -> tuple[Fraction, ...]:
     return tuple(chances[n] for n in ways)
 
 
-def _times(first: list[int], second: list[int]) -> list[int]:
-    product = [0] * (len(first) + len(second) - 1)
-    for power, coefficient in enumerate(first):
-        for step, factor in enumerate(second):
-            product[power + step] += coefficient * factor
-    return product
-
-
-def _over(product: list[int], factor: list[int]) -> list[int]:
-    """The polynomial that gives `product` when it is multiplied by `factor`."""
-    rest, quotient = list(product), []
-    for power in range(len(product) - len(factor) + 1):
-        quotient.append(rest[power] // factor[0])
-        for step, coefficient in enumerate(factor):
-            rest[power + step] -= quotient[-1] * coefficient
-    return quotient
+def _term(first: list[int], second: list[int], n: int, power: int) -> int:
+    """The coefficient of t**power in first(t) * second(n * t). Horner's rule keeps factors short."""
+    term = 0
+    for k in reversed(range(len(second))):
+        term = term * n + (first[power - k] * second[k] if 0 <= power - k < len(first) else 0)
+    return term

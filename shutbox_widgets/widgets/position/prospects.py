@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from ...analysis.pacing.limits import FEW_TILES, is_quick
+from ...analysis.pacing.limits import is_quick
 from ...analysis.pacing.slices import Work
 from ...game.dice import Faces, unordered_rolls
 from ...game.rules import Move, Rules
@@ -28,7 +28,7 @@ def solution(rules: Rules, goal: Goal) -> "Solution":
 
 def is_slow(position: Turn) -> bool:
     """Whether so many tiles are open in a big box that perfect play takes a while."""
-    return len(position.open) > FEW_TILES and not is_quick(position.rules)
+    return not is_quick(position.rules, len(position.rules.tiles) - len(position.open))
 
 
 def solving(position: Turn, goal: Goal) -> Work[None]:
@@ -36,7 +36,7 @@ def solving(position: Turn, goal: Goal) -> Work[None]:
     from ...analysis.solving import solver
 
     if is_slow(position):
-        yield from solver.solving(position.rules, goal)
+        yield from solver.solving(position.rules, goal, position.open)
 
 
 def odds_after(position: Turn, dice: int, goal: Goal) -> "Work[Odds[Any]]":
