@@ -33,7 +33,7 @@ def winning_chances(ways: tuple[int, ...], finish: int) -> tuple[Fraction, ...]:
 
 
 def _term(first: list[int], second: list[int], n: int, power: int) -> int:
-    """The coefficient of t**power in first(t) * second(n * t). Horner's rule keeps factors short."""
+    """The coefficient of t**power in first(t) * second(n * t). Horner's rule keeps it quick."""
     term = 0
     for k in reversed(range(len(second))):
         term = term * n + (first[power - k] * second[k] if 0 <= power - k < len(first) else 0)
