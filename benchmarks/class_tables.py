@@ -30,6 +30,7 @@ def thirty_tables(_, server):
                 steps = table_taps(tab.frame)
             for name, arguments in steps:
                 time.sleep(pace.uniform(0.25, 0.75))
+                other.socket.send("")  # Its page is in view.
                 began = time.time()
                 tab.act(name, **arguments)
                 taps.append(time.time() - began)

@@ -77,6 +77,7 @@ def sheets_of(store: ClassStore, pupil: str) -> dict[str, Rows]:
         },
         "Lessons": "SELECT lesson, title, steps, step, furthest FROM arrivals WHERE pupil = ?",
         "Attempts": "SELECT assignment, name, finished, marks FROM attempts WHERE pupil = ?",
+        "Tables": "SELECT kind, stage, game FROM seats JOIN tables ON id = at WHERE pupil = ?",
         "Rulings": "SELECT work, question, response, correct FROM rulings WHERE pupil = ?",
     }
     sheets: dict[str, Rows] = {}

@@ -205,6 +205,11 @@ class ClassStore:
             for (token,) in connection.execute(nameless).fetchall():
                 add_pupil(connection, token)
             proofs.complete(connection)
+            connection.execute(
+                """DELETE FROM tables WHERE stage != 'open' AND json_array_length(game, '$.players')
+                != (SELECT count(*) FROM seats WHERE at = id)"""
+            )
+            connection.execute("DELETE FROM seats WHERE at NOT IN (SELECT id FROM tables)")
             # Left alone, these would attach themselves to the next entries to take their ids.
             for kind in ("rolls", "answers", "scores", "practice"):
                 connection.execute(

@@ -41,9 +41,11 @@ def latest_round(store: ClassStore) -> int:
 
 
 def started(store: ClassStore, since: float) -> list[Table]:
-    """The teacher's latest round, and pupils' own games that have moved `since` then."""
-    others = f"round = 0 AND stage IN ('playing', 'over') AND changed > ? AND id IN ({_TAKEN})"
-    return _read(store, f"(round AND round = ?) OR ({others})", latest_round(store), since)
+    """The teacher's latest round, and pupils' own games, if they have been played `since` then."""
+    others = f"round = 0 AND stage IN ('playing', 'over') AND changed > ?2 AND id IN ({_TAKEN})"
+    return _read(
+        store, f"(round AND round = ?1 AND opened > ?2) OR ({others})", latest_round(store), since
+    )
 
 
 def save(
@@ -74,13 +76,20 @@ def begin_round(store: ClassStore, tables: Sequence[Table]) -> None:
             _write(connection, table, None)
 
 
-def mark_presence(store: ClassStore, present: Collection[str]) -> None:
-    """Those who are seated are here if they are among the `present`, and otherwise away."""
+def present(store: ClassStore) -> set[str]:
+    """Those who were last marked as here."""
+    return {
+        row[0] for row in store.database.read("SELECT pupil FROM seats WHERE presence = 'here'")
+    }
+
+
+def mark_presence(store: ClassStore, here: Collection[str]) -> None:
+    """Of those who are seated, these are `here`, and the rest are away."""
     query = "SELECT at, place, pupil, presence FROM seats WHERE presence != 'left' AND kind IN"
     wrong = [
         (now, at, place, pupil)
         for at, place, pupil, presence in store.database.read(f"{query} ('pupil', 'guest')")
-        if presence != (now := "here" if pupil in present else "away")
+        if presence != (now := "here" if pupil in here else "away")
     ]
     if wrong:
         with store.database.writing() as connection:

@@ -6,10 +6,10 @@ import time
 import pytest
 
 from shutbox_widgets.classroom import merging, results, roster, tables
-from shutbox_widgets.classroom.link import ClassLink
+from shutbox_widgets.classroom.link import ClassLink, release
 from shutbox_widgets.classroom.store import ClassStore
 from shutbox_widgets.classroom.table_rows import TABLES_PAGE
-from tests.classroom.reading import exported, from_sample
+from tests.classroom.reading import damage, exported, from_sample
 from tests.pupils import PupilPage, link_to, unwritable
 from tests.tablet import table_taps
 
@@ -247,6 +247,17 @@ def test_a_seat_follows_a_merged_pupil_and_an_erased_one_leaves_no_name(store, f
     roster.erase(store, kept)
     assert bo.view["shared"]["seat"]["missing"]["text"].startswith("Player 1 is not here.")
     assert ada.alias.encode() not in file.read_bytes()
+
+
+@pytest.mark.parametrize("part", ["tables", "seats"])
+def test_after_a_rescue_that_loses_a_table_its_pupils_can_play_again(store, file, part):
+    ada, _ = sit(store)
+    release(str(file))
+    store.database.close()
+    damage(file, part)
+    ada = Seated(ClassStore(file), ada.pupil)
+    assert not ada.tap("invite")
+    assert ada.view["shared"]["waiting"]
 
 
 def test_a_version_4_class_has_its_game_where_it_stood(file):

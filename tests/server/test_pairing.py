@@ -1,6 +1,7 @@
 """Shared tables against a running server: what reaches other pages, and the teacher's pairing."""
 
 import json
+from contextlib import suppress
 
 from shutbox_widgets.classroom.table_rows import TABLES_PAGE
 from tests import servers
@@ -48,7 +49,7 @@ def test_one_tap_pairs_those_present_and_results_reach_the_projector(tmp_path):
             tab.close()
 
 
-def test_only_a_pupil_whose_page_has_gone_is_missed_and_not_once_they_are_back(tmp_path):
+def test_only_a_pupil_whose_page_is_silent_is_missed_and_not_once_they_are_back(tmp_path):
     with servers.shutbox_class(tmp_path) as server:
         tablets = [Tablet(server.origin) for _ in range(3)]
         for tablet in tablets:
@@ -56,19 +57,24 @@ def test_only_a_pupil_whose_page_has_gone_is_missed_and_not_once_they_are_back(t
         ada, bo, cy = (tablet.open(TABLES_PAGE) for tablet in tablets)
 
         def wait_until(tab, found):
-            while not (result := found(tab.frame["view"]["shared"])):
-                tab.hear()
-            return result
+            def look():
+                for each in (bo, cy):
+                    each.socket.send("")  # As a page does while it is in view.
+                with suppress(TimeoutError):
+                    tab.hear(0)
+                return found(tab.frame["view"]["shared"])
+
+            return servers.wait_until(look, "the table changed")
 
         ada.act("invite")
         for tab in (bo, cy):
             tab.act("join", table=wait_until(tab, lambda shared: shared["offers"])[0]["id"])
         ada.act("begin")
-        ada.close()
+        # Her socket stays open, as a sleeping tablet's does.
         assert wait_until(bo, lambda it: it["seat"] and it["seat"]["missing"])["place"] == 0
         players = Teacher(server).state("tables")["view"]["others"][0]["players"]
         assert [player["absent"] for player in players] == [True, False, False]
-        ada = tablets[0].open(TABLES_PAGE)
+        ada.socket.send("")
         wait_until(bo, lambda shared: not shared["seat"]["missing"])
         for tab in (ada, bo, cy):
             tab.close()

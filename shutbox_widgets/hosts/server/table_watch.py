@@ -11,18 +11,15 @@ from ...classroom import tables
 from ...classroom.errors import ClassError
 from ...classroom.store import ClassStore
 
-_LOOK_SECONDS = 1.5
+_LOOK_SECONDS = 1
 # Long enough for a refresh.
-AWAY_SECONDS = 6
+_AWAY_SECONDS = 10
 
 
 class TablePage(Protocol):
     """A pupil's socket."""
 
     visitor: str
-
-    def ask_if_there(self) -> None:
-        """If the browser answers, `TableWatch.heard` is called."""
 
     def nudge(self) -> None:
         """Have its Python look at the class's file, and show what is new."""
@@ -69,14 +66,13 @@ class TableWatch:
 
     async def _watch(self) -> None:
         """A sleeping tablet closes no socket, so only its silence shows that it has gone."""
+        present: set[str] = set()
         with suppress(ClassError):  # After a restart, everybody needs a moment to come back.
-            self.heard(tables.stamps(self._store)[0])
-        while self._pages:
-            for page in self._pages:
-                page.ask_if_there()
-            since = time.monotonic() - AWAY_SECONDS
+            self.heard(present := tables.present(self._store))
+        while self._pages or present:
+            since = time.monotonic() - _AWAY_SECONDS
             present = {pupil for pupil, at in list(self._heard.items()) if at > since}
             with suppress(ClassError):
-                await self._in_background(partial(tables.mark_presence, present=present))
+                await self._in_background(partial(tables.mark_presence, here=present))
             self.tell_pages()
             await asyncio.sleep(_LOOK_SECONDS)

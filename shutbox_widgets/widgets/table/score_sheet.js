@@ -10,6 +10,9 @@ import { digitsIn, focusNext, seatClass, token } from "./seats.js";
 const ROUND_COLUMN = 3;
 const NARROWEST_COLUMN = 3.7;
 const DIGIT = 0.7;
+const LETTER = 0.55;
+// A longer word in a name is broken.
+const LONGEST_WORD = 12;
 
 /**
  * Players who do not fit across go into another band below, so that no figure is out of sight.
@@ -17,7 +20,9 @@ const DIGIT = 0.7;
  */
 export function liveSheet(sheet, context) {
   const seats = sheet.players.map((_, seat) => seat);
-  const column = Math.max(NARROWEST_COLUMN, sheet.digits * DIGIT + 0.6);
+  const words = sheet.players.flatMap(({ name }) => name.split(" "));
+  const letters = Math.min(LONGEST_WORD, Math.max(...words.map((word) => word.length)));
+  const column = Math.max(NARROWEST_COLUMN, sheet.digits * DIGIT + 0.6, letters * LETTER + 0.4);
   const room = Math.floor(((context.local.sheetEms ?? Infinity) - ROUND_COLUMN) / column);
   const across = Math.ceil(seats.length / Math.ceil(seats.length / Math.max(1, room)) || 1);
   const firsts = seats.filter((seat) => seat % across === 0);

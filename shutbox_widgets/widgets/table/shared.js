@@ -1,7 +1,7 @@
 // Draws shared_view(): the tables on offer, the wait for a start, and an empty seat.
 
 import { button, folded } from "../../ui/look/controls.js";
-import { h, wrapEach } from "../../ui/look/dom.js";
+import { h } from "../../ui/look/dom.js";
 import { moveOn, seatClass, token } from "./seats.js";
 
 /** @typedef {import("./seats.js").Context} Context */
@@ -25,16 +25,16 @@ export function lobby({ title, note, offers }, context) {
         "aria-describedby": `${context.id}-${id}`,
       }),
     );
-  return [
-    note && h("p.sb-lobby.sb-notice", { key: "note", "data-fleeting": true }, note),
-    offers.length > 0 &&
-      h(
-        "section.sb-lobby.sb-card",
-        { key: "lobby", "aria-label": title },
-        h("h3", null, title),
-        h("ul.sb-table-list", null, offers.map(row)),
-      ),
-  ];
+  return (
+    (note || offers.length > 0) &&
+    h(
+      "section.sb-lobby.sb-card",
+      { key: "lobby", "aria-label": title },
+      h("h3", null, title),
+      note && h("p", { "data-fleeting": true }, note),
+      h("ul.sb-table-list", null, offers.map(row)),
+    )
+  );
 }
 
 /** @param {Py.SharedView} view @param {Context} context */
@@ -110,7 +110,7 @@ export function tableTools({ id, over, notes, leave }, context) {
     if (over) await context.send("setup", { on: true });
   };
   return [
-    wrapEach("p", notes),
+    notes.map((note) => h("p.sb-muted", null, note)),
     button(leave, () => moveOn(context, go()), { key: "leave", costly: !over }),
   ];
 }

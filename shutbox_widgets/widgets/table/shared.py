@@ -102,7 +102,7 @@ class SharedTable:
 
     def _state(self) -> object:
         sitting = self.sitting
-        return sitting.game, sitting.holding, self._area(), list(self.stand_ins)
+        return sitting.game, sitting.holding, sitting.options, self._area(), list(self.stand_ins)
 
     def _area(self) -> dict[str, Any]:
         return {**self.sitting.area.save(), "entered": []}
@@ -119,6 +119,8 @@ class SharedTable:
         reports = [replace(it, guest=0) if isinstance(it, Score) else it for it in self._reports]
         self._store([changed], reports if counts else [])
         sitting.following = False
+        if self.missing is not None:
+            self._widget._say(self._news())
 
     def _save(self, tables: Sequence[Table]) -> None:
         self._store(tables, [])
@@ -178,7 +180,7 @@ class SharedTable:
         if not (table := self.table):
             return self.note
         if self.in_play:
-            return f"{self.sitting.headline().spoken} {self.absence()}".strip()
+            return f"{self.sitting.spoken()} {self.absence()}".strip()
         names = ", ".join(player.name for player in players_at(table))
         return tr("At the table: {names}.", names=names)
 

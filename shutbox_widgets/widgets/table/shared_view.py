@@ -6,6 +6,7 @@ from typing import TypedDict
 from ...classroom.table_rows import Kind, Table
 from ...game.match import Match
 from ...game.players import LEVELS, Player
+from ...game.rules import Rules
 from ...text import listed, tr
 from .commentary import game_title
 from .seating import may_be_cleared
@@ -94,11 +95,12 @@ def _terms(table: Table) -> str:
 
 
 def _offer(table: Table) -> TableOffer:
+    game = game_of(table)
     return {
         "id": table.id,
         "players": listed(player.name for player in players_at(table)),
-        "game": game_title(game_of(table)),
-        "rules": _terms(table),
+        "game": game_title(game),
+        "rules": "" if game.game == "lucky7" or game.rules == Rules() else game.rules.label,
         "join": tr("Join") if table.stage == "open" else tr("Back to the table"),
     }
 

@@ -121,6 +121,12 @@ class Sitting:
             return banner._replace(title=tr("Your turn, {name}", name=name))
         return banner
 
+    def spoken(self) -> str:
+        """The headline, after the roll that has ended a turn."""
+        faces = self.area.turn.faces if self.holding else ()
+        roll = tr("Rolled {faces}.", faces=listed(faces)) if faces else ""
+        return f"{roll} {self.headline().spoken}".strip()
+
     def area_view(self) -> PlayAreaView:
         """The board, which cheers the winner of a game that has no scores."""
         view = self.area.view()
@@ -181,8 +187,7 @@ class Sitting:
         self.show(game, self.options, holding=turn.over)
         self._changed(game)
         if turn.over:
-            roll = tr("Rolled {faces}.", faces=listed(turn.faces)) if turn.faces else ""
-            self._say(f"{roll} {self.headline().spoken}".strip())
+            self._say(self.spoken())
 
     def _tell_class(self, game: TableGame, turn: Turn) -> None:
         """A person's step is about to make `turn` of the one on the board, and so `game`."""

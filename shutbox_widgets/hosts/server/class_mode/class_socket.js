@@ -9,6 +9,7 @@ const LOOK_MS = 1000;
 const SILENCE_MS = 12_000;
 const NOT_IN_CLASS = 4001;
 const OUT_OF_DATE = 4003;
+const TABLES_PAGE = "notebooks/match.ipynb";
 
 let leaving = false;
 addEventListener("pageshow", () => {
@@ -34,6 +35,7 @@ export function keepSocket(query, hear) {
   let socket;
   let heardAt = Date.now();
   let calledAt = 0;
+  const isAtTables = new URLSearchParams(query).get("page") === TABLES_PAGE;
 
   function connect() {
     if (socket) {
@@ -72,6 +74,8 @@ export function keepSocket(query, hear) {
     // The clock runs on while a tablet sleeps, so it finds its line stale as soon as it wakes.
     const silent = Date.now() - Math.max(heardAt, calledAt) > SILENCE_MS;
     if ((silent || socket?.readyState === WebSocket.CLOSED) && !document.hidden) connect();
+    // Classmates wait for a pupil for as long as this arrives.
+    if (isAtTables && socket?.readyState === WebSocket.OPEN && !document.hidden) socket.send("");
   }
 
   document.addEventListener("visibilitychange", look);

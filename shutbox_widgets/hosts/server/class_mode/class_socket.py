@@ -37,6 +37,7 @@ class ClassSocket(tornado.websocket.WebSocketHandler):
 
     With `?page=NAME` it also runs that notebook, for as long as it is open. Each text message is
     then an intent one way or a `PageUpdate` the other, and bytes belong to the text after them.
+    On Play together, an empty message says that the page is in view.
     """
 
     visitor = device = ""
@@ -84,6 +85,8 @@ class ClassSocket(tornado.websocket.WebSocketHandler):
             self.close(_NONSENSE)
         elif isinstance(message, bytes):
             self._data = message
+        elif not message and self._shares_tables:
+            self.room.tables.heard([self.visitor])
         elif not (addressed := _addressed(message)):
             self.close(_NONSENSE)
         else:
@@ -94,14 +97,6 @@ class ClassSocket(tornado.websocket.WebSocketHandler):
             if self._shares_tables:
                 self.room.tables.heard([self.visitor])
                 self.room.tables.tell_pages()
-
-    def on_pong(self, data: bytes) -> None:
-        if self._shares_tables:
-            self.room.tables.heard([self.visitor])
-
-    def ask_if_there(self) -> None:
-        with suppress(tornado.websocket.WebSocketClosedError):
-            self.ping()
 
     def nudge(self) -> None:
         """Straight to its Python, which saves a trip to the browser and back."""

@@ -15,7 +15,7 @@ export function tablesTab({ on, round, progress, rules, absent, pairs, others },
     tables.length > 0 &&
     h(
       "ul.sb-pairs",
-      null,
+      { "data-many": pairs.length + others.length > 16 },
       tables.map((table) => card(table, absent)),
     );
   return h(

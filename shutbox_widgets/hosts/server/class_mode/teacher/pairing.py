@@ -14,8 +14,11 @@ from .....ui.intents import intent
 from .....widgets.table.commentary import game_title, headline
 from .....widgets.table.shared_game import game_of, new_table, started
 from ....pages.catalogue import Catalogue
-from ...running_class import SUMMONS_SECONDS, Classroom
+from ...running_class import Classroom
 from .steering import Steering
+
+# A double lesson.
+_SHOWN_SECONDS = 2 * 3600
 
 
 class TablePlayer(TypedDict):
@@ -78,13 +81,13 @@ class Pairing:
 
 
 def tables_view(room: Classroom, choice: str) -> TablesTab:
-    found = tables.started(room.background_store, since=time.time() - SUMMONS_SECONDS)
+    found = tables.started(room.background_store, since=time.time() - _SHOWN_SECONDS)
     paired = [table for table in found if table.round]
     slots = {"over": sum(table.stage == "over" for table in paired), "all": len(paired)}
     return {
         "on": not room.order("tables_off"),
         "round": tables.latest_round(room.background_store),
-        "progress": tr("Games finished: {over} of {all}", **slots) if paired else "",
+        "progress": tr("Games finished: {over} of {all}", **slots) if paired else tr("Tables"),
         "rules": game_of(paired[0]).rules.label if paired else "",
         "absent": tr("Not here"),
         "pairs": list(map(_card, paired)),
