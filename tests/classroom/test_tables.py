@@ -134,6 +134,17 @@ def test_a_tap_that_is_sent_again_or_cannot_be_stored_changes_nothing(store, fil
     assert sum(results.rolls(store, "hand")[ada.alias].values()) == 1
 
 
+def test_a_tap_from_a_tablet_that_was_cut_off_is_dropped_once_the_game_has_moved_on(store):
+    ada, bo = sit(store)
+    position = ada.view["shared"]["seat"]["position"]
+    ada.tap("roll", position=position)
+    assert ada.view["playing"]["area"]["faces"]
+    ada.step()
+    before = bo.table
+    assert not Seated(store, ada.pupil).tap("roll", position=position)
+    assert bo.table == before
+
+
 def test_of_two_who_take_the_last_seat_at_once_one_is_told(store, monkeypatch):
     (ada,) = sit(store, "duel", pupils=1, begin=False)
     bo, cy, save = Seated(store), Seated(store), ClassLink.save_tables

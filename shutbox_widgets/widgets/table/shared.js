@@ -88,6 +88,14 @@ export function waitingRoom({ id, seats, fillers, ...view }, context) {
   );
 }
 
+/** For the board, whose taps then say what they were made on. @param {Py.SharedSeat} seat @param {Context} context */
+export function atPosition({ position }, context) {
+  const plain = /** @type {(name: string, args: object) => unknown} */ (context.send);
+  /** @param {string} name @param {object} args */
+  const send = (name, args) => plain(name, name === "switch" ? args : { ...args, position });
+  return /** @type {Context} */ ({ ...context, send });
+}
+
 /** @param {Py.MissingPlayer} view @param {Context} context */
 export function missingPlayer({ place, text, skip, standIn }, { send }) {
   return h(

@@ -5,6 +5,7 @@ ticket and reports. If the table has changed meanwhile, it is read afresh and th
 """
 
 import json
+import zlib
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -59,6 +60,11 @@ class SharedTable:
     @property
     def in_play(self) -> bool:
         return bool(self.table and self.table.stage != "open")
+
+    @property
+    def position(self) -> int:
+        """Changes with each roll and move, and from one table to another."""
+        return zlib.crc32(f"{self.table.id} {self.table.game}".encode()) if self.table else 0
 
     def intent_owners(self) -> Sequence[object]:
         if self.in_play:

@@ -58,6 +58,7 @@ class SharedSeat(TypedDict):
     """A game that is `over` is left for the form."""
 
     id: str
+    position: int
     over: bool
     missing: MissingPlayer | None
     notes: list[str]
@@ -152,6 +153,7 @@ def _seat(table: Table, shared: SharedTable) -> SharedSeat:
         notes.append(tr("Guests’ turns do not count in your class."))
     return {
         "id": table.id,
+        "position": shared.position,
         "over": game.over,
         "missing": _missing(shared),
         "notes": [] if game.over else notes,

@@ -10,7 +10,14 @@ import { chooseDraft, scorePad } from "./score_pad.js";
 import { liveSheet, story } from "./score_sheet.js";
 import { digitsIn, focusNext, keepFocus, seatClass, token } from "./seats.js";
 import { setupForm } from "./setup_form.js";
-import { inviteButton, lobby, missingPlayer, tableTools, waitingRoom } from "./shared.js";
+import {
+  atPosition,
+  inviteButton,
+  lobby,
+  missingPlayer,
+  tableTools,
+  waitingRoom,
+} from "./shared.js";
 
 /** @typedef {import("./seats.js").Context} Context */
 
@@ -55,6 +62,7 @@ function playing(view, footer, context, seat) {
       class: "sb-game-onward sb-primary",
       "aria-keyshortcuts": "N",
     });
+  const board = seat ? atPosition(seat, context) : context;
   const result = view.result && resultCard(view.result);
   return h(
     ".sb-game-columns",
@@ -65,7 +73,7 @@ function playing(view, footer, context, seat) {
       banner(view.headline),
       seat?.missing && missingPlayer(seat.missing, context),
       view.area
-        ? h(".sb-fills", null, playArea(view.area, context, { result, extra: onwardButton }))
+        ? h(".sb-fills", null, playArea(view.area, board, { result, extra: onwardButton }))
         : view.pad
           ? scorePad(view.pad, context)
           : onwardButton,

@@ -144,6 +144,15 @@ class GameTable(ChartingWidget):
         with self._one_refresh():
             return self._shared.play(run) if self._shared else run()
 
+    def _dispatch(self, ticket: str, message: Json, buffers: Sequence[memoryview]) -> bool:
+        """A tap on a shared board that turns up after the game has moved on is dropped."""
+        match message:
+            case {"arguments": {"position": position, **arguments}} if self._shared:
+                if position != self._shared.position:
+                    return False
+                message = {**message, "arguments": arguments}
+        return super()._dispatch(ticket, message, buffers)
+
     def _set_game(self, game: TableGame | None) -> None:
         if game is not None:
             self._programs.update(programs_of(checked_game(game).players))
