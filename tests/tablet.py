@@ -182,9 +182,9 @@ class SessionTab(Tab):
         self.widget, self.opened, self.news, self.frame = "", 0, {}, {}
         self.hear()
 
-    def hear(self, patience=PATIENCE):
+    def hear(self):
         """Wait for the next update, and return whether it brought a new widget."""
-        while "cells" not in (said := json.loads(self.socket.recv(patience))):
+        while "cells" not in (said := json.loads(self.socket.recv(PATIENCE))):
             self.news = said
         assert not said["failed"], "The page did not load."
         self.update, before = said, self.widget

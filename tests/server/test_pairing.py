@@ -1,7 +1,6 @@
 """Shared tables against a running server: what reaches other pages, and the teacher's pairing."""
 
 import json
-from contextlib import suppress
 
 from shutbox_widgets.classroom.table_rows import TABLES_PAGE
 from tests import servers
@@ -60,9 +59,7 @@ def test_only_a_pupil_whose_page_is_silent_is_missed_and_not_once_they_are_back(
             def look():
                 for each in (bo, cy):
                     each.socket.send("")  # As a page does while it is in view.
-                with suppress(TimeoutError):
-                    tab.hear(0)
-                return found(tab.frame["view"]["shared"])
+                return found(tab.act("dismiss")["shared"])
 
             return servers.wait_until(look, "the table changed")
 
