@@ -26,20 +26,12 @@ SCHOOLS = (30, 100, 300)
 HEADROOM = 1.5
 
 
-class HubTablet(Tablet):
-    @property
-    def xsrf(self):
-        """The hub has a cookie, and so has the user's server, whose path is the longer."""
-        cookies = [cookie for cookie in self.cookies if cookie.name == "_xsrf"]
-        return max(cookies, key=lambda cookie: len(cookie.path)).value
-
-
 def log_in(server, user):
     """A tablet whose origin is the user's own server, once that is up."""
-    tablet = HubTablet(server.origin)
+    tablet = Tablet(f"{server.origin}/hub")
     tablet.get("/hub/login")
     tablet.post("/hub/login?next=/hub/spawn", username=user, password=hub.PASSWORD)
-    tablet.origin += f"/user/{user}"
+    tablet.origin = f"{server.origin}/user/{user}"
     servers.wait_until(lambda: tablet.get("/api").status == 200, f"{user} had a server")
     return tablet
 

@@ -39,7 +39,7 @@ class Server:
         try:
             self.url = self.wait_for(ready)
             # Jupyter prints its address a moment before it listens.
-            wait_until(lambda: _is_listening(urlsplit(self.url).port), "the server listened")
+            wait_until(lambda: is_listening(urlsplit(self.url).port), "the server listened")
         except BaseException:
             self.stop()
             raise
@@ -159,7 +159,7 @@ def jupyter_lab(folder, *flags, python=sys.executable):
     return Server(command, JUPYTER_READY, env=jupyter_environment(folder), cwd=folder)
 
 
-def _is_listening(port):
+def is_listening(port):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
 

@@ -9,8 +9,8 @@ from email.message import Message
 from http.cookiejar import CookieJar
 from itertools import combinations
 from urllib.error import HTTPError
-from urllib.parse import urlencode
-from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
+from urllib.parse import urlencode, urlsplit
+from urllib.request import HTTPCookieProcessor, HTTPSHandler, ProxyHandler, Request, build_opener
 
 from jupyter_server.services.kernels.connection.base import (
     deserialize_msg_from_ws_v1,
@@ -35,13 +35,27 @@ class Reply:
 
 
 class Tablet:
-    def __init__(self, origin):
-        self.origin = origin
+    """`origin` may end in a server's prefix. `tls` is the SSL context for an https one."""
+
+    def __init__(self, origin, tls=None):
+        self.origin, self.tls = origin, tls
         self.cookies = CookieJar()
-        self._opener = build_opener(ProxyHandler({}), HTTPCookieProcessor(self.cookies))
+        handlers = [ProxyHandler({}), HTTPCookieProcessor(self.cookies)]
+        self._opener = build_opener(*handlers, *[HTTPSHandler(context=tls)] if tls else ())
+
+    def url(self, address):
+        """`address` may have the prefix or not."""
+        if address.startswith("http"):
+            return address
+        return self.origin + address.removeprefix(urlsplit(self.origin).path)
+
+    def cookies_for(self, address):
+        request = Request(self.url(address))
+        self.cookies.add_cookie_header(request)
+        return request.get_header("Cookie", "")
 
     def get(self, address, data=None, headers=None):
-        url = address if address.startswith("http") else self.origin + address
+        url = self.url(address)
         try:
             response = self._opener.open(Request(url, data, headers or {}), timeout=PATIENCE)
         except HTTPError as error:
@@ -54,7 +68,8 @@ class Tablet:
 
     @property
     def xsrf(self):
-        return next((cookie.value for cookie in self.cookies if cookie.name == "_xsrf"), "")
+        found = re.search(r"\b_xsrf=([^;]*)", self.cookies_for("/"))
+        return found[1] if found else ""
 
     def join(self, link):
         """Follow the pupils' link, and return the alias."""
@@ -107,11 +122,10 @@ def open_socket(tablet, kernel, protocols=("v1.kernel.websocket.jupyter.org",)):
 
 
 def socket_at(tablet, path, protocols=None, **headers):
-    address = f"ws{tablet.origin[4:]}{path}"
-    cookies = "; ".join(f"{cookie.name}={cookie.value}" for cookie in tablet.cookies)
-    headers["Cookie"] = cookies
+    headers["Cookie"] = tablet.cookies_for(path)
     return connect(
-        address,
+        f"ws{tablet.url(path)[4:]}",
+        ssl=tablet.tls,
         subprotocols=protocols,
         additional_headers=headers,
         proxy=None,

@@ -6,7 +6,9 @@ import subprocess
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
+from urllib.parse import quote, urlsplit
 
 from .. import __version__
 from ..course.authoring.lab_copies import write_lab_copies
@@ -20,6 +22,8 @@ from .server.network import LOOPBACK
 
 _DEFAULTS = {
     **dict.fromkeys(("host", "port", "lessons", "language", "max_kernels", "data_dir", "name")),
+    "public_url": None,
+    "proxy": (),
     "pupils": 30,
     "no_browser": False,
 }
@@ -93,6 +97,19 @@ def _parser() -> argparse.ArgumentParser:
         help=tr("get ready for N (default 30)"),
     )
     room.add_argument("--data-dir", type=Path, metavar="DIR", help=tr("keep classes in DIR"))
+    room.add_argument(
+        "--public-url",
+        type=_public_url,
+        metavar="URL",
+        help=tr("serve behind a proxy, which pupils reach at URL"),
+    )
+    room.add_argument(
+        "--proxy",
+        type=_networks,
+        default=_DEFAULTS["proxy"],
+        metavar="ADDRESSES",
+        help=tr("believe what these proxies say about a visitor's address"),
+    )
     command("shortcut", _shortcut, tr("put Shut the Box on your desktop"), lessons, address)
     copy = command("copy", _copy, tr("write out the lessons and notebooks, keeping your edits"))
     copy.add_argument("folder", type=Path, metavar="DIR")
@@ -271,6 +288,25 @@ def _folder(text: str) -> Path:
             tr("there is no folder {folder}; `shutbox copy` makes one", folder=text)
         )
     return folder.resolve()
+
+
+def _public_url(text: str) -> str:
+    """As a browser would write it, since it is compared with what browsers send."""
+    url = urlsplit(text)
+    if url.scheme not in ("http", "https") or not url.hostname or url.query or url.fragment:
+        example = "https://school.example/maths/"
+        raise argparse.ArgumentTypeError(tr("give an address such as {example}", example=example))
+    host = url.netloc.lower().removesuffix(":443" if url.scheme == "https" else ":80")
+    return f"{url.scheme}://{host}{quote(url.path, safe='/@%')}"
+
+
+def _networks(text: str) -> list[IPv4Network | IPv6Network]:
+    try:
+        return [ip_network(each.strip(), strict=False) for each in text.split(",")]
+    except ValueError:
+        example = "127.0.0.1,10.0.0.0/8"
+        problem = tr("give an address such as {example}", example=example)
+        raise argparse.ArgumentTypeError(problem) from None
 
 
 def _number(least: int, most: int) -> Callable[[str], int]:

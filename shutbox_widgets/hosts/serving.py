@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import sys
 import threading
 import webbrowser
@@ -9,7 +10,9 @@ from argparse import Namespace
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from importlib.metadata import version
+from importlib.util import find_spec
 from socket import socket
+from typing import TYPE_CHECKING
 from urllib.parse import urlencode
 from urllib.request import ProxyHandler, build_opener
 
@@ -19,8 +22,12 @@ from .pages.catalogue import Catalogue
 from .server import network
 from .server.classes import Classes
 from .server.controls import Controls
+from .server.proxy import Proxy
 from .server.wide_selector import new_loop
 from .server_lock import PATIENCE_SECONDS, ServerLock
+
+if TYPE_CHECKING:
+    from .server.hub import Hub
 
 
 def serve(options: Namespace, with_class: bool) -> None:
@@ -28,32 +35,50 @@ def serve(options: Namespace, with_class: bool) -> None:
     if version("ipywidgets").startswith("7."):  # Allowed only so that Colab can keep its own.
         raise ValueError(tr("This needs a newer library. Run: pip install --upgrade ipywidgets"))
     with ExitStack() as tidy:
-        servers = _Servers(options, tidy)
+        servers = _Servers(options, tidy, _hub() if with_class else None)
         link, lines = servers.find_classes(options.name) if with_class else servers.find_alike()
         if link:
             print(tr("Shut the Box is running already."), *lines, sep="\n", flush=True)
-            if not options.no_browser:
+            if not options.no_browser and not servers.proxy:
                 webbrowser.open(link)
             return
-        if with_class:
+        if servers.proxy:
+            servers.ready_behind(servers.proxy, servers.open_classes(options.name))
+        elif with_class:
             servers.ready_classes(servers.open_classes(options.name))
         else:
             servers.ready_alone()
         servers.run()
 
 
+def _hub() -> "Hub | None":
+    """The hub that has started this process, if one has."""
+    if "JUPYTERHUB_SERVICE_URL" not in os.environ:
+        return None
+    if not find_spec("jupyterhub"):
+        raise ValueError(tr("Under a hub, this needs its library. Run: pip install jupyterhub"))
+    from .server.hub import Hub
+
+    return Hub()
+
+
 class _Servers:
     """The one that runs now, and any that is ready to follow it."""
 
-    def __init__(self, options: Namespace, tidy: ExitStack) -> None:
-        self._options, self._tidy = options, tidy
+    def __init__(self, options: Namespace, tidy: ExitStack, hub: "Hub | None") -> None:
+        self._options, self._tidy, self._hub = options, tidy, hub
         self._folder = (options.data_dir or usual_folder()).resolve()
+        self.proxy = Proxy(options.public_url, options.proxy) if options.public_url else None
+        if hub:
+            self._folder, self.proxy = hub.folder_in(self._folder), hub.proxy(options.proxy)
+        elif options.proxy and not self.proxy:
+            raise ValueError(tr("With --proxy, give --public-url too."))
         self._next: Callable[[], None] | None = None
-        self._opens_browser = not options.no_browser
+        self._opens_browser = not options.no_browser and not self.proxy
         self._flags_lock: ServerLock | None = None
         self._folder_lock: ServerLock | None = None
         # Asking for a port is asking for a server of one's own. With no folder, each is one.
-        if options.port is None:
+        if options.port is None and not self.proxy:
             with suppress(OSError):
                 flags = options.host, options.lessons, options.language, self._folder
                 self._flags_lock = ServerLock.for_flags(*flags)
@@ -69,7 +94,7 @@ class _Servers:
         self._folder_lock = self._folder_lock or ServerLock.for_classes(self._folder)
         self._tidy.callback(self._folder_lock.leave)
         link = self._folder_lock.take_or_find()
-        return _ask_for_links(link, name) if link else ("", [])
+        return _ask_for_links(link, name) if "?key=" in link else (link, [link])
 
     def open_classes(self, name: str | None) -> Classes:
         classes = Classes(self._folder, name)
@@ -117,6 +142,24 @@ class _Servers:
         self._ready(sockets, classes, link := classes.usual.teacher_link(), lines)
         return link
 
+    def ready_behind(self, proxy: Proxy, classes: Classes) -> None:
+        """Listen just where the proxy will look. A hub keeps what is printed, so it gets no key."""
+        from .server.class_mode.teacher.state import announcement
+
+        host, port = self._options.host or network.LOOPBACK, self._options.port
+        if self._hub:
+            host, port = self._hub.host, self._hub.port
+        sockets = network.listen_exactly(host, network.DEFAULT_PORT if port is None else port)
+        classes.publish_at(proxy.url)
+        page = f"{classes.usual.own_origin}/teacher"
+        own = network.origin(host, sockets[0].getsockname()[1]) + proxy.prefix
+        lines = [tr("Listening for the proxy at {link}", link=own)]
+        if self._hub:
+            lines += [*classes.unreadable.values(), tr("Teacher: {link}", link=page)]
+        else:
+            lines += announcement(classes, classes.usual)
+        self._ready(sockets, classes, page, lines)
+
     def _ready(
         self, sockets: list[socket], classes: Classes | None, link: str, lines: list[str]
     ) -> None:
@@ -140,9 +183,12 @@ class _Servers:
             from .server import app  # Only now, so that a second start is answered quickly.
 
             options, controls = self._options, Controls(self._start_class, leaving)
+            front = self.proxy, self._hub
             catalogue, cap, pupils = Catalogue(options.lessons), options.max_kernels, options.pupils
             with asyncio.Runner(loop_factory=new_loop) as runner:
-                runner.run(app.serve(sockets, catalogue, started, cap, controls, classes, pupils))
+                runner.run(
+                    app.serve(sockets, catalogue, started, cap, controls, classes, pupils, *front)
+                )
 
         for lock in locks:
             lock.announce(link)  # Whoever follows it now waits in the socket's queue.

@@ -33,7 +33,7 @@ def follow_switch(handler: tornado.web.RequestHandler, pupil: str = "") -> None:
 
 
 def _remember(handler: tornado.web.RequestHandler, pupil: str, language: str) -> None:
-    handler.set_cookie(_cookie(pupil), language, expires_days=_COOKIE_DAYS, samesite="Lax")
+    handler.set_cookie(_cookie(pupil), language, expires_days=_COOKIE_DAYS)
 
 
 def _cookie(pupil: str) -> str:

@@ -3,16 +3,18 @@
 import asyncio
 import logging
 import re
+import secrets
 import signal
 import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
 from socket import socket
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import tornado.httpserver
 import tornado.web
+from tornado.httputil import HTTPServerRequest
 
 from ..jupyter.kernel_pool import KernelPool
 from ..pages.catalogue import Catalogue
@@ -34,6 +36,7 @@ from .controls import Controls
 from .kernel_routes import KERNEL, GoodbyeHandler, KernelModelHandler
 from .network import is_loopback
 from .notebook_page import NotebookHandler
+from .proxy import OutsidePrefixHandler, Proxy
 from .rate_limit import RateLimit
 from .running_class import PAGES_EACH, TEACHER
 from .site_pages import (
@@ -49,6 +52,9 @@ from .site_pages import (
     WorkHandler,
 )
 from .static_files import AssetHandler, pack_ahead
+
+if TYPE_CHECKING:
+    from .hub import Hub
 
 _LARGEST_REQUEST = 64 * 1024
 # Each browser keeps six connections, and on Windows each makes every turn of the loop slower.
@@ -68,6 +74,8 @@ async def serve(
     controls: Controls,
     classes: Classes | None,
     pupils: int,
+    proxy: Proxy | None,
+    hub: "Hub | None",
 ) -> None:
     """Serve until Ctrl-C or SIGTERM, then end every kernel and worker. `cap` limits open pages."""
     stop = _stop_signal()
@@ -90,32 +98,41 @@ async def serve(
         each=PAGES_EACH if classes else cap or _MOST_KERNELS,
         exempt=TEACHER if classes else "",
     )
-    base_url = "/"
+    audience = Audience(cap or _MOST_SESSIONS)
+    base_url = proxy.prefix if proxy else "/"
     home = re.escape(base_url) + (f"(?:{IN_CLASS})?" if classes else "")
-    routes = [*(_class_routes() if classes else ()), *_routes()]
-    application = tornado.web.Application(
+    routes = [*(hub.routes() if hub else ()), *(_class_routes() if classes else ()), *_routes()]
+    application = _Application(
         [(home + path, *rest) for path, *rest in routes],
+        default_handler_class=OutsidePrefixHandler,
         base_url=base_url,
+        proxy=proxy,
+        hub=hub,
+        cookie_secret=secrets.token_bytes(32),
         catalogue=catalogue,
         kernels=kernels,
         workers=workers,
-        audience=Audience(cap or _MOST_SESSIONS),
+        audience=audience,
         controls=controls,
         classes=classes,
         compress_response=True,
         websocket_max_message_size=_LARGEST_MESSAGE,
         # On loopback, refuse other sites' names for this machine.
-        allow_remote_access=not all(is_loopback(each.getsockname()[0]) for each in sockets),
+        allow_remote_access=bool(proxy)
+        or not all(is_loopback(each.getsockname()[0]) for each in sockets),
         log_function=lambda handler: None,
     )
     server = tornado.httpserver.HTTPServer(
         application,
         max_body_size=_LARGEST_REQUEST,
-        idle_connection_timeout=_IDLE_SECONDS,
+        # A proxy fails a request that it sends just as we close the connection.
+        idle_connection_timeout=None if proxy else _IDLE_SECONDS,
     )
     server.add_sockets(sockets)
     controls.on_stop += [server.stop, stop.set]
-    pooling = asyncio.create_task(keep_publishing(classes)) if classes else None
+    chores = [asyncio.create_task(keep_publishing(classes))] if classes else []
+    if hub and classes:
+        chores += [asyncio.create_task(hub.keep_in_touch(classes, audience))]
     # Reading the lessons later would hold up the first visitor.
     pages = catalogue.pages().values()
     if not classes or any(needs_kernel(page, catalogue, shared=True) for page in pages):
@@ -128,12 +145,19 @@ async def serve(
             with suppress(TimeoutError):
                 await asyncio.wait_for(stop.wait(), 1)
     finally:
-        if pooling:
-            pooling.cancel()
+        for chore in chores:
+            chore.cancel()
         controls.stop()
         workers.close()
         await kernels.close()
         await server.close_all_connections()
+
+
+class _Application(tornado.web.Application):
+    def find_handler(self, request: HTTPServerRequest, **kwargs: Any) -> Any:
+        if proxy := self.settings["proxy"]:
+            proxy.restore(request)
+        return super().find_handler(request, **kwargs)
 
 
 def _routes() -> list[Any]:

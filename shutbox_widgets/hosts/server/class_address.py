@@ -55,8 +55,14 @@ def class_of(handler: RequestHandler) -> Classroom | None:
     return next((room for room in (classes.usual, *classes) if SignIn(room, handler).known()), None)
 
 
+async def identify(handler: RequestHandler) -> None:
+    """Under a hub, nobody is taken for the teacher until this has been awaited."""
+    if hub := handler.settings["hub"]:
+        await hub.identify(handler)
+
+
 def user_in(room: Classroom | None, handler: RequestHandler) -> User | None:
-    """The teacher is known by a key, and a pupil by their sign-in. Anyone else is no one."""
+    """The teacher is known by a key or by the hub, and a pupil by their sign-in."""
     if _is_teacher(handler):
         return User(TEACHER)
     if room and (pupil := SignIn(room, handler).pupil()):
@@ -70,5 +76,7 @@ def _is_teacher(handler: RequestHandler) -> bool:
     classes: Classes | None = handler.settings["classes"]
     if not classes:
         return True  # Outside a class, every visitor may see all that a teacher may.
+    if hub := handler.settings["hub"]:
+        return bool(hub.is_owner(handler))
     keys = (it.value for name, it in handler.cookies.items() if name.startswith("shutbox-teacher-"))
     return any(map(classes.is_key, keys))

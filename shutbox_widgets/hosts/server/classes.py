@@ -27,7 +27,7 @@ class Classes:
         self.folder = folder
         # Why each of the other files could not be opened.
         self.unreadable: dict[Path, str] = {}
-        self._host = ""
+        self._host = self._public = ""
         self._ports: list[int] = []
         self._rooms: list[Classroom] = []
         self._thread = ThreadPoolExecutor(1, "teacher")
@@ -109,6 +109,12 @@ class Classes:
         for room in self._rooms:
             self._place(room)
 
+    def publish_at(self, url: str) -> None:
+        """Behind a proxy, every class has this one address."""
+        self._public = url.rstrip("/")
+        for room in self._rooms:
+            self._place(room)
+
     def close(self) -> None:
         self._thread.shutdown(cancel_futures=True)
         for room in self._rooms:
@@ -167,6 +173,8 @@ class Classes:
         return room
 
     def _place(self, room: Classroom) -> None:
+        if self._public:
+            room.origins, room.own_origin = [self._public], self._public
         if not self._ports:
             return
         if not room.port:

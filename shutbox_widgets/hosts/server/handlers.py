@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable
 from functools import cached_property
 from types import TracebackType
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 from urllib.parse import urlsplit
 
 import tornado.web
@@ -19,11 +19,15 @@ from ..pages.catalogue import Catalogue
 from ..pages.layout import Addresses, html
 from ..pages.page_language import chosen_language, follow_switch
 from .audience import Audience, Connected
-from .class_address import User, class_of, home_of, split_address, user_in
+from .class_address import User, class_of, home_of, identify, split_address, user_in
 from .classes import Classes
-from .network import names_loopback
+from .network import is_direct, names_loopback
 from .running_class import TEACHER, Classroom
+from .sign_in import CookieHandler
 from .static_files import assets_prefix
+
+if TYPE_CHECKING:
+    from .hub import Hub
 
 _Method = TypeVar("_Method", bound=Callable[..., Any])
 
@@ -39,7 +43,7 @@ class ClassNotOpen(tornado.web.HTTPError):
         super().__init__(404)
 
 
-class SiteHandler(tornado.web.RequestHandler):
+class SiteHandler(CookieHandler):
     """Knows the catalogue, the kernels and the visitor, and answers with our own pages."""
 
     # Whether it can lead into any class, as by a link, code or key.
@@ -48,6 +52,11 @@ class SiteHandler(tornado.web.RequestHandler):
     async def prepare(self) -> None:
         notice_edits()
         speak(chosen_language(self))  # Finding out who this is may end in an error page.
+        await identify(self)
+        if self.hub and self.is_owner and not self.settings["proxy"].is_known:
+            self.settings["classes"].publish_at(
+                f"{self.request.protocol}://{self.request.host}{home_of(self, None)}"
+            )
         self._keep_to_class()
         if not self._finished:
             self._check_sender()
@@ -93,7 +102,19 @@ class SiteHandler(tornado.web.RequestHandler):
         return home_of(self, self.classroom) + path
 
     def get_login_url(self) -> str:
+        """The hub sends a teacher who has just logged in to the root, as a pupil might come."""
+        _, rest = split_address(self, self.request.path)
+        if self.hub and (
+            rest.startswith("teacher")
+            or (not rest and not self.classroom and self.hub.is_logged_in(self))
+        ):
+            return self.address("teacher")
         return self.address("join")
+
+    @property
+    def hub(self) -> "Hub | None":
+        hub: Hub | None = self.settings["hub"]
+        return hub
 
     @property
     def catalogue(self) -> Catalogue:
@@ -122,7 +143,7 @@ class SiteHandler(tornado.web.RequestHandler):
 
     @property
     def addresses(self) -> Addresses:
-        assets = assets_prefix()
+        assets = assets_prefix(self)
         return Addresses(
             assets=assets,
             themes=f"{assets}themes/",
@@ -153,20 +174,17 @@ class SiteHandler(tornado.web.RequestHandler):
     @property
     def is_at_laptop(self) -> bool:
         """Whether this is the teacher, at the computer that runs the server."""
-        stream = self.request.connection.stream  # type: ignore[union-attr]
-        if self.visitor != TEACHER or stream.closed():
-            return False
-        here = stream.socket.getsockname()[0]
-        # A proxy on this computer speaks for others. It says so, or passes on the name they used.
-        is_direct = self.request.host_name.strip("[]") in (here, "localhost") and not any(
-            name in self.request.headers for name in ("Forwarded", "X-Forwarded-For", "X-Real-Ip")
-        )
-        return is_direct and self.request.remote_ip == here
+        return self.visitor == TEACHER and self.is_local
+
+    @property
+    def is_local(self) -> bool:
+        """A proxy can pass for a browser, so a server that is behind one has no local visitors."""
+        return not self.settings["proxy"] and is_direct(self.request)
 
     @property
     def is_owner(self) -> bool:
         """Whether this is the one person who may change the server's files."""
-        return self.is_at_laptop
+        return self.hub.is_owner(self) if self.hub else self.is_at_laptop
 
     def visitors_present(self) -> set[str]:
         """Who has a notebook open in this class."""
@@ -200,6 +218,8 @@ class SiteHandler(tornado.web.RequestHandler):
         about: dict[str, Any] = {
             "teaching": room and self.visitor == TEACHER,
             "at_laptop": self.is_at_laptop,
+            "prefix": home_of(self, None),
+            "behind_proxy": bool(self.settings["proxy"]),
             "xsrf": self.xsrf_token.decode(),
         }
         if room and self.visitor:
@@ -227,7 +247,11 @@ class SiteHandler(tornado.web.RequestHandler):
             text = tr("It has been deleted, or its file could not be read. Ask your teacher.")
         elif status_code == 403:
             title = tr("This page is not open to you")
-            text = tr("A teacher can use the Teacher link that shutbox class printed.")
+            text = (
+                tr("Only the teacher whose class this is can open it, after logging in.")
+                if self.hub
+                else tr("A teacher can use the Teacher link that shutbox class printed.")
+            )
         elif status_code == 404:
             title, text = tr("There is no such page"), tr("The address may have been mistyped.")
         else:

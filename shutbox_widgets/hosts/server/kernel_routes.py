@@ -18,6 +18,9 @@ class KernelModelHandler(SiteHandler):
 class GoodbyeHandler(SiteHandler):
     """The beacon that a page sends as it closes."""
 
+    def check_xsrf_cookie(self) -> None:
+        """No other site knows the kernel's id, and Voilà's own beacon cannot read our cookie."""
+
     def post(self, kernel_id: str) -> None:
         if lease := self.kernels.find(kernel_id, self.visitor):
             self.kernels.release(lease)

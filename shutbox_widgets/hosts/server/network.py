@@ -6,6 +6,7 @@ import os
 import socket
 
 import psutil
+from tornado.httputil import HTTPServerRequest, split_host_and_port
 from tornado.netutil import bind_sockets
 
 from ...text import tr
@@ -58,6 +59,25 @@ def names_loopback(host: str) -> bool:
         return is_loopback(host.strip("[]"))
     except ValueError:
         return host == "localhost"
+
+
+def is_direct(request: HTTPServerRequest) -> bool:
+    """Whether a program on this machine has sent `request` with no proxy between.
+
+    A proxy says so, or passes on the address that its visitor used, or else speaks HTTP/1.0.
+    """
+    stream = request.connection.stream  # type: ignore[union-attr]
+    if stream.closed() or request.version == "HTTP/1.0":
+        return False
+    here, port = stream.socket.getsockname()[:2]
+    name, asked_port = split_host_and_port(request.host)
+    marks = ("Forwarded", "Via", "X-Forwarded-", "X-Real-Ip")
+    return (
+        request.remote_ip == here
+        and name.strip("[]") in (here, "localhost")
+        and (asked_port or 80) == port
+        and not any(header.startswith(marks) for header in request.headers)
+    )
 
 
 def local_addresses() -> list[str]:

@@ -21,7 +21,7 @@ from ..pages.kernel_need import needs_kernel
 from ..pages.session_cells import session_cells
 from .handlers import SiteHandler
 from .running_class import TEACHER, Classroom
-from .static_files import assets_prefix, content_type
+from .static_files import content_type
 
 _log = logging.getLogger(__name__)
 
@@ -71,11 +71,10 @@ class NotebookHandler(SiteHandler):
         if self.classroom:
             self.classroom.leases.add(lease)
         # The head goes first, so that the browser fetches scripts while the notebook runs.
-        # Filling in the template also sets the _xsrf cookie that the goodbye beacon needs.
         head, foot = cells.around_cells(
             self.addresses, title=page.title, section=page.section, **self.about_visitor()
         )
-        config = parts.page_config(self.settings["voila"], cells.needs(notebook), self.address())
+        config = parts.page_config(self.settings["voila"], cells.needs(notebook), self.addresses)
         self.set_header("Cache-Control", "no-store")
         self.write(head + cells.voila_html(config, lease.kernel_id, self.address()))
         self.flush()
@@ -98,5 +97,6 @@ class NotebookHandler(SiteHandler):
         kernel = await self.kernels.kernel_of(lease)
         link = self.classroom and astuple(self.classroom.link(self.visitor))
         folder = str(page.file.parent.absolute())
-        await kernel.run(notebook, folder, current_language(), page.name, assets_prefix(), link)
+        assets = self.addresses.assets
+        await kernel.run(notebook, folder, current_language(), page.name, assets, link)
         return "".join(map(cells.cell_html, notebook.cells))

@@ -1,6 +1,7 @@
 """The cookies that say who is using a device, and who has used it."""
 
 from sqlite3 import Row
+from typing import Any
 
 from tornado.web import RequestHandler, create_signed_value, decode_signed_value
 
@@ -11,12 +12,19 @@ _COOKIE_DAYS = 365
 _MOST_REMEMBERED = 8
 
 
+class CookieHandler(RequestHandler):
+    def set_cookie(self, name: str, value: str | bytes, *args: Any, **options: Any) -> None:
+        """Whoever sets a cookie, it is for this server's prefix alone, and hidden from scripts."""
+        options |= {"path": self.settings["base_url"], "httponly": True, "samesite": "Lax"}
+        options |= {"secure": self.request.protocol == "https"}
+        super().set_cookie(name, value, *args, **options)
+
+
 def keep_cookie(
     handler: RequestHandler, name: str, value: str | bytes, days: int | None = _COOKIE_DAYS
 ) -> None:
     """With no `days`, it lasts until the browser is closed."""
-    path = handler.settings["base_url"]
-    handler.set_cookie(name, value, path=path, expires_days=days, httponly=True, samesite="Lax")
+    handler.set_cookie(name, value, expires_days=days)
 
 
 class SignIn:

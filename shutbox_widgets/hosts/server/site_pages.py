@@ -105,6 +105,7 @@ class TopicsHandler(SiteHandler):
         self.require_teacher()
         lessons = [page.file for page in self.catalogue.pages().values() if page.holds_lesson]
         paper = await asyncio.to_thread(teacher_material.topics_table, lessons)
+        paper = paper.replace('href="/teacher/', f'href="{self.address("teacher/")}')
         self.show("paper.html", title=tr("Topics and standards"), paper=paper)
 
 

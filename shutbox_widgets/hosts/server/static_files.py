@@ -19,13 +19,17 @@ _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 mimetypes.add_type("image/webp", ".webp")  # Python knows it only from 3.13.
 
 
-@cache
-def assets_prefix() -> str:
+def assets_prefix(handler: tornado.web.RequestHandler) -> str:
     """An address that changes whenever anything served under it does."""
+    return f"{handler.settings['base_url']}assets/{_edition()}/"
+
+
+@cache
+def _edition() -> str:
     digest = hashlib.sha256(f"{version('voila')} {version('plotly')}".encode())
     for file in sorted(file for kind in _TYPES for file in PACKAGE.rglob(f"*{kind}")):
         digest.update(file.read_bytes())
-    return f"/assets/{digest.hexdigest()[:12]}/"
+    return digest.hexdigest()[:12]
 
 
 @cache

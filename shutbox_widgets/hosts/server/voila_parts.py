@@ -16,9 +16,10 @@ from voila.utils import get_page_config
 from ..jupyter.kernel import Kernel, kernel_manager
 from ..pages import cells
 from ..pages.catalogue import content_root
-from .class_address import class_of, user_in
+from ..pages.layout import Addresses
+from .class_address import class_of, identify, user_in
 from .kernel_routes import KERNEL
-from .static_files import AssetHandler, assets_prefix
+from .static_files import AssetHandler
 
 _MOST_PARTS = 1000
 
@@ -52,18 +53,18 @@ def _add_voila(application: tornado.web.Application, home: str) -> None:
 
 
 @cache
-def page_config(voila: Any, needs: cells.Needs, home: str) -> dict[str, Any]:
+def page_config(voila: Any, needs: cells.Needs, to: Addresses) -> dict[str, Any]:
     """The settings of Voilà's front end, for a page with these `needs`."""
-    config: dict[str, Any] = get_page_config(home, {}, voila.log, voila.voila_configuration)
+    config: dict[str, Any] = get_page_config(to.home, {}, voila.log, voila.voila_configuration)
     unused = {*cells.UNUSED_EXTENSIONS, *["jupyterlab-plotly"] * (not needs.plotly_extension)}
     return {
         **config,
         "federated_extensions": [
             each for each in config["federated_extensions"] if each["name"] not in unused
         ],
-        "fullStaticUrl": f"{assets_prefix()}voila",
-        "fullLabextensionsUrl": f"{assets_prefix()}labextensions",
-        "fullMathjaxUrl": None if needs.latex else f"{assets_prefix()}no_latex.js",
+        "fullStaticUrl": f"{to.assets}voila",
+        "fullLabextensionsUrl": f"{to.assets}labextensions",
+        "fullMathjaxUrl": None if needs.latex else f"{to.assets}no_latex.js",
     }
 
 
@@ -76,7 +77,8 @@ def _voila() -> Any:
 
 
 class _Identity(IdentityProvider):
-    def get_user(self, handler: tornado.web.RequestHandler) -> Any:
+    async def get_user(self, handler: tornado.web.RequestHandler) -> Any:
+        await identify(handler)
         return user_in(class_of(handler), handler)
 
 

@@ -3,10 +3,13 @@
 /** @param {Py.KeptRecord["scope"]} scope */
 const area = (scope) => (scope === "tab" ? sessionStorage : localStorage);
 
+/** What starts every key, where several teachers' servers share one origin. */
+const prefix = () => document.body.dataset.prefix ?? "";
+
 /** @param {string} key @param {Py.KeptRecord["scope"]} [scope] @returns {string | null} */
 export function read(key, scope = "device") {
   try {
-    return area(scope).getItem(key);
+    return area(scope).getItem(prefix() + key);
   } catch {
     return null;
   }
@@ -19,8 +22,8 @@ export function read(key, scope = "device") {
  */
 export function write(key, text, scope = "device") {
   try {
-    if (text === null) area(scope).removeItem(key);
-    else area(scope).setItem(key, text);
+    if (text === null) area(scope).removeItem(prefix() + key);
+    else area(scope).setItem(prefix() + key, text);
     return true;
   } catch {
     return false;
@@ -30,7 +33,8 @@ export function write(key, text, scope = "device") {
 /** @param {Py.KeptRecord["scope"]} [scope] */
 export function keys(scope = "device") {
   try {
-    return Object.keys(area(scope)).sort();
+    const ours = Object.keys(area(scope)).filter((key) => key.startsWith(prefix()));
+    return ours.map((key) => key.slice(prefix().length)).sort();
   } catch {
     return [];
   }

@@ -20,7 +20,6 @@ c.SharedPasswordAuthenticator.user_password = {password!r}
 c.Authenticator.allowed_users = {users!r}
 c.JupyterHub.spawner_class = "simple"
 c.SimpleLocalProcessSpawner.home_dir_template = {homes!r}
-c.Spawner.args = [*c.Spawner.args, "--allow-root"]
 """
 
 
@@ -29,22 +28,37 @@ def find_proxy():
     return shutil.which("configurable-http-proxy", path=folders)
 
 
-def start(folder, users):
-    """A hub that `users` may log in to with PASSWORD. Each one's home is `folder`/NAME."""
+def free_ports(count):
     ports = set()
-    while len(ports) < 3:
+    while len(ports) < count:
         ports.add(servers.free_port())
+    return list(ports)
+
+
+def configure(folder, example, users, ports, homes, more=""):
+    """Write the settings of a hub that `users` may log in to with PASSWORD."""
     settings = _SETTINGS.format(
-        example=str(ROOT / "docs/developing/jupyterhub_config.py"),
+        example=str(example),
         proxy=find_proxy(),
         password=PASSWORD,
         users=set(users),
-        homes=str(folder / "{username}"),
+        homes=str(homes),
         **dict(zip(("public", "private", "routing"), ports, strict=True)),
     )
-    (folder / "jupyterhub_config.py").write_text(settings, encoding="utf-8")
-    ready = r"JupyterHub is now running at (http://127\.0\.0\.1:\d+)"
+    (folder / "jupyterhub_config.py").write_text(settings + more, encoding="utf-8")
+
+
+def run(folder, port):
+    ready = rf"JupyterHub is now running.*(http://127\.0\.0\.1:{port})"
     return servers.Server([sys.executable, "-m", "jupyterhub"], ready, cwd=folder)
+
+
+def start(folder, users):
+    """The hub on which pupils write code. Each one's home is `folder`/NAME."""
+    example, ports = ROOT / "docs/developing/jupyterhub_config.py", free_ports(3)
+    allow_root = 'c.Spawner.args.append("--allow-root")'
+    configure(folder, example, users, ports, folder / "{username}", allow_root)
+    return run(folder, ports[0])
 
 
 def log_in(page, hub, user):

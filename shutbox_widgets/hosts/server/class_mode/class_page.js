@@ -51,10 +51,11 @@ function obeySummons() {
   // A cookie, since a class cannot work without them, while storage may be blocked.
   const obeyed = `shutbox-summons=${summons.id}`;
   if (document.cookie.split("; ").includes(obeyed)) return;
+  const secure = location.protocol === "https:" ? "; secure" : "";
   if (location.pathname !== inClass(summons.url)) leave(inClass(summons.url));
   // Only on arriving, so that a tablet whose network drops on the way is sent again.
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS
-  else document.cookie = `${obeyed}; path=${inClass()}; max-age=86400; samesite=lax`;
+  else document.cookie = `${obeyed}; path=${inClass()}; max-age=86400; samesite=lax${secure}`;
 }
 
 function showPause() {

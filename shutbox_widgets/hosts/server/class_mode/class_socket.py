@@ -19,7 +19,7 @@ from ...pages.session_cells import session_cells
 from ...sessions.page import Answer
 from ...sessions.worker_pool import PooledPage
 from ..audience import TOO_MANY, Audience
-from ..class_address import class_of, user_in
+from ..class_address import class_of, identify, user_in
 from ..rate_limit import RateLimit
 from ..running_class import TEACHER, Classroom
 from ..static_files import assets_prefix
@@ -65,6 +65,7 @@ class ClassSocket(tornado.websocket.WebSocketHandler):
     async def get(self, *args: Any, **kwargs: Any) -> None:
         """A plain request is how a page learns that only its websocket is being blocked."""
         if "Upgrade" in self.request.headers:
+            await identify(self)
             await super().get(*args, **kwargs)
 
     async def open(self, *args: str, **kwargs: str) -> None:
@@ -157,7 +158,7 @@ class ClassSocket(tornado.websocket.WebSocketHandler):
         if self.get_query_argument("edition", "") != cells.edition:
             return _OUT_OF_DATE
         session = {"served": True, "page": page.name, "folder": page.file.parent}
-        session |= {"language": language, "assets": assets_prefix(), "classroom": link}
+        session |= {"language": language, "assets": assets_prefix(self), "classroom": link}
         notebook = str(page.file), page.file.stat().st_mtime_ns
         self._shares_tables = page.name == TABLES_PAGE and self.visitor != TEACHER
         self._page = PooledPage(

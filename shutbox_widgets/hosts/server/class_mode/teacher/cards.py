@@ -18,6 +18,8 @@ def halves(code: str) -> str:
 def card_origins(room: Classroom) -> list[str]:
     """The class's addresses, then the computer's name, which lasts but may not be found."""
     first = urlsplit(room.origins[0])
+    if first.path or first.scheme == "https":  # It is a proxy's.
+        return room.origins
     try:
         if ipaddress.ip_address(first.hostname or "").is_loopback:
             return room.origins

@@ -1,4 +1,4 @@
-"""The teacher's page and what it can ask for. All of it needs the teacher's key."""
+"""The teacher's page and what it can ask for. All of it is for the teacher alone."""
 
 import hashlib
 import json
@@ -28,11 +28,15 @@ _LOW_DISK = 20 * 1024 * 1024
 class TeacherPageHandler(ClassHandler):
     @property
     def chooses_class(self) -> bool:  # type: ignore[override]
-        return "key" in self.request.query_arguments
+        return bool({"key", "logged-in"} & set(self.request.query_arguments))
 
     @allow_unauthenticated
     def get(self) -> None:
-        if self.classes.is_key(key := self.get_query_argument("key", "")):
+        key = self.get_query_argument("key", "")
+        if self.hub and not self.is_owner and "logged-in" not in self.request.query_arguments:
+            self.redirect(f"{home_of(self, None)}log-in")
+            return
+        if not self.hub and self.classes.is_key(key):
             self.enter(self.classes.having("key", key) or self.classes.usual)
             keep_cookie(self, self.room.cookie(TEACHER), key)
             # The redirect takes the key out of the address bar, which the projector shows.
@@ -40,6 +44,9 @@ class TeacherPageHandler(ClassHandler):
             return
         self.require_teacher()
         self.enter(self.room)
+        if self.chooses_class:
+            self.redirect(self.address("teacher"))
+            return
         lessons = [page for page in self.catalogue.pages().values() if page.is_lesson]
         self.show("teacher.html", lessons=lessons, words=teacher_words())
 
@@ -49,7 +56,7 @@ class LinksHandler(ClassHandler):
 
     def check_xsrf_cookie(self) -> None:
         """The key is in the request itself, where no other site could put it."""
-        if not self.classes.is_key(self.get_body_argument("key", "")):
+        if not self.is_local or not self.classes.is_key(self.get_body_argument("key", "")):
             raise tornado.web.HTTPError(403)
 
     @allow_unauthenticated

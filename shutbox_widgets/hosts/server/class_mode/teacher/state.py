@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Literal, TypedDict
+from urllib.parse import urlsplit
 
 from .....classroom import results
 from .....classroom.errors import ClassError, Damaged
@@ -105,7 +106,7 @@ def teacher_state(room: Classroom, now: Situation, stamp: str) -> TeacherState:
     views = _PRESENTED if presenting else _tabs(now)
     tab, choice = presented if presenting else (now.tab, now.choice)
     # Without it, a tablet that was last in another class would go straight back there.
-    door = "/join" if len(now.classes) > 1 else ""
+    door = "/join" if len(now.classes) > 1 or urlsplit(room.origins[0]).path else ""
     state: TeacherState = {
         "stamp": stamp,
         "name": room.name,
