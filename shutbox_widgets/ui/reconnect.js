@@ -42,7 +42,9 @@ export class Reconnection {
   async #look() {
     // Asking for the page itself would start a kernel.
     const address = document.querySelector("link[rel=icon]")?.getAttribute("href") ?? "/";
-    const answer = await fetch(address, { cache: "no-store" }).catch(() => null);
+    // While a class's server is down a hub redirects to its log-in, which is of no use to a pupil.
+    const redirect = document.body.dataset.home ? "error" : "follow";
+    const answer = await fetch(address, { cache: "no-store", redirect }).catch(() => null);
     if (!answer || answer.status >= 500) {
       this.trying = true;
       this.#changed();

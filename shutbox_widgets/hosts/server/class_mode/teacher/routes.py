@@ -48,7 +48,7 @@ class TeacherPageHandler(ClassHandler):
             self.redirect(self.address("teacher"))
             return
         lessons = [page for page in self.catalogue.pages().values() if page.is_lesson]
-        self.show("teacher.html", lessons=lessons, words=teacher_words())
+        self.show("teacher.html", lessons=lessons, words=teacher_words(bool(self.hub)))
 
 
 class LinksHandler(ClassHandler):
@@ -77,7 +77,7 @@ class PresenterHandler(ClassHandler):
 
     def get(self) -> None:
         self.require_teacher()
-        self.show("presenter.html", words=teacher_words())
+        self.show("presenter.html", words=teacher_words(bool(self.hub)))
 
 
 class StateHandler(ClassHandler):

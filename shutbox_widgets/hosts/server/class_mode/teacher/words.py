@@ -258,9 +258,12 @@ _WORDS = {
 TeacherWords = TypedDict("TeacherWords", dict.fromkeys(_WORDS, str))  # type: ignore[misc]
 
 
-def teacher_words() -> dict[str, str]:
+def teacher_words(under_hub: bool = False) -> dict[str, str]:
     """Each message in the current language, with its slots still empty."""
-    return {name: tr(message, **_slots(message)) for name, message in _WORDS.items()}
+    words = {name: tr(message, **_slots(message)) for name, message in _WORDS.items()}
+    if under_hub:
+        words["signedOut"] = tr("This page is no longer signed in. Reload it, and log in again.")
+    return words
 
 
 def _slots(message: str) -> dict[str, str]:
