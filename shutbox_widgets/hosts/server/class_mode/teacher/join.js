@@ -10,6 +10,7 @@ export function spaced(code) {
 /** @param {Py.JoinTab} view @param {import("./parts.js").TabContext} context */
 export function joinTab({ qr, origin, origins }, { state, choose }) {
   const { pupils, joined, code, door } = state;
+  const address = origin.replace("http://", "") + door;
   const addresses = origins.map((value) => ({ value, label: value }));
   return h(
     ".sb-join",
@@ -17,7 +18,11 @@ export function joinTab({ qr, origin, origins }, { state, choose }) {
     h(
       ".sb-stack",
       h("p.sb-join-step", words.scan),
-      h("p.sb-join-address", { translate: "no" }, origin.replace("http://", "") + door),
+      h(
+        "p.sb-join-address",
+        { translate: "no", class: address.length > 30 && "sb-join-long" },
+        address,
+      ),
       h("p.sb-join-step", words.type),
       h("p.sb-join-code", { translate: "no" }, spaced(code)),
       origins.length > 1 && select(words.otherAddress, addresses, origin, choose),
