@@ -5,7 +5,6 @@ import os
 import subprocess
 import sys
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from urllib.parse import quote, urlsplit
@@ -19,6 +18,7 @@ from ..text.language import usual_language
 from .pages.catalogue import Catalogue
 from .pages.copies import copy_content
 from .server.network import LOOPBACK
+from .server.proxy import hub_folder, is_under_hub
 
 _DEFAULTS = {
     **dict.fromkeys(("host", "port", "lessons", "language", "max_kernels", "data_dir", "name")),
@@ -32,6 +32,8 @@ _DEFAULTS = {
 def main(arguments: Sequence[str] | None = None) -> None:
     """Run the command. A problem that the user can mend is one line, not a traceback."""
     options, extra = _parser().parse_known_args(arguments, argparse.Namespace(**_DEFAULTS))
+    if options.run is _serve_class and is_under_hub():
+        options.data_dir = hub_folder(options.data_dir)
     if extra and options.run is not _lab:
         _parser().error(tr("unrecognised arguments: {arguments}", arguments=" ".join(extra)))
     options.extra = extra
@@ -82,8 +84,7 @@ def _parser() -> argparse.ArgumentParser:
         added.set_defaults(run=run)
         return added
 
-    serve_class = partial(_serve, with_class=True)
-    room = command("class", serve_class, tr("serve a class on the local network"), *serving)
+    room = command("class", _serve_class, tr("serve a class on the local network"), *serving)
     room.add_argument(
         "--name",
         default=_DEFAULTS["name"],
@@ -159,6 +160,10 @@ def _serve(options: argparse.Namespace, with_class: bool = False) -> None:
     from .serving import serve
 
     serve(options, with_class)
+
+
+def _serve_class(options: argparse.Namespace) -> None:
+    _serve(options, with_class=True)
 
 
 def _shortcut(options: argparse.Namespace) -> None:

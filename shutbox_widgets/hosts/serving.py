@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import os
 import sys
 import threading
 import webbrowser
@@ -22,7 +21,7 @@ from .pages.catalogue import Catalogue
 from .server import network
 from .server.classes import Classes
 from .server.controls import Controls
-from .server.proxy import Proxy
+from .server.proxy import Proxy, is_under_hub
 from .server.wide_selector import new_loop
 from .server_lock import PATIENCE_SECONDS, ServerLock
 
@@ -53,7 +52,7 @@ def serve(options: Namespace, with_class: bool) -> None:
 
 def _hub() -> "Hub | None":
     """The hub that has started this process, if one has."""
-    if "JUPYTERHUB_SERVICE_URL" not in os.environ:
+    if not is_under_hub():
         return None
     if not find_spec("jupyterhub"):
         raise ValueError(tr("Under a hub, this needs its library. Run: pip install jupyterhub"))
@@ -70,7 +69,7 @@ class _Servers:
         self._folder = (options.data_dir or usual_folder()).resolve()
         self.proxy = Proxy(options.public_url, options.proxy) if options.public_url else None
         if hub:
-            self._folder, self.proxy = hub.folder_in(self._folder), hub.proxy(options.proxy)
+            self.proxy = hub.proxy(options.proxy)
         elif options.proxy and not self.proxy:
             raise ValueError(tr("With --proxy, give --public-url too."))
         self._next: Callable[[], None] | None = None

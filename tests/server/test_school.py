@@ -129,6 +129,17 @@ def test_logging_out_at_the_hub_ends_the_teachers_pages(school):
     servers.wait_until(lambda: not any(reaches(copy, copy.origin)), "the old cookies were refused")
 
 
+def test_a_log_in_expires_when_the_hub_says(tmp_path):
+    with School(
+        tmp_path, [BO], https=False, settings="c.JupyterHub.oauth_token_expires_in = 5"
+    ) as school:
+        school.start_servers(BO)
+        teacher = school.log_in(BO)
+        assert teacher.state()
+        teacher.cookies.clear("127.0.0.1", "/hub/")
+        servers.wait_until(lambda: "/hub/login" in teacher.get("/teacher/state").url, "it expired")
+
+
 def test_open_work_keeps_a_server_up_and_brings_it_back(tmp_path, monkeypatch):
     """On subdomains, beside a pupil who writes code."""
     resolve = socket.getaddrinfo

@@ -237,6 +237,7 @@ class SiteHandler(CookieHandler):
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         self.current_user = None  # Finding out who this is may be the very thing that failed.
+        self.set_header("Content-Language", current_language())
         retry = 0
         if isinstance(error := kwargs.get("exc_info", (None, None))[1], ClassError):
             self.set_status(507)

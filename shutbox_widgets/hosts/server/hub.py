@@ -8,9 +8,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from datetime import UTC, datetime
 from ipaddress import IPv4Network, IPv6Network, ip_network
-from pathlib import Path
 from typing import Any
-from urllib.parse import quote, urlsplit
+from urllib.parse import urlsplit
 from weakref import WeakSet
 
 from jupyterhub.services.auth import HubOAuth, HubOAuthCallbackHandler, HubOAuthenticated
@@ -52,11 +51,6 @@ class Hub:
         self._owners: WeakSet[RequestHandler] = WeakSet()
         address = urlsplit(os.environ["JUPYTERHUB_SERVICE_URL"])
         self.host, self.port = address.hostname or "0.0.0.0", address.port or 0
-
-    def folder_in(self, shared: Path) -> Path:
-        """This server's own, since teachers may share a system account or a --data-dir."""
-        names = (quote(name, safe="@") for name in (self._user, self._server) if name)
-        return shared / f"user-{'+'.join(names)}"
 
     def proxy(self, named: Iterable[IPv4Network | IPv6Network]) -> Proxy:
         """The hub's own proxy is on this machine or the hub's, unless it is `named`."""

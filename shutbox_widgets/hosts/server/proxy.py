@@ -1,13 +1,29 @@
 """How a server is reached when a proxy stands in front of it."""
 
+import os
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from ipaddress import IPv4Network, IPv6Network, ip_address
-from urllib.parse import unquote, urlsplit
+from pathlib import Path
+from urllib.parse import quote, unquote, urlsplit
 
 from tornado.httputil import HTTPServerRequest
 from tornado.web import HTTPError, RequestHandler
+
+from ...classroom.class_folder import usual_folder
+
+
+def is_under_hub() -> bool:
+    """Whether JupyterHub has started this process."""
+    return "JUPYTERHUB_SERVICE_URL" in os.environ
+
+
+def hub_folder(shared: Path | None) -> Path:
+    """This server's own, since a hub's teachers may share a system account or a --data-dir."""
+    names = os.environ["JUPYTERHUB_USER"], os.environ.get("JUPYTERHUB_SERVER_NAME")
+    own = "+".join(quote(name, safe="@") for name in names if name)
+    return (shared or usual_folder()) / f"user-{own}"
 
 
 @dataclass(frozen=True)

@@ -52,8 +52,9 @@ async function refresh() {
     if (language && language !== document.documentElement.lang) return location.reload();
     const news = response.status === 200 ? await response.json() : undefined;
     if (turn !== asked) return;
-    // The class has been deleted, as the page that takes this one's place will say.
-    if (response.status === 404 && !managing) return location.reload();
+    // The class has been deleted, as the page that takes this one's place will say. A proxy that
+    // is restarting answers 404 too, but in no language.
+    if (response.status === 404 && language && !managing) return location.reload();
     cutOff = response.ok ? "" : response.status < 500 ? words.signedOut : words.failed;
     if (!news && cutOff === was) return;
     // A refusal stands only as long as the trouble behind it.
