@@ -10,6 +10,7 @@ from pathlib import Path
 from urllib.parse import quote, urlsplit
 
 from .. import __version__
+from ..classroom.class_folder import usual_folder
 from ..course.authoring.lab_copies import write_lab_copies
 from ..text import tr, tr_plural
 from ..text.catalogues import own_folders, use_own_folder
@@ -37,6 +38,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if extra and options.run is not _lab:
         _parser().error(tr("unrecognised arguments: {arguments}", arguments=" ".join(extra)))
     options.extra = extra
+    if options.run in (_serve, _serve_class, _site) and not options.lessons:
+        options.lessons = (options.data_dir or usual_folder()).resolve() / "lessons"
     try:
         _choose_language(options)
         options.run(options)
@@ -50,6 +53,10 @@ def _parser() -> argparse.ArgumentParser:
     # Defaults are suppressed so that a flag works before the subcommand as well as after it.
     lessons = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
     lessons.add_argument("--lessons", type=_folder, metavar="DIR", help=tr("add your own lessons"))
+    data = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
+    data.add_argument(
+        "--data-dir", type=Path, metavar="DIR", help=tr("keep classes and your lessons in DIR")
+    )
     address = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
     address.add_argument("--host", metavar="H", help=tr("the address to listen on"))
     address.add_argument(
@@ -63,7 +70,7 @@ def _parser() -> argparse.ArgumentParser:
         metavar="N",
         help=tr("pages open at once (default 60, or two for each pupil)"),
     )
-    serving = [address, lessons, cap]
+    serving = [address, lessons, data, cap]
     language = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
     language.add_argument("--language", metavar="TAG", help=tr("speak this language, such as es"))
 
@@ -97,7 +104,6 @@ def _parser() -> argparse.ArgumentParser:
         metavar="N",
         help=tr("get ready for N (default 30)"),
     )
-    room.add_argument("--data-dir", type=Path, metavar="DIR", help=tr("keep classes in DIR"))
     room.add_argument(
         "--public-url",
         type=_public_url,
@@ -125,7 +131,7 @@ def _parser() -> argparse.ArgumentParser:
     translate.add_argument("folder", type=Path, metavar="DIR")
     lab = command("lab", _lab, tr("open your own copy in JupyterLab"), address)
     lab.add_argument("folder", type=Path, metavar="DIR", nargs="?", default=Path("shutbox-lessons"))
-    site = command("site", _site, tr("build a static site that needs no server"), lessons)
+    site = command("site", _site, tr("build a static site that needs no server"), lessons, data)
     site.add_argument("folder", type=Path, metavar="DIR")
     site.add_argument("--pyodide", metavar="PATH_OR_URL", help=tr("use this Pyodide distribution"))
     site.add_argument(

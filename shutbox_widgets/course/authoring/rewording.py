@@ -1,7 +1,7 @@
 """Finds a question that was reworded while its computed answer was left as it was.
 
 It is compared with the wording for which its cell says that the answer was confirmed, or else
-with our own question of that id.
+with the question of ours that it was copied from.
 """
 
 import ast
@@ -20,7 +20,7 @@ def is_unconfirmed(call: Call) -> bool:
     if not _is_computed(call):
         return False
     prompt, answer = _digests(call)
-    ours = (it for it in our_calls() if it.value("id") == call.value("id") and _is_computed(it))
+    ours = (it for it in our_calls() if _is_computed(it) and _is_copy(call, it))
     known = _CONFIRMED.findall(call.source) or map(_digests, ours)
     wordings = [wording for wording, its_answer in known if its_answer == answer]
     return bool(wordings) and prompt not in wordings
@@ -51,6 +51,14 @@ def _is_computed(call: Call) -> bool:
     if not {"prompt", "answer"} <= call.arguments.keys():
         return False
     return not is_literal(call.arguments["answer"]) or bool(re.search("(?m)^assert ", call.source))
+
+
+def _is_copy(call: Call, ours: Call) -> bool:
+    """An author may choose the same id by chance, but not the same reason or mistakes too."""
+    shared = {"why", "wrong"} & call.arguments.keys() & ours.arguments.keys()
+    return call.value("id") == ours.value("id") and any(
+        ast.dump(call.arguments[name]) == ast.dump(ours.arguments[name]) for name in shared
+    )
 
 
 def _digests(call: Call) -> tuple[str, str]:

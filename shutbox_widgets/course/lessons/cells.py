@@ -227,7 +227,7 @@ class Cells(Facts):
         )
 
     def practice(self, id: str, topic: str, level: int = 1, *, seed: int | str = "lesson") -> Any:
-        """One question from `Practice`. Another `seed` gives another question.
+        """One question, called `id`, of a `topic` and `level` in `Practice`. `seed` draws it.
 
         >>> shown = lesson.practice("warm-up", "totals", 2)
         """

@@ -33,6 +33,7 @@ from .class_mode.teacher.cards import CardsHandler
 from .classes import Classes
 from .control_routes import StartClassHandler, StopHandler
 from .controls import Controls
+from .editor import routes as editor
 from .kernel_routes import KERNEL, GoodbyeHandler, KernelModelHandler
 from .network import is_loopback
 from .notebook_page import NotebookHandler
@@ -167,6 +168,7 @@ def _routes() -> list[Any]:
         (r"units/([\w-]+)", UnitHandler),
         (r"coding\.ipynb", CodingNotebookHandler),
         (r"for-teachers", ForTeachersHandler),
+        *editor.ROUTES,
         (r"manual/(.*)", ManualHandler),
         (r"start-class", StartClassHandler),
         (r"stop", StopHandler),

@@ -61,7 +61,9 @@ class CodingNotebookHandler(SiteHandler):
 class ForTeachersHandler(SiteHandler):
     def get(self) -> None:
         self.require_teacher()
-        self.show("for_teachers.html", **for_teachers_values(self.catalogue))
+        self.show(
+            "for_teachers.html", may_edit=self.is_owner, **for_teachers_values(self.catalogue)
+        )
 
 
 class HowToPlayHandler(SiteHandler):

@@ -38,7 +38,8 @@ def served_files() -> dict[str, Path]:
     class_mode = Path(__file__).with_name("class_mode")
     scripts = ("teacher/teacher.js", "class_page.js")
     of_a_class = [class_mode / name for name in scripts]
-    return {**shared_files(), **{file.name: file for file in of_a_class}}
+    editor = [class_mode.with_name("editor") / name for name in ("editor.js", "receive.js")]
+    return {**shared_files(), **{file.name: file for file in (*of_a_class, *editor)}}
 
 
 def content_type(file: Path) -> str:

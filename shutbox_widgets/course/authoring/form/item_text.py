@@ -18,6 +18,7 @@ from .typed_text import as_title, as_words
 
 CODE_KINDS = (*questions.KINDS, "practice", "explorer", "drawing", "setup")
 LONGEST_TEXT = 10_000
+# Not for readers: these give a notebook its shape in every language.
 HEADINGS = {
     "guide": "# For the teacher",
     "plan": "## Plan",

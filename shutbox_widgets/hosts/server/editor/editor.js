@@ -142,12 +142,8 @@ function cards(items, path, { fixed = false } = {}) {
   ];
   return items.map((item, at) => {
     const tools = arranging(items, at, path, labels);
-    // The guide's headings give its words their meaning, and the ticket's first cell begins it.
-    const isHeld = fixed || item.kind === "exit_ticket";
-    const free = tools.filter(
-      (_, which) => !isHeld || (which === 2 && item.kind !== "exit_ticket"),
-    );
-    return card(item, [...path, at], free);
+    // The headings of notes give them their meaning, so these can be removed but not moved.
+    return card(item, [...path, at], fixed ? tools.pop() : tools);
   });
 }
 

@@ -104,7 +104,8 @@ function confirmation(item, path) {
 }
 
 /** Options, or else usual mistakes. @param {Py.FormItem} item @param {Path} path @param {boolean} isChoice */
-function rows({ key, kind, now }, path, isChoice) {
+function rows({ key, kind, now, was, pieces }, path, isChoice) {
+  const isVote = isChoice && pieces.length > 0 && !was.fields.answer;
   const [at, fixed] = [[...path, "now", "rows"], kind === "sketch"];
   /** @param {Py.FormRow} row @param {number} index */
   function line(row, index) {
@@ -112,20 +113,17 @@ function rows({ key, kind, now }, path, isChoice) {
     const name = `${isChoice ? words.option : words.mistake} ${index + 1}`;
     const onchange = () => set([...path, "now", "fields", "answer"], row.id);
     const radio = { type: "radio", name: key, checked: isRight, onchange };
-    const remove = () =>
-      set(
-        at,
-        now.rows.filter((each) => each !== row),
-      );
+    const others = now.rows.filter((each) => each !== row);
+    const remove = () => set(at, others);
     return h(
       ".sb-editor-row",
       { key: row.id, role: "group", "aria-label": name },
       h(
         "div",
         fixed ? h("b", row.text) : box(name, row.text, [...at, index, "text"], !isChoice),
-        isChoice && h("label.sb-check", h("input", radio), words.answer),
+        isChoice && !isVote && h("label.sb-check", h("input", radio), words.answer),
       ),
-      isRight ? h("div") : box(words.feedback, row.feedback, [...at, index, "feedback"]),
+      isRight || isVote ? h("div") : box(words.feedback, row.feedback, [...at, index, "feedback"]),
       button("✕", remove, { class: "sb-quiet", "aria-label": `${words.remove}: ${name}` }),
     );
   }
