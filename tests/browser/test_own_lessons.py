@@ -110,6 +110,11 @@ def test_a_colleagues_code_is_announced_and_a_second_tab_loses_nothing(page, tmp
         tap(second, "Keep mine as a new lesson")
         expect(box(second, "Title")).to_have_value("Second (my copy)")
 
+        page.reload()
+        for undo, title in (("Undo", "Sent"), ("Redo", "First")):
+            tap(page, undo)
+            expect(box(page, "Title")).to_have_value(title)
+
         page.goto(f"{server.origin}/voila/render/notebooks/quiz-builder.ipynb")
         for title in ("First", "Second (my copy)"):
             expect(wait_ready(page).get_by_role("option", name=title, exact=True)).to_have_count(1)

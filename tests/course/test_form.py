@@ -23,8 +23,9 @@ from shutbox_widgets.course.lessons import reading
 from shutbox_widgets.course.markup import prose
 from shutbox_widgets.course.markup.translation import translation_of
 from shutbox_widgets.course.paper import sheets
+from shutbox_widgets.hosts.site.content import gather
 from shutbox_widgets.text import current_language, speaking
-from tests.course.pupil import LESSONS, NOTEBOOKS, content_of, write_notebook
+from tests.course.pupil import LESSONS, NOTEBOOKS, SAMPLES, content_of, write_notebook
 
 THREE = LESSONS / "03-which-total-wins.ipynb"
 DOT = "data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw=="
@@ -373,3 +374,17 @@ def test_a_lesson_is_sent_as_one_file_with_its_pictures(tmp_path):
     assert content.outline.id != reading.read_lesson(file).id
     with speaking("es"):
         assert "dados" in asked(reading.content_of(kept), "seven").prompt
+
+
+def test_a_stored_lesson_opens_and_a_site_publishes_it_without_its_notes(tmp_path):
+    (own := tmp_path / "own").mkdir()
+    (file := own / "03-which-total-wins--a1b2c.ipynb").write_bytes(
+        (SAMPLES / "lesson-from-form-v1.json").read_bytes()
+    )
+    assert not next(check(file)).mistake
+    gather(tmp_path / "site", own)
+    published = tmp_path / "site" / "lessons" / file.name
+    assert ["Listen for" in it.read_text("utf-8") for it in (file, published)] == [True, False]
+    assert asked(reading.content_of(published), "seven").answer_label.startswith("6/36")
+    with speaking("es"):
+        assert "dados" in asked(reading.content_of(published), "ten-or-more").prompt

@@ -1,7 +1,11 @@
 // Unsaved changes, kept by the browser. Each tab has its own, so that none replaces another's.
 // They may hold pictures, which would crowd pupils' work out of local storage.
 
-/** @typedef {{id: string, lesson: string, form: Py.LessonForm, revision: string, at: number}} Draft */
+/**
+ * With nothing unsaved, the form is the `earlier` one that the last save replaced, for Undo.
+ * @typedef {{form: Py.LessonForm | undefined, earlier: boolean, revision: string}} Kept
+ * @typedef {Kept & {id: string, lesson: string, at: number}} Draft
+ */
 
 export const freshId = () => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
 
@@ -33,26 +37,26 @@ export class Drafts {
     this.taken = undefined;
   }
 
-  /** The draft that this tab had before a refresh, or else the lesson's latest. */
+  /** The draft that this tab had before a refresh, or else the lesson's latest, unsaved first. */
   async restore() {
     /** @type {Draft[]} */
     const all = await inStore((store) => store.getAll());
-    const drafts = all.filter((each) => each.lesson === this.lesson).sort((a, b) => b.at - a.at);
+    const drafts = all
+      .filter((each) => each.lesson === this.lesson)
+      .sort((a, b) => +a.earlier - +b.earlier || b.at - a.at);
     this.taken = drafts.find((each) => each.id === history.state?.draft) ?? drafts[0];
     return this.taken;
   }
 
-  /** With no form, nothing is unsaved. @param {Py.LessonForm | null} form @param {string} revision */
-  async keep(form, revision) {
+  /** @param {Kept} kept */
+  async keep(kept) {
     const { id, lesson, taken } = this;
     if (history.state?.draft !== id) history.replaceState({ draft: id }, "");
     await inStore((store) => {
       // This draft follows on from that one, unless its own tab has typed more since.
       const old = taken && store.get(taken.id);
       if (old) old.onsuccess = () => old.result?.at === taken.at && store.delete(taken.id);
-      if (form) store.put({ id, lesson, form, revision, at: Date.now() });
-      else store.delete(id);
-      return store.count();
+      return store.put({ ...kept, id, lesson, at: Date.now() });
     });
   }
 }

@@ -2,6 +2,7 @@
 
 import { button } from "../../../ui/look/controls.js";
 import { h, patch } from "../../../ui/look/dom.js";
+import { watchFinger } from "../../../ui/look/finger.js";
 import { guardTaps, REPEATS } from "../../../ui/look/taps.js";
 import { itemFields, needsConfirming, newItem } from "./fields.js";
 import { root } from "./page.js";
@@ -93,7 +94,7 @@ function arranging(list, at, path, labels, fewest = 0) {
       const control = /** @type {HTMLElement} */ (currentTarget);
       (control.isConnected ? control : root.querySelector("h2"))?.focus();
     }
-    const props = { enabled: enabled[which], "aria-label": name, title: name };
+    const props = { enabled: enabled[which], costly: which === 2, "aria-label": name, title: name };
     return button(label, change, { ...props, class: "sb-quiet" });
   });
 }
@@ -298,6 +299,7 @@ for (const link of document.querySelectorAll(".sb-editor-links a")) {
 }
 
 guardTaps();
+watchFinger(root);
 restoreDraft().then(() => {
   state.draw = draw;
   draw();

@@ -124,7 +124,11 @@ function rows({ key, kind, now, was, pieces }, path, isChoice) {
         isChoice && !isVote && h("label.sb-check", h("input", radio), words.answer),
       ),
       isRight || isVote ? h("div") : box(words.feedback, row.feedback, [...at, index, "feedback"]),
-      button("✕", remove, { class: "sb-quiet", "aria-label": `${words.remove}: ${name}` }),
+      button("✕", remove, {
+        class: "sb-quiet",
+        costly: true,
+        "aria-label": `${words.remove}: ${name}`,
+      }),
     );
   }
   const add = () => set(at, [...now.rows, newRow()]);

@@ -33,6 +33,8 @@ export const state = {
 };
 
 const drafts = new Drafts(opened.name);
+/** What the last save replaced. @type {Py.LessonForm | undefined} */
+let replacedForm;
 let typed = { path: "", at: 0 };
 
 /** @param {any} within @param {Path} path @param {unknown} value @returns {any} */
@@ -70,7 +72,9 @@ function show(form) {
 }
 
 function keepDraft() {
-  return drafts.keep(state.form === state.saved ? null : state.form, state.revision).catch(() => {
+  const { form, saved, revision } = state;
+  const earlier = form === saved;
+  return drafts.keep({ form: earlier ? replacedForm : form, earlier, revision }).catch(() => {
     state.notice = { error: words.unkept };
     state.draw();
   });
@@ -78,7 +82,12 @@ function keepDraft() {
 
 export async function restoreDraft() {
   const draft = await drafts.restore().catch(() => undefined);
-  if (!draft) return;
+  if (!draft?.form) return;
+  if (draft.earlier) {
+    if (draft.revision === opened.revision) state.past = [draft.form];
+    [replacedForm] = state.past;
+    return;
+  }
   Object.assign(state, { form: draft.form, revision: draft.revision, past: [opened.form] });
   state.notice = { error: words.restored };
 }
@@ -100,6 +109,7 @@ export async function save() {
     revision: isOfOpened ? opened.revision : state.revision,
   });
   if (state.notice.revision) {
+    replacedForm = state.saved;
     Object.assign(state, { saved: form, revision: state.notice.revision });
     typed = { path: "", at: 0 };
     await keepDraft();
