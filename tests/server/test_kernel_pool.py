@@ -21,9 +21,9 @@ class StandIn:
         self.is_alive = False
 
 
-def with_pool(scenario, cap=2, each=2):
+def with_pool(scenario, cap=2, each=2, make=StandIn, **options):
     async def run():
-        pool = kernels.KernelPool(StandIn, cap=cap, each=each)
+        pool = kernels.KernelPool(make, cap=cap, each=each, **options)
 
         async def page(visitor, connected=True, device=""):
             kernel = await pool.kernel_of(pool.claim(visitor, device))
@@ -69,3 +69,29 @@ def test_one_device_cannot_fill_the_class_under_any_number_of_names():
         assert [name for name, it in opened.items() if pool.find(it.id, name)] == ["g", "h"]
 
     with_pool(scenario, cap=5)
+
+
+def test_a_spare_that_is_kept_for_a_while_waits_for_a_claim_and_then_lapses(monkeypatch):
+    monkeypatch.setattr(kernels, "QUIET_SECONDS", -1)
+    made = []
+
+    def make(kernel_id):
+        made.append(StandIn(kernel_id))
+        return made[-1]
+
+    async def until(condition):
+        async with asyncio.timeout(30):
+            while not condition():
+                await asyncio.sleep(0)
+
+    async def scenario(pool, page):
+        pool.start_tending()
+        await asyncio.sleep(0)
+        assert not made
+        opened = await page("a")
+        await until(lambda: len(made) == 2 and made[1].is_alive)
+        monkeypatch.setattr(pool, "_spare_seconds", -1)
+        await until(lambda: not made[1].is_alive)
+        assert opened.is_alive
+
+    with_pool(scenario, make=make, spare_seconds=600)

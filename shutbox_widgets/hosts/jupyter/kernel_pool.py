@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import math
 import os
 import time
 import uuid
@@ -57,6 +58,7 @@ class KernelPool:
     """Hands out kernels. Its spare suits any notebook, unlike those of Voilà's own pool.
 
     A device has at most `each` pages, and all together at most `cap`, those of `exempt` aside.
+    The spare is kept for `spare_seconds` after a claim, or by default from the start.
     """
 
     def __init__(
@@ -65,6 +67,7 @@ class KernelPool:
         cap: int,
         each: int,
         exempt: str = "",
+        spare_seconds: float = math.inf,
     ) -> None:
         self._make, self._cap, self._each, self._exempt = make, cap, each, exempt
         self._spare: Lease | None = None
@@ -72,7 +75,7 @@ class KernelPool:
         self._kernels: set[Kernel] = set()
         self._chores: set[asyncio.Task[Any]] = set()
         self._starts = asyncio.Semaphore(_STARTS_AT_ONCE)
-        self._last_claim = 0.0
+        self._spare_seconds, self._last_claim = spare_seconds, -math.inf
         self._tending = False
 
     def start_tending(self) -> None:
@@ -146,8 +149,12 @@ class KernelPool:
             if lease.is_connected:
                 lease.was_connected, lease.seen = True, time.monotonic()
 
+    @property
+    def _wants_spare(self) -> bool:
+        return time.monotonic() - self._last_claim <= self._spare_seconds
+
     def _cull_spare(self) -> None:
-        if self._spare and self._spare.has_died:
+        if self._spare and (self._spare.has_died or not self._wants_spare):
             self._chore(self._end(self._spare))
             self._spare = None
 
@@ -167,7 +174,7 @@ class KernelPool:
         while True:
             self.cull()
             quiet = time.monotonic() - self._last_claim > QUIET_SECONDS
-            if quiet and not self._spare and len(self._leases) < self._cap:
+            if quiet and self._wants_spare and not self._spare and len(self._leases) < self._cap:
                 self._spare = self._new_lease()
             await asyncio.sleep(0.2)
 

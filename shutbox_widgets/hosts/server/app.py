@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import re
 import secrets
 import signal
@@ -19,7 +20,7 @@ from tornado.httputil import HTTPServerRequest
 from ..jupyter.kernel_pool import KernelPool
 from ..pages.catalogue import Catalogue
 from ..pages.kernel_need import needs_kernel
-from ..sessions.worker_pool import WorkerPool
+from ..sessions.worker_pool import IDLE_SECONDS, WorkerPool
 from .audience import BURST, Audience
 from .class_address import IN_CLASS
 from .class_mode import door
@@ -92,12 +93,14 @@ async def serve(
 
         return new_kernel(application, home, kernel_id)
 
-    workers = WorkerPool(pupils if classes else 0)
+    # Under a hub, other teachers' servers keep the other cores busy, and memory is what runs out.
+    workers = WorkerPool(pupils if classes else 0, fewest=1 if hub else 2)
     kernels = KernelPool(
         make_kernel,
         cap=cap or _MOST_KERNELS,
         each=PAGES_EACH if classes else cap or _MOST_KERNELS,
         exempt=TEACHER if classes else "",
+        spare_seconds=IDLE_SECONDS if hub else math.inf,
     )
     audience = Audience(cap or _MOST_SESSIONS)
     base_url = proxy.prefix if proxy else "/"
@@ -145,6 +148,7 @@ async def serve(
             # Windows runs a signal's handler only when the loop wakes for something else.
             with suppress(TimeoutError):
                 await asyncio.wait_for(stop.wait(), 1)
+            workers.end_if_idle()
     finally:
         for chore in chores:
             chore.cancel()

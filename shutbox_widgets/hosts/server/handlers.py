@@ -231,6 +231,8 @@ class SiteHandler(CookieHandler):
 
     def show(self, template: str, **values: Any) -> None:
         """Answer with a whole page."""
+        if self.visitor:
+            self.settings["workers"].get_ready()
         self.set_header("Cache-Control", "no-store")
         values |= {**self.about_visitor(), "nonce": secrets.token_urlsafe(18)}
         self.finish(html(template, self.addresses, **values))
