@@ -90,7 +90,7 @@ def _free_name(wanted: str, folder: Path) -> str:
     try:
         wanted = class_folder.checked_name(wanted)
     except ValueError:
-        wanted = class_folder.FIRST_CLASS
+        wanted = tr(class_folder.FIRST_CLASS)
     numbered = (f"{wanted[: class_folder.LONGEST_NAME - 6]} ({number})" for number in count(2))
     names = chain([wanted], numbered)
     return next(name for name in names if not class_folder.file_of(name, folder))

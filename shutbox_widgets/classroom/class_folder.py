@@ -10,13 +10,14 @@ from pathlib import Path
 
 import platformdirs
 
-from ..text import tr
+from ..text import marked, tr
 from .database import copies_of, explained
 from .errors import ClassError, Damaged
 from .store import ClassStore
 
 LONGEST_NAME = 60
-FIRST_CLASS = "main"
+# Translators: the name of a teacher's first class, until they rename it.
+FIRST_CLASS = marked("main")
 
 _LOGS = ("wal", "shm", "journal")
 # Windows cannot delete an open file, and a process that is ending holds it a little longer.

@@ -12,9 +12,9 @@ from urllib.parse import quote, urlsplit
 from .. import __version__
 from ..classroom.class_folder import usual_folder
 from ..course.authoring.lab_copies import write_lab_copies
-from ..text import tr, tr_plural
+from ..text import speaking, tr, tr_plural
 from ..text.catalogues import own_folders, use_own_folder
-from ..text.choosing import set_language
+from ..text.choosing import known_language, set_language
 from ..text.language import usual_language
 from .pages.catalogue import Catalogue
 from .pages.copies import copy_content
@@ -32,11 +32,12 @@ _DEFAULTS = {
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Run the command. A problem that the user can mend is one line, not a traceback."""
-    options, extra = _parser().parse_known_args(arguments, argparse.Namespace(**_DEFAULTS))
+    with speaking(_language_in(arguments)):
+        options, extra = _parser().parse_known_args(arguments, argparse.Namespace(**_DEFAULTS))
+        if extra and options.run is not _lab:
+            _parser().error(tr("unrecognised arguments: {arguments}", arguments=" ".join(extra)))
     if options.run is _serve_class and is_under_hub():
         options.data_dir = hub_folder(options.data_dir)
-    if extra and options.run is not _lab:
-        _parser().error(tr("unrecognised arguments: {arguments}", arguments=" ".join(extra)))
     options.extra = extra
     if options.run in (_serve, _serve_class, _site) and not options.lessons:
         options.lessons = (options.data_dir or usual_folder()).resolve() / "lessons"
@@ -47,6 +48,13 @@ def main(arguments: Sequence[str] | None = None) -> None:
         sys.exit(f"shutbox: {error}")
     except KeyboardInterrupt:
         sys.exit(130)
+
+
+def _language_in(arguments: Sequence[str] | None) -> str:
+    """Read ahead of the other flags, so that their help and errors are in it."""
+    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+    parser.add_argument("--language", nargs="?")
+    return known_language(parser.parse_known_args(arguments)[0].language) or usual_language()
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -23,6 +23,7 @@ from shutbox_widgets.classroom.errors import ClassError
 from shutbox_widgets.classroom.reports import Answer
 from shutbox_widgets.hosts.server.class_mode.teacher.state import announcement
 from shutbox_widgets.hosts.server.classes import Classes
+from shutbox_widgets.text import speaking
 from tests import servers
 from tests.browser.support import write_notebook
 from tests.classroom.reading import answers, damage, from_sample, hand
@@ -336,3 +337,9 @@ def test_a_file_that_is_no_class_changes_nothing(server, tmp_path, make):
     make(file := tmp_path / "file")
     assert re.search("not a backup|newer", teacher.manage("restore", "x", file.read_bytes()))
     assert class_files(server.folder) == before
+
+
+def test_a_first_class_is_named_in_the_teachers_language_and_stays_first(tmp_path):
+    for name, wanted in ((None, "Mi clase"), ("7B", "7B"), (None, "Mi clase")):
+        with speaking("es"), closing(Classes(tmp_path, name)) as classes:
+            assert classes.usual.name == wanted

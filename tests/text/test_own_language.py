@@ -157,3 +157,9 @@ def test_a_few_of_babels_files_are_enough(tmp_path):
     )
     assert said.startswith(str(tmp_path))
     assert said.endswith("12.5% y Lunes, 4 de enero de 2027\n")
+
+
+def test_the_commands_help_is_in_the_language_that_it_is_given(capsys):
+    with pytest.raises(SystemExit):
+        main(["class", "--help", "--language", "es"])
+    assert "no abrir el navegador" in capsys.readouterr().out

@@ -134,7 +134,7 @@ class Classes:
         if not heir:
             file = class_folder.free_file(class_folder.FIRST_CLASS, self.folder)
             heir = self._add(class_folder.open_file(file))
-            heir.change(name=class_folder.FIRST_CLASS)
+            heir.change(name=tr(class_folder.FIRST_CLASS))
         heir.change(old_keys=" ".join([*heir.keys[1:], *room.keys]))
         room.is_deleted, self.usual = True, heir
         self._rooms = [each for each in self._rooms if each is not room]
@@ -154,10 +154,12 @@ class Classes:
         if self.unreadable and not self._rooms:
             raise ClassError("\n".join(self.unreadable.values()))
 
-        def rank(room: Classroom) -> tuple[int, bool]:
-            return int(room.settings.get("chosen", 0)), room.name == class_folder.FIRST_CLASS
+        first = (tr(class_folder.FIRST_CLASS), class_folder.FIRST_CLASS)
 
-        return max(self, key=rank, default=None) or self.named(class_folder.FIRST_CLASS)
+        def rank(room: Classroom) -> tuple[int, bool]:
+            return int(room.settings.get("chosen", 0)), room.name in first
+
+        return max(self, key=rank, default=None) or self.named(first[0])
 
     def _add(self, store: ClassStore) -> Classroom:
         """A copy of an open class becomes a class of its own."""
