@@ -299,7 +299,8 @@ def test_each_worksheet_prints_on_one_sheet_and_its_exit_ticket_on_another(site,
             longer = paper.worksheet(reading.content_of(path))
         page.locator(".sb-handout").evaluate("(old, sheet) => { old.outerHTML = sheet }", longer)
         sides[path.stem, "es"] = len(PdfReader(io.BytesIO(page.pdf(format="Letter"))).pages)
-    assert not {sheet: count for sheet, count in sides.items() if count != 3}
+    # The investigation's brief and rubric have a side of their own.
+    assert sides == {(name, size): 4 if "investigation" in name else 3 for name, size in sides}
 
 
 def test_the_papers_are_accessible_on_a_phone(site, new_page):
