@@ -1,7 +1,9 @@
 """`shutbox class` behind a school's own proxy, with no hub."""
 
 import re
+import socket
 from ipaddress import ip_network
+from urllib.parse import urlsplit
 
 import pytest
 from tornado.httputil import HTTPHeaders, HTTPServerRequest, RequestStartLine
@@ -52,14 +54,19 @@ def test_the_teachers_key_does_nothing_that_only_a_laptop_may(server):
         assert teacher.post(path, key=key).status == 403
 
 
-@pytest.mark.parametrize(
-    "headers", [{"Host": "127.0.0.1:1"}, {"Via": "1.1 x"}, {"X-Forwarded-Proto": "https"}]
-)
-def test_a_laptop_notices_a_proxy_that_it_was_not_told_of(tmp_path, headers):
+def test_a_laptop_notices_a_proxy_that_it_was_not_told_of(tmp_path):
     with servers.shutbox_class(tmp_path) as laptop:
         teacher = Teacher(laptop)
         assert teacher.get("/stop").status == 200
-        assert teacher.get("/stop", headers=headers).status == 403
+        for headers in ({"Host": "127.0.0.1:1"}, {"Via": "1.1 x"}, {"X-Forwarded-Proto": "https"}):
+            assert teacher.get("/stop", headers=headers).status == 403
+        with socket.create_connection(("127.0.0.1", urlsplit(laptop.origin).port)) as line:
+            # As nginx asks, when it is given nothing but proxy_pass.
+            host, cookies = urlsplit(laptop.origin).netloc, teacher.cookies_for("/")
+            line.sendall(
+                f"GET /stop HTTP/1.0\r\nHost: {host}\r\nCookie: {cookies}\r\n\r\n".encode()
+            )
+            assert b" 403 " in line.recv(20)
 
 
 def test_a_guesser_shuts_nobody_out_and_troubles_only_their_own_address(server):

@@ -179,7 +179,8 @@ class SiteHandler(CookieHandler):
     @property
     def is_local(self) -> bool:
         """A proxy can pass for a browser, so a server that is behind one has no local visitors."""
-        return not self.settings["proxy"] and is_direct(self.request)
+        own_origin = self.classes.usual.own_origin if self.classes else ""
+        return not self.settings["proxy"] and is_direct(self.request, own_origin)
 
     @property
     def is_owner(self) -> bool:

@@ -4,6 +4,7 @@ import errno
 import ipaddress
 import os
 import socket
+from urllib.parse import urlsplit
 
 import psutil
 from tornado.httputil import HTTPServerRequest, split_host_and_port
@@ -61,7 +62,7 @@ def names_loopback(host: str) -> bool:
         return host == "localhost"
 
 
-def is_direct(request: HTTPServerRequest) -> bool:
+def is_direct(request: HTTPServerRequest, own_origin: str) -> bool:
     """Whether a program on this machine has sent `request` with no proxy between.
 
     A proxy says so, or passes on the address that its visitor used, or else speaks HTTP/1.0.
@@ -74,7 +75,7 @@ def is_direct(request: HTTPServerRequest) -> bool:
     marks = ("Forwarded", "Via", "X-Forwarded-", "X-Real-Ip")
     return (
         request.remote_ip == here
-        and name.strip("[]") in (here, "localhost")
+        and name.strip("[]") in (here, "localhost", urlsplit(own_origin).hostname)
         and (asked_port or 80) == port
         and not any(header.startswith(marks) for header in request.headers)
     )
