@@ -50,7 +50,7 @@ def test_every_link_keeps_to_the_prefix(server):
 def test_the_teachers_key_does_nothing_that_only_a_laptop_may(server):
     teacher, key = Teacher(server), server.teacher_link.partition("key=")[2]
     assert "Switch off" not in teacher.get("/teacher").text
-    for path in ("/stop", "/start-class", "/teacher/links"):
+    for path in ("/stop", "/start-class", "/teacher/links", "/my-lessons/do/new"):
         assert teacher.post(path, key=key).status == 403
 
 

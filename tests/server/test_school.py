@@ -114,6 +114,18 @@ def test_a_teacher_manages_classes_but_not_the_server(school):
     assert [teacher.post(path).status for path in ("/stop", "/start-class")] == [403, 403]
 
 
+def test_each_teacher_edits_lessons_of_their_own(school):
+    editor = school.ana.post("/my-lessons/do/new")
+    assert editor.status == 200
+    name = editor.url.rpartition("/")[2]
+    assert [file.parts[-3] for file in school.folder.rglob(f"lessons/{name}.ipynb")] == [
+        f"user-{ANA.lower()}"
+    ]
+    assert school.bo.get(f"/my-lessons/{name}").status == 404
+    for other in (school.bo, pupil_of(school, ANA)):
+        assert other.get(editor.url).status == 403
+
+
 def test_logging_out_at_the_hub_ends_the_teachers_pages(school):
     teacher, copy = school.log_in(ANA), school.tablet(ANA)
     for cookie in teacher.cookies:

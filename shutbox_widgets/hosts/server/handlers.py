@@ -105,7 +105,7 @@ class SiteHandler(CookieHandler):
         """The hub sends a teacher who has just logged in to the root, as a pupil might come."""
         _, rest = split_address(self, self.request.path)
         if self.hub and (
-            rest.startswith("teacher")
+            rest.startswith(("teacher", "my-lessons"))
             or (not rest and not self.classroom and self.hub.is_logged_in(self))
         ):
             return self.address("teacher")
