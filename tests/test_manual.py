@@ -1,6 +1,7 @@
 """The teachers' manual in other languages. `python -m tests.test_manual` renews its catalogues."""
 
 import re
+from collections import defaultdict
 
 import pytest
 
@@ -10,8 +11,10 @@ from shutbox_widgets.course.markup.slots import message_in
 from shutbox_widgets.course.our_content import MANUAL, manual_texts
 from shutbox_widgets.hosts.pages import manual
 from shutbox_widgets.text import catalogues as interface
+from shutbox_widgets.text import speaking
 
 LANGUAGES = sorted(file.stem for file in interface.CATALOGUES.glob("*.po"))
+BOLD = re.compile(r"\*\*(.*?)\*\*")
 
 
 @pytest.fixture
@@ -50,6 +53,24 @@ def test_a_translation_is_text_and_keeps_its_links(french):
     sentence = "Work from {link1}, which can be done in class or at home"
     pages = french({sentence: "<b>[a](b) {link1}", "Quizzes and homework": "Devoirs"})
     assert '&lt;b&gt;[a](b) <a href="homework.html">Devoirs</a>' in pages["marks.html"]["words"]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_our_catalogue_is_whole(language):
+    file = catalogues.catalogue_for(MANUAL, language)
+    assert catalogues.faults_in(file, catalogues.messages_of(MANUAL)) == ([], [], [])
+    with speaking(language):
+        assert not [name for name, page in manual.pages().items() if 'lang="en"' in page["words"]]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_label_in_bold_is_translated_as_on_the_screen(language):
+    on_screen = defaultdict(set)
+    for it in interface.read(interface.CATALOGUES / f"{language}.po").entries.values():
+        on_screen[it.message.replace("’", "'")].add(it.forms[0])
+    for it in interface.read(catalogues.catalogue_for(MANUAL, language)).entries.values():
+        for label in on_screen.keys() & BOLD.findall(it.message.replace("’", "'")):
+            assert on_screen[label] & set(BOLD.findall(it.forms[0])), label
 
 
 def test_versions_are_code_so_that_no_language_gives_them_a_comma():
