@@ -3,9 +3,11 @@
 import sys
 
 import shutbox_widgets as sb
+from shutbox_widgets.game.cache import shared
 
 
 def empty_caches():
+    shared.clear()
     for name, module in list(sys.modules.items()):
         if name.startswith(sb.__name__):
             for member in vars(module).values():

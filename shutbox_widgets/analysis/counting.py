@@ -4,28 +4,14 @@ from bisect import bisect
 from collections.abc import Iterable
 from fractions import Fraction
 from itertools import accumulate, islice
-from typing import Any
 
 from ..arguments import within
 from ..chance.binomial import binomial_weights
 from ..game.cache import by_length, cached
 from ..game.dice import Faces, throws, unordered_rolls
 from ..game.rules import Move, Rules, checked_rules
-from .experiment import checked_experiment
 
-TOTALS = range(2, 13)
 ORDINARY = 0.95
-
-
-def chance_of(totals: Iterable[int], dice: Any = 2) -> Fraction:
-    """The chance that the dice add up to one of `totals`."""
-    chances = checked_experiment(dice).chances
-    return sum((chances.get(total, Fraction()) for total in set(totals)), Fraction())
-
-
-def total_chances(weights: Iterable[float] | None = None, dice: Any = 2) -> dict[int, Fraction]:
-    """{total: chance} for dice whose faces come up in proportion to `weights`."""
-    return dict(checked_experiment(dice, "sum", weights).chances)
 
 
 @cached(lambda found: sum(map(by_length, found.values())))
@@ -41,7 +27,7 @@ def rolls_by_result(rules: Rules, dice: int) -> dict[int, list[Faces]]:
 def shuttable_totals(rules: Rules) -> range:
     """The totals worth asking about: up to the highest total of the dice, or the whole box."""
     highest = sum(die.faces[-1] for die in rules.dice)
-    return range(1, max(TOTALS[-1], highest, sum(rules.tiles)) + 1)
+    return range(1, max(12, highest, sum(rules.tiles)) + 1)
 
 
 def ways_to_shut(
@@ -72,13 +58,6 @@ def ways_to_shut(
 
 def _uses_faces(rules: Rules, move: Move, faces: Faces) -> bool:
     return set(move) <= set(faces) and (len(move) > 1 or rules.moves == "thai")
-
-
-def surviving_rolls(rules: Rules, open: Iterable[int] | None, dice: int = 2) -> tuple[Faces, ...]:
-    """The ordered rolls of `dice` dice that allow a move."""
-    rules = checked_rules(rules)
-    tiles = rules.position(open)
-    return tuple(faces for faces in rules.rolls(dice) if rules.legal_moves(tiles, faces))
 
 
 def survival_chance(rules: Rules, open: Iterable[int] | None, dice: int = 2) -> Fraction:

@@ -89,7 +89,6 @@ def cached(
                 return shared.put(key, result, size(result))
             return result
 
-        vars(find).update(cache_clear=shared.clear)  # As `functools.cache` has.
         return find
 
     return decorate

@@ -6,12 +6,13 @@ from hypothesis import strategies as st
 
 import shutbox_widgets as sb
 from shutbox_widgets.analysis import counting
+from shutbox_widgets.analysis.experiment import checked_experiment
 from tests import oracle
 
 
 def test_chances_of_totals():
-    assert counting.chance_of([7, 7, 99]) == Fraction(1, 6)
-    loaded = counting.total_chances([0.1, 0.1, 0.1, 0.1, 0.1, 0.5])
+    assert sb.facts.chance(7, 7, 99) == Fraction(1, 6)
+    loaded = checked_experiment(2, "sum", [0.1, 0.1, 0.1, 0.1, 0.1, 0.5]).chances
     assert (loaded[12], loaded[2], sum(loaded.values())) == (Fraction(1, 4), Fraction(1, 100), 1)
 
 
@@ -20,7 +21,7 @@ def test_chances_of_totals():
 )
 def test_impossible_weights_are_refused(weights):
     with pytest.raises(ValueError, match="6 numbers"):
-        counting.total_chances(weights)
+        checked_experiment(2, "sum", weights)
 
 
 def test_ways_to_shut_a_full_box():

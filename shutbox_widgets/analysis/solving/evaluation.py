@@ -13,7 +13,6 @@ from ...game.rules import Rules, checked_rules
 from ...game.turn import checked_dice
 from ..pacing.slices import Work, finish, paced
 from .custom import Chooser, as_strategy
-from .endings import by_penalty
 from .nodes import SHUT
 from .plan import Plan, planning, require_consistent
 from .strategy import Strategy
@@ -54,7 +53,7 @@ class Odds(Distributed, Generic[Number]):
     def exact(self) -> "Odds[Fraction]":
         """The same odds as exact fractions."""
         visits, scale = self._plan.exact_visits()
-        weights = by_penalty(self._plan.graph, visits)
+        weights = self._plan.graph.by_penalty(visits)
         return Odds(
             self.rules,
             self.name,
@@ -111,7 +110,7 @@ def evaluating(
         dice = checked_dice(rules.dice_choices(start), dice)
     require_consistent(rules, player, start)
     plan = yield from paced(planning(rules, player, start, dice))
-    chances = by_penalty(plan.graph, plan.visits)
+    chances = plan.graph.by_penalty(plan.visits)
     distribution = {penalty: min(chance, 1.0) for penalty, chance in chances.items()}
     mean = math.fsum(penalty * chance for penalty, chance in distribution.items())
     return Odds(rules, player.name, float(plan.visits[SHUT]), mean, distribution, plan)

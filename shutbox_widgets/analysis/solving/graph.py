@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import accumulate, pairwise
 from math import comb
+from typing import Any
 
 import numpy as np
 
 from ...game.cache import cached
 from ...game.rules import Rules
 from ..pacing.limits import ordered_rolls
-from .nodes import Array, Nodes
+from .nodes import SHUT, Array, Nodes
 from .offers import Offers
 
 #: One penalty on its own takes as long as this many in a table.
@@ -85,6 +86,14 @@ class Graph(Nodes):
             return [self.rules.penalty(self.tiles(node)) for node in nodes.tolist()]
         penalties: list[int] = self.penalties[nodes & self.full].tolist()
         return penalties
+
+    def by_penalty(self, weights: Array) -> dict[int, Any]:
+        """The total weight of the endings with each penalty, lowest first, leaving out zeros."""
+        ends = np.r_[SHUT, self.size + np.flatnonzero(weights[self.size : self.illegal])]
+        totals: dict[int, Any] = {}
+        for penalty, weight in zip(self.penalties_at(ends), weights[ends].tolist(), strict=True):
+            totals[penalty] = totals.get(penalty, 0) + weight
+        return {penalty: total for penalty, total in sorted(totals.items()) if total}
 
     @cached_property
     def penalties(self) -> Array:

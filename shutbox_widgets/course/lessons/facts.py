@@ -41,7 +41,8 @@ class Facts:
         >>> lesson.totals({3, 4})
         [3, 4, 7]
         """
-        return sorted({sum(faces) for faces in counting.surviving_rolls(self.rules, open, dice)})
+        tiles, rolls = self.rules.position(open), self.rules.rolls(dice)
+        return sorted({sum(faces) for faces in rolls if self.rules.legal_moves(tiles, faces)})
 
     def survive(self, open: Open, dice: int = 2) -> Fraction:
         """The chance that a roll of so many `dice` allows a move with these tiles `open`.
@@ -119,7 +120,8 @@ def _ways(totals: tuple[Any, ...], dice: Any) -> tuple[int, int]:
         if words := [total for total in totals if isinstance(total, str)]:
             problem = tr("Say which dice have the face {word}: dice=spinner.", word=repr(words[0]))
             raise ValueError(problem)
-        return int(counting.chance_of(totals, count) * 6**count), 6**count
+        chances = checked_experiment(count).chances
+        return int(sum(chances.get(total, 0) for total in set(totals)) * 6**count), 6**count
     experiment = checked_experiment(dice)
     results = {experiment.checked(tr("A result"), it) if experiment.worded else it for it in totals}
     return sum(experiment.ways.get(it, 0) for it in results), throws(experiment.dice)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ...analysis.counting import total_chances
+from ...analysis.experiment import Experiment
 from ...arguments import within
 
 
@@ -18,7 +18,7 @@ def chance_of_tallest(total: int, rolls: int) -> float:
     def poisson(mean: float) -> np.ndarray:
         return np.asarray(np.exp(counts * np.log(mean) - mean - log_factorials))
 
-    bars = {each: poisson(rolls * float(chance)) for each, chance in total_chances().items()}
+    bars = {each: poisson(rolls * float(share)) for each, share in Experiment().chances.items()}
     own = bars.pop(within("total", total, range(2, 13)))
     chance = 0.0
     for height in np.flatnonzero(own[1:] > 1e-14) + 1:
