@@ -37,12 +37,11 @@ const drafts = new Drafts(opened.name);
 let replacedForm;
 let typed = { path: "", at: 0 };
 
-/** @param {any} within @param {Path} path @param {unknown} value @returns {any} */
+/** @param {unknown} within @param {Path} path @param {unknown} value @returns {unknown} */
 function replaced(within, [first, ...rest], value) {
   if (first === undefined) return value;
-  const copy = Array.isArray(within) ? [...within] : { ...within };
-  copy[first] = replaced(within[first], rest, value);
-  return copy;
+  const copy = Object.assign(Array.isArray(within) ? [] : {}, within);
+  return Object.assign(copy, { [first]: replaced(Reflect.get(copy, first), rest, value) });
 }
 
 /** A run of typing in one box is undone together. @param {Path} path @param {unknown} value */
@@ -50,7 +49,7 @@ export function set(path, value, { typing = false } = {}) {
   const goesOn = typing && typed.path === String(path) && Date.now() - typed.at < TYPING_PAUSE_MS;
   if (!goesOn) state.past.push(state.form);
   state.future = [];
-  show(replaced(state.form, path, value));
+  show(/** @type {Py.LessonForm} */ (replaced(state.form, path, value)));
   if (typing) typed = { path: String(path), at: Date.now() };
 }
 
