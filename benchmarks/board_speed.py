@@ -14,7 +14,8 @@ from statistics import median, quantiles
 from playwright.sync_api import sync_playwright
 
 from benchmarks.measuring import pss_mib, wait_until_idle
-from shutbox_widgets.hosts.pages.catalogue import PLAY, content_root
+from shutbox_widgets.course.our_content import content_root
+from shutbox_widgets.hosts.pages.catalogue import PLAY
 from shutbox_widgets.hosts.pages.cells import UNUSED_EXTENSIONS
 from shutbox_widgets.hosts.processes import ONE_THREAD
 from tests import servers

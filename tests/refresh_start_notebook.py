@@ -2,7 +2,8 @@
 
 import nbformat
 
-from shutbox_widgets.hosts.pages.catalogue import Catalogue, content_root
+from shutbox_widgets.course.our_content import content_root
+from shutbox_widgets.hosts.pages.catalogue import Catalogue
 from shutbox_widgets.hosts.pages.home import PRINTABLES, TOOLS, home_values
 
 FOLDER = content_root() / "notebooks"

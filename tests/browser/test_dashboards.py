@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import shutbox_widgets as sb
-from shutbox_widgets.hosts.pages.catalogue import content_root
+from shutbox_widgets.course.our_content import content_root
 from tests import servers
 from tests.browser.support import press, settle, wait_ready
 

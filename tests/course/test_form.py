@@ -23,6 +23,7 @@ from shutbox_widgets.course.lessons import reading
 from shutbox_widgets.course.markup import prose
 from shutbox_widgets.course.markup.translation import translation_of
 from shutbox_widgets.course.paper import sheets
+from shutbox_widgets.formats.notebooks import encoded
 from shutbox_widgets.hosts.site.content import gather
 from shutbox_widgets.text import current_language, speaking
 from tests.course.pupil import LESSONS, NOTEBOOKS, SAMPLES, content_of, write_notebook
@@ -57,7 +58,7 @@ def written(form, folder, original=THREE):
     file = folder / f"{original.stem}--test.ipynb"
     notebook = Written(form, translation_of(original)).notebook
     nbformat.validate(nbformat.from_dict(notebook))
-    file.write_bytes(own_lessons.encoded(notebook))
+    file.write_bytes(encoded(notebook))
     proofread(content := reading.content_of(file))
     return content
 
@@ -368,7 +369,7 @@ def test_a_lesson_is_sent_as_one_file_with_its_pictures(tmp_path):
     (tmp_path / "dot.gif").write_bytes(b"GIF89a")
     file = own_lessons.copy_lesson(THREE, tmp_path)
     file.write_bytes(file.read_bytes().replace(b"Eleven runners", b"![A dot](dot.gif) Runners"))
-    sent = own_lessons.encoded(own_lessons.whole_notebook(file))
+    sent = encoded(own_lessons.whole_notebook(file))
     kept = own_lessons.receive(sent, tmp_path / "theirs", trusted=False)
     proofread(content := reading.content_of(kept))
     assert content.outline.id != reading.read_lesson(file).id

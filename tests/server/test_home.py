@@ -9,7 +9,8 @@ import pytest
 from shutbox_widgets.classroom.class_folder import open_class
 from shutbox_widgets.classroom.reports import Arrival
 from shutbox_widgets.course.lessons.reading import numbered
-from shutbox_widgets.hosts.pages.catalogue import Catalogue, content_root
+from shutbox_widgets.course.our_content import content_root
+from shutbox_widgets.hosts.pages.catalogue import Catalogue
 from shutbox_widgets.hosts.pages.copies import copy_content
 from shutbox_widgets.hosts.pages.home import QUIZ, TOOLS, units
 from tests import servers

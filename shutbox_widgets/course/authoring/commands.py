@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from ...formats.notebooks import encoded
 from ...text import tr
 from ..lessons.notebook_file import cells_of, is_lesson
 from ..lessons.outline import ScriptError
@@ -37,7 +38,7 @@ def start_lesson(path: Path) -> Path:
     if words := " ".join(re.findall(r"[^\W_]+", re.sub(r"^\d+[-_ .]", "", file.stem))):
         notebook["cells"][0]["source"][0] = f"# {words[0].upper()}{words[1:]}\n"
     file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_text(json.dumps(notebook, indent=1, ensure_ascii=False) + "\n", encoding="utf-8")
+    file.write_bytes(encoded(notebook))
     return file
 
 

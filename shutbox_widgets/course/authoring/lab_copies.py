@@ -1,9 +1,9 @@
 """Notebooks to open in JupyterLab in another language, as it shows Markdown cells as they are."""
 
-import json
 from collections.abc import Iterator
 from pathlib import Path
 
+from ...formats.notebooks import encoded, new_cell, new_notebook
 from ...formats.records import Json
 from ...text import ENGLISH, current_language
 from ..lessons.notebook_file import Cell, cells_of, is_lesson, stored_notebook
@@ -25,7 +25,7 @@ def write_lab_copies(folder: Path) -> list[Path]:
         if not (target := folder / language / relative).exists():
             target.parent.mkdir(parents=True, exist_ok=True)
             notebook = _translated(folder / relative, f"../../{relative.as_posix()}")
-            target.write_text(json.dumps(notebook, indent=1, ensure_ascii=False), encoding="utf-8")
+            target.write_bytes(encoded(notebook))
             written.append(Path(language, relative))
     return written
 
@@ -36,19 +36,12 @@ def _translated(source: Path, address: str) -> Json:
     if is_lesson(cells):
         opening += f"\nlesson = sb.PacedLesson({address!r})\nlesson"
         cells = list(_coding_task(cells))
-    stored: list[Json] = [
-        {
-            "cell_type": cell.kind,
-            "id": f"cell-{cell.number}",
-            "metadata": {},
-            "source": translation.markdown(cell.source) if cell.kind == "markdown" else cell.source,
-            **({"execution_count": None, "outputs": []} if cell.kind == "code" else {}),
-        }
-        for cell in (Cell(0, "code", opening, []), *cells)
-    ]
+    stored = [new_cell("code", opening)]
+    for cell in cells:
+        text = translation.markdown(cell.source) if cell.kind == "markdown" else cell.source
+        stored.append(new_cell(cell.kind, text))
     kernel = stored_notebook(source)["metadata"].get("kernelspec")
-    metadata = {"kernelspec": kernel} if kernel else {}
-    return {"cells": stored, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
+    return new_notebook(stored, {"kernelspec": kernel} if kernel else {})
 
 
 def _coding_task(cells: list[Cell]) -> Iterator[Cell]:

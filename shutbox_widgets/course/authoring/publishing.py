@@ -1,9 +1,9 @@
 """What of a lesson a host may give to a pupil's browser."""
 
-import json
 import re
 from pathlib import Path
 
+from ...formats.notebooks import encoded, source_of
 from ...formats.records import Json
 from ..lessons.notebook_file import Cell, cells_of, is_lesson, stored_notebook
 from ..lessons.outline import ScriptError
@@ -42,11 +42,11 @@ def _strip_lesson(source: Path) -> None:
     closed = False
     for cell, stored in zip(cells_of(source), notebook["cells"], strict=True):
         if cell.kind == "markdown" and not cell.hidden:
-            text, closed = _for_pupils("".join(stored["source"]), closed=closed)
+            text, closed = _for_pupils(source_of(stored), closed=closed)
             kept += [{**stored, "source": text}] if text.strip() else []
         elif cell.kind == "code" and not (closed or cell.hidden):
             kept.append(stored)
-    source.write_text(json.dumps({**notebook, "cells": kept}, indent=1), encoding="utf-8")
+    source.write_bytes(encoded({**notebook, "cells": kept}))
 
 
 def _for_pupils(text: str, *, closed: bool) -> tuple[str, bool]:

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, TypeVar, cast
 from urllib.parse import quote
 
 from ...arguments import ArgumentError, suggestion
+from ...formats.notebooks import source_of
 from ...text import current_language, number, tr
 from ..assignments.assignment import checked_sections
 from ..markup import prose
@@ -164,7 +165,7 @@ def with_attachments(markdown: str, attachments: Any) -> str:
 
 
 def _cell(number: int, cell: Any) -> Cell:
-    source = with_attachments("".join(cell["source"]), cell.get("attachments", {}))
+    source = with_attachments(source_of(cell), cell.get("attachments", {}))
     return Cell(number, cell["cell_type"], source, list(map(str, cell["metadata"].get("tags", ()))))
 
 

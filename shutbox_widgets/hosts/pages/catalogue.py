@@ -15,9 +15,9 @@ from urllib.parse import quote, unquote
 from ...course.lessons.reading import holds_lesson, natural_order, read_lesson
 from ...course.lessons.units import TEACHING_ORDER
 from ...course.markup.translation import translation_of
-from ...course.our_content import FOLDERS as FOLDERS
-from ...course.our_content import content_root as content_root
+from ...course.our_content import FOLDERS, content_root
 from ...course.paper.sheets import available
+from ...formats.notebooks import source_of
 from ...text import ENGLISH, current_language
 
 PICTURES = {".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp"}
@@ -210,7 +210,7 @@ def _notebook(file: Path, modified: int) -> _Notebook | None:
     try:
         notebook = json.loads(file.read_text(encoding="utf-8-sig"))
         prose, code = (
-            "\n".join("".join(c["source"]) for c in notebook["cells"] if c["cell_type"] == kind)
+            "\n".join(source_of(c) for c in notebook["cells"] if c["cell_type"] == kind)
             for kind in ("markdown", "code")
         )
         about = notebook["metadata"].get("shutbox")

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from .catalogue import FOLDERS, content_root
+from ...course.our_content import FOLDERS, content_root
 
 # It holds worked answers. The catalogue looks in no subfolder, and a site leaves it out.
 _FOR_TEACHERS = "notebooks/teachers"

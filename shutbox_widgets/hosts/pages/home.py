@@ -7,13 +7,14 @@ from typing import Any, NamedTuple
 
 from ...course.lessons.reading import course_of
 from ...course.lessons.units import CODING, UNITS, unit_of
+from ...course.our_content import content_root
 from ...game import presets
 from ...game.rule_wording import describe_changes
 from ...game.turn import Turn
 from ...text import current_language, tr
 from . import manual
 from .assets import STATIC
-from .catalogue import CODING_NOTEBOOK, PLAY, Catalogue, Page, content_root
+from .catalogue import CODING_NOTEBOOK, PLAY, Catalogue, Page
 
 PRACTICE = "notebooks/practice.ipynb"
 PRINTABLES = "notebooks/score-sheet.ipynb"

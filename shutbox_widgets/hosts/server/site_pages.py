@@ -5,9 +5,10 @@ import asyncio
 import tornado.web
 
 from ...classroom import results
+from ...course.our_content import content_root
 from ...text import tr
 from ..pages import manual, teacher_material
-from ..pages.catalogue import CHALLENGE, CODING_NOTEBOOK, content_root
+from ..pages.catalogue import CHALLENGE, CODING_NOTEBOOK
 from ..pages.home import for_teachers_values, home_values, how_to_play_values, unit_values, units
 from .class_mode.work_list import tasks_of
 from .handlers import SiteHandler

@@ -13,9 +13,9 @@ from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 from voila.utils import get_page_config
 
+from ...course.our_content import content_root
 from ..jupyter.kernel import Kernel, kernel_manager
 from ..pages import cells
-from ..pages.catalogue import content_root
 from ..pages.layout import Addresses
 from .class_address import class_of, identify, user_in
 from .kernel_routes import KERNEL

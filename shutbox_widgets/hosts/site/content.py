@@ -11,8 +11,10 @@ from ...course.authoring.publishing import strip_teachers_material
 from ...course.lessons.notebook_file import cells_of, is_two_file_lesson, upgrade_advice
 from ...course.lessons.outline import ScriptError
 from ...course.lessons.reading import holds_lesson
+from ...course.our_content import FOLDERS
+from ...formats.notebooks import encoded, unrun
 from ...text import tr
-from ..pages.catalogue import FOLDERS, PICTURES, Catalogue, Page
+from ..pages.catalogue import PICTURES, Catalogue, Page
 from ..pages.copies import copy_content
 
 _PUBLISHED = {".ipynb", ".md", ".po", *PICTURES}
@@ -89,10 +91,8 @@ def _adapt(file: Path) -> None:
         notebook = json.loads(file.read_bytes())
         notebook["metadata"]["kernelspec"] = _KERNEL
         notebook["metadata"].pop("widgets", None)
-        for cell in notebook["cells"]:
-            if cell["cell_type"] == "code":
-                cell.update(outputs=[], execution_count=None)
+        notebook["cells"] = list(map(unrun, notebook["cells"]))
     except (ValueError, LookupError, TypeError):
         problem = tr("{file} is not a readable notebook. Mend it or move it.", file=file.name)
         raise ValueError(problem) from None
-    file.write_text(json.dumps(notebook, indent=1), encoding="utf-8")
+    file.write_bytes(encoded(notebook))

@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import TypedDict
 from urllib.parse import quote
 
+from ...course.our_content import FOLDERS
 from ...text import current_language, direction, tr
-from ..pages.catalogue import FOLDERS, PICTURES
+from ..pages.catalogue import PICTURES
 from . import assets, runtime, teachers
 from .jupyterlite import RUNNER
 from .pages import FOR_TEACHERS, NO_NETWORK, SiteSetup

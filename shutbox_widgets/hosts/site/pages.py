@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypedDict
 from urllib.parse import quote
 
+from ...course.our_content import FOLDERS
 from ...game.turn import Turn
 from ...text import current_language, speaking, tr
 from ..pages import manual
-from ..pages.catalogue import CODING_NOTEBOOK, FOLDERS, PICTURES, Catalogue, Page
+from ..pages.catalogue import CODING_NOTEBOOK, PICTURES, Catalogue, Page
 from ..pages.cells import SHOWN_OUTPUTS
 from ..pages.home import for_teachers_values, home_values, how_to_play_values, unit_values, units
 from ..pages.kernel_need import needs_kernel

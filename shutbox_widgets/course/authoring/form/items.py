@@ -2,8 +2,6 @@
 
 from typing import TypedDict
 
-from ....formats.records import Json
-
 
 class FormRow(TypedDict):
     """An option or a usual mistake, with what is said to a pupil who gives it."""
@@ -95,8 +93,3 @@ def changed_fields(item: FormItem) -> set[str]:
     was, now = item["was"], item["now"]
     names = {name for name, text in now["fields"].items() if text != was["fields"].get(name)}
     return names | ({"rows"} if now["rows"] != was["rows"] else set())
-
-
-def source_of(cell: Json) -> str:
-    """A stored cell's text."""
-    return "".join(cell["source"])

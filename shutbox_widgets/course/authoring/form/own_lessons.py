@@ -18,6 +18,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 from urllib.parse import unquote
 
+from ....formats.notebooks import encoded, new_cell, new_notebook, source_of, unrun
 from ....formats.records import Json
 from ....text import current_language, speaking, tr
 from ...lessons.notebook_file import (
@@ -35,7 +36,7 @@ from ..calls import SETUP, call_in
 from ..child_process import worked_out
 from ..our_code import is_own_code
 from ..proof import proofread
-from .items import FormItem, ItemError, LessonForm, source_of
+from .items import FormItem, ItemError, LessonForm
 from .reading import form_of
 from .typed_text import as_title
 from .writing import Written
@@ -131,8 +132,7 @@ def receive(data: bytes, folder: Path, *, trusted: bool) -> Path | list[str]:
     code = [cell.source for cell in cells if cell.kind == "code" and is_own_code(cell.source)]
     if code and not trusted:
         return code
-    for cell in notebook["cells"]:
-        cell.update({"outputs": [], "execution_count": None} if cell["cell_type"] == "code" else {})
+    notebook["cells"] = list(map(unrun, notebook["cells"]))
     return _keep_new(folder, notebook)
 
 
@@ -234,28 +234,14 @@ def _about(notebook: Json) -> Json:
 
 
 def _blank(title: str, assumes: str) -> Json:
-    sources = [
-        ("markdown", f"# {title}\n\n- **Ages:**"),
-        ("code", _SETUP.format(f"assumes={assumes!r}" * bool(assumes))),
-        ("markdown", f"## {tr('First step')} (10 min)"),
+    cells = [
+        new_cell("markdown", f"# {title}\n\n- **Ages:**"),
+        new_cell("code", _SETUP.format(f"assumes={assumes!r}" * bool(assumes))),
+        new_cell("markdown", f"## {tr('First step')} (10 min)"),
     ]
-    run: Json = {"execution_count": None, "outputs": []}
-    return {
-        "cells": [
-            {"cell_type": kind, "id": f"cell-{at}", "metadata": {}, "source": source}
-            | (run if kind == "code" else {})
-            for at, (kind, source) in enumerate(sources, 1)
-        ],
-        "metadata": {
-            "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
-            "shutbox": {"section": "lessons", "language": current_language()},
-            "voila": {"template": "shutbox"},
-        },
-        "nbformat": 4,
-        "nbformat_minor": 5,
+    metadata = {
+        "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
+        "shutbox": {"section": "lessons", "language": current_language()},
+        "voila": {"template": "shutbox"},
     }
-
-
-def encoded(notebook: Json) -> bytes:
-    """As JupyterLab writes it."""
-    return (json.dumps(notebook, indent=1, ensure_ascii=False, sort_keys=True) + "\n").encode()
+    return new_notebook(cells, metadata)

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from ....formats.notebooks import source_of
 from ....formats.records import Json
 from ....text import current_language, tr
 from ...lessons.content import Content
@@ -17,7 +18,7 @@ from ..calls import SETUP, Call, call_in
 from ..our_code import explorer_in
 from ..rewording import is_unconfirmed
 from . import questions
-from .items import FormItem, FormPiece, LessonForm, new_item, source_of
+from .items import FormItem, FormPiece, LessonForm, new_item
 from .preview import part_html
 from .typed_text import as_typed, unwrapped
 

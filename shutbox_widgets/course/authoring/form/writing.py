@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from urllib.parse import unquote
 
+from ....formats.notebooks import source_of, unrun
 from ....formats.records import Json
 from ....text import number, tr
 from ...lessons.content import first_unquoted
@@ -14,7 +15,7 @@ from ...markup.translation import Translation
 from ..calls import SETUP, call_in
 from .definitions import Definitions
 from .item_text import CODE_KINDS, text_of, title_in
-from .items import FormItem, FormStep, ItemError, LessonForm, changed_fields, new_item, source_of
+from .items import FormItem, FormStep, ItemError, LessonForm, changed_fields, new_item
 from .typed_text import as_title
 
 LARGEST_IMAGE = 2_000_000
@@ -148,8 +149,7 @@ class Written:
         else:
             stored = dict(self._stored[cell.origin])
         if not self._is_intact(cell):
-            stored["source"] = cell.text.strip("\n").splitlines(keepends=True)
-            stored |= {"execution_count": None, "outputs": []} if cell.kind == "code" else {}
+            stored = unrun(stored | {"source": cell.text.strip("\n").splitlines(keepends=True)})
             held = stored.pop("attachments", {}) | cell.attachments
             used = {it: held[it] for it in held if f"attachment:{it}" in unquote(cell.text)}
             stored |= {"attachments": used} if used else {}

@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from pathlib import Path
 
+from ....formats.notebooks import new_cell
 from ....formats.records import Json
 from ....text import tr
 from ...lessons.magics import python_in
@@ -20,13 +21,6 @@ def script_of(notebook: Path) -> Path:
     code = "\n".join(cell.source for cell in cells_of(notebook) if cell.kind == "code")
     found = _SCRIPT_NAME.search(code)
     return notebook.parent / found[1] if found else notebook.with_suffix(".md")
-
-
-def new_cell(kind: str, source: str, tags: list[str] | None = None) -> Json:
-    """A cell as a notebook's file holds it."""
-    unrun: Json = {"execution_count": None, "outputs": []} if kind == "code" else {}
-    metadata = {"tags": tags} if tags else {}
-    return {"cell_type": kind, "metadata": metadata, "source": source.strip("\n"), **unrun}
 
 
 def demoted(markdown: str) -> str:

@@ -1,11 +1,11 @@
 """Translates a two-file lesson's script, block by block, into the cells of one notebook."""
 
-import json
 import re
 from collections.abc import Callable
 from pathlib import Path
 
 from ....arguments import suggestion
+from ....formats.notebooks import encoded, new_cell, new_notebook
 from ....formats.records import Json
 from ....game.rules import Rules
 from ....text import listed, tr
@@ -15,7 +15,7 @@ from ...markup import blocks, prose
 from ...markup.blocks import NOTE_KINDS, QUESTION_KINDS, Block, LineError
 from ...markup.pictures import PICTURE
 from .figures import Figures, quoted
-from .old_notebook import OldNotebook, demoted, new_cell, script_of
+from .old_notebook import OldNotebook, demoted, script_of
 from .questions import ScriptQuestion
 
 _MOST_KB = 500
@@ -102,9 +102,7 @@ class _Writer:
         for heading, section in zip(_SECTION_HEADINGS, (coding + old.coding, guide), strict=True):
             body += [new_cell("markdown", heading), *section] if section else []
         cells = [*self._head(body), *(new_cell("code", each) for each in old.setup), *body]
-        cells = [{**cell, "id": f"cell-{number}"} for number, cell in enumerate(cells, 1)]
-        notebook = {"cells": cells, "metadata": old.metadata, "nbformat": 4, "nbformat_minor": 5}
-        return json.dumps(notebook, indent=1, ensure_ascii=False) + "\n"
+        return encoded(new_notebook(cells, old.metadata)).decode()
 
     def _head(self, body: list[Json]) -> list[Json]:
         settings = self._settings

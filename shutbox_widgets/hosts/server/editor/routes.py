@@ -14,6 +14,7 @@ from ....course.authoring.form.items import ItemError, LessonForm
 from ....course.authoring.our_code import EXPLORERS
 from ....course.lessons.notebook_file import MOST_KB, too_large
 from ....course.practice.topics import TOPICS
+from ....formats.notebooks import encoded
 from ....text import speaking, tr
 from ....ui.look.controls import Option
 from ...pages.catalogue import Page
@@ -99,7 +100,7 @@ class SendHandler(_OwnersHandler):
         self.set_header("Content-Type", "application/x-ipynb+json")
         named = quote(f"{page.title}.ipynb", safe="")
         self.set_header("Content-Disposition", f"attachment; filename*=UTF-8''{named}")
-        self.write(own_lessons.encoded(own_lessons.whole_notebook(page.file)))
+        self.write(encoded(own_lessons.whole_notebook(page.file)))
 
 
 @tornado.web.stream_request_body
