@@ -53,4 +53,4 @@ def test_a_page_opens_on_the_lowest_declared_versions(tmp_path):
 
 def test_the_version_is_the_changelogs_latest():
     latest = re.search(r"^## (.+)", (ROOT / "CHANGELOG.md").read_text("utf-8"), re.M)[1]
-    assert sb.__version__.startswith(f"{latest}.")
+    assert sb.__version__ == latest
