@@ -1,6 +1,7 @@
 """A shared table as it passes between a page and the class's file."""
 
-from typing import Literal, NamedTuple
+import json
+from typing import Any, Literal, NamedTuple
 
 from ..game.players import Level
 
@@ -38,3 +39,17 @@ class Table(NamedTuple):
     game: str
     board: str
     round: int = 0
+
+    def noted(self, key: str) -> Any:
+        """One value from the board, or None."""
+        return json.loads(self.board).get(key)
+
+    @property
+    def is_stalled(self) -> bool:
+        """Whether it has long stood still. The mark names a revision, so any change lifts it."""
+        return bool(self.noted("stalled") == self.revision)
+
+    def marking(self, alias: str, presence: Presence) -> "Table":
+        """This table, with a pupil and their guests come back to it or gone from it."""
+        seats = (it._replace(presence=presence) if it.alias == alias else it for it in self.seats)
+        return self._replace(seats=tuple(seats))

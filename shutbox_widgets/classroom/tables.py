@@ -101,6 +101,23 @@ def mark_presence(store: ClassStore, here: Collection[str]) -> None:
             )
 
 
+def moving(store: ClassStore) -> list[tuple[str, int]]:
+    """The id and revision of each game under way that has not been marked as stalled."""
+    query = "SELECT id, revision FROM tables WHERE stage = 'playing'"
+    rows = store.database.read(f"{query} AND json_extract(board, '$.stalled') IS NOT revision")
+    return list(map(tuple, rows))
+
+
+def mark_stalled(store: ClassStore, still: Iterable[tuple[str, int]]) -> None:
+    """Those of these games that have not moved on since."""
+    with store.database.writing() as connection:
+        connection.executemany(
+            """UPDATE tables SET board = json_set(board, '$.stalled', revision + 1),
+            revision = revision + 1 WHERE id = ? AND revision = ?""",
+            still,
+        )
+
+
 def stamps(store: ClassStore) -> tuple[dict[str, object], object]:
     """Values that change with what each seated pupil sees, and with what everyone else does."""
     rows = store.database.read(

@@ -106,7 +106,7 @@ def game_to_json(game: TableGame) -> Json:
     if isinstance(game, Relay):
         data["turns"] = []
         for index, turn in enumerate(game.turns):
-            # Only at a table that a class shares, which cannot be saved to a file.
+            # Only at a table that a class shares.
             skipped = {} if turn.over or turn is game.turns[-1] else {"skipped": True}
             if turn.steps or skipped:
                 name = names[index % len(names)]

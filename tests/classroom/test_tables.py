@@ -5,10 +5,13 @@ import time
 
 import pytest
 
+import shutbox_widgets as sb
 from shutbox_widgets.classroom import merging, results, roster, tables
 from shutbox_widgets.classroom.link import ClassLink, release
 from shutbox_widgets.classroom.store import ClassStore
-from shutbox_widgets.classroom.table_rows import TABLES_PAGE
+from shutbox_widgets.classroom.table_rows import TABLES_PAGE, Seat
+from shutbox_widgets.hosts.server.class_mode.teacher.pairing import new_pairs
+from shutbox_widgets.hosts.server.table_watch import STALLED_SECONDS, TableWatch
 from tests.classroom.reading import damage, exported, from_sample
 from tests.pupils import PupilPage, link_to, unwritable
 from tests.tablet import table_taps
@@ -196,6 +199,90 @@ def test_one_who_is_away_can_be_skipped_and_comes_back(store, kind, monkeypatch)
         assert not bo.view["playing"]["sheet"]["rows"][0]["cells"][0]["correct"]
 
 
+def test_the_first_turn_of_a_1_on_1_says_why_it_cannot_be_skipped(store):
+    _, bo = sit(store, "duel")
+    only_present(store, bo)
+    missing = bo.view["shared"]["seat"]["missing"]
+    assert (missing["skip"], missing["standIn"]) == (None, "Seat a computer")
+    assert "no tile for you to reopen" in missing["text"]
+
+
+@pytest.fixture
+def let_pass(store, monkeypatch):
+    """Lets the server watch the tables for some seconds."""
+    watch, now = TableWatch(store, None), [0]
+    watch._pages["a page"] = None
+    monkeypatch.setattr(time, "monotonic", lambda: now[0])
+
+    def watch_for(seconds):
+        watch.mark_stalled(store)
+        now[0] += seconds
+        watch.mark_stalled(store)
+
+    return watch_for
+
+
+def test_one_who_walks_off_is_asked_and_then_can_be_skipped_or_replaced(store, let_pass):
+    ada, bo = sit(store, "golf")
+    assert not bo.view["shared"]["seat"]["missing"]
+    let_pass(STALLED_SECONDS + 1)
+    assert ada.heard.endswith("Are you still there?")
+    assert "is here" in ada.tap("skip", place=0)
+    assert bo.heard == f"{ada.alias} has not moved for a while."
+    ada.tap("roll")
+    assert "is here" in bo.tap("skip", place=0)
+    let_pass(STALLED_SECONDS + 1)
+    assert not bo.tap("skip", place=0)
+    let_pass(STALLED_SECONDS + 1)
+    assert not ada.tap("stand_in", place=1)
+    assert bo.heard == "The game is going on without you."
+    play(ada, until=lambda: "Your" in banner(ada))
+    bo.tap("join", table=bo.view["shared"]["offers"][0]["id"])
+    play(ada, bo)
+    assert league(store) == sorted(sheet(ada, 0)[1:] + sheet(bo, 1)[1:])
+
+
+@pytest.mark.parametrize("order", ["paused", "tables_off"])
+def test_time_that_the_teacher_takes_is_not_held_against_a_player(store, let_pass, order):
+    _, bo = sit(store)
+    let_pass(STALLED_SECONDS - 1)
+    store.order(**{order: True})
+    let_pass(600)
+    store.order(**{order: False})
+    let_pass(STALLED_SECONDS - 1)
+    assert not bo.view["shared"]["seat"]["missing"]
+
+
+@pytest.mark.parametrize("kind", ["round", "lucky7"])
+def test_a_finished_game_is_saved_as_it_was_played(store, kind):
+    ada, bo = sit(store, kind)
+    only_present(store, bo)
+    bo.tap("skip", place=0)
+    assert bo.tap("saved_game")
+    only_present(store, ada, bo)
+    play(ada, bo)
+    replies = []
+    bo.widget._reply = lambda message, data: replies.append(data or message["result"])
+    bo.tap("saved_game")
+    game = sb.open_game(replies[0])
+    assert game.over
+    assert game == bo.widget._shared.sitting.game
+    if kind == "round":
+        bo.tap("export", ending="csv")
+        assert ada.alias.encode() in replies[1]
+
+
+@pytest.mark.parametrize("count", [3, 4, 31])
+def test_a_second_pairing_gives_everyone_somebody_new(count):
+    seats = [Seat("pupil", str(number)) for number in range(count)] + [Seat("random")] * (count % 2)
+    pairs = []
+    for _ in range(20):
+        before, pairs = pairs, new_pairs(seats.copy(), pairs)
+        assert sorted(seat for pair in pairs for seat in pair) == sorted(seats)
+        assert not set(map(frozenset, pairs)) & set(map(frozenset, before))
+        assert all(first.alias for first, _ in pairs)
+
+
 def test_a_computer_plays_for_one_who_left_and_finishes_its_turn_when_they_return(store):
     ada, bo = sit(store, "golf")
     table = ada.table.id
@@ -216,7 +303,9 @@ def test_a_rematch_brings_everyone_to_one_table_and_a_pupils_own_game_waits(stor
     (bo,) = sit(store, "round", pupils=1, fill=["random"], begin=False)
     ada.tap("join", table=bo.table.id), bo.tap("begin")
     play(ada, bo)
-    ada.tap("rematch"), bo.tap("rematch")
+    ada.tap("rematch")
+    assert bo.heard.endswith(f"{ada.alias} wants to play again.")
+    bo.tap("rematch")
     assert [seat.alias for seat in bo.table.seats] == [ada.alias, "", bo.alias]
     ada.tap("leave", table=ada.table.id)
     assert Seated(store, ada.pupil).view["playing"]["area"] == own
@@ -226,6 +315,7 @@ def test_a_pause_and_the_teachers_switch_hold_a_game_as_it_is(store):
     ada, bo = sit(store)
     store.order(tables_off=True)
     assert ada.view["setup"]
+    assert "switched off" in ada.heard
     assert not ada.view["shared"]["invite"]
     assert ada.tap("roll")
     assert Seated(store).tap("invite")

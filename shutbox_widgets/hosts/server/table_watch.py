@@ -9,11 +9,14 @@ from typing import Protocol
 
 from ...classroom import tables
 from ...classroom.errors import ClassError
+from ...classroom.link import order_in
 from ...classroom.store import ClassStore
 
 _LOOK_SECONDS = 1
-# Long enough for a refresh.
-_AWAY_SECONDS = 10
+# Long enough for a refresh, and for a page to answer two of the server's five-second repeats.
+_AWAY_SECONDS = 12
+# Long enough for a young child to add two dice.
+STALLED_SECONDS = 45
 
 
 class TablePage(Protocol):
@@ -40,6 +43,8 @@ class TableWatch:
         # The stamp of what each page was last told.
         self._pages: dict[TablePage, object] = {}
         self._heard: dict[str, float] = {}
+        # When each game was first seen at its revision.
+        self._still_since: dict[tuple[str, int], float] = {}
         self._watching: asyncio.Task[None] | None = None
 
     def add(self, page: TablePage) -> None:
@@ -64,6 +69,17 @@ class TableWatch:
                     self._pages[page] = stamp
                     page.nudge()
 
+    def mark_stalled(self, store: ClassStore) -> None:
+        """Mark the games that have stood still. Time in which nobody could move does not count."""
+        now, settings = time.monotonic(), store.settings()
+        is_held = not self._pages or any(order_in(settings, it) for it in ("paused", "tables_off"))
+        games = [] if is_held else tables.moving(store)
+        self._still_since = {game: self._still_since.get(game, now) for game in games}
+        if still := [
+            it for it, since in self._still_since.items() if now - since > STALLED_SECONDS
+        ]:
+            tables.mark_stalled(store, still)
+
     async def _watch(self) -> None:
         """A sleeping tablet closes no socket, so only its silence shows that it has gone."""
         present: set[str] = set()
@@ -74,5 +90,6 @@ class TableWatch:
             present = {pupil for pupil, at in list(self._heard.items()) if at > since}
             with suppress(ClassError):
                 await self._in_background(partial(tables.mark_presence, here=present))
+                await self._in_background(self.mark_stalled)
             self.tell_pages()
             await asyncio.sleep(_LOOK_SECONDS)

@@ -1,7 +1,7 @@
 """A table's downloads and printouts, and opening a saved game."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import TypedDict
 
 from ...formats.records import RecordError
@@ -39,46 +39,43 @@ class FilesView(TypedDict):
     print: str | None
 
 
+@dataclass
 class Files:
-    """`opened` hears of each game that comes out of a file."""
+    """`shown` gives the game on show, and `opened` hears of each that comes out of a file."""
 
-    def __init__(
-        self,
-        sitting: Sitting,
-        form: SetupForm,
-        programs: Programs,
-        opened: Callable[[TableGame, Options], None],
-    ) -> None:
-        self._sitting, self._form, self._programs, self._opened = sitting, form, programs, opened
+    shown: Callable[[], Sitting]
+    form: SetupForm
+    programs: Programs
+    opened: Callable[[TableGame, Options], None]
 
     def view(self) -> FilesView:
         """What to draw."""
-        has_sheet = isinstance(self._sitting.game, Match)
+        has_sheet = isinstance(self.shown().game, Match)
         sheet: SheetWords = {"xlsx": tr("Export for Excel"), "csv": tr("Export CSV")}
         return {
             "open": tr("Open a saved game"),
             "maxBytes": MAX_BYTES,
-            "name": f"shutbox-{self._sitting.game.game}",
+            "name": f"shutbox-{self.shown().game.game}",
             "save": tr("Save game"),
             "sheet": sheet if has_sheet else None,
             "print": tr("Print score sheet") if has_sheet else None,
         }
 
     def _match(self) -> Match:
-        if not isinstance(self._sitting.game, Match):
+        if not isinstance(game := self.shown().game, Match):
             raise BadIntent
-        return self._sitting.game
+        return game
 
     def _likely_options(self, game: TableGame) -> Options:
         """For a file that has none: a real box if people have typed their scores."""
         entries = game._entries.items() if isinstance(game, Match) else ()
         by_people = [entry for at, entry in entries if not game.players[at.seat].computer]
         typed = any(isinstance(entry, TypedScore) for entry in by_people)
-        return replace(self._form.options, wooden_box=typed) if by_people else self._form.options
+        return replace(self.form.options, wooden_box=typed) if by_people else self.form.options
 
     @intent(reply=True)
     def _on_saved_game(self) -> str:
-        game, options = self._sitting.game, self._sitting.options.to_json()
+        game, options = self.shown().game, self.shown().options.to_json()
         return write_file({"table": options, **game_to_json(game)})
 
     @intent(reply=True)
@@ -94,10 +91,10 @@ class Files:
     def _on_open(self, data: bytes) -> None:
         try:
             saved = read_file(data)
-            game = game_from_json(saved, self._programs)
+            game = game_from_json(saved, self.programs)
             options = Options.from_json(saved["table"]) if "table" in saved else None
         except RecordError as refusal:
             raise RecordError(
                 tr("That file could not be opened, so nothing has changed. {why}", why=refusal)
             ) from refusal
-        self._opened(game, options or self._likely_options(game))
+        self.opened(game, options or self._likely_options(game))

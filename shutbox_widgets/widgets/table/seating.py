@@ -1,12 +1,11 @@
 """Who sits at which shared table: inviting, joining, starting, leaving and playing again."""
 
-import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from ...chance.die import Die
 from ...classroom.link import ClassLink
-from ...classroom.table_rows import Kind, Presence, Seat, Table
+from ...classroom.table_rows import Kind, Seat, Table
 from ...game.players import Player
 from ...game.table import TableGame
 from ...text import tr
@@ -40,23 +39,22 @@ class Seating:
     def is_host(self) -> bool:
         return bool(self.table and self.table.seats[0].alias == self.alias)
 
+    @property
+    def rematch(self) -> Table | None:
+        """The table at which somebody from this one waits to play again."""
+        id = self.table and self.table.id
+        waiting = (offer for offer in self.offers if offer.stage == "open")
+        return next((offer for offer in waiting if offer.noted("after") == id), None)
+
     def read(self) -> None:
         self.alias, table = self.link.alias(), self.link.table()
         # The server may not have noticed yet that this pupil is back.
-        self.table = table and self._as("here", table)
+        self.table = table and table.marking(self.alias, "here")
         offers = self.link.tables_offered() if self.is_free else []
         self.offers = [each for each in offers if each.stage != "open" or has_room(each)]
 
-    def _as(self, presence: Presence, table: Table) -> Table:
-        """`table`, with this pupil and their guests come back to it or gone from it."""
-        seats = (
-            seat._replace(presence=presence) if seat.alias == self.alias else seat
-            for seat in table.seats
-        )
-        return table._replace(seats=tuple(seats))
-
     def _move_to(self, table: Table) -> None:
-        self.save([self._as("left", self.table), table] if self.table else [table])
+        self.save([self.table.marking(self.alias, "left"), table] if self.table else [table])
 
     def _hosted(self) -> Table:
         if not (self.table and self.table.stage == "open" and self.is_host):
@@ -90,7 +88,7 @@ class Seating:
             raise ValueError(tr("That table is full, or is no longer open."))
         if chosen.stage == "open":
             chosen = chosen._replace(seats=(*chosen.seats, Seat("pupil", self.alias)))
-        self._move_to(self._as("here", chosen))
+        self._move_to(chosen.marking(self.alias, "here"))
 
     @intent(limit=100)
     def _on_leave(self, table: str) -> None:
@@ -98,7 +96,7 @@ class Seating:
         if not own or own.id != table:
             return
         if own.stage != "open":
-            self.save([self._as("left", own)])
+            self.save([own.marking(self.alias, "left")])
         elif self.is_host:
             self.save([own._replace(stage="closed", seats=())])
         else:
@@ -135,13 +133,12 @@ class Seating:
         old = self.table
         if not old or old.stage != "over":
             return
-        for offer in self.offers:
-            if offer.stage == "open" and json.loads(offer.board)["after"] == old.id:
-                self._on_join(offer.id)
-                return
+        if self.rematch:
+            self._on_join(self.rematch.id)
+            return
         brought = [s for s in old.seats if s.kind != "pupil" and s.alias in ("", self.alias)]
         seats = [Seat("pupil", self.alias), *(Seat(seat.kind, seat.alias) for seat in brought)]
-        self._move_to(new_table(game_of(old), seats, json.loads(old.board)["hints"], old.id))
+        self._move_to(new_table(game_of(old), seats, old.noted("hints"), old.id))
 
 
 def may_be_cleared(seat: Seat) -> bool:

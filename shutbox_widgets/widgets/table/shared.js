@@ -112,13 +112,10 @@ export function missingPlayer({ place, text, skip, standIn }, { send }) {
 }
 
 /** @param {Py.SharedSeat} seat @param {Context} context */
-export function tableTools({ id, over, notes, leave }, context) {
-  const go = async () => {
-    await context.send("leave", { table: id });
-    if (over) await context.send("setup", { on: true });
-  };
+export function tableTools({ id, notes, leave }, context) {
+  const go = () => moveOn(context, context.send("leave", { table: id }));
   return [
     notes.map((note) => h("p.sb-muted", null, note)),
-    button(leave, () => moveOn(context, go()), { key: "leave", costly: !over }),
+    button(leave, go, { key: "leave", costly: true }),
   ];
 }

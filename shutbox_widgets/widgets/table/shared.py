@@ -34,7 +34,7 @@ _MOST_TRIES = 10
 
 
 class SharedTable:
-    """`missing` is the place of the player on turn, if they are not there to play.
+    """`missing` is the place of the player on turn, if the others need not wait for them.
 
     `stand_ins` are the places at which a computer plays for somebody who is not there.
     """
@@ -49,7 +49,7 @@ class SharedTable:
         self.seating = Seating(link, form, self._save)
         self.stand_ins: list[int] = []
         self.missing: int | None = None
-        self.is_on, self.note = False, ""
+        self.is_on, self._note = False, ""
         self._agreed: object = None
 
     @property
@@ -60,6 +60,13 @@ class SharedTable:
     @property
     def in_play(self) -> bool:
         return bool(self.table and self.table.stage != "open")
+
+    @property
+    def note(self) -> str:
+        """Why this pupil's table is no longer on show."""
+        if self.is_on or self.seating.is_free:
+            return self._note
+        return tr("Your teacher has switched off playing with classmates. Your table is kept.")
 
     @property
     def position(self) -> int:
@@ -74,19 +81,21 @@ class SharedTable:
     def hear(self, orders: dict[str, str]) -> None:
         """Take on what others have done. This comes before every message."""
         seating = self.seating
-        before = self.is_on, seating.table, seating.offers
+        was_on, table, offers = self.is_on, seating.table, seating.offers
         self.is_on = not order_in(orders, "tables_off")
         with suppress(ClassError):  # A tap will say what is wrong.
             seating.read()
-        if before != (self.is_on, seating.table, seating.offers):
-            with self._widget._one_refresh():
-                self._follow(before[1])
+        if (was_on, table, offers) == (self.is_on, seating.table, seating.offers):
+            return
+        with self._widget._one_refresh():
+            if seating.table or table:
+                self._follow(table if was_on == self.is_on else None)
 
     def play(self, run: Callable[[], Any]) -> Any:
         """Run an intent, and store whatever it has done to the game."""
         for _ in range(_MOST_TRIES):
             try:
-                result, self.note = run(), ""
+                result, self._note = run(), ""
                 if self.table and self.in_play and self._state() != self._agreed:
                     self._save_game(self.table)
             except Stale:
@@ -157,20 +166,26 @@ class SharedTable:
         if game.seat not in sitting.own:  # A hint or a slip is for the player's eyes.
             board["area"] = {**board.get("area", {}), "note": ""}
         sitting.resume(game._changed(players=players), Options(hints=board["hints"]), board)
-        place = game.seat
-        is_missed = place is not None and table.seats[place].is_absent
-        self.missing = place if is_missed and place not in self.stand_ins else None
+        place = None if game.seat in self.stand_ins else game.seat
+        seat = None if place is None else table.seats[place]
+        is_slow = bool(seat and seat.alias) and table.is_stalled
+        is_missed = seat and (seat.is_absent or is_slow) and place not in sitting.own
+        self.missing = place if is_missed else None
+        if rematch := self.seating.rematch:
+            sitting.aside = tr("{name} wants to play again.", name=players_at(rematch)[0].name)
+        else:
+            sitting.aside = tr("Are you still there?") if is_slow and not is_missed else ""
         self._agreed = self._state()
 
     def _follow(self, before: Table | None) -> None:
         """Show and say what is new since the table was as `before`."""
         table, sitting = self.seating.table, self.sitting
-        if table == before:
-            return
         headline, waiting, missing = sitting.headline(), sitting.area.waiting, self.missing
         self._show()
         if not table and before and before.stage == "open":
-            self.note = tr("That table has closed.")
+            self._note = tr("That table has closed.")
+        elif not table and before and before.stage == "playing":
+            self._note = tr("The game is going on without you.")
         is_new = not table or not before or before.id != table.id or before.stage == "open"
         if is_new or sitting.headline() != headline:
             said = self._news()
@@ -178,7 +193,7 @@ class SharedTable:
             said = self.absence()
         else:
             said = sitting.area.waiting if sitting.area.waiting != waiting else ""
-        if said and self.is_on:
+        if said:
             self._widget._say(said)
 
     def _news(self) -> str:
@@ -191,14 +206,18 @@ class SharedTable:
         return tr("At the table: {names}.", names=names)
 
     def absence(self) -> str:
-        """Says so if the player on turn is not there."""
-        if (place := self.missing) is None:
+        """Says why the others need not wait for the player on turn."""
+        if (place := self.missing) is None or not self.table:
             return ""
-        return tr("{name} is not here.", name=self.sitting.game.players[place].name)
+        name = self.sitting.game.players[place].name
+        if self.table.seats[place].is_absent:
+            return tr("{name} is not here.", name=name)
+        return tr("{name} has not moved for a while.", name=name)
 
-    def _require_missing(self, place: int) -> None:
-        if place != self.missing or not self.in_play:
+    def _require_missing(self, place: int) -> Table:
+        if place != self.missing or not (self.table and self.in_play):
             raise ValueError(tr("That player is here, or it is no longer their turn."))
+        return self.table
 
     @intent()
     def _on_tick(self, step: int) -> None:
@@ -214,7 +233,10 @@ class SharedTable:
 
     @intent(once=True)
     def _on_stand_in(self, place: int) -> None:
-        self._require_missing(place)
+        table = self._require_missing(place)
+        if not (seat := table.seats[place]).is_absent:
+            # Their page is open, so they must ask for the seat back.
+            self.seating.table = table.marking(seat.alias, "left")
         self.stand_ins.append(place)
         self.sitting.area.picked = []
 

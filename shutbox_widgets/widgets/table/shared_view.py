@@ -1,6 +1,5 @@
 """All that shared.js draws: the tables on offer, the wait for a start, and an empty seat."""
 
-import json
 from typing import TypedDict
 
 from ...classroom.table_rows import Kind, Table
@@ -55,8 +54,6 @@ class MissingPlayer(TypedDict):
 
 
 class SharedSeat(TypedDict):
-    """A game that is `over` is left for the form."""
-
     id: str
     position: int
     over: bool
@@ -76,10 +73,9 @@ class SharedView(TypedDict):
 
 def shared_view(shared: SharedTable) -> SharedView:
     table, seating, is_on = shared.table, shared.seating, shared.is_on
-    held = tr("Your teacher has switched off playing with classmates. Your table is kept.")
     return {
         "title": tr("Classmates’ tables"),
-        "note": held if not (is_on or seating.is_free) else shared.note,
+        "note": shared.note,
         "offers": list(map(_offer, seating.offers)) if is_on else [],
         "invite": tr("Invite classmates") if is_on else None,
         "waiting": _waiting(table, shared) if table and not shared.in_play else None,
@@ -91,7 +87,7 @@ def _terms(table: Table) -> str:
     game = game_of(table)
     if game.game == "lucky7":
         return ""
-    hints = tr("hints allowed") if json.loads(table.board)["hints"] else tr("no hints")
+    hints = tr("hints allowed") if table.noted("hints") else tr("no hints")
     return f"{game.rules.label} · {hints}"
 
 
@@ -156,8 +152,8 @@ def _seat(table: Table, shared: SharedTable) -> SharedSeat:
         "position": shared.position,
         "over": game.over,
         "missing": _missing(shared),
-        "notes": [] if game.over else notes,
-        "leave": tr("New game") if game.over else tr("Leave the table"),
+        "notes": notes,
+        "leave": tr("Leave the table"),
     }
 
 
@@ -168,9 +164,11 @@ def _missing(shared: SharedTable) -> MissingPlayer | None:
     said = [shared.absence(), tr("You can wait for them, or play on.")]
     if isinstance(game, Match):
         said.append(tr("A skipped turn scores the tiles still open."))
+    if not (may_skip := game._skipped() is not game):
+        said.append(tr("This turn cannot be skipped, as there is no tile for you to reopen yet."))
     return {
         "place": shared.missing,
         "text": " ".join(said),
-        "skip": tr("Skip their turn") if game._skipped() is not game else None,
+        "skip": tr("Skip their turn") if may_skip else None,
         "standIn": tr("Seat a computer"),
     }

@@ -32,10 +32,12 @@ class Sitting:
     """`holding` keeps a finished turn on the board until the next player takes over.
 
     Nothing here waits. While `wait` is not 0, the browser sends a tick after that long.
-    At a shared table, only the seats that are this device's `own` can be played here.
+    At a shared table, only the seats that are this device's `own` can be played here, and
+    the banner may have an `aside` for this device's pupil.
     """
 
     own: set[int] | None = None
+    aside = ""
 
     def __init__(
         self,
@@ -116,6 +118,7 @@ class Sitting:
     def headline(self) -> Headline:
         """Whose turn it is, or what has just happened."""
         banner = headline(self.game, self.holding)
+        banner = banner._replace(detail=f"{banner.detail} {self.aside}".strip())
         if self.seat in (self.own or ()) and not (self.holding or self._computer or self.game.over):
             name = self.game.players[self.seat or 0].name
             return banner._replace(title=tr("Your turn, {name}", name=name))

@@ -32,10 +32,7 @@ export default widget((/** @type {Py.TableView} */ view, /** @type {Context} */ 
     ".sb-game",
     { ref: () => keepFocus(context) },
     shared?.waiting && waitingRoom(shared.waiting, context),
-    game &&
-      (seat
-        ? playing(game, [offers, tableTools(seat, context)], context, seat)
-        : playing(game, [offers, tools(view, game, context)], context)),
+    game && playing(game, [offers, tools(view, game, context)], context, seat),
     view.setup && offers,
     view.setup &&
       setupForm(view.setup, context, shared && inviteButton(shared, context), [
@@ -47,7 +44,7 @@ export default widget((/** @type {Py.TableView} */ view, /** @type {Context} */ 
 
 /**
  * @param {Py.PlayingView} view @param {import("../../ui/look/dom.js").Child} footer
- * @param {Context} context @param {Py.SharedSeat} [seat] at a shared table
+ * @param {Context} context @param {Py.SharedSeat | null} [seat] at a shared table
  */
 function playing(view, footer, context, seat) {
   const { send } = context;
@@ -111,7 +108,13 @@ function banner({ title, detail, seat, won }) {
 /** @param {Py.TableView} view @param {Py.PlayingView} playing @param {Context} context */
 function tools(view, { newGame }, context) {
   const { send } = context;
-  const { files } = view;
+  const { files, shared } = view;
+  const seat = shared?.seat;
+  if (seat && !seat.over) return tableTools(seat, context);
+  const anotherGame = async () => {
+    if (seat) await send("leave", { table: seat.id });
+    await send("setup", { on: true });
+  };
   const save = async () => {
     const text = await send("saved_game");
     if (text) download(`${files.name}.json`, text, "application/json");
@@ -124,7 +127,7 @@ function tools(view, { newGame }, context) {
     h(
       ".sb-game-tools",
       null,
-      button(newGame, () => focusNext(context, send("setup", { on: true }))),
+      button(newGame, () => focusNext(context, anotherGame())),
       files.print && button(files.print, printSheet),
     ),
     h(
@@ -133,7 +136,7 @@ function tools(view, { newGame }, context) {
       button(files.save, save, { class: "sb-quiet" }),
       files.sheet &&
         spreadsheetButtons(files.sheet, files.name, (ending) => send("export", { ending })),
-      otherGames(view, context),
+      !seat && otherGames(view, context),
     ),
   ];
 }

@@ -107,7 +107,7 @@ class GameTable(ChartingWidget):
             Match(["-"]), self._changed, self._next_roll, self._say, self._work, reports
         )
         self._pad = ScorePad(self._sitting, self._scored, self._undoable)
-        self._files = Files(self._sitting, self._form, self._programs, self._begin)
+        self._files = Files(self._shown, self._form, self._programs, self._begin)
         self._shared = self._share()
         if game is not None:
             self._programs.update(programs_of(checked_game(game).players))
@@ -138,6 +138,9 @@ class GameTable(ChartingWidget):
         shared.sitting.area.switches = self._sitting.area.switches
         session.followers[shared] = None
         return shared
+
+    def _shown(self) -> Sitting:
+        return self._shared.sitting if self._shared and self._shared.in_play else self._sitting
 
     def _act(self, name: str, /, **arguments: Any) -> Any:
         run = partial(super()._act, name, **arguments)
@@ -221,7 +224,7 @@ class GameTable(ChartingWidget):
     def _intent_owners(self) -> Sequence[object]:
         shared = self._shared.intent_owners() if self._shared else ()
         if self._shared and self._shared.table:
-            return shared
+            return (*shared, self._files) if self._shared.seating.is_free else shared
         in_play = () if self.game is None else (self._pad, self._sitting, self._sitting.area)
         return (self._files, self._form, self._form.seats, self._form.picker, *in_play, *shared)
 

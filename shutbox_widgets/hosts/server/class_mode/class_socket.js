@@ -57,6 +57,7 @@ export function keepSocket(query, hear) {
         const said = JSON.parse(data);
         // News may come between a reply's bytes and its text.
         if ("cells" in said) bytes = undefined;
+        else sayInView();
         hear(said, before, slept);
       }
     };
@@ -74,11 +75,15 @@ export function keepSocket(query, hear) {
     // The clock runs on while a tablet sleeps, so it finds its line stale as soon as it wakes.
     const silent = Date.now() - Math.max(heardAt, calledAt) > SILENCE_MS;
     if ((silent || socket?.readyState === WebSocket.CLOSED) && !document.hidden) connect();
-    // Classmates wait for a pupil for as long as this arrives.
+  }
+
+  /** Classmates wait for a pupil for as long as this arrives. */
+  function sayInView() {
     if (isAtTables && socket?.readyState === WebSocket.OPEN && !document.hidden) socket.send("");
   }
 
   document.addEventListener("visibilitychange", look);
+  document.addEventListener("visibilitychange", sayInView);
   setInterval(look, LOOK_MS);
   connect();
   return (...parts) => {

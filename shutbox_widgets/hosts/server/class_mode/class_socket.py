@@ -37,7 +37,7 @@ class ClassSocket(tornado.websocket.WebSocketHandler):
 
     With `?page=NAME` it also runs that notebook, for as long as it is open. Each text message is
     then an intent one way or a `PageUpdate` the other, and bytes belong to the text after them.
-    On Play together, an empty message says that the page is in view.
+    On Play together, a page that is in view answers the news with an empty message.
     """
 
     visitor = device = ""

@@ -2,6 +2,7 @@
 
 import random
 import time
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypedDict
 
@@ -19,6 +20,8 @@ from .steering import Steering
 
 # A double lesson.
 _SHOWN_SECONDS = 2 * 3600
+# Over half of all draws are new, unless two pupils are the whole class.
+_MOST_DRAWS = 40
 
 
 class TablePlayer(TypedDict):
@@ -68,16 +71,27 @@ class Pairing:
         if not pupils:
             raise ValueError(tr("No pupil has a page open, so there is nobody to pair."))
         seats = [Seat("pupil", alias) for alias in pupils.values()]
-        random.shuffle(seats)
         seats += [Seat("highest_first")] * (len(seats) % 2)
+        before = [table.seats for table in tables.started(store, since=0) if table.round]
         given = room.order("given_rules")
         # Both have their turn, even after a shut box.
         game = Match(["1", "2"], Rules.from_id(given) if given else None, shut_wins=False)
-        pairs = [new_table(game, seats[at : at + 2], False) for at in range(0, len(seats), 2)]
+        pairs = [new_table(game, pair, False) for pair in new_pairs(seats, before)]
         room.tables.heard(pupils)
         tables.begin_round(store, [started(each)._replace(round=latest + 1) for each in pairs])
         store.change(tables_off="false", presented="tables", presented_choice="")
         Steering(room, self.catalogue)._on_send(TABLES_PAGE)
+
+
+def new_pairs(seats: list[Seat], before: Iterable[Sequence[Seat]]) -> list[list[Seat]]:
+    """A random draw that, if it can, repeats no pair from `before`. A computer plays second."""
+    met = {frozenset(seat.alias for seat in pair) for pair in before}
+    for _ in range(_MOST_DRAWS):
+        random.shuffle(seats)
+        pairs = [seats[at : at + 2] for at in range(0, len(seats), 2)]
+        if met.isdisjoint(frozenset(seat.alias for seat in pair) for pair in pairs):
+            break
+    return [sorted(pair, key=lambda seat: not seat.alias) for pair in pairs]
 
 
 def tables_view(room: Classroom, choice: str) -> TablesTab:
@@ -99,10 +113,13 @@ def _card(table: Table) -> TableCard:
     game = game_of(table)
     scored = {seat for _, seat in game._standings.running} if isinstance(game, Match) else ()
     totals = game.totals if isinstance(game, Match) else {}
+    state = headline(game, holding=False).title
+    if table.is_stalled and game.player:
+        state = tr("{name} has not moved for a while.", name=game.player.name)
     return {
         "id": table.id,
         "game": "" if table.round else game_title(game),
-        "state": headline(game, holding=False).title,
+        "state": state,
         "over": game.over,
         "players": [
             {
