@@ -4,8 +4,10 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from traitlets.config import Configurable
 
 from shutbox_widgets.hosts.jupyter import kernel_pool as kernels
+from shutbox_widgets.hosts.jupyter.kernel import Kernel, kernel_manager
 
 
 class StandIn:
@@ -95,3 +97,22 @@ def test_a_spare_that_is_kept_for_a_while_waits_for_a_claim_and_then_lapses(monk
         assert opened.is_alive
 
     with_pool(scenario, make=make, spare_seconds=600)
+
+
+def test_the_pool_closes_while_a_real_kernel_is_ending(tmp_path, monkeypatch):
+    monkeypatch.setenv("JUPYTER_RUNTIME_DIR", str(tmp_path))
+    voila = Configurable()
+    voila.root_dir = str(tmp_path)
+    manager = kernel_manager(voila)
+
+    async def scenario(pool, page):
+        kernel = await page("a", connected=False)
+        process = manager.get_kernel(kernel.id)
+        pool.release(pool.find(kernel.id, "a"))
+        async with asyncio.timeout(30):
+            while process.ready.done():
+                await asyncio.sleep(0)
+            await pool.close()
+        assert not manager.list_kernel_ids()
+
+    with_pool(scenario, cap=1, make=lambda kernel_id: Kernel(manager, False, kernel_id))

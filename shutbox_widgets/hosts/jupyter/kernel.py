@@ -50,6 +50,7 @@ class Kernel:
         self.sockets: set[Socket] = set()
         self.is_open = self.is_alive = False
         self._client: Any = None
+        self._shutdown: asyncio.Task[None] | None = None
 
     async def start(self) -> None:
         await self._manager.start_kernel(
@@ -91,8 +92,12 @@ class Kernel:
         for socket in list(self.sockets):
             socket.close()
         if self.id in self._manager:
+            # Jupyter cannot take up a shutdown that was cancelled, so every caller waits for one.
+            self._shutdown = self._shutdown or asyncio.create_task(
+                self._manager.shutdown_kernel(self.id, now=True)
+            )
             with suppress(RuntimeError):  # It was still starting, and failed.
-                await self._manager.shutdown_kernel(self.id, now=True)
+                await asyncio.shield(self._shutdown)
         if self._client:
             self._client.stop_channels()
 
