@@ -8,6 +8,7 @@ from ..text.catalogues import own_folders
 FOLDERS = ("notebooks", "lessons")
 
 _PACKAGE = Path(__file__).resolve().parents[1]
+STARTER = _PACKAGE / "course" / "authoring" / "starter.ipynb"
 
 
 def content_root() -> Path:

@@ -4,10 +4,11 @@ import ast
 import copy
 import json
 from functools import cache
+from html import escape
 
 import nbformat
 import pytest
-from hypothesis import assume, example, given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 import shutbox_widgets as sb
@@ -148,7 +149,10 @@ def test_rewording_in_jupyterlab_fails_the_check_and_holds_back_the_answer(tmp_p
     assert mistake
     key = prose.plain(json.loads(worked_out(file, "papers"))["key"])
     assert key.partition(NINE)[2].lstrip().startswith("The question 'seven' has been reworded")
-    assert not find(form_of(reading.content_of(file)), NINE)["confirmed"]
+    question = asked(reading.content_of(file), "seven")
+    assert (question.prompt, question.kind, question.why) == (NINE, "written", "")
+    item = find(form_of(reading.content_of(file)), NINE)
+    assert (item["confirmed"], item["now"]["fields"]["answer"]) == ("", "6/36")
     notebook = json.loads(file.read_bytes())
     cell = next(it for it in notebook["cells"] if NINE in "".join(it["source"]))
     cell["source"].insert(0, problem[problem.index("# Confirmed") :] + "\n")
@@ -287,11 +291,7 @@ def test_whatever_is_typed_stays_text(tmp_path_factory, typed):
     for item in (*form["head"], step["heading"]):
         fields = dict.fromkeys({"title", "blurb", "assumes"} & set(item["now"]["fields"]), typed)
         item["now"] = {"fields": item["now"]["fields"] | fields, "rows": []}
-    try:
-        content = written(form, folder)
-    except ValueError as refusal:
-        assume("LaTeX" not in str(refusal))  # Two dollar signs can make a formula.
-        raise
+    content = written(form, folder)
     outline = content.outline
     assert {it.kind for it in outline.parts} == {"step", "words", "question", "teacher"}
     assert [outline.title, outline.blurb, *(it.text for it in outline.steps)] == [
@@ -303,6 +303,32 @@ def test_whatever_is_typed_stays_text(tmp_path_factory, typed):
     for item in form_of(content)["steps"][0]["items"]:
         shown = item["now"]["fields"].get("text") or item["now"]["fields"]["prompt"]
         assert "".join(shown.split()) == "".join(typed.split())
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("Teacher: read this out", "Answers", "For the teacher", "Coding task", "right: 6"),
+        *("Ask: how many?\nRight: 6", "One line\nand the next", "$5 and $6", "# of sixes"),
+        *(r"$\frac{1}{$", "$$\n\\foo\n$$", r"\begin{align}\foo\end{align}", "[dice 9]"),
+        *("[page 12]", "See [page 12, top]", "2*3*4 = 24", "2^3+3^2", "> 6 wins", "+ 3"),
+    ],
+)
+def test_what_teachers_type_is_shown_as_it_was_typed(tmp_path, typed):
+    form = form_of(reading.content_of(own_lessons.start_blank(tmp_path)))
+    (step,) = form["steps"]
+    step["items"] = [
+        new_item("w", "words", text=typed),
+        new_item("q", "written", prompt=typed, why=""),
+    ]
+    for item in (form["head"][0], step["heading"]):
+        item["now"] = {"fields": item["now"]["fields"] | {"title": typed}, "rows": []}
+    content = written(form, tmp_path)
+    outline, shown = content.outline, escape(typed, quote=False).replace("\n", "<br>\n")
+    assert content.html(outline.of_kind("words")[0]) == f"<p>{shown}</p>"
+    assert prose.html(asked(content, "q").prompt) == f"<p>{shown}</p>"
+    assert outline.title == outline.steps[0].text == " ".join(typed.split())
+    assert form_of(content)["steps"][0]["items"][0]["now"]["fields"]["text"] == typed
 
 
 def test_cells_that_the_form_does_not_understand_are_kept(tmp_path):

@@ -15,7 +15,6 @@ from ..paper.sheets import every_paper
 from .child_process import LONGEST_PART, MISTAKE
 from .form.reading import form_of
 from .proof import proofread
-from .rewording import unconfirmed
 from .two_file.script import upgraded
 
 _JOBS: dict[str, Callable[[Content], str]] = {
@@ -43,7 +42,7 @@ def main() -> int:
                 result = upgraded(arguments.lesson, working)
             else:
                 content = content_of(arguments.lesson)
-                content.working, content.unconfirmed = working, unconfirmed(content.outline)
+                content.working = working
                 result = _JOBS[arguments.job](content)
     except ScriptError as error:
         sys.stderr.buffer.write(f"\n{' '.join(str(error).split())}\n".encode())

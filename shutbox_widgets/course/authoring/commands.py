@@ -10,8 +10,8 @@ from ...formats.notebooks import encoded
 from ...text import tr
 from ..lessons.notebook_file import cells_of, is_lesson
 from ..lessons.outline import ScriptError
+from ..our_content import STARTER
 from .child_process import worked_out
-from .our_code import STARTER
 
 # The folder in which `shutbox upgrade` keeps what it replaces.
 ORIGINALS = "two-file-originals"

@@ -2,13 +2,9 @@
 
 import ast
 from functools import cache
-from pathlib import Path
 
-from ..lessons.notebook_file import cells_of
-from ..our_content import content_root
-from .calls import SETUP, Call, call_in, is_literal, statements
+from ..lessons.calls import SETUP, call_in, is_literal, our_cells, statements
 
-STARTER = Path(__file__).with_name("starter.ipynb")
 # Each explorer's class, by the name that its links give it.
 EXPLORERS = {
     "dice_sums": "DiceSums",
@@ -21,19 +17,6 @@ EXPLORERS = {
     "position": "PositionExplorer",
     "strategy_lab": "StrategyLab",
 }
-
-
-@cache
-def our_cells() -> frozenset[str]:
-    """The source of every cell of code."""
-    files = [STARTER, *content_root().glob("lessons/*.ipynb")]
-    return frozenset(it.source for file in files for it in cells_of(file) if it.kind == "code")
-
-
-@cache
-def our_calls() -> list[Call]:
-    """The calls that those cells end with."""
-    return list(filter(None, map(call_in, sorted(our_cells()))))
 
 
 def is_own_code(source: str) -> bool:
@@ -61,7 +44,8 @@ def explorer_code(name: str, setup: str) -> str:
 def _our_pieces() -> set[str]:
     """Each statement, and each argument of a lesson's call."""
     nodes: list[ast.AST] = [each for cell in our_cells() for each in statements(cell)]
-    nodes += [each for call in our_calls() for each in call.arguments.values()]
+    calls = filter(None, map(call_in, our_cells()))
+    nodes += [each for call in calls for each in call.arguments.values()]
     return {"sb.Rules()", *map(ast.unparse, nodes)}
 
 

@@ -3,7 +3,7 @@
 import ast
 import re
 from dataclasses import replace
-from html import unescape
+from html import escape, unescape
 
 from ...text import listed, tr, tr_plural
 from ..lessons.content import Content
@@ -12,7 +12,6 @@ from ..lessons.outputs import Html
 from ..markup.pictures import PICTURES
 from ..markup.prose import html
 from ..questions.kinds import Choice
-from .rewording import unconfirmed
 from .unshown import unshown_in_code, unshown_in_markup
 
 _LITERAL = re.compile(r"<(code|math)\b.*?</\1>", re.DOTALL)
@@ -23,6 +22,8 @@ _ANY_BRACKETS = re.compile(r"\[[^\]]*\]")
 def proofread(content: Content) -> str:
     """A summary whose fingerprint changes with any figure, yet gives no answer away."""
     outline = content.outline
+    for part, advice in content.unconfirmed.items():
+        raise outline.error(part, advice)
     for part in outline.cells:
         if advice := unshown_in_code(part.text):
             raise outline.error(part, advice)
@@ -36,8 +37,6 @@ def proofread(content: Content) -> str:
         markup = _markup_of(content, part)
         _refuse_undrawn_pictures(content, part, markup)
         _refuse_unshown(content, part, markup)
-    for part, advice in unconfirmed(outline).items():
-        raise outline.error(part, advice)
     predictions = sum(part.predicts for part in outline.questions)
     counts = [
         tr_plural("{count} step", "{count} steps", len(outline.steps)),
@@ -60,11 +59,15 @@ def _try_activity(content: Content, part: Part) -> None:
 
 
 def _refuse_unshown(content: Content, part: Part, markup: str) -> None:
-    # A tag that is written with a character reference is meant as text.
-    for tag in re.findall(r"&#60;(\w+)", part.text):
-        markup = markup.replace(f"&lt;{tag}", "")
-    if advice := unshown_in_markup(_LITERAL.sub("", markup), content.outline.path.parent):
+    if advice := unshown_in_markup(_without_literals(part, markup), content.outline.path.parent):
         raise content.outline.error(part, advice)
+
+
+def _without_literals(part: Part, markup: str) -> str:
+    """A tag or a bracket that is written with a character reference is meant as text."""
+    for opening in re.findall(r"&#(?:60|91);\w+", part.text):
+        markup = markup.replace(escape(unescape(opening)), "")
+    return _LITERAL.sub("", markup)
 
 
 def _refuse_clashing_mistakes(content: Content, part: Part) -> None:
@@ -105,7 +108,7 @@ def _markup_of(content: Content, part: Part) -> str:
 def _refuse_undrawn_pictures(content: Content, part: Part, markup: str) -> None:
     """Pupils would see these brackets as they are typed."""
     pattern = _ANY_BRACKETS if part.code and part.kind != "question" else _LIKE_A_PICTURE
-    if found := pattern.search(_LITERAL.sub("", markup)):
+    if found := pattern.search(_without_literals(part, markup)):
         problem = tr(
             "{written} draws nothing. A picture is one of {names}, followed by numbers.",
             written=unescape(found[0]),

@@ -19,6 +19,7 @@ from .cells import ActivitySpec, Asked, Cells, Figures
 from .notebook_file import ends_with_value, last_call, setup_call
 from .outline import Outline, Part, ScriptError, as_plain
 from .outputs import Outputs, UseStandIns, last_output
+from .rewording import unconfirmed, unmarked
 
 _CELLS = "__cells__"
 
@@ -44,7 +45,7 @@ class Content:
         self._in_folder = nullcontext if in_place else partial(chdir, outline.path.parent)
         self.figures: list[str] = []
         # What a key says in place of each answer that was written for another wording.
-        self.unconfirmed: dict[Part, str] = {}
+        self.unconfirmed = unconfirmed(outline)
         self.working: Callable[[], object] = lambda: None
         self._questions: dict[Part, Question] = {}
         self._words: dict[Part, str] = {}
@@ -90,6 +91,8 @@ class Content:
                 with speaking(ENGLISH):
                     value = self._result(part).value
                 asked: Asked = value[part.name] if part.form == "exit_ticket" else value
+                if part in self.unconfirmed:
+                    asked = replace(asked, question=unmarked(asked.question))
                 question = asked.worded(self.outline.translation, self.outline.language)
                 feedback = [mark.feedback for mark in question.wrong.values()]
                 for words in (question.prompt, question.why, *feedback):

@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterator, Sequence
 
-from ..calls import SETUP, call_in, statements
+from ...lessons.calls import SETUP, call_in, statements
 
 _SETTINGS = {"rules": "sb.Rules()", "assumes": "''"}
 

@@ -5,12 +5,12 @@ import re
 from base64 import urlsafe_b64decode
 
 from ....text import number, tr
+from ...lessons.calls import call_in, written
 from ...lessons.outline import as_plain, step_heading
+from ...lessons.rewording import confirmed, is_unconfirmed
 from ...markup.blocks import blocks
 from ...markup.translation import Translation
-from ..calls import call_in, written
 from ..our_code import explorer_code
-from ..rewording import confirmed, is_unconfirmed
 from . import questions
 from .items import FormItem, changed_fields
 from .reading import about_in

@@ -21,6 +21,7 @@ from urllib.parse import unquote
 from ....formats.notebooks import encoded, new_cell, new_notebook, source_of, unrun
 from ....formats.records import Json
 from ....text import current_language, speaking, tr
+from ...lessons.calls import SETUP, call_in
 from ...lessons.notebook_file import (
     MOST_KB,
     cells_of,
@@ -32,7 +33,6 @@ from ...lessons.notebook_file import (
 from ...lessons.outline import ScriptError
 from ...lessons.reading import content_of
 from ...markup.translation import COPY_MARK, Translation, original_name, translation_of
-from ..calls import SETUP, call_in
 from ..child_process import worked_out
 from ..our_code import is_own_code
 from ..proof import proofread

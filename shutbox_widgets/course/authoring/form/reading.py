@@ -9,14 +9,13 @@ from itertools import pairwise
 from ....formats.notebooks import source_of
 from ....formats.records import Json
 from ....text import current_language, tr
+from ...lessons.calls import SETUP, Call, call_in
 from ...lessons.content import Content
 from ...lessons.notebook_file import SETTING, Cell, cells_of, stored_notebook, with_attachments
 from ...lessons.outline import Part, as_plain, step_heading
 from ...markup import prose
 from ...markup.blocks import Block, blocks, section_named
-from ..calls import SETUP, Call, call_in
 from ..our_code import explorer_in
-from ..rewording import is_unconfirmed
 from . import questions
 from .items import FormItem, FormPiece, LessonForm, new_item
 from .preview import part_html
@@ -43,6 +42,8 @@ class _Reader:
     def __init__(self, content: Content) -> None:
         self._content, self._outline = content, content.outline
         self._translation = content.outline.translation
+        # The form shows the answers that are held back from pupils.
+        self._unconfirmed, content.unconfirmed = content.unconfirmed, {}
         self.notebook = stored_notebook(content.outline.path)
         self.form = LessonForm(
             stored=json.dumps(self.notebook, ensure_ascii=False),
@@ -161,7 +162,7 @@ class _Reader:
             asked = next(it for it in self._outline.every_part if it.cell == part.cell)
             values = questions.values_of(content.question(asked), self._translation)
             item = new_item("", method, values["rows"], **values["fields"])
-            item["confirmed"] *= not is_unconfirmed(call)
+            item["confirmed"] *= asked not in self._unconfirmed
             return item
         if method == "practice" and all(call.value(name) for name in _SLOTS):
             return new_item("", method, None, **{it: str(call.value(it)) for it in _SLOTS})

@@ -9,10 +9,10 @@ from urllib.parse import unquote
 from ....formats.notebooks import source_of, unrun
 from ....formats.records import Json
 from ....text import number, tr
+from ...lessons.calls import SETUP, call_in
 from ...lessons.content import first_unquoted
 from ...lessons.notebook_file import SHORT_ID
 from ...markup.translation import Translation
-from ..calls import SETUP, call_in
 from .definitions import Definitions
 from .item_text import CODE_KINDS, text_of, title_in
 from .items import FormItem, FormStep, ItemError, LessonForm, changed_fields, new_item

@@ -3,10 +3,12 @@
 import ast
 import inspect
 from collections.abc import Mapping
+from functools import cache
 from typing import NamedTuple
 
-from ..lessons.cells import Cells
-from ..lessons.notebook_file import last_call, setup_call
+from ..our_content import STARTER, content_root
+from .cells import Cells
+from .notebook_file import cells_of, last_call, setup_call
 
 SETUP = "__init__"
 _WIDEST = 100
@@ -37,6 +39,13 @@ class Call(NamedTuple):
         """The cell with `code` in the call's place."""
         before, _, after = self.source.rpartition(_segment(self.source, self.node))
         return before + code + after
+
+
+@cache
+def our_cells() -> frozenset[str]:
+    """The source of every cell of code in our lessons, and in the one that `shutbox new` writes."""
+    files = [STARTER, *content_root().glob("lessons/*.ipynb")]
+    return frozenset(it.source for file in files for it in cells_of(file) if it.kind == "code")
 
 
 def statements(source: str) -> list[ast.stmt]:

@@ -8,9 +8,10 @@ import ast
 import re
 
 from ...text import tr
-from ..lessons.outline import Outline, Part, digest
-from .calls import Call, call_in, is_literal
-from .our_code import our_calls
+from ..our_content import content_root
+from ..questions.kinds import Choice, Question, Written
+from .calls import Call, call_in, is_literal, our_cells
+from .outline import Outline, Part, digest
 
 _CONFIRMED = re.compile(r"(?m)^# Confirmed: (\w+)-(\w+) *\n?")
 
@@ -20,7 +21,8 @@ def is_unconfirmed(call: Call) -> bool:
     if not _is_computed(call):
         return False
     prompt, answer = _digests(call)
-    ours = (it for it in our_calls() if _is_computed(it) and _is_copy(call, it))
+    named = (call_in(cell) for cell in our_cells() if str(call.value("id")) in cell)
+    ours = (it for it in named if it and _is_computed(it) and _is_copy(call, it))
     known = _CONFIRMED.findall(call.source) or map(_digests, ours)
     wordings = [wording for wording, its_answer in known if its_answer == answer]
     return bool(wordings) and prompt not in wordings
@@ -34,6 +36,8 @@ def confirmed(source: str) -> str:
 
 def unconfirmed(outline: Outline) -> dict[Part, str]:
     """Each such question in a lesson, and what to do about it."""
+    if outline.path.parent == content_root() / "lessons":
+        return {}
     return {
         part: tr(
             "The question {name} has been reworded, but its answer has not changed. Check the "
@@ -44,6 +48,12 @@ def unconfirmed(outline: Outline) -> dict[Part, str]:
         for part in outline.cells
         if part.kind == "question" and (call := call_in(part.text)) and is_unconfirmed(call)
     }
+
+
+def unmarked(question: Question) -> Question:
+    """What pupils are asked until then: the same words, with no answer to be marked by."""
+    options = question.written if isinstance(question, Choice) else []
+    return Written("\n\n- ".join([question.prompt, *options]), predict=question.predict)
 
 
 def _is_computed(call: Call) -> bool:
