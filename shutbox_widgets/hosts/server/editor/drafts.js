@@ -22,6 +22,7 @@ async function inStore(ask) {
   });
   const transaction = (await database).transaction("drafts", "readwrite");
   const request = ask(transaction.objectStore("drafts"));
+  transaction.commit(); // Otherwise a refresh would drop the changes that still wait their turn.
   return new Promise((resolve, reject) => {
     transaction.oncomplete = () => resolve(request.result);
     transaction.onabort = reject;
@@ -52,11 +53,11 @@ export class Drafts {
   async keep(kept) {
     const { id, lesson, taken } = this;
     if (history.state?.draft !== id) history.replaceState({ draft: id }, "");
-    await inStore((store) => {
-      // This draft follows on from that one, unless its own tab has typed more since.
-      const old = taken && store.get(taken.id);
-      if (old) old.onsuccess = () => old.result?.at === taken.at && store.delete(taken.id);
-      return store.put({ ...kept, id, lesson, at: Date.now() });
-    });
+    this.taken = undefined;
+    await inStore((store) => store.put({ ...kept, id, lesson, at: Date.now() }));
+    // This draft follows on from that one, unless its own tab has typed more since.
+    if (taken && (await inStore((store) => store.get(taken.id)))?.at === taken.at) {
+      await inStore((store) => store.delete(taken.id));
+    }
   }
 }

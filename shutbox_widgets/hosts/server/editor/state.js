@@ -79,6 +79,9 @@ function keepDraft() {
   });
 }
 
+// Another tab may have taken this one's draft, and then put it aside.
+addEventListener("focus", () => state.form !== state.saved && keepDraft());
+
 export async function restoreDraft() {
   const draft = await drafts.restore().catch(() => undefined);
   if (!draft?.form) return;
