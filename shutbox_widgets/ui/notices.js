@@ -6,7 +6,7 @@ import { oncePerPage } from "./once.js";
 import { Reconnection } from "./reconnect.js";
 import { peopleSwitch } from "./records/people.js";
 import { CLASS_NEWS, isServedPage } from "./records/storage.js";
-import { drawUndoBar } from "./undo_bar.js";
+import { drawReplyBar } from "./reply_bar.js";
 
 /** @typedef {import("./sync.js").Sync} Sync */
 /** @typedef {{model: WidgetModel, sync: Sync, redraw: () => void}} Member */
@@ -42,7 +42,8 @@ export function notices(member, root) {
   const putBack = button(words.undo, () => sync.send("put_back"), { costly: true });
   const stop = button(words.stop, () => sync.send("stop_work"));
   const progress = work && h("progress", { value: work.done, "aria-label": work.label });
-  drawUndoBar(root, undo && banner("undo", null, undo, [putBack, dismiss]));
+  const refusal = error && banner("error", "alert", error, dismiss);
+  drawReplyBar(root, refusal || (undo && banner("undo", null, undo, [putBack, dismiss])));
   // In JupyterLab each notebook has a kernel of its own, and so is a page of its own.
   const page = [...members].filter((it) => it.model.widget_manager === model.widget_manager);
   if (isServedPage()) pageFoot()();
@@ -50,7 +51,6 @@ export function notices(member, root) {
   return [
     h(
       ".sb-notices",
-      error && banner("error", "alert", error, dismiss),
       notice && banner("notice", "alert", notice, dismiss),
       work && banner("work", null, [work.label, progress], stop),
       classroom?.failed && banner("classroom", "alert", classroom.text),

@@ -133,6 +133,12 @@ def assert_playable(page):
     assert not misfits, page.viewport_size
 
 
+COVERED = """(bar) => [...document.querySelectorAll("button, select, input")].filter((it) => {
+    const [a, b] = [bar, it].map((each) => each.getBoundingClientRect());
+    return !bar.contains(it) && a.top < b.bottom && b.top < a.bottom;
+}).map((it) => it.outerHTML)"""
+
+
 def test_the_board_fills_any_screen_and_keeps_its_controls_on_it(visit, page):
     visit("notebooks/play.ipynb")
     for tiles in ("9", "20"):
@@ -166,6 +172,8 @@ def test_on_a_phone_panels_open_in_view_and_no_tap_loses_work(show, new_page):
     tiles = page.get_by_label("Tiles", exact=True)
     tiles.select_option(label="6")
     expect(page.get_by_role("alert")).to_contain_text("You cannot finish with 9")
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=0.9)
+    assert page.get_by_role("alert").evaluate(COVERED) == []
     expect(tiles.locator("option:checked")).to_have_text("9")
 
 

@@ -1,5 +1,5 @@
-// The Undo bar stands among a widget's rows, just below the finger. So it is in sight, covers
-// nothing, and moves nothing above it.
+// A refusal or an offer to undo stands among a widget's rows, just below the finger or the field
+// in use. So it is in sight, covers nothing, and moves nothing above it.
 
 import { patch } from "./look/dom.js";
 import { CLEAR_PX, finger, ROWS } from "./look/finger.js";
@@ -8,17 +8,18 @@ import { CLEAR_PX, finger, ROWS } from "./look/finger.js";
 const bars = new WeakMap();
 
 /** @param {Element} root @param {Child} content nothing takes the bar away */
-export function drawUndoBar(root, content) {
+export function drawReplyBar(root, content) {
   const bar = bars.get(root) ?? makeBar();
   bars.set(root, bar);
+  const before = bar.textContent;
   patch(bar, content);
-  if (!content) bar.remove();
+  if (bar.textContent !== before) bar.remove();
   // Once the widget is drawn, and after any scrolling that the tap brings about.
-  else requestAnimationFrame(() => place(bar, root));
+  if (bar.firstChild) requestAnimationFrame(() => place(bar, root));
 }
 
 function makeBar() {
-  const bar = Object.assign(document.createElement("div"), { className: "sb-undo-bar" });
+  const bar = Object.assign(document.createElement("div"), { className: "sb-reply-bar" });
   Object.assign(bar.dataset, { unpatched: "", fleeting: "" });
   return bar;
 }
@@ -26,8 +27,10 @@ function makeBar() {
 /** @param {HTMLElement} bar @param {Element} root */
 function place(bar, root) {
   if (bar.isConnected || !bar.firstChild) return;
-  const ours = finger().root === root;
-  const { x, y } = ours ? finger() : { x: root.getBoundingClientRect().x + 1, y: 0 };
+  const field = root.querySelector(":is(input, textarea, select):focus");
+  const box = (field ?? root).getBoundingClientRect();
+  const byFinger = !field && finger().root === root;
+  const { x, y } = byFinger ? finger() : { x: box.x + 1, y: field ? box.bottom - 1 : 0 };
   const edges = [...root.querySelectorAll(ROWS)].flatMap((row) => {
     const { left, right, top, bottom } = row.getBoundingClientRect();
     if (x < left || x > right || row.closest("details:not([open]) *")) return [];
