@@ -109,6 +109,14 @@ def test_a_stored_presentation_opens_and_starting_afresh_can_be_undone(front):
     assert json.loads(front._keeper.texts()["shutbox-presentation"]) == json.loads(sample)
 
 
+def test_an_exit_ticket_has_a_heading_of_its_own(tmp_path):
+    cells = [*LESSON[:3], 'py lesson.exit_ticket([("totals", 1, 1)])']
+    paced = sb.PacedLesson(write_notebook(tmp_path / "exit.ipynb", *cells))
+    paced._first._act("present")
+    view = turn(paced._held[1])
+    assert (view["title"], view["question"]["label"]) == ("Exit ticket", "Question 1")
+
+
 def test_a_mistake_in_a_question_holds_nobody_up(tmp_path):
     cells = [*LESSON[:3], 'py lesson.number("n", "How many?", 1 / 0)']
     paced = sb.PacedLesson(write_notebook(tmp_path / "broken.ipynb", *cells))

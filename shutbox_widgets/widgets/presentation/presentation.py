@@ -114,6 +114,8 @@ class Presentation(BaseWidget):
         titles = [f"{at}. {outline.title_of(it)}" for at, it in enumerate(outline.steps, 1)]
         is_cover = not 1 <= step <= len(titles)
         heading = None if is_cover else self._lesson.step_card(outline.steps[step - 1])
+        if heading and main and main.exit:
+            heading = {**heading, "label": "", "title": tr("Exit ticket")}
         asked = self._asked(self._screen)
         broken = [main] if main and main.kind != "activity" and not asked else []
         session = current_session()
@@ -173,9 +175,7 @@ class Presentation(BaseWidget):
         is_first = asked == self._screen.main
         return {
             "id": asked.name,
-            "label": question_label(number, asked.predicts, asked.exit)
-            if is_first
-            else outcome_label(number),
+            "label": question_label(number, asked.predicts) if is_first else outcome_label(number),
             "prompt": html(poll.question.prompt),
             "assumes": self._lesson.assumes(asked),
             "form": poll.question.form(),
