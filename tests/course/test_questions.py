@@ -165,3 +165,8 @@ def test_an_option_s_tags_stay_text_and_so_keep_the_id_that_was_stored():
     options = sb.ChoiceQuestion("Which?", ["<i>a</i>", "<b>a</b>"], "<b>a</b>")._view()["card"]
     assert "&lt;b&gt;a&lt;/b&gt;" in str(options)
     assert "'id': '<b>a</b>'" in str(options)
+
+
+def test_a_sum_stays_on_one_line_but_may_split_between_products():
+    shown = html("1 + 2 and 1 × 3/36 + 5 × 29/36").replace("\u00a0", "_")
+    assert shown == "<p>1_+_2 and 1_×_3/36 + 5_×_29/36</p>"

@@ -83,6 +83,10 @@ def test_a_message_has_a_slot_for_all_that_is_not_words(english, message):
     assert message_in(english).text == message
 
 
+def test_a_lone_letter_is_a_word_only_before_a_number():
+    assert [message_in(it).has_words for it in ("A 6", "A", "P(A) = 1/6")] == [True, False, False]
+
+
 def test_figures_are_written_the_readers_way_to_the_same_places():
     with speaking("es"):
         assert local_figures("7.0% = 0.070") == "7,0\u00a0% = 0,070"

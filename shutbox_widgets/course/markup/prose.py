@@ -37,8 +37,10 @@ class _Renderer(RendererHTML):
         return self.renderToken(tokens, idx, options, env)
 
     def text(self, tokens: Sequence[Token], idx: int, options: Any, env: Any) -> str:
-        # A sum that is split across two lines reads as two sums.
-        words = re.sub(r"(?<=\d) ([+×]) (?=\d)", "\u00a0\\1\u00a0", tokens[idx].content)
+        # A sum that is split across two lines reads as two sums. One of products is too long
+        # for a phone's line, so it may split before each.
+        sign = r"(?<=\d) (×|\+(?! [\d/.,]+ ×)) (?=\d)"
+        words = re.sub(sign, "\u00a0\\1\u00a0", tokens[idx].content)
         return escape(words, quote=False)
 
     def picture(self, tokens: Sequence[Token], idx: int, options: Any, env: Any) -> str:

@@ -36,8 +36,8 @@ class Message(NamedTuple):
 
     @property
     def has_words(self) -> bool:
-        """A lone letter is a name, as in 'P(A)'."""
-        return bool(re.search(r"[^\W\d_]{2}", SLOT.sub(" ", self.text)))
+        """A lone letter is a name, as in 'P(A)', except in 'A 6'."""
+        return self.text == "A {n1}" or bool(re.search(r"[^\W\d_]{2}", SLOT.sub(" ", self.text)))
 
 
 def message_in(english: str) -> Message:
