@@ -42,8 +42,9 @@ def unfolded(show, page, monkeypatch):
     return open_all
 
 
-def test_no_spanish_word_is_clipped_or_broken_on_a_phone(unfolded):
-    page = unfolded("es", PHONE)
+@pytest.mark.parametrize("size", [PHONE, {"width": 768, "height": 1024}], ids=["phone", "tablet"])
+def test_no_spanish_word_is_clipped_or_broken(unfolded, size):
+    page = unfolded("es", size)
     assert page.evaluate("layout.clipped()") == []
     assert_fits(page)
     page.add_style_tag(content=".sb-play-main { max-width: 1em; min-width: 0 !important }")
