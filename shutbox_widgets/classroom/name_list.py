@@ -42,10 +42,15 @@ def read_names(pasted: str) -> list[str]:
     return _checked([name for part in parts if (name := _joined(part))])
 
 
-def name_key(name: str) -> tuple[str, ...]:
-    """The same for a name in any order of words, with or without capitals and accents."""
+def name_words(name: str) -> list[str]:
+    """Without capitals, accents or punctuation, as names are put in order."""
     plain = re.sub(r"[\u0300-\u036f'’]", "", unicodedata.normalize("NFKD", name.casefold()))
-    return tuple(sorted(re.sub(r"[,.-]", " ", plain).split()))
+    return re.sub(r"[,._-]", " ", plain).split()
+
+
+def name_key(name: str) -> str:
+    """The same for a name in any order of words, with or without capitals and accents."""
+    return " ".join(sorted(name_words(name)))
 
 
 def _tidy(cell: str) -> str:

@@ -292,6 +292,7 @@ def test_a_computer_plays_for_one_who_left_and_finishes_its_turn_when_they_retur
     assert [offer["join"] for offer in ada.view["shared"]["offers"]] == ["Back to the table"]
     ada.tap("join", table=table)
     assert not ada.view["playing"]["area"]["shut"]["enabled"]
+    assert ada.view["playing"]["headline"]["detail"].endswith(f"is playing for {ada.alias}.")
     play(ada, bo)
     assert league(store) == sorted(sheet(ada, 0)[1:] + sheet(bo, 1))
 

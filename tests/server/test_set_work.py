@@ -82,6 +82,13 @@ def own_list(room, pupil):
     return tablet.get("/work").text
 
 
+def test_the_markbook_is_in_the_order_of_the_names_as_they_are_written(room):
+    do(room, "add_names", pasted="Zoe Adams\nÁlvaro Ruiz")
+    do(room, "set_quiz", **QUIZ, seed="1")
+    names = [line["name"] for line in book(room)["lines"]]
+    assert names == ["Ada King", "Álvaro Ruiz", "Ben Ng", "Cy Roe", "Zoe Adams"]
+
+
 def test_each_pupil_has_their_own_list_and_can_open_nothing_else(room):
     for number in range(6):
         due = f"2099-01-0{9 - number}"

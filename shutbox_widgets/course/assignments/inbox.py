@@ -1,12 +1,11 @@
 """Sorts one assignment's hand-ins among its pupils. Nothing doubtful changes anybody's marks."""
 
-import re
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from typing import Literal
 
+from ...classroom.name_list import name_key
 from ...text import tr
 from .assignment import Assignment
 from .hand_ins import HandIn
@@ -64,14 +63,10 @@ def set_aside(source: str, hand_in: HandIn, outcome: Outcome) -> str:
 
 def named(typed: str, pupils: Iterable[str]) -> list[str]:
     """Those with this name, whatever its capitals, accents, punctuation and order."""
-    return [pupil for pupil in pupils if _plain(pupil) == _plain(typed)]
+    return [pupil for pupil in pupils if name_key(pupil) == name_key(typed)]
 
 
 def likeliest(typed: str, pupils: Iterable[str]) -> list[str]:
     """All of `pupils`, with the names that are most like `typed` first."""
-    return sorted(pupils, key=lambda it: -SequenceMatcher(None, _plain(typed), _plain(it)).ratio())
-
-
-def _plain(name: str) -> str:
-    bare = re.sub("[\u0300-\u036f'’]", "", unicodedata.normalize("NFKD", name.casefold()))
-    return " ".join(sorted(re.sub(r"[-,._]", " ", bare).split()))
+    key = name_key(typed)
+    return sorted(pupils, key=lambda it: -SequenceMatcher(None, key, name_key(it)).ratio())

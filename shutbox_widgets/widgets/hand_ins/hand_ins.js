@@ -29,7 +29,7 @@ export default widget((/** @type {Py.HandInsView} */ view, /** @type {Context} *
   return h(
     ".sb-hand-ins.sb-stack",
     dropTarget(take),
-    h("h2", words.heading),
+    h("h2.sb-hidden", words.heading),
     work && choiceList(work, (id) => send("choose", { id })),
     dropArea(words, take, context),
     classList(view, context),

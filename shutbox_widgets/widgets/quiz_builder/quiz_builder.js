@@ -22,7 +22,7 @@ export default widget((/** @type {Py.BuilderView} */ view, /** @type {Context} *
       ".sb-stack",
       h(
         ".sb-card.sb-stack",
-        h("h2", words.heading),
+        h("h2.sb-hidden", words.heading),
         choiceList(what, (lesson) => send("what", { lesson })),
         textField(words.title, view.title, view.longest, retitle),
         quiz && choices(quiz, words, context),

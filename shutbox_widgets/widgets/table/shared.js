@@ -17,8 +17,8 @@ export function lobby({ title, note, offers }, context) {
         "div",
         { id: `${context.id}-${id}` },
         h("b", { translate: "no" }, players),
-        h("p", null, game),
-        h("small.sb-muted", null, rules),
+        h("p", game),
+        h("small.sb-muted", rules),
       ),
       button(join, () => moveOn(context, context.send("join", { table: id })), {
         class: "sb-primary",
@@ -30,9 +30,9 @@ export function lobby({ title, note, offers }, context) {
     h(
       "section.sb-lobby.sb-card",
       { key: "lobby", "aria-label": title },
-      h("h3", null, title),
+      h("h3", title),
       note && h("p", { "data-fleeting": true }, note),
-      h("ul.sb-table-list", null, offers.map(row)),
+      h("ul.sb-table-list", offers.map(row)),
     )
   );
 }
@@ -52,7 +52,7 @@ export function waitingRoom({ id, seats, fillers, ...view }, context) {
       "li",
       { class: seatClass(place) },
       token(place + 1),
-      h("div", null, h("b", { translate: "no" }, name), h("p.sb-muted", null, note)),
+      h("div", h("b", { translate: "no" }, name), h("p.sb-muted", note)),
       clear &&
         button("✕", () => send("clear_seat", { place }), {
           class: "sb-quiet",
@@ -66,10 +66,9 @@ export function waitingRoom({ id, seats, fillers, ...view }, context) {
     { key: id },
     h(
       ".sb-setup-game.sb-stack",
-      null,
       h("h2", { tabindex: -1 }, view.game),
-      h("small", null, view.rules),
-      h("p", null, h("b", null, view.status)),
+      h("small", view.rules),
+      h("p", h("b", view.status)),
     ),
     // Above the seats, so that it stays under the host's finger as classmates arrive.
     view.start &&
@@ -78,8 +77,8 @@ export function waitingRoom({ id, seats, fillers, ...view }, context) {
         class: `sb-invite${view.ready ? " sb-primary" : ""}`,
         enabled: view.ready,
       }),
-    h("ul.sb-table-list", null, seats.map(row)),
-    fill.length > 0 && folded(view.fill, h(".sb-game-tools", null, fill), { key: "fill" }),
+    h("ul.sb-table-list", seats.map(row)),
+    fill.length > 0 && folded(view.fill, h(".sb-game-tools", fill), { key: "fill" }),
     button(view.leave, () => moveOn(context, send("leave", { table: id })), {
       key: "leave",
       class: "sb-quiet",
@@ -101,10 +100,9 @@ export function missingPlayer({ place, text, skip, standIn }, { send }) {
   return h(
     ".sb-missing.sb-card.sb-stack",
     { key: "missing" },
-    h("p", null, text),
+    h("p", text),
     h(
       ".sb-game-tools",
-      null,
       skip && button(skip, () => send("skip", { place }), { costly: true }),
       button(standIn, () => send("stand_in", { place }), { costly: true }),
     ),
@@ -112,10 +110,7 @@ export function missingPlayer({ place, text, skip, standIn }, { send }) {
 }
 
 /** @param {Py.SharedSeat} seat @param {Context} context */
-export function tableTools({ id, notes, leave }, context) {
+export function tableTools({ id, note, leave }, context) {
   const go = () => moveOn(context, context.send("leave", { table: id }));
-  return [
-    notes.map((note) => h("p.sb-muted", null, note)),
-    button(leave, go, { key: "leave", costly: true }),
-  ];
+  return [note && h("p.sb-muted", note), button(leave, go, { key: "leave", costly: true })];
 }

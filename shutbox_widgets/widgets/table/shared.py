@@ -171,11 +171,16 @@ class SharedTable:
         is_slow = bool(seat and seat.alias) and table.is_stalled
         is_missed = seat and (seat.is_absent or is_slow) and place not in sitting.own
         self.missing = place if is_missed else None
-        if rematch := self.seating.rematch:
-            sitting.aside = tr("{name} wants to play again.", name=players_at(rematch)[0].name)
-        else:
-            sitting.aside = tr("Are you still there?") if is_slow and not is_missed else ""
+        sitting.aside = self._aside(is_slow and not is_missed)
         self._agreed = self._state()
+
+    def _aside(self, is_awaited: bool) -> str:
+        if rematch := self.seating.rematch:
+            return tr("{name} wants to play again.", name=players_at(rematch)[0].name)
+        if (place := self.sitting.game.seat) is not None and place in self.stand_ins:
+            name = self.sitting.game.players[place].name
+            return tr("A computer is playing for {name}.", name=name)
+        return tr("Are you still there?") if is_awaited else ""
 
     def _follow(self, before: Table | None) -> None:
         """Show and say what is new since the table was as `before`."""

@@ -7,6 +7,7 @@ from ...game.match import Match
 from ...game.players import LEVELS, Player
 from ...game.rules import Rules
 from ...text import listed, tr
+from ...ui.class_data.given import given_rules
 from .commentary import game_title
 from .seating import may_be_cleared
 from .seats import kind_of_player
@@ -58,7 +59,7 @@ class SharedSeat(TypedDict):
     position: int
     over: bool
     missing: MissingPlayer | None
-    notes: list[str]
+    note: str
     leave: str
 
 
@@ -93,11 +94,12 @@ def _terms(table: Table) -> str:
 
 def _offer(table: Table) -> TableOffer:
     game = game_of(table)
+    is_usual = game.game == "lucky7" or game.rules == (given_rules() or Rules())
     return {
         "id": table.id,
         "players": listed(player.name for player in players_at(table)),
         "game": game_title(game),
-        "rules": "" if game.game == "lucky7" or game.rules == Rules() else game.rules.label,
+        "rules": "" if is_usual or table.stage != "open" else game.rules.label,
         "join": tr("Join") if table.stage == "open" else tr("Back to the table"),
     }
 
@@ -141,18 +143,13 @@ def _waiting(table: Table, shared: SharedTable) -> WaitingRoomView:
 
 def _seat(table: Table, shared: SharedTable) -> SharedSeat:
     game = shared.sitting.game
-    notes = [
-        tr("A computer is playing for {name}.", name=game.players[place].name)
-        for place in shared.stand_ins
-    ]
-    if any(seat.kind == "guest" for seat in table.seats):
-        notes.append(tr("Guests’ turns do not count in your class."))
+    has_guests = any(seat.kind == "guest" for seat in table.seats)
     return {
         "id": table.id,
         "position": shared.position,
         "over": game.over,
         "missing": _missing(shared),
-        "notes": notes,
+        "note": tr("Guests’ turns do not count in your class.") if has_guests else "",
         "leave": tr("Leave the table"),
     }
 

@@ -44,7 +44,7 @@ export function markbookTab(view, context) {
 /** @param {Py.MarkbookTab} view @param {TabContext} context */
 function byWork({ work, lines }, { choose }) {
   const head = work.map(({ value, label }) =>
-    button(label, () => choose(value), { class: "sb-quiet", title: label }),
+    button(label, () => choose(value), { class: "sb-quiet" }),
   );
   const rows = lines.map(({ name, totals }) => ({ name, cells: totals.map(total) }));
   return marksTable(words.markbook, head, rows);

@@ -20,16 +20,14 @@ export function tablesTab({ on, round, progress, rules, absent, pairs, others },
     );
   return h(
     ".sb-stack",
-    null,
     h(
       ".sb-teacher-bar",
-      null,
       h("h2", { role: "status" }, progress),
       checkbox(words.allowTables, on, (allowed) => act("allow_tables", { on: allowed })),
       button(words.pair, pair, { class: "sb-primary" }),
     ),
     cards(pairs),
-    rules && h("p.sb-muted", null, rules),
+    rules && h("p.sb-muted", rules),
     cards(others),
     pairs.length + others.length === 0 && nothingYet(words.noTables),
   );
@@ -42,15 +40,15 @@ function card({ id, game, state, over, players }, notHere) {
       "p",
       { "data-won": won },
       h("span", { translate: "no" }, won && "★ ", name),
-      absent && h("small.sb-muted", null, notHere),
-      h("b", null, score),
+      absent && h("small.sb-muted", notHere),
+      h("b", score),
     ),
   );
   return h(
     "li.sb-card",
     { key: id, "data-over": over },
-    game && h("h3", null, game),
+    game && h("h3", game),
     lines,
-    h("small.sb-muted", null, state),
+    h("small.sb-muted", state),
   );
 }

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypedDict
 
 from .....classroom import results, roster
 from .....classroom.aliases import alias_name
-from .....classroom.name_list import name_key
+from .....classroom.name_list import name_words
 from .....text import tr
 from ...running_class import Classroom
 
@@ -51,7 +51,7 @@ def class_list(room: Classroom) -> list[Pupil]:
     for token, alias, label in rows:
         name = f"{label} ({alias_name(alias)})" if alike[label] > 1 else label
         pupils.append(Pupil(token, alias, name if label else alias_name(alias)))
-    return sorted(pupils, key=lambda pupil: name_key(pupil.name))
+    return sorted(pupils, key=lambda pupil: name_words(pupil.name))
 
 
 def token_of(room: Classroom, alias: str) -> str:

@@ -6,6 +6,7 @@ from typing import Literal, TypedDict
 
 from .....classroom import results
 from .....classroom.aliases import alias_name
+from .....classroom.name_list import name_words
 from .....course.markup.translation import translation_of_lesson
 from .....text import tr_plural
 from ....pages.catalogue import Page
@@ -77,7 +78,7 @@ def progress_view(room: Classroom, choice: str, pages: list[Page]) -> ProgressTa
                 for step in steps
             ],
         }
-        for alias in sorted(labels, key=alias_name)
+        for alias in sorted(labels, key=lambda alias: name_words(alias_name(alias)))
     ]
     stuck = sum("stuck" in pupil["steps"] for pupil in pupils)
     return {

@@ -200,7 +200,10 @@ async function poll() {
 if (presenting) stayAwake();
 guardTaps();
 addEventListener("hashchange", () => {
-  scrollTo(0, 0);
+  // On a phone the controls above the tabs fill the screen, and would hide the panel.
+  const tabs = root.querySelector(".sb-teacher-tabs");
+  if (tabs && getComputedStyle(tabs).position !== "sticky") tabs.scrollIntoView();
+  else scrollTo(0, 0);
   forget();
   refresh();
 });
