@@ -60,7 +60,7 @@ def test_the_sdist_has_no_litter(wheel):
 def test_whatever_the_package_imports_is_declared():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     extras = project["optional-dependencies"]
-    lines = [*project["dependencies"], *extras["site"], *extras["pandas"]]
+    lines = [*project["dependencies"], *extras["site"], *extras["pandas"], *extras["hub"]]
     declared = {re.match(r"[\w-]+", line)[0] for line in lines}
     source = "\n".join(f.read_text("utf-8") for f in (ROOT / "shutbox_widgets").rglob("*.py"))
     found = re.findall(r"^ *(?:import (\w+)[\w. ]*$|from (\w+)[\w.]* import )", source, re.M)
