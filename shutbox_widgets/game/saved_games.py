@@ -19,7 +19,7 @@ from .standings import MOST_ROUNDS, Entry, Square
 from .table import TableGame
 
 FORMAT = "shutbox-game"
-VERSION = 2
+VERSION = 3
 MAX_BYTES = 2_000_000
 MOST_TURNS = 5_000
 # All that is saved of a program, so that opening a file can never run anything.

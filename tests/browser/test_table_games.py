@@ -108,7 +108,7 @@ def test_a_real_box_on_a_phone_with_a_slip_and_bad_files(visit, new_page):
     assert (1, "=1+1", 5, 5, "no") in [row[:5] for row in workbook.active.values]
 
     good = saved(page)
-    newer = json.dumps(json.loads(good) | {"version": 3}).encode()
+    newer = json.dumps(json.loads(good) | {"version": 4}).encode()
     press(page, "Shut the box")
     expect(banner(page)).to_contain_text("李明’s turn")
     for content, why in (

@@ -24,10 +24,10 @@ def test_version_1_files_still_open():
 
 
 @pytest.mark.parametrize("game", ["knockout", "duel", "lucky7"])
-def test_a_version_1_game_is_saved_whole_as_version_2(game):
+def test_a_version_1_game_is_saved_whole_in_the_latest(game):
     opened = sb.open_game(sample(game))
     old, new = json.loads(sample(game)), json.loads(sb.save_game(opened))
-    assert new == old | {"version": 2, "rules": new["rules"] | old["rules"]}
+    assert new == old | {"version": 3, "rules": new["rules"] | old["rules"]}
     assert sb.open_game(sb.save_game(opened)) == opened
 
 
@@ -62,7 +62,7 @@ def test_a_file_saved_again_by_a_text_editor_opens(encoding):
 @pytest.mark.parametrize(
     ("game", "old", "new", "why"),
     [
-        ("duel", '"version": 1', '"version": 3', "newer"),
+        ("duel", '"version": 1', '"version": 4', "newer"),
         ("duel", "shutbox-game", "shopping", "not a saved game"),
         ("duel", "]\n}", "", "damaged"),
         ("duel", '"turns"', '"turnz"', "part of it is missing"),
@@ -129,3 +129,10 @@ def test_version_2_holds_house_rules_a_program_and_the_tables_options():
     coin = sb.Die([0, 1], names=["tails", "heads"])
     assert (match.rules.dice[1], match.rules.combine) == (coin, ("add", "multiply"))
     assert (match.totals, match.player) == ({"Ada": 16, "Bo": 5}, sb.Player("Ada", max))
+
+
+def test_version_3_holds_a_turn_that_classmates_skipped():
+    text = (SAMPLES / "game-v3-skipped.json").read_text(encoding="utf-8")
+    game = sb.open_game(text)
+    assert (game.player.name, game.turn.faces) == ("Bo", (3, 4))
+    assert json.loads(sb.save_game(game))["turns"] == json.loads(text)["turns"]
