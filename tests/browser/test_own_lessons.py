@@ -9,6 +9,8 @@ from tests.browser.support import assert_accessible, assert_fits, wait_ready
 from tests.course.pupil import write_notebook
 
 NINE = "You roll two dice. What is the probability that the total is 9?"
+CLIPPED = """[...document.querySelectorAll("textarea")]
+    .filter((box) => box.scrollHeight > box.clientHeight + 2).map((box) => box.value)"""
 
 
 def box(scope, name):
@@ -38,6 +40,7 @@ def test_lesson_3_is_adapted_taught_and_printed(new_page, tmp_path):
         tap(teacher, "Move step earlier")
 
         go_to(teacher, "Show what you know")
+        assert teacher.evaluate(CLIPPED) == []
         seven = teacher.get_by_role("region", name="Probability question").first
         box(seven, "Question").fill(NINE)
         tap(teacher, "Save")
@@ -57,6 +60,8 @@ def test_lesson_3_is_adapted_taught_and_printed(new_page, tmp_path):
         tap(teacher, "Written question")
         tap(teacher, "Undo")
         expect(added.get_by_role("group", name="Preview")).to_contain_text("<script>{{ 6 }}")
+        drawn = teacher.get_by_role("region", name="Question from Practice").last
+        expect(drawn.locator(".sb-editor-key")).to_be_visible()
         assert_accessible(teacher)
         assert_fits(teacher)
 
@@ -82,7 +87,7 @@ def test_lesson_3_is_adapted_taught_and_printed(new_page, tmp_path):
         for prompt, answer in answers.items():
             task = teacher.locator(".sb-task", has_text=prompt)
             expect(task.locator(".sb-handout-answer")).to_have_text(answer)
-        expect(teacher.get_by_text("the total is 7?")).to_have_count(0)
+        expect(teacher.get_by_text(NINE.replace("9", "7"))).to_have_count(0)
         for page in (teacher, pupil):
             page.goto("about:blank")
 

@@ -94,7 +94,8 @@ class Written:
         text, pieces = text_of(item, self._translation), item["pieces"]
         if not pieces:
             kind = "code" if item["kind"] in CODE_KINDS else "markdown"
-            self._cells.append(_Cell(kind, text, keys={1: item["key"]}))
+            cell = _Cell(kind, text, keys={1: item["key"]}, attachments=_attachment(item))
+            self._cells.append(cell)
         for piece in pieces:
             origin, last = piece["cell"], self._cells[-1] if self._cells else None
             if not (last and last.origin == origin and last.last_line < piece["line"]):
@@ -103,8 +104,6 @@ class Written:
             last.text += text if piece is pieces[0] else piece["text"]
             if piece is pieces[0]:
                 last.attachments |= _attachment(item)
-        if not pieces:
-            self._cells[-1].attachments = _attachment(item)
 
     def _with_definitions(self) -> Iterator[_Cell]:
         code = [source_of(it) if it["cell_type"] == "code" else "" for it in self._stored]

@@ -254,7 +254,6 @@ function draw() {
       class: "sb-quiet",
       "aria-current": id === part.id ? "step" : null,
     });
-  const top = scrollY;
   patch(
     root,
     toolbar(),
@@ -272,9 +271,19 @@ function draw() {
       partView(part),
     ),
   );
-  scrollTo(scrollX, top); // Measuring a box of text makes the page shorter for a moment.
+  fitBoxes();
 }
 
+/** Each box is as tall as its text. Its width is known only once all beside it is drawn. */
+function fitBoxes() {
+  const [boxes, top] = [[...root.querySelectorAll("textarea")], scrollY];
+  for (const box of boxes) box.style.height = "0";
+  const heights = boxes.map((box) => box.scrollHeight + 2);
+  for (const [at, box] of boxes.entries()) box.style.height = `${heights[at]}px`;
+  scrollTo(scrollX, top); // The page was shorter for a moment.
+}
+
+addEventListener("resize", fitBoxes);
 addEventListener("keydown", (event) => {
   if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
   const { past, future } = state;

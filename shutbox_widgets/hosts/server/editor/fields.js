@@ -42,15 +42,8 @@ export function newItem(kind, given = {}) {
 function box(label, value, path, short) {
   /** @param {{target: HTMLInputElement}} event */
   const oninput = ({ target }) => set(path, target.value, { typing: true });
-  /** @param {HTMLElement} area */
-  function fit(area) {
-    area.style.height = "0";
-    area.style.height = `${area.scrollHeight + 2}px`;
-  }
   const props = { value, oninput, "aria-label": label, "data-box": path[path.length - 1] };
-  const control = short
-    ? h("input.sb-input", props)
-    : h("textarea.sb-input", { ...props, rows: 1, ref: fit });
+  const control = h(short ? "input.sb-input" : "textarea.sb-input", props);
   // A text's card has the same name as its one box.
   return label === words.text ? control : field(label, control);
 }
@@ -141,12 +134,11 @@ function rows({ key, kind, now, was, pieces }, path, isChoice) {
 /** @param {Py.FormItem} item @param {Path} path */
 function practice({ now: { fields } }, path) {
   const levels = ["1", "2", "3"].map((value) => ({ value, label: value }));
-  return h(
-    ".sb-editor-pair",
+  return [
     select(words.topic, opened.topics, fields.topic, (topic) => set([...path, "topic"], topic)),
     select(words.level, levels, fields.level, (level) => set([...path, "level"], level)),
     button(words.another, () => set([...path, "seed"], freshId())),
-  );
+  ];
 }
 
 /** @param {Path} path */
