@@ -3,6 +3,7 @@
 import ast
 import copy
 import json
+import shutil
 from functools import cache
 from html import escape
 
@@ -20,7 +21,7 @@ from shutbox_widgets.course.authoring.form.reading import form_of
 from shutbox_widgets.course.authoring.form.writing import Written
 from shutbox_widgets.course.authoring.our_code import EXPLORERS, is_own_code
 from shutbox_widgets.course.authoring.proof import proofread
-from shutbox_widgets.course.lessons import reading
+from shutbox_widgets.course.lessons import calls, reading
 from shutbox_widgets.course.markup import prose
 from shutbox_widgets.course.markup.translation import translation_of
 from shutbox_widgets.course.paper import sheets
@@ -160,6 +161,15 @@ def test_rewording_in_jupyterlab_fails_the_check_and_holds_back_the_answer(tmp_p
     assert not next(check(file)).mistake
 
 
+def test_a_reworded_copy_is_found_among_our_lessons_as_on_a_site(tmp_path, monkeypatch):
+    shutil.copytree(LESSONS, folder := tmp_path / "lessons")
+    file = folder / "mine.ipynb"
+    file.write_text(THREE.read_text("utf-8").replace("total is 7?", "total is 9?"), "utf-8")
+    monkeypatch.setattr(calls, "content_root", lambda: tmp_path)
+    assert {it.name for it in calls.our_lessons()} == {it.name for it in NOTEBOOKS}
+    assert asked(reading.content_of(file), "seven").kind == "written"
+
+
 def test_words_that_no_longer_quote_their_figures_are_no_longer_held_to_them(tmp_path):
     form = form_for(THREE)
     before = len(written(form, tmp_path).figures)
@@ -216,6 +226,7 @@ def test_a_blank_lesson_takes_each_kind_of_item_and_gives_it_back(tmp_path, lang
         ]
         assert word in asked(content, "d").prompt
         assert "Go slowly." in sheets.guide(content)
+        assert DOT in sheets.worksheet(content)
         assert not [cell.text for cell in content.outline.cells if is_own_code(cell.text)]
 
 

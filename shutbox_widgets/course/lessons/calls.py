@@ -4,11 +4,13 @@ import ast
 import inspect
 from collections.abc import Mapping
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from ..our_content import STARTER, content_root
 from .cells import Cells
 from .notebook_file import cells_of, last_call, setup_call
+from .units import TEACHING_ORDER
 
 SETUP = "__init__"
 _WIDEST = 100
@@ -41,10 +43,15 @@ class Call(NamedTuple):
         return before + code + after
 
 
+def our_lessons() -> list[Path]:
+    """On a static site, a teacher's own are in the same folder."""
+    return [it for it in content_root().glob("lessons/*.ipynb") if it.stem in TEACHING_ORDER]
+
+
 @cache
 def our_cells() -> frozenset[str]:
     """The source of every cell of code in our lessons, and in the one that `shutbox new` writes."""
-    files = [STARTER, *content_root().glob("lessons/*.ipynb")]
+    files = [STARTER, *our_lessons()]
     return frozenset(it.source for file in files for it in cells_of(file) if it.kind == "code")
 
 

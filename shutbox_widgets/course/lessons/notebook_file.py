@@ -38,7 +38,7 @@ SHORT_ID = re.compile(r"\w[\w -]{0,39}")
 SETTING = re.compile(r"^[-*_ ]*(ages|topics)[*_ ]*:[*_ ]*(.*)$", re.MULTILINE | re.IGNORECASE)
 _PAPERS: dict[str, Kind] = {"on the worksheet": "paper", "in the key": "key"}
 _SHEETS = {"on the support sheet": "support", "on the extension sheet": "extension"}
-_PRINTED_TAG = "on-paper"
+PRINTED_TAG = "on-paper"
 _ASKING = (*QUESTION_KINDS, "ponder", "practice")
 _SHOWING = (*_ASKING, "exit_ticket", "activity", "reveal", "picture", "figures")
 _KNOWN = (*(name for name in dir(Cells) if name[0] != "_"), "rules", "assumes", "young")
@@ -232,7 +232,7 @@ class _Reader:
                 return
             for block in blocks(cell.source, levels=4):
                 self._take_block(block, cell.number)
-            if _PRINTED_TAG in cell.tags:
+            if PRINTED_TAG in cell.tags:
                 shown = [it for it in self.outline.of_kind("words") if it.cell == cell.number]
                 self.outline.parts += [replace(it, kind="paper") for it in shown]
 

@@ -8,9 +8,8 @@ import ast
 import re
 
 from ...text import tr
-from ..our_content import content_root
 from ..questions.kinds import Choice, Question, Written
-from .calls import Call, call_in, is_literal, our_cells
+from .calls import Call, call_in, is_literal, our_cells, our_lessons
 from .outline import Outline, Part, digest
 
 _CONFIRMED = re.compile(r"(?m)^# Confirmed: (\w+)-(\w+) *\n?")
@@ -36,7 +35,7 @@ def confirmed(source: str) -> str:
 
 def unconfirmed(outline: Outline) -> dict[Part, str]:
     """Each such question in a lesson, and what to do about it."""
-    if outline.path.parent == content_root() / "lessons":
+    if outline.path in our_lessons():
         return {}
     return {
         part: tr(

@@ -11,7 +11,7 @@ from ....formats.records import Json
 from ....text import number, tr
 from ...lessons.calls import SETUP, call_in
 from ...lessons.content import first_unquoted
-from ...lessons.notebook_file import SHORT_ID
+from ...lessons.notebook_file import PRINTED_TAG, SHORT_ID
 from ...markup.translation import Translation
 from .definitions import Definitions
 from .item_text import CODE_KINDS, text_of, title_in
@@ -143,7 +143,9 @@ class Written:
     def _stored_form(self, cell: _Cell, ids: set[str]) -> Json:
         if cell.origin is None:
             # In JupyterLab, a cell that holds an answer is folded.
-            about = {"jupyter": {"source_hidden": True}} if cell.kind == "code" else {}
+            about: Json = {"jupyter": {"source_hidden": True}} if cell.kind == "code" else {}
+            if cell.attachments:  # A question on the worksheet may be about this picture.
+                about["tags"] = [PRINTED_TAG]
             stored: Json = {"cell_type": cell.kind, "metadata": about}
         else:
             stored = dict(self._stored[cell.origin])
