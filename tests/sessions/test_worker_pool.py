@@ -1,6 +1,7 @@
 """How many workers there are. Stand-ins take the place of processes."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -55,7 +56,9 @@ def test_workers_end_only_when_long_without_a_page_and_start_for_the_next_visito
     worker = pool.join(0, USUAL)
     pool.end_if_idle()
     assert len(running) == 2
-    asyncio.run(pool.leave(0, worker))
+    # Playwright, once started, keeps a loop running in the main thread.
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, pool.leave(0, worker)).result()
     pool.end_if_idle()
     assert not running
     pool.get_ready()
