@@ -90,6 +90,7 @@ def test_the_markbook_is_in_the_order_of_the_names_as_they_are_written(room):
 
 
 def test_each_pupil_has_their_own_list_and_can_open_nothing_else(room):
+    assert "not set you any work" in own_list(room, room.ada)
     for number in range(6):
         due = f"2099-01-0{9 - number}"
         do(room, "set_quiz", **QUIZ, seed=str(number), title=f"For all {number}", due=due)
