@@ -17,7 +17,6 @@ import logging
 import random
 import signal
 import sqlite3
-import ssl
 import sys
 import tempfile
 import threading
@@ -217,8 +216,6 @@ def main():
         tempfile.TemporaryDirectory() as folder,
         School(Path(folder), names, settings=SETTINGS) as school,
     ):
-        # Our clients read and write on two threads, which TLS 1.3's late tickets can upset.
-        school.tls.maximum_version = ssl.TLSVersion.TLSv1_2
         with ThreadPoolExecutor(len(names) * (PUPILS_EACH + 1)) as threads, ExitStack() as stack:
             stack.callback(finished.set)
             for size in sizes:

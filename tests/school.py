@@ -51,6 +51,8 @@ class Caddy:
         )
         subprocess.run(certificate.split(), cwd=folder, check=True, capture_output=True)
         self.tls = ssl.create_default_context(cafile=folder / "school.crt")
+        # A `Tablet` reads and writes on two threads, which TLS 1.3's late tickets can hang.
+        self.tls.maximum_version = ssl.TLSVersion.TLSv1_2
         sites = ", ".join(f"https://{name.partition(':')[2]}:{port}" for name in names)
         text = (EXAMPLE / "Caddyfile").read_text(encoding="utf-8")
         for old, new in {
