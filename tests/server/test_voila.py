@@ -35,9 +35,11 @@ def endless_kernel(folder):
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("pages")
-    pages = {"own": OWN, "caught": CAUGHT, "endless": ENDLESS, "crash": "__import__('os')._exit(1)"}
+    pages = {"own": OWN, "endless": ENDLESS, "crash": "__import__('os')._exit(1)"}
     for name, code in pages.items():
         write_notebook(folder / f"{name}.ipynb", code)
+    # Each cell's reply races with the widget's own message.
+    write_notebook(folder / "caught.ipynb", *[CAUGHT] * 100)
     return folder
 
 
@@ -59,7 +61,7 @@ def test_each_kernel_has_its_own_luck_and_variables_and_no_leftover_widget(serve
 
 def test_an_output_widget_catches_what_is_printed_inside_it(server):
     page = text_of(server, "caught")
-    assert "shown words" in page
+    assert page.count("shown words") == 100
     assert "caught words" not in page
 
 

@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import Any, Protocol
 
 import psutil
+import zmq
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_core.paths import jupyter_runtime_dir
 from jupyter_core.utils import ensure_dir_exists
@@ -28,6 +29,18 @@ _log = logging.getLogger(__name__)
 class Socket(Protocol):
     def close(self) -> None:
         """Hang up on the page."""
+
+
+class _Executor(VoilaExecutor):  # type: ignore[misc]
+    def process_message(self, *message: Any) -> Any:
+        """An `Output` widget answers past asyncio, which can then sleep through the cell's reply.
+
+        Asking the socket for its events wakes whoever is waiting for them.
+        """
+        try:
+            return super().process_message(*message)
+        finally:
+            self.kc.shell_channel.socket.get(zmq.EVENTS)
 
 
 def kernel_manager(voila: Any) -> Any:
@@ -75,7 +88,7 @@ class Kernel:
         if self._gives_way:
             lower_priority(psutil.Process(self._manager.get_kernel(self.id).provisioner.pid))
         # With the default wait of 4 s, a busy machine drops outputs and serves a blank page.
-        executor = VoilaExecutor(notebook, iopub_timeout=60, timeout=120)
+        executor = _Executor(notebook, iopub_timeout=60, timeout=120)
         executor.kc = self._client
         try:
             for index, cell in enumerate(notebook.cells):
