@@ -56,6 +56,8 @@ class RaceInProgress:
 
     def playing(self) -> Iterator[int]:
         """Play the turns in batches, yielding how many are done."""
+        # Until glibc has freed a larger block, it gives each batch's memory back, which is slow.
+        np.empty(BATCH * 128, np.uint8)
         done, size = 0, min((each.batch for each in self._simulators.values()), default=BATCH)
         for words, count in self._seeded.batches(self._seed, self._turns, size):
             if not self._simulators:
