@@ -1,5 +1,6 @@
 """Pupils on separate pages at one table, with no server between them."""
 
+import itertools
 import json
 import time
 
@@ -44,6 +45,15 @@ class Seated(PupilPage):
         taps = table_taps(self.receive({"name": "nudge"}))
         assert not any(self.tap(name, **arguments) for name, arguments in taps)
         return bool(taps)
+
+
+@pytest.fixture(autouse=True)
+def _same_dice_each_run(monkeypatch):
+    numbers = itertools.count()
+    monkeypatch.setattr(
+        "shutbox_widgets.widgets.table.shared.random_roll",
+        lambda rules: rules.seeded_roll("tables", next(numbers), len(rules.dice)),
+    )
 
 
 def sit(store, kind="knockout", pupils=2, fill=(), begin=True, code="sb.GameTable()"):
