@@ -3,12 +3,14 @@
 Folders and a shared password stand in for system accounts.
 """
 
+import ctypes
 import json
 import os
 import secrets
 import shutil
 import ssl
 import subprocess
+import sys
 from contextlib import ExitStack, suppress
 from importlib.util import find_spec
 from urllib.parse import quote
@@ -36,6 +38,12 @@ c.Spawner.group_overrides["coding"]["spawner_override"]["args"].append("--allow-
 def require_hub():
     require(find_spec("jupyterhub"), 'Run: pip install ".[hub]"')
     require(hub.find_proxy(), f"The hub needs its proxy. Run: {NPM_INSTALL}")
+
+
+def adopt_orphans(wanted):
+    """Linux's PR_SET_CHILD_SUBREAPER. A container's first process may reap them late, or never."""
+    if sys.platform == "linux":
+        assert ctypes.CDLL(None).prctl(36, int(wanted), 0, 0, 0) == 0
 
 
 class Caddy:
@@ -114,7 +122,7 @@ class School:
             if https:
                 self.caddy = tidy.enter_context(Caddy(folder, self.ports[3], self.ports[0], host))
                 self.tls = self.caddy.tls
-            tidy.callback(self._end_processes)
+            tidy.callback(self.lose_power)
             self.start_hub()
             self._tidy = tidy.pop_all()
 
@@ -165,12 +173,19 @@ class School:
                 self._started.update(process.children(recursive=True))
         return servers.alive(each for each in self._started if each.is_running())
 
-    def _end_processes(self):
-        for process in self.processes():
-            with suppress(psutil.NoSuchProcess):
-                process.kill()
-        if self.hub:
-            self.hub.stop()
+    def lose_power(self):
+        """Leave not even a zombie, which the next hub would take for a live server or proxy."""
+        adopt_orphans(True)
+        try:
+            self.processes()
+            for process in self._started:
+                with suppress(psutil.NoSuchProcess):
+                    process.kill()
+            if self.hub:
+                self.hub.stop()
+            psutil.wait_procs(self._started, timeout=30)
+        finally:
+            adopt_orphans(False)
 
     def __enter__(self):
         return self

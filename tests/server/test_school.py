@@ -181,8 +181,7 @@ def test_open_work_keeps_a_server_up_and_brings_it_back(tmp_path, monkeypatch):
         # As when the machine loses power.
         noted = tmp_path / "servers-in-use.json"
         servers.wait_until(lambda: ANA.lower() in noted.read_text(), "the restarter had looked")
-        for process in school.processes():
-            process.kill()
+        school.lose_power()
         school.start_hub()
         servers.wait_until(lambda: school.server_of(ANA), "the server came back")
         assert "Homework" in pupil.get("/").text
