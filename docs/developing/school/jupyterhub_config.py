@@ -9,7 +9,9 @@ HERE = Path(__file__).resolve().parent
 
 # The hub on which older pupils write code. They keep its kind of server.
 load_subconfig(str(HERE.parent / "jupyterhub_config.py"))  # noqa: F821
-coding = {name: c.Spawner.pop(name) for name in ("cmd", "args", "notebook_dir", "default_url")}
+# And its long wait: after a reboot, the hub spends that on any server whose process id was reused.
+theirs = ("cmd", "args", "notebook_dir", "default_url", "http_timeout")
+coding = {name: c.Spawner.pop(name) for name in theirs}
 c.Spawner.group_overrides = {"coding": {"groups": ["pupils"], "spawner_override": coding}}
 c.Spawner.cmd = ["shutbox", "class"]
 
