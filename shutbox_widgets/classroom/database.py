@@ -1,6 +1,7 @@
 """One class's SQLite file: opening it, bringing it up to date, and rescuing it."""
 
 import glob
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -62,7 +63,7 @@ class Database:
 
     def require_file(self) -> None:
         """SQLite would go on writing to a file that has been removed, and then lose it all."""
-        if not self.path.exists():
+        if not os.access(self.path, os.F_OK):
             raise Damaged(tr("The class's file has been removed."))
 
     def version(self) -> tuple[object, ...]:
@@ -121,6 +122,9 @@ class Database:
             self._connection.execute("PRAGMA foreign_keys=ON")
 
     def _file_now(self) -> int | None:
+        # Windows lets nobody replace an open file. There `stat` would open it for every query.
+        if os.name == "nt":
+            return None
         try:
             return self.path.stat().st_ino
         except OSError:

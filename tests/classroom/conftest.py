@@ -1,11 +1,14 @@
 import pytest
 
+from shutbox_widgets.classroom.link import release
 from shutbox_widgets.classroom.store import ClassStore
 
 
 @pytest.fixture
 def file(tmp_path):
-    return tmp_path / "class.sqlite"
+    file = tmp_path / "class.sqlite"
+    yield file
+    release(str(file))
 
 
 @pytest.fixture
