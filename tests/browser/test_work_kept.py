@@ -1,12 +1,17 @@
 """Work that a tap, or the closing of a tab, must not throw away."""
 
+import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board_player import tile
 from tests.browser.support import double_enter, double_tap, press, settle, wait_ready
+from tests.course.pupil import SAMPLES
 from tests.widgets.player import samples
+
+DRAFTS = json.loads((SAMPLES / "drafts-v1.json").read_bytes())
 
 
 def tap(page, *names):
@@ -76,3 +81,22 @@ def test_found_ways_outlast_the_tab_even_those_that_version_1_kept_in_it(show):
     later = page.context.new_page()
     later.goto(page.url)
     expect(later.get_by_text("found 2 ways")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("cell", "field", "typed"),
+    [
+        ("sb.GameTable(offer=['golf'], wooden_box=True)", ".sb-pad input", "3 4"),
+    ],
+)
+def test_what_was_half_typed_under_the_second_release_is_still_there(show, cell, field, typed):
+    page = settle(show(cell))
+    page.evaluate(
+        """(stores) => Object.entries(stores).forEach(([name, texts]) => {
+            window[name].clear();
+            Object.assign(window[name], texts);
+        })""",
+        DRAFTS[cell],
+    )
+    for _ in range(2):
+        expect(wait_ready(page.reload() and page).locator(field).first).to_have_value(typed)

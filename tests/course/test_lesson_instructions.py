@@ -96,10 +96,10 @@ def test_no_earlier_words_quote_the_answer_to_a_question(path):
 
 
 @each_lesson
-def test_a_vote_with_a_right_answer_is_marked(path):
+def test_a_vote_with_a_right_answer_gives_it(path):
     content = content_of(path)
     questions = map(content.question, content.outline.of_kind("question"))
-    assert not [each.prompt for each in questions if isinstance(each, Vote) and each.why]
+    assert all(each.answer for each in questions if isinstance(each, Vote) and each.why)
     assert "Any answer will do" not in paper.key(content)
 
 
@@ -120,9 +120,11 @@ def test_a_vote_shows_its_model_answer_on_screen_and_in_the_key(tmp_path):
 def test_a_wrong_cell_of_the_two_way_table_is_corrected_and_holds_nobody_up():
     pupil = Progress(content_of(NOTEBOOKS[8]), preview=True)
     attempts = pupil.attempts("09-this-that-or-both/outside")
-    assert attempts.respond("both").correct is False
-    assert "overlap" in attempts.view()["verdict"]["html"]
-    assert attempts.respond("neither").correct
+    assert attempts.respond("both").correct is None
+    verdict = attempts.view()["verdict"]
+    assert verdict["title"] == "The answer: Not A and not B"
+    assert "overlap" in verdict["html"]
+    assert (attempts.done, pupil.tally()) == (True, (0, 0))
 
 
 def test_three_dice_are_charted_when_the_pupil_is_told_to_look():

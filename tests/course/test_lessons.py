@@ -25,6 +25,7 @@ from tests.refresh_notebooks import KEPT_TYPES, all_notebooks
 each_lesson = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
 
 FINISHED = json.loads((SAMPLES / "lessons-finished-v1.json").read_bytes())
+FINISHED_LATER = json.loads((SAMPLES / "lessons-finished-v2.json").read_bytes())
 GUIDE_HEADINGS = [
     "Goals",
     "Standards",
@@ -98,6 +99,16 @@ def test_a_lesson_finished_under_the_first_release_is_still_finished(name):
     tries = [card["tries"] for card in cards if card["type"] == "question" and card["done"]]
     assert sorted(tries) == sorted(len(each["responses"]) for each in record["answers"].values())
     assert set(pupil.record()["answers"]) <= {part.name for part in pupil.outline.questions}
+
+
+@pytest.mark.parametrize("name", FINISHED_LATER)
+def test_a_lesson_finished_under_the_second_release_keeps_its_votes_and_its_mark(name):
+    record = FINISHED_LATER[name]["record"]
+    pupil = Progress(content_of(LESSONS / f"{name}.ipynb"), record)
+    cards = [pupil.view(part) for part in pupil.reached() if part.kind == "question"]
+    tries = {card["id"].split("/")[1]: card["tries"] for card in cards if card["done"]}
+    assert tries == {id: len(each["responses"]) for id, each in record["answers"].items()}
+    assert list(pupil.tally()) == FINISHED_LATER[name]["tally"]
 
 
 @pytest.mark.parametrize(

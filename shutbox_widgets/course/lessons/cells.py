@@ -212,19 +212,15 @@ class Cells(Facts):
     ) -> Any:
         """A passing question that holds nobody up: in words, or a vote if it has options.
 
-        It has no number and is left off the worksheet. `model` is shown afterwards.
+        It has no number, earns no mark and is left off the worksheet. `model` is shown
+        afterwards, with a vote's `answer` if it has one.
 
         >>> shown = lesson.ponder("luck", "Is it all luck?", ["Yes", "No"])
         """
-        if answer is not None or wrong:
-            return self._put(
-                id, _choice, prompt, options, answer, wrong=wrong, why=model, aside=True
-            )
-        if options is None:
+        if options is None and answer is None and not wrong:
             return self._put(id, Written, prompt, why=model, aside=True)
-        return self._put(
-            id, _choice, prompt, options, kind=Vote, why=model, predict=True, aside=True
-        )
+        marking: dict[str, Any] = {"wrong": wrong, "why": model, "predict": True}
+        return self._put(id, _choice, prompt, options, answer, kind=Vote, aside=True, **marking)
 
     def practice(self, id: str, topic: str, level: int = 1, *, seed: int | str = "lesson") -> Any:
         """One question, called `id`, of a `topic` and `level` in `Practice`. `seed` draws it.

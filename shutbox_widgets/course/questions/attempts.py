@@ -206,14 +206,15 @@ class Attempts:
             return None
         if question.predict and not isinstance(question, Vote):
             return _verdict("locked", tr("Locked in. Now let’s find out."))
-        if not self.marked:
+        if not (self.marked or question.answer_label):
             title = tr("Compare yours with this answer.") if question.why else tr("Thank you.")
             return _verdict("locked", title, question.why)
-        if self.shown:
-            title = tr("The answer: {answer}", answer=question.answer_label)
-            return _verdict("note", title, question.why)
         if self.marks[-1].right:
             return _verdict("good", tr("That’s right!"), question.why)
+        if self.done:
+            title = tr("The answer: {answer}", answer=question.answer_label)
+            mistake = "" if self.shown else self.marks[-1].feedback
+            return _verdict("note", title, f"{mistake}\n\n{question.why}")
         feedback = self.marks[-1].feedback or tr("Have another go.")
         return _verdict("bad", tr("Not yet."), feedback + self._counters())
 

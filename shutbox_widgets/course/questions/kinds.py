@@ -173,7 +173,7 @@ class Choice(Question):
 
 
 class Vote(Choice):
-    """A passing choice that nothing marks. No later step reveals it, so `why` follows at once."""
+    """A passing choice that earns no mark. No later step reveals it, so any answer follows it."""
 
 
 class TilePick(Question):

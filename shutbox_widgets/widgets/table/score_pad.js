@@ -19,6 +19,12 @@ export function chooseDraft({ stamp, playing }, { local, drafts }) {
   const waits = correcting && !local.correcting;
   if (local.draft && local.draft !== draft && !waits) drafts.set(local.draft, "");
   Object.assign(local, { draft, correcting });
+  // Release 0.2 named a draft after the pad's button.
+  const former = `${pad?.enter} ${pad?.square}`;
+  if (drafts.get(former)) {
+    drafts.set(draft, drafts.get(former));
+    drafts.set(former, "");
+  }
 }
 
 /** @param {Py.PadView} pad @param {Context} context */
