@@ -1,6 +1,7 @@
 """Starts a translator's catalogue, keeps it up to date, and says what is wrong with it."""
 
 import io
+import re
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
@@ -12,43 +13,66 @@ from .language import ENGLISH
 from .messages import slots_fit, tr
 
 TEMPLATE = catalogues.CATALOGUES / "messages.pot"
+# Babel's stand-ins for an author and a date.
+_UNFILLED = re.compile(
+    rb'(?m)^"[\w-]+: .*(EMAIL@ADDRESS|LL@li\.org|YEAR-MO-DA).*\n| VERSION(?=\\n")|(?<=Version: ) '
+)
 
 
 def start_catalogue(language: str, folder: Path) -> Path:
     """Write FOLDER/TAG.po with today's messages, keeping what it, or else ours, has translated."""
     tag = _new_language(language)
     file, ours = folder / f"{tag}.po", catalogues.files(tag, "", catalogues.CATALOGUES)
-    if start := next((each for each in (file, *ours) if each.exists()), None):
-        _readable(start)
-        catalogue = _editable(start)
-    else:
-        catalogue = Catalog(_babel_name(tag), project="shutbox-widgets", fuzzy=False)
-    catalogue.update(_editable(TEMPLATE), no_fuzzy_matching=True)
-    written = io.BytesIO()
-    write_po(written, catalogue, width=100)
-    folder.mkdir(parents=True, exist_ok=True)
-    (draft := file.with_suffix(".new")).write_bytes(written.getvalue())
-    draft.replace(file)
+    start = next((each for each in (file, *ours) if each.exists()), None)
+    catalogue = read_catalogue(start) if start else blank_catalogue(tag, "shutbox-widgets")
+    catalogue.update(read_catalogue(TEMPLATE), no_fuzzy_matching=True)
+    write_catalogue(catalogue, file)
     return file
+
+
+def blank_catalogue(tag: str, title: str) -> Catalog:
+    """For a language that Babel need not know."""
+    try:
+        name = str(Locale.parse(tag, sep="-"))
+    except UnknownLocaleError:
+        name = tag.replace("-", "_")
+    return Catalog(name, None, f"# {title}", "shutbox-widgets", fuzzy=False)
+
+
+def read_catalogue(file: Path) -> Catalog:
+    """With its comments and unfinished entries. A damaged file is a `ValueError`."""
+    readable(file)
+    catalogue = read_po(io.StringIO(file.read_text("utf-8-sig")))
+    catalogue.charset = "utf-8"  # Whatever its header says.
+    return catalogue
+
+
+def write_catalogue(catalogue: Catalog, file: Path) -> None:
+    """The file is replaced whole or not at all."""
+    write_po(written := io.BytesIO(), catalogue, width=100)
+    file.parent.mkdir(parents=True, exist_ok=True)
+    draft = file.with_suffix(".new")
+    draft.write_bytes(_UNFILLED.sub(b"", written.getvalue()).rstrip() + b"\n")
+    draft.replace(file)
 
 
 def untranslated(file: Path) -> list[str]:
     """The messages that still show in English, as they are missing, empty or fuzzy."""
-    done = _readable(file).entries
+    done = readable(file).entries
     return [message for sense, message in _wanted() if (sense, message) not in done]
 
 
 def stale(file: Path) -> list[str]:
     """The messages that it translates but the product no longer has."""
     wanted = _wanted()
-    done = _readable(file).entries.items()
+    done = readable(file).entries.items()
     return [entry.message for name, entry in done if wanted.get(name) != entry.plural]
 
 
 def mistakes(file: Path) -> list[str]:
     """A line for each translation that cannot be used, or one if the file cannot be read."""
     try:
-        catalogue = _readable(file)
+        catalogue = readable(file)
     except ValueError as error:
         return [str(error)]
     forms = 1 + max(map(catalogue.plural_form, range(200)))
@@ -75,19 +99,13 @@ def _new_language(name: str) -> str:
     return tag
 
 
-def _babel_name(tag: str) -> str:
-    try:
-        return str(Locale.parse(tag, sep="-"))
-    except UnknownLocaleError:
-        return tag.replace("-", "_")
-
-
 def _wanted() -> dict[tuple[str, str], str]:
     entries = po.entries(TEMPLATE.read_text("utf-8"))
     return {(entry.sense, entry.message): entry.plural for entry in entries if entry.message}
 
 
-def _readable(file: Path) -> catalogues.Catalogue:
+def readable(file: Path) -> catalogues.Catalogue:
+    """Its finished entries, or a `ValueError` that says what is wrong with the file."""
     try:
         return catalogues.read(file)
     except po.BadLine as error:
@@ -97,7 +115,3 @@ def _readable(file: Path) -> catalogues.Catalogue:
     except ValueError:
         problem = tr("{file}: the rule after Plural-Forms cannot be read.", file=file.name)
     raise ValueError(problem)
-
-
-def _editable(file: Path) -> Catalog:
-    return read_po(io.BytesIO(file.read_text("utf-8-sig").encode()))

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import shutbox_widgets as sb
-from shutbox_widgets.course.authoring.catalogues import read_catalogue, renew_catalogue
+from shutbox_widgets.course.authoring.catalogues import renew_catalogue
 from shutbox_widgets.course.authoring.lab_copies import write_lab_copies
 from shutbox_widgets.course.authoring.publishing import strip_teachers_material
 from shutbox_widgets.course.lessons.outline import ScriptError
@@ -19,6 +19,7 @@ from shutbox_widgets.hosts.pages import cells
 from shutbox_widgets.hosts.pages.catalogue import Catalogue
 from shutbox_widgets.hosts.pages.copies import copy_content
 from shutbox_widgets.text import speaking
+from shutbox_widgets.text.translating import read_catalogue
 from tests.course.pupil import NOTEBOOKS, write_notebook
 
 CELLS = [

@@ -80,7 +80,7 @@ def test_starting_names_the_slips_in_a_lessons_translation(tmp_path, capsys, mon
     main(["--lessons", str(tmp_path)])
     lost, torn = capsys.readouterr().err.splitlines()
     assert lost == "mine.po: keep the words in curly brackets of “Roll {n1}.”"
-    assert torn.endswith("torn.po is not a readable catalogue.")
+    assert torn.endswith("torn.po: the entry at line 1 is damaged.")
 
 
 def test_a_file_in_another_encoding_shows_english_and_is_named(french):

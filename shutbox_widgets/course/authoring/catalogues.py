@@ -1,17 +1,21 @@
 """Makes and checks the .po files that hold the translations of notebooks and the manual."""
 
 import ast
-import io
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from babel.messages import Catalog
-from babel.messages.pofile import PoFileError, read_po, write_po
 
-from ...text import ENGLISH, catalogues, marked, speaking, tr
-from ...text.translating import lost_slots
+from ...text import ENGLISH, catalogues, marked, speaking
+from ...text.translating import (
+    blank_catalogue,
+    lost_slots,
+    read_catalogue,
+    readable,
+    write_catalogue,
+)
 from ..lessons.content import Content
 from ..lessons.notebook_file import cells_of, stored_notebook
 from ..lessons.reading import content_of, holds_lesson
@@ -21,11 +25,6 @@ from ..our_content import FOLDERS, MANUAL, content_root, manual_texts
 
 # Each message, in the order that it is met, and what stood in its slots there.
 Messages = dict[str, Mapping[str, str]]
-
-# Babel's stand-ins for an author and a date.
-_UNFILLED = re.compile(
-    rb'(?m)^"[\w-]+: .*(EMAIL@ADDRESS|LL@li\.org|YEAR-MO-DA).*\n| VERSION(?=\\n")|(?<=Version: ) '
-)
 
 
 class Faults(NamedTuple):
@@ -83,7 +82,7 @@ def renew_catalogue(notebook: Path, language: str, folder: Path | None = None) -
     translation, marked for review and unused until then.
     """
     file = catalogue_for(notebook, language, folder)
-    catalogue = read_catalogue(file) if file.exists() else _blank(language, notebook.name)
+    catalogue = read_catalogue(file) if file.exists() else blank_catalogue(language, notebook.name)
     template = Catalog(creation_date=catalogue.creation_date)
     messages = messages_of(notebook)
     for message, slots in messages.items():
@@ -103,7 +102,7 @@ def renew_catalogue(notebook: Path, language: str, folder: Path | None = None) -
 def faults_in(file: Path, messages: Iterable[str]) -> Faults:
     """Why a catalogue is not a whole translation of these messages."""
     wanted = list(messages)
-    done = {it.message: it.forms[0] for it in catalogues.read(file).entries.values()}
+    done = {it.message: it.forms[0] for it in readable(file).entries.values()}
     return Faults(
         [message for message in wanted if message not in done],
         [message for message, words in done.items() if not same_slots(message, words)],
@@ -115,32 +114,20 @@ def mistakes_in(file: Path) -> list[str]:
     """A line for each translation that cannot be used, or one if the file cannot be read."""
     try:
         misfitting = faults_in(file, ()).misfitting
-    except ValueError:
-        return [tr("{file} is not a readable catalogue.", file=file)]
+    except ValueError as error:
+        return [str(error)]
     return [lost_slots(file, message) for message in misfitting]
 
 
 def keep_published_words(file: Path, published: Path) -> None:
     """Cut a catalogue down to the words that the lesson `published` has, and drop its comments."""
     text = _searchable(" ".join(_texts_in(published)))
-    kept = _blank(file.parent.name, published.name)
+    kept = blank_catalogue(file.parent.name, published.name)
     for entry in read_catalogue(file):
         pieces = SLOT.split(str(entry.id))[::2]
         if entry.id and all(_searchable(piece) in text for piece in pieces):
             kept.add(entry.id, entry.string, flags=entry.flags)
     _write(kept, file)
-
-
-def read_catalogue(file: Path) -> Catalog:
-    """With its comments and unfinished entries. A damaged file is a `ValueError`."""
-    try:
-        return read_po(io.BytesIO(file.read_text("utf-8-sig").encode()), abort_invalid=True)
-    except (LookupError, UnicodeError, PoFileError) as error:
-        raise ValueError(tr("{file} is not a readable catalogue.", file=file)) from error
-
-
-def _blank(language: str, name: str) -> Catalog:
-    return Catalog(language.replace("-", "_"), None, f"# {name}", "shutbox-widgets", fuzzy=False)
 
 
 def _read_lesson(content: Content, listener: _Listener) -> None:
@@ -191,10 +178,4 @@ def _write(catalogue: Catalog, file: Path) -> None:
         entry.flags -= {"python-format", "python-brace-format"}
         if SLOT.search(str(entry.id)) and "{" not in SLOT.sub("", str(entry.id)):
             entry.flags.add("python-brace-format")
-    written = io.BytesIO()
-    write_po(written, catalogue, width=100, no_location=True)
-    file.parent.mkdir(parents=True, exist_ok=True)
-    (draft := file.with_suffix(".new")).write_bytes(
-        _UNFILLED.sub(b"", written.getvalue()).rstrip() + b"\n"
-    )
-    draft.replace(file)
+    write_catalogue(catalogue, file)
