@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import redirect_stdout
 from pathlib import Path
 
+from ..lessons.calls import our_cells
 from ..lessons.content import Content
 from ..lessons.outline import ScriptError
 from ..lessons.reading import content_of
@@ -21,6 +22,8 @@ _JOBS: dict[str, Callable[[Content], str]] = {
     "papers": lambda content: json.dumps(every_paper(content)),
     "form": lambda content: json.dumps(form_of(content)),
     "proof": proofread,
+    # Making widgets is half of the work, and the form cannot break an activity of ours.
+    "edit": lambda content: proofread(content, untried=our_cells()),
 }
 
 
@@ -45,7 +48,8 @@ def main() -> int:
                 content.working = working
                 result = _JOBS[arguments.job](content)
     except ScriptError as error:
-        sys.stderr.buffer.write(f"\n{' '.join(str(error).split())}\n".encode())
+        mistake = [" ".join(str(error).split()), error.problem, error.cell, error.line]
+        print(f"\n{json.dumps(mistake)}", file=sys.stderr)
         return MISTAKE
     sys.stdout.buffer.write(result.encode())
     return 0

@@ -1,5 +1,6 @@
 """Works out a lesson in another process, since its author's code may be slow or endless."""
 
+import json
 import os
 import re
 import subprocess
@@ -10,7 +11,7 @@ from ...text import current_language, tr
 from ...text.language import LANGUAGE_VARIABLE
 from ..lessons.outline import Outline, Part, ScriptError
 
-# The exit code for a mistake in the lesson, which is the last line on stderr.
+# The exit code for a mistake in the lesson. The last line on stderr has its error's arguments.
 MISTAKE = 3
 # In seconds.
 LONGEST_PART = 20
@@ -30,9 +31,9 @@ def worked_out(source: Path, job: str, seconds: float = LONGEST_PART) -> str:
     if not done.returncode:
         return done.stdout.decode()
     report = done.stderr.decode(errors="replace").strip()
+    if done.returncode == MISTAKE:
+        raise ScriptError(*json.loads(report.rpartition("\n")[2]))
     if stuck := re.search(r'Timeout\s.*?"<cell-(\d+)>",\sline\s(\d+)', report, re.DOTALL):
         cell = Part("code", "", int(stuck[2]), int(stuck[1]))
         raise Outline(source).error(cell, tr("This takes too long to work out."))
-    if done.returncode == MISTAKE:
-        raise ScriptError(report.rpartition("\n")[2])
     raise ScriptError(tr("{file} could not be worked out.", file=source.name))

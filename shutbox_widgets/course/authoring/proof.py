@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections.abc import Container
 from dataclasses import replace
 from html import escape, unescape
 
@@ -19,8 +20,11 @@ _LIKE_A_PICTURE = re.compile(rf"\[([a-z]+ [\d?]|({'|'.join(PICTURES)}) )[^\]]*\]
 _ANY_BRACKETS = re.compile(r"\[[^\]]*\]")
 
 
-def proofread(content: Content) -> str:
-    """A summary whose fingerprint changes with any figure, yet gives no answer away."""
+def proofread(content: Content, untried: Container[str] = ()) -> str:
+    """A summary whose fingerprint changes with any figure, yet gives no answer away.
+
+    An activity whose cell is among the `untried` is not made.
+    """
     outline = content.outline
     for part, advice in content.unconfirmed.items():
         raise outline.error(part, advice)
@@ -30,7 +34,8 @@ def proofread(content: Content) -> str:
     for part in [*outline.cells, *outline.every_part]:
         content.work_out(part)
     for part in outline.of_kind("activity"):
-        _try_activity(content, part)
+        if part.text not in untried:
+            _try_activity(content, part)
     for part in [*outline.parts, *outline.guide, *outline.support, *outline.extension]:
         if part.kind == "question":
             _refuse_clashing_mistakes(content, part)

@@ -83,9 +83,10 @@ def copy_lesson(original: Path, folder: Path) -> Path:
 def save(file: Path, form: LessonForm, revision: str) -> str:
     """Replace the file if it is still at `revision`, and return its new one."""
     with _proofread(file, form) as draft, _saving:
-        if revision_of(file) != revision:
-            raise Changed(tr("This lesson has been changed elsewhere since you opened it."))
         saved = revision_of(draft)
+        # A save whose answer was lost in a crash may be sent again.
+        if revision_of(file) not in (revision, saved):
+            raise Changed(tr("This lesson has been changed elsewhere since you opened it."))
         draft.replace(file)
     return saved
 
@@ -150,7 +151,7 @@ def preview(item: FormItem, assumes: str) -> str:
         form["steps"][0]["notes" if item["kind"] == "words" else "items"].append(alone)
         written = Written(form, Translation({}))
         file.write_bytes(encoded(written.notebook))
-        with _blaming(file, written):
+        with _blaming(written):
             if item["kind"] == "explorer":  # It may be slow, and loads all that widgets need.
                 form = opened(file)[0]
             else:
@@ -166,25 +167,20 @@ def _proofread(file: Path, form: LessonForm) -> Iterator[Path]:
     with speaking(form["language"]):
         written = Written(form, translation_of(file))
     with _draft(file, written.notebook) as draft:
-        with _blaming(draft, written):
-            worked_out(draft, "proof")
+        with _blaming(written):
+            worked_out(draft, "edit")
         yield draft
 
 
 @contextmanager
-def _blaming(file: Path, written: Written) -> Iterator[None]:
+def _blaming(written: Written) -> Iterator[None]:
     """A mistake is traced from its cell and line to its item."""
     try:
         yield
     except ScriptError as error:
-        place = rf"{re.escape(file.name)}, \D*(\d+)\D+(\d+): (.*)"
-        if found := re.fullmatch(place, str(error), re.DOTALL):
-            problem = found[3].replace(
-                tr("Pupils would see this. Put it under the heading '# For the teacher'."),
-                tr("Pupils would see this. Put it in your notes for this step."),
-            )
-            raise ItemError(written.key_at(int(found[1]), int(found[2])), problem) from error
-        raise
+        if not error.cell:
+            raise
+        raise ItemError(written.key_at(error.cell, error.line), error.problem) from error
 
 
 @contextmanager
