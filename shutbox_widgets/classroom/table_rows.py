@@ -27,7 +27,7 @@ class Seat(NamedTuple):
 
 
 class Table(NamedTuple):
-    """Its host has the first seat. A write from an old `revision` is refused; a new table's is 0.
+    """A write from an old `revision` is refused; a new table's is 0.
 
     `game` and `board` are JSON, and name nobody. `round` numbers the teacher's pairing, or is 0.
     """
@@ -48,6 +48,21 @@ class Table(NamedTuple):
     def is_stalled(self) -> bool:
         """Whether it has long stood still. The mark names a revision, so any change lifts it."""
         return bool(self.noted("stalled") == self.revision)
+
+    @property
+    def host(self) -> int:
+        """The place of the first pupil who is there."""
+        there = (at for at, it in enumerate(self.seats) if it.kind == "pupil" and not it.is_absent)
+        return next(there, 0)
+
+    def without(self, place: int) -> "Table":
+        """This open table, less one seat and its guests. It closes behind the last pupil."""
+        gone = self.seats[place]
+        guest = gone.kind == "pupil" and ("guest", gone.alias)
+        seats = tuple(it for at, it in enumerate(self.seats) if at != place and it[:2] != guest)
+        if any(seat.kind == "pupil" for seat in seats):
+            return self._replace(seats=seats)
+        return self._replace(stage="closed", seats=())
 
     def marking(self, alias: str, presence: Presence) -> "Table":
         """This table, with a pupil and their guests come back to it or gone from it."""

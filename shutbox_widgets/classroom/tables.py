@@ -27,9 +27,9 @@ def own(store: ClassStore, pupil: str) -> Table | None:
 
 
 def offered(store: ClassStore, pupil: str) -> list[Table]:
-    """The last game that `pupil` walked out of, and the tables whose host is waiting."""
+    """The last game that `pupil` walked out of, and the tables at which somebody is waiting."""
     left = f"SELECT id FROM tables WHERE stage = 'playing' AND id IN ({_SAT_AT} = 'left')"
-    hosted = "SELECT at FROM seats WHERE place = 0 AND presence = 'here'"
+    hosted = "SELECT at FROM seats WHERE kind = 'pupil' AND presence = 'here'"
     return [
         *_read(store, f"id = ({left} ORDER BY changed DESC)", pupil),
         *_read(store, f"stage = 'open' AND id IN ({hosted})"),

@@ -179,10 +179,11 @@ def test_a_pupil_has_one_table_and_few_invitations_and_old_tables_go(store, monk
     assert "another table" in bo.tap("join", table=cy.table.id)
     assert "host" in bo.tap("begin")
     assert "Wait for a classmate" in cy.tap("begin")
+    bo.tap("leave", table=bo.table.id)
     for _ in range(tables.MOST_INVITATIONS):
         ada.tap("invite")
         ada.tap("leave", table=ada.table.id)
-    assert (bo.view["shared"]["note"], bo.table) == ("That table has closed.", None)
+    assert [offer["id"] for offer in bo.view["shared"]["offers"]] == [cy.table.id]
     assert "a lot of invitations" in ada.tap("invite")
     tomorrow = time.time() + 24 * 3600
     monkeypatch.setattr(time, "time", lambda: tomorrow)
@@ -203,18 +204,47 @@ def test_one_who_is_away_can_be_skipped_and_comes_back(store, kind, monkeypatch)
     assert bo.heard == f"{ada.alias} is not here."
     assert not bo.tap("skip", place=0)
     assert banner(Seated(store, ada.pupil)) == f"{bo.alias}’s turn"
+    assert bo.heard.endswith(f"{ada.alias} was skipped.")
     assert not league(store)
     if kind == "golf":
         assert sheet(ada, 0) == [(ada.alias, "45")]
         assert not bo.view["playing"]["sheet"]["rows"][0]["cells"][0]["correct"]
 
 
-def test_the_first_turn_of_a_1_on_1_says_why_it_cannot_be_skipped(store):
-    _, bo = sit(store, "duel")
+def test_one_who_is_skipped_on_a_full_box_of_1_on_1_changes_sides(store):
+    ada, bo = sit(store, "duel", code="sb.GameTable(rules=sb.Rules(tiles=6))")
+    ada.tap("roll")
     only_present(store, bo)
-    missing = bo.view["shared"]["seat"]["missing"]
-    assert (missing["skip"], missing["standIn"]) == (None, "Seat a computer")
-    assert "no tile for you to reopen" in missing["text"]
+    assert "change sides" in bo.view["shared"]["seat"]["missing"]["text"]
+    assert not bo.tap("skip", place=0)
+    assert bo.heard == f"Your turn, {bo.alias}. Shut every tile to win. {ada.alias} was skipped."
+    only_present(store, ada, bo)
+    assert ada.tap("roll") == f"{bo.alias} is about to roll."
+    play(ada, bo)
+    assert ada.view["playing"]["headline"]["won"]
+
+
+@pytest.mark.parametrize("going", ["leaves", "sleeps"])
+def test_when_the_host_goes_before_the_start_the_next_pupil_is_host(store, going):
+    ada, bo = sit(store, fill=["guest"], begin=False)
+    if going == "leaves":
+        ada.tap("leave", table=ada.table.id)
+    only_present(store, bo)
+    cy = Seated(store)
+    assert not cy.tap("join", table=bo.table.id)
+    assert cy.view["shared"]["waiting"]["status"] == f"Waiting for {bo.alias} to start."
+    if going == "sleeps":
+        assert not bo.tap("clear_seat", place=0)
+    assert not bo.tap("begin")
+    assert [seat.alias for seat in cy.table.seats] == [bo.alias, cy.alias]
+
+
+def test_the_first_invitation_is_announced_and_later_ones_do_not_interrupt(store):
+    bo = Seated(store)
+    (ada,) = sit(store, pupils=1, begin=False)
+    assert bo.heard == f"You can join {ada.alias}."
+    sit(store, pupils=1, begin=False)
+    assert bo.heard == f"You can join {ada.alias}."
 
 
 @pytest.fixture

@@ -37,7 +37,7 @@ class Seating:
 
     @property
     def is_host(self) -> bool:
-        return bool(self.table and self.table.seats[0].alias == self.alias)
+        return bool(self.table and self.table.seats[self.table.host].alias == self.alias)
 
     @property
     def rematch(self) -> Table | None:
@@ -95,12 +95,10 @@ class Seating:
         own = self.table
         if not own or own.id != table:
             return
-        if own.stage != "open":
-            self.save([own.marking(self.alias, "left")])
-        elif self.is_host:
-            self.save([own._replace(stage="closed", seats=())])
+        if own.stage == "open":
+            self.save([own.without(own.seats.index(Seat("pupil", self.alias)))])
         else:
-            self.save([own._replace(seats=tuple(s for s in own.seats if s.alias != self.alias))])
+            self.save([own.marking(self.alias, "left")])
 
     @intent(limit=100)
     def _on_fill_seat(self, kind: Kind) -> None:
@@ -115,9 +113,8 @@ class Seating:
     @intent(once=True)
     def _on_clear_seat(self, place: int) -> None:
         table = self._hosted()
-        seats = list(table.seats)
-        if place in range(1, len(seats)) and may_be_cleared(seats.pop(place)):
-            self.save([table._replace(seats=tuple(seats))])
+        if place in range(len(table.seats)) and may_be_cleared(table.seats[place]):
+            self.save([table.without(place)])
 
     @intent()
     def _on_begin(self) -> None:

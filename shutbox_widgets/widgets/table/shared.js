@@ -103,7 +103,7 @@ export function missingPlayer({ place, text, skip, standIn }, { send }) {
     h("p", text),
     h(
       ".sb-game-tools",
-      skip && button(skip, () => send("skip", { place }), { costly: true }),
+      button(skip, () => send("skip", { place }), { costly: true }),
       button(standIn, () => send("stand_in", { place }), { costly: true }),
     ),
   );

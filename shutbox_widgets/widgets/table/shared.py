@@ -26,7 +26,7 @@ from .class_reports import ClassReports
 from .options import Options
 from .seating import Seating
 from .setup_form import SetupForm
-from .shared_game import game_of, players_at, stage_of, stored
+from .shared_game import game_of, host_of, players_at, stage_of, started, stored
 from .sitting import Sitting
 
 # Enough for a whole table to tap at once.
@@ -51,6 +51,7 @@ class SharedTable:
         self.missing: int | None = None
         self.is_on, self._note = False, ""
         self._agreed: object = None
+        self._skipped: int | None = None
 
     @property
     def table(self) -> Table | None:
@@ -90,6 +91,8 @@ class SharedTable:
         with self._widget._one_refresh():
             if seating.table or table:
                 self._follow(table if was_on == self.is_on else None)
+            elif self.is_on and seating.offers and not offers:
+                self._widget._say(tr("You can join {name}.", name=host_of(seating.offers[0])))
 
     def play(self, run: Callable[[], Any]) -> Any:
         """Run an intent, and store whatever it has done to the game."""
@@ -117,14 +120,14 @@ class SharedTable:
 
     def _state(self) -> object:
         sitting = self.sitting
-        return sitting.game, sitting.holding, sitting.options, self._area(), list(self.stand_ins)
+        return sitting.game, sitting.holding, self._area(), list(self.stand_ins), self._skipped
 
     def _area(self) -> dict[str, Any]:
         return {**self.sitting.area.save(), "entered": []}
 
     def _save_game(self, table: Table) -> None:
         sitting = self.sitting
-        board = json.loads(table.board) | sitting.reports.save()
+        board = json.loads(table.board) | sitting.reports.save() | {"skipped": self._skipped}
         board |= {"holding": sitting.holding, "area": self._area(), "stand_ins": self.stand_ins}
         game = sitting.game
         changed = table._replace(stage=stage_of(game), game=stored(game), board=json.dumps(board))
@@ -134,7 +137,7 @@ class SharedTable:
         reports = [replace(it, guest=0) if isinstance(it, Score) else it for it in self._reports]
         self._store([changed], reports if counts else [])
         sitting.following = False
-        if self.missing is not None:
+        if self.missing is not None or board["skipped"] is not None:
             self._widget._say(self._news())
 
     def _save(self, tables: Sequence[Table]) -> None:
@@ -171,16 +174,19 @@ class SharedTable:
         is_slow = bool(seat and seat.alias) and table.is_stalled
         is_missed = seat and (seat.is_absent or is_slow) and place not in sitting.own
         self.missing = place if is_missed else None
-        sitting.aside = self._aside(is_slow and not is_missed)
+        sitting.aside = self._aside(is_slow and not is_missed, board.get("skipped"))
+        self._skipped = None
         self._agreed = self._state()
 
-    def _aside(self, is_awaited: bool) -> str:
+    def _aside(self, is_awaited: bool, skipped: int | None) -> str:
+        place, players = self.sitting.game.seat, self.sitting.game.players
         if rematch := self.seating.rematch:
-            return tr("{name} wants to play again.", name=players_at(rematch)[0].name)
-        if (place := self.sitting.game.seat) is not None and place in self.stand_ins:
-            name = self.sitting.game.players[place].name
-            return tr("A computer is playing for {name}.", name=name)
-        return tr("Are you still there?") if is_awaited else ""
+            return tr("{name} wants to play again.", name=host_of(rematch))
+        if place is not None and place in self.stand_ins:
+            return tr("A computer is playing for {name}.", name=players[place].name)
+        if is_awaited:
+            return tr("Are you still there?")
+        return "" if skipped is None else tr("{name} was skipped.", name=players[skipped].name)
 
     def _follow(self, before: Table | None) -> None:
         """Show and say what is new since the table was as `before`."""
@@ -188,7 +194,7 @@ class SharedTable:
         headline, waiting, missing = sitting.headline(), sitting.area.waiting, self.missing
         self._show()
         if not table and before and before.stage == "open":
-            self._note = tr("That table has closed.")
+            self._note = tr("You are no longer at that table.")
         elif not table and before and before.stage == "playing":
             self._note = tr("The game is going on without you.")
         is_new = not table or not before or before.id != table.id or before.stage == "open"
@@ -231,10 +237,13 @@ class SharedTable:
 
     @intent(once=True)
     def _on_skip(self, place: int) -> None:
-        self._require_missing(place)
-        sitting = self.sitting
-        sitting.show(sitting.game._skipped(), sitting.options)
-        self._widget._say(sitting.headline().spoken)
+        table, sitting = self._require_missing(place), self.sitting
+        if (game := sitting.game._skipped()) is sitting.game:
+            # The box of 1-on-1 is full, as at the start, so the other player can only begin afresh.
+            self.seating.table = table = started(table._replace(seats=table.seats[::-1]))
+            game, place = game_of(table), 1
+        self._skipped = place
+        sitting.show(game, sitting.options)
 
     @intent(once=True)
     def _on_stand_in(self, place: int) -> None:

@@ -49,6 +49,10 @@ def players_at(table: Table) -> tuple[Player, ...]:
     return tuple(_player(place + 1, seat) for place, seat in enumerate(table.seats))
 
 
+def host_of(table: Table) -> str:
+    return players_at(table)[table.host].name
+
+
 def _player(number: int, seat: Seat) -> Player:
     if seat.kind == "pupil":
         return Player(alias_name(seat.alias) or tr("Player {number}", number=number))

@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from ...classroom.aliases import alias_name
 from ...classroom.table_rows import Kind, Table
 from ...game.match import Match
 from ...game.players import LEVELS, Player
@@ -12,7 +13,7 @@ from .commentary import game_title
 from .seating import may_be_cleared
 from .seats import kind_of_player
 from .shared import SharedTable
-from .shared_game import game_of, has_room, players_at
+from .shared_game import game_of, has_room, host_of, players_at
 
 
 class TableOffer(TypedDict):
@@ -50,7 +51,7 @@ class WaitingRoomView(TypedDict):
 class MissingPlayer(TypedDict):
     place: int
     text: str
-    skip: str | None
+    skip: str
     standIn: str
 
 
@@ -111,7 +112,7 @@ def _waiting(table: Table, shared: SharedTable) -> WaitingRoomView:
         if seat.is_absent:
             note = tr("Not here")
         elif seat.kind == "guest":
-            note = tr("Plays on {name}’s screen", name=players[0].name)
+            note = tr("Plays on {name}’s screen", name=alias_name(seat.alias))
         elif player.computer:
             note = kind_of_player(player)
         else:
@@ -122,7 +123,7 @@ def _waiting(table: Table, shared: SharedTable) -> WaitingRoomView:
     fillers: list[SeatFiller] = [{"kind": "guest", "label": tr("Guest")}]
     fillers += [{"kind": it, "label": kind_of_player(Player("-", it))} for it in LEVELS]
     if not is_host:
-        status = tr("Waiting for {name} to start.", name=players[0].name)
+        status = tr("Waiting for {name} to start.", name=host_of(table))
     elif len(seats) > 1:
         status = tr("Press Start when everyone is here.")
     else:
@@ -137,7 +138,7 @@ def _waiting(table: Table, shared: SharedTable) -> WaitingRoomView:
         "fillers": fillers if is_host and has_room(table) else [],
         "start": tr("Start") if is_host else None,
         "ready": len(seats) > 1,
-        "leave": tr("Close the table") if is_host else tr("Leave the table"),
+        "leave": tr("Leave the table"),
     }
 
 
@@ -161,11 +162,11 @@ def _missing(shared: SharedTable) -> MissingPlayer | None:
     said = [shared.absence(), tr("You can wait for them, or play on.")]
     if isinstance(game, Match):
         said.append(tr("A skipped turn scores the tiles still open."))
-    if not (may_skip := game._skipped() is not game):
-        said.append(tr("This turn cannot be skipped, as there is no tile for you to reopen yet."))
+    elif game._skipped() is game:
+        said.append(tr("No tile is shut yet, so if you skip them, you change sides and start."))
     return {
         "place": shared.missing,
         "text": " ".join(said),
-        "skip": tr("Skip their turn") if may_skip else None,
+        "skip": tr("Skip their turn"),
         "standIn": tr("Seat a computer"),
     }
