@@ -14,17 +14,6 @@ MOST_ROWS = 300
 _VARIABLES = {colour: f"var(--sb-{name})" for name, colour in PALETTE.items()}
 
 
-class ChartWords(TypedDict):
-    """The chart's buttons, and what it says while there is no picture."""
-
-    numbers: str
-    png: str
-    xlsx: str
-    csv: str
-    loading: str
-    failed: str
-
-
 class ChartFigure(TypedDict):
     """What plotly draws."""
 
@@ -43,7 +32,6 @@ class ChartView(TypedDict):
     cut: str
     sheet: list[list[object]]
     file: str
-    words: ChartWords
 
 
 def chart_view(figure: Figure) -> ChartView:
@@ -74,14 +62,6 @@ def chart_view(figure: Figure) -> ChartView:
         "cut": cut if len(rows) > MOST_ROWS else "",
         "sheet": [header, *rows, *([[], [title], [assumes]] if assumes else [])],
         "file": re.sub(r"\W+", "-", title.lower()).strip("-")[:60] or "chart",
-        "words": {
-            "numbers": tr("Table"),
-            "png": tr("Save PNG"),
-            "xlsx": tr("Save for Excel"),
-            "csv": tr("Save CSV"),
-            "loading": tr("Drawing the chart…"),
-            "failed": tr("The chart could not be drawn. Its numbers are in the table."),
-        },
     }
 
 

@@ -27,6 +27,11 @@ def tr_as(sense: str, message: str, /, **slots: object) -> str:
     return _worded(sense, message, message, 1).format(**slots)
 
 
+def unfilled(message: str, sense: str = "") -> str:
+    """The translation with its slots still empty, for a script to fill."""
+    return _worded(sense, message, message, 1)
+
+
 def marked(message: str) -> str:
     """Put a constant into the catalogue. It stays English until it is passed to `tr`."""
     return message

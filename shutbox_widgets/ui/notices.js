@@ -2,6 +2,7 @@
 
 import { button } from "./look/controls.js";
 import { h, patch } from "./look/dom.js";
+import { tr } from "./look/text.js";
 import { oncePerPage } from "./once.js";
 import { Reconnection } from "./reconnect.js";
 import { peopleSwitch } from "./records/people.js";
@@ -33,14 +34,14 @@ export function joinPage(member, signal) {
 /** @param {Member} member @param {Element} root @returns {Child} */
 export function notices(member, root) {
   const { sync, model } = member;
-  const { words, error, notice, undo, work, classroom } = model.get("_frame");
+  const { error, notice, undo, work, classroom } = model.get("_frame");
   const dismiss = button("×", () => sync.send("dismiss"), {
     class: "sb-quiet",
     costly: Boolean(undo),
-    "aria-label": words.dismiss,
+    "aria-label": tr("Dismiss"),
   });
-  const putBack = button(words.undo, () => sync.send("put_back"), { costly: true });
-  const stop = button(words.stop, () => sync.send("stop_work"));
+  const putBack = button(tr("Undo"), () => sync.send("put_back"), { costly: true });
+  const stop = button(tr("Stop"), () => sync.send("stop_work"));
   const progress = work && h("progress", { value: work.done, "aria-label": work.label });
   const refusal = error && banner("error", "alert", error, dismiss);
   drawReplyBar(root, refusal || (undo && banner("undo", null, undo, [putBack, dismiss])));
@@ -48,6 +49,7 @@ export function notices(member, root) {
   const page = [...members].filter((it) => it.model.widget_manager === model.widget_manager);
   if (isServedPage()) pageFoot()();
   else if (member !== page[0]) page[0]?.redraw();
+  const silent = tr("The kernel is not answering. Run this cell again to reconnect.");
   return [
     h(
       ".sb-notices",
@@ -60,10 +62,7 @@ export function notices(member, root) {
       !sync.connection.lost &&
       h("p.sb-saved.sb-footnote", classroom.text),
     !isServedPage() &&
-      member === page[0] && [
-        isLost(page) && banner("lost", "alert", words.lostInNotebook),
-        aboutRecords(page),
-      ],
+      member === page[0] && [isLost(page) && banner("lost", "alert", silent), aboutRecords(page)],
   ];
 }
 
@@ -80,13 +79,14 @@ function isLost(page) {
 /** @param {Member[]} page */
 function aboutRecords(page) {
   const frames = page.map((member) => member.model.get("_frame"));
-  const { words, owner } = frames[0];
+  const { owner } = frames[0];
   if (page.some((member) => member.sync.blocked)) {
-    return h("p.sb-footnote", { key: "blocked", role: "alert" }, words.blocked);
+    const text = tr("This browser is not saving your progress, so a refresh will start afresh.");
+    return h("p.sb-footnote", { key: "blocked", role: "alert" }, text);
   }
   // In a class, the page's header does this.
   if (owner || !frames.some((frame) => frame.records.length)) return null;
-  return peopleSwitch(words.people);
+  return peopleSwitch();
 }
 
 /** Returns the function that draws it. */
@@ -100,9 +100,10 @@ function pageFoot() {
       if (!page.length) return;
       // The static site replaces `main` as it goes from page to page.
       if (!foot.isConnected) (document.querySelector("main") ?? document.body).append(foot);
-      const { words } = page[0].model.get("_frame");
-      const reconnect = button(words.reconnect, () => reconnection.ask());
-      const text = reconnection.trying ? words.reconnecting : words.lost;
+      const reconnect = button(tr("Reconnect"), () => reconnection.ask());
+      const text = reconnection.trying
+        ? tr("The connection has been lost. This page will keep trying by itself.")
+        : tr("The connection has been lost. Reconnect to carry on.");
       const lost = isLost(page) && banner("lost", "alert", text, reconnect);
       patch(foot, aboutRecords(page), h(".sb-page-notices", lost));
       if (lost) reconnection.watch();

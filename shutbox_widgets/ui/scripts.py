@@ -1,10 +1,11 @@
-"""Links a widget's ES modules and their stylesheets into one script.
+"""Links a widget's ES modules and their stylesheets into one script, and translates its words.
 
 anywidget loads a script from a blob URL, where relative imports fail. So that we can write
 ordinary modules with no build step, this joins them on first use. It understands only
 `import { a, b } from "./x.js"` and exported functions, constants and classes, and refuses the rest.
 """
 
+import ast
 import hashlib
 import json
 import re
@@ -12,7 +13,8 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from ..text import tr
+from ..text import ENGLISH, current_language, tr
+from ..text.messages import unfilled
 from .session import current_session
 
 THEME = Path(__file__).with_name("look") / "theme.css"
@@ -25,6 +27,8 @@ _COMMENT = re.compile(r"/\*.*?\*/|^\s*//[^\n]*", re.DOTALL | re.MULTILINE)
 _NOT_UNDERSTOOD = re.compile(
     r"""^\s*(?:import|export)[\s{*"'].*|\bimport\.meta.*|\bimport\(\s*["'`]\..*""", re.MULTILINE
 )
+_STRING = r"""("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')"""
+MESSAGE = re.compile(rf"\btr(?:As\(\s*{_STRING},|\()\s*{_STRING}")
 # A page has its styles at once; widget.js calls this again for a widget in a shadow root.
 _ADD_STYLES = """const $addStyles = (scope) => {
   for (const [id, textContent] of %s) {
@@ -72,6 +76,29 @@ def widget_script(name: str) -> str:
         words = [tr("Part of this page did not arrive."), tr("Try again")]
         return _FETCH_THEN_RENDER % json.dumps([f"{url}{name}.js", *words])
     return link(widget_scripts()[f"{name}.js"])
+
+
+def script_words(module: str) -> dict[str, str]:
+    """For `useWords` in look/text.js: what the module and its imports say, in this language."""
+    if current_language() == ENGLISH:
+        return {}
+    return {
+        f"{sense}|{message}" if sense else message: unfilled(message, sense)
+        for sense, message in _messages(PACKAGE / module)
+    }
+
+
+def messages_in(source: str) -> list[tuple[str, str]]:
+    """The sense and the English of each call to `tr` or `trAs`."""
+    found = MESSAGE.findall(source)
+    return [(sense and ast.literal_eval(sense), ast.literal_eval(text)) for sense, text in found]
+
+
+@cache
+def _messages(path: Path) -> list[tuple[str, str]]:
+    source = path.read_text(encoding="utf-8")
+    imported = (_messages((path.parent / name).resolve()) for _, name in _IMPORT.findall(source))
+    return sorted(set(messages_in(source)).union(*imported))
 
 
 @cache

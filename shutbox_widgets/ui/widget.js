@@ -4,6 +4,7 @@ import { recoverFromLateStart } from "./late_start.js";
 import { h, patch } from "./look/dom.js";
 import { watchFinger } from "./look/finger.js";
 import { guardTaps } from "./look/taps.js";
+import { useWords } from "./look/text.js";
 import { joinPage, notices } from "./notices.js";
 import { Sync } from "./sync.js";
 
@@ -70,7 +71,8 @@ export function widget(draw) {
     };
 
     function redraw() {
-      const { view, speech } = frame();
+      const { view, speech, words } = frame();
+      useWords(words);
       const { lost } = sync.connection;
       const restoring = sync.restoring && !lost && "sb-restoring";
       const around = ancestors(root.querySelector(":focus"));

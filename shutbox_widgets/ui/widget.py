@@ -16,13 +16,14 @@ from ..arguments import refuse_unknown
 from ..classroom.reports import Report
 from ..formats.records import Json
 from ..text import current_language, direction, speaking, tr
-from .frame import Frame, frame_words
+from .frame import Frame
 from .hosting import Hostable
 from .intents import BadIntent, checked_arguments, find_intent, intent
 from .order_follower import NUDGE, OrderFollower, hear_the_class
 from .records.class_keeper import ClassKeeper
 from .records.keeper import LONGEST_RECORD, Keeper, Record, Texts
 from .records.page_saver import PageSaver, page_saver
+from .scripts import script_words
 from .session import current_session
 from .work import Work
 
@@ -219,7 +220,7 @@ class BaseWidget(Hostable):
             "classroom": self._in_class_file.status if self._saver else None,
             **self._keeper.view(),
             "assets": current_session().assets,
-            "words": frame_words(),
+            "words": script_words(f"widgets/{self._script}/{self._script}.js"),
         }
 
     def _receive(self, message: object, buffers: Sequence[memoryview] = ()) -> None:

@@ -231,7 +231,7 @@ def test_the_class_game_comes_to_free_boards_and_tables_and_ends_no_game(store, 
     assert "has chosen this game" in heard(fresh)["given"]
     boards = (fresh, sb.Board(), begun, fixed, inventor)
     assert [board.rules == BIG_DICE for board in boards] == [True, True, False, False, False]
-    assert heard(inventor)["ready"]["games"][0]["code"] == BIG_DICE.id
+    assert heard(inventor)["ready"][0]["code"] == BIG_DICE.id
     begun._act("new_game")
     form._act("code", text="12")
     form._act("start")

@@ -37,11 +37,11 @@ def test_a_choice_is_the_pupils_own_and_reaches_their_kernel(room):
 
     assert language_of(tablet.post("/choose-pupil")) == "es"
     tab = tablet.open()
-    assert (tab.frame["language"], tab.frame["words"]["undo"]) == ("es", "Deshacer")
+    assert (tab.frame["language"], tab.frame["words"]["Undo"]) == ("es", "Deshacer")
     tab.close()
     assert language_of(tablet.post("/choose-pupil", alias=alias)) == "en"
     tab = tablet.open()
-    assert (tab.frame["language"], tab.frame["words"]["undo"]) == ("en", "Undo")
+    assert (tab.frame["language"], tab.frame["words"]) == ("en", {})
     tab.close()
 
     with speaking("es"):
@@ -73,7 +73,7 @@ def test_a_teachers_catalogue_is_offered_and_follows_each_save(room):
     assert "How to play" in page
     assert "sb-site-credits" not in page
     tab = teacher.open()
-    assert (tab.frame["words"]["undo"], tab.frame["words"]["stop"]) == ("Annuler", "Stop")
+    assert (tab.frame["words"]["Undo"], tab.frame["words"]["Stop"]) == ("Annuler", "Stop")
     tab.close()
 
 

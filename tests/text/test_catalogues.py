@@ -16,6 +16,7 @@ from shutbox_widgets.text import catalogues, speaking
 from shutbox_widgets.text.catalogues import CATALOGUES
 from shutbox_widgets.text.choosing import translation_credits
 from shutbox_widgets.text.translating import TEMPLATE, mistakes, stale, untranslated
+from shutbox_widgets.ui.scripts import messages_in
 
 PACKAGE = Path(__file__).parents[2] / "shutbox_widgets"
 OURS = pytest.mark.parametrize("file", sorted(CATALOGUES.glob("*.po")), ids=lambda file: file.stem)
@@ -39,7 +40,17 @@ def note_above(lines, line):
     return [note.removeprefix("Translators: ")] if note.startswith("Translators: ") else []
 
 
-SOURCES = [("**.py", python_calls), ("**.html", "jinja2"), ("**.j2", "jinja2")]
+def script_calls(file, keywords, comment_tags, options):
+    for sense, message in messages_in(file.read().decode()):
+        yield (1, "tr_as", (sense, message), []) if sense else (1, "tr", (message,), [])
+
+
+SOURCES = [
+    ("**.py", python_calls),
+    ("**.js", script_calls),
+    ("**.html", "jinja2"),
+    ("**.j2", "jinja2"),
+]
 
 
 @cache

@@ -11,6 +11,8 @@ from pathlib import Path
 
 import pytest
 
+from shutbox_widgets.ui.scripts import MESSAGE
+
 PACKAGE = Path(__file__).parents[2] / "shutbox_widgets"
 MESSAGE_CALLS = {"tr", "tr_plural", "tr_as", "marked"}
 # What these are given is read by a program, or by a developer in a log.
@@ -61,8 +63,10 @@ def escaped_from_python(source):
 
 
 def escaped_from_script(source):
-    code = re.sub(r"(?s:/\*.*?\*/)|(?<!:)//.*|new Error\(.*", _blank_lines, source)
-    return _prose_among(re.finditer(r'"[^"\n]*"|`[^`]*`', code), code)
+    code = MESSAGE.sub(_blank_lines, source)
+    code = re.sub(r"(?s:/\*.*?\*/)|(?<!:)//.*|new Error\(.*", _blank_lines, code)
+    computed = re.sub(r"(?<!function )\btr(As)?\(", '"This message is not a literal"', code)
+    return _prose_among(re.finditer(r'"[^"\n]*"|`[^`]*`', computed), computed)
 
 
 def escaped_from_template(source):
@@ -113,6 +117,7 @@ def test_no_sentence_escapes_the_catalogue():
         (".py", 'tr(f"{n}")', 1),
         (".py", '"""Says nothing here."""\ntr("Roll the dice.")', 0),
         (".js", '// Says nothing here.\nh("p.sb-row", null, "Roll the dice.")', 1),
+        (".js", 'tr("Roll the dice.") + trAs("Not a noun", "Roll") + tr(name) + tr(`${n}`)', 2),
         (".html", '<a title="Home">{{ tr("Play") }}</a><b>Roll</b>', 2),
     ],
 )

@@ -46,7 +46,7 @@ def test_translate_starts_a_catalogue_and_later_keeps_its_work(tmp_path, capsys)
     sb.set_language("pt-br", tmp_path / "locale")
     frame = sb.Board()._frame
     assert frame["language"] == "pt-BR"
-    assert (frame["words"]["undo"], frame["words"]["stop"]) == ("Desfazer", "Stop")
+    assert (frame["words"]["Undo"], frame["words"]["Stop"]) == ("Desfazer", "Stop")
 
 
 def test_translate_leaves_a_damaged_file_as_it_is(tmp_path):

@@ -19,6 +19,7 @@ TICKETS = count()
 
 
 class Counter(BaseWidget):
+    _script = "chart"
     total = traitlets.Int(0)
 
     def __init__(self, start=0, **traits):

@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from shutbox_widgets.ui.scripts import PACKAGE, link, widget_scripts
+from shutbox_widgets.text import speaking
+from shutbox_widgets.ui.scripts import PACKAGE, link, script_words, widget_scripts
 
 
 def linked(folder, part):
@@ -38,6 +39,14 @@ def test_modules_are_joined_with_their_styles(tmp_path):
 def test_what_cannot_be_joined_is_refused(tmp_path, part):
     with pytest.raises(ValueError, match=r"part\.js cannot be linked|circle of imports"):
         linked(tmp_path, part)
+
+
+def test_the_words_of_a_script_and_its_imports_are_translated_with_their_slots(tmp_path):
+    linked(tmp_path, """h("tr"); tr(\n"Step {number}", n); trAs("verb", "Roll"); tr('A "b"');""")
+    assert script_words(tmp_path / "main.js") == {}
+    with speaking("es"):
+        words = script_words(tmp_path / "main.js")
+    assert words == {"Step {number}": "Paso {number}", "verb|Roll": "Tirar", 'A "b"': 'A "b"'}
 
 
 def test_every_widgets_script_links():

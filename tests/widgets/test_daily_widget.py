@@ -28,7 +28,7 @@ def finish(daily):
         for tile in {*best} ^ {*picked(page(daily))}:
             send(daily, "pick", tile=tile)
         tap(daily, "shut")
-    return page(daily)["share"]["line"]
+    return page(daily)["share"]
 
 
 def test_a_game_begun_before_midnight_keeps_its_date():
@@ -57,7 +57,7 @@ def test_one_attempt_counts_and_practice_changes_nothing():
     assert finish(daily).endswith("practice")
     send(daily, "day", day="2027-01-03")
     assert finish(daily).endswith("practice")
-    assert page(opened("2027-01-04", daily, "shutbox-daily"))["share"]["line"] == line
+    assert page(opened("2027-01-04", daily, "shutbox-daily"))["share"] == line
 
 
 def test_yesterdays_practice_is_not_reopened():
@@ -98,7 +98,7 @@ def test_one_hint_counts_once_however_often_and_wherever_it_is_asked_for():
 def test_a_second_tab_follows_the_first():
     first, second = opened("2027-01-04"), opened("2027-01-04")
     line = finish(first)
-    assert page(reopened(first, second, "shutbox-daily"))["share"]["line"] == line
+    assert page(reopened(first, second, "shutbox-daily"))["share"] == line
 
 
 @pytest.mark.parametrize("day", ["2027-01-05", "0001-01-01", "soon"])

@@ -101,7 +101,7 @@ def test_a_later_steps_rule_does_not_block_an_earlier_choice():
 
 def test_every_game_to_start_from_can_be_shut():
     house = sb.HouseRules()
-    for game in view_of(house)["ready"]["games"]:
+    for game in view_of(house)["ready"]:
         send(house, "open_game", text=game["code"], stage="dice")
         assert odds_of(house)["games"][0]["share"] > 0.01, game["name"]
 
@@ -124,12 +124,12 @@ def test_a_game_that_links_replace_is_kept_as_an_earlier_game():
         send(house, "open_game", text=link, stage="predict")
         send(house, "predict", guess="same")
     house = reopened(house, sb.HouseRules(key="a"))
-    games = send(house, "stage", stage="dice")["view"]["ready"]["games"][-3:]
+    games = send(house, "stage", stage="dice")["view"]["ready"][-3:]
     assert [game["name"] for game in games] == ["Earlier game 1", "Six", "Earlier game 3"]
     send(house, "open_game", text=games[0]["code"], stage="dice")
-    assert (house.rules, view_of(house)["earlier"]["code"]) == (own, "4")
+    assert (house.rules, view_of(house)["earlier"]) == (own, "4")
     assert send(house, "open_game", text="6", stage="dice")["view"]["name"] == "Six"
-    assert send(house, "forget", code=own.id)["view"]["earlier"]["code"] == "4"
+    assert send(house, "forget", code=own.id)["view"]["earlier"] == "4"
 
 
 def test_a_typed_name_needs_no_keeping_and_no_link_replaces_it():
@@ -165,7 +165,7 @@ def test_version_2_records_open():
     assert house.rules.id == "10-d6-d8-add-sub"
     assert (view["stage"], view["name"], picked(view)) == ("play", "Zoë's box", [5])
     assert (view["area"]["large"], view["best"]) == (True, "Your best penalty: 53 in 1 game")
-    assert view["earlier"]["code"] == "6"
+    assert view["earlier"] == "6"
 
 
 def test_slow_odds_show_progress_and_can_be_stopped(slow):

@@ -64,7 +64,7 @@ def test_stepping_down_the_tree_and_back():
     assert (explorer.open_tiles, explorer.roll, explorer._view()["path"]) == (
         (1, 2, 7),
         (1, 2),
-        None,
+        "",
     )
 
 

@@ -53,17 +53,6 @@ class SiteSetup(TypedDict):
     shown: list[str]
 
 
-class ProgressWords(TypedDict):
-    save: str
-    open: str
-    nothing: str
-    opened: str
-    openedBeside: str
-    unreadable: str
-    newer: str
-    full: str
-
-
 class _Draft(NamedTuple):
     """A page's `name` is its address, or a notebook's name."""
 
@@ -123,8 +112,7 @@ def write(
 
 
 def _for_pupils(catalogue: Catalogue, lite: JupyterLite, with_teachers: bool) -> Iterator[_Draft]:
-    extra = {"progress_words": _progress_words()}
-    yield _Draft("index.html", "static_home.html", home_values(catalogue) | extra)
+    yield _Draft("index.html", "static_home.html", home_values(catalogue))
     for id, unit in units(catalogue.pages().values()).items():
         values = unit_values(unit) | {"without_papers": not with_teachers}
         yield _Draft(_UNIT.format(unit=id), "unit.html", values)
@@ -192,22 +180,6 @@ def _rendered(draft: _Draft, told: SiteSetup) -> str:
 def _waiting() -> dict[str, Any]:
     tiles = Turn().rules.tiles
     return {"full_box": {"tiles": tiles, "open": tiles, "faces": (), "picked": ()}}
-
-
-def _progress_words() -> ProgressWords:
-    return {
-        "save": tr("Save my progress"),
-        "open": tr("Open saved progress"),
-        "nothing": tr("There is nothing to save yet."),
-        "opened": tr("Your progress is back."),
-        "openedBeside": tr(
-            "Your progress is back, and you are Person {number}. What was here before is kept.",
-            number="{number}",
-        ),
-        "unreadable": tr("That is not a whole file of saved progress. Nothing has changed."),
-        "newer": tr("That file is from a newer version. Nothing has changed."),
-        "full": tr("This browser would not store your progress. Nothing has changed."),
-    }
 
 
 def _save(file: Path, text: str) -> None:

@@ -57,23 +57,27 @@ def pack_all(folder: Path, content: Path, languages: Sequence[str]) -> Wheels:
     folder.mkdir(parents=True)
     ours = _our_files(content)
     catalogues = {path: ours.pop(path) for path in list(ours) if path.endswith(".po")}
-    # A kernel sends these to its page. Our own pages fetch them from the site.
-    drawn = [path for path in ours if path.endswith((".js", ".css"))]
-    scripts = {path: ours.pop(path) for path in drawn}
-    scripts["plotly/package_data/plotly.min.js"] = plotly_script()
+    # A kernel sends these to its page. Our own pages fetch them from the site, so their Python
+    # needs only the scripts, and only to find the words that it must translate.
+    js = {path: ours.pop(path) for path in list(ours) if path.endswith(".js")}
+    drawn = {path: ours.pop(path) for path in list(ours) if path.endswith(".css")}
+    drawn["plotly/package_data/plotly.min.js"] = plotly_script()
+    scripts = _pack(folder, "shutbox_scripts", js)
     spoken: dict[str, list[Path]] = {ENGLISH: []}
     if others := [tag for tag in languages if tag != ENGLISH]:
         babel = _pack(folder, "shutbox_babel", babel_files(others))
         for tag in others:
             own = {path: file for path, file in catalogues.items() if _is_in(tag, path)}
-            spoken[tag] = [babel, _pack(folder, f"shutbox_{tag.lower().replace('-', '_')}", own)]
+            words = _pack(folder, f"shutbox_{tag.lower().replace('-', '_')}", own)
+            spoken[tag] = [babel, scripts, words]
     return Wheels(
         first=[_pack(folder, _PACKAGE.name, ours), *(_pack_library(folder, it) for it in _FIRST)],
         languages=spoken,
         later={name: _pack_library(folder, name) for name in _LATER},
         for_own_pages={name: _pack_library(folder, name) for name in _FOR_OWN_PAGES},
         for_kernel=[
-            _pack(folder, "shutbox_scripts", scripts),
+            scripts,
+            _pack(folder, "shutbox_drawing", drawn),
             *(_pack_library(folder, name) for name in _FOR_KERNEL),
         ],
     )

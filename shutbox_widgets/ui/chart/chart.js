@@ -3,6 +3,7 @@
 import { button, download, textTable } from "../look/controls.js";
 import { h, patch } from "../look/dom.js";
 import { spreadsheetButtons } from "../look/spreadsheet.js";
+import { tr } from "../look/text.js";
 import { loadPlotly, locatePlotly } from "./plotly.js";
 
 /** @typedef {import("./plotly.js").Plotly} Plotly */
@@ -159,7 +160,7 @@ function createChart(source) {
 
   function frame() {
     if (!view) return;
-    const { title, assumes, words } = view;
+    const { title, assumes } = view;
     /** @param {HTMLElement} area */
     const ref = (area) => {
       if (plot.parentElement === area) return;
@@ -167,20 +168,25 @@ function createChart(source) {
       sizes.observe(area);
     };
     const style = view.figure.layout.height && `height:${Number(view.figure.layout.height)}px`;
+    const excuse =
+      status === "loading"
+        ? tr("Drawing the chart…")
+        : tr("The chart could not be drawn. Its numbers are in the table.");
+    const saving = { xlsx: tr("Save for Excel"), csv: tr("Save CSV") };
     element.dataset.status = status;
     element.classList.toggle("sb-chart-pickable", Boolean(pick));
     patch(
       element,
       h("figcaption", h("b.sb-chart-title.sb-heading", title), h("p.sb-muted", assumes)),
       h(".sb-chart-area.sb-maths", { ref, style, onpointerdown, onclick, "aria-hidden": true }),
-      status !== "drawn" && h("p.sb-chart-status.sb-muted", words[status]),
+      status !== "drawn" && h("p.sb-chart-status.sb-muted", excuse),
       h(
         ".sb-chart-tools",
-        button(words.numbers, toggleNumbers, { class: "sb-quiet", "aria-expanded": numbersOpen }),
+        button(tr("Table"), toggleNumbers, { class: "sb-quiet", "aria-expanded": numbersOpen }),
         h(
           ".sb-chart-saving",
-          button(words.png, savePicture, { class: "sb-quiet", enabled: status === "drawn" }),
-          spreadsheetButtons(words, view.file, spreadsheet),
+          button(tr("Save PNG"), savePicture, { class: "sb-quiet", enabled: status === "drawn" }),
+          spreadsheetButtons(saving, view.file, spreadsheet),
         ),
       ),
       numbers(view, numbersOpen),

@@ -4,6 +4,7 @@ import { button, lineForm, segmented } from "../look/controls.js";
 import { drawDie } from "../look/die.js";
 import { h } from "../look/dom.js";
 import { typing } from "../look/fields.js";
+import { tr } from "../look/text.js";
 import { stepper, toolbar } from "./parts.js";
 
 /** @param {Py.DicePickerView | null} view
@@ -19,7 +20,7 @@ export function dicePicker(view, context, fold = (form) => form) {
   const changing = index === null ? dice : [dice[index]];
   const alike = changing.every(({ faces }) => faces === changing[0].faces);
   const which = [
-    { value: null, label: view.all },
+    { value: null, label: tr("All dice") },
     ...dice.map(({ label, die }, value) => ({
       value,
       label: [drawDie(die), h("span.sb-hidden", label)],
@@ -48,8 +49,11 @@ export function dicePicker(view, context, fold = (form) => form) {
     autocomplete: "off",
     maxlength: 300,
   };
-  const typedFaces = lineForm(view.own, input, view.use, (text) =>
-    send("die_faces", { index, text }),
+  const typedFaces = lineForm(
+    tr("Or type your own faces. A repeat is likelier."),
+    input,
+    tr("Use these faces"),
+    (text) => send("die_faces", { index, text }),
   );
   return h(
     ".sb-dice-picker.sb-card.sb-stack.sb-middle",
@@ -57,9 +61,13 @@ export function dicePicker(view, context, fold = (form) => form) {
     { "data-fleeting": true },
     toolbar(
       stepper(view.count, "dice_count", context),
-      dice.length > 1 && segmented(view.which, which, index, choose),
+      dice.length > 1 && segmented(tr("Which dice to change"), which, index, choose),
     ),
-    h(".sb-dice-stock", { role: "group", "aria-label": view.kinds }, view.stock.map(picture)),
+    h(
+      ".sb-dice-stock",
+      { role: "group", "aria-label": tr("Kind of die") },
+      view.stock.map(picture),
+    ),
     fold(typedFaces, index),
   );
 }

@@ -41,11 +41,6 @@ class DicePickerView(TypedDict):
     count: StepperView | None
     dice: list[PickedDie]
     stock: list[StockDie]
-    which: str
-    all: str
-    kinds: str
-    own: str
-    use: str
 
 
 def coin() -> Die:
@@ -80,11 +75,6 @@ class DicePicker:
                 {"kind": kind, "label": label, "die": die_at_rest(die, 0)}
                 for kind, (die, label) in stock.items()
             ],
-            "which": tr("Which dice to change"),
-            "all": tr("All dice"),
-            "kinds": tr("Kind of die"),
-            "own": tr("Or type your own faces. A repeat is likelier."),
-            "use": tr("Use these faces"),
         }
 
     def _put(self, index: int | None, new: Die) -> None:

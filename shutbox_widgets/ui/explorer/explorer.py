@@ -7,7 +7,6 @@ from ...arguments import one_of, several
 from ...text import tr
 from ..chart.charting import ChartingWidget
 from ..intents import intent
-from ..look.copy import CopyWords, copy_words
 from ..records.keeper import Record, Scope
 from ..records.names import in_a_group, place_on_page
 from ..traits import Checked
@@ -30,7 +29,6 @@ class LinkView(TypedDict):
     setup: str
     place: int
     longest: int
-    words: CopyWords
 
 
 class PredictView(TypedDict):
@@ -47,7 +45,6 @@ class FoldsView(TypedDict):
 
     held: str
     predict: PredictView
-    label: str
     folds: list[FoldView]
 
 
@@ -139,7 +136,6 @@ class Explorer(ChartingWidget):
         return {
             "held": "" if self.answers else tr("Work it out first. The answers come later."),
             "predict": self._predict_view(),
-            "label": tr("Show more"),
             "folds": [
                 {"part": part, "label": self._fold_name(part), "open": part in self.unfolded}
                 for part in parts
@@ -156,13 +152,7 @@ class Explorer(ChartingWidget):
         }
 
     def _link_view(self, place: int) -> LinkView:
-        words = copy_words(tr("Copy link"))
-        return {
-            "setup": self._chosen.link(),
-            "place": place,
-            "longest": LONGEST_LINK,
-            "words": words,
-        }
+        return {"setup": self._chosen.link(), "place": place, "longest": LONGEST_LINK}
 
     @intent()
     def _on_hide_answers(self, hide: bool) -> None:

@@ -4,6 +4,7 @@ import { button, choiceRow, textTable } from "../look/controls.js";
 import { drawDie } from "../look/die.js";
 import { h } from "../look/dom.js";
 import { REPEATS } from "../look/taps.js";
+import { tr } from "../look/text.js";
 import { box } from "../play_area/box.js";
 import { predictRow } from "./predict.js";
 
@@ -26,7 +27,7 @@ export function heading(text) {
 
 /** The buttons that unfold further parts. What they unfold goes below, so that they stay put.
  * @param {Py.FoldsView} view @param {WidgetContext<Py.ExplorerIntents>} context */
-export function folds({ held, predict, label, folds }, context) {
+export function folds({ held, predict, folds }, context) {
   const { send } = context;
   /** @param {Py.FoldView} fold */
   const fold = ({ part, label, open }) =>
@@ -35,7 +36,7 @@ export function folds({ held, predict, label, folds }, context) {
       () => send("unfold", { part, open: !open }),
       { key: part, "aria-expanded": open },
     );
-  const props = { role: "group", "aria-label": label };
+  const props = { role: "group", "aria-label": tr("Show more") };
   return [
     held && h("p.sb-footnote", held),
     predictRow(predict, context),
@@ -61,7 +62,9 @@ export function stepper(view, name, context) {
   if (!view) return null;
   const { send } = context;
   const local = /** @type {Record<string, number>} */ (context.local);
-  const { label, value, text, allowed, less, more } = view;
+  const { label, value, text, allowed } = view;
+  const less = tr("{number}: one less", { number: label });
+  const more = tr("{number}: one more", { number: label });
   /** @param {number} by */
   async function step(by) {
     // Quick taps count on from the last one sent, not from the view that is still on screen.

@@ -19,8 +19,6 @@ class StepperView(TypedDict):
     value: int
     text: str
     allowed: list[int]
-    less: str
-    more: str
 
 
 class RackView(TypedDict):
@@ -40,14 +38,7 @@ class ListingView(TypedDict):
 
 def stepper(label: str, value: int, allowed: Iterable[int], text: str = "") -> StepperView:
     """`value` among the numbers `allowed`, written as `text` if it stands for a word."""
-    return {
-        "label": label,
-        "value": value,
-        "text": text or str(value),
-        "allowed": list(allowed),
-        "less": tr("{number}: one less", number=label),
-        "more": tr("{number}: one more", number=label),
-    }
+    return {"label": label, "value": value, "text": text or str(value), "allowed": list(allowed)}
 
 
 def listing(title: str, header: Iterable[str], rows: Iterable[Iterable[str]]) -> ListingView:

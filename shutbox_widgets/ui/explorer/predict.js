@@ -4,6 +4,7 @@ import { button } from "../look/controls.js";
 import { copyable } from "../look/copy.js";
 import { h } from "../look/dom.js";
 import { linkedFields, linkWith, openLinks } from "../look/links.js";
+import { tr } from "../look/text.js";
 
 /** @typedef {{watching: boolean, opening: boolean, copied: {line: string, message: string}}} Local */
 /** @typedef {WidgetContext<Py.ExplorerIntents, Local>} Context */
@@ -19,7 +20,7 @@ export function predictRow({ toggle, hidden, link, back }, context) {
       button(toggle, () => send("hide_answers", { hide: !hidden }), {
         class: hidden ? "sb-primary" : "sb-quiet",
       }),
-    link && copyable(address(link), link.words, context, { brief: true }),
+    link && copyable(address(link), tr("Copy link"), context, { brief: true }),
     back && button(back, () => send("put_by_work"), { key: "back", costly: true }),
   );
 }

@@ -2,14 +2,14 @@
 
 import { button } from "./controls.js";
 import { h } from "./dom.js";
+import { tr } from "./text.js";
 
 /**
- * @param {string} line
- * @param {Py.CopyWords} words
+ * @param {string} line @param {string} label
  * @param {WidgetContext<unknown, {copied: {line: string, message: string}}>} context
  * @param {{brief?: boolean}} [options] `brief` shows the line only once the button is pressed
  */
-export function copyable(line, { copy, copied, failed }, { local, change }, { brief } = {}) {
+export function copyable(line, label, { local, change }, { brief } = {}) {
   /** @param {MouseEvent} event */
   async function copyLine({ currentTarget }) {
     change({ copied: { line, message: "" } });
@@ -22,14 +22,15 @@ export function copyable(line, { copy, copied, failed }, { local, change }, { br
       // A school's plain-HTTP page has no navigator.clipboard.
       done = document.execCommand("copy");
     }
-    change({ copied: { line, message: done ? copied : failed } });
+    const message = done ? tr("Copied") : tr("Select the line and copy it by hand.");
+    change({ copied: { line, message } });
   }
   const pressed = local.copied?.line === line;
   const shown = pressed || !brief;
   return h(
     ".sb-copyable.sb-row",
     h("p", { translate: "no", hidden: !shown, "data-fleeting": brief }, shown && line),
-    button(copy, copyLine, { class: brief ? "sb-quiet" : "sb-primary" }),
+    button(label, copyLine, { class: brief ? "sb-quiet" : "sb-primary" }),
     h("span", { role: "status", "data-fleeting": true }, pressed && local.copied?.message),
   );
 }

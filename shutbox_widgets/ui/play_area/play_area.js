@@ -2,6 +2,7 @@
 
 import { button, checkbox } from "../look/controls.js";
 import { h } from "../look/dom.js";
+import { tr } from "../look/text.js";
 import { box } from "./box.js";
 import { allowSound, play } from "./sound.js";
 import { tray } from "./tray.js";
@@ -46,7 +47,7 @@ export function playArea(area, context, { result, extra } = {}) {
       box(
         area.tiles,
         (tile) => send("pick", { tile }),
-        area,
+        { pips: area.pips, label: tr("The box") },
         tray(area, send, result),
         area.won && confetti(),
       ),
@@ -61,8 +62,8 @@ export function playArea(area, context, { result, extra } = {}) {
       button(h("svg", { viewBox: "0 0 24 24" }, h("path", { d: SLIDERS })), unfold, {
         key: "switches",
         class: "sb-play-unfold",
-        title: area.switchesLabel,
-        "aria-label": area.switchesLabel,
+        title: tr("Look and sound"),
+        "aria-label": tr("Look and sound"),
         "aria-expanded": Boolean(local.switches),
       }),
     ),
@@ -84,13 +85,14 @@ export function backToBoard(root) {
   root.querySelector(".sb-play")?.scrollIntoView({ block: "nearest" });
 }
 
-/** @param {Py.SwitchView[]} views @param {Context} context */
+/** @param {Py.PlayAreaView["switches"]} views @param {Context} context */
 function switches(views, { send }) {
+  const labels = { pips: tr("Pips on tiles"), large: tr("Large print"), sound: tr("Sound") };
   return h(
     ".sb-play-switches.sb-centred",
     { ref: bringIntoView, "data-fleeting": true },
-    views.map(({ name, label, on }) =>
-      checkbox(label, on, (chosen) => {
+    views.map(([name, on]) =>
+      checkbox(labels[name], on, (chosen) => {
         if (name === "sound") allowSound();
         send("switch", { name, on: chosen });
       }),

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Literal
+from typing import Literal, get_args
 
 from ...arguments import whole
 from ...formats.records import Json
@@ -139,7 +139,6 @@ class PlayArea:
         to_roll, on = active and not turn.faces, self.switches.on
         message, tone = self._message()
         return {
-            "label": tr("The box"),
             "tiles": tile_views(turn, self.picked, self.reopening, active),
             "pips": self.pips or "pips" in on,
             "large": "large" in on,
@@ -167,8 +166,9 @@ class PlayArea:
             if self.take_back
             else None,
             "correct": tr("Change dice") if self._may_correct else "",
-            "switches": [s for s in self.switches.view() if s["name"] != "pips" or not self.pips],
-            "switchesLabel": tr("Look and sound"),
+            "switches": [
+                (it, it in on) for it in get_args(SwitchName) if it != "pips" or not self.pips
+            ],
         }
 
     @property

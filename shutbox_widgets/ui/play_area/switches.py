@@ -1,25 +1,12 @@
 """How the player likes a board to look and sound, remembered on their device."""
 
-from typing import Literal, TypedDict
+from typing import Literal, TypedDict, get_args
 
 from ...formats.records import Json
-from ...text import marked, tr
 from ..records.keeper import Record
 
 SwitchName = Literal["pips", "large", "sound"]
 Sound = Literal["roll", "pick", "shut", "won", "stuck", "refused"]
-
-_LABELS: dict[SwitchName, str] = {
-    "pips": marked("Pips on tiles"),
-    "large": marked("Large print"),
-    "sound": marked("Sound"),
-}
-
-
-class SwitchView(TypedDict):
-    name: SwitchName
-    label: str
-    on: bool
 
 
 class Cue(TypedDict):
@@ -41,14 +28,8 @@ class Switches:
         """Make this sound with the next view, if sound is on."""
         self.cue = {"count": self.cue["count"] + 1, "sound": sound}
 
-    def view(self) -> list[SwitchView]:
-        return [
-            {"name": name, "label": tr(label), "on": name in self.on}
-            for name, label in _LABELS.items()
-        ]
-
     def _save(self) -> Json:
-        return {name: name in self.on for name in _LABELS}
+        return {name: name in self.on for name in get_args(SwitchName)}
 
     def _load(self, data: Json) -> None:
-        self.on = {name for name in _LABELS if data[name] is True}
+        self.on = {name for name in get_args(SwitchName) if data[name] is True}

@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 from ...game.turn import Turn
 from ...text import marked, tr
 from ..look.controls import Choice, choice
-from .switches import Cue, SwitchView
+from .switches import Cue, SwitchName
 from .tray import FaceButton, RunningSum, TrayDice
 
 Tone = Literal["plain", "hint", "refused"]
@@ -36,7 +36,6 @@ class PlayButton(TypedDict):
 class PlayAreaView(TypedDict):
     """`faces` are those on the tray, and empty while the dice wait to be rolled."""
 
-    label: str
     tiles: list[TileView]
     pips: bool
     large: bool
@@ -54,8 +53,7 @@ class PlayAreaView(TypedDict):
     hint: PlayButton | None
     takeBack: PlayButton | None
     correct: str
-    switches: list[SwitchView]
-    switchesLabel: str
+    switches: list[tuple[SwitchName, bool]]
 
 
 def tile_views(turn: Turn, picked: list[int], reopening: bool, active: bool) -> list[TileView]:

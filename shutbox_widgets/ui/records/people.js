@@ -3,7 +3,7 @@
 
 import { button, segmented } from "../look/controls.js";
 import { h } from "../look/dom.js";
-import { fill } from "../look/text.js";
+import { tr } from "../look/text.js";
 import { lookAgain, read, write } from "./storage.js";
 
 const PERSON = "shutbox-person";
@@ -62,10 +62,9 @@ export function handedOn(owner) {
 
 /**
  * Starts clean for someone new, and lets anyone before them come back.
- * @param {Py.PeopleWords} words
  * @param {() => void} [changed] for a page with no widget to notice
  */
-export function peopleSwitch(words, changed) {
+export function peopleSwitch(changed) {
   const people = Math.max(count(PEOPLE), count(PERSON));
   const become = (/** @type {number} */ person) => {
     write(PEOPLE, String(Math.max(people, person)));
@@ -75,17 +74,17 @@ export function peopleSwitch(words, changed) {
   };
   const options = Array.from({ length: people }, (_, index) => ({
     value: index + 1,
-    label: fill(words.person, { number: index + 1 }),
+    label: tr("Person {number}", { number: index + 1 }),
   }));
   const current = options[count(PERSON) - 1].label;
   return h(
     ".sb-people.sb-centred",
-    button(words.switchPupil, () => become(people + 1), { class: "sb-quiet" }),
+    button(tr("Switch pupil"), () => become(people + 1), { class: "sb-quiet" }),
     people > 1 &&
       h(
         "details",
         h("summary.sb-button.sb-quiet", current, h("span", { "aria-hidden": true }, "▾")),
-        segmented(words.who, options, count(PERSON), become),
+        segmented(tr("Who is using this?"), options, count(PERSON), become),
       ),
   );
 }

@@ -1,6 +1,7 @@
 import { choiceList, folded, lineForm } from "../look/controls.js";
 import { h } from "../look/dom.js";
 import { typing } from "../look/fields.js";
+import { tr } from "../look/text.js";
 
 /** @typedef {WidgetContext<Py.RulesPickerIntents>} Context */
 
@@ -10,8 +11,8 @@ export function rulesPicker(picker, context) {
     ".sb-rules.sb-stack",
     ruleList(picker.game, context),
     h("p", picker.sentence),
-    folded(picker.more, ruleLists(picker.lists, context)),
-    codeForm(picker.code, context, (text) => context.send("code", { text })),
+    folded(tr("Mix your own rules"), ruleLists(picker.lists, context)),
+    codeForm(context, (text) => context.send("code", { text })),
   );
 }
 
@@ -23,12 +24,14 @@ export function ruleLists(lists, context) {
   return h(".sb-rules-fields", fields);
 }
 
-/** @param {Py.CodeForm} view @param {WidgetContext} context @param {(text: string) => void} use */
-export function codeForm(view, { drafts, draft }, use) {
+/** @param {WidgetContext} context @param {(text: string) => void} use */
+export function codeForm({ drafts, draft }, use) {
   const exactly = { autocapitalize: "none", autocomplete: "off", spellcheck: "false" };
   const input = { ...exactly, ...typing(drafts.get("code"), (text) => draft("code", text)) };
   const submit = () => drafts.get("code").trim() && use(drafts.get("code"));
-  return lineForm(view.label, input, view.use, submit, { class: "sb-rules-code" });
+  return lineForm(tr("A game's code or link"), input, tr("Use this code"), submit, {
+    class: "sb-rules-code",
+  });
 }
 
 /** @param {Py.RuleList} list @param {Context} context */

@@ -12,17 +12,10 @@ from .kept_games import KeptGames, read_shared
 from .rule_lists import RuleList, RuleValue, changed, rule_list, rule_lists
 
 
-class CodeForm(TypedDict):
-    label: str
-    use: str
-
-
 class RulesPickerView(TypedDict):
     game: RuleList
     sentence: str
-    more: str
     lists: list[RuleList]
-    code: CodeForm
 
 
 @dataclass
@@ -46,9 +39,7 @@ class RulesPicker:
         return {
             "game": rule_list("game", tr("Game"), rules.id, games),
             "sentence": rules.describe(),
-            "more": tr("Mix your own rules"),
             "lists": rule_lists(rules),
-            "code": {"label": tr("A game's code or link"), "use": tr("Use this code")},
         }
 
     def _offer(self, rules: Rules) -> None:

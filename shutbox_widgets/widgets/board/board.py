@@ -235,7 +235,7 @@ class Board(ChartingWidget):
             "picker": self._picker.view() if self.picker and not self._given() else None,
             "sentence": self.rules.describe(),
             "goal": choice(tr("Hints aim for"), self.goal, goals) if self.hint else None,
-            "realDice": {"label": tr("I have real dice"), "value": self.real_dice},
+            "realDice": self.real_dice,
         }
 
     def _save(self) -> Json:

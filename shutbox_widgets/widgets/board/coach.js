@@ -3,6 +3,7 @@
 import { button, table, tableRow } from "../../ui/look/controls.js";
 import { drawDie } from "../../ui/look/die.js";
 import { h } from "../../ui/look/dom.js";
+import { tr } from "../../ui/look/text.js";
 import { backToBoard } from "../../ui/play_area/play_area.js";
 
 /** @param {Py.CoachRanking} view */
@@ -20,7 +21,7 @@ export function ranking({ why, columns, rows, rest, note }) {
 }
 
 /** @param {Py.CoachReview} view @param {WidgetContext<Py.BoardIntents>} context */
-export function review({ title, parts, steps, note }, { send, root }) {
+export function review({ parts, steps, note }, { send, root }) {
   /** @param {Py.ResultFigure} part */
   const figure = ({ label, value, note }) =>
     h("p.sb-column", h("span", label), " ", h("b", value), " ", h("span.sb-muted", note));
@@ -47,7 +48,7 @@ export function review({ title, parts, steps, note }, { send, root }) {
     );
   return h(
     "section.sb-coach-review.sb-card.sb-stack",
-    { "aria-label": title },
+    { "aria-label": tr("Luck or skill?") },
     h(".sb-coach-parts", parts.map(figure)),
     h("ol.sb-plain-list", steps.map(line)),
     h("p.sb-muted", note),

@@ -54,7 +54,6 @@ class CoachStep(TypedDict):
 
 
 class CoachReview(TypedDict):
-    title: str
     parts: list[ResultFigure]
     steps: list[CoachStep]
     note: str
@@ -101,7 +100,6 @@ def review_view(turn: Turn) -> CoachReview:
         (tr("Penalty"), f"= {number(turn.penalty)}", tr("your result")),
     ]
     return {
-        "title": tr("Luck or skill?"),
         "parts": [{"label": label, "value": value, "note": note} for label, value, note in parts],
         "steps": [_step_view(turn.rules, index, step) for index, step in enumerate(report.steps)],
         "note": tr(

@@ -3,6 +3,7 @@
 import { pooledScores } from "../../ui/class_data/scores.js";
 import { button, checkbox, segmentedField } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
+import { tr } from "../../ui/look/text.js";
 import { bringIntoView, playArea } from "../../ui/play_area/play_area.js";
 import { resultCard } from "../../ui/play_area/tray.js";
 import { rulesPicker } from "../../ui/rules_picker/rules_picker.js";
@@ -75,7 +76,7 @@ function options({ picker, sentence, goal, realDice }, context) {
     h(
       ".sb-board-foot.sb-row.sb-spread",
       goal && segmentedField(goal, (value) => send("goal", { goal: value })),
-      checkbox(realDice.label, realDice.value, (on) => send("real_dice", { on })),
+      checkbox(tr("I have real dice"), realDice, (on) => send("real_dice", { on })),
     ),
   );
 }

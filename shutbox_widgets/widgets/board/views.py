@@ -3,7 +3,7 @@
 from typing import Literal, TypedDict
 
 from ...ui.class_data.scores import ScoresView
-from ...ui.look.controls import Choice, Switch
+from ...ui.look.controls import Choice
 from ...ui.play_area.adviser import Goal
 from ...ui.play_area.tray import ResultView
 from ...ui.play_area.views import PlayAreaView
@@ -22,7 +22,7 @@ class BoardOptions(TypedDict):
     picker: RulesPickerView | None
     sentence: str
     goal: Choice[Goal] | None
-    realDice: Switch
+    realDice: bool
 
 
 class BoardView(TypedDict):

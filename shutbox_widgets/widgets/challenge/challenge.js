@@ -1,5 +1,6 @@
 import { button } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
+import { tr } from "../../ui/look/text.js";
 import { widget } from "../../ui/widget.js";
 import { drawBoard } from "../board/parts.js";
 
@@ -8,14 +9,13 @@ import { drawBoard } from "../board/parts.js";
 /** @param {Py.ChallengeView} view @param {Context} context */
 function draw(view, context) {
   // Each challenge has a record of its own, which the page finds as it opens.
-  const { newer } = view;
   return [
-    newer &&
+    view.newer &&
       h(
         ".sb-challenge-newer.sb-notice",
         { role: "alert" },
-        h("span", newer.text),
-        button(newer.join, () => location.reload(), { class: "sb-primary" }),
+        h("span", tr("Your teacher has started a new challenge, with new dice.")),
+        button(tr("Play the new challenge"), () => location.reload(), { class: "sb-primary" }),
       ),
     drawBoard(view, context),
   ];

@@ -2,7 +2,7 @@
 
 import hashlib
 from contextlib import suppress
-from typing import Any, TypedDict
+from typing import Any
 
 from ...arguments import refuse_unknown
 from ...classroom.reports import Score
@@ -14,13 +14,8 @@ from ..board.board import Board
 from ..board.views import BoardView, Panel
 
 
-class NewerChallenge(TypedDict):
-    text: str
-    join: str
-
-
 class ChallengeView(BoardView):
-    newer: NewerChallenge | None
+    newer: bool
 
 
 class Challenge(Board):
@@ -70,15 +65,11 @@ class Challenge(Board):
         # Saving reports any trouble with the class's file, which must not stop the game.
         with suppress(ValueError):
             self._latest = class_challenge() or self._latest
-        newer: NewerChallenge = {
-            "text": tr("Your teacher has started a new challenge, with new dice."),
-            "join": tr("Play the new challenge"),
-        }
         return {
             **super()._view(),
             "newGame": "",
             "best": "",
-            "newer": newer if self._latest != self._challenge else None,
+            "newer": self._latest != self._challenge,
         }
 
     @intent()

@@ -2,6 +2,7 @@ import { pooledScores } from "../../ui/class_data/scores.js";
 import { checkbox, lineForm } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
 import { typing } from "../../ui/look/fields.js";
+import { tr } from "../../ui/look/text.js";
 import { widget } from "../../ui/widget.js";
 
 /** @typedef {WidgetContext<Py.ClassScoresIntents>} Context */
@@ -21,19 +22,20 @@ function draw({ help, games, boxes }, context) {
     ".sb-class-scores.sb-stack",
     help && h("p", help),
     cards,
-    boxes && checkbox(boxes.label, boxes.value, (value) => context.send("boxes", { value })),
+    boxes !== null &&
+      checkbox(tr("Show box plots"), boxes, (value) => context.send("boxes", { value })),
   );
 }
 
 export default widget(draw);
 
 /** @param {Py.ScoresForm} form @param {number} game @param {Context} context */
-function scoresForm({ label, text, plot }, game, { send, drafts }) {
+function scoresForm({ label, text }, game, { send, drafts }) {
   // A draft names the text that it was typed over, so it lapses once Python has taken it.
   const name = `scores-${game}`;
   const [over, ...draft] = drafts.get(name).split("=");
   const value = draft.length && over === text ? draft.join("=") : text;
   const keep = (/** @type {string} */ typed) => drafts.set(name, `${text}=${typed}`);
   const input = { name: "scores", autocomplete: "off", ...typing(value, keep) };
-  return lineForm(label, input, plot, (typed) => send("plot", { game, text: typed }));
+  return lineForm(label, input, tr("Plot them"), (typed) => send("plot", { game, text: typed }));
 }

@@ -14,7 +14,6 @@ from ...text import number, tr
 from ...ui.chart.charting import ChartingWidget
 from ...ui.class_data.scores import Scores, ScoresView, class_scores
 from ...ui.intents import BadIntent, intent
-from ...ui.look.controls import Switch
 from ...ui.records.keeper import Record
 from ...ui.session import current_session
 from ...ui.traits import Checked, Derived
@@ -26,7 +25,6 @@ MOST_TYPED = 500
 class ScoresForm(TypedDict):
     label: str
     text: str
-    plot: str
 
 
 class ComparedGame(TypedDict):
@@ -38,7 +36,7 @@ class ComparedGame(TypedDict):
 class ClassScoresView(TypedDict):
     help: str
     games: list[ComparedGame]
-    boxes: Switch | None
+    boxes: bool | None
 
 
 class ClassScores(ChartingWidget):
@@ -93,16 +91,13 @@ class ClassScores(ChartingWidget):
                 }
                 for letter, each in zip(LETTERS, scores, strict=False)
             ],
-            "boxes": {"label": tr("Show box plots"), "value": self.boxes}
-            if any(each.counts for each in scores)
-            else None,
+            "boxes": self.boxes if any(each.counts for each in scores) else None,
         }
 
     def _form(self, rules: Rules, letter: str) -> ScoresForm:
         return {
             "label": tr("Penalties in game {letter}", letter=letter),
             "text": " ".join(map(str, self._typed.get(rules.id, ()))),
-            "plot": tr("Plot them"),
         }
 
     def _save(self) -> Json:

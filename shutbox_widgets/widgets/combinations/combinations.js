@@ -11,6 +11,7 @@ import {
 } from "../../ui/explorer/parts.js";
 import { button } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
+import { tr, trAs } from "../../ui/look/text.js";
 import { box } from "../../ui/play_area/box.js";
 import { widget } from "../../ui/widget.js";
 import { bond, rods } from "./bonds.js";
@@ -58,8 +59,8 @@ function finderPanel(finder, { send }) {
       h(
         ".sb-finder-actions.sb-row",
         h("p.sb-heading", finder.sum),
-        button(finder.clue, () => send("clue"), { class: "sb-quiet" }),
-        button(finder.check, () => send("check"), {
+        button(tr("Clue"), () => send("clue"), { class: "sb-quiet" }),
+        button(trAs("verb", "Check"), () => send("check"), {
           class: "sb-primary",
           enabled: finder.pick.length > 0,
         }),
@@ -74,7 +75,7 @@ function finderPanel(finder, { send }) {
           { "aria-hidden": true },
           stars.map((star, at) => h("span", { key: star + at }, star)),
         ),
-      done && finder.stars > 0 && button(finder.again, () => send("again"), { costly: true }),
+      done && finder.stars > 0 && button(tr("Start again"), () => send("again"), { costly: true }),
     ),
   );
 }

@@ -12,7 +12,7 @@ from ...figures.parts import position_label
 from ...figures.view import ChartView
 from ...formats.records import Json
 from ...game.rules import Move, Rules, Tiles, checked_rules
-from ...text import marked, tr, tr_as, tr_plural
+from ...text import marked, tr, tr_plural
 from ...ui.explorer.explorer import Explorer, FoldsView
 from ...ui.explorer.parts import ListingView, RackView, StepperView, added, rack, stepper, toggled
 from ...ui.intents import intent
@@ -204,9 +204,6 @@ class Combinations(Explorer):
             "found": len(self.found),
             "stars": len(self.ways if self._answers_shown else self.found),
             "done": self.done,
-            "check": tr_as("verb", "Check"),
-            "clue": tr("Clue"),
-            "again": tr("Start again"),
         }
 
     def _feedback(self) -> tuple[Tone, str]:

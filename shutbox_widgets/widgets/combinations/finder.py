@@ -26,9 +26,6 @@ class FinderView(TypedDict):
     found: int
     stars: int
     done: bool
-    check: str
-    clue: str
-    again: str
 
 
 def feedback(

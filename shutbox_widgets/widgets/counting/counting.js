@@ -2,6 +2,7 @@ import { chooser, folds, heading, listing, stepper } from "../../ui/explorer/par
 import { button } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
 import { REPEATS } from "../../ui/look/taps.js";
+import { tr } from "../../ui/look/text.js";
 import { widget } from "../../ui/widget.js";
 
 /** @typedef {WidgetContext<Py.CountingIntents>} Context */
@@ -19,7 +20,8 @@ function draw(view, context) {
         h(".sb-row", stepper(view.tiles, "tiles", context), stepper(view.open, "open", context)),
         view.choices.length > 0 && [
           choices(view.choices, context),
-          view.groups.length > 0 && h("p.sb-muted", view.hint),
+          view.groups.length > 0 &&
+            h("p.sb-muted", tr("Tap the tiles, and find your board in the list.")),
         ],
         view.triangle.length > 0 && triangle(view, context),
         view.steps.map(step),
@@ -98,17 +100,17 @@ function triangle({ triangle, triangle_label }, { send }) {
 }
 
 /** @param {Py.BoardPages} view @param {Context} context */
-function pages({ page, last, label, before, after }, { send }) {
+function pages({ page, last, label }, { send }) {
   return h(
     ".sb-counting-pages.sb-row",
     REPEATS,
     button("‹", () => send("page", { value: page - 1 }), {
-      "aria-label": before,
+      "aria-label": tr("Previous boards"),
       enabled: page > 0,
     }),
     h("span", label),
     button("›", () => send("page", { value: page + 1 }), {
-      "aria-label": after,
+      "aria-label": tr("More boards"),
       enabled: page < last,
     }),
   );

@@ -116,7 +116,6 @@ class Counting(Explorer):
             if topic != "product" and self._shows("numbers")
             else None,
             "question": counts.question(topic, tiles, open),
-            "hint": tr("Tap the tiles, and find your board in the list."),
             "choices": self._tile_choices() if topic == "product" else [],
             "triangle": self._triangle() if topic == "pascal" else [],
             "triangle_label": topics["pascal"],
@@ -174,8 +173,6 @@ class Counting(Explorer):
             "label": tr("Page {page} of {pages}", page=page + 1, pages=last + 1)
             if self._answers_shown
             else tr("Page {page}", page=page + 1),
-            "before": tr("Previous boards"),
-            "after": tr("More boards"),
         }
 
     def _tile_choices(self) -> list[TileChoice]:

@@ -30,8 +30,6 @@ class BoardPages(TypedDict):
     page: int
     last: int
     label: str
-    before: str
-    after: str
 
 
 class TileChoice(TypedDict):
@@ -69,7 +67,6 @@ class CountingView(TypedDict):
     tiles: StepperView | None
     open: StepperView | None
     question: str
-    hint: str
     choices: list[TileChoice]
     triangle: list[list[PascalCell]]
     triangle_label: str

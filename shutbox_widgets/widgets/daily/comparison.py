@@ -23,7 +23,6 @@ class DailyColumn(TypedDict):
 class DailyComparison(TypedDict):
     title: str
     verdict: str
-    caution: str
     columns: list[DailyColumn]
 
 
@@ -45,7 +44,6 @@ def comparison_view(attempt: Attempt) -> DailyComparison:
     return {
         "title": tr("Perfect play scored {score} with these dice", score=best),
         "verdict": verdict,
-        "caution": tr("Perfect play aims for the best average, and cannot see ahead."),
         "columns": [
             {"name": tr("You: {score}", score=yours), "steps": _steps(attempt.turn)},
             {"name": tr("Perfect play: {score}", score=best), "steps": _steps(perfect)},

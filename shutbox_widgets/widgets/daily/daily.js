@@ -2,6 +2,7 @@ import { button, field } from "../../ui/look/controls.js";
 import { copyable } from "../../ui/look/copy.js";
 import { die } from "../../ui/look/die.js";
 import { h } from "../../ui/look/dom.js";
+import { tr } from "../../ui/look/text.js";
 import { backToBoard, playArea } from "../../ui/play_area/play_area.js";
 import { resultCard } from "../../ui/play_area/tray.js";
 import { widget } from "../../ui/widget.js";
@@ -38,8 +39,8 @@ function draw({ page }, context) {
     share &&
       h(
         ".sb-daily-share.sb-card.sb-stack",
-        h("h3", share.label),
-        copyable(share.line, share, context),
+        h("h3", tr("Your result, with no spoilers")),
+        copyable(share, tr("Copy result"), context),
       ),
     page.compare && comparison(page.compare),
     pastDays(page, context),
@@ -66,7 +67,7 @@ function watchDate({ local, send, root, signal }) {
 }
 
 /** @param {Py.DailyComparison} view */
-function comparison({ title, verdict, caution, columns }) {
+function comparison({ title, verdict, columns }) {
   /** @param {Py.DailyStep} step */
   const step = ({ faces, rolled, tiles, stuck }) =>
     h(
@@ -81,7 +82,7 @@ function comparison({ title, verdict, caution, columns }) {
   return h(
     ".sb-daily-compare.sb-card.sb-stack",
     h("h3", title),
-    h("p", verdict, " ", caution),
+    h("p", verdict, " ", tr("Perfect play aims for the best average, and cannot see ahead.")),
     h(".sb-daily-columns", columns.map(column)),
   );
 }
@@ -103,8 +104,8 @@ function pastDays({ past, today }, { send, root }) {
   const dates = { type: "date", min: past.first, max: today, value: past.value, onchange };
   return h(
     ".sb-daily-past.sb-stack",
-    h("h3", past.title),
+    h("h3", tr("Past days are for practice")),
     h(".sb-daily-week", past.week.map(dayButton)),
-    field(past.label, h("input.sb-input", dates)),
+    field(tr("Pick any past day"), h("input.sb-input", dates)),
   );
 }

@@ -20,7 +20,6 @@ from ...game.turn import Turn
 from ...text import tr, tr_plural
 from ...text.dates import long_date, short_weekday
 from ...ui.intents import intent
-from ...ui.look.copy import copy_words
 from ...ui.play_area import prompts
 from ...ui.play_area.play_area import PlayArea
 from ...ui.play_area.switches import Switches
@@ -30,7 +29,7 @@ from ...ui.traits import Derived
 from ...ui.widget import BaseWidget
 from .comparison import comparison_view
 from .dates import FIRST_DAY, read_date
-from .views import DailyDay, DailyPage, DailyShare, DailyView
+from .views import DailyDay, DailyPage, DailyView
 
 
 @dataclass
@@ -158,12 +157,10 @@ class Daily(BaseWidget):
             "result": result,
             "practise": tr("Practise these dice") if over else "",
             "toToday": tr("Today’s game") if self._practice or game.day != today else "",
-            "share": self._share_view(game, today) if over else None,
+            "share": self._result_line(game, today) if over else "",
             "compare": comparison_view(game.attempt) if over else None,
             "past": {
-                "title": tr("Past days are for practice"),
                 "week": [_day_view(day, diary.get(day), day == game.day) for day in week],
-                "label": tr("Pick any past day"),
                 "first": FIRST_DAY.isoformat(),
                 "value": game.day.isoformat(),
             },
@@ -183,13 +180,9 @@ class Daily(BaseWidget):
             return tr("You began this game before midnight, so it keeps its date.")
         return tr("Everyone rolls the same dice today. Your first game counts.")
 
-    def _share_view(self, game: _Game, today: date) -> DailyShare:
+    def _result_line(self, game: _Game, today: date) -> str:
         days = None if self._practice else streak(self._diary, min(game.day, today))
-        return {
-            "label": tr("Your result, with no spoilers"),
-            "line": game.attempt.result_line(days),
-            **copy_words(tr("Copy result")),
-        }
+        return game.attempt.result_line(days)
 
     def _save_diary(self) -> Json:
         return {"attempts": [self._counted[day].save() for day in self._diary]}

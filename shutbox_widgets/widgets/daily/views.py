@@ -2,15 +2,9 @@
 
 from typing import TypedDict
 
-from ...ui.look.copy import CopyWords
 from ...ui.play_area.tray import ResultView
 from ...ui.play_area.views import PlayAreaView
 from .comparison import DailyComparison
-
-
-class DailyShare(CopyWords):
-    label: str
-    line: str
 
 
 class DailyDay(TypedDict):
@@ -23,9 +17,7 @@ class DailyDay(TypedDict):
 
 
 class DailyPast(TypedDict):
-    title: str
     week: list[DailyDay]
-    label: str
     first: str
     value: str
 
@@ -40,7 +32,7 @@ class DailyPage(TypedDict):
     result: ResultView | None
     practise: str
     toToday: str
-    share: DailyShare | None
+    share: str
     compare: DailyComparison | None
     past: DailyPast
     rules: str

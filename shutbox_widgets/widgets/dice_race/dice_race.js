@@ -3,6 +3,7 @@ import { dice, folds, heading, listing, panels, stepper } from "../../ui/explore
 import { button } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
 import { REPEATS } from "../../ui/look/taps.js";
+import { tr, trAs } from "../../ui/look/text.js";
 import { widget } from "../../ui/widget.js";
 
 /**
@@ -30,7 +31,7 @@ function draw(view, context) {
       h("p.sb-race-prompt.sb-heading", view.prompt),
       h(
         ".sb-race-track.sb-maths",
-        { role: "group", "aria-label": view.track, style: `--finish:${view.finish}` },
+        { role: "group", "aria-label": tr("Runners"), style: `--finish:${view.finish}` },
         view.lanes.map((each) => lane(each, view.backing, context)),
       ),
       h(".sb-race-side", tray(view, context), view.pad && pad(view.pad, view, context)),
@@ -92,8 +93,8 @@ function tray(view, context) {
       h("small", view.rolls),
     ),
     buttons && [
-      button(buttons.roll, () => send("roll"), { enabled: !again, ...REPEATS }),
-      button(local.run ? buttons.pause : buttons.run, toggle, { enabled: !again }),
+      button(trAs("verb", "Roll"), () => send("roll"), { enabled: !again, ...REPEATS }),
+      button(local.run ? tr("Pause") : tr("Run the race"), toggle, { enabled: !again }),
     ],
   );
 }
@@ -112,7 +113,8 @@ async function run({ send, local, change, signal }) {
 }
 
 /** @param {Py.RacePad} pad @param {Py.DiceRaceView} view @param {Context} context */
-function pad({ title, keys, undo, can_undo }, { again, rolls }, { send }) {
+function pad({ keys, can_undo }, { again, rolls }, { send }) {
+  const title = tr("Roll your own dice, and tap each total.");
   return h(
     ".sb-race-pad.sb-maths",
     { role: "group", "aria-label": title },
@@ -126,13 +128,13 @@ function pad({ title, keys, undo, can_undo }, { again, rolls }, { send }) {
     ),
     h(
       ".sb-race-undo.sb-stack",
-      button(undo, () => send("take_back"), { enabled: can_undo, costly: rolls }),
+      button(tr("Take back"), () => send("take_back"), { enabled: can_undo, costly: rolls }),
     ),
   );
 }
 
 /** @param {Py.WinsView} view @param {Context} context */
-function wins({ title, bars, legend, note, run, clear }, { send }) {
+function wins({ title, bars, legend, note, run }, { send }) {
   /** @param {Py.WinsBar} bar */
   const bar = ({ total, wins, share, exact }) =>
     h(
@@ -151,7 +153,7 @@ function wins({ title, bars, legend, note, run, clear }, { send }) {
     h(
       ".sb-row",
       button(run, () => send("many"), { class: "sb-primary", ...REPEATS }),
-      button(clear, () => send("clear"), { costly: true }),
+      button(tr("Clear the winners"), () => send("clear"), { costly: true }),
     ),
   );
 }

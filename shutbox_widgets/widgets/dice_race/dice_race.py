@@ -10,7 +10,7 @@ import traitlets
 from ...arguments import one_of, several, within
 from ...chance.die import Die
 from ...game.rule_wording import name_dice
-from ...text import listed, marked, number, percent, tr, tr_as, tr_plural
+from ...text import listed, marked, number, percent, tr, tr_plural
 from ...ui.explorer.dice_picker import DicePicker, checked_dice
 from ...ui.explorer.explorer import Explorer
 from ...ui.explorer.parts import ListingView, added, dice_views, listing, stepper
@@ -18,7 +18,7 @@ from ...ui.explorer.spaces import assumptions
 from ...ui.intents import intent
 from ...ui.traits import Checked
 from .race import Roll, Track, total_of, track_for, until_won
-from .views import DiceRaceView, Lane, RaceButtons, RacePad, WinsView
+from .views import DiceRaceView, Lane, RacePad, WinsView
 
 _DICE = range(1, 5)
 _FINISHES = range(1, 21)
@@ -144,7 +144,6 @@ class DiceRace(Explorer):
         faces = last if isinstance(last, tuple) else ()
         return {
             "prompt": self._prompt(),
-            "track": tr("Runners"),
             "lanes": [self._lane(total) for total in self.steps],
             "finish": self.finish,
             "backing": not self._rolls,
@@ -152,7 +151,7 @@ class DiceRace(Explorer):
             "rolled": added(faces),
             "rolls": tr_plural("{count} roll", "{count} rolls", len(self._rolls)),
             "again": "" if self.winner is None else tr("Race again"),
-            "buttons": self._part("screen", _buttons),
+            "buttons": self._shows("screen"),
             "pad": self._part("real", self._pad),
             "assumes": assumptions(self._track.space),
             "folds": self._folds_view(),
@@ -192,9 +191,7 @@ class DiceRace(Explorer):
 
     def _pad(self) -> RacePad:
         return {
-            "title": tr("Roll your own dice, and tap each total."),
             "keys": [(total, tr("Rolled {total}", total=total)) for total in self.steps],
-            "undo": tr("Take back"),
             "can_undo": bool(self._rolls),
         }
 
@@ -221,7 +218,6 @@ class DiceRace(Explorer):
             "legend": tr("Exact chance to win") if exact else "",
             "note": note,
             "run": tr("Run {races} races", races=_MANY_RACES),
-            "clear": tr("Clear the winners"),
         }
 
     def _listing(self) -> ListingView:
@@ -302,7 +298,3 @@ def _racing(dice: Any) -> tuple[Die, ...]:
     checked = checked_dice(dice, _DICE)
     track_for(checked)
     return checked
-
-
-def _buttons() -> RaceButtons:
-    return {"roll": tr_as("verb", "Roll"), "run": tr("Run the race"), "pause": tr("Pause")}

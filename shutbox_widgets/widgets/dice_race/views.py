@@ -19,20 +19,10 @@ class Lane(TypedDict):
     won: bool
 
 
-class RaceButtons(TypedDict):
-    """For rolling on the screen."""
-
-    roll: str
-    run: str
-    pause: str
-
-
 class RacePad(TypedDict):
     """For entering the totals of real dice: each key's total and label."""
 
-    title: str
     keys: list[tuple[int, str]]
-    undo: str
     can_undo: bool
 
 
@@ -53,14 +43,12 @@ class WinsView(TypedDict):
     legend: str
     note: str
     run: str
-    clear: str
 
 
 class DiceRaceView(TypedDict):
     """`again` is empty until the race is won."""
 
     prompt: str
-    track: str
     lanes: list[Lane]
     finish: int
     backing: bool
@@ -68,7 +56,7 @@ class DiceRaceView(TypedDict):
     rolled: str
     rolls: str
     again: str
-    buttons: RaceButtons | None
+    buttons: bool
     pad: RacePad | None
     assumes: str
     folds: FoldsView

@@ -4,6 +4,7 @@ import { outcomeGrid } from "../../ui/explorer/outcome_grid.js";
 import { bag, folds, panels } from "../../ui/explorer/parts.js";
 import { button, choiceList, segmentedField, tableRow } from "../../ui/look/controls.js";
 import { h, wrapEach } from "../../ui/look/dom.js";
+import { tr } from "../../ui/look/text.js";
 import { widget } from "../../ui/widget.js";
 import { venn } from "./venn.js";
 
@@ -48,7 +49,7 @@ function draw(view, context) {
 export default widget(draw);
 
 /** @param {Py.TwoWayView} view @param {(shading: string) => void} shade */
-function twoWay({ label, header, rows }, shade) {
+function twoWay({ header, rows }, shade) {
   /** @param {Py.RegionView} cell */
   const cell = ({ shading, label, count, lit, possible }) =>
     button(count, () => shade(shading), {
@@ -60,7 +61,7 @@ function twoWay({ label, header, rows }, shade) {
   const columns = header.map((name) => h("th", { scope: "col" }, name));
   return h(
     "table.sb-two-way.sb-middle",
-    { "aria-label": label },
+    { "aria-label": tr("Two-way table") },
     h("thead", h("tr", h("td"), columns)),
     h("tbody", lines),
   );

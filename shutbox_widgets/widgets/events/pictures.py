@@ -45,7 +45,6 @@ class Pictures:
             for _ in range(ways)
         ]
         return {
-            "label": tr("Venn diagram"),
             "regions": [self._region(shading) for shading in _ONE_REGION],
             "letters": (shading_words("A"), shading_words("B")),
             "tokens": tokens,
@@ -60,7 +59,6 @@ class Pictures:
         )
         total = tr_as("of a row or column", "Total")
         return {
-            "label": tr("Two-way table"),
             "header": [shading_words("B"), shading_words("not B"), total],
             "rows": [
                 (shading_words(head) if head else total, list(map(self._region, cells)))

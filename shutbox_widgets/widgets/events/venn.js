@@ -2,6 +2,7 @@
 
 import { die } from "../../ui/look/die.js";
 import { h } from "../../ui/look/dom.js";
+import { tr } from "../../ui/look/text.js";
 
 /** @typedef {Py.VennToken["region"]} Region */
 /** @typedef {[x: number, y: number]} Point */
@@ -59,7 +60,7 @@ const SIZES = [
 ];
 
 /** @param {Py.VennView} view @param {(shading: string) => void} shade */
-export function venn({ label, letters, regions, tokens }, shade) {
+export function venn({ letters, regions, tokens }, shade) {
   /** @param {Py.RegionView} region @param {number} at */
   const area = ({ shading, label, lit, possible }, at) =>
     h("path.sb-venn-region", {
@@ -93,7 +94,7 @@ export function venn({ label, letters, regions, tokens }, shade) {
   };
   return h(
     "svg.sb-venn.sb-maths.sb-middle",
-    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "group", "aria-label": label },
+    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "group", "aria-label": tr("Venn diagram") },
     regions.map(area),
     h(
       "g.sb-venn-marks",

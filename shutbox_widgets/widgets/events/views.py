@@ -32,7 +32,6 @@ class VennToken(TypedDict):
 class VennView(TypedDict):
     """The regions are the outside, then the three inside from left to right."""
 
-    label: str
     letters: tuple[str, str]
     regions: list[RegionView]
     tokens: list[VennToken]
@@ -41,7 +40,6 @@ class VennView(TypedDict):
 class TwoWayView(TypedDict):
     """Each row has a heading and three cells."""
 
-    label: str
     header: list[str]
     rows: list[tuple[str, list[RegionView]]]
 

@@ -11,6 +11,7 @@ import {
 import { h, wrapEach } from "../../ui/look/dom.js";
 import { typing } from "../../ui/look/fields.js";
 import { spreadsheetButtons } from "../../ui/look/spreadsheet.js";
+import { tr } from "../../ui/look/text.js";
 import { widget } from "../../ui/widget.js";
 
 /** @typedef {WidgetContext<Py.HandInsIntents>} Context */
@@ -18,7 +19,7 @@ import { widget } from "../../ui/widget.js";
 export default widget((/** @type {Py.HandInsView} */ view, /** @type {Context} */ context) => {
   if (view.refusal) return h("p", view.refusal);
   const { send } = context;
-  const { work, words, marks } = view;
+  const { work, marks } = view;
   /** @param {File[]} files */
   async function take(files) {
     const read = files.map((file) => (file.size > view.largest ? null : file.text()));
@@ -29,14 +30,14 @@ export default widget((/** @type {Py.HandInsView} */ view, /** @type {Context} *
   return h(
     ".sb-hand-ins.sb-stack",
     dropTarget(take),
-    h("h2.sb-hidden", words.heading),
+    h("h2.sb-hidden", tr("Mark hand-ins")),
     work && choiceList(work, (id) => send("choose", { id })),
-    dropArea(words, take, context),
+    dropArea(take, context),
     classList(view, context),
     h("ul.sb-hand-ins-news", { "data-fleeting": true }, wrapEach("li", view.news)),
-    view.queries.map((query) => asking(query, words, context)),
+    view.queries.map((query) => asking(query, context)),
     marks && results(marks, view, context),
-    h("p.sb-muted", words.warning),
+    h("p.sb-muted", tr("A determined pupil could read the answers on a website.")),
   );
 });
 
@@ -49,40 +50,52 @@ function textBox(name, label, value, rows, { drafts }) {
   return { text, box: field(label, box) };
 }
 
-/** @param {Record<string, string>} words @param {(files: File[]) => Promise<void>} take
+/** @param {(files: File[]) => Promise<void>} take
  * @param {Context} context */
-function dropArea(words, take, context) {
+function dropArea(take, context) {
   const { send, draft } = context;
-  const { text, box } = textBox("pasted", words.paste, "", 2, context);
+  const { text, box } = textBox(
+    "pasted",
+    tr("Or paste their codes, or whole messages"),
+    "",
+    2,
+    context,
+  );
 
   async function mark() {
-    await send("take", { names: [words.pasted], texts: [text()] });
+    await send("take", { names: [tr("Pasted text")], texts: [text()] });
     draft("pasted", "");
   }
   const picker = fileInput({ class: "sb-hidden", multiple: true }, take);
   return h(
     ".sb-hand-ins-drop.sb-card.sb-stack",
     { key: "drop" },
-    h("p", words.drop),
-    h(".sb-row", h("label.sb-button.sb-primary", words.choose, picker)),
+    h("p", tr("Drop your pupils’ files here, all at once. They stay on this device.")),
+    h(".sb-row", h("label.sb-button.sb-primary", tr("Choose files"), picker)),
     box,
-    h(".sb-row", button(words.mark, mark)),
+    h(".sb-row", button(tr("Mark these"), mark)),
   );
 }
 
 /** @param {Py.HandInsView} view @param {Context} context */
-function classList({ words, pupils }, context) {
-  const { text, box } = textBox("pupils", words.listHelp, pupils, 6, context);
+function classList({ pupils }, context) {
+  const { text, box } = textBox(
+    "pupils",
+    tr("One name on each line. Then you can see who has not handed in."),
+    pupils,
+    6,
+    context,
+  );
   async function use() {
     await context.send("pupils", { text: text() });
     context.draft("pupils", "");
   }
-  const inside = h(".sb-stack", box, h(".sb-row", button(words.useList, use)));
-  return folded(words.list, inside, { key: "list" });
+  const inside = h(".sb-stack", box, h(".sb-row", button(tr("Use this list"), use)));
+  return folded(tr("Your class list"), inside, { key: "list" });
 }
 
-/** @param {Py.HandInQuery} query @param {Record<string, string>} words @param {Context} context */
-function asking({ code, text, whose }, words, { send, drafts, draft }) {
+/** @param {Py.HandInQuery} query @param {Context} context */
+function asking({ code, text, whose }, { send, drafts, draft }) {
   // A keyboard passes through every option, so choosing one is not yet the teacher's word.
   const pupil = drafts.get(`whose/${code}`);
 
@@ -91,8 +104,11 @@ function asking({ code, text, whose }, words, { send, drafts, draft }) {
     { key: code },
     h("p", text),
     select(whose.label, whose.options, pupil, (chosen) => draft(`whose/${code}`, chosen)),
-    button(words.give, () => send("whose", { code, pupil }), { enabled: !!pupil, costly: true }),
-    button(words.discard, () => send("whose", { code, pupil: null }), {
+    button(tr("It is theirs"), () => send("whose", { code, pupil }), {
+      enabled: !!pupil,
+      costly: true,
+    }),
+    button(tr("Leave it out"), () => send("whose", { code, pupil: null }), {
       class: "sb-quiet",
       costly: true,
     }),
@@ -100,7 +116,7 @@ function asking({ code, text, whose }, words, { send, drafts, draft }) {
 }
 
 /** @param {Py.MarksView} marks @param {Py.HandInsView} view @param {Context} context */
-function results({ head, lines, mistakes }, { name, exports, words }, { send }) {
+function results({ head, lines, mistakes }, { name }, { send }) {
   /** @param {[string, boolean | null]} answer */
   const cell = ([typed, right]) =>
     h("td", { "data-right": `${right}` }, right !== null && (right ? "✓ " : "✗ "), typed);
@@ -113,12 +129,17 @@ function results({ head, lines, mistakes }, { name, exports, words }, { send }) 
       { key: "marks", tabindex: 0, role: "region", "aria-label": name },
       table(head, lines.map(row)),
     ),
-    mistakes.length > 0 && [h("h3", words.mistakes), h("ul", wrapEach("li", mistakes))],
+    mistakes.length > 0 && [
+      h("h3", tr("The commonest mistakes")),
+      h("ul", wrapEach("li", mistakes)),
+    ],
     h(
       ".sb-row",
       { key: "export" },
-      spreadsheetButtons(exports, name, (ending) => send("export", { ending })),
-      button(words.delete, () => send("delete"), { class: "sb-quiet", costly: true }),
+      spreadsheetButtons({ xlsx: tr("Export for Excel"), csv: tr("Export CSV") }, name, (ending) =>
+        send("export", { ending }),
+      ),
+      button(tr("Delete these marks"), () => send("delete"), { class: "sb-quiet", costly: true }),
     ),
   ];
 }

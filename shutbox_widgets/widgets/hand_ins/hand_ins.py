@@ -44,8 +44,6 @@ class HandInsView(TypedDict):
     news: list[str]
     queries: list[HandInQuery]
     marks: MarksView | None
-    exports: dict[Ending, str]
-    words: dict[str, str]
 
 
 class HandIns(BaseWidget):
@@ -123,8 +121,6 @@ class HandIns(BaseWidget):
             "news": news,
             "queries": [self._query(inbox, each) for each in inbox.asked] if inbox else [],
             "marks": marks,
-            "exports": {"xlsx": tr("Export for Excel"), "csv": tr("Export CSV")},
-            "words": _words(),
         }
 
     def _query(self, inbox: Inbox, hand_in: HandIn) -> HandInQuery:
@@ -213,22 +209,3 @@ class HandIns(BaseWidget):
     @intent(reply=True)
     def _on_export(self, ending: Ending) -> bytes:
         return spreadsheet(marks_sheet(self._marks()), ending)
-
-
-def _words() -> dict[str, str]:
-    return {
-        "heading": tr("Mark hand-ins"),
-        "drop": tr("Drop your pupils’ files here, all at once. They stay on this device."),
-        "choose": tr("Choose files"),
-        "paste": tr("Or paste their codes, or whole messages"),
-        "pasted": tr("Pasted text"),
-        "mark": tr("Mark these"),
-        "list": tr("Your class list"),
-        "listHelp": tr("One name on each line. Then you can see who has not handed in."),
-        "useList": tr("Use this list"),
-        "give": tr("It is theirs"),
-        "discard": tr("Leave it out"),
-        "mistakes": tr("The commonest mistakes"),
-        "delete": tr("Delete these marks"),
-        "warning": tr("A determined pupil could read the answers on a website."),
-    }

@@ -1,5 +1,6 @@
 import { button, choiceRow } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
+import { tr } from "../../ui/look/text.js";
 import { widget } from "../../ui/widget.js";
 import { drawBoard } from "../board/parts.js";
 import { odds } from "./odds.js";
@@ -41,7 +42,7 @@ function draw(view, context) {
   return h(
     ".sb-house.sb-stack",
     { "data-stage": stage },
-    h("nav.sb-house-stages.sb-centred", { "aria-label": view.stagesLabel }, stages),
+    h("nav.sb-house-stages.sb-centred", { "aria-label": tr("Steps") }, stages),
     h("h2", { class: stage === "play" && "sb-hidden", tabindex: -1 }, view.question),
     making &&
       h(
@@ -60,7 +61,7 @@ function draw(view, context) {
           ".sb-house-about",
           h("p", view.name && h("bdi", { translate: "no" }, view.name), view.sentence),
           earlier &&
-            button(earlier.label, () => send("open_game", { text: earlier.code, stage }), {
+            button(tr("Earlier game"), () => send("open_game", { text: earlier, stage }), {
               class: "sb-quiet",
             }),
           view.ready && readyGames(view.ready, context),

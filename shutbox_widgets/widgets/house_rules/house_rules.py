@@ -14,7 +14,6 @@ from ...text import marked, tr, tr_as
 from ...ui.class_data.given import given_rules
 from ...ui.intents import intent
 from ...ui.look.controls import choice
-from ...ui.look.copy import copy_words
 from ...ui.records.keeper import Record
 from ...ui.rules_picker.kept_games import (
     LONGEST_NAME,
@@ -28,7 +27,7 @@ from ..board.game_notes import GameNotes
 from ..board.views import BoardOptions, Panel
 from .odds import GUESSES, Guess, Outlook, odds_view, outlook, working_out
 from .pictures import picture_of, rule_card
-from .views import HouseRulesView, PredictStep, ReadyGames, ShareStep, Stage, StageLink
+from .views import HouseRulesView, PredictStep, ReadyGame, ShareStep, Stage, StageLink
 from .workbench import Workbench
 
 # What each stage asks.
@@ -149,14 +148,13 @@ class HouseRules(Board):
         return {
             **super()._view(),
             "stage": stage,
-            "stagesLabel": tr("Steps"),
             "stages": stages,
             "question": tr(_STAGES[stage]),
             "next": {**following[0], "label": tr("Next")} if following else None,
             "name": self._name,
             "picture": picture_of(rules),
             "sentence": rules.describe(),
-            "earlier": {"label": tr("Earlier game"), "code": earlier.id} if earlier else None,
+            "earlier": earlier.id if earlier else "",
             "dice": bench.dice_view() if stage == "dice" else None,
             "ready": self._ready_view() if stage == "dice" else None,
             "tiles": bench.tiles_view() if stage == "tiles" else None,
@@ -174,7 +172,7 @@ class HouseRules(Board):
         """The odds, unless they would take a while and have not been worked out."""
         return outlook(self.rules) if is_quick(self.rules) else self._outlooks.get(self.rules)
 
-    def _ready_view(self) -> ReadyGames:
+    def _ready_view(self) -> list[ReadyGame]:
         own = {
             rules: name or tr("Earlier game {number}", number=at)
             for at, (rules, name) in enumerate(self._earlier.names.items(), 1)
@@ -183,19 +181,15 @@ class HouseRules(Board):
         if given := given_rules():
             starters.pop(given, None)
             starters = {given: tr("Your class’s game"), **starters}
-        return {
-            "label": tr("Or start from another game"),
-            "games": [
-                {
-                    "code": rules.id,
-                    "name": name,
-                    "picture": picture_of(rules),
-                    "remove": tr("Remove {name}", name=name) if rules in own else "",
-                }
-                for rules, name in (starters | own).items()
-            ],
-            "code": self._picker.view()["code"],
-        }
+        return [
+            {
+                "code": rules.id,
+                "name": name,
+                "picture": picture_of(rules),
+                "remove": tr("Remove {name}", name=name) if rules in own else "",
+            }
+            for rules, name in (starters | own).items()
+        ]
 
     def _predict_view(self) -> PredictStep:
         options: dict[Guess | None, str] = {guess: tr(text) for guess, text in GUESSES.items()}
@@ -209,16 +203,11 @@ class HouseRules(Board):
     def _share_view(self) -> ShareStep:
         kept = tr("On this device, find it under Game on the board and at a table.")
         return {
-            "nameLabel": tr("Name your game"),
             "name": self._name,
             "longestName": LONGEST_NAME,
-            "keep": tr("Keep it"),
             "kept": kept if self._picker.kept.names.get(self.rules) == self._name else "",
             "code": self.rules.code,
-            "copyCode": copy_words(tr("Copy code")),
-            "copyLink": copy_words(tr("Copy link")),
             "card": rule_card(self.rules, self._title),
-            "print": tr("Print the rule card"),
         }
 
     def _save(self) -> Json:
@@ -282,7 +271,7 @@ class HouseRules(Board):
 
     @intent(once=True)
     def _on_forget(self, code: str) -> None:
-        names = {it["code"]: it["name"] for it in self._ready_view()["games"] if it["remove"]}
+        names = {it["code"]: it["name"] for it in self._ready_view() if it["remove"]}
         if code in names:
             with self._undoable(tr("You removed {name}.", name=names[code])):
                 for games in (self._picker.kept, self._earlier):

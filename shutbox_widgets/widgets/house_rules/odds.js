@@ -2,6 +2,7 @@
 
 import { folded, tableHead, tableRow } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
+import { tr } from "../../ui/look/text.js";
 
 /** @param {Py.OddsView} view */
 export function odds(view) {
@@ -26,11 +27,11 @@ export function odds(view) {
       ".sb-house-bench",
       h(
         "section.sb-card.sb-stack",
-        h("h3", view.shutTitle),
+        h("h3", tr("Chance to shut the box")),
         h(".sb-house-chances", games.map(chance)),
         games[0].exact &&
           folded(
-            view.fractions,
+            tr("As exact fractions"),
             games.map(({ name, exact }) =>
               h("p", h("bdi", { translate: "no" }, name), ": ", exact),
             ),
@@ -38,7 +39,7 @@ export function odds(view) {
       ),
       h(
         "section.sb-card.sb-stack",
-        h("h3", view.spreadTitle),
+        h("h3", tr("Spread of scores")),
         h(
           "table.sb-table.sb-house-spread",
           tableHead([view.penalty, ...games.map((game) => game.name)]),
@@ -47,7 +48,12 @@ export function odds(view) {
         ),
       ),
     ),
-    h("p.sb-muted", view.note),
+    h(
+      "p.sb-muted",
+      tr(
+        "These are exact, for perfect play: aiming to shut the box for that chance, and for the lowest mean penalty for the spread.",
+      ),
+    ),
   );
 }
 

@@ -68,14 +68,10 @@ class SpreadBand(TypedDict):
 class OddsView(TypedDict):
     verdict: str
     prediction: str
-    shutTitle: str
     games: list[GameOdds]
-    fractions: str
-    spreadTitle: str
     penalty: str
     bands: list[SpreadBand]
     figures: list[str]
-    note: str
 
 
 def working_out(rules: Rules, known: dict[Rules, Outlook]) -> Iterator[float]:
@@ -109,17 +105,10 @@ def odds_view(rules: Rules, ours: Outlook, name: str, guess: Guess) -> OddsView:
     return {
         "verdict": tr(_VERDICTS[truth]),
         "prediction": tr("Just as you predicted!") if guess == truth else tr(_MISSED[guess]),
-        "shutTitle": tr("Chance to shut the box"),
         "games": [_game(name, rules, ours), _game(tr("Classic"), classic, theirs)],
-        "fractions": tr("As exact fractions"),
-        "spreadTitle": tr("Spread of scores"),
         "penalty": tr("Digits in the penalty") if by_digits else tr("Penalty"),
         "bands": _bands([ours, theirs], by_digits),
         "figures": [tr("Mean"), tr("Median"), tr("Middle half")],
-        "note": tr(
-            "These are exact, for perfect play: aiming to shut the box for that chance, "
-            "and for the lowest mean penalty for the spread."
-        ),
     }
 
 

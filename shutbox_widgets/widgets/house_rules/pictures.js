@@ -2,6 +2,7 @@
 
 import { drawDie } from "../../ui/look/die.js";
 import { h, wrapEach } from "../../ui/look/dom.js";
+import { tr } from "../../ui/look/text.js";
 
 /** A small, still box. The words beside it say all that it shows. @param {Py.GamePicture} view */
 export function picture({ tiles, dice }) {
@@ -15,14 +16,14 @@ export function picture({ tiles, dice }) {
 }
 
 /** @param {Py.RuleCard} view */
-export function ruleCard({ title, picture: game, lead, rules, ending, code }) {
+export function ruleCard({ title, picture: game, rules, code }) {
   return h(
     ".sb-house-card.sb-column",
     h("h3", { dir: "auto", translate: "no" }, title),
     picture(game),
-    h("p", lead),
+    h("p", tr("Play Shut the Box:")),
     h("ul", wrapEach("li", rules)),
-    h("p", ending),
+    h("p", tr("Keep rolling until you cannot move. The lowest penalty wins.")),
     h("p.sb-house-card-code", code),
   );
 }

@@ -16,9 +16,7 @@ class GamePicture(TypedDict):
 class RuleCard(TypedDict):
     title: str
     picture: GamePicture
-    lead: str
     rules: list[str]
-    ending: str
     code: str
 
 
@@ -35,8 +33,6 @@ def rule_card(rules: Rules, name: str) -> RuleCard:
     return {
         "title": name,
         "picture": picture_of(rules),
-        "lead": tr("Play Shut the Box:"),
         "rules": clauses(rules),
-        "ending": tr("Keep rolling until you cannot move. The lowest penalty wins."),
         "code": tr("Code: {code}", code=rules.code),
     }

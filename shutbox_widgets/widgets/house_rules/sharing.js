@@ -6,6 +6,7 @@ import { h } from "../../ui/look/dom.js";
 import { echoing } from "../../ui/look/fields.js";
 import { linkWith, openLinks } from "../../ui/look/links.js";
 import { printOnly } from "../../ui/look/print.js";
+import { tr } from "../../ui/look/text.js";
 import { isServedPage } from "../../ui/records/storage.js";
 import { ruleCard } from "./pictures.js";
 
@@ -31,11 +32,11 @@ export function share(view, context) {
     { key: "share" },
     h(
       ".sb-house-share.sb-stack",
-      lineForm(view.nameLabel, input, view.keep, keep, { class: "sb-rules-code" }),
+      lineForm(tr("Name your game"), input, tr("Keep it"), keep, { class: "sb-rules-code" }),
       view.kept && h("p", view.kept),
-      copyable(view.code, view.copyCode, context),
-      isServedPage() && copyable(link, view.copyLink, context),
-      button(view.print, () => printOnly(ruleCard(view.card))),
+      copyable(view.code, tr("Copy code"), context),
+      isServedPage() && copyable(link, tr("Copy link"), context),
+      button(tr("Print the rule card"), () => printOnly(ruleCard(view.card))),
     ),
     ruleCard(view.card),
   );

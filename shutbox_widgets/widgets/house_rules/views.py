@@ -3,8 +3,6 @@
 from typing import Literal, TypedDict
 
 from ...ui.look.controls import Choice
-from ...ui.look.copy import CopyWords
-from ...ui.rules_picker.rules_picker import CodeForm
 from ..board.views import BoardView
 from .odds import Guess, OddsView
 from .pictures import GamePicture, RuleCard
@@ -28,17 +26,6 @@ class ReadyGame(TypedDict):
     remove: str
 
 
-class ReadyGames(TypedDict):
-    label: str
-    games: list[ReadyGame]
-    code: CodeForm
-
-
-class EarlierGame(TypedDict):
-    label: str
-    code: str
-
-
 class PredictStep(TypedDict):
     choice: Choice[Guess | None]
     classic: str
@@ -46,32 +33,26 @@ class PredictStep(TypedDict):
 
 
 class ShareStep(TypedDict):
-    nameLabel: str
     name: str
     longestName: int
-    keep: str
     kept: str
     code: str
-    copyCode: CopyWords
-    copyLink: CopyWords
     card: RuleCard
-    print: str
 
 
 class HouseRulesView(BoardView):
     """Of the parts from `dice` on, only those of the present `stage` are filled."""
 
     stage: Stage
-    stagesLabel: str
     stages: list[StageLink]
     question: str
     next: StageLink | None
     name: str
     picture: GamePicture
     sentence: str
-    earlier: EarlierGame | None
+    earlier: str
     dice: DiceStep | None
-    ready: ReadyGames | None
+    ready: list[ReadyGame] | None
     tiles: TilesStep | None
     ways: RulesStep | None
     predict: PredictStep | None

@@ -6,6 +6,7 @@ import { button, checkbox, folded } from "../../ui/look/controls.js";
 import { drawDie } from "../../ui/look/die.js";
 import { h } from "../../ui/look/dom.js";
 import { REPEATS } from "../../ui/look/taps.js";
+import { tr } from "../../ui/look/text.js";
 import { codeForm, ruleLists } from "../../ui/rules_picker/rules_picker.js";
 import { picture } from "./pictures.js";
 
@@ -14,7 +15,7 @@ import { picture } from "./pictures.js";
 /** @param {Py.DiceStep} view @param {Context} context */
 export function diceStep(view, context) {
   return dicePicker(view.picker, context, (typedFaces, index) =>
-    keyedFold(view.makeSpinner, spinnerMaker(view, index, typedFaces, context)),
+    keyedFold(tr("Make a spinner"), spinnerMaker(view, index, typedFaces, context)),
   );
 }
 
@@ -43,27 +44,29 @@ function spinnerMaker(view, index, typedFaces, { send }) {
   return h(
     ".sb-house-spinner.sb-stack",
     h("div", { role: "img", "aria-label": wheel.label }, drawDie(wheel.picture)),
-    keys(view.add, view.numbers, true),
-    keys(view.remove, wheel.parts, false),
+    keys(tr("Add a part"), view.numbers, true),
+    keys(tr("Take a part away"), wheel.parts, false),
     typedFaces,
   );
 }
 
 /** @param {Py.TilesStep} view @param {Context} context */
-export function tilesStep({ count, own, numbers }, context) {
+export function tilesStep({ count, numbers }, context) {
   const keys = numbers.map(({ number, chosen }) =>
     button(number, () => context.send("tile_number", { number }), { "aria-pressed": chosen }),
   );
   return [
     h(".sb-house-count", stepper(count, "tile_count", context)),
-    keyedFold(own, h(".sb-house-keys.sb-maths", REPEATS, keys)),
+    keyedFold(tr("Choose each number"), h(".sb-house-keys.sb-maths", REPEATS, keys)),
   ];
 }
 
 /** @param {Py.RulesStep} view @param {Context} context */
-export function rulesStep({ ways, operations, freeDoubles, more, lists }, context) {
+export function rulesStep({ operations, freeDoubles, lists }, context) {
   const { send } = context;
-  if (!freeDoubles) return ruleLists(lists, context);
+  if (freeDoubles === null) return ruleLists(lists, context);
+  const ways = tr("What may you do with the dice?");
+  const doubles = tr("Free doubles: roll again if the dice match and you cannot move");
   return [
     h(
       ".sb-house-ways.sb-card",
@@ -72,16 +75,14 @@ export function rulesStep({ ways, operations, freeDoubles, more, lists }, contex
       operations.map(({ operation, label, value }) =>
         checkbox(label, value, (on) => send("operation", { operation, on })),
       ),
-      checkbox(freeDoubles.label, freeDoubles.value, (value) =>
-        send("rule", { field: "free_doubles", value }),
-      ),
+      checkbox(doubles, freeDoubles, (value) => send("rule", { field: "free_doubles", value })),
     ),
-    keyedFold(more, ruleLists(lists, context)),
+    keyedFold(tr("More rules"), ruleLists(lists, context)),
   ];
 }
 
-/** @param {Py.ReadyGames} view @param {Context} context */
-export function readyGames({ label, games, code }, context) {
+/** @param {Py.ReadyGame[]} games @param {Context} context */
+export function readyGames(games, context) {
   const { send, root } = context;
   /** @param {string} text @param {Py.StageLink["stage"]} stage */
   async function open(text, stage) {
@@ -104,11 +105,11 @@ export function readyGames({ label, games, code }, context) {
     ),
   );
   return keyedFold(
-    label,
+    tr("Or start from another game"),
     h(
       ".sb-stack",
       h(".sb-house-games", cards),
-      codeForm(code, context, (text) => open(text, "predict")),
+      codeForm(context, (text) => open(text, "predict")),
     ),
   );
 }

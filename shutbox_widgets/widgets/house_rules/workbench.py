@@ -12,7 +12,6 @@ from ...text import marked, tr
 from ...ui.explorer.dice_picker import DicePicker, DicePickerView
 from ...ui.explorer.parts import StepperView, stepper
 from ...ui.intents import BadIntent, intent
-from ...ui.look.controls import Switch
 from ...ui.look.die import DieView, spinner_view
 from ...ui.rules_picker.rule_lists import RuleList, rule_lists
 
@@ -51,11 +50,8 @@ class Wheel(TypedDict):
 
 class DiceStep(TypedDict):
     picker: DicePickerView
-    makeSpinner: str
     wheels: list[Wheel]
-    add: str
     numbers: list[SpinnerPart]
-    remove: str
 
 
 class TileNumber(TypedDict):
@@ -65,19 +61,18 @@ class TileNumber(TypedDict):
 
 class TilesStep(TypedDict):
     count: StepperView
-    own: str
     numbers: list[TileNumber]
 
 
-class OperationSwitch(Switch):
+class OperationSwitch(TypedDict):
     operation: Operation
+    label: str
+    value: bool
 
 
 class RulesStep(TypedDict):
-    ways: str
     operations: list[OperationSwitch]
-    freeDoubles: Switch | None
-    more: str
+    freeDoubles: bool | None
     lists: list[RuleList]
 
 
@@ -95,21 +90,17 @@ class Workbench:
     def dice_view(self) -> DiceStep:
         return {
             "picker": self.dice_picker.view(),
-            "makeSpinner": tr("Make a spinner"),
             "wheels": [_wheel(die, at) for at, die in enumerate(self.current().dice)],
-            "add": tr("Add a part"),
             "numbers": [
                 {"face": n, "text": str(n), "label": tr("Add a {number}", number=n)}
                 for n in _SPINNER_NUMBERS
             ],
-            "remove": tr("Take a part away"),
         }
 
     def tiles_view(self) -> TilesStep:
         tiles = self.current().tiles
         return {
             "count": stepper(tr("Tiles"), len(tiles), range(1, MOST_TILES + 1)),
-            "own": tr("Choose each number"),
             "numbers": [
                 {"number": n, "chosen": n in tiles} for n in sorted({*_TILE_NUMBERS, *tiles})
             ],
@@ -118,16 +109,13 @@ class Workbench:
     def rules_view(self) -> RulesStep:
         rules = self.current()
         count = len(rules.dice)
-        doubles = tr("Free doubles: roll again if the dice match and you cannot move")
         return {
-            "ways": tr("What may you do with the dice?") if count > 1 else "",
             "operations": [
                 {"operation": operation, "label": tr(label), "value": operation in rules.combine}
                 for operation, label in _OPERATIONS.items()
                 if count == 2 or (count > 2 and operation != "subtract")
             ],
-            "freeDoubles": {"label": doubles, "value": rules.free_doubles} if count > 1 else None,
-            "more": tr("More rules"),
+            "freeDoubles": rules.free_doubles if count > 1 else None,
             "lists": [each for each in rule_lists(rules) if each["field"] in _RARER_RULES],
         }
 

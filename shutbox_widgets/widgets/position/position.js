@@ -5,6 +5,7 @@ import { chooser, dice, folds, heading, panels, rack, toolbar } from "../../ui/e
 import { rulesPanel, waiting } from "../../ui/explorer/rules_explorer.js";
 import { button, table } from "../../ui/look/controls.js";
 import { h, wrapEach } from "../../ui/look/dom.js";
+import { tr } from "../../ui/look/text.js";
 import { widget } from "../../ui/widget.js";
 
 /** @typedef {WidgetContext<Py.PositionExplorerIntents & Py.RulesPickerIntents>} Context */
@@ -33,8 +34,8 @@ function draw(view, context) {
     path &&
       h(
         ".sb-position-path.sb-toolbar.sb-well.sb-row.sb-spread",
-        h("p", path.text),
-        button(path.back, () => send("back")),
+        h("p", path),
+        button(tr("Step back"), () => send("back")),
       ),
     view.empty && h(".sb-well", heading(view.empty)),
     waiting(view.waiting, context),

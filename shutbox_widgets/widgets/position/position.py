@@ -38,14 +38,9 @@ class Outlook(TypedDict):
     tree: BestMovesView | None
 
 
-class PathView(TypedDict):
-    text: str
-    back: str
-
-
 class PositionView(TypedDict):
     tiles: RackView | None
-    path: PathView | None
+    path: str
     empty: str
     outlook: Outlook | None
     waiting: WaitingView | None
@@ -222,7 +217,7 @@ class PositionExplorer(RulesExplorer[Outlook]):
             "tiles": rack(self.rules, self.open_tiles, self._shows("tiles"))
             if self._shows("tiles", "moves")
             else None,
-            "path": self._path_view() if self._path else None,
+            "path": self._path_view() if self._path else "",
             "empty": "" if self.open_tiles else tr("Every tile is shut, so the penalty is 0."),
             "outlook": self._figures,
             "waiting": self._waiting_view(),
@@ -232,7 +227,7 @@ class PositionExplorer(RulesExplorer[Outlook]):
             "rules": self._rules_view(),
         }
 
-    def _path_view(self) -> PathView:
+    def _path_view(self) -> str:
         steps = [
             tr(
                 "rolled {roll}, shut {tiles}",
@@ -242,7 +237,7 @@ class PositionExplorer(RulesExplorer[Outlook]):
             for _, faces, move in self._path
         ]
         then = " ← " if direction() == "rtl" else " → "
-        return {"text": tr("You {steps}.", steps=then.join(steps)), "back": tr("Step back")}
+        return tr("You {steps}.", steps=then.join(steps))
 
     def _announce(self, *first: str) -> None:
         rolls = throws(self.rules.dice_for(self._rolling()))

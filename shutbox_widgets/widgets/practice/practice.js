@@ -2,6 +2,7 @@ import { button, checkbox, choiceList, choiceRow, field } from "../../ui/look/co
 import { h } from "../../ui/look/dom.js";
 import { typing } from "../../ui/look/fields.js";
 import { printOnly } from "../../ui/look/print.js";
+import { tr } from "../../ui/look/text.js";
 import { widget } from "../../ui/widget.js";
 import { questionCard, startOnQuestion } from "../question/card.js";
 import { awaitVoices } from "../question/words.js";
@@ -29,7 +30,7 @@ export default widget((/** @type {Py.PracticeView} */ view, /** @type {Context} 
           ".sb-practice-choices.sb-row.sb-form-row",
           choiceList(topics, (topic) => chosen(send("topic", { topic }))),
           choiceRow(levels, (level) => chosen(send("level", { level }))),
-          checkbox(...view.adapts, (on) => send("adapt", { on })),
+          checkbox(tr("Move me up or down a level"), view.adapts, (on) => send("adapt", { on })),
         ),
     progress(view),
     h(".sb-reading", { class: view.young && "sb-young" }, questionCard(card, view, context)),
@@ -100,18 +101,22 @@ function sharing(view, { send, drafts, draft }) {
   const input = h("input.sb-input", { ...typed, maxlength: view.longest, autocomplete: "off" });
   return h(
     "details.sb-practice-sharing",
-    h("summary.sb-summary", view.title),
+    h("summary.sb-summary", tr("For a class, or on paper")),
     h(
       ".sb-stack",
-      h("p.sb-muted", view.help),
+      h("p.sb-muted", tr("The same topic, level and code give everyone the same questions.")),
       h(
         "form.sb-row.sb-form-row",
         { onsubmit },
-        field(view.label, input),
-        button(view.use, () => {}, { type: "submit" }),
+        field(tr("Class code"), input),
+        button(tr("Use this code"), () => {}, { type: "submit" }),
         varied && button(varied[1], () => use(varied[0]), { class: "sb-quiet" }),
       ),
-      h(".sb-row", button(view.sheet, print(false)), view.key && button(view.key, print(true))),
+      h(
+        ".sb-row",
+        button(tr("Print these ten"), print(false)),
+        view.key && button(view.key, print(true)),
+      ),
     ),
   );
 }

@@ -36,14 +36,9 @@ RUNS_KEPT = 100
 class PracticeSharing(TypedDict):
     """A code of the first edition is offered its `varied` like: that code, and a label."""
 
-    title: str
-    help: str
-    label: str
     seed: str
     longest: int
     varied: tuple[str, str] | None
-    use: str
-    sheet: str
     key: str | None
 
 
@@ -51,7 +46,7 @@ class PracticeView(QuestionSetting):
     """While the teacher's set is on, `given` names it, and there is nothing to choose."""
 
     given: str
-    adapts: tuple[str, bool]
+    adapts: bool
     topics: Choice[str]
     levels: Choice[int]
     seeded: bool
@@ -192,7 +187,7 @@ class Practice(BaseWidget):
         given = self._class_set() if self._is_held() else None
         return {
             "given": self._about(given) if given else "",
-            "adapts": (tr("Move me up or down a level"), self.adaptive),
+            "adapts": self.adaptive,
             "topics": choice(tr("Topic"), self.topic, topics),
             "levels": choice(tr("How hard"), self.level, levels),
             "seeded": self._given[2] is not None,
@@ -215,16 +210,11 @@ class Practice(BaseWidget):
     def _sharing_view(self) -> PracticeSharing:
         varied = newest(self.seed)
         return {
-            "title": tr("For a class, or on paper"),
-            "help": tr("The same topic, level and code give everyone the same questions."),
-            "label": tr("Class code"),
             "seed": self.seed,
             "longest": LONGEST_SEED + len(NEWEST),
             "varied": None
             if is_varied(self.topic, self.seed)
             else (varied, tr("Use {code}, for more varied questions", code=varied)),
-            "use": tr("Use this code"),
-            "sheet": tr("Print these ten"),
             "key": None if self._saver else tr("Print the key"),
         }
 

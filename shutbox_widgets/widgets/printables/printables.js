@@ -1,5 +1,6 @@
 import { button, choiceList, choiceRow, folded } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
+import { tr } from "../../ui/look/text.js";
 import { rulesPicker } from "../../ui/rules_picker/rules_picker.js";
 import { widget } from "../../ui/widget.js";
 import { paper, printPages } from "../table/paper.js";
@@ -23,7 +24,7 @@ export default widget((/** @type {Py.PrintablesView} */ view, /** @type {Context
       ".sb-card.sb-stack",
       choiceRow(kinds, (kind) => send("kind", { kind })),
       h(".sb-printables-counts", { key: kinds.value }, view.counts.map(chooser)),
-      folded(view.more, rulesPicker(view.picker, context)),
+      folded(tr("Tiles and rules"), rulesPicker(view.picker, context)),
       button(view.print, print, { class: "sb-primary" }),
     ),
     h(".sb-printables-preview", { role: "img", "aria-label": view.preview }, paper(view.page)),

@@ -53,7 +53,6 @@ class PrintablesCount(TypedDict):
 class PrintablesView(TypedDict):
     kinds: Choice[Kind]
     counts: list[PrintablesCount]
-    more: str
     picker: RulesPickerView
     print: str
     preview: str
@@ -94,7 +93,6 @@ class Printables(BaseWidget):
         return {
             "kinds": choice(tr("What to print"), self.kind, kinds),
             "counts": [self._count_view(*each) for each in _COUNTS[self.kind].items()],
-            "more": tr("Tiles and rules"),
             "picker": self._picker.view(),
             "print": tr(button),
             "preview": tr(preview),

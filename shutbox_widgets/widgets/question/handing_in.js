@@ -4,6 +4,7 @@ import { button, download, field } from "../../ui/look/controls.js";
 import { copyable } from "../../ui/look/copy.js";
 import { h } from "../../ui/look/dom.js";
 import { typing } from "../../ui/look/fields.js";
+import { tr } from "../../ui/look/text.js";
 
 /** @typedef {{handIn: {words: Py.HandInWords, code: string}, copied: {line: string, message: string}}} HandingIn */
 /** @typedef {(name: "hand_in", args: {link: string, name: string}) => Promise<Py.HandInMade | undefined>} Send */
@@ -44,6 +45,6 @@ export function handingIn(words, link, context) {
     h(".sb-row", button(words.save, save, { class: "sb-primary" }), button(words.show, show)),
     // A new view may hold new answers, which an earlier code would lack.
     local.handIn?.words === words &&
-      h("div", { "data-fleeting": true }, copyable(local.handIn.code, words.copy, context)),
+      h("div", { "data-fleeting": true }, copyable(local.handIn.code, tr("Copy code"), context)),
   );
 }

@@ -5,7 +5,6 @@ from typing import TypedDict
 from ...course.assignments.attempt import Attempt
 from ...course.assignments.hand_ins import LONGEST_NAME, HandIn
 from ...text import tr
-from ...ui.look.copy import CopyWords, copy_words
 
 
 class HandInWords(TypedDict):
@@ -15,7 +14,6 @@ class HandInWords(TypedDict):
     save: str
     show: str
     help: str
-    copy: CopyWords
 
 
 class HandInMade(TypedDict):
@@ -32,7 +30,6 @@ def hand_in_words() -> HandInWords:
         "save": tr("Save a file"),
         "show": tr("Show a code"),
         "help": tr("Your teacher does not have it yet. Send them the file, or the code."),
-        "copy": copy_words(tr("Copy code")),
     }
 
 

@@ -1,5 +1,6 @@
 import { button } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
+import { tr } from "../../ui/look/text.js";
 import { widget } from "../../ui/widget.js";
 import { outcomeCard, questionCard, startOnQuestion } from "../question/card.js";
 import { handingIn, linkedWork } from "../question/handing_in.js";
@@ -46,7 +47,8 @@ function questions(view, context) {
   /** With feedback at the end, what is typed or picked counts without a tap on Next.
    * @returns {Promise<boolean>} false if it could not be read */
   async function settle() {
-    const response = view.atEnd && view.finishing && drafts.get(card.id).replace(/^\d+:/, "");
+    const response =
+      view.atEnd && view.finishing !== null && drafts.get(card.id).replace(/^\d+:/, "");
     if (!response) return true;
     await send("answer", { id: card.id, response });
     const taken = local.view?.questions[at]?.card.response === response;
@@ -64,7 +66,7 @@ function questions(view, context) {
   /** @param {boolean} sure */
   async function tryToFinish(sure) {
     if (!(await settle())) return;
-    local.asking = !sure || Boolean(local.view?.finishing?.sure);
+    local.asking = !sure || Boolean(local.view?.finishing);
     if (local.asking) redraw();
     else await finish();
   }
@@ -89,8 +91,8 @@ function questions(view, context) {
         ? outcomeCard(card, setting)
         : questionCard(card, setting, view.atEnd ? { ...context, send: onward } : context),
     ),
-    done && !isLast && button(view.next, onward, { key: "next", class: "sb-primary" }),
-    view.finishing &&
+    done && !isLast && button(tr("Next question"), onward, { key: "next", class: "sb-primary" }),
+    view.finishing !== null &&
       h(
         ".sb-quiz-finish.sb-row",
         { key: "finish", "data-fleeting": true },
@@ -100,17 +102,17 @@ function questions(view, context) {
 }
 
 /**
- * @param {Py.QuizFinishing} words @param {() => void} finish @param {() => void} ask
+ * @param {string} sure @param {() => void} finish @param {() => void} ask
  * @param {Context} context
  */
-function finishing(words, finish, ask, { local, change }) {
-  if (!(local.asking && words.sure)) {
-    const look = !words.sure && "sb-primary";
-    return button(words.finish, ask, { key: "ask", costly: true, class: look });
+function finishing(sure, finish, ask, { local, change }) {
+  if (!(local.asking && sure)) {
+    const look = !sure && "sb-primary";
+    return button(tr("Finish"), ask, { key: "ask", costly: true, class: look });
   }
   return [
-    h("span", { role: "alert" }, words.sure),
-    button(words.yes, finish, { key: "yes", costly: true }),
-    button(words.no, () => change({ asking: false }), { key: "ask", class: "sb-quiet" }),
+    h("span", { role: "alert" }, sure),
+    button(tr("Yes, finish"), finish, { key: "yes", costly: true }),
+    button(tr("Go back"), () => change({ asking: false }), { key: "ask", class: "sb-quiet" }),
   ];
 }

@@ -33,17 +33,11 @@ class QuizQuestion(TypedDict):
     young: bool
 
 
-class QuizFinishing(TypedDict):
-    """`sure` is asked first, unless it is empty."""
-
-    finish: str
-    sure: str
-    yes: str
-    no: str
-
-
 class QuizView(TypedDict):
-    """`link` is what the page's address last named, or None for a quiz that follows no link."""
+    """`link` is what the page's address last named, or None for a quiz that follows no link.
+
+    `finishing` is None once it is finished. Until then it is what Finish asks first, if anything.
+    """
 
     link: str | None
     title: str
@@ -51,8 +45,7 @@ class QuizView(TypedDict):
     score: str
     atEnd: bool
     questions: list[QuizQuestion]
-    next: str
-    finishing: QuizFinishing | None
+    finishing: str | None
     handIn: HandInWords | None
     words: QuestionWords
 
@@ -170,7 +163,6 @@ class Quiz(BaseWidget):
             "score": "",
             "atEnd": False,
             "questions": [],
-            "next": tr("Next question"),
             "finishing": None,
             "handIn": None,
             "words": question_words(),
@@ -259,16 +251,12 @@ def _questions(sitting: Sitting) -> list[QuizQuestion]:
     return questions
 
 
-def _finishing(sitting: Sitting) -> QuizFinishing:
+def _finishing(sitting: Sitting) -> str:
+    """What to ask first, if anything."""
     left = sum(not sitting.is_answered(item) for item in sitting.items.values())
     sure = tr_plural(
         "{count} question has no answer. Finish anyway?",
         "{count} questions have no answer. Finish anyway?",
         left,
     )
-    return {
-        "finish": tr("Finish"),
-        "sure": sure if left else "",
-        "yes": tr("Yes, finish"),
-        "no": tr("Go back"),
-    }
+    return sure if left else ""

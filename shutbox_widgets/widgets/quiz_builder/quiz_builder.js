@@ -3,6 +3,7 @@ import { copyable } from "../../ui/look/copy.js";
 import { h } from "../../ui/look/dom.js";
 import { echoing } from "../../ui/look/fields.js";
 import { printOnly } from "../../ui/look/print.js";
+import { tr } from "../../ui/look/text.js";
 import { isServedPage } from "../../ui/records/storage.js";
 import { widget } from "../../ui/widget.js";
 import { paper } from "../practice/sheet.js";
@@ -14,7 +15,7 @@ const isWebsite = () => new URLSearchParams(location.search).has("path");
 export default widget((/** @type {Py.BuilderView} */ view, /** @type {Context} */ context) => {
   if (view.refusal) return h("p", view.refusal);
   const { send } = context;
-  const { what, quiz, words } = view;
+  const { what, quiz } = view;
   const retitle = (/** @type {string} */ value) => send("set", { name: "title", value });
   return h(
     ".sb-builder",
@@ -22,18 +23,18 @@ export default widget((/** @type {Py.BuilderView} */ view, /** @type {Context} *
       ".sb-stack",
       h(
         ".sb-card.sb-stack",
-        h("h2.sb-hidden", words.heading),
+        h("h2.sb-hidden", tr("Make a quiz or a homework")),
         choiceList(what, (lesson) => send("what", { lesson })),
-        textField(words.title, view.title, view.longest, retitle),
-        quiz && choices(quiz, words, context),
+        textField(tr("Title"), view.title, view.longest, retitle),
+        quiz && choices(quiz, context),
         h(
           ".sb-row",
-          button(view.isKept ? words.isKept : words.keep, () => send("keep"), {
+          button(view.isKept ? tr("Kept") : tr("Keep this"), () => send("keep"), {
             class: "sb-primary",
             enabled: !view.isKept,
           }),
-          quiz && button(words.print, () => print(false, context)),
-          quiz && button(words.keys, () => print(true, context)),
+          quiz && button(tr("Print A and B"), () => print(false, context)),
+          quiz && button(tr("Print their keys"), () => print(true, context)),
         ),
       ),
       homework(view, context),
@@ -42,11 +43,11 @@ export default widget((/** @type {Py.BuilderView} */ view, /** @type {Context} *
     quiz &&
       h(
         "section.sb-builder-preview.sb-card.sb-stack",
-        { "aria-label": words.preview },
+        { "aria-label": tr("Preview") },
         h(
           ".sb-row.sb-spread",
-          h("h3", words.preview),
-          button(words.renew, () => send("renew"), { costly: true }),
+          h("h3", tr("Preview")),
+          button(tr("New numbers"), () => send("renew"), { costly: true }),
         ),
         paper({ ...quiz.preview, title: "", blanks: [] }),
       ),
@@ -65,8 +66,8 @@ function textField(label, value, maxlength, change) {
   return field(label, h("input.sb-input", { ...echoing(value, change), maxlength }));
 }
 
-/** @param {Py.BuilderQuiz} quiz @param {Record<string, string>} words @param {Context} context */
-function choices({ sections, feedback, numbers }, words, { send }) {
+/** @param {Py.BuilderQuiz} quiz @param {Context} context */
+function choices({ sections, feedback, numbers }, { send }) {
   /** @param {Py.BuilderSection} section @param {number} at */
   const line = (section, at) =>
     h(
@@ -78,7 +79,7 @@ function choices({ sections, feedback, numbers }, words, { send }) {
       }),
       sections.length > 1 &&
         button("✕", () => send("remove", { at }), {
-          "aria-label": words.remove,
+          "aria-label": tr("Remove"),
           class: "sb-quiet",
           costly: String(sections.length),
         }),
@@ -88,7 +89,7 @@ function choices({ sections, feedback, numbers }, words, { send }) {
     h(
       ".sb-row",
       { key: "add" },
-      button(words.add, () => send("add")),
+      button(tr("Add a topic"), () => send("add")),
     ),
     choiceRow(feedback, (value) => send("set", { name: "feedback", value })),
     choiceRow(numbers, (value) => send("set", { name: "own_numbers", value })),
@@ -96,23 +97,29 @@ function choices({ sections, feedback, numbers }, words, { send }) {
 }
 
 /** @param {Py.BuilderView} view @param {Context} context */
-function homework({ page, code, site, copy, words }, context) {
+function homework({ page, code, site }, context) {
   const here = isServedPage() && `${addressOf(page)}${isWebsite() ? "&" : "?"}set=${code}`;
   const link = site && !isWebsite() ? `${addressOn(site, page)}&set=${code}` : here;
   const move = (/** @type {string} */ address) => context.send("site", { address });
   return h(
     ".sb-card.sb-stack",
-    h("h3", words.homework),
-    h("p", words.how),
-    !isWebsite() && textField(words.site, site, 300, move),
-    link && copyable(link, copy, context),
-    link && link === here && !isWebsite() && h("p.sb-muted", words.local),
-    h("p.sb-muted", words.warning),
+    h("h3", tr("Set it as homework")),
+    h("p", tr("Pupils open the link, and hand in a file or a code. Any change makes a new link.")),
+    !isWebsite() && textField(tr("The address of your class’s website"), site, 300, move),
+    link && copyable(link, tr("Copy link"), context),
+    link &&
+      link === here &&
+      !isWebsite() &&
+      h(
+        "p.sb-muted",
+        tr("Without a website, this link works only while this computer is in reach."),
+      ),
+    h("p.sb-muted", tr("A determined pupil could read the answers on a website.")),
     here &&
       h(
         ".sb-row",
-        h("a.sb-button", { href: here }, words.try),
-        h("a.sb-button", { href: addressOf("notebooks/hand-ins.ipynb") }, words.mark),
+        h("a.sb-button", { href: here }, tr("Try it as a pupil")),
+        h("a.sb-button", { href: addressOf("notebooks/hand-ins.ipynb") }, tr("Mark hand-ins")),
       ),
   );
 }
@@ -138,16 +145,16 @@ function escaped(page) {
 }
 
 /** @param {Py.BuilderView} view @param {Context} context */
-function kept({ kept, words }, { send }) {
+function kept({ kept }, { send }) {
   return h(
     ".sb-card.sb-stack",
-    h("h3", words.kept),
+    h("h3", tr("Kept on this device")),
     kept.map(([id, name]) =>
       h(
         ".sb-row",
         { key: id },
         button(name, () => send("open", { id })),
-        button(words.remove, () => send("forget", { id }), { class: "sb-quiet", costly: true }),
+        button(tr("Remove"), () => send("forget", { id }), { class: "sb-quiet", costly: true }),
       ),
     ),
   );

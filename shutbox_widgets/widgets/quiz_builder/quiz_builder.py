@@ -20,7 +20,6 @@ from ...text import tr
 from ...ui.class_data.orders import is_pupil
 from ...ui.intents import BadIntent, intent
 from ...ui.look.controls import Choice, Option, choice
-from ...ui.look.copy import CopyWords, copy_words
 from ...ui.records.keeper import Record
 from ...ui.traits import Derived
 from ...ui.widget import BaseWidget
@@ -57,8 +56,6 @@ class BuilderView(TypedDict):
     site: str
     isKept: bool
     kept: list[tuple[str, str]]
-    copy: CopyWords
-    words: dict[str, str]
 
 
 class QuizBuilder(BaseWidget):
@@ -120,8 +117,6 @@ class QuizBuilder(BaseWidget):
             "site": self._site,
             "isKept": work in self._kept,
             "kept": [(each.id, each.name) for each in self._kept],
-            "copy": copy_words(tr("Copy link")),
-            "words": _words(),
         }
 
     def _quiz_view(self) -> BuilderQuiz:
@@ -235,28 +230,3 @@ def _lessons() -> list[Option[str]]:
             lesson = read_lesson(file)
             options.append({"value": file.stem, "label": lesson.title, "lang": lesson.language})
     return options
-
-
-def _words() -> dict[str, str]:
-    return {
-        "heading": tr("Make a quiz or a homework"),
-        "title": tr("Title"),
-        "add": tr("Add a topic"),
-        "remove": tr("Remove"),
-        "renew": tr("New numbers"),
-        "preview": tr("Preview"),
-        "print": tr("Print A and B"),
-        "keys": tr("Print their keys"),
-        "keep": tr("Keep this"),
-        "isKept": tr("Kept"),
-        "kept": tr("Kept on this device"),
-        "homework": tr("Set it as homework"),
-        "site": tr("The address of your class’s website"),
-        "local": tr("Without a website, this link works only while this computer is in reach."),
-        "try": tr("Try it as a pupil"),
-        "mark": tr("Mark hand-ins"),
-        "how": tr(
-            "Pupils open the link, and hand in a file or a code. Any change makes a new link."
-        ),
-        "warning": tr("A determined pupil could read the answers on a website."),
-    }

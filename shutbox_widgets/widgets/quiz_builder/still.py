@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ...text import tr
 from ...ui.look.controls import Choice
 from ...ui.stills.layout import Pieces, heading, table
 from .quiz_builder import BuilderView
@@ -12,7 +13,7 @@ def draw(view: BuilderView) -> Pieces:
     rows: list[list[Choice[Any]]] = [[it["topic"], it["level"], it["size"]] for it in sections]
     header = [each["label"] for row in rows[:1] for each in row]
     return [
-        heading(view["title"] or view["words"]["heading"]),
+        heading(view["title"] or tr("Make a quiz or a homework")),
         table(header, [list(map(_chosen, row)) for row in rows]) if rows else None,
     ]
 

@@ -10,7 +10,7 @@ from ...text import marked, number, percent, tr, tr_plural
 from ...ui.explorer.dice_picker import DicePickerView
 from ...ui.explorer.explorer import FoldsView
 from ...ui.explorer.parts import StepperView
-from ...ui.look.controls import Choice, Switch
+from ...ui.look.controls import Choice
 from ...ui.look.die import DieView, die_view, shape_of, spinner_view
 from .class_rolls import PooledRolls
 from .paper_tallies import PaperTalliesView
@@ -56,16 +56,13 @@ class MysteryView(TypedDict):
     text: str
     revealed: bool
     reveal: str
-    renew: str
 
 
 class ClearView(TypedDict):
     """`confirm` is empty where Clear need not ask."""
 
-    label: str
     enabled: bool
     confirm: str
-    keep: str
 
 
 class RollingLabView(TypedDict):
@@ -74,7 +71,7 @@ class RollingLabView(TypedDict):
     sources: Choice[Source] | None
     tray: LabTray | None
     real: RealRollsView | None
-    paper: Switch | None
+    paper: bool | None
     tallies: PaperTalliesView | None
     importing: RollImportView | None
     first_dice: str
@@ -85,7 +82,7 @@ class RollingLabView(TypedDict):
     running: ChartView | None
     unordered: str
     watch: StepperView | None
-    theory: Switch | None
+    theory: bool | None
     clear: ClearView
     folds: FoldsView
     samples: SamplesView | None
@@ -154,7 +151,6 @@ def mystery_view(experiment: Experiment, revealed: bool, answers: bool) -> Myste
         "text": text,
         "revealed": revealed,
         "reveal": tr("Reveal") if answers or revealed else "",
-        "renew": tr("New mystery dice"),
     }
 
 
@@ -162,8 +158,6 @@ def clear_view(enabled: bool, real_rolls: int) -> ClearView:
     """Real rolls took effort to make, so clearing them asks first."""
     confirm = tr_plural("Yes, clear {count} real roll", "Yes, clear {count} real rolls", real_rolls)
     return {
-        "label": tr("Clear"),
         "enabled": enabled,
         "confirm": confirm if real_rolls else "",
-        "keep": tr("Keep them"),
     }

@@ -4,7 +4,7 @@ import { tableHead, tableRow } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
 import { typing } from "../../ui/look/fields.js";
 import { REPEATS } from "../../ui/look/taps.js";
-import { fill } from "../../ui/look/text.js";
+import { tr, trAs } from "../../ui/look/text.js";
 
 /** @typedef {WidgetContext<Py.PaperTalliesIntents, {table: number}>} Context */
 
@@ -55,7 +55,7 @@ export function paperTallies(view, { drafts, draft, local, change, root, send })
       enterkeyhint: "next",
       autocomplete: "off",
       placeholder: "0",
-      "aria-label": fill(view.cell, { table, result: label }),
+      "aria-label": tr("Table {table}, {result}", { table, result: label }),
       "aria-invalid": !COUNT.test(value),
       onfocus,
       onkeydown,
@@ -63,7 +63,11 @@ export function paperTallies(view, { drafts, draft, local, change, root, send })
   }
 
   const sum = (counts = [0]) => counts.reduce((a, b) => a + b, 0);
-  const labels = [view.table, ...columns.map(({ label }) => label), view.all];
+  const labels = [
+    trAs("group of pupils", "Table"),
+    ...columns.map(({ label }) => label),
+    tr("All"),
+  ];
   const body = rows.map((table) => {
     const cells = columns.map((column, at) => cell(table, column, at));
     return tableRow(table, [...cells, sum(tables[table - 1]) || ""]);
@@ -74,11 +78,11 @@ export function paperTallies(view, { drafts, draft, local, change, root, send })
     REPEATS,
     h(
       "table.sb-maths",
-      { "aria-label": view.title },
+      { "aria-label": tr("Paper tallies") },
       tableHead(labels),
       h("tbody", body),
-      h("tfoot", tableRow(view.all, totals)),
+      h("tfoot", tableRow(tr("All"), totals)),
     ),
-    h("p.sb-muted", { role: "status" }, anyWrong ? view.wrong : view.help),
+    h("p.sb-muted", { role: "status" }, anyWrong ? view.wrong : tr("Type each count, then Enter.")),
   );
 }

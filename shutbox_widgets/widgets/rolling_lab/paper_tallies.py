@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TypedDict
 
 from ...arguments import within
-from ...text import number, tr, tr_as
+from ...text import number, tr
 from ...ui.intents import intent
 from .real_rolls import MOST_TABLES, RealRolls
 
@@ -20,13 +20,8 @@ class TallyColumn(TypedDict):
 class PaperTalliesView(TypedDict):
     """`tables` has the counts of each table up to the last that has any, in the columns' order."""
 
-    title: str
-    help: str
     wrong: str
     dice: str
-    table: str
-    all: str
-    cell: str
     columns: list[TallyColumn]
     tables: list[list[int]]
     most_tables: int
@@ -45,15 +40,10 @@ class PaperTallies:
             for table in range(1, max(tables, default=0) + 1)
         ]
         return {
-            "title": tr("Paper tallies"),
-            "help": tr("Type each count, then Enter."),
             "wrong": tr(
                 "A red box is not counted. Type a whole number up to {most}.", most=MOST_IN_A_CELL
             ),
             "dice": experiment.name(),
-            "table": tr_as("group of pupils", "Table"),
-            "all": tr("All"),
-            "cell": tr("Table {table}, {result}", table="{table}", result="{result}"),
             "columns": [
                 {
                     "result": result,

@@ -4,9 +4,10 @@ import { heading } from "../../ui/explorer/parts.js";
 import { button } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
 import { REPEATS } from "../../ui/look/taps.js";
+import { tr } from "../../ui/look/text.js";
 
 /** @param {Py.RealRollsView} view @param {{send: Py.RealRollsIntents}} context */
-export function realRolls({ title, dice, pad, recent, undo, bring_back }, { send }) {
+export function realRolls({ title, dice, pad, recent, bring_back }, { send }) {
   /** @param {Py.PadKey} key */
   const key = ({ total, text, paint, count, label }) =>
     button([h("b", text), h("small", `×${count}`)], () => send("tap", { total }), {
@@ -23,7 +24,7 @@ export function realRolls({ title, dice, pad, recent, undo, bring_back }, { send
       ".sb-row",
       h("p.sb-real-recent.sb-muted", recent),
       bringBack(bring_back, send),
-      button(undo, () => send("undo"), {
+      button(tr("Undo"), () => send("undo"), {
         enabled: Boolean(recent),
         costly: pad.map(({ count }) => count).join(),
       }),

@@ -45,7 +45,6 @@ class RealRollsView(TypedDict):
     dice: str
     pad: list[PadKey]
     recent: str
-    undo: str
     bring_back: str
 
 
@@ -221,7 +220,6 @@ class RealRolls:
                 for total, count in self.counts().items()
             ],
             "recent": tr("Latest: {rolls}", rolls=", ".join(recent)) if recent else "",
-            "undo": tr("Undo"),
             "bring_back": tr_plural(
                 "Bring back {count} cleared roll", "Bring back {count} cleared rolls", cleared
             )

@@ -10,6 +10,7 @@ import {
 } from "../../ui/look/controls.js";
 import { h, wrapEach } from "../../ui/look/dom.js";
 import { typing } from "../../ui/look/fields.js";
+import { tr } from "../../ui/look/text.js";
 
 /** @typedef {{importing: boolean, tooBig: boolean, uploaded: boolean}} Importing */
 /** @typedef {WidgetContext<Py.RollImportIntents, Importing>} Context */
@@ -22,9 +23,9 @@ export function rollImport(view, context) {
   const open = local.importing ?? Boolean(drafts.get(DRAFT));
   const toggle = () => change({ importing: !open });
   return [
-    h(".sb-row", button(view.words.import, toggle, { "aria-expanded": open })),
+    h(".sb-row", button(tr("Paste or upload"), toggle, { "aria-expanded": open })),
     open && importer(view, context),
-    view.reading && readingPanel(view.reading, view.words, context),
+    view.reading && readingPanel(view.reading, context),
   ];
 }
 
@@ -35,7 +36,7 @@ function pasted({ drafts }) {
 }
 
 /** @param {Py.RollImportView} view @param {Context} context */
-function importer({ words, most_bytes }, context) {
+function importer({ example, most_bytes }, context) {
   const { send, local, change, drafts } = context;
   /** @param {string | null} name @param {Blob} content */
   async function read(name, content) {
@@ -48,21 +49,22 @@ function importer({ words, most_bytes }, context) {
     local.importing = true;
     drafts.set(DRAFT, text);
   });
-  const box = { ...typed, rows: 4, placeholder: words.example, spellcheck: "false" };
+  const box = { ...typed, rows: 4, placeholder: `${example} …`, spellcheck: "false" };
   return h(
     ".sb-real-import.sb-stack",
     { ...dropTarget(upload), "data-fleeting": "" },
-    field(words.paste, h("textarea.sb-input", box)),
+    field(tr("Paste rolls, or a table from a spreadsheet"), h("textarea.sb-input", box)),
     h(
       ".sb-row",
-      button(words.read, () => read(null, pasted(context))),
+      button(tr("Read pasted rolls"), () => read(null, pasted(context))),
       h(
         "label.sb-button.sb-real-upload",
-        words.upload,
+        tr("Upload CSV, text or .xlsx"),
         fileInput({ class: "sb-hidden", accept: ".csv,.tsv,.txt,.xlsx,text/*" }, upload),
       ),
     ),
-    local.tooBig && h("p.sb-well.sb-bad", { role: "alert" }, words.too_big),
+    local.tooBig &&
+      h("p.sb-well.sb-bad", { role: "alert" }, tr("That is over 5 MB, the most that can be read.")),
   );
 }
 
@@ -71,13 +73,11 @@ function numbers(choice, choose) {
   return segmentedField(choice, choose, { class: "sb-real-numbers" });
 }
 
-/**
- * @param {Py.ImportReadingView} reading @param {Py.RollImportView["words"]} words
- * @param {Context} context
- */
-function readingPanel(reading, words, context) {
+/** @param {Py.ImportReadingView} reading @param {Context} context */
+function readingPanel(reading, context) {
   const { send, local } = context;
   const { text, problem, choices, columns, dice, notes, counts, use, again } = reading;
+  const counted = dice ? tr("How often each total came up") : tr("How often each result came up");
   /** @param {string | null} replacing */
   async function accept(replacing) {
     const text = local.uploaded ? new Blob() : pasted(context);
@@ -100,7 +100,11 @@ function readingPanel(reading, words, context) {
         ".sb-row",
         choices.map(({ value, label }) => button(label, () => send("answer", { value }))),
       ),
-    h(".sb-real-columns", { role: "group", "aria-label": words.columns }, columns.map(card)),
+    h(
+      ".sb-real-columns",
+      { role: "group", "aria-label": tr("What each column holds") },
+      columns.map(card),
+    ),
     dice && [
       numbers(dice[0], (value) => send("import_dice", { dice: value, sides: dice[1].value })),
       numbers(dice[1], (value) => send("import_dice", { dice: dice[0].value, sides: value })),
@@ -109,13 +113,13 @@ function readingPanel(reading, words, context) {
     counts.length > 0 &&
       h(
         "dl.sb-real-counts",
-        { "aria-label": words.counts },
+        { "aria-label": counted },
         counts.map(([total, count]) => h("div", h("dt", total), h("dd", `×${count}`))),
       ),
     h(
       ".sb-row",
       use && button(use, () => accept(null), { class: "sb-primary" }),
-      button(words.cancel, () => send("cancel"), { class: "sb-quiet" }),
+      button(tr("Cancel"), () => send("cancel"), { class: "sb-quiet" }),
     ),
     // Below Use, which stays where it is, so that a second tap cannot land on Replace.
     again && h("p", h("b", again.label)),

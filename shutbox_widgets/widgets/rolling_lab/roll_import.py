@@ -43,7 +43,7 @@ class ImportReadingView(TypedDict):
 class RollImportView(TypedDict):
     reading: ImportReadingView | None
     most_bytes: int
-    words: dict[str, str]
+    example: str
 
 
 @dataclass
@@ -69,21 +69,9 @@ class RollImport:
         return {
             "reading": self._reading_view(self._result) if self._result else None,
             "most_bytes": MAX_BYTES,
-            "words": {
-                "import": tr("Paste or upload"),
-                "paste": tr("Paste rolls, or a table from a spreadsheet"),
-                "example": ", ".join(map(words.label, words.results[:3])) + " …"
-                if words
-                else "7, 4, 11, 3+4, 8 …",
-                "read": tr("Read pasted rolls"),
-                "upload": tr("Upload CSV, text or .xlsx"),
-                "cancel": tr("Cancel"),
-                "too_big": tr("That is over 5 MB, the most that can be read."),
-                "columns": tr("What each column holds"),
-                "counts": tr("How often each result came up")
-                if words
-                else tr("How often each total came up"),
-            },
+            "example": ", ".join(map(words.label, words.results[:3]))
+            if words
+            else "7, 4, 11, 3+4, 8",
         }
 
     def _worded(self) -> Experiment | None:

@@ -12,6 +12,7 @@ import {
 import { button, checkbox } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
 import { REPEATS } from "../../ui/look/taps.js";
+import { tr } from "../../ui/look/text.js";
 import { widget } from "../../ui/widget.js";
 import { faceBars } from "./face_bars.js";
 import { paperTallies } from "./paper_tallies.js";
@@ -54,10 +55,10 @@ function draw(view, context) {
     ".sb-explorer.sb-lab",
     toolbar(
       chooser(view.sources, "source", context),
-      paper &&
-        button(paper.label, () => send("paper", { value: !paper.value }), {
+      paper !== null &&
+        button(tr("Paper tallies"), () => send("paper", { value: !paper }), {
           class: "sb-lab-paper",
-          "aria-pressed": paper.value,
+          "aria-pressed": paper,
         }),
     ),
     view.tray && tray(view.tray, context),
@@ -79,7 +80,7 @@ function draw(view, context) {
               enabled: !mystery.revealed,
               costly: true,
             }),
-            button(mystery.renew, () => send("new_mystery"), {
+            button(tr("New mystery dice"), () => send("new_mystery"), {
               enabled: mystery.revealed,
               costly: true,
             }),
@@ -97,7 +98,7 @@ function draw(view, context) {
     !folding && sampling,
     toolbar(
       stepper(view.watch, "watch", context),
-      theory && checkbox(theory.label, theory.value, (value) => send("theory", { value })),
+      theory !== null && checkbox(tr("Show theory"), theory, (value) => send("theory", { value })),
       view.first_dice && button(view.first_dice, () => send("first_dice")),
       tallies && view.real && bringBack(view.real.bring_back, send),
       clearButton(view.clear, context),
@@ -130,7 +131,7 @@ function tray({ dice: shown, rolls, last, count, steps }, { send }) {
 
 /** "Keep them" takes the place of Clear, so that even a slow second tap loses nothing.
  * @param {Py.ClearView} view @param {Context} context */
-function clearButton({ label, enabled, confirm, keep }, { send, local, change }) {
+function clearButton({ enabled, confirm }, { send, local, change }) {
   function clear() {
     local.asking = false;
     send("clear");
@@ -141,8 +142,8 @@ function clearButton({ label, enabled, confirm, keep }, { send, local, change })
     { "data-fleeting": true },
     asking && button(confirm, clear, { key: "confirm", costly: true }),
     asking
-      ? button(keep, () => change({ asking: false }))
-      : button(label, confirm ? () => change({ asking: true }) : clear, {
+      ? button(tr("Keep them"), () => change({ asking: false }))
+      : button(tr("Clear"), confirm ? () => change({ asking: true }) : clear, {
           enabled,
           costly: !confirm,
         }),

@@ -101,9 +101,7 @@ class RollingLab(LabState):
             "sources": choice(tr("Dice"), self.source, sources) if len(sources) > 1 else None,
             "tray": panels.tray_view(self._run(), self.steps) if long_run and not real else None,
             "real": self._real.view() if real else None,
-            "paper": {"label": tr("Paper tallies"), "value": on_paper}
-            if real or self._folding
-            else None,
+            "paper": on_paper if real or self._folding else None,
             "tallies": PaperTallies(self._real).view() if on_paper else None,
             "importing": self._import.view() if real and not on_paper else None,
             "first_dice": tr("Back to {dice}", dice=self._first.name()) if strayed else "",
@@ -120,9 +118,7 @@ class RollingLab(LabState):
             "watch": stepper(tr("Watch"), watched, known.results, known.label(watched))
             if watching
             else None,
-            "theory": {"label": tr("Show theory"), "value": self.theory}
-            if self._shows("theory") and self._answers_shown
-            else None,
+            "theory": self.theory if self._shows("theory") and self._answers_shown else None,
             "clear": panels.clear_view(bool(self.rolls or self.samples_drawn), self.rolls * real),
             "folds": self._folds_view(),
             "samples": self._samples().view(known, watched, self.threshold, theory)

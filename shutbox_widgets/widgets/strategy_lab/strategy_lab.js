@@ -4,6 +4,7 @@ import { rulesPanel, waiting } from "../../ui/explorer/rules_explorer.js";
 import { button, table, tableRow } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
 import { REPEATS } from "../../ui/look/taps.js";
+import { tr } from "../../ui/look/text.js";
 import { widget } from "../../ui/widget.js";
 import { tileOrder } from "./tile_order.js";
 
@@ -33,7 +34,8 @@ function draw(view, context) {
 }
 
 /** @param {Py.StrategyPicker} view @param {Context} context */
-function picker({ title, all, on }, { send }) {
+function picker({ all, on }, { send }) {
+  const title = tr("Choose strategies to compare");
   /** @param {Py.Option<string>} option */
   const toggle = ({ value: name, label }) =>
     button(label, () => send("compare", { name }), { "aria-pressed": on.includes(name) });
@@ -68,14 +70,14 @@ function results({ title, assumes, header, rows }) {
 }
 
 /** @param {Py.RaceTray} view @param {Context} context */
-function tray({ title, help, steps, again, played }, { send }) {
+function tray({ title, help, steps, played }, { send }) {
   return h(
     ".sb-strategy-tray.sb-felt.sb-row.sb-spread",
     h("div", heading(title), h("p", help)),
     h(
       ".sb-felt-buttons",
       steps.map(({ value: turns, label }) => button(label, () => send("play", { turns }), REPEATS)),
-      button(again, () => send("new_dice"), { enabled: played, costly: true }),
+      button(tr("New dice"), () => send("new_dice"), { enabled: played, costly: true }),
     ),
   );
 }

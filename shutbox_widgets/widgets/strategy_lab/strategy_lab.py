@@ -42,13 +42,11 @@ class Comparison(TypedDict):
 
 class TileOrderView(TypedDict):
     title: str
-    help: str
     tiles: list[Option[int]]
     held: int | None
 
 
 class StrategyPicker(TypedDict):
-    title: str
     all: list[Option[str]]
     on: list[str]
 
@@ -57,7 +55,6 @@ class RaceTray(TypedDict):
     title: str
     help: str
     steps: list[Option[int]]
-    again: str
     played: bool
 
 
@@ -240,10 +237,6 @@ class StrategyLab(RulesExplorer[Comparison]):
         last = len(self.order)
         return {
             "title": tr("My order: build your own strategy"),
-            "help": tr(
-                "It shuts the earliest tile that it can. "
-                "Drag a tile, or tap it and then its new place."
-            ),
             "held": self._held,
             "tiles": [
                 {
@@ -257,7 +250,6 @@ class StrategyLab(RulesExplorer[Comparison]):
     def _picker_view(self) -> StrategyPicker:
         label = self._contenders.label
         return {
-            "title": tr("Choose strategies to compare"),
             "all": [{"value": name, "label": label(name)} for name in self._contenders.names()],
             "on": list(self.strategies),
         }
@@ -267,7 +259,6 @@ class StrategyLab(RulesExplorer[Comparison]):
             "title": tr_plural("{count} turn each", "{count} turns each", self.turns),
             "help": tr("Every strategy gets the same dice."),
             "steps": [{"value": n, "label": tr("Play {turns}", turns=number(n))} for n in _STEPS],
-            "again": tr("New dice"),
             "played": self.turns > 0,
         }
 

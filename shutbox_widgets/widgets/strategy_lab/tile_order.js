@@ -2,13 +2,14 @@
 
 import { heading } from "../../ui/explorer/parts.js";
 import { h } from "../../ui/look/dom.js";
+import { tr } from "../../ui/look/text.js";
 
 const DRAG_PIXELS = 6;
 
 /** @typedef {{dragged: boolean}} Holding */
 
 /** @param {Py.TileOrderView} view @param {WidgetContext<Py.StrategyLabIntents, Holding>} context */
-export function tileOrder({ title, help, tiles, held }, { send, local, root }) {
+export function tileOrder({ title, tiles, held }, { send, local, root }) {
   /** Moving an element within the page takes the focus from it.
    * @param {Promise<unknown>} moving @param {number} place */
   async function focusAfter(moving, place) {
@@ -74,7 +75,10 @@ export function tileOrder({ title, help, tiles, held }, { send, local, root }) {
       { role: "group", "aria-label": title },
       tiles.map(piece),
     ),
-    h("p.sb-muted", help),
+    h(
+      "p.sb-muted",
+      tr("It shuts the earliest tile that it can. Drag a tile, or tap it and then its new place."),
+    ),
   );
 }
 

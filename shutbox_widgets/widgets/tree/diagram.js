@@ -3,19 +3,20 @@
 import { fraction } from "../../ui/explorer/chances.js";
 import { h } from "../../ui/look/dom.js";
 import { typing } from "../../ui/look/fields.js";
+import { tr } from "../../ui/look/text.js";
 
 /** @typedef {WidgetContext<Py.TreeIntents>} Context */
 
 /** @param {Py.TreeDiagram} view @param {Context} context */
 export function diagram(view, context) {
-  const { label, root, headings, branches, ends } = view;
+  const { root, headings, branches, ends } = view;
   const stages = headings.length - 1;
   return h(
     ".sb-tree-diagram.sb-maths",
     {
       key: view.id,
       role: "group",
-      "aria-label": label,
+      "aria-label": tr("Tree diagram"),
       style: `--stages:${stages};--paths:${ends.length}`,
     },
     headings.map((text, at) => h("p.sb-tree-heading", { style: `grid-column:${at + 1}` }, text)),

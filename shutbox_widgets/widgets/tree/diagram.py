@@ -46,7 +46,6 @@ class Diagram:
         return {
             "id": str(crc32(repr(tree.chances).encode())),
             "run": sum((self.arrivals or {}).values()),
-            "label": tr("Tree diagram"),
             "root": number(self.out_of) if self.out_of else "",
             "headings": [*headings, tr("Path")],
             "branches": [self._branch(path) for path in sorted(tree.chances, key=len)[1:]],

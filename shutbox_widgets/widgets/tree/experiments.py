@@ -84,7 +84,7 @@ class ExperimentPicker:
         return {
             "counts": counts,
             "draws": stepper(tr("Draws"), self.space.stages, STAGES),
-            "replace": {"label": tr("Put each one back"), "value": bag.replace},
+            "replace": bag.replace,
         }
 
     def _draw(self, held: dict[Any, int], stages: int, replace: bool) -> None:

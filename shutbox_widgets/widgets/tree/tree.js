@@ -4,6 +4,7 @@ import { bag, folds, heading, listing, stepper } from "../../ui/explorer/parts.j
 import { button, checkbox, segmentedField } from "../../ui/look/controls.js";
 import { h, wrapEach } from "../../ui/look/dom.js";
 import { REPEATS } from "../../ui/look/taps.js";
+import { tr, trAs } from "../../ui/look/text.js";
 import { widget } from "../../ui/widget.js";
 import { diagram } from "./diagram.js";
 
@@ -41,22 +42,22 @@ function draw(view, context) {
 export default widget(draw);
 
 /** @param {Py.TreeChecking} view @param {Context} context */
-function checking({ verdict, done, advice, check, clear }, { send }) {
+function checking({ verdict, done, advice }, { send }) {
   return h(
     ".sb-tree-checking.sb-well.sb-stack",
     { class: done && "sb-good" },
     h(
       ".sb-row",
       heading(verdict),
-      h("button.sb-button.sb-primary", check),
-      button(clear, () => send("empty"), { class: "sb-quiet", costly: true }),
+      h("button.sb-button.sb-primary", trAs("verb", "Check")),
+      button(tr("Empty the tree"), () => send("empty"), { class: "sb-quiet", costly: true }),
     ),
     wrapEach("p", advice),
   );
 }
 
 /** @param {Py.TreeTrials} view @param {Context} context */
-function trials({ runs, summary, legend, clear }, { send }) {
+function trials({ runs, summary, legend }, { send }) {
   return h(
     ".sb-tree-trials",
     h(
@@ -70,7 +71,7 @@ function trials({ runs, summary, legend, clear }, { send }) {
       ".sb-row",
       h("b", summary),
       legend && h("span.sb-muted", h("span.sb-tree-expected"), " ", legend),
-      button(clear, () => send("clear"), { class: "sb-quiet", costly: true }),
+      button(tr("Clear the trials"), () => send("clear"), { class: "sb-quiet", costly: true }),
     ),
   );
 }
@@ -93,7 +94,7 @@ function experiment({ stock, bag, dice }, split, context) {
             }),
           ),
           stepper(bag.draws, "draws", context),
-          checkbox(bag.replace.label, bag.replace.value, (value) => send("replace", { value })),
+          checkbox(tr("Put each one back"), bag.replace, (value) => send("replace", { value })),
         ),
     ),
     dicePicker(dice, context),

@@ -12,7 +12,7 @@ from ...arguments import of_kind, one_of, several, within
 from ...chance.die import Die
 from ...chance.sample_space import SampleSpace
 from ...course.questions.typed import ANY_LANGUAGE, LONGEST_ANSWER
-from ...text import current_language, marked, number, percent, tr, tr_as, tr_plural
+from ...text import current_language, marked, number, percent, tr, tr_plural
 from ...text.catalogues import tidy_tag
 from ...ui.explorer.chances import WorkedChance, chance_forms
 from ...ui.explorer.explorer import Explorer
@@ -249,8 +249,6 @@ class Tree(Explorer):
             "verdict": tr("The whole tree is right!") if self.done else verdict,
             "done": self.done,
             "advice": advice[:_MOST_ADVICE],
-            "check": tr_as("verb", "Check"),
-            "clear": tr("Empty the tree"),
         }
 
     def _trials_view(self) -> TreeTrials:
@@ -268,7 +266,6 @@ class Tree(Explorer):
             "runs": [(run, tr("Run {trials}", trials=number(run))) for run in get_args(Run)],
             "summary": summary,
             "legend": tr("Expected") if self._telling() else "",
-            "clear": tr("Clear the trials"),
         }
 
     def _trial_choice(self) -> Choice[int] | None:

@@ -6,7 +6,7 @@ from ...ui.explorer.chances import WorkedChance
 from ...ui.explorer.dice_picker import DicePickerView
 from ...ui.explorer.explorer import FoldsView
 from ...ui.explorer.parts import ListingView, StepperView
-from ...ui.look.controls import Choice, Switch
+from ...ui.look.controls import Choice
 
 Run = Literal[1, 10, 100, 1000]
 
@@ -65,7 +65,6 @@ class TreeDiagram(TypedDict):
 
     id: str
     run: int
-    label: str
     root: str
     headings: list[str]
     branches: list[TreeBranch]
@@ -78,8 +77,6 @@ class TreeChecking(TypedDict):
     verdict: str
     done: bool
     advice: list[str]
-    check: str
-    clear: str
 
 
 class TreeTrials(TypedDict):
@@ -88,7 +85,6 @@ class TreeTrials(TypedDict):
     runs: list[tuple[Run, str]]
     summary: str
     legend: str
-    clear: str
 
 
 class BagForm(TypedDict):
@@ -96,7 +92,7 @@ class BagForm(TypedDict):
 
     counts: dict[str, StepperView]
     draws: StepperView
-    replace: Switch
+    replace: bool
 
 
 class ExperimentForm(TypedDict):

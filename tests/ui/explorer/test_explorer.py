@@ -44,7 +44,7 @@ def test_each_part_can_be_shown_alone_and_more_shown_later(explorer):
 def test_an_explorer_opens_simply_and_each_button_unfolds_something(explorer):
     widget = explorer()
     assert widget.show == explorer._parts
-    assert sent(widget).count('"csv": "Save CSV"') == (explorer is sb.RollingLab)
+    assert sent(widget).count('"figure": {"data"') == (explorer is sb.RollingLab)
     first = widget._view()
     for fold in first["folds"]["folds"]:
         widget._act("unfold", part=fold["part"], open=True)

@@ -1,6 +1,6 @@
 // Offers the lesson that this person last worked on, as the browser's records have it.
 
-import { fill } from "../../../ui/look/text.js";
+import { tr } from "../../../ui/look/text.js";
 import { personPrefix } from "../../../ui/records/people.js";
 import { keys, pageNameAt, read } from "../../../ui/records/storage.js";
 
@@ -21,7 +21,7 @@ export function showLeftOff() {
   if (!last) return;
   link.setAttribute("href", last.href);
   title.textContent = last.name;
-  step.textContent = fill(holder.dataset.step ?? "", { number: last.number });
+  step.textContent = tr("Step {number}", { number: last.number });
 }
 
 /** Zero for what is not a lesson's record. @param {string} key */

@@ -3,6 +3,7 @@
 import { patch } from "../../../ui/look/dom.js";
 import { putSumsInOrder } from "../../../ui/look/sums.js";
 import { guardTaps } from "../../../ui/look/taps.js";
+import { useWords } from "../../../ui/look/text.js";
 import { Reconnection } from "../../../ui/reconnect.js";
 import { peopleSwitch } from "../../../ui/records/people.js";
 import { showLeftOff } from "./left_off.js";
@@ -13,9 +14,9 @@ guardTaps();
 putSumsInOrder(document.body);
 
 for (const holder of document.querySelectorAll("[data-people]")) {
-  const words = JSON.parse(holder.getAttribute("data-people") ?? "");
+  useWords(JSON.parse(holder.getAttribute("data-people") ?? ""));
   const draw = () => {
-    patch(holder, peopleSwitch(words, draw));
+    patch(holder, peopleSwitch(draw));
     showLeftOff();
   };
   draw();

@@ -2,7 +2,7 @@
 
 import { button, download, fileInput } from "../../../ui/look/controls.js";
 import { h, patch } from "../../../ui/look/dom.js";
-import { fill } from "../../../ui/look/text.js";
+import { tr, useWords } from "../../../ui/look/text.js";
 import { addPerson, personPrefix } from "../../../ui/records/people.js";
 import { keys, read, write } from "../../../ui/records/storage.js";
 import { address, site } from "./setup.js";
@@ -18,12 +18,11 @@ const KEY = /^(shutbox-[a-z-]+)(?::(.+))?$/s;
 
 /** @param {HTMLElement} holder */
 export function progressFile(holder) {
-  /** @type {Py.ProgressWords} */
-  const words = JSON.parse(holder.dataset.words ?? "");
+  useWords(JSON.parse(holder.dataset.words ?? ""));
 
   function save() {
     const records = stored();
-    if (!Object.keys(records).length) return draw(words.nothing);
+    if (!Object.keys(records).length) return draw(tr("There is nothing to save yet."));
     const day = new Date().toLocaleDateString("sv"); // Sweden writes 2025-12-31.
     const text = JSON.stringify({ format: FORMAT, version: VERSION, records }, null, 1);
     download(`${FORMAT}-${day}.json`, text, "application/json");
@@ -33,7 +32,7 @@ export function progressFile(holder) {
   /** @param {File[]} chosen */
   async function open([file]) {
     const text = file.size <= LARGEST ? await file.text().catch(() => "") : "";
-    draw(opened(text, words));
+    draw(opened(text));
     // The switch between people listens for this.
     dispatchEvent(new Event("storage"));
   }
@@ -42,7 +41,7 @@ export function progressFile(holder) {
     const choose = () => holder.querySelector("input")?.click();
     patch(
       holder,
-      h(".sb-row", button(words.save, save), button(words.open, choose)),
+      h(".sb-row", button(tr("Save my progress"), save), button(tr("Open saved progress"), choose)),
       fileInput({ accept: ".json,application/json", hidden: true }, open),
       h("p", { role: "status" }, outcome),
     );
@@ -65,14 +64,15 @@ function stored() {
   return records;
 }
 
-/** Nothing is ever overwritten. @param {string} text @param {Py.ProgressWords} words @returns {string} what to say */
-function opened(text, words) {
+/** Nothing is ever overwritten. @param {string} text @returns {string} what to say */
+function opened(text) {
   const { format, version, records } = parsed(text);
-  if (format === FORMAT && Number(version) > VERSION) return words.newer;
+  if (format === FORMAT && Number(version) > VERSION)
+    return tr("That file is from a newer version. Nothing has changed.");
   const entries = Object.entries(records instanceof Object ? records : {});
   const whole = entries.every(([key, record]) => isRecord(KEY.exec(key)?.[1], record));
   if (format !== FORMAT || version !== VERSION || !entries.length || !whole)
-    return words.unreadable;
+    return tr("That is not a whole file of saved progress. Nothing has changed.");
 
   const here = stored();
   const clashes = entries.some(([key, record]) => key in here && here[key] !== record);
@@ -84,9 +84,13 @@ function opened(text, words) {
     for (const [key] of fresh) write(keyOf(key), null);
     return false;
   }
-  if (!clashes) return store(personPrefix(null)) ? words.opened : words.full;
+  const full = tr("This browser would not store your progress. Nothing has changed.");
+  if (!clashes) return store(personPrefix(null)) ? tr("Your progress is back.") : full;
   const number = addPerson(store);
-  return number ? fill(words.openedBeside, { number }) : words.full;
+  if (!number) return full;
+  return tr("Your progress is back, and you are Person {number}. What was here before is kept.", {
+    number,
+  });
 }
 
 /** Every record names its own format, unlike the notes that are kept beside them. @param {string | undefined} format @param {unknown} text */
