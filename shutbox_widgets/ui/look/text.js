@@ -3,8 +3,8 @@
 
 /** @typedef {Record<string, string | number>} Slots */
 
-/** @type {Record<string, string>} */
-let translations = {};
+/** A page with one script has them ready as it loads. @type {Record<string, string>} */
+let translations = JSON.parse(document.getElementById("sb-words")?.textContent ?? "{}");
 
 /** Each linked script has its own copy of this module. @param {Record<string, string>} words */
 export function useWords(words) {

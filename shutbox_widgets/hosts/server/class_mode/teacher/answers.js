@@ -1,14 +1,17 @@
 import { button } from "../../../../ui/look/controls.js";
 import { h } from "../../../../ui/look/dom.js";
-import { fill } from "../../../../ui/look/text.js";
+import { tr } from "../../../../ui/look/text.js";
+import { aliasName } from "./aliases.js";
 import { dropButton, nothingYet, presentButton } from "./parts.js";
-import { aliasName, words } from "./words.js";
 
 /** @typedef {import("./parts.js").TabContext} TabContext */
 
 /** @param {Py.AnswersTab} view @param {TabContext} context */
 export function answersTab({ questions }, context) {
-  if (!questions.length) return nothingYet(words.noAnswers);
+  const none = tr(
+    "Predictions and answers from lessons arrive here, hidden until you reveal them.",
+  );
+  if (!questions.length) return nothingYet(none);
   const cards = questions.map((asked) => card(asked, context));
   return h(".sb-stack", cards);
 }
@@ -17,7 +20,7 @@ export function answersTab({ questions }, context) {
 function card(asked, context) {
   const { question, where, prompt, count, written, revealed, answers, work, barLabels } = asked;
   const toggle = () => context.act("reveal", { question, shown: !revealed });
-  const show = written ? words.read : words.reveal;
+  const show = written ? tr("Read") : tr("Reveal");
   const told = context.state.steering.told.includes(question);
   const tell = () => context.act("tell", { question, told: !told });
   const bars = answers.map((group) => bar(group, context));
@@ -32,16 +35,17 @@ function card(asked, context) {
       "header",
       h("h2", prompt),
       h("span", count),
-      told && h("b.sb-answers-right", words.told),
-      button(revealed ? words.hide : show, toggle, { class: !revealed && "sb-primary" }),
+      told && h("b.sb-answers-right", tr("Pupils have the answer")),
+      button(revealed ? tr("Hide") : show, toggle, { class: !revealed && "sb-primary" }),
       presentButton("answers", question, context),
-      (asked.tell || told) && button(told ? words.untell : words.tell, tell),
+      (asked.tell || told) &&
+        button(told ? tr("Take the answer back") : tr("Give pupils the answer"), tell),
     ),
     asked.missing.length > 0 && stillToAnswer(asked.missing),
     // On the projector, what the teacher has picked has the screen to itself.
     !(context.presenting && pieces.length) && [
       bars.length > 0 && h("ul.sb-answers-bars", bars),
-      barLabels.length > 0 && sketches(work, barLabels, words.allSketches),
+      barLabels.length > 0 && sketches(work, barLabels, tr("Every sketch, one on top of another")),
     ],
     pieces.length > 0 && h("ul.sb-answers-work", pieces),
   );
@@ -51,7 +55,7 @@ function card(asked, context) {
 function stillToAnswer(aliases) {
   return h(
     "details.sb-answers-missing",
-    h("summary", fill(words.stillToAnswer, { count: aliases.length })),
+    h("summary", tr("Still to answer: {count}", { count: aliases.length })),
     h("p", { translate: "no" }, aliases.map(aliasName).sort().join(", ")),
   );
 }
@@ -81,7 +85,7 @@ function piece(work, { question, barLabels }, context) {
     bars.length ? sketches([work], barLabels, text) : h("p", text),
     h(
       ".sb-row",
-      button(words.pick, pick, { "aria-pressed": picked }),
+      button(tr("Show this one"), pick, { "aria-pressed": picked }),
       dropButton(text, [entry], context),
     ),
   );

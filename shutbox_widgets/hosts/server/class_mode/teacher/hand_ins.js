@@ -1,6 +1,6 @@
 import { button, select } from "../../../../ui/look/controls.js";
 import { h } from "../../../../ui/look/dom.js";
-import { words } from "./words.js";
+import { tr } from "../../../../ui/look/text.js";
 
 /** @typedef {import("./parts.js").TabContext} TabContext */
 
@@ -26,7 +26,7 @@ export function handIns({ chosen: id, queries, largest }, context) {
   async function onsubmit(event) {
     event.preventDefault();
     const texts = [String(new FormData(event.target).get("codes"))];
-    await context.act("hand_in", { id, names: [words.pasted], texts });
+    await context.act("hand_in", { id, names: [tr("Pasted text")], texts });
     if (!context.refused()) event.target.reset();
   }
   // Anywhere on the page, as a file that misses would open in its place.
@@ -41,15 +41,15 @@ export function handIns({ chosen: id, queries, largest }, context) {
   return h(
     "section.sb-card.sb-stack",
     { key: "handIns" },
-    h("h2", words.handIns),
+    h("h2", tr("Mark hand-ins")),
     queries.map((query) => asking(query, context)),
-    h("p", words.dropFiles),
+    h("p", tr("Drop your pupils’ files here, all at once. They stay on this device.")),
     h(
       "form.sb-row",
       { onsubmit },
-      h("label.sb-button", words.chooseFiles, picker),
-      h("label.sb-field", h("span", words.pasteCodes), box),
-      h("button.sb-button", words.markThese),
+      h("label.sb-button", tr("Choose files"), picker),
+      h("label.sb-field", h("span", tr("Or paste their codes, or whole messages")), box),
+      h("button.sb-button", tr("Mark these")),
     ),
   );
 }
@@ -67,8 +67,8 @@ function asking({ id, text, pupils }, { act, redraw }) {
     ".sb-work-section.sb-notice.sb-row",
     { key: id },
     h("p", text),
-    select(words.whose, [{ value: "", label: "" }, ...pupils], whose[id] ?? "", choose),
-    button(words.theirs, give(whose[id]), { enabled: !!whose[id], costly: true }),
-    button(words.leaveOut, give(null), { class: "sb-quiet", costly: true }),
+    select(tr("Whose is it?"), [{ value: "", label: "" }, ...pupils], whose[id] ?? "", choose),
+    button(tr("It is theirs"), give(whose[id]), { enabled: !!whose[id], costly: true }),
+    button(tr("Leave it out"), give(null), { class: "sb-quiet", costly: true }),
   );
 }

@@ -1,6 +1,7 @@
 import { select } from "../../../../ui/look/controls.js";
 import { h } from "../../../../ui/look/dom.js";
-import { aliasName, words } from "./words.js";
+import { tr } from "../../../../ui/look/text.js";
+import { aliasName } from "./aliases.js";
 
 /** A code in two halves, which is easier to copy. @param {string} code */
 export function spaced(code) {
@@ -14,18 +15,18 @@ export function joinTab({ qr, origin, origins }, { state, choose }) {
   const addresses = origins.map((value) => ({ value, label: value }));
   return h(
     ".sb-join",
-    h("img.sb-join-qr", { src: qr, alt: words.qr }),
+    h("img.sb-join-qr", { src: qr, alt: tr("QR code of the link for pupils") }),
     h(
       ".sb-stack",
-      h("p.sb-join-step", words.scan),
+      h("p.sb-join-step", tr("Scan the code, or go to")),
       h(
         "p.sb-join-address",
         { translate: "no", class: address.length > 30 && "sb-join-long" },
         address,
       ),
-      h("p.sb-join-step", words.type),
+      h("p.sb-join-step", tr("and type")),
       h("p.sb-join-code", { translate: "no" }, spaced(code)),
-      origins.length > 1 && select(words.otherAddress, addresses, origin, choose),
+      origins.length > 1 && select(tr("Not connecting? Try"), addresses, origin, choose),
     ),
     h(
       "section.sb-join-pupils",
@@ -37,7 +38,7 @@ export function joinTab({ qr, origin, origins }, { state, choose }) {
 
 /** @param {Py.JoinedPupil} pupil */
 function chip({ alias, here }) {
-  const dot = h("span", { role: "img", "aria-label": words.here }, "● ");
+  const dot = h("span", { role: "img", "aria-label": tr("has a page open") }, "● ");
   return h(
     "li",
     { key: alias, class: here && "sb-join-here" },

@@ -1,28 +1,32 @@
 import { lineForm, select, table } from "../../../../ui/look/controls.js";
 import { h } from "../../../../ui/look/dom.js";
-import { fill } from "../../../../ui/look/text.js";
+import { tr } from "../../../../ui/look/text.js";
 import { nothingYet } from "./parts.js";
-import { words } from "./words.js";
 
 /** @typedef {import("./parts.js").TabContext} TabContext */
 
 /** @param {Py.LeagueTab} view @param {TabContext} context */
 export function leagueTab({ game, rules, label, ruleSets, fewest, byScore, byChoices }, context) {
+  const luck = tr("Luck counts too. Lower is better.");
+  const cost = tr(
+    "What choices added to the mean penalty: 0 is perfect. Turns with a hint are left out.",
+  );
+  const needed = tr("A place takes {fewest} turns. Typed scores count only by score.", { fewest });
   const tables = [
     ruleSets.length > 1
-      ? select(words.leagueOf, ruleSets, rules, context.choose)
+      ? select(tr("League for these rules"), ruleSets, rules, context.choose)
       : h("p", h("b", label)),
     h(
       ".sb-teacher-split",
-      standings(words.byScore, words.leagueScore, words.meanPenalty, byScore),
-      standings(words.byChoices, words.leagueChoices, words.meanCost, byChoices),
+      standings(tr("By score"), luck, tr("Mean penalty"), byScore),
+      standings(tr("By decisions"), cost, tr("Cost a turn"), byChoices),
     ),
-    h("p.sb-muted", fill(words.aboutPlaces, { fewest })),
+    h("p.sb-muted", needed),
   ];
   return h(
     ".sb-league.sb-stack",
     game && classGame(game, context),
-    rules ? tables : nothingYet(words.noLeague),
+    rules ? tables : nothingYet(tr("Turns on the board and at tables will be ranked here.")),
   );
 }
 
@@ -32,10 +36,15 @@ function classGame({ given, games, sentence }, { act }) {
   const typing = { name: "code", required: true, autocapitalize: "none", autocomplete: "off" };
   return h(
     "section.sb-league-game.sb-card",
-    { "aria-label": words.classGame },
-    select(words.classGame, games, given, give),
-    lineForm(words.gameCode, typing, words.giveGame, give, { key: given }),
-    h("p.sb-muted", sentence || words.aboutClassGame),
+    { "aria-label": tr("The class’s game") },
+    select(tr("The class’s game"), games, given, give),
+    lineForm(tr("Or a game’s code or link"), typing, tr("Give it to the class"), give, {
+      key: given,
+    }),
+    h(
+      "p.sb-muted",
+      sentence || tr("Choose one, and every new game on the board or at a table uses it."),
+    ),
   );
 }
 
@@ -56,6 +65,6 @@ function standings(title, note, measure, rows) {
     { "aria-label": title },
     h("h2", title),
     h("p.sb-muted", note),
-    table([words.place, words.player, measure, words.turns], lines),
+    table([tr("Place"), tr("Player"), measure, tr("Turns")], lines),
   );
 }

@@ -1,9 +1,8 @@
 import { button, fileInput, lineForm } from "../../../../ui/look/controls.js";
 import { h, wrapEach } from "../../../../ui/look/dom.js";
-import { fill } from "../../../../ui/look/text.js";
+import { tr } from "../../../../ui/look/text.js";
 import { inClass } from "../address.js";
 import { exportLinks } from "./parts.js";
-import { words } from "./words.js";
 
 /** @typedef {import("./parts.js").TabContext} TabContext */
 
@@ -12,27 +11,38 @@ export function manageTab(view, context) {
   const { state, manage } = context;
   const { name } = state;
   const links = Object.entries({
-    rolls: words.exportRolls,
-    other_rolls: words.exportOtherRolls,
-    answers: words.exportAnswers,
-    scores: words.exportScores,
-    practice: words.exportPractice,
+    rolls: tr("Export rolls"),
+    other_rolls: tr("Export rolls of other dice"),
+    answers: tr("Export answers"),
+    scores: tr("Export scores"),
+    practice: tr("Export practice"),
   }).map(([file, label]) => exportLinks(file, label));
-  const remove = () => confirm(fill(words.confirmDelete, { name })) && manage("delete");
+  const remove = () =>
+    confirm(tr("Delete {name}? Its pupils and all their work will be gone for good.", { name })) &&
+    manage("delete");
+  const aboutExport = tr(
+    "Spreadsheets of every pool, by alias, without the entries that you dropped.",
+  );
+  const aboutBackup = tr(
+    "One file holds this class and all its pupils' work. It opens on any computer as one more class, and replaces nothing.",
+  );
+  const aboutDelete = tr("Removes {name} from this computer, with all its pupils' work.", { name });
   return h(
     ".sb-teacher-split",
-    card(words.classes, words.aboutClasses, [
-      wrapEach("p.sb-notice", view.unreadable),
-      nameForm(words.newClass, words.startClass, (typed) => manage("new", typed)),
-      nameForm(fill(words.newName, { name }), words.rename, (typed) => manage("rename", typed)),
-    ]),
-    card(words.export, words.aboutExport, links),
-    card(words.backup, words.aboutBackup, backupButtons(view, context)),
     card(
-      words.delete,
-      fill(words.aboutDelete, { name }),
-      h(".sb-row", button(words.deleteClass, remove)),
+      tr("Classes"),
+      tr("All are open at once. Each has its own link, code, pupils and results."),
+      [
+        wrapEach("p.sb-notice", view.unreadable),
+        nameForm(tr("New class"), tr("Start it"), (typed) => manage("new", typed)),
+        nameForm(tr("New name for {name}", { name }), tr("Rename"), (typed) =>
+          manage("rename", typed),
+        ),
+      ],
     ),
+    card(tr("Export"), aboutExport, links),
+    card(tr("Backup"), aboutBackup, backupButtons(view, context)),
+    card(tr("Delete"), aboutDelete, h(".sb-row", button(tr("Delete this class"), remove))),
   );
 }
 
@@ -50,8 +60,8 @@ function backupButtons({ mostBytes, tooLarge }, { manage, refuse }) {
   const picker = () => document.getElementById("sb-backup")?.click();
   return h(
     ".sb-row",
-    h("a.sb-button", { href: inClass("/teacher/backup"), download: true }, words.saveBackup),
-    button(words.openBackup, picker),
+    h("a.sb-button", { href: inClass("/teacher/backup"), download: true }, tr("Save a backup")),
+    button(tr("Open a backup"), picker),
     fileInput({ id: "sb-backup", hidden: true }, restore),
   );
 }

@@ -1,9 +1,8 @@
 import { button, select } from "../../../../ui/look/controls.js";
 import { h } from "../../../../ui/look/dom.js";
-import { fill } from "../../../../ui/look/text.js";
+import { tr } from "../../../../ui/look/text.js";
 import { handIns } from "./hand_ins.js";
 import { exportLinks, marksTable, nothingYet, shaded } from "./parts.js";
-import { words } from "./words.js";
 
 /** @typedef {import("./parts.js").TabContext} TabContext */
 
@@ -15,29 +14,36 @@ let unfolded = "";
 /** The choice is a piece of work's id. @param {Py.MarkbookTab} view @param {TabContext} context */
 export function markbookTab(view, context) {
   const { work, chosen, missing, mistakes } = view;
-  if (work.length === 0) return nothingYet(words.noMarks);
-  const options = [{ value: "", label: words.allWork }, ...work];
+  if (work.length === 0)
+    return nothingYet(tr("Marks appear here once you set work, or pupils answer a lesson."));
+  const options = [{ value: "", label: tr("All work") }, ...work];
+  const aboutAnswers = tr(
+    "Tap an answer to see its question, or to mark it. ? waits for your mark, and * has it.",
+  );
+  const aboutMarks = tr(
+    "Right first time. … is not finished, – is not begun, and a blank was not set. Keep this off the projector.",
+  );
   return h(
     ".sb-markbook.sb-stack",
     h(
       ".sb-work-section.sb-row",
-      select(words.marks, options, chosen, context.choose),
-      exportLinks("marks", words.export, chosen),
+      select(tr("Marks"), options, chosen, context.choose),
+      exportLinks("marks", tr("Export"), chosen),
     ),
     chosen ? byQuestion(view, context) : byWork(view, context),
-    h("p.sb-muted", { key: "about" }, chosen ? words.aboutAnswers : words.aboutMarks),
+    h("p.sb-muted", { key: "about" }, chosen ? aboutAnswers : aboutMarks),
     missing && h("p", { key: "missing" }, missing),
     mistakes.length > 0 &&
       h(
         "section.sb-card",
-        h("h2", words.mistakes),
+        h("h2", tr("The commonest mistakes")),
         h(
           "ul",
           mistakes.map(([said, who]) => h("li", said, " ", h("b", who))),
         ),
       ),
     handIns(view, context),
-    !chosen && exportLinks("markbook", words.everyAnswer),
+    !chosen && exportLinks("markbook", tr("Every first answer in lessons, and practice by level")),
   );
 }
 
@@ -47,13 +53,13 @@ function byWork({ work, lines }, { choose }) {
     button(label, () => choose(value), { class: "sb-quiet" }),
   );
   const rows = lines.map(({ name, totals }) => ({ name, cells: totals.map(total) }));
-  return marksTable(words.markbook, head, rows);
+  return marksTable(tr("Markbook"), head, rows);
 }
 
 /** @param {Py.MarkbookLine["totals"][0]} total */
 function total([standing, right, outOf]) {
   if (standing === "finished") return shaded(right, outOf);
-  if (standing === "begun") return h("td", { title: words.working }, `${right}/${outOf}…`);
+  if (standing === "begun") return h("td", { title: tr("Working") }, `${right}/${outOf}…`);
   return h("td", standing === "missing" && "–");
 }
 
@@ -67,7 +73,7 @@ function byQuestion({ chosen, lines, questions }, context) {
     const below = open && marking(open, { id: chosen, alias, question: open.id }, context);
     return { name, cells: [total(totals[0]), cells], below };
   });
-  return marksTable(words.markbook, [words.mark, ...head], rows);
+  return marksTable(tr("Markbook"), [tr("Mark"), ...head], rows);
 }
 
 /** @param {Py.MarkedAnswer} answer @param {string} key @param {TabContext} context */
@@ -91,13 +97,13 @@ function marking({ prompt, answer, typed, right, open, ruled }, which, { act }) 
     ".sb-marking.sb-stack",
     h("p", prompt),
     typed && h("blockquote", typed),
-    answer && h("p.sb-muted", fill(words.theAnswer, { answer })),
+    answer && h("p.sb-muted", tr("The answer: {answer}", { answer })),
     open &&
       h(
         ".sb-row",
-        button(words.markRight, mark(true), { "aria-pressed": right === true }),
-        button(words.markWrong, mark(false), { "aria-pressed": right === false }),
-        ruled && button(words.unmark, mark(null), { class: "sb-quiet" }),
+        button(tr("Mark it right"), mark(true), { "aria-pressed": right === true }),
+        button(tr("Mark it wrong"), mark(false), { "aria-pressed": right === false }),
+        ruled && button(tr("Take my mark back"), mark(null), { class: "sb-quiet" }),
       ),
   );
 }

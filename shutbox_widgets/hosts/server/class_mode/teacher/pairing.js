@@ -1,14 +1,14 @@
 import { button, checkbox } from "../../../../ui/look/controls.js";
 import { h } from "../../../../ui/look/dom.js";
+import { tr } from "../../../../ui/look/text.js";
 import { confirmed, nothingYet } from "./parts.js";
-import { words } from "./words.js";
 
 /** @param {Py.TablesTab} view @param {import("./parts.js").TabContext} context */
 export function tablesTab({ on, round, progress, rules, absent, pairs, others }, context) {
   const { act } = context;
   const pair = () =>
     (pairs.every(({ over, players }) => over || players.every((each) => each.absent)) ||
-      confirmed(words.confirmPair, context)) &&
+      confirmed(tr("Some pairs are still playing. Begin another round?"), context)) &&
     act("pair", { after: round });
   /** @param {Py.TableCard[]} tables */
   const cards = (tables) =>
@@ -23,13 +23,16 @@ export function tablesTab({ on, round, progress, rules, absent, pairs, others },
     h(
       ".sb-teacher-bar",
       h("h2", { role: "status" }, progress),
-      checkbox(words.allowTables, on, (allowed) => act("allow_tables", { on: allowed })),
-      button(words.pair, pair, { class: "sb-primary" }),
+      checkbox(tr("Pupils may play each other"), on, (allowed) =>
+        act("allow_tables", { on: allowed }),
+      ),
+      button(tr("Pair everyone for a round"), pair, { class: "sb-primary" }),
     ),
     cards(pairs),
     rules && h("p.sb-muted", rules),
     cards(others),
-    pairs.length + others.length === 0 && nothingYet(words.noTables),
+    pairs.length + others.length === 0 &&
+      nothingYet(tr("Games between pupils appear here as they are played.")),
   );
 }
 

@@ -3,9 +3,9 @@
 import { chart } from "../../../../ui/chart/chart.js";
 import { button } from "../../../../ui/look/controls.js";
 import { h } from "../../../../ui/look/dom.js";
-import { fill } from "../../../../ui/look/text.js";
+import { tr } from "../../../../ui/look/text.js";
 import { inClass } from "../address.js";
-import { aliasName, words } from "./words.js";
+import { aliasName } from "./aliases.js";
 
 /** @typedef {"join" | "rolls" | "answers" | "scores" | "league" | "challenge" | "tables"} Presentable */
 
@@ -41,14 +41,14 @@ export function bigChart(view, { assets, state, choice }) {
 
 /** On view only while tidying. @param {string} what @param {number[]} entries @param {TabContext} context */
 export function dropButton(what, entries, { act, tidying }) {
-  const named = { "aria-label": fill(words.dropWhat, { what }) };
-  return tidying && button(words.drop, () => act("drop", { entries }), named);
+  const named = { "aria-label": tr("Drop {what}", { what }) };
+  return tidying && button(tr("Drop"), () => act("drop", { entries }), named);
 }
 
 /** @param {Presentable} tab @param {string} choice @param {TabContext} context */
 export function presentButton(tab, choice, { state, act }) {
   const pressed = state.presented[0] === tab && state.presented[1] === choice;
-  return button(words.present, () => act("present", { tab, choice }), { "aria-pressed": pressed });
+  return button(tr("Present"), () => act("present", { tab, choice }), { "aria-pressed": pressed });
 }
 
 /** @param {string} name the file's, without its ending @param {string} label */
@@ -68,7 +68,7 @@ export function exportLinks(name, label, choice = "") {
  * @param {{name: string, cells: Child, below?: Child}[]} lines
  */
 export function marksTable(label, head, lines) {
-  const headings = [words.label, ...head].map((each) => h("th", { scope: "col" }, each));
+  const headings = [tr("Name"), ...head].map((each) => h("th", { scope: "col" }, each));
   const rows = lines.map(({ name, cells, below }) => [
     h("tr", { key: name }, h("th", { scope: "row", translate: "no" }, name), cells),
     below && h("tr", { key: "below" }, h("td", { colspan: headings.length }, below)),

@@ -1,19 +1,19 @@
 import { checkbox, select, tableHead } from "../../../../ui/look/controls.js";
 import { h } from "../../../../ui/look/dom.js";
-import { fill } from "../../../../ui/look/text.js";
+import { tr } from "../../../../ui/look/text.js";
+import { aliasName } from "./aliases.js";
 import { nothingYet } from "./parts.js";
-import { aliasName, words } from "./words.js";
 
 /** Each standing's sign and name. @type {Record<Py.PupilProgress["steps"][number], string[]>} */
 const STANDINGS = {
-  unstarted: ["", words.unstarted],
-  working: ["…", words.working],
-  done: ["–", words.nothingAsked],
-  answered: ["●", words.answered],
-  first: ["✓", words.rightFirst],
-  later: ["↻", words.rightLater],
-  shown: ["✕", words.wasShown],
-  stuck: ["!", words.stuck],
+  unstarted: ["", tr("Not started")],
+  working: ["…", tr("Working")],
+  done: ["–", tr("Moved on")],
+  answered: ["●", tr("Answered")],
+  first: ["✓", tr("Right first time")],
+  later: ["↻", tr("Right later")],
+  shown: ["✕", tr("Moved on unsolved")],
+  stuck: ["!", tr("Stuck")],
 };
 
 /** @param {Py.ProgressTab} view @param {import("./parts.js").TabContext} context */
@@ -21,11 +21,14 @@ export function progressTab(
   { lesson, lessons, steps, summary, labelled, pupils },
   { state, choose },
 ) {
-  if (!lesson) return nothingYet(words.noProgress);
+  if (!lesson)
+    return nothingYet(tr("Once pupils open a lesson, this shows where each of them is."));
   /** @param {string} which @param {boolean} labels */
   const show = (which, labels) => choose(labels ? `labels:${which}` : which);
   const here = new Set(state.pupils.filter((each) => each.here).map((each) => each.alias));
-  const headings = Array.from({ length: steps }, (_, at) => fill(words.step, { number: at + 1 }));
+  const headings = Array.from({ length: steps }, (_, at) =>
+    tr("Step {number}", { number: at + 1 }),
+  );
   const { pace } = state.steering;
   const open = (pace?.lesson === lesson && pace.last) || steps;
   const rows = pupils.map((pupil) => row(pupil, here.has(pupil.alias), open));
@@ -37,14 +40,14 @@ export function progressTab(
     h(
       ".sb-teacher-bar",
       h("h2", summary),
-      checkbox(words.showLabels, labelled, (on) => show(lesson, on)),
-      lessons.length > 1 && select(words.lesson, lessons, lesson, (next) => show(next, labelled)),
+      checkbox(tr("Show my labels"), labelled, (on) => show(lesson, on)),
+      lessons.length > 1 && select(tr("Lesson"), lessons, lesson, (next) => show(next, labelled)),
     ),
     h("ul.sb-row", { "aria-hidden": true }, key),
     h(
       ".sb-progress-grid",
-      { tabindex: 0, role: "region", "aria-label": words.progress },
-      h("table", tableHead([words.alias, ...headings]), h("tbody", rows)),
+      { tabindex: 0, role: "region", "aria-label": tr("Progress") },
+      h("table", tableHead([tr("Alias"), ...headings]), h("tbody", rows)),
     ),
   );
 }
@@ -66,6 +69,6 @@ function row({ alias, label, step, steps }, here, open) {
     aliasName(alias),
     label && h("small", h("bdi", label)),
   );
-  const heading = h("th", { scope: "row" }, name, !here && h("small.sb-muted", words.away));
+  const heading = h("th", { scope: "row" }, name, !here && h("small.sb-muted", tr("away")));
   return h("tr", { key: alias }, heading, cells);
 }

@@ -1,16 +1,16 @@
 import { button, segmented } from "../../../../ui/look/controls.js";
 import { h } from "../../../../ui/look/dom.js";
-import { fill } from "../../../../ui/look/text.js";
+import { fill, tr } from "../../../../ui/look/text.js";
 import { inClass } from "../address.js";
-import { aliasName, words } from "./words.js";
+import { aliasName } from "./aliases.js";
 
 /** @typedef {import("./parts.js").TabContext} TabContext */
 
 /** @type {{value: Py.PupilsTab["admission"], label: string}[]} */
 const ADMISSIONS = [
-  { value: "open", label: words.admitAnyone },
-  { value: "closed", label: words.admitJoined },
-  { value: "list", label: words.admitByPass },
+  { value: "open", label: tr("Anyone") },
+  { value: "closed", label: tr("No newcomers") },
+  { value: "list", label: tr("Only by pass") },
 ];
 
 let listed = 0;
@@ -18,7 +18,13 @@ let listed = 0;
 /** The choice is the alias whose row is unfolded. @param {Py.PupilsTab} view @param {TabContext} context */
 export function pupilsTab({ admission, pupils, moved }, context) {
   listed = pupils.length;
-  const about = { open: words.aboutOpen, closed: words.aboutClosed, list: words.aboutList };
+  const about = {
+    open: tr(
+      "The class's link gives a newcomer an alias at once. To keep the aliases below as your list, choose Only by pass, and print the cards.",
+    ),
+    closed: tr("Pupils come back on a tablet that they have used, or by their pass."),
+    list: tr("The class's link asks for a pass. Scanning a card needs no typing."),
+  };
   const present = pupils.filter((pupil) => !pupil.removed);
   const removed = pupils.filter((pupil) => pupil.removed);
   /** @param {Py.ListedPupil[]} some */
@@ -27,6 +33,9 @@ export function pupilsTab({ admission, pupils, moved }, context) {
       "ul.sb-pupils-list",
       some.map((pupil) => row(pupil, present, context)),
     );
+  const aboutLabels = tr(
+    "Names and passes are for you and the cards alone. Keep this tab off the projector.",
+  );
   return h(
     ".sb-pupils.sb-stack",
     moved && h("p.sb-notice", { role: "alert" }, moved),
@@ -34,17 +43,19 @@ export function pupilsTab({ admission, pupils, moved }, context) {
       ".sb-teacher-split",
       h(
         "section.sb-card.sb-stack",
-        h("h2", words.admission),
-        segmented(words.admission, ADMISSIONS, admission, (who) => context.act("admit", { who })),
+        h("h2", tr("Who can get in")),
+        segmented(tr("Who can get in"), ADMISSIONS, admission, (who) =>
+          context.act("admit", { who }),
+        ),
         h("p", about[admission]),
         present.length > 0 &&
-          h(".sb-row", link("cards", {}, words.printCards, { class: "sb-primary" })),
+          h(".sb-row", link("cards", {}, tr("Print cards"), { class: "sb-primary" })),
       ),
       pasteForm(context),
     ),
-    h("p.sb-muted", pupils.length ? words.aboutLabels : words.noPupils),
+    h("p.sb-muted", pupils.length ? aboutLabels : tr("Pupils will be listed here as they join.")),
     rows(present),
-    removed.length > 0 && [h("h2", words.removed), rows(removed)],
+    removed.length > 0 && [h("h2", tr("Removed, with their work kept")), rows(removed)],
   );
 }
 
@@ -62,10 +73,10 @@ function pasteForm({ act }) {
   return h(
     "form.sb-pupils-paste.sb-card.sb-stack",
     { onsubmit },
-    h("h2", words.pasteNames),
-    h("textarea.sb-input", { ...field, "aria-label": words.pasteNames }),
-    h("p.sb-muted", words.aboutPasting),
-    h("button.sb-button", words.addPupils),
+    h("h2", tr("Paste a list of names")),
+    h("textarea.sb-input", { ...field, "aria-label": tr("Paste a list of names") }),
+    h("p.sb-muted", tr("One pupil on each line. The class will then ask for passes.")),
+    h("button.sb-button", tr("Add pupils")),
   );
 }
 
@@ -75,20 +86,20 @@ function row(pupil, present, context) {
   const unfolded = context.choice === alias;
   /** @param {string} action */
   const named = (action) => ({
-    "aria-label": fill(words.forPupil, { action, alias: aliasName(alias) }),
+    "aria-label": tr("{action}: {alias}", { action, alias: aliasName(alias) }),
   });
   /** @param {{target: HTMLInputElement}} event */
   const onchange = ({ target }) => context.act("label", { alias, label: target.value });
-  const field = { value: label, maxlength: 60, placeholder: words.label, onchange };
+  const field = { value: label, maxlength: 60, placeholder: tr("Name"), onchange };
   return h(
     "li.sb-row",
     { key: alias },
-    h("input.sb-input", { ...field, ...named(words.label) }),
+    h("input.sb-input", { ...field, ...named(tr("Name")) }),
     h("b", { translate: "no" }, aliasName(alias)),
     h("code.sb-pupils-pass", { translate: "no" }, !removed && code),
-    h("small.sb-muted", fill(words.entries, { count: work })),
-    button(words.more, () => context.choose(unfolded ? "" : alias), {
-      ...named(words.more),
+    h("small.sb-muted", tr("Entries: {count}", { count: work })),
+    button(tr("More"), () => context.choose(unfolded ? "" : alias), {
+      ...named(tr("More")),
       class: "sb-quiet",
       "aria-expanded": unfolded,
     }),
@@ -103,11 +114,17 @@ function actions(pupil, present, { act, state }) {
   const sure = (question, more) =>
     confirm(fill(question, { pupil: fullName(pupil), name: state.name, ...more }));
   const others = present.filter((other) => other !== pupil);
+  const merging = tr("In {name}, give all the work of {pupil} to {kept}? This cannot be undone.");
   /** @param {SubmitEvent & {target: HTMLFormElement}} event */
   function onsubmit(event) {
     event.preventDefault();
     const kept = others.find((other) => other.alias === new FormData(event.target).get("into"));
-    if (kept && sure(words.confirmMerge, { kept: fullName(kept) })) {
+    if (
+      kept &&
+      sure(merging, {
+        kept: fullName(kept),
+      })
+    ) {
       act("merge", { alias, into: kept.alias });
     }
   }
@@ -116,26 +133,32 @@ function actions(pupil, present, { act, state }) {
   );
   const into = h(
     "select.sb-input",
-    { name: "into", required: true, "aria-label": words.samePupil },
+    { name: "into", required: true, "aria-label": tr("The same pupil as") },
     h("option"),
     options,
   );
   const setRemoved = () => act("remove_pupil", { alias, removed: !removed });
+  const replacing = tr(
+    "Give {pupil}, of {name}, a new card? The old pass and its devices will stop working.",
+  );
+  const erasing = tr(
+    "Erase {pupil} and all their work from {name}, and from its restored copies, for good? Backups and exports that you have downloaded are not changed.",
+  );
   return [
     !removed && [
-      link("cards", { alias }, words.showCard),
-      button(words.replaceCard, () => sure(words.confirmReplace) && act("replace_card", { alias })),
+      link("cards", { alias }, tr("Show the card")),
+      button(tr("Replace the card"), () => sure(replacing) && act("replace_card", { alias })),
     ],
-    link("pupil.xlsx", { choice: alias }, words.export, { download: true }),
-    button(removed ? words.putBack : words.remove, setRemoved, { costly: true }),
-    button(words.erase, () => sure(words.confirmErase) && act("erase_pupil", { alias })),
+    link("pupil.xlsx", { choice: alias }, tr("Export"), { download: true }),
+    button(removed ? tr("Put back") : tr("Remove"), setRemoved, { costly: true }),
+    button(tr("Erase"), () => sure(erasing) && act("erase_pupil", { alias })),
     !removed &&
       others.length > 0 &&
       h(
         "form.sb-row",
         { onsubmit },
-        h("label.sb-field", h("span", words.samePupil), into),
-        h("button.sb-button", words.merge),
+        h("label.sb-field", h("span", tr("The same pupil as")), into),
+        h("button.sb-button", tr("Merge")),
       ),
   ];
 }

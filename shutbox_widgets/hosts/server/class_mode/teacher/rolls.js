@@ -1,8 +1,8 @@
 import { button, checkbox, segmented, select } from "../../../../ui/look/controls.js";
 import { h } from "../../../../ui/look/dom.js";
-import { fill } from "../../../../ui/look/text.js";
+import { tr } from "../../../../ui/look/text.js";
+import { aliasName } from "./aliases.js";
 import { bigChart, confirmed, nothingYet } from "./parts.js";
-import { aliasName, words } from "./words.js";
 
 /** @param {Py.RollsTab} view @param {import("./parts.js").TabContext} context */
 export function rollsTab(view, context) {
@@ -10,7 +10,7 @@ export function rollsTab(view, context) {
   /** @param {string} alias @param {string} label @param {boolean} latest */
   const drop = (alias, label, latest) =>
     button(label, () => context.act("drop_rolls", { kind, alias, latest, dice }), {
-      "aria-label": fill(words.forPupil, { action: label, alias: aliasName(alias) }),
+      "aria-label": tr("{action}: {alias}", { action: label, alias: aliasName(alias) }),
     });
   /** @param {Py.PupilRolls} pupil */
   const card = ({ alias, size, counts, spoken }) =>
@@ -20,22 +20,23 @@ export function rollsTab(view, context) {
       smallChart(results, counts, spoken),
       h("b", { translate: "no" }, aliasName(alias)),
       h("span.sb-muted", size),
-      context.tidying && [drop(alias, words.dropLast, true), drop(alias, words.dropAll, false)],
+      context.tidying && [drop(alias, tr("Drop last"), true), drop(alias, tr("Drop all"), false)],
     );
   /** @param {string} rolls @param {boolean} withTheory */
   const show = (rolls, withTheory, which = dice) =>
     context.choose(`${rolls} ${which}${withTheory ? "" : " bare"}`);
   /** @param {boolean} on */
   const share = (on) => context.act("share", { what: "pooled_rolls", on });
+  const question = tr("Start a new pool of rolls and scores? The old one stays in the exports.");
   const newPool = () =>
-    confirmed(words.confirmPool, context) && context.act("new_pool", { after: context.state.pool });
+    confirmed(question, context) && context.act("new_pool", { after: context.state.pool });
   return h(
     ".sb-stack",
     h(
       ".sb-teacher-bar",
-      diceSets.length > 1 && select(words.dice, diceSets, dice, (next) => show(kind, theory, next)),
-      segmented(words.whichRolls, kinds, kind, (next) => show(next, theory)),
-      checkbox(words.theory, theory, (on) => show(kind, on)),
+      diceSets.length > 1 && select(tr("Dice"), diceSets, dice, (next) => show(kind, theory, next)),
+      segmented(tr("Which rolls"), kinds, kind, (next) => show(next, theory)),
+      checkbox(tr("Show theory"), theory, (on) => show(kind, on)),
     ),
     h(
       ".sb-teacher-split",
@@ -45,12 +46,12 @@ export function rollsTab(view, context) {
         !context.presenting &&
           h(
             ".sb-teacher-bar",
-            checkbox(words.shareRolls, shared, share),
-            button(words.newPool, newPool),
+            checkbox(tr("Show pupils the class’s rolls"), shared, share),
+            button(tr("Start a new pool"), newPool),
           ),
         pupils.length
-          ? h("ul.sb-small-charts", { "aria-label": words.eachPupil }, pupils.map(card))
-          : nothingYet(words.noRolls),
+          ? h("ul.sb-small-charts", { "aria-label": tr("Each pupil's rolls") }, pupils.map(card))
+          : nothingYet(tr("Each pupil's own chart will appear here as they roll.")),
       ),
     ),
   );

@@ -20,7 +20,6 @@ from .actions import Teacher
 from .exports import export, send_file
 from .parts import TeacherOption
 from .state import Situation, announcement, teacher_state
-from .words import teacher_words
 
 _LOW_DISK = 20 * 1024 * 1024
 
@@ -48,7 +47,7 @@ class TeacherPageHandler(ClassHandler):
             self.redirect(self.address("teacher"))
             return
         lessons = [page for page in self.catalogue.pages().values() if page.is_lesson]
-        self.show("teacher.html", lessons=lessons, words=teacher_words(bool(self.hub)))
+        self.show("teacher.html", lessons=lessons, hub=bool(self.hub))
 
 
 class LinksHandler(ClassHandler):
@@ -77,7 +76,7 @@ class PresenterHandler(ClassHandler):
 
     def get(self) -> None:
         self.require_teacher()
-        self.show("presenter.html", words=teacher_words(bool(self.hub)))
+        self.show("presenter.html", hub=bool(self.hub))
 
 
 class StateHandler(ClassHandler):

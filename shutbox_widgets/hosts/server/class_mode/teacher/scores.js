@@ -1,17 +1,16 @@
 import { button, checkbox, select } from "../../../../ui/look/controls.js";
 import { h } from "../../../../ui/look/dom.js";
-import { fill } from "../../../../ui/look/text.js";
+import { tr } from "../../../../ui/look/text.js";
 import { bigChart, confirmed, dropButton, nothingYet, ranking } from "./parts.js";
-import { words } from "./words.js";
 
 /** @typedef {import("./parts.js").TabContext} TabContext */
 
 /** @param {Py.ScoresTab} view @param {TabContext} context */
 export function scoresTab({ chart, rules, ruleSets, shared, summary, pupils }, context) {
-  const share = checkbox(words.shareScores, shared, (on) =>
+  const share = checkbox(tr("Show pupils the class’s scores"), shared, (on) =>
     context.act("share", { what: "pooled_scores", on }),
   );
-  if (!chart) return [share, nothingYet(words.noScores)];
+  if (!chart) return [share, nothingYet(tr("The penalty of each finished game will appear here."))];
   /** @param {Py.PupilScores} pupil */
   const line = ({ name, text, entries }) =>
     h(
@@ -29,7 +28,7 @@ export function scoresTab({ chart, rules, ruleSets, shared, summary, pupils }, c
     h(
       ".sb-stack",
       share,
-      ruleSets.length > 1 && select(words.rules, ruleSets, rules, context.choose),
+      ruleSets.length > 1 && select(tr("Rules"), ruleSets, rules, context.choose),
       h("h2", summary),
       h("ul.sb-teacher-list", pupils.map(line)),
     ),
@@ -39,24 +38,31 @@ export function scoresTab({ chart, rules, ruleSets, shared, summary, pupils }, c
 /** @param {Py.ChallengeTab} view @param {TabContext} context */
 export function challengeTab({ number, rules, byScore, byChoices }, context) {
   const start = () =>
-    (!number || confirmed(words.confirmChallenge, context)) &&
+    (!number ||
+      confirmed(tr("Start again with new dice? These results stay in the exports."), context)) &&
     context.act("new_challenge", { after: number });
-  const lead = number ? fill(words.running, { number, count: byScore.length }) : words.noChallenge;
-  const cost = fill(words.aboutChoices, { rules });
+  const lead = number
+    ? tr("Challenge {number} is on the pupils' home page. {count} finished.", {
+        number,
+        count: byScore.length,
+      })
+    : tr("Everyone plays one turn with the same dice, and no hints.");
+  const cost = tr("What each pupil's choices added to their mean penalty. {rules}.", { rules });
+  const luck = tr("The penalty, where luck counts too. {rules}.", { rules });
   return h(
     ".sb-stack",
     h(
       ".sb-teacher-bar",
       h("h2", lead),
-      button(number ? words.newChallenge : words.startChallenge, start, {
+      button(number ? tr("New challenge") : tr("Start a challenge"), start, {
         class: !number && "sb-primary",
       }),
     ),
     byScore.length > 0 &&
       h(
         ".sb-teacher-split",
-        ranking(words.byScore, fill(words.aboutScore, { rules }), byScore, context),
-        ranking(words.byChoices, cost, byChoices, context),
+        ranking(tr("By score"), luck, byScore, context),
+        ranking(tr("By decisions"), cost, byChoices, context),
       ),
   );
 }

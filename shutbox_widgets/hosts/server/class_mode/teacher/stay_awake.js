@@ -1,7 +1,7 @@
 // Keeps the projector's screen on. A browser offers this only on the laptop itself.
 
 import { h, patch } from "../../../../ui/look/dom.js";
-import { words } from "./words.js";
+import { tr } from "../../../../ui/look/text.js";
 
 export function stayAwake() {
   const note = document.createElement("div");
@@ -9,6 +9,7 @@ export function stayAwake() {
   /** @type {WakeLockSentinel | undefined} */
   let lock;
 
+  const request = tr("Tap here once, to keep this screen from going to sleep.");
   /** @param {Event} [event] */
   async function ask(event) {
     if (document.hidden || (lock && !lock.released)) return;
@@ -18,7 +19,7 @@ export function stayAwake() {
     } catch {
       // Safari refuses until one request has come from a tap or a key. Others may refuse always.
       const tapped = event instanceof UIEvent;
-      patch(note, !tapped && h("p.sb-muted", { role: "status" }, words.tapToStayAwake));
+      patch(note, !tapped && h("p.sb-muted", { role: "status" }, request));
     }
   }
 

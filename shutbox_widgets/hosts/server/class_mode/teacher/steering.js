@@ -2,9 +2,8 @@
 
 import { button, select } from "../../../../ui/look/controls.js";
 import { h } from "../../../../ui/look/dom.js";
-import { fill } from "../../../../ui/look/text.js";
+import { tr } from "../../../../ui/look/text.js";
 import { inClass } from "../address.js";
-import { words } from "./words.js";
 
 /** @typedef {import("./parts.js").TabContext} TabContext */
 
@@ -14,13 +13,13 @@ export function steeringBar({ state, act }) {
   const page = state.featured;
   return h(
     "section.sb-steering.sb-card",
-    { "aria-label": words.steer },
+    { "aria-label": tr("Steer the class") },
     classPicker(state),
     h(
       ".sb-steering-group",
       { key: "page" },
-      select(words.today, state.pages, page, (chosen) => act("feature", { page: chosen })),
-      button(words.sendEveryone, () => act("send", { page })),
+      select(tr("Today's page"), state.pages, page, (chosen) => act("feature", { page: chosen })),
+      button(tr("Send everyone there"), () => act("send", { page })),
     ),
     pace && paceControls(pace, act),
     h("p", { role: "status" }, status),
@@ -36,14 +35,15 @@ function classPicker({ name, classes }) {
     ".sb-steering-group.sb-steering-class",
     { key: "class" },
     h("h2.sb-teacher-name", { translate: "no", class: several && "sb-hidden" }, name),
-    several && select(words.goToClass, classes, inClass(), go),
+    several && select(tr("Go to class"), classes, inClass(), go),
   );
 }
 
 /** @param {TabContext} context */
 export function pauseButton({ state, act }) {
   const { paused } = state.steering;
-  return button(paused ? words.resume : words.pause, () => act("pause", { paused: !paused }), {
+  const label = paused ? tr("Let them carry on") : tr("Pause every screen");
+  return button(label, () => act("pause", { paused: !paused }), {
     class: "sb-primary sb-steering-pause",
   });
 }
@@ -52,7 +52,7 @@ export function pauseButton({ state, act }) {
 function paceControls({ page, steps, first, last }, act) {
   const options = steps.map((label, at) => ({ value: at + 1, label }));
   /** @type {import("../../../../ui/look/controls.js").Option<number | null>[]} */
-  const ends = [{ value: null, label: words.noLimit }, ...options];
+  const ends = [{ value: null, label: tr("No limit") }, ...options];
   /** @param {number} step */
   const bring = (step) => act("pace", { page, first: step, last: last && Math.max(last, step) });
   /** @param {number | null} step */
@@ -61,8 +61,8 @@ function paceControls({ page, steps, first, last }, act) {
   return h(
     ".sb-steering-group.sb-steering-pace",
     { key: "pace" },
-    select(words.bringTo, options, first, bring),
-    select(words.stopAfter, ends, last, stop),
-    next && button(fill(words.openStep, { number: next }), () => stop(next)),
+    select(tr("Bring everyone up to"), options, first, bring),
+    select(tr("Stop after"), ends, last, stop),
+    next && button(tr("Open step {number}", { number: next }), () => stop(next)),
   );
 }

@@ -2,6 +2,7 @@
 
 import { segmented } from "../../../../ui/look/controls.js";
 import { h } from "../../../../ui/look/dom.js";
+import { tr } from "../../../../ui/look/text.js";
 import { answersTab } from "./answers.js";
 import { joinTab } from "./join.js";
 import { leagueTab } from "./league.js";
@@ -13,7 +14,6 @@ import { pupilsTab } from "./pupils.js";
 import { rollsTab } from "./rolls.js";
 import { challengeTab, scoresTab } from "./scores.js";
 import { topicsTab } from "./topics.js";
-import { words } from "./words.js";
 import { workTab } from "./work.js";
 
 /** @typedef {import("../../../../ui/look/dom.js").Child} Child */
@@ -21,21 +21,21 @@ import { workTab } from "./work.js";
 /** Each panel's tab, name and drawing. A tab opens at its first panel.
  * @type {Record<string, [string, string, (view: never, context: import("./parts.js").TabContext) => Child]>} */
 export const PANELS = {
-  join: [words.pupils, words.join, joinTab],
-  pupils: [words.pupils, words.namesAndCards, pupilsTab],
-  progress: [words.teach, words.progress, progressTab],
-  answers: [words.teach, words.answers, answersTab],
+  join: [tr("Pupils"), tr("Join"), joinTab],
+  pupils: [tr("Pupils"), tr("Names and cards"), pupilsTab],
+  progress: [tr("Teach"), tr("Progress"), progressTab],
+  answers: [tr("Teach"), tr("Answers"), answersTab],
   // The template draws this one.
-  guides: [words.teach, words.guides, () => null],
-  rolls: [words.results, words.rolls, rollsTab],
-  scores: [words.results, words.scores, scoresTab],
-  league: [words.results, words.league, leagueTab],
-  challenge: [words.results, words.challenge, challengeTab],
-  tables: [words.results, words.tables, tablesTab],
-  work: [words.setWork, words.work, workTab],
-  markbook: [words.setWork, words.markbook, markbookTab],
-  topics: [words.setWork, words.topics, topicsTab],
-  manage: [words.classes, words.classes, manageTab],
+  guides: [tr("Teach"), tr("Guides and keys"), () => null],
+  rolls: [tr("Results"), tr("Rolls"), rollsTab],
+  scores: [tr("Results"), tr("Scores"), scoresTab],
+  league: [tr("Results"), tr("League"), leagueTab],
+  challenge: [tr("Results"), tr("Challenge"), challengeTab],
+  tables: [tr("Results"), tr("Tables"), tablesTab],
+  work: [tr("Set work and marks"), tr("Set work"), workTab],
+  markbook: [tr("Set work and marks"), tr("Markbook"), markbookTab],
+  topics: [tr("Set work and marks"), tr("Topics"), topicsTab],
+  manage: [tr("Classes"), tr("Classes"), manageTab],
 };
 
 /** @param {string} panel the one on view */
@@ -50,7 +50,7 @@ export function tabBar(panel) {
     location.hash = chosen;
   }
   return [
-    segmented(words.views, tabs, own[0].value, open),
+    segmented(tr("Class views"), tabs, own[0].value, open),
     own.length > 1 && h(".sb-teacher-panels", { key: tab }, segmented(tab, own, panel, open)),
   ];
 }

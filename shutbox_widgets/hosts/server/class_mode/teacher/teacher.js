@@ -3,18 +3,19 @@
 import { button } from "../../../../ui/look/controls.js";
 import { h, patch } from "../../../../ui/look/dom.js";
 import { guardTaps } from "../../../../ui/look/taps.js";
+import { tr } from "../../../../ui/look/text.js";
 import { inClass } from "../address.js";
 import { spaced } from "./join.js";
 import { presentButton } from "./parts.js";
 import { stayAwake } from "./stay_awake.js";
 import { pauseButton, steeringBar } from "./steering.js";
 import { PANELS, tabBar } from "./tabs.js";
-import { words } from "./words.js";
 
 /** @typedef {import("./parts.js").TabContext} TabContext */
 /** @typedef {import("../../../../ui/look/dom.js").Child} Child */
 
 const POLL_MS = 500;
+const FAILED = tr("That did not work. Reload this page and try again.");
 /** A question is presented from its own card. @type {import("./parts.js").Presentable[]} */
 const PRESENTED = ["join", "rolls", "scores", "league", "challenge", "tables"];
 const TIDIED = ["rolls", "answers", "scores", "challenge"];
@@ -23,6 +24,9 @@ const root = /** @type {HTMLElement} */ (document.querySelector(".sb-teacher"));
 const papers = document.querySelector(".sb-teacher-papers");
 const foot = /** @type {HTMLElement | null} */ (document.querySelector(".sb-teacher-foot"));
 const headers = { "X-XSRFToken": root.dataset.xsrf ?? "" };
+const signedOut = root.hasAttribute("data-hub")
+  ? tr("This page is no longer signed in. Reload it, and log in again.")
+  : tr("This page is no longer signed in. Open the desktop icon again, or the Teacher link.");
 const { title } = document;
 const presenting = root.classList.contains("sb-presenter");
 /** @type {Record<string, string>} */
@@ -55,13 +59,13 @@ async function refresh() {
     // The class has been deleted, as the page that takes this one's place will say. A proxy that
     // is restarting answers 404 too, but in no language.
     if (response.status === 404 && language && !managing) return location.reload();
-    cutOff = response.ok ? "" : response.status < 500 ? words.signedOut : words.failed;
+    cutOff = response.ok ? "" : response.status < 500 ? signedOut : FAILED;
     if (!news && cutOff === was) return;
     // A refusal stands only as long as the trouble behind it.
     if ((was && !cutOff) || (state?.trouble && news && !news.trouble)) refusal = "";
     state = news ?? state;
   } catch {
-    cutOff = words.offline;
+    cutOff = tr("The class is not running. Start it again, and it will carry on.");
   }
   draw();
 }
@@ -73,7 +77,7 @@ async function act(name, args = {}) {
     const response = await fetch(inClass(`/teacher/do/${name}`), { method: "POST", headers, body });
     refusal = response.ok ? "" : (await response.json()).error;
   } catch {
-    refusal = words.failed;
+    refusal = FAILED;
   }
   await refresh();
   draw();
@@ -94,7 +98,7 @@ async function manage(action, name = "", body = undefined) {
   const address = inClass(`/teacher/classes/${action}?${new URLSearchParams({ name })}`);
   const { home, error } = await fetch(address, { method: "POST", headers, body })
     .then((response) => response.json())
-    .catch(() => ({ error: words.failed }));
+    .catch(() => ({ error: FAILED }));
   if (home && home !== inClass()) return location.assign(`${home}teacher`);
   managing = false;
   refuse(error ?? "");
@@ -145,7 +149,7 @@ function wayIn({ tab, address, code }) {
       "p.sb-teacher-way-in.sb-row",
       { key: "wayIn" },
       h("b", { translate: "no" }, address),
-      h("span", words.classCode),
+      h("span", tr("code")),
       h("b", { translate: "no" }, spaced(code)),
     )
   );
@@ -154,16 +158,21 @@ function wayIn({ tab, address, code }) {
 /** @param {Py.TeacherState} state */
 function notices({ trouble, rescuable, rescued, notice: news, lowDisk }) {
   if (cutOff) return notice("cutOff", cutOff);
+  const nearlyFull = tr("This computer's disk is nearly full. Free some space to keep saving.");
   return [
-    notice("trouble", trouble, rescuable && button(words.rescue, () => act("rescue"))),
+    notice(
+      "trouble",
+      trouble,
+      rescuable && button(tr("Save what can be read"), () => act("rescue")),
+    ),
     notice(
       "rescued",
       `${rescued} ${news}`.trim(),
-      button(words.dismiss, () => act("dismiss")),
+      button(tr("Dismiss"), () => act("dismiss")),
     ),
-    notice("disk", lowDisk ? words.lowDisk : ""),
-    notice("outcome", refusal, button(words.dismiss, forget)),
-    notice("managing", managing ? words.oneMoment : ""),
+    notice("disk", lowDisk ? nearlyFull : ""),
+    notice("outcome", refusal, button(tr("Dismiss"), forget)),
+    notice("managing", managing ? tr("One moment…") : ""),
   ];
 }
 
@@ -185,8 +194,8 @@ function footButtons(context) {
     ".sb-teacher-tidy.sb-row",
     { key: "tidy" },
     TIDIED.includes(tab) && [
-      button(words.tidy, toggle, { class: "sb-quiet", "aria-expanded": tidying }),
-      dropped > 0 && button(words.undo, undo, { class: "sb-quiet" }),
+      button(tr("Drop an entry"), toggle, { class: "sb-quiet", "aria-expanded": tidying }),
+      dropped > 0 && button(tr("Undo the last drop"), undo, { class: "sb-quiet" }),
     ],
     presentable && presentButton(presentable, context.choice, context),
   );

@@ -1,15 +1,15 @@
 import { button } from "../../../../ui/look/controls.js";
 import { h } from "../../../../ui/look/dom.js";
-import { fill } from "../../../../ui/look/text.js";
+import { fill, tr } from "../../../../ui/look/text.js";
 import { exportLinks, marksTable, nothingYet, shaded } from "./parts.js";
-import { words } from "./words.js";
 
 /** @param {Py.TopicsTab} view @param {import("./parts.js").TabContext} context */
 export function topicsTab({ topics, lines }, { act }) {
-  if (topics.length === 0) return nothingYet(words.noTopics);
+  const none = tr("Each pupil’s strength by topic appears here, from quizzes and practice.");
+  if (topics.length === 0) return nothingYet(none);
   /** @param {Py.WeakestTopic} weakest @param {string} alias */
   function practise({ topic, name, level, given }, alias) {
-    const label = fill(given ? words.practiceIsSet : words.setPractice, { topic: name });
+    const label = fill(given ? tr("Set: {topic}") : tr("Set practice: {topic}"), { topic: name });
     const set = () => act("set_weakest", { alias, topic, level });
     return button(label, set, { enabled: !given, costly: true });
   }
@@ -22,7 +22,7 @@ export function topicsTab({ topics, lines }, { act }) {
   }));
   return h(
     ".sb-stack",
-    marksTable(words.topics, [words.weakest, ...topics], rows),
-    exportLinks("topics", words.aboutTopics),
+    marksTable(tr("Topics"), [tr("Weakest topic"), ...topics], rows),
+    exportLinks("topics", tr("Right first time, of all that was answered in quizzes and practice")),
   );
 }

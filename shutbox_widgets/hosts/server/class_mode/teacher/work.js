@@ -1,16 +1,18 @@
 import { button, checkbox, segmented, select } from "../../../../ui/look/controls.js";
 import { h } from "../../../../ui/look/dom.js";
-import { fill } from "../../../../ui/look/text.js";
+import { tr } from "../../../../ui/look/text.js";
 import { confirmed } from "./parts.js";
-import { words } from "./words.js";
 
 /** @typedef {import("./parts.js").TabContext} TabContext */
 /** `pupils` is null for everyone. @typedef {{due: string, pupils: string[] | null}} Audience */
 
-const KINDS = /** @type {const} */ (["quiz", "practice", "lesson", "link"]).map((value) => ({
-  value,
-  label: words[value],
-}));
+/** @type {{value: "quiz" | "practice" | "lesson" | "link", label: string}[]} */
+const KINDS = [
+  { value: "quiz", label: tr("Quiz") },
+  { value: "practice", label: tr("Practice") },
+  { value: "lesson", label: tr("Lesson") },
+  { value: "link", label: tr("From a link") },
+];
 
 const freshSeed = () => String(crypto.getRandomValues(new BigUint64Array(1))[0]);
 
@@ -41,13 +43,13 @@ export function workTab(view, context) {
     ".sb-work.sb-teacher-split",
     h(
       "section.sb-card.sb-stack",
-      { "aria-label": words.newWork },
-      segmented(words.newWork, KINDS, form.kind, set("kind")),
+      { "aria-label": tr("New work") },
+      segmented(tr("New work"), KINDS, form.kind, set("kind")),
       content(view, context),
       form.kind !== "link" &&
-        field(words.title, { value: form.title, maxlength: view.longest }, set("title")),
+        field(tr("Title"), { value: form.title, maxlength: view.longest }, set("title")),
       forWhom(audience, view, context),
-      button(isSet ? words.isSet : words.setIt, () => give(context), {
+      button(isSet ? tr("It is set") : tr("Set it"), () => give(context), {
         class: "sb-primary",
         enabled: !isSet,
       }),
@@ -55,7 +57,8 @@ export function workTab(view, context) {
     h(
       ".sb-stack",
       view.work.map((work) => line(work, view, context)),
-      view.work.length === 0 && h("p.sb-muted", words.noWork),
+      view.work.length === 0 &&
+        h("p.sb-muted", tr("The work that you set is listed here, and on your pupils’ home page.")),
     ),
   );
 }
@@ -94,20 +97,21 @@ function setter(target, { redraw }) {
 function content(view, context) {
   const set = setter(form, context);
   const { kind, sections } = form;
-  if (kind === "lesson") return select(words.lesson, view.lessons, form.page, set("page"));
-  if (kind === "link") return field(words.aboutLink, { value: form.link }, set("link"));
+  if (kind === "lesson") return select(tr("Lesson"), view.lessons, form.page, set("page"));
+  if (kind === "link")
+    return field(tr("A homework link from the quiz builder"), { value: form.link }, set("link"));
   if (kind === "practice") {
     return [
       section(sections[0], view, context),
-      checkbox(words.adapts, form.adapts, set("adapts")),
+      checkbox(tr("Move each pupil up or down a level"), form.adapts, set("adapts")),
     ];
   }
   const add = () => set("sections")([...sections, { ...sections[sections.length - 1] }]);
   return [
     sections.map((each) => section(each, view, context)),
-    h(".sb-row", { key: "add" }, button(words.addTopic, add)),
-    checkbox(words.atEnd, form.atEnd, set("atEnd")),
-    checkbox(words.ownNumbers, form.ownNumbers, set("ownNumbers")),
+    h(".sb-row", { key: "add" }, button(tr("Add a topic"), add)),
+    checkbox(tr("Keep marks back until I close it"), form.atEnd, set("atEnd")),
+    checkbox(tr("Give each pupil their own numbers"), form.ownNumbers, set("ownNumbers")),
   ];
 }
 
@@ -122,13 +126,13 @@ function section(own, { topics, levels, most }, context) {
   const others = form.sections.filter((each) => each !== own);
   return h(
     ".sb-work-section.sb-row",
-    select(words.topic, topics, own.topic, set("topic")),
-    select(words.howHard, levels.map(numbered), own.level, set("level")),
+    select(tr("Topic"), topics, own.topic, set("topic")),
+    select(tr("How hard"), levels.map(numbered), own.level, set("level")),
     form.kind === "quiz" && [
-      select(words.howMany, sizes, own.size, set("size")),
+      select(tr("How many"), sizes, own.size, set("size")),
       others.length > 0 &&
         button("✕", () => setter(form, context)("sections")(others), {
-          "aria-label": words.remove,
+          "aria-label": tr("Remove"),
           class: "sb-quiet",
           costly: String(others.length),
         }),
@@ -141,8 +145,8 @@ function forWhom(whom, view, context) {
   const set = setter(whom, context);
   const { due, pupils } = whom;
   const who = [
-    { value: true, label: words.everyone },
-    { value: false, label: words.somePupils },
+    { value: true, label: tr("Everyone") },
+    { value: false, label: tr("Some pupils") },
   ];
   /** @param {Py.TeacherOption} pupil */
   const tick = ({ value, label }) =>
@@ -153,8 +157,8 @@ function forWhom(whom, view, context) {
     h(
       ".sb-work-section.sb-row",
       { key: "whom" },
-      segmented(words.forWhom, who, !pupils, (all) => set("pupils")(all ? null : (pupils ?? []))),
-      field(words.due, { type: "date", value: due }, set("due")),
+      segmented(tr("For whom"), who, !pupils, (all) => set("pupils")(all ? null : (pupils ?? []))),
+      field(tr("Due date, if any"), { type: "date", value: due }, set("due")),
     ),
     pupils && h(".sb-work-pupils", view.pupils.map(tick)),
   ];
@@ -180,12 +184,18 @@ function line({ id, name, about, due, pupils, closed }, view, context) {
     if (!refused()) toggle();
   }
   function close() {
-    const question = fill(closed ? words.confirmOpen : words.confirmClose, { work: name });
+    const question = closed
+      ? tr("Open {work} again? Pupils who had not finished may have seen the answers.", {
+          work: name,
+        })
+      : tr("Close {work}? Pupils will see their marks, and a quiz’s answers.", { work: name });
     if (confirmed(question, context)) act("close_work", { id, closed: !closed });
   }
   function remove() {
-    if (confirmed(fill(words.confirmDeleteWork, { work: name }), context))
-      act("delete_work", { id });
+    const question = tr("Delete {work}, with its quiz answers and hand-ins, for good?", {
+      work: name,
+    });
+    if (confirmed(question, context)) act("delete_work", { id });
   }
   return h(
     "section.sb-card.sb-stack",
@@ -193,13 +203,13 @@ function line({ id, name, about, due, pupils, closed }, view, context) {
     h("div", h("h2", name), h("p.sb-muted", about)),
     h(
       ".sb-row",
-      button(words.marks, () => choose(id, "markbook")),
-      button(closed ? words.openAgain : words.closeWork, close),
-      button(words.more, toggle, { class: "sb-quiet", "aria-expanded": !!own }),
+      button(tr("Marks"), () => choose(id, "markbook")),
+      button(closed ? tr("Open it again") : tr("Close, and show marks"), close),
+      button(tr("More"), toggle, { class: "sb-quiet", "aria-expanded": !!own }),
     ),
     own && [
       forWhom(own, view, context),
-      h(".sb-row", { key: "save" }, button(words.saveChanges, save), button(words.delete, remove)),
+      h(".sb-row", { key: "save" }, button(tr("Save changes"), save), button(tr("Delete"), remove)),
     ],
   );
 }
