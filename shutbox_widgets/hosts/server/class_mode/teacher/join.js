@@ -22,7 +22,7 @@ export function joinTab({ qr, origin, origins }, { state, choose }) {
       h(
         "p.sb-join-address",
         { translate: "no", class: address.length > 30 && "sb-join-long" },
-        address,
+        address.split(/(?=\/\w)/).flatMap((part) => [h("wbr"), part]),
       ),
       h("p.sb-join-step", tr("and type")),
       h("p.sb-join-code", { translate: "no" }, spaced(code)),
