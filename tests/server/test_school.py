@@ -3,9 +3,10 @@
 import os
 import re
 import socket
+import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime
-from urllib.parse import unquote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -114,6 +115,20 @@ def test_a_teacher_manages_classes_but_not_the_server(school):
     assert [teacher.post(path).status for path in ("/stop", "/start-class")] == [403, 403]
 
 
+def test_a_nightly_copy_of_an_open_class_is_restored(school, tmp_path):
+    school.start_servers(HEAD)
+    teacher, pupil = school.log_in(HEAD), pupil_of(school, HEAD)
+    [file] = school.folder.rglob("user-head/class-main.sqlite")
+    copy = tmp_path / "nightly.sqlite"
+    with closing(sqlite3.connect(file)) as live, closing(sqlite3.connect(copy)) as nightly:
+        live.backup(nightly)
+    link = teacher.pupils_link
+    assert teacher.manage("delete") is None
+    assert teacher.manage("restore", copy.name, copy.read_bytes()) is None
+    assert teacher.pupils_link == link
+    assert [each["alias"] for each in teacher.state()["pupils"]] == [pupil.alias]
+
+
 def test_each_teacher_edits_lessons_of_their_own(school):
     editor = school.ana.post("/my-lessons/do/new")
     assert editor.status == 200
@@ -124,6 +139,20 @@ def test_each_teacher_edits_lessons_of_their_own(school):
     assert school.bo.get(f"/my-lessons/{name}").status == 404
     for other in (school.bo, pupil_of(school, ANA)):
         assert other.get(editor.url).status == 403
+
+
+def test_a_teacher_who_must_log_in_again_returns_to_their_page(school):
+    teacher = school.log_in(BO)
+    home = teacher.landed.url.removesuffix("teacher")
+    editor = teacher.post("/my-lessons/do/new").url
+    for asked, reached in {
+        editor: editor,
+        f"{home}teacher?next={quote(urlsplit(home).path)}how-to-play": f"{home}how-to-play",
+        f"{home}teacher?next=//127.0.0.1:{school.ports[0]}/c/x/": f"{home}teacher",
+    }.items():
+        [ours] = (it for it in teacher.cookies if it.name == "shutbox-hub")
+        teacher.cookies.clear(ours.domain, ours.path, ours.name)
+        assert teacher.get(asked).url == reached
 
 
 def test_logging_out_at_the_hub_ends_the_teachers_pages(school):

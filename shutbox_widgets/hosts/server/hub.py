@@ -34,7 +34,8 @@ _log = logging.getLogger(__name__)
 class _Auth(HubOAuth):
     def get_next_url(self, state_id: str = "", /) -> str:
         """The query tells the teacher's page to refuse anyone else, and not to ask again."""
-        return f"{self.base_url}teacher?logged-in"
+        wanted = urlsplit(super().get_next_url(state_id)).query
+        return f"{self.base_url}teacher?logged-in&{wanted}"
 
     def set_cookie(self, handler: RequestHandler, access_token: str) -> None:
         """The hub's own comes with a new _xsrf, which would void that of every open page."""

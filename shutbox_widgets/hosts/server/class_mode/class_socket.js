@@ -64,7 +64,8 @@ export function keepSocket(query, hear) {
     socket.onclose = ({ code }) => {
       // Coming back to this page sends the taps that it could not.
       const next = new URLSearchParams({ next: location.pathname + location.search });
-      if (code === NOT_IN_CLASS) leave(inClass(`/join?${next}`));
+      const door = document.body.dataset.owner ? "join" : "teacher";
+      if (code === NOT_IN_CLASS) leave(inClass(`/${door}?${next}`));
       if (code === OUT_OF_DATE) reloadOnce();
       // A second failure in a row. The widgets find out as they try to ask for news.
       if (calledAt > heardAt) dispatchEvent(new Event(CLASS_NEWS));

@@ -2,16 +2,18 @@
 
 import hashlib
 import json
+import re
 import shutil
 from io import BytesIO
 
 import tornado.web
+from tornado.httputil import url_concat
 
 from .....classroom.errors import ClassError
 from .....course.assignments.hand_ins import LARGEST_BATCH
 from .....formats.spreadsheet import Ending
 from .....text import current_language
-from ...class_address import home_of
+from ...class_address import IN_CLASS, home_of
 from ...handlers import allow_unauthenticated
 from ...running_class import TEACHER
 from ...sign_in import keep_cookie
@@ -27,13 +29,13 @@ _LOW_DISK = 20 * 1024 * 1024
 class TeacherPageHandler(ClassHandler):
     @property
     def chooses_class(self) -> bool:  # type: ignore[override]
-        return bool({"key", "logged-in"} & set(self.request.query_arguments))
+        return bool({"key", "logged-in", "next"} & set(self.request.query_arguments))
 
     @allow_unauthenticated
     def get(self) -> None:
-        key = self.get_query_argument("key", "")
+        key, wanted = self.get_query_argument("key", ""), self.get_query_argument("next", "")
         if self.hub and not self.is_owner and "logged-in" not in self.request.query_arguments:
-            self.redirect(f"{home_of(self, None)}log-in")
+            self.redirect(url_concat(f"{home_of(self, None)}log-in", {"next": wanted}))
             return
         if not self.hub and self.classes.is_key(key):
             self.enter(self.classes.having("key", key) or self.classes.usual)
@@ -44,7 +46,8 @@ class TeacherPageHandler(ClassHandler):
         self.require_teacher()
         self.enter(self.room)
         if self.chooses_class:
-            self.redirect(self.address("teacher"))
+            is_ours = re.fullmatch(rf"{re.escape(home_of(self, None))}{IN_CLASS}[!-~]*", wanted)
+            self.redirect(wanted if is_ours else self.address("teacher"))
             return
         lessons = [page for page in self.catalogue.pages().values() if page.is_lesson]
         self.show("teacher.html", lessons=lessons, hub=bool(self.hub))
