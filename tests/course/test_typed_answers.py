@@ -151,6 +151,29 @@ def test_too_few_digits_cost_no_try_and_are_enough_for_a_prediction(answer, text
     assert Number("?", answer, predict=True).mark(text).right
 
 
+@pytest.mark.parametrize("text", ["50/50", "50-50", "50 : 50", "Fifty-fifty!"])
+def test_fifty_fifty_is_a_half(text):
+    assert Probability("P(heads)?", "1/2").mark(text).right
+    assert not Probability("P(under 7)?", 1).mark(text).right
+    assert Probability("P(under 7)?", 1).mark("50 out of 50").right
+
+
+@pytest.mark.parametrize(
+    ("question", "text", "right"),
+    [
+        (Number("What percentage is red?", 25), "25%", True),
+        (Number("¿Qué porcentaje es rojo?", 2.5), "2,5 %", True),
+        (Number("In percentage points?", 1, wrong={"0.01": "A share."}), "1%", True),
+        (Number("In percentage points?", 1, wrong={"0.01": "A share."}), "0.01", False),
+        (Number("What percentage is red?", "25%"), "0.25%", False),
+        (Probability("As a percentage?", "1/4"), "0.25%", False),
+        (Number("How many ways?", 25), "25%", False),
+    ],
+)
+def test_a_number_of_per_cent_may_have_its_sign(question, text, right):
+    assert question.mark(text).right == right
+
+
 def test_only_the_impossible_is_shown_as_nothing():
     assert [percent(each) for each in (0.0047, 0, 0.996, 0.125)] == ["0.47%", "0%", "99.6%", "13%"]
     assert decimal(0.0047) == "0.0047"

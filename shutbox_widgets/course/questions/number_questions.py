@@ -1,6 +1,7 @@
 """Questions that are answered by typing a number or a probability."""
 
 import math
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from fractions import Fraction
@@ -85,6 +86,8 @@ class Number(Question):
             own, foreign = readings(response, language)
         except Contradiction as contradiction:
             return Mark(response.strip(), False, str(contradiction), "contradiction")
+        if self._counts_percent() and "%" in response:
+            own += readings(response.replace("%", ""), language).own
         if self._has_answer(foreign) and not self._has_answer(own):
             ask_which(response)
         meanings = self._possible(own, response)
@@ -117,6 +120,11 @@ class Number(Question):
 
     def _wrong_label(self, id: str) -> str:
         return self._as_known(Fraction(id)).label
+
+    def _counts_percent(self) -> bool:
+        """Whether the answer is a number of per cent, such as 25, to which a pupil may add %."""
+        asked = re.search("(?i)per ?cent|por ?c[ie]{1,2}nt", (self.original or self).prompt)
+        return bool(asked) and self.kind == "number" and "%" not in str(self.given[self.answer])
 
     def _has_answer(self, meanings: list[Typed]) -> bool:
         return any(self._matches(typed, self.answer) for typed in meanings)

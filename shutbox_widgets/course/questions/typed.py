@@ -21,6 +21,7 @@ _NAME = re.compile(r"^(?:[^\W\d]+ ?(?:\([^()]*\)|\[[^\[\]]*\])? ?)?[=:] ?")
 _PLACES_NOTE = re.compile(r" \(?(?:to )?\d ?(?:d\.? ?p|s\.? ?f)\.?\)?$")
 # A second form in brackets: 5/6 (83%). In 0.1(6) the bracket recurs.
 _BRACKETED = re.compile(r"(?<=[\d%.])(?: \(|\((?!\d+\)))(?: ?=)?([^()]+)\)$")
+_FIFTY_FIFTY = re.compile(r"^(50|fifty) ?[-/: ] ?\1$")
 _DOUBTFUL = re.compile(r"(?<![\d.,'])([1-9]\d{0,2})[.,'](\d{3})(?![.,']?\d)")
 
 
@@ -101,6 +102,7 @@ def _symbols(text: str) -> str:
 
 def _tidied(text: str) -> str:
     text = re.sub(r"(?<!\.)\.$|[!? ]+$|^[¡¿]", "", _PLACES_NOTE.sub("", _symbols(text)))
+    text = _FIFTY_FIFTY.sub("1/2", text)
     return _BRACKETED.sub(r"|\1", _NAME.sub("", in_digits(text))).replace(", ", "|")
 
 
