@@ -130,9 +130,12 @@ def test_an_overruled_mark_counts_everywhere_but_only_for_the_answer_that_was_se
     assert "2 of 3" in own_list(room, room.ada)
     assert "over" in page.send("answer", id=f"{id}/2", response="1/2")["error"]
     rows = list(csv.reader(room.teacher.get(f"/teacher/marks.csv?choice={id}").text.splitlines()))
-    assert rows[0][2] == "'=Week 1: state"
-    assert [*rows[1][1:8], rows[1][9]] == ["Ada King", "finished", *"23110", "'1/11"]
+    assert rows[0][2] == "'=Week 1: State"
+    assert [*rows[1][1:8], rows[1][9]] == ["Ada King", "Finished", *"23110", "'1/11"]
     assert room.teacher.state("topics")["view"]["lines"][0]["counts"] == [[2, 2]]
+    for sheet, heading in (("marks", "Week 1: Nota"), ("topics", "Aciertos a la primera")):
+        assert heading in room.teacher.get(f"/teacher/{sheet}.csv?language=es").text
+    room.teacher.get("/teacher?language=en")
     do(room, "mark", id=id, alias=ada, question="2", right=None)
     assert totals(room)[0] == [["finished", 1, 3]]
 

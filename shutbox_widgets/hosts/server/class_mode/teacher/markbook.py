@@ -183,17 +183,21 @@ def _mistakes(
 
 
 def markbook_sheet(view: MarkbookTab) -> list[list[object]]:
-    """The page as a spreadsheet. Its headings are English, so that a program can find them."""
-    head: list[object] = ["Alias", "Name"]
+    """The page as a spreadsheet."""
+    head: list[object] = [tr("Alias"), tr("Name")]
+    columns = tr("State"), tr("Mark"), tr("Out of")
+    states = {"finished": tr("Finished"), "begun": tr("Begun"), "missing": tr("Not begun")}
     for work in view["work"]:
         if view["chosen"] in ("", work["value"]):
-            head += [f"{work['label']}: {column}" for column in ("state", "mark", "out of")]
+            head += [f"{work['label']}: {column}" for column in columns]
     numbers = range(1, len(view["questions"]) + 1)
-    rows = [[*head, *(f"{word} {number}" for word in ("Mark", "Answer") for number in numbers)]]
+    head += [tr("Question {number}", number=number) for number in numbers]
+    rows = [[*head, *(tr("Answer {number}", number=number) for number in numbers)]]
     for line in view["lines"]:
         row: list[object] = [line["alias"], line["name"]]
         for standing, *mark in line["totals"]:
-            row += [standing, *(mark if standing in ("finished", "begun") else (None, None))]
+            row.append(states.get(standing))
+            row += mark if standing in ("finished", "begun") else (None, None)
         row += [None if it["right"] is None else int(it["right"]) for it in line["answers"]]
         rows.append([*row, *(it["typed"] for it in line["answers"])])
     return rows

@@ -61,8 +61,9 @@ def topics_view(room: Classroom, choice: str) -> TopicsTab:
 
 
 def topics_sheet(view: TopicsTab) -> list[list[object]]:
-    head = [f"{topic}: {column}" for topic in view["topics"] for column in ("right", "answered")]
+    columns = tr("Right first time"), tr("Answered")
+    head = [f"{topic}: {column}" for topic in view["topics"] for column in columns]
     return [
-        ["Alias", "Name", *head],
+        [tr("Alias"), tr("Name"), *head],
         *([it["alias"], it["name"], *chain(*it["counts"])] for it in view["lines"]),
     ]
