@@ -3,6 +3,7 @@
 import hashlib
 import operator
 import re
+import statistics
 from collections import Counter
 from fractions import Fraction
 from functools import cache
@@ -241,6 +242,16 @@ def means(question):
     return Fraction(sum(left), len(left))
 
 
+def medians(question):
+    scores = sorted(numbers(r"(?s).*", question.prompt))
+    half = len(scores) // 2
+    if "interquartile" not in question.prompt:
+        return Fraction(statistics.median(scores))
+    if "[boxes" in question.prompt:
+        return scores[3] - scores[1]
+    return statistics.median(scores[-half:]) - statistics.median(scores[:half])
+
+
 def brute_force(topic, question):
     return (combined if topic == "events" else globals()[topic])(question)
 
@@ -333,5 +344,5 @@ def test_a_bare_seed_gives_the_first_editions_questions(language, of_release_0_2
 
 
 def test_the_second_editions_questions_never_change():
-    topics = f"{FIRST_TOPICS} sums scale single frequency"
-    assert digest(topics, [("9b@2", 0), ("4821@2", 3)]) == "219da210bf8585bc"
+    topics = f"{FIRST_TOPICS} sums scale single frequency medians"
+    assert digest(topics, [("9b@2", 0), ("4821@2", 3)]) == "9a379ea9bfc2400c"

@@ -39,11 +39,19 @@ def lesson(tmp_path):
 
 def test_with_no_extra_writing_support_is_half_the_checks_with_hints_that_tell_no_answer(lesson):
     papers = paper.every_paper(lesson())
-    assert list(papers) == ["guide", "worksheet", "support", "key"]
+    assert list(papers) == ["guide", "worksheet", "support", "extension", "key"]
     wanted = ("Read the brief.", "Ways to 7?", "Turn each round.", "Likelier?", "Exit ticket")
     assert all(words in papers["support"] for words in wanted)
     unwanted = ("There are 6.", "Too rare.", "Ways to 9?", "Say why.")
     assert not any(words in papers["support"] for words in unwanted)
+
+
+def test_with_no_extra_writing_the_extension_asks_about_mistakes_and_for_new_questions(lesson):
+    sheet = paper.extension(lesson())
+    assert "Someone answered “12”. What were they thinking?" in sheet
+    assert sheet.count("Make up a harder question") == 3
+    assert not any(words in sheet for words in ("There are 6.", "Too rare.", "Say why."))
+    assert "Make up" not in paper.extension(lesson(*SHEETS))
 
 
 @pytest.mark.parametrize(

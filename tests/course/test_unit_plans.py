@@ -28,6 +28,11 @@ def test_making_numbers_is_a_week_and_chance_is_two():
     assert days(UNITS[1], {})[0].notebook == "15-how-likely"
 
 
+def test_the_test_on_chance_asks_about_the_medians_and_box_plots_of_its_last_lesson():
+    test = sheets(UNITS[1], "test")
+    assert all(words in test for words in ("median.", "interquartile range.", "box plots through"))
+
+
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_a_days_aims_and_standards_are_those_of_its_guide(language):
     contents = {path.stem: content_of(path) for path in NOTEBOOKS}

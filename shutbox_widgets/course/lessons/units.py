@@ -52,9 +52,9 @@ UNITS = (
             "17-what-should-we-expect": (("frequency", 1), ("frequency", 2)),
             "03-which-total-wins": (("totals", 1), ("totals", 2)),
             "04-fair-dice": (("frequency", 2), ("frequency", 3)),
-            "05-survive-this-roll": (("survival", 1), ("survival", 2)),
+            "05-survive-this-roll": (("survival", 1), ("survival", 2), ("survival", 3)),
             "09-this-that-or-both": (("events", 1), ("events", 2), ("events", 3)),
-            "12-design-a-better-game": (("totals", 3), ("survival", 3)),
+            "12-design-a-better-game": (("medians", 1), ("medians", 2), ("medians", 3)),
         },
     ),
     Unit(

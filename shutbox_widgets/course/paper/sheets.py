@@ -3,28 +3,31 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from html import escape
+from itertools import islice
 from string import ascii_lowercase
 
 from ...text import listed, tr, tr_plural
 from ..lessons.content import Content
 from ..lessons.outline import Outline, Part, ScriptError
 from ..lessons.reading import numbered
+from ..markup.pictures import picture
 from ..markup.prose import html, plain
 from ..questions.kinds import Choice, Question
 from ..questions.number_questions import Number
 from .questions import answer_space, handout, name_and_date, numbered_task, solution, usual_mistakes
 
-_MOST_SUPPORTED = 4
+_MOST_STAND_INS = 4
 
 
 def available(outline: Outline) -> tuple[str, ...]:
     """Every lesson has at least a timed plan; the other papers need something to print."""
     printable = outline.questions or outline.of_kind("paper")
+    can_stand_in = _checks(outline) and not outline.young
     has = {
         "guide": True,
         "worksheet": printable,
-        "support": outline.support or (_easier_checks(outline) and not outline.young),
-        "extension": outline.extension,
+        "support": outline.support or can_stand_in,
+        "extension": outline.extension or can_stand_in,
         "key": printable or outline.support or outline.extension,
     }
     return tuple(kind for kind in RENDERERS if has[kind])
@@ -59,9 +62,10 @@ def support(content: Content) -> str:
             later += section
         else:
             front += section
+    checks = _checks(outline)
     easier = easier or "".join(
         _question(content, part, key=False, hint=_hint(content.question(part)))
-        for part in _easier_checks(outline)
+        for part in checks[: min((len(checks) + 1) // 2, _MOST_STAND_INS)]
     )
     back = _section(tr("Step by step"), easier, overleaf=bool(front))
     tasks = name_and_date() + front + back + later + _exit_ticket(content, key=False)
@@ -70,8 +74,15 @@ def support(content: Content) -> str:
 
 
 def extension(content: Content) -> str:
-    """Harder questions, for whoever has finished the worksheet."""
-    tasks = _blocks(content, content.outline.extension, key=False)
+    """Harder questions, for whoever has finished the worksheet.
+
+    If there are none, pupils explain the last checks' usual mistakes, and pose their own.
+    """
+    outline = content.outline
+    tasks = _blocks(content, outline.extension, key=False) or "".join(
+        _question(content, part, key=False, then=_challenge(content.question(part)))
+        for part in _checks(outline)[-_MOST_STAND_INS:]
+    )
     return _sheet(content, "worksheet sb-roomy", tr("Extension"), name_and_date() + tasks)
 
 
@@ -191,7 +202,7 @@ def _task(markup: str) -> str:
     return markup and f'<div class="sb-task">{markup}</div>'
 
 
-def _question(content: Content, part: Part, *, key: bool, hint: str = "") -> str:
+def _question(content: Content, part: Part, *, key: bool, hint: str = "", then: str = "") -> str:
     outline, question = content.outline, content.question(part)
     name = tr("On screen") if part.aside else tr("Predict") * question.predict
     prompt = re.sub(
@@ -205,7 +216,7 @@ def _question(content: Content, part: Part, *, key: bool, hint: str = "") -> str
         rest = solution(question) + usual_mistakes(question)
     else:
         rest = hint + answer_space(question, pips=outline.young)
-    return numbered_task(_number_of(part, outline), prompt + rest)
+    return numbered_task(_number_of(part, outline), prompt + rest + then)
 
 
 def _number_of(part: Part, outline: Outline) -> object:
@@ -217,12 +228,20 @@ def _number_of(part: Part, outline: Outline) -> object:
     return "" if part.aside else outline.questions.index(part) + 1
 
 
-def _easier_checks(outline: Outline) -> list[Part]:
-    """The first half of those that need no writing, as a lesson's checks grow harder."""
-    checks = [
-        it for it in outline.questions if not (it.predicts or it.exit or it.form == "written")
-    ]
-    return checks[: min((len(checks) + 1) // 2, _MOST_SUPPORTED)]
+def _checks(outline: Outline) -> list[Part]:
+    """Those that need no writing. A lesson's checks grow harder."""
+    return [it for it in outline.questions if not (it.predicts or it.exit or it.form == "written")]
+
+
+def _challenge(question: Question) -> str:
+    """A usual mistake to explain, if there is one, and a question to pose."""
+    slips = (
+        tr("Someone answered “{answer}”. What were they thinking?", answer=mark.label)
+        for mark in question.wrong.values()
+        if mark.feedback
+    )
+    tasks = [*islice(slips, 1), tr("Make up a harder question like this one, and answer it.")]
+    return "".join(f"<p><b>{escape(task)}</b></p>{picture('lines', [2])}" for task in tasks)
 
 
 def _hint(question: Question) -> str:

@@ -53,7 +53,7 @@ def relative(luck: Random, story: int) -> Question | None:
         (Fraction(hits, trials - hits), tr("Divide by all the trials, not by the rest of them.")),
         (Fraction(hits, 100), tr("There were {trials} trials, not 100.", trials=trials)),
     ]
-    return ask_probability(prompt, seen.value, _relative_frequency(seen), slips)
+    return ask_probability(prompt, seen, _relative_frequency(seen), slips)
 
 
 def expected(luck: Random, story: int) -> Question | None:

@@ -7,7 +7,19 @@ from typing import NamedTuple
 
 from ...text import marked
 from ..questions.kinds import Question, TilePick
-from . import adding, bags, combined, everyday, frequency, means, single, sums, surveys, two_dice
+from . import (
+    adding,
+    bags,
+    combined,
+    everyday,
+    frequency,
+    means,
+    medians,
+    single,
+    sums,
+    surveys,
+    two_dice,
+)
 from .asking import STORIES, Maker
 from .editions import is_newest
 
@@ -96,6 +108,11 @@ TOPICS = {
             _either(combined.and_event, partial(surveys.chance, event="and")),
             _either(combined.or_event, partial(surveys.chance, event="or")),
         ),
+    ),
+    "medians": Topic(
+        marked("Medians and box plots"),
+        (medians.median, medians.spread, medians.box_plot),
+        in_first_edition=False,
     ),
     "draws": Topic(
         marked("Tiles from a bag"),
