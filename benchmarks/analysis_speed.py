@@ -31,11 +31,13 @@ TURNS = 10_000_000
 BASELINE_TURNS = 100_000
 TWELVE = sb.Rules(tiles=12, one_die="never")
 SPINNER = sb.Die({1: 31, 3: 20, 4: 14, 6: 35})
+LOADED = sb.Die({1: 13, 2: 17, 3: 19, 4: 11, 5: 23, 6: 18})
 OTHER_DICE = {
     "three dice": TWELVE.replace(dice=3),
     "two 8-sided dice": TWELVE.replace(dice=[sb.Die(8)] * 2),
     "two spinners in hundredths": TWELVE.replace(dice=[SPINNER] * 2),
     "four spinners in hundredths": TWELVE.replace(dice=[SPINNER] * 4),
+    "two dice with six weighted faces": TWELVE.replace(dice=[LOADED] * 2),
 }
 LARGE = {
     "16 tiles": sb.Rules(16),

@@ -6,7 +6,7 @@ from unittest import mock
 
 import numpy as np
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 import shutbox_widgets as sb
@@ -22,6 +22,7 @@ from tests import oracle
 from tests.analysis import brute_force
 
 HIGHEST, LOWEST = sb.strategies.highest_first, sb.strategies.lowest_first
+SPINNER = sb.Die({1: 31, 2: 20, 4: 14, 5: 35})
 
 
 def assert_near(observed, chance, turns):
@@ -54,14 +55,16 @@ def test_long_turns_match_the_exact_odds(rules):
 
 
 @settings(max_examples=25)
-@given(oracle.rule_sets(most_tiles=12, any_dice=True), st.booleans())
-def test_every_simulator_ends_each_turn_where_the_game_does(rules, by_throw):
+@given(oracle.rule_sets(most_tiles=12, any_dice=True), st.sampled_from([0, 2**11, 2**21]))
+@example(sb.Rules(dice=[SPINNER] * 2), 2**21)
+@example(sb.Rules(12, dice=[SPINNER] * 3), 2**21)
+def test_every_simulator_ends_each_turn_where_the_game_does(rules, most_cells):
     assume(not rules.free_doubles or max(oracle.chances(rules, len(rules.dice)).values()) < 0.3)
     graph, best, generator = graph_of(rules), sb.solve(rules), np.random.default_rng(0)
     seeded = SeededDice(rules)
     (dice,) = seeded.batches(3, 60, 60)
     plan = finish(planning(rules, best, rules.tiles), rules)
-    with mock.patch.object(by_table, "_MOST_CELLS", 2**21 * by_throw):
+    with mock.patch.object(by_table, "_MOST_CELLS", most_cells):
         table = by_table.TableSimulator(plan, seeded, generator)
     asking = AskingSimulator(graph, best, graph.full, seeded, generator)
     real = TurnSimulator(graph, best, rules.tiles, seeded, generator)
@@ -85,21 +88,22 @@ def test_words_that_would_bias_the_dice_are_drawn_again():
     assert 70 * 36**5 < words.max() < 71 * 36**5
 
 
-@pytest.mark.parametrize("faces", [2, 4, 9])
-def test_weighted_throws_have_their_chances_in_every_place_of_a_word(faces):
-    dice = [sb.Die({face: 7 + face**power for face in range(1, faces + 1)}) for power in (1, 3, 4)]
-    seeded, rolls = SeededDice(rules := sb.Rules(dice=dice)), rules.rolls(3)
-    words = seeded.draw(np.random.SFC64(1), 400_000)
+@pytest.mark.parametrize(("faces", "count"), [(3, 3), (9, 3), (10, 4)])
+def test_weighted_throws_have_their_chances_in_every_place_of_a_word(faces, count):
+    dice = [sb.Die({f: 7 + f**power for f in range(1, faces + 1)}) for power in (1, 3, 4, 2)]
+    seeded, rolls = SeededDice(rules := sb.Rules(dice=dice[:count])), rules.rolls(count)
+    words, total = seeded.draw(np.random.SFC64(1), 400_000), sum(rolls.values())
     for place in range(seeded.per_word):
-        throws = seeded.roll_of[words // seeded.sides**place % seeded.sides]
-        for seen, weight in zip(np.bincount(throws), rolls.values(), strict=True):
-            assert_near(seen / len(words), weight / sum(rolls.values()), len(words))
+        counts = np.bincount(seeded.throws(lambda _: words, place), minlength=len(rolls))
+        for seen, weight in zip(counts, rolls.values(), strict=True):
+            assert_near(seen / len(words), weight / total, len(words))
 
 
 def test_a_roll_too_rare_to_fill_a_cell_keeps_its_chance():
-    seeded = SeededDice(sb.Rules(dice=[sb.Die({1: 300_000, 2: 1})]))
-    words = seeded.draw(np.random.SFC64(1), 4_000_000)
-    assert_near(np.count_nonzero(words) / len(words), seeded.per_word / 300_001, len(words))
+    seeded = SeededDice(sb.Rules(dice=[sb.Die({1: 100_000, 2: 1})]))
+    words = seeded.draw(np.random.SFC64(1), 6_000_000)
+    for place in range(seeded.per_word):
+        assert_near(seeded.throws(lambda _: words, place).mean(), 1 / 100_001, len(words))
 
 
 def test_a_seed_keeps_its_released_dice():

@@ -61,7 +61,7 @@ class BatchSimulator(ABC):
         self._chances = [kind.chances for kind in kinds]
         rolls = int(seeded.roll_of[-1]) + 1
         by_throw = [kind.of_roll[seeded.roll_of // (rolls // len(kind.of_roll))] for kind in kinds]
-        self._columns = np.concatenate(by_throw).astype(np.uint32)
+        self._columns = np.array(by_throw).astype(np.uint32)
         self._opened = sum(seeded.sides ** (n + 1) <= _OPENINGS for n in range(seeded.per_word))
 
     @abstractmethod
@@ -76,43 +76,35 @@ class BatchSimulator(ABC):
     def _follow(self, states: Array, columns: Array) -> Array:
         """The states after these kinds of roll. An ending stays as it is."""
 
-    def _play(self, words: Words) -> Array:
+    def _play(self, words: Words, turns: int) -> Array:
         """Each turn's last state."""
-        span = self._seeded.sides**self._opened
-        word = words(0) // span
-        return self._finish(self._begin(words(0) - word * span), word, words, self._opened)
+        return self._finish(self._begin(words, turns), words, self._opened)
 
-    def _begin(self, opening: Array) -> Array:
+    def _begin(self, words: Words, turns: int) -> Array:
         """The states after the first `_opened` throws."""
-        states = np.full(len(opening), self._start)
-        for _ in range(self._opened):
-            states, opening = self._roll(states, opening)
+        states = np.full(turns, self._start)
+        for thrown in range(self._opened):
+            states, _ = self._roll(states, words, thrown)
         return states
 
-    def _finish(self, states: Array, word: Array, words: Words, thrown: int) -> Array:
-        """Play on after `thrown` throws; `word` has the rest of the current word's throws."""
+    def _finish(self, states: Array, words: Words, thrown: int) -> Array:
+        """Play on after `thrown` throws."""
         while count := np.count_nonzero(in_play := states < self._in_play):
             if count < len(states) * _WORTH_DROPPING:
                 going = np.flatnonzero(in_play)
-                states[going] = self._finish(
-                    states.take(going), word.take(going), some(words, going), thrown
-                )
+                states[going] = self._finish(states.take(going), some(words, going), thrown)
                 break
             if thrown >= MOST_THROWS:
                 self._leave(states)
-                continue
-            if thrown % self._seeded.per_word == 0:
-                word = words(thrown // self._seeded.per_word)
-            states, word = self._roll(states, word)
-            thrown += 1
+            else:
+                states, thrown = self._roll(states, words, thrown)
         return states
 
-    def _roll(self, states: Array, word: Array) -> tuple[Array, Array]:
-        """The states after the next throw in `word`, and the rest of the word."""
-        sides = self._seeded.sides
-        rest = word // sides
-        throws = combined(self._rolls_most(states), sides, word, rest)
-        return self._follow(states, self._columns.take(throws, mode="wrap")), rest
+    def _roll(self, states: Array, words: Words, thrown: int) -> tuple[Array, int]:
+        """The states after the next throw or throws, and how many have then been thrown."""
+        throws = self._rolls_most(states) * np.uint32(self._seeded.sides)
+        throws += self._seeded.throws(words, thrown)
+        return self._follow(states, self._columns.take(throws, mode="wrap")), thrown + 1
 
     def _leave(self, states: Array) -> None:
         """Give each turn in play a roll that is not a free double."""
@@ -123,11 +115,3 @@ class BatchSimulator(ABC):
             turns = np.flatnonzero(states == state)
             chosen = self._generator.choice(columns, len(turns), p=chances / chances.sum())
             states[turns] = self._follow(states[turns], chosen)
-
-
-def combined(rows: Array, sides: int, word: Array, rest: Array) -> Array:
-    """`rows * sides + word % sides`, without numpy's slow remainder. Overflows cancel out."""
-    cells: Array = rows - rest
-    cells *= sides
-    cells += word
-    return cells

@@ -31,7 +31,7 @@ class AskingSimulator(BatchSimulator):
 
     def play(self, words: Words, turns: int) -> Endings:
         """How each of so many turns ends."""
-        return Endings.of(self._graph, self._play(words) + 1)
+        return Endings.of(self._graph, self._play(words, turns) + 1)
 
     def _rolls_most(self, states: Array) -> Array:
         most, going = np.ones(len(states), bool), states < self._in_play

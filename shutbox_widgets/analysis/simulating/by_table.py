@@ -4,15 +4,15 @@ import numpy as np
 
 from ..solving.nodes import Array
 from ..solving.plan import Plan
-from .batches import BatchSimulator, Endings, combined
+from .batches import BatchSimulator, Endings
 from .seeded_dice import SeededDice, Words
 
-#: A column for each throw saves a look-up, while all the columns fit in the processor's cache.
+#: One look-up plays two throws, while a column for each two kinds fits in the processor's cache.
 _MOST_CELLS = 2**21
 
 
 class TableSimulator(BatchSimulator):
-    """Each roll is one look-up.
+    """Each roll, or each two, is one look-up.
 
     Only the positions that the plan reaches are states, those with fewer dice first, and endings
     that score alike are one state. That keeps the table small enough for the processor's cache.
@@ -52,36 +52,53 @@ class TableSimulator(BatchSimulator):
                 listed += len(choices[-1])
         self._choices = np.concatenate(choices)
 
-        self._by_throw: Array | None = None
-        self._openings: Array | None = None
-        if not picks:
-            self._spread()
+        # Throws that are alike for the strategy, with few dice and with many, are of one kind.
+        pairs = self._columns[0] * self._width + self._columns[1]
+        different, self._kind_of = np.unique(pairs, return_inverse=True)
+        self._kinds = len(different)
+        self._kinds_by_code: dict[tuple[int, int], Array] = {}
+        self._after: Array | None = None
+        if not picks and count * self._kinds <= _MOST_CELLS:
+            self._spread(*np.divmod(different, self._width))
 
     def play(self, words: Words, turns: int) -> Endings:
         """How each of so many turns ends."""
-        return Endings(self._penalties, self._play(words) - self._in_play)
+        return Endings(self._penalties, self._play(words, turns) - self._in_play)
 
-    def _spread(self) -> None:
-        """Make the look-ups that trade memory for speed."""
-        sides = self._seeded.sides
-        if len(self._cells) * sides <= _MOST_CELLS:
-            fewer, more = self._cells[: self._fewer], self._cells[self._fewer :]
-            self._by_throw = np.concatenate(
-                [fewer.take(self._columns[:sides], 1), more.take(self._columns[-sides:], 1)]
-            )
-        self._openings = self._begin(np.arange(sides**self._opened, dtype=np.uint32))
+    def _spread(self, with_fewer: Array, with_more: Array) -> None:
+        """Make the look-ups that trade memory for speed, given each kind's two columns."""
+        fewer, more = np.split(self._cells, [self._fewer])
+        after = np.concatenate([fewer.take(with_fewer, 1), more.take(with_more, 1)])
+        self._after = after.take(after, 0) if after.size * self._kinds <= _MOST_CELLS else after
+        self._openings = np.array([self._start])
+        for throws in self._seeded.meanings(0, self._opened):
+            self._openings = after[self._openings, self._kind_of[throws]]
 
-    def _begin(self, opening: Array) -> Array:
-        if self._openings is None:
-            return super()._begin(opening)
-        return self._openings.take(opening, mode="wrap")
+    def _begin(self, words: Words, turns: int) -> Array:
+        if self._after is None or not self._opened:
+            return super()._begin(words, turns)
+        return self._openings.take(self._seeded.codes(words, 0, self._opened), mode="wrap")
 
-    def _roll(self, states: Array, word: Array) -> tuple[Array, Array]:
-        if self._by_throw is None:
-            return super()._roll(states, word)
-        sides = self._seeded.sides
-        rest = word // sides
-        return self._by_throw.take(combined(states, sides, word, rest), mode="wrap"), rest
+    def _roll(self, states: Array, words: Words, thrown: int) -> tuple[Array, int]:
+        if self._after is None:
+            return super()._roll(states, words, thrown)
+        cells, last = states, thrown + self._after.ndim - 1
+        while thrown < last:
+            place = thrown % self._seeded.per_word
+            count = min(last - thrown, self._seeded.per_word - place, self._opened) or 1
+            cells = cells * np.uint32(self._kinds**count)
+            codes = self._seeded.codes(words, thrown, count)
+            cells += self._kinds_of_codes(place, count).take(codes, mode="wrap")
+            thrown += count
+        return self._after.take(cells, mode="wrap"), thrown
+
+    def _kinds_of_codes(self, place: int, count: int) -> Array:
+        """[code] -> the kinds of its throws, as the digits of one number."""
+        if (place, count) not in self._kinds_by_code:
+            kinds = [self._kind_of[throws] for throws in self._seeded.meanings(place, count)]
+            numbers = np.ravel_multi_index(kinds, [self._kinds] * count)
+            self._kinds_by_code[place, count] = numbers.astype(np.min_scalar_type(numbers.max()))
+        return self._kinds_by_code[place, count]
 
     def _rolls_most(self, states: Array) -> Array:
         return states >= self._fewer

@@ -1,12 +1,15 @@
 """Simulating real turns, one by one."""
 
+from collections.abc import Callable
+from functools import cache, partial
+
 import numpy as np
 
 from ...game.dice import Faces
 from ...game.rules import Tiles
 from ...game.turn import Turn
 from ..solving.graph import Graph
-from ..solving.nodes import SHUT
+from ..solving.nodes import SHUT, Array
 from ..solving.strategy import Strategy
 from .batches import MOST_THROWS, Endings
 from .seeded_dice import SeededDice, Words
@@ -32,15 +35,15 @@ class TurnSimulator:
 
     def play(self, words: Words, turns: int) -> Endings:
         """How each of so many turns ends."""
-        return Endings.of(self._graph, [self._ending(words, index) for index in range(turns)])
+        throws = cache(partial(self._seeded.throws, words))
+        return Endings.of(self._graph, [self._ending(throws, index) for index in range(turns)])
 
-    def _ending(self, words: Words, index: int) -> int:
+    def _ending(self, throws: Callable[[int], Array], index: int) -> int:
         turn, seeded = self._start, self._seeded
         while not turn.over:
             dice = self._strategy.dice(turn)
-            word, digit = divmod(len(turn.steps), seeded.per_word)
             if len(turn.steps) < MOST_THROWS:
-                throw = words(word).item(index) // seeded.sides**digit % seeded.sides
+                throw = throws(len(turn.steps)).item(index)
                 turn = turn.roll(*self._rolls[seeded.roll_of[throw]][:dice])
             else:
                 turn = turn.roll(*self._roll_that_stands(turn, dice))

@@ -1,17 +1,16 @@
 """Seeded dice for batches of simulated turns, the same whichever strategy plays them.
 
 A *throw* is a number below `SeededDice.sides` that stands for a roll of all the dice; one die reads
-the first face. A *word* of random bits holds several throws, as its lowest digits.
+the first face. A *word* of random bits stands for several throws: for fair dice its lowest digits,
+and for weighted dice those in its cell of a table. Words are drawn for every turn, but read only
+for the turns still in play.
 """
 
 from collections.abc import Callable, Iterator
-from functools import cache, reduce
-from math import prod
+from functools import cache, cached_property, reduce
 
 import numpy as np
 
-from ...chance.die import Die
-from ...game.cache import cached
 from ...game.rules import Rules
 from ..solving.nodes import Array
 
@@ -19,16 +18,16 @@ from ..solving.nodes import Array
 BATCH = 65_536
 #: Given n, the nth word of each turn in a batch.
 Words = Callable[[int], Array]
-Dice = tuple[Die, ...]
 
 #: Weighted dice that fall in more ways than this have one throw for each roll, drawn by its weight.
 _MOST_EQUAL_THROWS = 2**8
-#: A word holds few enough throws that it seldom has to be drawn again.
+#: A fair word holds few enough throws that it seldom has to be drawn again.
 _MOST_IN_A_WORD = 2**27
+#: With few outcomes, few of a table's cells are spare. Two throws share a word up to the first of
+#: these, and beyond the second a word needs more than 16 bits.
+_MOST_FOR_TWO, _MOST_FOR_16_BITS = 2**11, 2**13
 #: Few turns need more words than this, so later ones are drawn only on request.
-_WORDS_AHEAD = 4
-#: One look-up among the cells draws several weighted dice, with few enough outcomes to fill most.
-_CELLS, _MOST_OUTCOMES = 2**16, 2**12
+_FAIR_WORDS_AHEAD, _WEIGHTED_WORDS_AHEAD = 4, 6
 
 
 class SeededDice:
@@ -39,12 +38,15 @@ class SeededDice:
         by_weight = sum(weights) > max(_MOST_EQUAL_THROWS, len(weights))
         self.roll_of = np.arange(len(weights)).repeat(1 if by_weight else weights)
         self.sides = len(self.roll_of)
-        self.per_word = next(
-            n for n in range(len(rules.tiles) + 5, 0, -1) if self.sides**n <= _MOST_IN_A_WORD
-        )
-        self._groups = list(_grouped(rules.dice * self.per_word)) if by_weight else []
+        self._cells: _Cells | None = None
+        if by_weight:
+            self.per_word = 2 if self.sides**2 <= _MOST_FOR_TWO else 1
+            self._cells = _Cells(reduce(np.kron, [np.array(weights, object)] * self.per_word))
+        else:
+            fitting = (self.sides**n <= _MOST_IN_A_WORD for n in range(1, len(rules.tiles) + 6))
+            self.per_word = sum(fitting)
         longest = -(-len(rules.tiles) // self.per_word)
-        self._ahead = 1 if by_weight else min(longest, _WORDS_AHEAD)
+        self._ahead = min(longest, _WEIGHTED_WORDS_AHEAD if by_weight else _FAIR_WORDS_AHEAD)
 
     def batches(self, seed: int, turns: int, size: int) -> Iterator[tuple[Words, int]]:
         """The words for `turns` turns, `size` turns at a time, each with its number of turns."""
@@ -58,18 +60,36 @@ class SeededDice:
 
     def draw(self, bits: np.random.BitGenerator, count: int) -> Array:
         """Words of independent throws. Raw bits are thrice as quick as `integers`."""
-        if self._groups:
-            words = _draw_by_weight(bits, count, self._groups[0])
-            for dice in self._groups[1:]:
-                words *= _outcomes(dice)
-                words += _draw_by_weight(bits, count, dice)
-            return words
+        if self._cells:
+            return self._cells.draw(bits, count)
         words = bits.random_raw((count + 1) // 2).view(np.uint32)[:count]
         # Words from here up would favour some throws, so they are drawn again.
         highest_fair = 2**32 - 2**32 % self.sides**self.per_word - 1
         if len(unfair := np.flatnonzero(words > highest_fair)):
             words[unfair] = self.draw(bits, len(unfair))
         return words
+
+    def codes(self, words: Words, first: int, count: int) -> Array:
+        """For each turn, a small number that stands for `count` throws within one word."""
+        word, place = divmod(first, self.per_word)
+        return words(word) if self._cells else self._digits(words(word), place, count)
+
+    def meanings(self, first: int, count: int) -> list[Array]:
+        """[which of those throws][code] -> the throw."""
+        throws = self._cells.outcomes if self._cells else np.arange(self.sides**count)
+        place = first % self.per_word if self._cells else 0
+        return [self._digits(throws, place + nth, 1) for nth in range(count)]
+
+    def throws(self, words: Words, number: int) -> Array:
+        """Each turn's throw with this number."""
+        word, place = divmod(number, self.per_word)
+        throws = self._cells.outcomes.take(words(word)) if self._cells else words(word)
+        return self._digits(throws, place, 1)
+
+    def _digits(self, numbers: Array, first: int, count: int) -> Array:
+        higher, span = numbers // self.sides**first if first else numbers, self.sides**count
+        digits: Array = higher - higher // span * span  # numpy's remainder is slow.
+        return digits
 
     def _batch(self, bits: np.random.BitGenerator, seed: list[int]) -> Words:
         ahead = self.draw(bits, self._ahead * BATCH).reshape(-1, BATCH)
@@ -86,37 +106,34 @@ def some(words: Words, turns: slice | Array) -> Words:
     return lambda n: words(n)[turns]
 
 
-def _outcomes(dice: Dice) -> int:
-    return prod(len(die.faces) for die in dice)
+class _Cells:
+    """A table of `outcomes`, each in as many whole cells as its weight fills.
 
-
-def _grouped(dice: Dice) -> Iterator[Dice]:
-    while dice:
-        size = sum(_outcomes(dice[: n + 1]) <= _MOST_OUTCOMES for n in range(len(dice)))
-        yield dice[:size]
-        dice = dice[size:]
-
-
-def _draw_by_weight(bits: np.random.BitGenerator, count: int, dice: Dice, tries: int = 0) -> Array:
-    """Outcomes of these dice, each with exactly its chance."""
-    table, filled, _ = _cells(dice, tries)
-    cells = bits.random_raw(-(-count // 4)).view(np.uint16)[:count]
-    outcomes = table.take(cells, mode="wrap")
-    if len(spare := np.flatnonzero(cells >= filled)):
-        outcomes[spare] = _draw_by_weight(bits, len(spare), dice, tries + 1)
-    return outcomes
-
-
-@cached(lambda _: 8 * _CELLS)
-def _cells(dice: Dice, tries: int) -> tuple[Array, int, Array]:
-    """Each outcome in the whole cells that it fills, how many are filled, and the remainders.
-
-    A draw that hits a spare cell is tried again by the remainders, so nothing is rounded.
+    A draw that hits a spare cell is made again by the remainders, so nothing is rounded. An
+    outcome too rare to fill a cell is listed in a spare one, so that a cell can stand for it.
     """
-    if tries:
-        *_, weights = _cells(dice, tries - 1)
-    else:
-        weights = reduce(np.kron, (np.array(die.weights, object) for die in dice))
-    shares, total = weights * _CELLS, weights.sum()
-    whole = np.arange(len(weights), dtype=np.uint32).repeat((shares // total).astype(int))
-    return np.resize(whole, _CELLS), len(whole), shares % total
+
+    def __init__(self, weights: Array) -> None:
+        size, total = 2**16 if len(weights) <= _MOST_FOR_16_BITS else 2**20, weights.sum()
+        rare = np.flatnonzero(weights * (size - len(weights)) < total)
+        whole = weights * (size - len(rare)) // total
+        whole[rare] = 0
+        self._remainders, self._filled = weights * size - whole * total, whole.sum()
+        filled = np.arange(len(weights)).repeat(whole.astype(int))
+        self.outcomes = np.resize(np.r_[filled, rare].astype(np.uint32), size)
+        self._cell_of = np.empty(len(weights), np.min_scalar_type(size - 1))
+        self._cell_of[self.outcomes] = np.arange(size)
+
+    def draw(self, bits: np.random.BitGenerator, count: int) -> Array:
+        """Cells, whose outcomes each have exactly their chance."""
+        word = self._cell_of.dtype
+        cells: Array = bits.random_raw(-(-count * word.itemsize // 8)).view(word)[:count]
+        cells &= len(self.outcomes) - 1
+        if len(spare := np.flatnonzero(cells >= self._filled)):
+            again = self._again
+            cells[spare] = self._cell_of.take(again.outcomes.take(again.draw(bits, len(spare))))
+        return cells
+
+    @cached_property
+    def _again(self) -> "_Cells":
+        return _Cells(self._remainders)
