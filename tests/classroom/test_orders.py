@@ -131,7 +131,7 @@ def test_the_pace_holds_against_taps_and_records_and_keeps_work_beyond_it(
         assert ("wait" in view_of(lesson), "next" in view_of(lesson)) == (True, False)
     hold(store, 1, 1, lesson="another")
     assert "Why is that?" in seen(reloaded)
-    assert view_of(slow)["next"]["step"] == 2
+    assert view_of(slow)["next"] == 2
 
 
 def test_a_pupil_who_is_brought_on_stays_there_and_can_answer_what_they_missed(store, open_lesson):

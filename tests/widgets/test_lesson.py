@@ -54,7 +54,7 @@ def test_nothing_is_sent_or_built_before_it_is_earned(edited):
 
     answer(lesson, "12")
     lesson._act("next", step=3)
-    assert (cell._made, lesson._view()["next"]["step"]) == ((), 2)
+    assert (cell._made, lesson._view()["next"]) == ((), 2)
     assert "squares" not in sent(lesson, cell)
 
     lesson._act("next", step=2)

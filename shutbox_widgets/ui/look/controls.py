@@ -18,11 +18,6 @@ class Choice(TypedDict, Generic[_Value]):
     options: list[Option[_Value]]
 
 
-class Switch(TypedDict):
-    label: str
-    value: bool
-
-
 def choice(
     label: str, value: _Value, options: Mapping[_Value, str] | Iterable[tuple[_Value, str]]
 ) -> Choice[_Value]:

@@ -16,7 +16,7 @@ from ...ui.class_data.orders import class_order, is_pupil
 from ...ui.intents import intent
 from ...ui.records.keeper import LONGEST_RECORD, Record
 from ...ui.records.names import on_a_served_page
-from ..question.handing_in import hand_in_words
+from ..question.handing_in import hand_in_form
 from .section import (
     Activity,
     LessonEnding,
@@ -72,7 +72,7 @@ class FirstSection(Section):
         if pupil.step_done and pupil.held:
             last["wait"] = tr("Your teacher will open the next step.")
         elif pupil.step_done and pupil.step < len(self._outline.steps):
-            last["next"] = {"step": pupil.step + 1, "label": tr("Next")}
+            last["next"] = pupil.step + 1
         elif pupil.step_done:
             last["end"] = self._ending()
         return sections
@@ -152,7 +152,7 @@ class FirstSection(Section):
             "title": tr("Lesson complete"),
             "text": text,
             "next": self._next_lesson(),
-            "handIn": None if is_pupil() else hand_in_words(),
+            "handIn": None if is_pupil() else hand_in_form(),
         }
 
     def _next_lesson(self) -> LessonLink | None:

@@ -2,6 +2,7 @@
 
 import { button } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
+import { tr } from "../../ui/look/text.js";
 import { isPresenting } from "../../ui/records/people.js";
 import { widget } from "../../ui/widget.js";
 import { afresh } from "../question/afresh.js";
@@ -28,7 +29,7 @@ export default widget((/** @type {Py.SectionView} */ view, /** @type {Context} *
   return h(
     ".sb-lesson.sb-reading",
     { class: view.young && "sb-young" },
-    view.header && header(view.header, view, context),
+    view.header && header(view.header, context),
     view.cards.map((each) => card(each, view, context)),
     view.next && nextButton(view.next, view, context),
     view.wait && h("p.sb-lesson-wait", null, icon("✋"), view.wait),
@@ -45,8 +46,8 @@ function follow({ serial, step, question }, { local }) {
   if (fresh) requestAnimationFrame(() => turnTo(part));
 }
 
-/** @param {Py.LessonHeader} about @param {Py.SectionView} view @param {Context} context */
-function header(about, { words }, context) {
+/** @param {Py.LessonHeader} about @param {Context} context */
+function header(about, context) {
   const page = context.root.closest(".jp-Notebook") ?? document;
   const resume = () => openStep([...page.querySelectorAll(".sb-lesson-step")].at(-1));
   return h(
@@ -59,7 +60,7 @@ function header(about, { words }, context) {
       ".sb-lesson-tools.sb-row",
       null,
       about.resume && button(about.resume, resume, { key: "resume" }),
-      about.started && !linkedWork() && afresh(words, context),
+      about.started && !linkedWork() && afresh(context),
     ),
   );
 }
@@ -68,10 +69,10 @@ function header(about, { words }, context) {
 function card(each, view, context) {
   const key = each.id;
   if (each.type === "question") return questionCard(each, view, context);
-  if (each.type === "outcome") return outcomeCard(each, view);
+  if (each.type === "outcome") return outcomeCard(each);
   if (each.type === "note") return h("p.sb-verdict", { key }, each.text);
   if (each.type === "words") {
-    const read = view.young && readAloud(view.words.read, each.html, view.language);
+    const read = view.young && readAloud(each.html, view.language);
     return h(".sb-stack", { key }, markup(".sb-words", each.html, { lang: view.language }), read);
   }
   const pips = Array.from({ length: each.count }, (_, at) =>
@@ -86,15 +87,15 @@ function card(each, view, context) {
   );
 }
 
-/** @param {Py.LessonNext} next @param {Py.SectionView} view @param {Context} context */
-function nextButton({ step, label }, { young, cards }, { send, root }) {
+/** @param {number} step @param {Py.SectionView} view @param {Context} context */
+function nextButton(step, { young, cards }, { send, root }) {
   const go = async () => {
     await send("next", { step });
     openStep(root.querySelector(`[data-step="${step}"]`));
   };
   // Straight below a board, a hand would call the child away from it.
   const pointing = young && cards.length > 0;
-  return button([label, onward(), pointing && hand()], go, {
+  return button([tr("Next"), onward(), pointing && hand()], go, {
     key: `next-${step}`,
     class: "sb-primary sb-lesson-next",
   });

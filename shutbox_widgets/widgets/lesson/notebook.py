@@ -20,7 +20,6 @@ from ...ui.hosting import Stack
 from ...ui.records.keeper import Record
 from ...ui.widget import BaseWidget
 from ..question import question as alone
-from ..question.answering import question_words
 from ..question.question import QuestionView, QuestionWidget
 from .section import show_answers
 
@@ -80,7 +79,7 @@ class Reveal(BaseWidget):
         card: OutcomeCard | LessonNote = {"type": "note", "id": "", "text": awaited_prediction()}
         if asked.done:
             card = asked._attempts.outcome(outcome_label(asked._number), asked._assumes)
-        return {"card": card, "young": asked._young, "started": False, "words": question_words()}
+        return {"card": card, "young": asked._young, "started": False}
 
 
 class ExitTicket(Stack):

@@ -18,8 +18,8 @@ from ...ui.hosting import Stack
 from ...ui.intents import intent
 from ...ui.records.names import named, on_a_served_page
 from ...ui.widget import BaseWidget
-from ..question.answering import Answering, QuestionSetting, question_words
-from ..question.handing_in import HandInMade, HandInWords, hand_in
+from ..question.answering import Answering, QuestionSetting
+from ..question.handing_in import HandInForm, HandInMade, hand_in
 
 _log = logging.getLogger("shutbox_widgets")
 
@@ -42,11 +42,6 @@ class LessonHeader(TypedDict):
     presentable: bool
 
 
-class LessonNext(TypedDict):
-    step: int
-    label: str
-
-
 class LessonLink(TypedDict):
     file: str
     label: str
@@ -56,13 +51,13 @@ class LessonEnding(TypedDict):
     title: str
     text: str
     next: LessonLink | None
-    handIn: HandInWords | None
+    handIn: HandInForm | None
 
 
 class SectionParts(TypedDict):
     cards: list[Card]
     header: NotRequired[LessonHeader]
-    next: NotRequired[LessonNext]
+    next: NotRequired[int]
     wait: NotRequired[str]
     end: NotRequired[LessonEnding]
 
@@ -98,8 +93,8 @@ class Section(BaseWidget):
         return (self, self._answering)
 
     def _view(self) -> SectionView:
-        outline, words = self._progress().outline, question_words()
-        return {**self._parts, "young": outline.young, "language": outline.language, "words": words}
+        outline = self._progress().outline
+        return {**self._parts, "young": outline.young, "language": outline.language}
 
     def _answered_with(self, answer: Answer) -> None:
         if not self._progress().preview:

@@ -26,7 +26,7 @@ from ...ui.look.controls import Choice, choice
 from ...ui.records.keeper import Record
 from ...ui.traits import Checked, Derived
 from ...ui.widget import BaseWidget
-from ..question.answering import Answering, QuestionSetting, question_words
+from ..question.answering import Answering, QuestionSetting
 from .runs import ClassSet, Run, next_level
 from .sheet import PracticeSheet, practice_sheet
 
@@ -195,7 +195,6 @@ class Practice(BaseWidget):
             "score": score if results else "",
             "card": run.attempts.view(tr("Question {number}", number=run.number + 1)),
             "young": run.attempts.young,
-            "words": question_words(),
             "next": onward if run.attempts.done else None,
             # The teacher's own page keeps it, to print the set and its key.
             "sharing": None if given and self._saver else self._sharing_view(),

@@ -1,6 +1,7 @@
 // The step's notes, in a window of their own that stays on the teacher's laptop.
 
 import { h, patch } from "../../ui/look/dom.js";
+import { tr } from "../../ui/look/text.js";
 import { markup } from "../question/words.js";
 
 /** @typedef {import("./presentation.js").Context} Context */
@@ -41,21 +42,25 @@ export class Notes {
   }
 
   /** @param {Py.PresentationView} view */
-  async show({ steps, kicker, words, language }) {
+  async show({ steps, kicker, language }) {
     const step = steps.value;
     if (!this.#window || this.#window.closed || step === this.#step) return;
     this.#step = step;
     const html = await this.#notesFor(step);
     if (step !== this.#step) return;
     const next = steps.options[step + 1];
-    this.#window.document.title = words.notes;
+    const excuse =
+      html === null
+        ? tr(
+            "This site has no guides. For notes, build it with --teachers (on GitHub, set the variable SITE_TEACHERS to yes), or present from Shut the Box on your own computer.",
+          )
+        : tr("The guide has no notes for this step.");
+    this.#window.document.title = tr("Notes");
     patch(
       this.#window.document.body,
       h("p.sb-kicker", kicker),
       h("h1", steps.options[step].label),
-      html
-        ? markup(".sb-words", html, { lang: language })
-        : h("p", html === null ? words.noGuides : words.noNotes),
+      html ? markup(".sb-words", html, { lang: language }) : h("p", excuse),
       next && h("p.sb-muted", `→ ${next.label}`),
     );
   }

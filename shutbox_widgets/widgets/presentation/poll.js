@@ -3,7 +3,7 @@
 import { button } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
 import { REPEATS } from "../../ui/look/taps.js";
-import { fill } from "../../ui/look/text.js";
+import { tr } from "../../ui/look/text.js";
 import { control } from "../question/card.js";
 import { markup } from "../question/words.js";
 
@@ -14,7 +14,7 @@ const draftOf = (/** @type {string} */ id) => `answer/${id}`;
 /** @param {Py.PresentedQuestion} question @param {Py.PresentationView} view @param {Context} context */
 export function poll(question, view, context) {
   const { answer, form, rows } = question;
-  const { words, language: lang } = view;
+  const { language: lang } = view;
   const sketched = form.kind === "sketch";
   const asking = [
     h("p.sb-kicker", [question.label, question.assumes].filter(Boolean).join(" · ")),
@@ -24,12 +24,12 @@ export function poll(question, view, context) {
     return [
       asking,
       form.kind !== "choice" && form.kind !== "written" && suggestion(question, view, context),
-      !sketched && rows.length > 0 && handCounts(question, words, context),
+      !sketched && rows.length > 0 && handCounts(question, context),
     ];
   }
   const said = sketched
     ? suggestion(question, view, context)
-    : rows.some((row) => row.hands) && [h("h3", words.said), bars(rows)];
+    : rows.some((row) => row.hands) && [h("h3", tr("The class said")), bars(rows)];
   return [
     h(".sb-poll-asked", asking),
     h(
@@ -38,12 +38,12 @@ export function poll(question, view, context) {
       h(
         ".sb-flow",
         { lang },
-        answer.label && h("p.sb-poll-answer", h("small", words.answer), answer.label),
+        answer.label && h("p.sb-poll-answer", h("small", tr("The answer")), answer.label),
         answer.why && markup(".sb-words", answer.why, { class: !answer.label && "sb-poll-model" }),
         answer.mistakes.length > 0 &&
           h(
             "section.sb-poll-mistakes",
-            h("h3", words.mistakes),
+            h("h3", tr("Usual mistakes")),
             answer.mistakes.map(([label, html]) =>
               h(".sb-piece", h("b", label), markup("div", html)),
             ),
@@ -65,7 +65,7 @@ export async function addSuggestion({ id, rows }, { drafts, local, redraw, send 
 }
 
 /** @param {Py.PresentedQuestion} question @param {Py.PresentationView} view @param {Context} context */
-function suggestion(question, { words, young }, context) {
+function suggestion(question, { young }, context) {
   const { id, form, rows, answer } = question;
   const { drafts, draft } = context;
   const sketched = form.kind === "sketch";
@@ -75,8 +75,11 @@ function suggestion(question, { words, young }, context) {
   const response = drafts.get(draftOf(id)) || (sketched && rows[0]?.response) || "";
   return h(
     ".sb-poll-suggestion.sb-row.sb-centred",
-    control(card, response, answer ? null : change, add, { young, words: words.question }),
-    !sketched && button(words.add, add, { enabled: Boolean(response) }),
+    control(card, response, answer ? null : change, add, {
+      young,
+      whose: tr("The class’s sketch"),
+    }),
+    !sketched && button(tr("Add this answer"), add, { enabled: Boolean(response) }),
   );
 }
 
@@ -84,11 +87,11 @@ function suggestion(question, { words, young }, context) {
 const answerOf = ({ html, label }) => (html ? markup("span", html) : h("span", label));
 
 /** Tap an answer for each hand, or type how many.
- * @param {Py.PresentedQuestion} question @param {Py.PresentationWords} words @param {Context} context */
-function handCounts({ id, rows }, words, { send }) {
+ * @param {Py.PresentedQuestion} question @param {Context} context */
+function handCounts({ id, rows }, { send }) {
   /** @param {Py.PollRow} row */
   function counter(row) {
-    const named = (/** @type {string} */ text) => fill(text, { answer: row.label });
+    const answer = row.label;
     /** @param {HTMLInputElement} field */
     const count = (field) => send("hands", { id, response: row.response, hands: +field.value });
     /** @param {MouseEvent} event */
@@ -101,13 +104,16 @@ function handCounts({ id, rows }, words, { send }) {
     return h(
       ".sb-poll-option",
       { key: row.response },
-      button(answerOf(row), oneMore, { "aria-label": named(words.oneMore), tabindex: -1 }),
+      button(answerOf(row), oneMore, {
+        "aria-label": tr("One more hand for {answer}", { answer }),
+        tabindex: -1,
+      }),
       h("input.sb-input", {
         type: "number",
         min: 0,
         max: 999,
         placeholder: "0",
-        "aria-label": named(words.hands),
+        "aria-label": tr("Hands for {answer}", { answer }),
         // Not `value`: Python's answer to one digit would wipe out the next.
         ref: (/** @type {HTMLInputElement} */ field) => {
           field.defaultValue = String(row.hands || "");

@@ -3,6 +3,7 @@
 import { button, checkbox, choiceList, select } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
 import { REPEATS } from "../../ui/look/taps.js";
+import { tr } from "../../ui/look/text.js";
 import { widget } from "../../ui/widget.js";
 import { markup } from "../question/words.js";
 import { scaleActivity, showPage } from "./fitting.js";
@@ -30,7 +31,7 @@ export default widget((/** @type {Py.PresentationView} */ view, /** @type {Conte
   if (!local.view) begin(context);
   local.view = view;
   const { title, kicker, tallies } = view;
-  const heading = tallies?.value ? tallies.label : title;
+  const heading = tallies ? tr("Paper tallies") : title;
   return h(
     ".sb-present",
     {
@@ -47,7 +48,7 @@ export default widget((/** @type {Py.PresentationView} */ view, /** @type {Conte
 
 /** @param {Py.PresentationView} view */
 function slideName({ screen, question, tallies }) {
-  return tallies?.value ? "tallies" : `${screen}${question?.answer ? " answer" : ""}`;
+  return tallies ? "tallies" : `${screen}${question?.answer ? " answer" : ""}`;
 }
 
 /** @param {Py.PresentationView} view @param {Context} context */
@@ -71,15 +72,16 @@ function coverPage({ about, title, text, afresh }, { send }) {
 }
 
 /** @param {Py.PresentationView} view @param {Context} context */
-function controls({ steps, words, pace, tallies, onward, screen, screens }, context) {
+function controls({ steps, pace, tallies, onward, screen, screens }, context) {
   const { local, change, drafts, draft, send } = context;
-  const openNotes = () => change({ problem: local.notes?.open() ? "" : words.blocked });
+  const blocked = tr("Allow this page to open a second window, then try again.");
+  const openNotes = () => change({ problem: local.notes?.open() ? "" : blocked });
   const setFollowing = (/** @type {boolean} */ follow) => draft("follow", follow ? "yes" : "");
   /** @param {number} number */
   const toStep = (number) => inTurn(context, () => send("step", { number }));
   function toggleTallies() {
-    local.wantsFocus = !tallies?.value;
-    inTurn(context, () => send("tallies", { open: !tallies?.value }));
+    local.wantsFocus = !tallies;
+    inTurn(context, () => send("tallies", { open: !tallies }));
   }
   const fullScreen = () =>
     document.fullscreenElement
@@ -89,19 +91,19 @@ function controls({ steps, words, pace, tallies, onward, screen, screens }, cont
     "nav.sb-present-controls",
     { "aria-label": steps.label },
     choiceList(steps, toStep),
-    button(words.notes, openNotes),
-    tallies && button(tallies.label, toggleTallies, { "aria-pressed": tallies.value }),
-    document.fullscreenEnabled && button(words.fullScreen, fullScreen),
-    pace && checkbox(words.pace, Boolean(drafts.get("follow")), setFollowing),
+    button(tr("Notes"), openNotes),
+    tallies !== null && button(tr("Paper tallies"), toggleTallies, { "aria-pressed": tallies }),
+    document.fullscreenEnabled && button(tr("Full screen"), fullScreen),
+    pace && checkbox(tr("Pupils follow"), Boolean(drafts.get("follow")), setFollowing),
     local.problem && h("p.sb-notice", { role: "alert" }, local.problem),
-    button(words.back, () => turn(-1, context), {
+    button(tr("Back"), () => turn(-1, context), {
       ...REPEATS,
       class: "sb-present-back",
       enabled: screen > 0,
     }),
     button(onward, () => turn(1, context), {
       class: "sb-primary",
-      enabled: screen < screens - 1 || tallies?.value === true,
+      enabled: screen < screens - 1 || tallies === true,
     }),
   );
 }
@@ -204,7 +206,7 @@ function placeActivities({ local, root }) {
   for (const [at, activity] of activities().entries()) {
     activity.inert = at + 1 !== local.view?.activity;
     activity.classList.toggle("sb-presented", !activity.inert);
-    if (!activity.inert && local.view?.tallies?.value) activity.classList.add("sb-tallying");
+    if (!activity.inert && local.view?.tallies) activity.classList.add("sb-tallying");
     if (room && activity.offsetHeight) scaleActivity(activity, room);
   }
   const firstCell = document.querySelector(".sb-presented .sb-tallies input");
@@ -214,7 +216,7 @@ function placeActivities({ local, root }) {
 }
 
 /** Hold the class at this step, or let it go. @param {Py.PresentationView} view @param {Context} context */
-function keepPace({ pace: page, steps, words }, { local, drafts, change }) {
+function keepPace({ pace: page, steps }, { local, drafts, change }) {
   const step = drafts.get("follow")
     ? Math.max(1, Math.min(steps.value, steps.options.length - 2))
     : 0;
@@ -232,11 +234,12 @@ function keepPace({ pace: page, steps, words }, { local, drafts, change }) {
       ({ ok }) => ok,
       () => false,
     );
+  const failed = tr("The pupils’ pace could not be set. Check your class’s page.");
   // One after another, so that the last step sent is the one that stands.
   local.pacing = Promise.resolve(local.pacing).then(async () => {
     // The teacher's page shows the pace of today's lesson alone.
     if (starting) await order("feature", {});
     const done = await order("pace", { first: step || 1, last: step || null });
-    change({ problem: done ? "" : words.paceFailed });
+    change({ problem: done ? "" : failed });
   });
 }

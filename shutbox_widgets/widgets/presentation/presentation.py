@@ -20,7 +20,7 @@ from ...ui.widget import BaseWidget
 from .activities import Activities
 from .poll import Poll, Vote
 from .screens import Screen, screens_of
-from .views import PresentationView, PresentedCover, PresentedQuestion, presentation_words
+from .views import PresentationView, PresentedCover, PresentedQuestion
 
 
 class Presentation(BaseWidget):
@@ -132,14 +132,11 @@ class Presentation(BaseWidget):
             "question": self._question(asked) if asked else None,
             "activity": self._activity(),
             "prepared": not self._unprepared,
-            "tallies": {"label": tr("Paper tallies"), "value": self._tallying}
-            if self._activities.has_lab
-            else None,
+            "tallies": self._tallying if self._activities.has_lab else None,
             "onward": self._onward(),
             "pace": session.page if session.classroom else "",
             "language": outline.language,
             "young": outline.young,
-            "words": presentation_words(),
         }
 
     def _activity(self) -> int:

@@ -7,41 +7,13 @@ from typing import TypedDict
 from ...classroom.reports import Answer
 from ...course.markup.prose import plain
 from ...course.questions.attempts import Attempts
-from ...text import tr
 from ...ui.intents import intent
-
-
-class QuestionWords(TypedDict):
-    field: str
-    afresh: str
-    sure: str
-    yes: str
-    no: str
-    read: str
-    yours: str
-    true: str
-    often: str
 
 
 class QuestionSetting(TypedDict):
     """What card.js needs besides the card."""
 
     young: bool
-    words: QuestionWords
-
-
-def question_words() -> QuestionWords:
-    return {
-        "field": tr("Your answer"),
-        "afresh": tr("Start afresh"),
-        "sure": tr("Clear your answers here?"),
-        "yes": tr("Yes, clear them"),
-        "no": tr("Keep them"),
-        "read": tr("Read to me"),
-        "yours": tr("Your sketch"),
-        "true": tr("The true shape"),
-        "often": tr("More often"),
-    }
 
 
 @dataclass

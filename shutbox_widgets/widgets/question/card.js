@@ -4,6 +4,7 @@ import { button } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
 import { typing } from "../../ui/look/fields.js";
 import { REPEATS } from "../../ui/look/taps.js";
+import { tr } from "../../ui/look/text.js";
 import { box } from "../../ui/play_area/box.js";
 import { sketch } from "./sketch.js";
 import { goTo, hand, icon, markup, readAloud } from "./words.js";
@@ -56,7 +57,7 @@ export function questionCard(card, setting, context) {
     },
     card.label && h("p.sb-kicker", card.label),
     markup(".sb-prompt.sb-words", card.prompt, { id: promptId, lang: setting.language }),
-    setting.young && readAloud(setting.words.read, spoken(card), setting.language ?? root.lang),
+    setting.young && readAloud(spoken(card), setting.language ?? root.lang),
     h(
       ".sb-question-control",
       // A hand here would seem to point at one of the answers.
@@ -84,15 +85,15 @@ export function questionCard(card, setting, context) {
   );
 }
 
-/** @param {Py.OutcomeCard} card @param {Py.QuestionSetting} setting */
-export function outcomeCard(card, setting) {
+/** @param {Py.OutcomeCard} card */
+export function outcomeCard(card) {
   const { form, verdict } = card;
   return h(
     ".sb-reveal.sb-prediction.sb-card.sb-stack",
     { key: card.id, "data-question": card.id },
     card.label && h("p.sb-kicker", card.label),
     markup(".sb-prompt.sb-words", card.prompt),
-    form.kind === "sketch" && sketch(form, card.truth, numbers(card.response), setting.words, null),
+    form.kind === "sketch" && sketch(form, card.truth, numbers(card.response), null),
     h(
       ".sb-reveal-facts",
       card.facts.map(([name, value]) => h("p.sb-column", h("span.sb-muted", name), h("b", value))),
@@ -128,21 +129,22 @@ function verdictBox({ tone, title, html }, tries) {
 
 /**
  * @param {Pick<Py.QuestionCard, "form" | "tried" | "truth">} card @param {string} response
- * @param {Change} change @param {() => void} submit @param {Py.QuestionSetting} setting
+ * @param {Change} change @param {() => void} submit
+ * @param {Py.QuestionSetting & {whose?: string}} setting `whose` names a sketch in its key
  */
-export function control({ form, tried, truth }, response, change, submit, { young, words }) {
+export function control({ form, tried, truth }, response, change, submit, { young, whose }) {
   if (form.kind === "choice") return choices(form, tried, response, change);
   if (form.kind === "tiles") return tiles(form, numbers(response), change, young);
   if (form.kind === "sketch") {
     const redrawn = change && ((/** @type {number[]} */ bars) => change(bars.join(" ")));
-    return sketch(form, truth, numbers(response), words, redrawn);
+    return sketch(form, truth, numbers(response), redrawn, whose);
   }
   const field = {
     ...typing(response, (text) => change?.(text)),
     maxlength: form.longest,
     readonly: !change,
-    placeholder: words.field,
-    "aria-label": words.field,
+    placeholder: tr("Your answer"),
+    "aria-label": tr("Your answer"),
   };
   if (form.kind === "written") {
     return change

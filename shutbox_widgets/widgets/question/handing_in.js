@@ -6,7 +6,7 @@ import { h } from "../../ui/look/dom.js";
 import { typing } from "../../ui/look/fields.js";
 import { tr } from "../../ui/look/text.js";
 
-/** @typedef {{handIn: {words: Py.HandInWords, code: string}, copied: {line: string, message: string}}} HandingIn */
+/** @typedef {{handIn: {form: Py.HandInForm, code: string}, copied: {line: string, message: string}}} HandingIn */
 /** @typedef {(name: "hand_in", args: {link: string, name: string}) => Promise<Py.HandInMade | undefined>} Send */
 
 /** The work that the page's address names: its code or, in a class, its id. */
@@ -16,10 +16,10 @@ export function linkedWork() {
 }
 
 /**
- * @param {Py.HandInWords} words @param {string} link
+ * @param {Py.HandInForm} form @param {string} link
  * @param {WidgetContext<Send, HandingIn>} context
  */
-export function handingIn(words, link, context) {
+export function handingIn(form, link, context) {
   const { send, drafts, draft, local, change } = context;
   const make = () => send("hand_in", { link, name: drafts.get("name") });
   async function save() {
@@ -28,23 +28,27 @@ export function handingIn(words, link, context) {
   }
   async function show() {
     const made = await make();
-    change({ handIn: made && { words, code: made.code } });
+    change({ handIn: made && { form, code: made.code } });
   }
   /** @param {string} name */
   function rename(name) {
     delete local.handIn;
     draft("name", name);
   }
-  const input = { ...typing(drafts.get("name"), rename), maxlength: words.longest };
+  const input = { ...typing(drafts.get("name"), rename), maxlength: form.longest };
   return h(
     ".sb-hand-in.sb-card.sb-stack",
     { key: "hand-in" },
-    h("h3", words.title),
-    h("p", words.help),
-    field(words.name, h("input.sb-input", input)),
-    h(".sb-row", button(words.save, save, { class: "sb-primary" }), button(words.show, show)),
+    h("h3", tr("Hand it in")),
+    h("p", tr("Your teacher does not have it yet. Send them the file, or the code.")),
+    field(tr("Your full name"), h("input.sb-input", input)),
+    h(
+      ".sb-row",
+      button(tr("Save a file"), save, { class: "sb-primary" }),
+      button(tr("Show a code"), show),
+    ),
     // A new view may hold new answers, which an earlier code would lack.
-    local.handIn?.words === words &&
+    local.handIn?.form === form &&
       h("div", { "data-fleeting": true }, copyable(local.handIn.code, tr("Copy code"), context)),
   );
 }

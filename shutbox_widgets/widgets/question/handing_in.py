@@ -7,13 +7,8 @@ from ...course.assignments.hand_ins import LONGEST_NAME, HandIn
 from ...text import tr
 
 
-class HandInWords(TypedDict):
-    title: str
-    name: str
+class HandInForm(TypedDict):
     longest: int
-    save: str
-    show: str
-    help: str
 
 
 class HandInMade(TypedDict):
@@ -22,15 +17,8 @@ class HandInMade(TypedDict):
     fileName: str
 
 
-def hand_in_words() -> HandInWords:
-    return {
-        "title": tr("Hand it in"),
-        "name": tr("Your full name"),
-        "longest": LONGEST_NAME,
-        "save": tr("Save a file"),
-        "show": tr("Show a code"),
-        "help": tr("Your teacher does not have it yet. Send them the file, or the code."),
-    }
+def hand_in_form() -> HandInForm:
+    return {"longest": LONGEST_NAME}
 
 
 def hand_in(name: str, attempt: Attempt) -> HandInMade:

@@ -14,8 +14,8 @@ export default widget((/** @type {Py.QuestionView} */ view, /** @type {Context} 
     ".sb-reading",
     { class: young && "sb-young" },
     card.type === "question" && questionCard(card, view, context),
-    card.type === "outcome" && outcomeCard(card, view),
+    card.type === "outcome" && outcomeCard(card),
     card.type === "note" && h("p.sb-verdict", card.text),
-    view.started && afresh(view.words, context),
+    view.started && afresh(context),
   );
 });

@@ -21,7 +21,7 @@ from ...ui.intents import intent
 from ...ui.records.keeper import Record
 from ...ui.traits import Derived
 from ...ui.widget import BaseWidget
-from .answering import Answering, QuestionSetting, question_words
+from .answering import Answering, QuestionSetting
 
 
 class QuestionView(QuestionSetting):
@@ -83,7 +83,6 @@ class QuestionWidget(BaseWidget):
             "card": self._card(),
             "young": self._young,
             "started": bool(self._attempts.responses),
-            "words": question_words(),
         }
 
     def _card(self) -> QuestionCard | OutcomeCard:

@@ -1,6 +1,7 @@
 // Bars that a pupil draws by dragging across them, or with the arrow keys.
 
 import { h, wrapEach } from "../../ui/look/dom.js";
+import { tr } from "../../ui/look/text.js";
 
 /** @type {Record<string, number>} */
 const KEYS = { ArrowUp: 1, ArrowRight: 1, ArrowDown: -1, ArrowLeft: -1, Home: -99, End: 99 };
@@ -9,11 +10,10 @@ const KEYS = { ArrowUp: 1, ArrowRight: 1, ArrowDown: -1, ArrowLeft: -1, Home: -9
 const strokes = new WeakMap();
 
 /**
- * @param {Py.SketchForm} form @param {number[] | null} truth
- * @param {number[]} drawn @param {Py.QuestionWords} words
+ * @param {Py.SketchForm} form @param {number[] | null} truth @param {number[]} drawn
  * @param {((heights: number[]) => void) | null} change null once the sketch is fixed
  */
-export function sketch({ labels, axis, tallest }, truth, drawn, words, change) {
+export function sketch({ labels, axis, tallest }, truth, drawn, change, whose = tr("Your sketch")) {
   const heights = labels.map((_, at) => drawn[at] ?? 0);
   // The true shape is scaled to the same area as the sketch, since only the shape was asked for.
   const area = heights.reduce((a, b) => a + b, 0) || tallest / Math.max(...(truth ?? [1]));
@@ -68,7 +68,7 @@ export function sketch({ labels, axis, tallest }, truth, drawn, words, change) {
   return h(
     ".sb-sketch",
     { class: change && "sb-sketch-live" },
-    h(".sb-sketch-up.sb-muted", `↑ ${words.often}`),
+    h(".sb-sketch-up.sb-muted", `↑ ${tr("More often")}`),
     h(
       ".sb-sketch-plot.sb-maths",
       { onpointerdown: change && drag, onpointermove: change && drag },
@@ -79,8 +79,8 @@ export function sketch({ labels, axis, tallest }, truth, drawn, words, change) {
     truth &&
       h(
         ".sb-sketch-key.sb-row.sb-muted.sb-centred",
-        [h("i.sb-sketch-yours"), words.yours],
-        [h("i.sb-sketch-true"), words.true],
+        [h("i.sb-sketch-yours"), whose],
+        [h("i.sb-sketch-true"), tr("The true shape")],
       ),
   );
 }

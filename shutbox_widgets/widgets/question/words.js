@@ -3,6 +3,7 @@
 import { button } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
 import { putSumsInOrder } from "../../ui/look/sums.js";
+import { tr } from "../../ui/look/text.js";
 
 /** @type {WeakMap<Element, string>} */
 const filled = new WeakMap();
@@ -48,8 +49,8 @@ export function awaitVoices({ local, redraw, signal }) {
 }
 
 /** A button that speaks this HTML, where the device has a voice for its language.
- * @param {string} label @param {string} html @param {string} language */
-export function readAloud(label, html, language) {
+ * @param {string} html @param {string} language */
+export function readAloud(html, language) {
   const voice = localVoice(language);
   if (!voice) return null;
   const { body } = new DOMParser().parseFromString(html, "text/html");
@@ -62,7 +63,7 @@ export function readAloud(label, html, language) {
       Object.assign(new SpeechSynthesisUtterance(words), { voice, lang: voice.lang, rate: 0.85 }),
     );
   };
-  return button([icon("🔊"), label], speak, { key: "read", class: "sb-quiet sb-read" });
+  return button([icon("🔊"), tr("Read to me")], speak, { key: "read", class: "sb-quiet sb-read" });
 }
 
 /** @param {string} glyph */

@@ -71,7 +71,6 @@ function questions(view, context) {
     else await finish();
   }
   const onward = async () => void (await (isLast ? tryToFinish(false) : turn(at + 1)));
-  const setting = { young, words: view.words };
   const done = card.type === "outcome" || card.done;
   return [
     h(
@@ -88,8 +87,8 @@ function questions(view, context) {
       ".sb-reading",
       { class: young && "sb-young" },
       card.type === "outcome"
-        ? outcomeCard(card, setting)
-        : questionCard(card, setting, view.atEnd ? { ...context, send: onward } : context),
+        ? outcomeCard(card)
+        : questionCard(card, { young }, view.atEnd ? { ...context, send: onward } : context),
     ),
     done && !isLast && button(tr("Next question"), onward, { key: "next", class: "sb-primary" }),
     view.finishing !== null &&

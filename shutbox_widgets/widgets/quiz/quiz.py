@@ -17,8 +17,8 @@ from ...ui.records.keeper import Record
 from ...ui.session import current_session
 from ...ui.traits import Derived
 from ...ui.widget import BaseWidget
-from ..question.answering import Answering, QuestionWords, question_words
-from ..question.handing_in import HandInMade, HandInWords, hand_in, hand_in_words
+from ..question.answering import Answering
+from ..question.handing_in import HandInForm, HandInMade, hand_in, hand_in_form
 from .sitting import Sitting
 
 State = Literal["open", "answered", "right", "wrong"]
@@ -46,8 +46,7 @@ class QuizView(TypedDict):
     atEnd: bool
     questions: list[QuizQuestion]
     finishing: str | None
-    handIn: HandInWords | None
-    words: QuestionWords
+    handIn: HandInForm | None
 
 
 class Quiz(BaseWidget):
@@ -165,7 +164,6 @@ class Quiz(BaseWidget):
             "questions": [],
             "finishing": None,
             "handIn": None,
-            "words": question_words(),
         }
         if not (sitting := self._sitting):
             return view
@@ -177,7 +175,7 @@ class Quiz(BaseWidget):
             right, asked = score(sitting.rows())
             view["score"] = tr("{right} of {asked} right first time", right=right, asked=asked)
             view["questions"] = _questions(sitting)
-            view["handIn"] = None if is_pupil() else hand_in_words()
+            view["handIn"] = None if is_pupil() else hand_in_form()
         else:
             view["note"] = tr("You have finished. Your teacher will show you your marks.")
         return view
