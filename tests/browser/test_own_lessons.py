@@ -39,6 +39,13 @@ def test_lesson_3_is_adapted_taught_and_printed(new_page, tmp_path):
         go_to(teacher, "One way, or two?")
         tap(teacher, "Move step earlier")
 
+        tap(teacher, "Set it up again")
+        explorer = teacher.frame_locator("iframe")
+        expect(explorer.get_by_text("2 outcomes for a total of 3")).to_be_visible()
+        explorer.get_by_text("12", exact=True).first.dispatch_event("click")
+        tap(teacher, "Use it as it is set up now")
+        expect(teacher.get_by_role("dialog")).to_have_count(0)
+
         go_to(teacher, "Show what you know")
         assert teacher.evaluate(CLIPPED) == []
         seven = teacher.get_by_role("region", name="Probability question").first
@@ -56,6 +63,7 @@ def test_lesson_3_is_adapted_taught_and_printed(new_page, tmp_path):
         teacher.keyboard.type('How many "doubles" are there? <script>{{ 6 }}')
         added = teacher.get_by_role("region", name="Number question").last
         box(added, "Right answer").fill("6")
+        added.get_by_label("Is it a prediction?").select_option(index=1)
         tap(teacher, "Question from Practice")
         tap(teacher, "Written question")
         tap(teacher, "Undo")
@@ -76,6 +84,9 @@ def test_lesson_3_is_adapted_taught_and_printed(new_page, tmp_path):
         pupil.get_by_role("link", name="Nines").click()
         take_lesson(wait_ready(pupil), file)
         expect(pupil.locator(f'[data-question="{file.stem}/seven"]')).to_contain_text("4 of the 36")
+
+        expect(pupil.locator(".sb-reveal").last).to_contain_text('"doubles"')
+        expect(pupil.get_by_role("button", name="6 + 6", pressed=True)).to_have_count(1)
 
         teacher.get_by_role("link", name="Guide, worksheet and key").click()
         plan = teacher.locator(".sb-plan tbody tr")
@@ -115,8 +126,10 @@ def test_a_colleagues_code_is_announced_and_a_second_tab_loses_nothing(page, tmp
         tap(second, "Keep mine as a new lesson")
         expect(box(second, "Title")).to_have_value("Second (my copy)")
 
-        page.reload()
-        for undo, title in (("Undo", "Sent"), ("Redo", "First")):
+        box(page, "What its probabilities assume").fill("A fair coin")
+        save(page)
+        for undo, title in (("Undo", "First"), ("Undo", "Sent"), ("Redo", "First")):
+            page.reload()
             tap(page, undo)
             expect(box(page, "Title")).to_have_value(title)
 

@@ -1,84 +1,24 @@
-"""Make my own copy, with no browser: a notebook as a form, and the form as a notebook."""
+"""A notebook as a form, and the form as a notebook."""
 
-import ast
-import copy
 import json
-import shutil
-from functools import cache
-from html import escape
 
-import nbformat
 import pytest
-from hypothesis import example, given
-from hypothesis import strategies as st
 
 import shutbox_widgets as sb
-from shutbox_widgets.course.authoring.child_process import worked_out
-from shutbox_widgets.course.authoring.commands import check
 from shutbox_widgets.course.authoring.form import own_lessons
 from shutbox_widgets.course.authoring.form.items import ItemError, new_item
 from shutbox_widgets.course.authoring.form.reading import form_of
 from shutbox_widgets.course.authoring.form.writing import Written
 from shutbox_widgets.course.authoring.our_code import EXPLORERS, is_own_code
-from shutbox_widgets.course.authoring.proof import proofread
-from shutbox_widgets.course.lessons import calls, reading
+from shutbox_widgets.course.lessons import reading
 from shutbox_widgets.course.markup import prose
 from shutbox_widgets.course.markup.translation import translation_of
 from shutbox_widgets.course.paper import sheets
-from shutbox_widgets.formats.notebooks import encoded
-from shutbox_widgets.hosts.site.content import gather
-from shutbox_widgets.text import current_language, speaking
-from tests.course.pupil import LESSONS, NOTEBOOKS, SAMPLES, content_of, write_notebook
+from shutbox_widgets.text import speaking
+from tests.course.forms import THREE, asked, facts, find, form_for, items_of, question, written
+from tests.course.pupil import NOTEBOOKS, content_of, write_notebook
 
-THREE = LESSONS / "03-which-total-wins.ipynb"
 DOT = "data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw=="
-NINE = "You roll two dice. What is the probability that the total is 9?"
-
-
-@cache
-def _form(file, language):
-    return json.dumps(form_of(content_of(file) if language == "en" else reading.content_of(file)))
-
-
-def form_for(file):
-    return json.loads(_form(file, current_language()))
-
-
-def items_of(form):
-    steps = (
-        it for step in form["steps"] for it in (step["heading"], *step["items"], *step["notes"])
-    )
-    return [*form["head"], *steps, *form["ticket"], *form["guide"], *form["closing"]]
-
-
-def find(form, words):
-    return next(it for it in items_of(form) if words in json.dumps(it["now"], ensure_ascii=False))
-
-
-def written(form, folder, original=THREE):
-    """The proofread lesson that a form makes."""
-    file = folder / f"{original.stem}--test.ipynb"
-    notebook = Written(form, translation_of(original)).notebook
-    nbformat.validate(nbformat.from_dict(notebook))
-    file.write_bytes(encoded(notebook))
-    proofread(content := reading.content_of(file))
-    return content
-
-
-def asked(content, name):
-    return content.question(next(it for it in content.outline.questions if it.name == name))
-
-
-def facts(content):
-    parts = [it for it in content.outline.every_part if it.kind == "question"]
-    return {
-        it.name: (
-            content.question(it).prompt,
-            content.question(it).answer_label,
-            content.assumes(it),
-        )
-        for it in parts
-    }
 
 
 @pytest.mark.parametrize("language", ["en", "es"])
@@ -129,47 +69,6 @@ def test_an_answer_cannot_be_shown_before_its_prediction(tmp_path):
         written(form, tmp_path)
 
 
-def test_a_reworded_question_waits_for_its_answer_to_be_confirmed(tmp_path):
-    form = form_for(THREE)
-    item = find(form, "the total is 7?")
-    item["now"]["fields"]["prompt"] = "Find P(7) with two dice."
-    with pytest.raises(ItemError, match="confirm") as refusal:
-        written(form, tmp_path)
-    assert refusal.value.key == item["key"]
-    item["confirmed"] = item["now"]["fields"]["prompt"]
-    file = written(form, tmp_path).outline.path
-    assert "over(chance(7))" in file.read_text("utf-8")
-    file.write_text(file.read_text("utf-8").replace("P(7)", "P(8)"), "utf-8")
-    assert next(check(file)).mistake
-
-
-def test_rewording_in_jupyterlab_fails_the_check_and_holds_back_the_answer(tmp_path):
-    file = tmp_path / "mine.ipynb"
-    file.write_text(THREE.read_text("utf-8").replace("total is 7?", "total is 9?"), "utf-8")
-    problem, mistake = next(check(file))
-    assert mistake
-    key = prose.plain(json.loads(worked_out(file, "papers"))["key"])
-    assert key.partition(NINE)[2].lstrip().startswith("The question 'seven' has been reworded")
-    question = asked(reading.content_of(file), "seven")
-    assert (question.prompt, question.kind, question.why) == (NINE, "written", "")
-    item = find(form_of(reading.content_of(file)), NINE)
-    assert (item["confirmed"], item["now"]["fields"]["answer"]) == ("", "6/36")
-    notebook = json.loads(file.read_bytes())
-    cell = next(it for it in notebook["cells"] if NINE in "".join(it["source"]))
-    cell["source"].insert(0, problem[problem.index("# Confirmed") :] + "\n")
-    file.write_text(json.dumps(notebook), "utf-8")
-    assert not next(check(file)).mistake
-
-
-def test_a_reworded_copy_is_found_among_our_lessons_as_on_a_site(tmp_path, monkeypatch):
-    shutil.copytree(LESSONS, folder := tmp_path / "lessons")
-    file = folder / "mine.ipynb"
-    file.write_text(THREE.read_text("utf-8").replace("total is 7?", "total is 9?"), "utf-8")
-    monkeypatch.setattr(calls, "content_root", lambda: tmp_path)
-    assert {it.name for it in calls.our_lessons()} == {it.name for it in NOTEBOOKS}
-    assert asked(reading.content_of(file), "seven").kind == "written"
-
-
 def test_words_that_no_longer_quote_their_figures_are_no_longer_held_to_them(tmp_path):
     form = form_for(THREE)
     before = len(written(form, tmp_path).figures)
@@ -186,11 +85,9 @@ def test_a_spanish_teacher_edits_the_spanish_and_the_rest_is_still_translated(tm
         item = find(form, "7/36")
         assert "probabilidad" in item["now"]["fields"]["prompt"]
         item["now"]["fields"] |= {"prompt": "¿Tres caras seguidas?", "answer": "0,125"}
-        item["confirmed"] = "¿Tres caras seguidas?"
+        item["now"]["fields"]["confirmed"] = "¿Tres caras seguidas?"
         rows = [{"id": id, "text": id, "feedback": ""} for id in ("0,125", "1.000")]
-        form["steps"][0]["items"] += [
-            new_item("q", "choice", rows, prompt="¿Cuál?", answer="0,125", why="")
-        ]
+        form["steps"][0]["items"] += [question("q", "choice", "¿Cuál?", rows, answer="0,125")]
         content = written(form, tmp_path)
         assert float(asked(content, "seven").answer) == 0.125
         assert list(asked(content, "q").labels.values()) == ["0,125", "1.000"]
@@ -209,10 +106,11 @@ def test_a_blank_lesson_takes_each_kind_of_item_and_gives_it_back(tmp_path, lang
         ]
         form["steps"][0]["items"] = items = [
             new_item("w", "words", text="Some **words**."),
-            new_item("c", "choice", rows, prompt="Fair?", why="It is.", answer="a"),
-            new_item("n", "number", prompt="Ways?", why="", answer="6", within=""),
-            new_item("p", "probability", prompt="P(9)?", why="", answer="4/36", within=""),
-            new_item("e", "written", prompt="Why?", why="Because."),
+            question("c", "choice", "Fair?", rows, why="It is.", answer="a"),
+            question("n", "number", "Ways?", answer="6", within="", predict="yes"),
+            question("p", "probability", "P(9)?", answer="4/36", within=""),
+            question("e", "written", "Why?", why="Because."),
+            {**new_item("r", "reveal"), "name": "n"},
             new_item("d", "practice", topic="totals", level="1", seed="a"),
             new_item("i", "image", description="A [dot]", image=DOT),
             new_item("x", "explorer", setup=sb.DiceSums(totals=[9])._chosen.link()),
@@ -224,6 +122,7 @@ def test_a_blank_lesson_takes_each_kind_of_item_and_gives_it_back(tmp_path, lang
         assert [(it["kind"], it["now"]) for it in again] == [
             (it["kind"], it["now"]) for it in items
         ]
+        assert content.outline.revealed_by(*content.outline.of_kind("reveal")).name == "n"
         assert word in asked(content, "d").prompt
         assert "Go slowly." in sheets.guide(content)
         assert DOT in sheets.worksheet(content)
@@ -236,110 +135,6 @@ def test_an_explorer_starts_as_its_link_set_it_up(name):
     explorer = getattr(sb, name)(link=link)
     assert explorer.hide_answers
     assert (explorer._chosen.link(), explorer._chosen.put_by) == (link, [])
-
-
-AWKWARD = [
-    *(
-        "'",
-        '"',
-        "'''",
-        '"""',
-        "\\",
-        "{",
-        "}",
-        "{{ 1 }}",
-        "{n1}",
-        "%time ",
-        "!ls",
-        "$",
-        "$5",
-        "\n",
-        "\n\n",
-    ),
-    *(
-        "# ",
-        "## Step",
-        "#### In the key",
-        "===",
-        "---",
-        "```",
-        "~~~",
-        "> ",
-        "- ",
-        "    ",
-        "[reveal]",
-    ),
-    *(
-        "<script>",
-        "</b>",
-        "<!--",
-        "-->",
-        "<details>",
-        "&#35;",
-        "&amp;",
-        "\r",
-        "\u2028",
-        ": ",
-        "(5 min)",
-    ),
-    *("');__import__('os').abort()#", "lesson.choice(", "word", "é", " "),
-]
-
-
-@given(st.lists(st.sampled_from(AWKWARD), max_size=8).map("".join))
-@example("\n# For the teacher\n")
-@example("\n## Step\n{{ 1 }} <script>alert(1)</script> \\\n```python\n===")
-def test_whatever_is_typed_stays_text(tmp_path_factory, typed):
-    folder, typed = tmp_path_factory.mktemp("typed"), f"A{typed}z"
-    form = form_of(reading.content_of(own_lessons.start_blank(folder)))
-    rows = [{"id": "a", "text": typed, "feedback": ""}, {"id": "b", "text": "B", "feedback": typed}]
-    (step,) = form["steps"]
-    step["items"] = [
-        new_item("w", "words", text=typed),
-        new_item("c", "choice", rows, prompt=typed, why=typed, answer="a"),
-    ]
-    step["notes"] = [new_item("n", "words", text=typed)]
-    for item in (*form["head"], step["heading"]):
-        fields = dict.fromkeys({"title", "blurb", "assumes"} & set(item["now"]["fields"]), typed)
-        item["now"] = {"fields": item["now"]["fields"] | fields, "rows": []}
-    content = written(form, folder)
-    outline = content.outline
-    assert {it.kind for it in outline.parts} == {"step", "words", "question", "teacher"}
-    assert [outline.title, outline.blurb, *(it.text for it in outline.steps)] == [
-        " ".join(typed.split())
-    ] * 3
-    assert [len(ast.parse(cell.text).body) for cell in outline.cells] == [2, 1]
-    assert not [cell.text for cell in outline.cells if is_own_code(cell.text)]
-    assert "<script" not in sheets.key(content) + sheets.guide(content)
-    for item in form_of(content)["steps"][0]["items"]:
-        shown = item["now"]["fields"].get("text") or item["now"]["fields"]["prompt"]
-        assert "".join(shown.split()) == "".join(typed.split())
-
-
-@pytest.mark.parametrize(
-    "typed",
-    [
-        *("Teacher: read this out", "Answers", "For the teacher", "Coding task", "right: 6"),
-        *("Ask: how many?\nRight: 6", "One line\nand the next", "$5 and $6", "# of sixes"),
-        *(r"$\frac{1}{$", "$$\n\\foo\n$$", r"\begin{align}\foo\end{align}", "[dice 9]"),
-        *("[page 12]", "See [page 12, top]", "2*3*4 = 24", "2^3+3^2", "> 6 wins", "+ 3"),
-    ],
-)
-def test_what_teachers_type_is_shown_as_it_was_typed(tmp_path, typed):
-    form = form_of(reading.content_of(own_lessons.start_blank(tmp_path)))
-    (step,) = form["steps"]
-    step["items"] = [
-        new_item("w", "words", text=typed),
-        new_item("q", "written", prompt=typed, why=""),
-    ]
-    for item in (form["head"][0], step["heading"]):
-        item["now"] = {"fields": item["now"]["fields"] | {"title": typed}, "rows": []}
-    content = written(form, tmp_path)
-    outline, shown = content.outline, escape(typed, quote=False).replace("\n", "<br>\n")
-    assert content.html(outline.of_kind("words")[0]) == f"<p>{shown}</p>"
-    assert prose.html(asked(content, "q").prompt) == f"<p>{shown}</p>"
-    assert outline.title == outline.steps[0].text == " ".join(typed.split())
-    assert form_of(content)["steps"][0]["items"][0]["now"]["fields"]["text"] == typed
 
 
 def test_cells_that_the_form_does_not_understand_are_kept(tmp_path):
@@ -362,67 +157,24 @@ def test_cells_that_the_form_does_not_understand_are_kept(tmp_path):
     assert reading.read_lesson(mine).id == mine.stem
 
 
-def test_a_save_never_replaces_a_change_made_elsewhere_nor_leaves_a_mistake(tmp_path):
-    file = own_lessons.copy_lesson(THREE, tmp_path)
-    form, revision = own_lessons.opened(file)
-    bad = copy.deepcopy(form)
-    (item := find(bad, "7/36"))["now"]["fields"]["answer"] = "7/36"
-    with pytest.raises(ItemError, match="it is right") as refusal:
-        own_lessons.save(file, bad, revision)
-    assert (refusal.value.key, own_lessons.revision_of(file)) == (item["key"], revision)
-    file.write_bytes(theirs := file.read_bytes().replace(b"Eleven runners", b"Our runners"))
-    with pytest.raises(own_lessons.Changed):
-        own_lessons.save(file, form, revision)
-    second = own_lessons.save_as_new(file, form)
-    assert file.read_bytes() == theirs
-    assert set(tmp_path.iterdir()) == {file, second}
+def test_a_prediction_needs_no_right_option_but_a_check_does(tmp_path):
+    form = form_for(THREE)
+    fields = find(form, "11 or 12")["now"]["fields"]
+    fields |= {"answer": "", "predict": "yes"}
+    assert asked(written(form, tmp_path), "eleven-or-twelve").predict
+    fields["predict"] = ""
+    with pytest.raises(ItemError, match="Mark the right option"):
+        written(form, tmp_path)
 
 
-@pytest.mark.parametrize(
-    "code",
-    [
-        "open('ran', 'w')",
-        "lesson.number('n', 'How many?', len(open('ran', 'w').name))",
-        "lesson.written('n', f'{open(\"ran\", \"w\")}')",
-        "lesson.activity('a', lambda: sb.Tree(open('ran', 'w'), link='x'))",
-        "lesson.rules = open('ran', 'w')",
-        "lesson = sb.LessonNotebook(open('ran', 'w')).LessonNotebook()",
-        "lesson.written('n', 'Why?', **dict(model=open('ran', 'w')))",
-        "%pip install nothing",
-    ],
-)
-def test_a_colleagues_code_is_named_before_it_is_kept(tmp_path, code):
-    setup = "py import shutbox_widgets as sb\nlesson = sb.LessonNotebook()"
-    data = write_notebook(
-        tmp_path / "sent.ipynb", "# Sent", setup, "## One", f"py {code}"
-    ).read_bytes()
-    assert own_lessons.receive(data, tmp_path / "own", trusted=False) == [code]
-    assert not (tmp_path / "own").exists()
-    assert own_lessons.receive(data, tmp_path / "own", trusted=True).exists()
-    assert not list(tmp_path.rglob("ran"))
-
-
-def test_a_lesson_is_sent_as_one_file_with_its_pictures(tmp_path):
-    (tmp_path / "dot.gif").write_bytes(b"GIF89a")
-    file = own_lessons.copy_lesson(THREE, tmp_path)
-    file.write_bytes(file.read_bytes().replace(b"Eleven runners", b"![A dot](dot.gif) Runners"))
-    sent = encoded(own_lessons.whole_notebook(file))
-    kept = own_lessons.receive(sent, tmp_path / "theirs", trusted=False)
-    proofread(content := reading.content_of(kept))
-    assert content.outline.id != reading.read_lesson(file).id
-    with speaking("es"):
-        assert "dados" in asked(reading.content_of(kept), "seven").prompt
-
-
-def test_a_stored_lesson_opens_and_a_site_publishes_it_without_its_notes(tmp_path):
-    (own := tmp_path / "own").mkdir()
-    (file := own / "03-which-total-wins--a1b2c.ipynb").write_bytes(
-        (SAMPLES / "lesson-from-form-v1.json").read_bytes()
-    )
-    assert not next(check(file)).mistake
-    gather(tmp_path / "site", own)
-    published = tmp_path / "site" / "lessons" / file.name
-    assert ["Listen for" in it.read_text("utf-8") for it in (file, published)] == [True, False]
-    assert asked(reading.content_of(published), "seven").answer_label.startswith("6/36")
-    with speaking("es"):
-        assert "dados" in asked(reading.content_of(published), "ten-or-more").prompt
+def test_an_explorer_that_is_set_up_again_keeps_its_parts_and_is_no_ones_code(tmp_path):
+    form, link = form_for(THREE), sb.DiceSums(totals=[9])._chosen.link()
+    item = next(it for it in items_of(form) if it["name"] == "more dice")
+    assert list(sb.DiceSums(link=item["now"]["fields"]["setup"]).totals) == [10]
+    item["now"]["fields"]["setup"] = link
+    content = written(form, tmp_path)
+    part = content.outline.of_kind("activity")[-1]
+    (explorer,) = content.outputs(part)
+    assert (list(explorer.totals), explorer.show) == ([9], ("chart", "dice"))
+    assert content.answers_after(part) == "three-dice"
+    assert not is_own_code(part.text)

@@ -17,6 +17,7 @@ EXPLORERS = {
     "position": "PositionExplorer",
     "strategy_lab": "StrategyLab",
 }
+_EXPLORER_NAMES = {f"sb.{name}" for name in EXPLORERS.values()}
 
 
 def is_own_code(source: str) -> bool:
@@ -26,18 +27,26 @@ def is_own_code(source: str) -> bool:
     return not ((body := statements(source)) and all(map(_is_known, body)))
 
 
-def explorer_in(node: ast.expr | None) -> str:
-    """The set-up in `lambda: sb.EXPLORER(link="...")`, or nothing."""
-    match node:
-        case ast.Lambda(body=ast.Call(keywords=[ast.keyword(value=ast.Constant(str(setup)))])):
-            known = (explorer_code(name, setup) for name in EXPLORERS)
-            return setup if ast.unparse(node) in known else ""
-    return ""
+def explorer_code(name: str) -> str:
+    """What makes one of `EXPLORERS`."""
+    return f"lambda: sb.{EXPLORERS[name]}()"
 
 
-def explorer_code(name: str, setup: str) -> str:
-    """What makes one of `EXPLORERS` as a link sets it up."""
-    return f"lambda: sb.{EXPLORERS[name]}(link={setup!r})"
+def explorer_in(make: str) -> ast.Call | None:
+    """The call in `lambda: sb.EXPLORER(...)`."""
+    match statements(f"({make})"):
+        case [ast.Expr(ast.Lambda(ast.arguments([], [], None, [], [], None), ast.Call() as call))]:
+            return call if ast.unparse(call.func) in _EXPLORER_NAMES else None
+    return None
+
+
+def linked(make: str, setup: str) -> str:
+    """The code of an explorer with this link, or with none. Other code is left as it is."""
+    if not (call := explorer_in(make)):
+        return make
+    call.keywords = [it for it in call.keywords if not (it.arg == "link" and is_literal(it.value))]
+    call.keywords += [ast.keyword("link", ast.Constant(setup))] if setup else []
+    return f"lambda: {ast.unparse(call)}"
 
 
 @cache
@@ -46,7 +55,7 @@ def _our_pieces() -> set[str]:
     nodes: list[ast.AST] = [each for cell in our_cells() for each in statements(cell)]
     calls = filter(None, map(call_in, our_cells()))
     nodes += [each for call in calls for each in call.arguments.values()]
-    return {"sb.Rules()", *map(ast.unparse, nodes)}
+    return {"sb.Rules()", *map(explorer_code, EXPLORERS), *map(ast.unparse, nodes)}
 
 
 def _is_known(statement: ast.stmt) -> bool:
@@ -63,9 +72,7 @@ def _is_known(statement: ast.stmt) -> bool:
         given = [statement.value]
     else:
         return False
-    return all(
-        is_literal(it) or ast.unparse(it) in _our_pieces() or explorer_in(it) for it in given
-    )
+    return all(is_literal(it) or linked(ast.unparse(it), "") in _our_pieces() for it in given)
 
 
 def _is_plain_setup(statement: ast.stmt) -> bool:

@@ -49,10 +49,16 @@ def our_lessons() -> list[Path]:
 
 
 @cache
-def our_cells() -> frozenset[str]:
-    """The source of every cell of code in our lessons, and in the one that `shutbox new` writes."""
+def our_cells_by_lesson() -> list[frozenset[str]]:
+    """The cells of code in each of our lessons, and in the one that `shutbox new` writes."""
     files = [STARTER, *our_lessons()]
-    return frozenset(it.source for file in files for it in cells_of(file) if it.kind == "code")
+    return [frozenset(it.source for it in cells_of(file) if it.kind == "code") for file in files]
+
+
+@cache
+def our_cells() -> frozenset[str]:
+    """All of those together."""
+    return frozenset().union(*our_cells_by_lesson())
 
 
 def statements(source: str) -> list[ast.stmt]:

@@ -6,25 +6,15 @@ with the question of ours that it was copied from.
 
 import ast
 import re
+from collections.abc import Container, Iterator
 
 from ...text import tr
+from ..markup.blocks import QUESTION_KINDS
 from ..questions.kinds import Choice, Question, Written
-from .calls import Call, call_in, is_literal, our_cells, our_lessons
+from .calls import Call, call_in, is_literal, our_cells, our_cells_by_lesson, our_lessons
 from .outline import Outline, Part, digest
 
 _CONFIRMED = re.compile(r"(?m)^# Confirmed: (\w+)-(\w+) *\n?")
-
-
-def is_unconfirmed(call: Call) -> bool:
-    """Whether its answer was written for another wording."""
-    if not _is_computed(call):
-        return False
-    prompt, answer = _digests(call)
-    named = (call_in(cell) for cell in our_cells() if str(call.value("id")) in cell)
-    ours = (it for it in named if it and _is_computed(it) and _is_copy(call, it))
-    known = _CONFIRMED.findall(call.source) or map(_digests, ours)
-    wordings = [wording for wording, its_answer in known if its_answer == answer]
-    return bool(wordings) and prompt not in wordings
 
 
 def confirmed(source: str) -> str:
@@ -37,6 +27,8 @@ def unconfirmed(outline: Outline) -> dict[Part, str]:
     """Each such question in a lesson, and what to do about it."""
     if outline.path in our_lessons():
         return {}
+    asked = {part.text for part in outline.cells if part.form in QUESTION_KINDS}
+    copied = {cell for lesson in our_cells_by_lesson() if lesson & asked for cell in lesson}
     return {
         part: tr(
             "The question {name} has been reworded, but its answer has not changed. Check the "
@@ -45,7 +37,7 @@ def unconfirmed(outline: Outline) -> dict[Part, str]:
             line=_note(call),
         )
         for part in outline.cells
-        if part.kind == "question" and (call := call_in(part.text)) and is_unconfirmed(call)
+        if part.kind == "question" and (call := call_in(part.text)) and _is_stale(call, copied)
     }
 
 
@@ -62,12 +54,29 @@ def _is_computed(call: Call) -> bool:
     return not is_literal(call.arguments["answer"]) or bool(re.search("(?m)^assert ", call.source))
 
 
-def _is_copy(call: Call, ours: Call) -> bool:
-    """An author may choose the same id by chance, but not the same reason or mistakes too."""
-    shared = {"why", "wrong"} & call.arguments.keys() & ours.arguments.keys()
-    return call.value("id") == ours.value("id") and any(
-        ast.dump(call.arguments[name]) == ast.dump(ours.arguments[name]) for name in shared
-    )
+def _is_stale(call: Call, copied: Container[str]) -> bool:
+    """Whether its answer was written for another wording."""
+    if call.source in our_cells() or not _is_computed(call):
+        return False
+    prompt, answer = _digests(call)
+    known = _CONFIRMED.findall(call.source) or map(_digests, _originals(call, copied))
+    wordings = [wording for wording, its_answer in known if its_answer == answer]
+    return bool(wordings) and prompt not in wordings
+
+
+def _originals(call: Call, copied: Container[str]) -> Iterator[Call]:
+    """Our questions with the same reason or mistakes, or with the same id in a `copied` lesson.
+
+    An id alone proves nothing: any author might ask "seven" and compute it as we do.
+    """
+    id, answer = call.value("id"), call.code("answer")
+    likely = (call_in(cell) for cell in our_cells() if str(id) in cell or answer in cell)
+    for ours in filter(_is_computed, filter(None, likely)):
+        shared = {"why", "wrong"} & call.arguments.keys() & ours.arguments.keys()
+        if (ours.source in copied and ours.value("id") == id) or any(
+            ast.dump(call.arguments[name]) == ast.dump(ours.arguments[name]) for name in shared
+        ):
+            yield ours
 
 
 def _digests(call: Call) -> tuple[str, str]:

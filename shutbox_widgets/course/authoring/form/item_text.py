@@ -5,18 +5,18 @@ import re
 from base64 import urlsafe_b64decode
 
 from ....text import number, tr
-from ...lessons.calls import call_in, written
+from ...lessons.calls import Call, call_in, written
 from ...lessons.outline import as_plain, step_heading
-from ...lessons.rewording import confirmed, is_unconfirmed
+from ...lessons.rewording import confirmed
 from ...markup.blocks import blocks
 from ...markup.translation import Translation
-from ..our_code import explorer_code
+from ..our_code import explorer_code, linked
 from . import questions
 from .items import FormItem, changed_fields
 from .reading import about_in
 from .typed_text import as_title, as_words
 
-CODE_KINDS = (*questions.KINDS, "practice", "explorer", "drawing", "setup")
+CODE_KINDS = (*questions.KINDS, "practice", "reveal", "explorer", "drawing", "setup")
 LONGEST_TEXT = 10_000
 # Not for readers: these give a notebook its shape in every language.
 HEADINGS = {
@@ -32,12 +32,12 @@ def text_of(item: FormItem, translation: Translation) -> str:
     kind, fields, changed = item["kind"], item["now"]["fields"], changed_fields(item)
     stored = item["pieces"][0]["text"] if item["pieces"] else ""
     _refuse_long(item)
-    if kind in questions.KINDS:
-        return _question(item, stored, changed)
+    if item["pieces"] and fields.get("answer") and fields["confirmed"] != fields["prompt"]:
+        raise ValueError(tr("This question has been reworded. Check its answer, and confirm it."))
     if item["pieces"] and not changed:
         return stored
     if kind in CODE_KINDS:
-        return _code(item, stored)
+        return _code(item, call_in(stored))
     if kind == "words":
         return as_words(fields["text"], translation.markdown(stored)) + "\n\n"
     if kind == "image":
@@ -83,45 +83,36 @@ def _heading(kind: str, fields: dict[str, str]) -> str:
     return f"## {stage and f'{stage}: '}{title}{minutes and f' ({minutes} min)'}"
 
 
-def _question(item: FormItem, stored: str, changed: set[str]) -> str:
-    kind, now, call = item["kind"], item["now"], call_in(stored)
-    if not call:
-        code = questions.arguments_of(kind, now, {"rows", *now["fields"]})
-        if kind == "choice" and not code["answer"]:
-            raise ValueError(tr("Mark the right option."))
-        return written(f"lesson.{kind}", kind, {"id": repr(item["key"]), **code})
-    if now["fields"].get("answer") and item["confirmed"] != now["fields"]["prompt"]:
-        raise ValueError(tr("This question has been reworded. Check its answer, and confirm it."))
-    code = questions.arguments_of(kind, now, changed)
-    if code.get("answer") == "" and item["was"]["fields"]["answer"]:
-        raise ValueError(tr("Mark the right option."))
-    if changed:
-        return confirmed(call.rewritten(code))
-    return confirmed(stored) if is_unconfirmed(call) else stored
-
-
-def _code(item: FormItem, stored: str) -> str:
-    kind, fields, call = item["kind"], item["now"]["fields"], call_in(stored)
-    if kind == "setup":
-        method, code = "", {"assumes": repr(text) if (text := fields["assumes"].strip()) else ""}
+def _code(item: FormItem, call: Call | None) -> str:
+    """The cell of `call` with the item's changes, or else a new cell."""
+    kind, now, fields = item["kind"], item["now"], item["now"]["fields"]
+    if kind in questions.KINDS:
+        changed = changed_fields(item) if call else {"rows", *fields}
+        code = questions.arguments_of(kind, now, changed)
+    elif kind == "setup":
+        code = {"assumes": repr(text) if (text := fields["assumes"].strip()) else ""}
     elif kind == "drawing":
-        method, code = "picture", {"drawing": repr(as_words(fields["text"]))}
+        code = {"drawing": repr(as_words(fields["text"]))}
     elif kind == "explorer":
-        method, code = "activity", {"make": _explorer(fields["setup"])}
-    else:
-        method, code = kind, {name: repr(fields[name]) for name in ("topic", "seed")}
+        code = {"make": _explorer(fields["setup"], call.code("make") if call else "")}
+    elif kind == "practice":
+        code = {name: repr(fields[name]) for name in ("topic", "seed")}
         code["level"] = repr(int(fields["level"]))
+    else:
+        code = {}
     if call:
-        return call.rewritten(code)
-    named = {} if kind == "drawing" else {"id": repr(item["key"])}
+        return confirmed(call.rewritten(code))
+    method = {"drawing": "picture", "explorer": "activity"}.get(kind, kind)
+    named = {} if kind == "drawing" else {"id": repr(item["name"])}
     return written(f"lesson.{method}", method, named | code)
 
 
-def _explorer(link: str) -> str:
+def _explorer(link: str, make: str) -> str:
+    """One that was in the lesson keeps its other arguments, such as the parts that it shows."""
     setup = link.strip().rpartition("setup=")[2]
     try:
         name = json.loads(urlsafe_b64decode(f"{setup}==="))["explorer"]
-        return explorer_code(name, setup)
+        return linked(make or explorer_code(name), setup)
     except (ValueError, LookupError, TypeError, RecursionError):
         raise ValueError(tr("Set up an explorer, or paste the link to one.")) from None
 

@@ -1,6 +1,6 @@
 """The form. It carries the notebook that it was read from, so any state of it can be saved."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 
 class FormRow(TypedDict):
@@ -12,7 +12,7 @@ class FormRow(TypedDict):
 
 
 class FormValues(TypedDict):
-    """What a teacher can type into an item."""
+    """What a teacher can set. A question's `confirmed` is the wording that its answer fits."""
 
     fields: dict[str, str]
     rows: list[FormRow]
@@ -29,17 +29,19 @@ class FormPiece(TypedDict):
 class FormItem(TypedDict):
     """A heading, some words, a question, or a cell that is only kept.
 
-    Its `pieces` are saved as they are while `now` is as it `was`. A new item has none, and its
-    `key` is its id. `confirmed` is the wording that its answer is known to fit.
+    Its `pieces` are saved as they are while `now` is as it `was`, and a new item has none.
+    `name` is its id, or that of the prediction that it reveals. A question says what it
+    `assumes`, or nothing if that is what the lesson opens by stating.
     """
 
     key: str
     kind: str
+    name: str
     pieces: list[FormPiece]
     was: FormValues
     now: FormValues
-    confirmed: str
     html: str
+    assumes: NotRequired[str]
 
 
 class FormStep(TypedDict):
@@ -50,15 +52,18 @@ class FormStep(TypedDict):
     notes: list[FormItem]
 
 
-class LessonForm(TypedDict):
-    """In the notebook's order. The steps' notes stand between `guide` and `closing`.
+class FormSource(TypedDict):
+    """The notebook's `text`, the language that it was read in, and each cell's `figures`."""
 
-    `stored` is the notebook's text, and `figures` what each cell of figures gave.
-    """
-
-    stored: str
+    text: str
     language: str
     figures: dict[str, list[str]]
+
+
+class LessonForm(TypedDict):
+    """In the notebook's order. The steps' notes stand between `guide` and `closing`."""
+
+    source: FormSource
     head: list[FormItem]
     steps: list[FormStep]
     ticket: list[FormItem]
@@ -80,10 +85,10 @@ def new_item(key: str, kind: str, rows: list[FormRow] | None = None, **fields: s
     return {
         "key": key,
         "kind": kind,
+        "name": key,
         "pieces": [],
         "was": values,
         "now": values,
-        "confirmed": fields.get("prompt", ""),
         "html": "",
     }
 

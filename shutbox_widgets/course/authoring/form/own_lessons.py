@@ -21,7 +21,7 @@ from urllib.parse import unquote
 from ....formats.notebooks import encoded, new_cell, new_notebook, source_of, unrun
 from ....formats.records import Json
 from ....text import current_language, speaking, tr
-from ...lessons.calls import SETUP, call_in
+from ...lessons.calls import SETUP, call_in, our_cells
 from ...lessons.notebook_file import (
     MOST_KB,
     cells_of,
@@ -32,6 +32,7 @@ from ...lessons.notebook_file import (
 )
 from ...lessons.outline import ScriptError
 from ...lessons.reading import content_of
+from ...lessons.rewording import confirmed
 from ...markup.translation import COPY_MARK, Translation, original_name, translation_of
 from ..child_process import worked_out
 from ..our_code import is_own_code
@@ -139,9 +140,7 @@ def receive(data: bytes, folder: Path, *, trusted: bool) -> Path | list[str]:
 
 def preview(item: FormItem, assumes: str) -> str:
     """One item's HTML, or an `ItemError`. It is written afresh, so none of a lesson's code runs."""
-    alone: FormItem = {**item, "key": "item", "pieces": []}
-    if item["kind"] in ("choice", "ponder") and not item["now"]["fields"].get("answer"):
-        alone["kind"] = "ponder" if item["pieces"] else item["kind"]
+    alone: FormItem = {**item, "key": "item", "name": "item", "pieces": []}
     notebook = _blank("-", assumes)
     with TemporaryDirectory() as scratch:
         file = Path(scratch, "preview.ipynb")
@@ -164,7 +163,7 @@ def preview(item: FormItem, assumes: str) -> str:
 @contextmanager
 def _proofread(file: Path, form: LessonForm) -> Iterator[Path]:
     """A hidden file beside `file` that holds the form, and in which there is no mistake."""
-    with speaking(form["language"]):
+    with speaking(form["source"]["language"]):
         written = Written(form, translation_of(file))
     with _draft(file, written.notebook) as draft:
         with _blaming(written):
@@ -205,6 +204,9 @@ def _keep_new(folder: Path, notebook: Json) -> Path:
         call = call_in(source_of(cell)) if cell["cell_type"] == "code" else None
         if call and call.method == SETUP and "id" in call.arguments:
             cell["source"] = call.rewritten({"id": ""})
+        elif call and call.source in our_cells():
+            # So that it is not compared with what a later release makes of our question.
+            cell["source"] = confirmed(call.source).splitlines(keepends=True)
     name = "-".join(re.findall(r"[^\W_]+", str(_about(notebook).get("copy_of", ""))))[:33]
     names = (f"{name or 'lesson'}{COPY_MARK}{secrets.token_hex(3)[:5]}.ipynb" for _ in count())
     file = next(folder / each for each in names if not (folder / each).exists())

@@ -3,7 +3,6 @@
 from html import escape
 from typing import Any
 
-from ....text import tr
 from ...lessons.content import Content
 from ...lessons.outline import Part
 from ...lessons.outputs import Html, image_of
@@ -15,16 +14,12 @@ def part_html(content: Content, part: Part) -> str:
     """An activity is its still picture."""
     if part.kind == "activity":
         return "".join(map(_still, content.outputs(part)))
-    if part.kind == "reveal":
-        asked = content.question(content.outline.revealed_by(part))
-        caption = tr("Pupils now see the answer to their prediction:")
-        return f'<p class="sb-about">{caption}</p>{html(asked.prompt)}'
     if part.kind != "question":
         return content.html(part) if part.kind in ("words", "teacher", "paper", "key") else ""
-    question, assumes = content.question(part), content.assumes(part)
+    question, assumes = content.question(part), "" if part.aside else content.assumes(part)
     return (
         f'<div class="sb-task">{html(question.prompt)}<p class="sb-about">{escape(assumes)}</p>'
-        f"{answer_space(question, pips=content.outline.young)}"
+        f"<div>{answer_space(question, pips=content.outline.young)}</div>"
         f'<div class="sb-editor-key">{solution(question)}{usual_mistakes(question)}</div></div>'
     )
 

@@ -15,12 +15,13 @@ from .items import FormRow, FormValues
 from .typed_text import as_typed, as_words
 
 KINDS = ("choice", "number", "probability", "tiles", "sketch", "written", "ponder")
-_PLAIN_DENOMINATOR = 10**6
+_PLAIN_DENOMINATOR = 10_000
 
 
 def values_of(question: Question, translation: Translation) -> FormValues:
     """In the reader's language."""
     fields = {"prompt": as_typed(question.prompt), "why": as_typed(question.why)}
+    fields |= {"confirmed": fields["prompt"], "predict": "yes" * question.predict}
     said = {id: as_typed(mark.feedback) for id, mark in question.wrong.items()}
     texts = {id: mark.label for id, mark in question.wrong.items()}
     if isinstance(question, Choice):
@@ -53,11 +54,13 @@ def arguments_of(kind: str, values: FormValues, changed: set[str]) -> dict[str, 
         code["prompt"] = repr(as_words(fields["prompt"]))
     if "why" in changed:
         code["model" if kind in ("written", "ponder") else "why"] = _words(fields["why"])
+    if "predict" in changed and kind != "ponder":
+        code["predict"] = fields["predict"] and "True"
     if kind == "choice" or (kind == "ponder" and values["rows"]):
-        if changed & {"rows", "answer"}:
-            code |= _options(rows, fields["answer"])
-        return code
-    for name in changed & fields.keys() - {"prompt", "why"}:
+        if not (fields["predict"] or any(row["id"] == fields["answer"] for row in rows)):
+            raise ValueError(tr("Mark the right option."))
+        return code | (_options(rows, fields["answer"]) if changed & {"rows", "answer"} else {})
+    for name in changed & fields.keys() - {"prompt", "why", "predict", "confirmed"}:
         code[name] = _argument(kind, name, fields[name].strip())
     if "rows" in changed:
         code["wrong"] = _dict((_mistake(kind, row), row["feedback"]) for row in rows)

@@ -4,7 +4,9 @@ import ast
 import json
 import re
 from collections.abc import Iterator
+from html import escape
 from itertools import pairwise
+from typing import Any
 
 from ....formats.notebooks import source_of
 from ....formats.records import Json
@@ -17,7 +19,7 @@ from ...markup import prose
 from ...markup.blocks import Block, blocks, section_named
 from ..our_code import explorer_in
 from . import questions
-from .items import FormItem, FormPiece, LessonForm, new_item
+from .items import FormItem, FormPiece, FormSource, LessonForm, new_item
 from .preview import part_html
 from .typed_text import as_typed, unwrapped
 
@@ -45,16 +47,9 @@ class _Reader:
         # The form shows the answers that are held back from pupils.
         self._unconfirmed, content.unconfirmed = content.unconfirmed, {}
         self.notebook = stored_notebook(content.outline.path)
-        self.form = LessonForm(
-            stored=json.dumps(self.notebook, ensure_ascii=False),
-            language=current_language(),
-            figures={},
-            head=[],
-            steps=[],
-            ticket=[],
-            guide=[],
-            closing=[],
-        )
+        text = json.dumps(self.notebook, ensure_ascii=False)
+        source = FormSource(text=text, language=current_language(), figures={})
+        self.form = LessonForm(source=source, head=[], steps=[], ticket=[], guide=[], closing=[])
         self._into = self.form["head"]
         self._last: FormItem | None = None
         self._closed = self._in_plan = self._in_guide = False
@@ -73,14 +68,18 @@ class _Reader:
         part = next((it for it in self._outline.cells if it.cell == cell.number), None)
         call = call_in(piece["text"])
         if part and part.form == "figures" and self._last:
-            self.form["figures"][str(piece["cell"])] = list(self._content.figures_of(part))
+            figures = self.form["source"]["figures"]
+            figures[str(piece["cell"])] = list(self._content.figures_of(part))
             self._last["pieces"].append(piece)
             return
         if part and "exit_ticket" in (part.form, call and call.method) and not self._closed:
             self._into = self.form["ticket"]
         item = self._code_item(part, call) if part and call else new_item("", "kept")
+        item["name"] = part.name if part else ""
         shown = (it for it in self._outline.every_part if it.cell == cell.number)
         item["html"] = "".join(part_html(self._content, it) for it in shown)
+        if item["kind"] == "kept" and not item["html"]:
+            item["html"] = f"<pre>{escape(piece['text'])}</pre>"
         self._add(item, piece)
 
     def _pieces(self, cell: Cell, source: str) -> Iterator[tuple[Block | None, FormPiece]]:
@@ -161,13 +160,17 @@ class _Reader:
         if method in questions.KINDS:
             asked = next(it for it in self._outline.every_part if it.cell == part.cell)
             values = questions.values_of(content.question(asked), self._translation)
+            if asked in self._unconfirmed:
+                values["fields"]["confirmed"] = ""
             item = new_item("", method, values["rows"], **values["fields"])
-            item["confirmed"] *= asked not in self._unconfirmed
+            as_stated = content.stated() and content.stated(asked) == content.stated()
+            item["assumes"] = "" if as_stated else content.assumes(asked)
             return item
         if method == "practice" and all(call.value(name) for name in _SLOTS):
             return new_item("", method, None, **{it: str(call.value(it)) for it in _SLOTS})
-        if method == "activity" and (setup := explorer_in(call.arguments.get("make"))):
-            return new_item("", "explorer", setup=setup)
+        if method == "activity" and explorer_in(call.code("make")):
+            explorer: Any = content.outputs(part)[-1]
+            return new_item("", "explorer", setup=explorer._chosen.link())
         if method == "picture" and isinstance(call.arguments.get("drawing"), ast.Constant):
             return new_item(
                 "", "drawing", text=as_typed(self._translation.markdown(content.markdown(part)))

@@ -39,7 +39,7 @@ class Written:
 
     def __init__(self, form: LessonForm, translation: Translation) -> None:
         self._form, self._translation = form, translation
-        self.notebook: Json = json.loads(form["stored"])
+        self.notebook: Json = json.loads(form["source"]["text"])
         self._stored: list[Json] = self.notebook["cells"]
         self._cells: list[_Cell] = []
         if not form["steps"]:
@@ -123,7 +123,7 @@ class Written:
             for at, call in enumerate(calls)
             if call and "prompt" in call.arguments
         }
-        words = ""
+        words, figures = "", self._form["source"]["figures"]
         for at, (cell, call) in enumerate(zip(self._cells, calls, strict=True)):
             if cell.kind == "markdown":
                 words = cell.text if cell.text.strip() else words
@@ -134,7 +134,7 @@ class Written:
                 raise ItemError(cell.keys[1], problem)
             elif call and call.value("answers_after") not in (None, "", *places):
                 cell.text = call.rewritten({"answers_after": ""})
-            elif first_unquoted(words, self._form["figures"].get(str(cell.origin), ())) is not None:
+            elif first_unquoted(words, figures.get(str(cell.origin), ())) is not None:
                 cell.text = _without_figures(cell.text)
 
     def _is_intact(self, cell: _Cell) -> bool:

@@ -1,9 +1,14 @@
-// Unsaved changes, kept by the browser. Each tab has its own, so that none replaces another's.
+// Unsaved changes and Undo, kept by the browser. Each tab has its own, so none replaces another's.
 // They may hold pictures, which would crowd pupils' work out of local storage.
 
 /**
- * With nothing unsaved, the form is the `earlier` one that the last save replaced, for Undo.
- * @typedef {{form: Py.LessonForm | undefined, earlier: boolean, revision: string}} Kept
+ * The forms are stored together, so what they share is stored once.
+ * @typedef {object} Kept
+ * @property {Py.LessonForm} form
+ * @property {Py.LessonForm} saved
+ * @property {string} revision the file's, when it held `saved`
+ * @property {Py.LessonForm[]} past
+ * @property {Py.LessonForm[]} future
  * @typedef {Kept & {id: string, lesson: string, at: number}} Draft
  */
 
@@ -44,7 +49,7 @@ export class Drafts {
     const all = await inStore((store) => store.getAll());
     const drafts = all
       .filter((each) => each.lesson === this.lesson)
-      .sort((a, b) => +a.earlier - +b.earlier || b.at - a.at);
+      .sort((a, b) => +(a.form === a.saved) - +(b.form === b.saved) || b.at - a.at);
     this.taken = drafts.find((each) => each.id === history.state?.draft) ?? drafts[0];
     return this.taken;
   }

@@ -21,16 +21,7 @@ import {
 /** @typedef {import("./state.js").Path} Path */
 /** @typedef {{id: string, label: string, items: Py.FormItem[], step?: number}} Part */
 
-const ADDED = [
-  "words",
-  "choice",
-  "number",
-  "probability",
-  "written",
-  "practice",
-  "image",
-  "explorer",
-];
+const QUESTIONS = ["choice", "number", "probability", "written", "practice"];
 
 /** The part on view, by its step's key or its own name. */
 let shown = decodeURIComponent(location.hash.slice(1)) || "head";
@@ -104,7 +95,9 @@ function card(item, path, tools) {
   const { key, kind } = item;
   const name = kindNames[kind];
   if (!name) return item.now.fields.label && h("h3", { key }, item.now.fields.label);
-  const { html, error } = previewOf(item);
+  const previewed = kind === "reveal" ? predictionFor(item) : item;
+  if (!previewed) return null; // Its prediction has been left out, so it will not be saved.
+  const { html, error } = previewOf(previewed);
   const begun = item.pieces.length || item.now !== item.was;
   const problem = (state.notice.key === key && state.notice.error) || (begun && error);
   /** The server made this HTML, and let nothing into it that runs. @param {HTMLElement} holder */
@@ -119,7 +112,7 @@ function card(item, path, tools) {
     h(
       ".sb-stack",
       h("header.sb-row", h("b", name), tools),
-      fields ?? (kind !== "reveal" && h("p.sb-muted", words.keptAsIs)),
+      fields ?? h("p.sb-muted", kind === "reveal" ? words.revealed : words.keptAsIs),
     ),
     h(
       ".sb-editor-preview",
@@ -128,6 +121,12 @@ function card(item, path, tools) {
       h(".sb-words", { ref: fill, "data-stale": Boolean(error) }),
     ),
   );
+}
+
+/** @param {Py.FormItem} reveal */
+function predictionFor({ name }) {
+  const items = state.form.steps.flatMap((step) => step.items);
+  return items.find((it) => it.name === name && (it.now.fields.predict || it.kind === "kept"));
 }
 
 /** @type {WeakMap<Element, string>} */
@@ -143,7 +142,7 @@ function cards(items, path, { fixed = false } = {}) {
   ];
   return items.map((item, at) => {
     const tools = arranging(items, at, path, labels);
-    // The headings of notes give them their meaning, so these can be removed but not moved.
+    // What stands above a note or an exit question gives it its meaning, so these cannot be moved.
     return card(item, [...path, at], fixed ? tools.pop() : tools);
   });
 }
@@ -159,6 +158,17 @@ function adding(label, path, list, kinds, at = list.length) {
     set(path, [...list.slice(0, at), ...added, ...list.slice(at)]);
     goToItem(added.filter((item) => kindNames[item.kind])[0].key);
   });
+}
+
+/** @param {string} label @param {Path} path @param {Py.FormItem[]} list @param {string[]} kinds */
+function addRow(label, path, list, kinds) {
+  return h(
+    ".sb-editor-add.sb-row",
+    { role: "group", "aria-label": label },
+    h("b", label),
+    kinds.map((kind) => adding(kindNames[kind], path, list, [kind])),
+    h("p.sb-muted", words.markup),
+  );
 }
 
 /** @param {number} at */
@@ -177,13 +187,7 @@ function stepPart(at) {
       h(".sb-row", arranging(steps, at, ["steps"], tools, 1)),
     ),
     cards(items, [...path, "items"]),
-    h(
-      ".sb-editor-add.sb-row",
-      { role: "group", "aria-label": words.add },
-      h("b", words.add),
-      ADDED.map((kind) => adding(kindNames[kind], [...path, "items"], items, [kind])),
-      h("p.sb-muted", words.markup),
-    ),
+    addRow(words.add, [...path, "items"], items, ["words", ...QUESTIONS, "image", "explorer"]),
     h("h3", { key: "notes" }, words.notes),
     cards(notes, [...path, "notes"], { fixed: true }),
     h(
@@ -198,7 +202,10 @@ function stepPart(at) {
 function partView({ id, step }) {
   const { head, ticket, guide, closing } = state.form;
   if (step !== undefined) return stepPart(step);
-  if (id === "ticket") return cards(ticket, ["ticket"]);
+  if (id === "ticket") {
+    const added = addRow(words.addToTicket, ["ticket"], ticket, QUESTIONS);
+    return [cards(ticket, ["ticket"], { fixed: true }), added];
+  }
   if (id === "guide") {
     return [cards(guide, ["guide"], { fixed: true }), cards(closing, ["closing"], { fixed: true })];
   }

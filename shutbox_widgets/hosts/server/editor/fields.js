@@ -3,6 +3,7 @@
 import { button, field, fileInput, select } from "../../../ui/look/controls.js";
 import { h } from "../../../ui/look/dom.js";
 import { freshId } from "./drafts.js";
+import { explorerFields } from "./explorer.js";
 import { opened, set, state, words } from "./state.js";
 
 /** @typedef {import("./state.js").Path} Path */
@@ -19,14 +20,15 @@ const newRow = () => ({ id: freshId(), text: "", feedback: "" });
 
 /** @param {string} kind @param {Record<string, string>} [given] @returns {Py.FormItem} */
 export function newItem(kind, given = {}) {
-  const numeric = { prompt: "", answer: "", within: "", why: "" };
+  const written = { prompt: "", why: "", predict: "" };
+  const numeric = { ...written, answer: "", within: "" };
   /** @type {Record<string, Record<string, string>>} */
   const blanks = {
     words: { text: "" },
-    choice: { prompt: "", answer: "", why: "" },
+    choice: { ...written, answer: "" },
     number: numeric,
     probability: numeric,
-    written: { prompt: "", why: "" },
+    written,
     practice: { topic: "totals", level: "1", seed: freshId() },
     image: { description: "", image: "" },
     explorer: { setup: "" },
@@ -35,7 +37,8 @@ export function newItem(kind, given = {}) {
     fields: blanks[kind] ?? given,
     rows: kind === "choice" ? [newRow(), newRow()] : [],
   };
-  return { key: `own-${freshId()}`, kind, pieces: [], was: now, now, confirmed: "", html: "" };
+  const key = `own-${freshId()}`;
+  return { key, kind, name: key, pieces: [], was: now, now, html: "" };
 }
 
 /** @param {string} label @param {string} value @param {Path} path @param {boolean} [short] */
@@ -58,7 +61,8 @@ export function itemFields(item, path) {
   if (item.kind === "practice") return practice(item, [...path, "now", "fields"]);
   if (item.kind === "image")
     return [imageInput([...path, "now", "fields", "image"]), named("description")];
-  if (item.kind === "explorer") return explorer(item, [...path, "now", "fields", "setup"]);
+  if (item.kind === "explorer")
+    return explorerFields(item, [...path, "now", "fields", "setup"], named("setup"));
   if (!("prompt" in fields))
     return PLAIN.filter((name) => name in fields).map((name) => named(name));
   const isChoice = item.kind === "choice" || item.kind === "ponder";
@@ -74,12 +78,46 @@ export function itemFields(item, path) {
     isChoice && "answer" in fields && rows(item, path, true),
     named("why", "answer" in fields ? words.why : words.model),
     answers.length > 0 && rows(item, path, false),
+    path[2] === "items" && item.kind !== "ponder" && prediction(item, Number(path[1])),
   ];
 }
 
+/**
+ * Makes a question a prediction, and puts its answer in this step or a later one.
+ * @param {Py.FormItem} item @param {number} ownStep
+ */
+function prediction(item, ownStep) {
+  const { steps } = state.form;
+  /** @param {Py.FormItem} each */
+  const reveals = (each) => each.kind === "reveal" && each.name === item.name;
+  /** @param {number | null} chosen a step, or -1 for none, or null for no prediction */
+  function choose(chosen) {
+    const fields = { ...item.now.fields, predict: chosen === null ? "" : "yes" };
+    const asked = { ...item, now: { ...item.now, fields } };
+    const reveal = { ...newItem("reveal"), name: item.name };
+    const changed = steps.map((step, at) => {
+      const items = step.items.filter((it) => !reveals(it)).map((it) => (it === item ? asked : it));
+      if (at === chosen) items.splice(at === ownStep ? items.length : 0, 0, reveal);
+      return { ...step, items };
+    });
+    set(["steps"], changed);
+  }
+  const shownIn = steps.findIndex((step) => step.items.some(reveals));
+  const places = steps.map(({ heading }, at) => ({
+    value: at,
+    label: `${words.shownIn} ${at + 1}. ${heading.now.fields.title}`,
+  }));
+  const options = [
+    { value: null, label: words.atOnce },
+    ...places.filter(({ value }) => value >= ownStep || value === shownIn),
+    { value: -1, label: words.neverShown },
+  ];
+  return select(words.predict, options, item.now.fields.predict ? shownIn : null, choose);
+}
+
 /** Whether its answer was given for other words. @param {Py.FormItem} item */
-export function needsConfirming({ pieces, now: { fields }, confirmed }) {
-  return Boolean(pieces.length && fields.answer && confirmed !== fields.prompt);
+export function needsConfirming({ pieces, now: { fields } }) {
+  return Boolean(pieces.length && fields.answer && fields.confirmed !== fields.prompt);
 }
 
 /** @param {Py.FormItem} item @param {Path} path */
@@ -87,7 +125,7 @@ function confirmation(item, path) {
   /** @param {MouseEvent} event */
   function confirm({ currentTarget }) {
     const card = /** @type {Element} */ (currentTarget).closest("section");
-    set([...path, "confirmed"], item.now.fields.prompt);
+    set([...path, "now", "fields", "confirmed"], item.now.fields.prompt);
     card?.focus();
   }
   const action = button(words.confirm, confirm, { class: "sb-primary" });
@@ -97,8 +135,8 @@ function confirmation(item, path) {
 }
 
 /** Options, or else usual mistakes. @param {Py.FormItem} item @param {Path} path @param {boolean} isChoice */
-function rows({ key, kind, now, was, pieces }, path, isChoice) {
-  const isVote = isChoice && pieces.length > 0 && !was.fields.answer;
+function rows({ key, kind, now }, path, isChoice) {
+  const isVote = kind === "ponder" && !now.fields.answer;
   const [at, fixed] = [[...path, "now", "rows"], kind === "sketch"];
   /** @param {Py.FormRow} row @param {number} index */
   function line(row, index) {
@@ -177,51 +215,4 @@ async function dataOf(file) {
   pen.fillRect(0, 0, width, height);
   pen.drawImage(image, 0, 0, width, height);
   return canvas.toDataURL("image/jpeg", 0.85);
-}
-
-/** The explorer that is being set up, and the item that it is for. */
-let settingUp = { key: "", address: "" };
-
-/** @param {Py.FormItem} item @param {Path} path */
-function explorer({ key, now }, path) {
-  /** @param {string} address */
-  function open(address) {
-    settingUp = { key, address };
-    state.draw();
-  }
-  /** @param {HTMLDialogElement} dialog */
-  const show = (dialog) => dialog.open || dialog.showModal();
-  function use() {
-    const page = document.querySelector("iframe")?.contentDocument;
-    const setup = page?.querySelector("[data-setup]")?.getAttribute("data-setup");
-    if (!setup) return;
-    settingUp = { key: "", address: "" };
-    set(path, setup);
-    /** @type {HTMLElement} */ (document.querySelector(`[data-item="${key}"]`)).focus();
-  }
-  return [
-    h(
-      ".sb-row",
-      { role: "group", "aria-label": words.chooseExplorer },
-      opened.explorers.map(({ value, label }) => button(label, () => open(value))),
-    ),
-    box(words.setup, now.fields.setup, path, true),
-    settingUp.key === key &&
-      settingUp.address &&
-      h(
-        "dialog.sb-editor-dialog",
-        { ref: show, onclose: () => open(""), "aria-label": words.chooseExplorer },
-        h(
-          ".sb-row",
-          button(words.useSetup, use, { class: "sb-primary" }),
-          button(words.cancel, () => document.querySelector("dialog")?.close()),
-        ),
-        h("iframe", { src: settingUp.address, title: words.chooseExplorer, onload: hideFrame }),
-      ),
-  ];
-}
-
-/** The page's header would lead away from the explorer. @param {{target: HTMLIFrameElement}} event */
-function hideFrame({ target }) {
-  target.contentDocument?.querySelector(".sb-site-header")?.remove();
 }

@@ -26,13 +26,13 @@ _LARGEST_FORM = 6 * MOST_KB * 1000
 
 
 class OpenedLesson(TypedDict):
-    """What the editor starts from. Each explorer's value is its address."""
+    """What the editor starts from. Each explorer, under its name, has its address as value."""
 
     name: str
     form: LessonForm
     revision: str
     topics: list[Option[str]]
-    explorers: list[Option[str]]
+    explorers: dict[str, Option[str]]
 
 
 class _OwnersHandler(SiteHandler):
@@ -83,13 +83,16 @@ class EditorHandler(_OwnersHandler):
         except ValueError as error:
             self.refuse(error)
             return
-        explorers = (pages[f"notebooks/{it.replace('_', '-')}.ipynb"] for it in EXPLORERS)
+        explorers = {it: pages[f"notebooks/{it.replace('_', '-')}.ipynb"] for it in EXPLORERS}
         opened = OpenedLesson(
             name=name,
             form=form,
             revision=revision,
             topics=[{"value": id, "label": tr(topic.name)} for id, topic in TOPICS.items()],
-            explorers=[{"value": self.addresses.page(it), "label": it.title} for it in explorers],
+            explorers={
+                id: {"value": self.addresses.page(it), "label": it.title}
+                for id, it in explorers.items()
+            },
         )
         self.show("editor.html", title=page.title, page=page, opened=opened, words=editor_words())
 

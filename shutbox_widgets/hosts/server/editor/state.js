@@ -14,6 +14,9 @@ export const kindNames = given("sb-words")[1];
 
 const PREVIEW_PAUSE_MS = 200;
 const TYPING_PAUSE_MS = 2000;
+const MOST_UNDOS = 200;
+// Each visit's forms have their own copy of the notebook, pictures and all.
+const MOST_VISITS = 5;
 
 /** A form is never changed in place, so each state in the history shares most of the last. */
 export const state = {
@@ -33,8 +36,6 @@ export const state = {
 };
 
 const drafts = new Drafts(opened.name);
-/** What the last save replaced. @type {Py.LessonForm | undefined} */
-let replacedForm;
 let typed = { path: "", at: 0 };
 
 /** @param {unknown} within @param {Path} path @param {unknown} value @returns {unknown} */
@@ -47,7 +48,7 @@ function replaced(within, [first, ...rest], value) {
 /** A run of typing in one box is undone together. @param {Path} path @param {unknown} value */
 export function set(path, value, { typing = false } = {}) {
   const goesOn = typing && typed.path === String(path) && Date.now() - typed.at < TYPING_PAUSE_MS;
-  if (!goesOn) state.past.push(state.form);
+  if (!goesOn) state.past = [...state.past, state.form].slice(-MOST_UNDOS);
   state.future = [];
   show(/** @type {Py.LessonForm} */ (replaced(state.form, path, value)));
   if (typing) typed = { path: String(path), at: Date.now() };
@@ -71,9 +72,8 @@ function show(form) {
 }
 
 function keepDraft() {
-  const { form, saved, revision } = state;
-  const earlier = form === saved;
-  return drafts.keep({ form: earlier ? replacedForm : form, earlier, revision }).catch(() => {
+  const { form, saved, revision, past, future } = state;
+  return drafts.keep({ form, saved, revision, past, future }).catch(() => {
     state.notice = { error: words.unkept };
     state.draw();
   });
@@ -84,14 +84,20 @@ addEventListener("focus", () => state.form !== state.saved && keepDraft());
 
 export async function restoreDraft() {
   const draft = await drafts.restore().catch(() => undefined);
-  if (!draft?.form) return;
-  if (draft.earlier) {
-    if (draft.revision === opened.revision) state.past = [draft.form];
-    [replacedForm] = state.past;
-    return;
+  if (!draft) return;
+  const { form, saved, revision, past, future } = draft;
+  if (revision === opened.revision) {
+    /** @param {Py.LessonForm} each */
+    const renewed = (each) => (each === saved ? opened.form : each);
+    const visits = [...new Set(past.map((each) => each.source))].slice(-MOST_VISITS);
+    state.past = past.filter((each) => visits.includes(each.source)).map(renewed);
+    state.future = future.map(renewed);
+    state.form = renewed(form);
+    if (form !== saved) state.notice = { error: words.restored };
+  } else if (form !== saved) {
+    Object.assign(state, { form, saved, revision, past, future });
+    state.notice = { error: words.changed, changed: true };
   }
-  Object.assign(state, { form: draft.form, revision: draft.revision, past: [opened.form] });
-  state.notice = { error: words.restored };
 }
 
 /** @param {string} action @param {object} [body] */
@@ -104,14 +110,8 @@ export async function save() {
   if (state.saving || form === state.saved) return;
   state.saving = true;
   state.draw();
-  // Undo may have led back from an old draft to the file as this page opened it.
-  const isOfOpened = state.saved === opened.form && form.stored === opened.form.stored;
-  state.notice = await ask("save", {
-    form,
-    revision: isOfOpened ? opened.revision : state.revision,
-  });
+  state.notice = await ask("save", { form, revision: state.revision });
   if (state.notice.revision) {
-    replacedForm = state.saved;
     Object.assign(state, { saved: form, revision: state.notice.revision });
     typed = { path: "", at: 0 };
     await keepDraft();
@@ -127,7 +127,7 @@ export async function leave(action) {
   state.draw();
   const reply = action ? await ask(action, { form: state.form }) : { address: location.href };
   if (reply.address) {
-    state.saved = state.form;
+    Object.assign(state, { saved: state.form, revision: "" });
     await keepDraft();
     return action ? location.assign(reply.address) : location.reload();
   }
@@ -137,6 +137,15 @@ export async function leave(action) {
 
 /** @type {Map<string, {now?: Py.FormValues, timer?: number, html: string, error?: string}>} */
 const previews = new Map();
+
+/** What a question takes for granted. A new one follows the one above it. @param {string} key */
+function assumedAt(key) {
+  const { head, steps, ticket, guide, closing } = state.form;
+  const items = [...steps.flatMap((step) => step.items), ...ticket, ...guide, ...closing];
+  const above = items.slice(0, items.findIndex((item) => item.key === key) + 1);
+  const stated = head.find((item) => item.kind === "setup")?.now.fields.assumes ?? "";
+  return above.filter((item) => "assumes" in item).pop()?.assumes || stated;
+}
 
 /** An item's latest preview. One that is out of date is asked for again. @param {Py.FormItem} item */
 export function previewOf(item) {
@@ -151,8 +160,7 @@ export function previewOf(item) {
     preview.now = now;
     clearTimeout(preview.timer);
     preview.timer = window.setTimeout(async () => {
-      const { head, language } = state.form;
-      const assumes = head.find((each) => each.kind === "setup")?.now.fields.assumes ?? "";
+      const [assumes, { language }] = [assumedAt(key), state.form.source];
       const reply = await ask("preview", { item: { ...item, html: "" }, assumes, language });
       if (preview.now !== now) return;
       Object.assign(preview, { html: reply.html ?? preview.html, error: reply.error });
