@@ -232,7 +232,7 @@ def test_when_the_host_goes_before_the_start_the_next_pupil_is_host(store, going
     only_present(store, bo)
     cy = Seated(store)
     assert not cy.tap("join", table=bo.table.id)
-    assert cy.view["shared"]["waiting"]["status"] == f"Waiting for {bo.alias} to start."
+    assert cy.view["shared"]["waiting"]["waitingFor"] == bo.alias
     if going == "sleeps":
         assert not bo.tap("clear_seat", place=0)
     assert not bo.tap("begin")
@@ -329,7 +329,7 @@ def test_a_computer_plays_for_one_who_left_and_finishes_its_turn_when_they_retur
     ada.tap("leave", table=table)
     assert not bo.tap("stand_in", place=0)
     bo.step()
-    assert [offer["join"] for offer in ada.view["shared"]["offers"]] == ["Back to the table"]
+    assert [(it["id"], it["open"]) for it in ada.view["shared"]["offers"]] == [(table, False)]
     ada.tap("join", table=table)
     assert not ada.view["playing"]["area"]["shut"]["enabled"]
     assert ada.view["playing"]["headline"]["detail"].endswith(f"is playing for {ada.alias}.")
@@ -357,7 +357,7 @@ def test_a_pause_and_the_teachers_switch_hold_a_game_as_it_is(store):
     store.order(tables_off=True)
     assert ada.view["setup"]
     assert "switched off" in ada.heard
-    assert not ada.view["shared"]["invite"]
+    assert not ada.view["shared"]["on"]
     assert ada.tap("roll")
     assert Seated(store).tap("invite")
     store.order(tables_off=False, paused=True)

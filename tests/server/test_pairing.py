@@ -32,7 +32,7 @@ def test_one_tap_pairs_those_present_and_results_reach_the_projector(tmp_path):
         assert (view["round"], view["progress"]) == (1, "Games finished: 0 of 2")
         names = [player["name"] for pair in view["pairs"] for player in pair["players"]]
         assert sorted(names) == sorted([*aliases, "Computer 2"])
-        while not all(tab.frame["view"]["playing"]["again"] for tab in tabs):
+        while not all(tab.frame["view"]["playing"]["headline"]["won"] for tab in tabs):
             for tab in tabs:
                 tab.act("dismiss")
                 for name, arguments in table_taps(tab.frame):

@@ -1,5 +1,6 @@
 """The page to be printed, as a still picture."""
 
+from ...text import tr
 from ...ui.stills.layout import Pieces, heading, note, table, words
 from ...ui.stills.parts import box
 from .printables import PrintablesView
@@ -10,6 +11,6 @@ def draw(view: PrintablesView) -> Pieces:
     if page["kind"] == "box":
         body = box(page["tiles"], page["tiles"])
     else:
-        header = [page["round"], *(name or page["name"] for name in page["names"])]
+        header = [tr("Round"), *(name or tr("Name") for name in page["names"])]
         body = table(header, [[str(line["round"])] for line in page["rows"]])
-    return [heading(page["title"]), words(page["subtitle"]), body, note(page["rules"])]
+    return [heading(tr("Shut the Box")), words(page["subtitle"]), body, note(page["rules"])]

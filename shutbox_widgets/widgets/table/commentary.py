@@ -7,12 +7,15 @@ from ...game.match import Match
 from ...game.players import in_sentence
 from ...game.relay import LuckySeven, Relay
 from ...game.roll_wording import name_results
+from ...game.standings import Square
 from ...game.table import GAME_NAMES, TableGame, verdict
 from ...game.turn import Turn
-from ...text import listed, percent, tr, tr_plural
+from ...text import listed, marked, percent, tr, tr_plural
 from .advice import shutters_chance
 
 _RECENT_TURNS = 6
+# By whether the player reopens tiles.
+FLIPPED = {False: marked("{name} shut {tiles}."), True: marked("{name} reopened {tiles}.")}
 
 
 class ToldTurn(TypedDict):
@@ -80,6 +83,11 @@ def rolled(turn: Turn) -> str:
     return name_results(turn.rules, turn.faces)
 
 
+def last_square(match: Match) -> Square:
+    """That of the latest score that counts."""
+    return next(reversed(match._standings.running))
+
+
 def story_view(game: Relay, odds: bool) -> StoryView:
     """The latest turns of a duel or Lucky Number 7, and each player's chances."""
     played = game._played()
@@ -117,10 +125,8 @@ def _turn_told(game: Relay, seat: int, turn: Turn) -> str:
         return tr("{name} rolled {roll}: no move.", name=name, roll=rolled(turn))
     slots = {"name": name, "tiles": listed(flipped)}
     reopening = isinstance(game, Duel) and seat == 1
-    if not turn.open and reopening:
-        return tr("{name} reopened {tiles}.", **slots)
     if not turn.open:
-        return tr("{name} shut {tiles}.", **slots)
+        return tr(FLIPPED[reopening], **slots)
     if reopening:
         return tr("{name} reopened {tiles}, then was stuck on {roll}.", roll=rolled(turn), **slots)
     return tr("{name} shut {tiles}, then was stuck on {roll}.", roll=rolled(turn), **slots)
@@ -144,7 +150,7 @@ def _ending(game: TableGame, seat: int, turn: Turn) -> str:
 def _just_out(game: TableGame) -> str:
     if not isinstance(game, Match):
         return ""
-    last = next(reversed(game._standings.running))
+    last = last_square(game)
     out = [_name(game, seat) for seat, at in game._standings.out_after.items() if at == last.round]
     if not out:
         return ""
@@ -187,7 +193,7 @@ def _result(game: TableGame) -> Headline:
 
 
 def _won_by_shutting(match: Match) -> bool:
-    return match.shut_wins and match._entries[next(reversed(match._standings.running))].shut_the_box
+    return match.shut_wins and match._entries[last_square(match)].shut_the_box
 
 
 def _why_won(match: Match) -> str:

@@ -1,13 +1,12 @@
 """How the computers at a table choose, pupils' programs among them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
 from ...game.players import Player, in_sentence
-from ...game.rules import Move
 from ...game.table import TableGame
-from ...game.turn import Turn
 from ...text import tr
+from ...ui.play_area.play_area import PlayArea
 from .advice import adviser_for
 
 if TYPE_CHECKING:
@@ -22,24 +21,20 @@ class Computers:
     def __init__(self) -> None:
         self.failures: dict[str, str] = {}
 
-    def thinking(self, player: Player, game: TableGame) -> Iterator[float]:
-        """The work that must be done before this player can choose at once."""
-        if player.computer == "perfect":
-            yield from adviser_for(game).preparing(game.rules)
-
-    def dice(self, player: Player, game: TableGame, turn: Turn) -> int:
-        """How many dice the player rolls."""
-        if len(turn.dice_choices) == 1:
-            return turn.dice_choices[0]
-        if player.computer == "perfect":
-            return adviser_for(game).best_dice(turn)
-        return self._ask(player, lambda strategy: strategy.dice(turn))
-
-    def move(self, player: Player, game: TableGame, turn: Turn) -> Move:
-        """The tiles that the player flips."""
-        if player.computer == "perfect":
-            return adviser_for(game).best_move(turn)
-        return self._ask(player, lambda strategy: strategy(turn))
+    def step(self, player: Player, game: TableGame, area: PlayArea) -> None:
+        """Roll, pick some tiles, or flip those that are picked."""
+        turn, best = area.turn, adviser_for(game) if player.computer == "perfect" else None
+        if area.picked:
+            area.shut(*area.picked)
+        elif turn.faces:
+            move = best.best_move(turn) if best else self._ask(player, lambda its: its(turn))
+            area.picked = list(move)
+        else:
+            if len(turn.dice_choices) > 1:
+                area.dice = (
+                    best.best_dice(turn) if best else self._ask(player, lambda its: its.dice(turn))
+                )
+            area.roll_dice()
 
     def notes(self) -> list[str]:
         """What has gone wrong with whose program."""

@@ -1,20 +1,12 @@
 """A table's downloads and printouts, and opening a saved game."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import TypedDict
+from dataclasses import asdict, dataclass, replace
 
 from ...formats.records import RecordError
 from ...formats.spreadsheet import Ending, spreadsheet
 from ...game.match import Match
-from ...game.saved_games import (
-    MAX_BYTES,
-    Programs,
-    game_from_json,
-    game_to_json,
-    read_file,
-    write_file,
-)
+from ...game.saved_games import MAX_BYTES, game_from_json, game_to_json, read_file, write_file
 from ...game.scores import TypedScore
 from ...game.table import TableGame
 from ...text import tr
@@ -25,41 +17,13 @@ from .setup_form import SetupForm
 from .sitting import Sitting
 
 
-class SheetWords(TypedDict):
-    xlsx: str
-    csv: str
-
-
-class FilesView(TypedDict):
-    open: str
-    maxBytes: int
-    name: str
-    save: str
-    sheet: SheetWords | None
-    print: str | None
-
-
 @dataclass
 class Files:
     """`shown` gives the game on show, and `opened` hears of each that comes out of a file."""
 
     shown: Callable[[], Sitting]
     form: SetupForm
-    programs: Programs
     opened: Callable[[TableGame, Options], None]
-
-    def view(self) -> FilesView:
-        """What to draw."""
-        has_sheet = isinstance(self.shown().game, Match)
-        sheet: SheetWords = {"xlsx": tr("Export for Excel"), "csv": tr("Export CSV")}
-        return {
-            "open": tr("Open a saved game"),
-            "maxBytes": MAX_BYTES,
-            "name": f"shutbox-{self.shown().game.game}",
-            "save": tr("Save game"),
-            "sheet": sheet if has_sheet else None,
-            "print": tr("Print score sheet") if has_sheet else None,
-        }
 
     def _match(self) -> Match:
         if not isinstance(game := self.shown().game, Match):
@@ -75,8 +39,9 @@ class Files:
 
     @intent(reply=True)
     def _on_saved_game(self) -> str:
-        game, options = self.shown().game, self.shown().options.to_json()
-        return write_file({"table": options, **game_to_json(game)})
+        return write_file(
+            {"table": asdict(self.shown().options), **game_to_json(self.shown().game)}
+        )
 
     @intent(reply=True)
     def _on_export(self, ending: Ending) -> bytes:
@@ -91,7 +56,7 @@ class Files:
     def _on_open(self, data: bytes) -> None:
         try:
             saved = read_file(data)
-            game = game_from_json(saved, self.programs)
+            game = game_from_json(saved, self.form.seats.programs)
             options = Options.from_json(saved["table"]) if "table" in saved else None
         except RecordError as refusal:
             raise RecordError(

@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass
 from typing import Any, Literal, Self
 
-from ...formats.records import Json, RecordError
+from ...formats.records import RecordError
 from ...text import marked, tr
 
 Pace = Literal["paused", "slow", "steady", "quick"]
@@ -26,14 +26,11 @@ class Options:
 
     @classmethod
     def from_json(cls, data: Any) -> Self:
-        """The options that `to_json` wrote."""
-        usual = cls().to_json()
+        """The options that `asdict` wrote."""
+        usual = asdict(cls())
         fit = isinstance(data, dict) and all(
             name in usual and type(value) is type(usual[name]) for name, value in data.items()
         )
         if not fit or cls(**data).pace not in PACES:
             raise RecordError(tr("The table’s options in this saved game cannot be read."))
         return cls(**data)
-
-    def to_json(self) -> Json:
-        return asdict(self)

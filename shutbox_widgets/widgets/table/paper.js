@@ -2,31 +2,26 @@
 
 import { h, wrapEach } from "../../ui/look/dom.js";
 import { printOnly } from "../../ui/look/print.js";
+import { tr, trAs } from "../../ui/look/text.js";
 
-/** @typedef {import("../../ui/look/dom.js").Child} Child */
 /** @typedef {Py.PaperScores | Py.PaperBox} Page */
 
 /** One page, as wide as its container. @param {Page} page */
 export function paper(page) {
   /** @param {string} label @param {string} [filled] */
   const blank = (label, filled) =>
-    filled ? h("p.sb-paper-result", letters(filled), filled) : h("p.sb-paper-blank", null, label);
+    filled ? h("p.sb-paper-result", letters(filled), filled) : h("p.sb-paper-blank", label);
   return h(
     ".sb-paper",
-    null,
     h(
       ".sb-paper-page",
-      null,
       h(
         ".sb-paper-head",
-        null,
-        h("p.sb-paper-title", null, h("b", null, page.title), " ", h("span", null, page.subtitle)),
-        blank(page.blank),
+        h("p.sb-paper-title", h("b", tr("Shut the Box")), " ", h("span", page.subtitle)),
+        blank(page.kind === "box" ? tr("Name") : tr("Date")),
       ),
-      page.kind === "box"
-        ? [h("p.sb-paper-how", null, page.how), boxes(page)]
-        : [scores(page), blank(page.winner, page.result)],
-      h("p.sb-paper-rules", null, page.rules),
+      page.kind === "box" ? boxes(page) : [scores(page), blank(tr("Winner"), page.result)],
+      h("p.sb-paper-rules", page.rules),
     ),
   );
 }
@@ -37,7 +32,7 @@ function letters(text) {
 }
 
 /** @param {Py.PaperScores} page */
-function scores({ names, rows, digits, stacked, round, name, penalty, total }) {
+function scores({ names, rows, digits, stacked }) {
   /**
    * A penalty and a total: side by side, or else one above the other.
    * @param {string} tag @param {Child} first @param {Child} second @param {boolean} [gone]
@@ -45,14 +40,14 @@ function scores({ names, rows, digits, stacked, round, name, penalty, total }) {
   const pair = (tag, first, second, gone) => {
     const props = { "data-gone": gone };
     if (!stacked) return [h(tag, props, first), h(`${tag}.sb-paper-total`, props, second)];
-    return h(`${tag}.sb-paper-total`, props, h("span", null, first), second);
+    return h(`${tag}.sb-paper-total`, props, h("span", first), second);
   };
   /** @param {Py.SheetSquare} cell */
   const square = (cell) =>
     pair(
       "td",
-      [cell.penalty, h("small", null, cell.shut)],
-      [cell.total, h("small", null, cell.out)],
+      [cell.penalty, h("small", cell.shut)],
+      [cell.total, h("small", cell.out)],
       cell.gone,
     );
   /** @param {string} given */
@@ -60,7 +55,7 @@ function scores({ names, rows, digits, stacked, round, name, penalty, total }) {
     h(
       "th.sb-paper-name",
       { colspan: stacked ? 1 : 2 },
-      given ? h("bdi", letters(given), given) : h("small", null, name),
+      given ? h("bdi", letters(given), given) : h("small", tr("Name")),
     );
   return h(
     "table.sb-paper-scores",
@@ -70,27 +65,27 @@ function scores({ names, rows, digits, stacked, round, name, penalty, total }) {
     },
     h(
       "thead",
-      null,
-      h("tr", null, h("th.sb-paper-round", { rowspan: 2 }, round), names.map(heading)),
+      h("tr", h("th.sb-paper-round", { rowspan: 2 }, tr("Round")), names.map(heading)),
       h(
         "tr.sb-paper-labels",
-        null,
-        names.map(() => pair("th", penalty, total)),
+        names.map(() => pair("th", tr("Penalty"), trAs("of a row or column", "Total"))),
       ),
     ),
     h(
       "tbody",
-      null,
-      rows.map((row) => h("tr", null, h("th", null, row.round), row.cells.map(square))),
+      rows.map((row) => h("tr", h("th", row.round), row.cells.map(square))),
     ),
   );
 }
 
 /** @param {Py.PaperBox} page */
-function boxes({ tiles, boxes: count, penalty }) {
-  const row = h(".sb-paper-box.sb-maths", null, wrapEach("b", tiles), h("span", null, penalty));
+function boxes({ tiles, boxes: count }) {
+  const row = h(".sb-paper-box.sb-maths", wrapEach("b", tiles), h("span", tr("Penalty")));
   const style = `--rows:${count};--tiles:${tiles.length}`;
-  return h(".sb-paper-boxes", { style }, Array(count).fill(row));
+  const how = tr(
+    "One row is one turn. Roll, and cross out a tile to shut it. Your turn ends when a roll allows no move.",
+  );
+  return [h("p", how), h(".sb-paper-boxes", { style }, Array(count).fill(row))];
 }
 
 /** @param {Page[]} pages */

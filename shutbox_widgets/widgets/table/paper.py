@@ -4,7 +4,7 @@ from typing import Literal, TypedDict
 
 from ...game.match import Match
 from ...game.rules import Rules
-from ...text import tr, tr_as
+from ...text import tr
 from .commentary import game_title, headline
 from .sheets import SheetRow, marks_key, most_digits, sheet_rows
 
@@ -18,30 +18,21 @@ _DIGITS_SIDE_BY_SIDE = 40
 _DIGITS_ACROSS = 144
 
 
-class PaperPage(TypedDict):
-    title: str
-    subtitle: str
-    blank: str
-    penalty: str
-    rules: str
-
-
-class PaperScores(PaperPage):
+class PaperScores(TypedDict):
     kind: Literal["sheet"]
-    round: str
-    total: str
-    name: str
+    subtitle: str
+    rules: str
     names: list[str]
     rows: list[SheetRow]
     digits: int
     stacked: bool
-    winner: str
     result: str
 
 
-class PaperBox(PaperPage):
+class PaperBox(TypedDict):
     kind: Literal["box"]
-    how: str
+    subtitle: str
+    rules: str
     tiles: list[int]
     boxes: int
 
@@ -70,14 +61,7 @@ def paper_box_page(rules: Rules, boxes: int) -> PaperBox:
     """Rows of numbers to cross out, one row for each turn."""
     return {
         "kind": "box",
-        "title": tr("Shut the Box"),
         "subtitle": tr("Paper box"),
-        "blank": tr("Name"),
-        "penalty": tr("Penalty"),
-        "how": tr(
-            "One row is one turn. Roll, and cross out a tile to shut it. "
-            "Your turn ends when a roll allows no move."
-        ),
         "tiles": list(rules.tiles),
         "boxes": boxes,
         "rules": rules.describe(),
@@ -91,18 +75,11 @@ def _scores(match: Match, rounds: range, seats: range, subtitle: str, result: st
     digits = most_digits(rows)
     return {
         "kind": "sheet",
-        "title": tr("Shut the Box"),
         "subtitle": subtitle,
-        "blank": tr("Date"),
-        "round": tr("Round"),
-        "penalty": tr("Penalty"),
-        "total": tr_as("of a row or column", "Total"),
-        "name": tr("Name"),
         "names": [match.players[seat].name for seat in seats],
         "rows": rows,
         "digits": digits,
         "stacked": len(seats) * digits > _DIGITS_SIDE_BY_SIDE,
-        "winner": tr("Winner"),
         "result": result,
         "rules": " ".join([match.rules.describe(), *marks_key(rows)]),
     }

@@ -2,6 +2,8 @@
 
 import { button } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
+import { typing } from "../../ui/look/fields.js";
+import { tr, trAs } from "../../ui/look/text.js";
 import { box } from "../../ui/play_area/box.js";
 
 /** @typedef {import("./seats.js").Context} Context */
@@ -14,13 +16,13 @@ import { box } from "../../ui/play_area/box.js";
 export function chooseDraft({ stamp, playing }, { local, drafts }) {
   if (!playing) return;
   const { pad } = playing;
-  const correcting = Boolean(pad?.cancel);
+  const correcting = Boolean(pad?.correcting);
   const draft = pad ? `${correcting ? "correction" : "score"} ${stamp} ${pad.square}` : "";
   const waits = correcting && !local.correcting;
   if (local.draft && local.draft !== draft && !waits) drafts.set(local.draft, "");
   Object.assign(local, { draft, correcting });
   // Release 0.2 named a draft after the pad's button.
-  const former = `${pad?.enter} ${pad?.square}`;
+  const former = `${correcting ? tr("Save") : tr("Enter")} ${pad?.square}`;
   if (drafts.get(former)) {
     drafts.set(draft, drafts.get(former));
     drafts.set(former, "");
@@ -28,23 +30,20 @@ export function chooseDraft({ stamp, playing }, { local, drafts }) {
 }
 
 /** @param {Py.PadView} pad @param {Context} context */
-export function scorePad(pad, { send, id, local, drafts, redraw }) {
-  const { square } = pad;
+export function scorePad(pad, { send, id, local, drafts, draft }) {
+  const { square, correcting } = pad;
   const name = String(local.draft);
   // The leading mark tells a field that has been emptied from one not yet touched.
   const text = () => (drafts.get(name) || `=${pad.text}`).slice(1);
-  /** @param {string} typed */
-  const write = (typed) => {
-    drafts.set(name, `=${typed}`);
-    redraw();
-  };
+  const write = (/** @type {string} */ typed) => draft(name, `=${typed}`);
   // The penalty that is being corrected names no tiles, so the first tap replaces it.
   const numbers = (drafts.get(name).match(/\d+/g) ?? []).map(Number);
-  const tiles = pad.tiles.map((tile) => ({
-    ...tile,
+  const tiles = pad.tiles.map((number) => ({
+    number,
+    label: tr("Tile {tile}", { tile: number }),
     standing: true,
     enabled: true,
-    picked: numbers.includes(tile.number),
+    picked: numbers.includes(number),
   }));
   /** @param {number} tapped */
   const toggle = (tapped) => {
@@ -62,11 +61,12 @@ export function scorePad(pad, { send, id, local, drafts, redraw }) {
     if (input.dataset.draft !== name && pad.text) input.select();
     input.dataset.draft = name;
   };
+  const shut = trAs("what a player did", "Shut the box");
   return h(
     "form.sb-pad.sb-card.sb-stack",
     { onsubmit },
-    h("label", { for: `${id}-penalty` }, pad.label),
-    h(".sb-pad-box", null, box(tiles, toggle, { label: pad.tilesLabel })),
+    h("label.sb-heading", { for: `${id}-penalty` }, pad.label),
+    h(".sb-pad-box", box(tiles, toggle, { label: tr("The tiles left open") })),
     h(
       ".sb-pad-entry",
       { style: `--digits:${text().length}` },
@@ -77,13 +77,12 @@ export function scorePad(pad, { send, id, local, drafts, redraw }) {
         enterkeyhint: "done",
         autocomplete: "off",
         maxlength: pad.longest,
-        value: text(),
-        oninput: (/** @type {{target: HTMLInputElement}} */ { target }) => write(target.value),
+        ...typing(text(), write),
         "aria-describedby": `${id}-help`,
         "aria-invalid": Boolean(pad.error),
         ref: selectWhenNew,
       }),
-      button(pad.enter, () => {}, {
+      button(correcting ? tr("Save") : tr("Enter"), () => {}, {
         type: "submit",
         class: "sb-primary",
         costly: text() !== "" && name,
@@ -101,10 +100,9 @@ export function scorePad(pad, { send, id, local, drafts, redraw }) {
     ),
     h(
       ".sb-row",
-      null,
-      button(pad.shut, () => send("score_shut", { square }), { costly: name }),
-      pad.rubOut && button(pad.rubOut, () => send("rub_out", { square }), { costly: name }),
-      pad.cancel && button(pad.cancel, () => send("cancel_correction")),
+      button(shut, () => send("score_shut", { square }), { costly: name }),
+      correcting && button(tr("Rub out"), () => send("rub_out", { square }), { costly: name }),
+      correcting && button(tr("Cancel"), () => send("cancel_correction")),
     ),
   );
 }

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass
 from typing import TypedDict
 
 from ...game.errors import IllegalMove
@@ -9,15 +10,10 @@ from ...game.match import Match, Penalty
 from ...game.players import in_sentence
 from ...game.scores import LONGEST_ENTRY, typed_tiles
 from ...game.standings import Square
-from ...text import tr, tr_as
+from ...text import tr
 from ...ui.intents import BadIntent, intent
 from .sheets import correcting, may_correct
 from .sitting import Sitting
-
-
-class PadTile(TypedDict):
-    number: int
-    label: str
 
 
 class PadView(TypedDict):
@@ -26,29 +22,22 @@ class PadView(TypedDict):
     help: str
     text: str
     longest: int
-    tiles: list[PadTile]
-    tilesLabel: str
+    tiles: list[int]
+    correcting: bool
     error: str
-    enter: str
-    shut: str
-    rubOut: str | None
-    cancel: str | None
 
 
+@dataclass
 class ScorePad:
-    """`editing` is the entry being corrected. `entered` hears of each match that results.
+    """`editing` is the entry being corrected.
 
     The browser names the square that it means, as another tab may have filled it meanwhile.
     """
 
-    def __init__(
-        self,
-        sitting: Sitting,
-        entered: Callable[[Match], None],
-        undoable: Callable[[str, Callable[[], None]], AbstractContextManager[None]],
-    ) -> None:
-        self._sitting, self._entered, self._undoable = sitting, entered, undoable
-        self.reset()
+    _sitting: Sitting
+    _undoable: Callable[[str, Callable[[], None]], AbstractContextManager[None]]
+    editing: Square | None = None
+    _error: str = ""
 
     def reset(self, editing: Square | None = None) -> None:
         """Go back to the player on turn, or to the entry `editing` if it may be corrected."""
@@ -71,13 +60,9 @@ class ScorePad:
             "help": self._help(),
             "text": str(match._entries[square].penalty) if self.editing and not counting else "",
             "longest": LONGEST_ENTRY,
-            "tiles": [{"number": n, "label": tr("Tile {tile}", tile=n)} for n in match.rules.tiles],
-            "tilesLabel": tr("The tiles left open"),
+            "tiles": list(match.rules.tiles),
+            "correcting": bool(self.editing),
             "error": self._error,
-            "enter": tr("Save") if self.editing else tr("Enter"),
-            "shut": tr_as("what a player did", "Shut the box"),
-            "rubOut": tr("Rub out") if self.editing else None,
-            "cancel": tr("Cancel") if self.editing else None,
         }
 
     @property
@@ -110,7 +95,8 @@ class ScorePad:
             self._sitting.reports.scored(self._sitting.game, square)
 
         with self._undoable(done, tell_class) if done else nullcontext():
-            self._entered(match)
+            self._sitting.move_on(match)
+            self.reset()
             tell_class()
 
     @intent(once=True)

@@ -2,6 +2,7 @@
 
 import { tableRow } from "../../ui/look/controls.js";
 import { h, wrapEach } from "../../ui/look/dom.js";
+import { tr, trAs } from "../../ui/look/text.js";
 import { digitsIn, focusNext, seatClass, token } from "./seats.js";
 
 /** @typedef {import("./seats.js").Context} Context */
@@ -29,13 +30,13 @@ export function liveSheet(sheet, context) {
   return h(
     ".sb-sheet.sb-card",
     { style: `--players:${across};--digits:${sheet.digits}` },
-    h("h3", digitsIn(sheet.title), sheet.title),
+    h("h3.sb-heading", digitsIn(sheet.title), sheet.title),
     h(
       ".sb-sheet-bands",
-      { role: "region", "aria-label": sheet.label, ref: measure(context) },
+      { role: "region", "aria-label": tr("Score sheet"), ref: measure(context) },
       firsts.map((first) => band(sheet, seats.slice(first, first + across), context)),
     ),
-    h(".sb-muted", null, wrapEach("p", sheet.notes)),
+    h(".sb-muted", wrapEach("p", sheet.notes)),
   );
 }
 
@@ -54,12 +55,11 @@ function measure({ local, redraw }) {
 }
 
 /** @param {Py.SheetView} sheet @param {number[]} seats @param {Context} context */
-function band({ players, rows, running, ...words }, seats, context) {
+function band({ players, rows, running }, seats, context) {
   /** @param {Py.SheetRow} row */
   const line = ({ round, cells }) =>
     h(
       "tr",
-      null,
       h("th", { scope: "row" }, round),
       seats.map((seat) =>
         square(cells[seat], seat, running, () =>
@@ -75,22 +75,24 @@ function band({ players, rows, running, ...words }, seats, context) {
     h(
       "table",
       { style: `--filled:${seats.length}` },
-      h("thead", null, h("tr", null, h("th", { scope: "col" }, words.round), headings)),
-      h("tbody", null, rows.map(line)),
-      running && h("tfoot", null, tableRow(words.total, totals)),
+      h("thead", h("tr", h("th", { scope: "col" }, tr("Round")), headings)),
+      h("tbody", rows.map(line)),
+      running && h("tfoot", tableRow(trAs("of a row or column", "Total"), totals)),
     ),
   );
 }
 
 /** @param {Py.SheetColumn} player @param {number} seat */
-function heading({ name, kind, state, tone }, seat) {
+function heading({ name, kind, won, out, onTurn }, seat) {
+  const tone = won ? "winner" : out ? "out" : onTurn ? "to-play" : "";
+  const state = { winner: tr("Winner"), out: tr("Out"), "to-play": tr("To play"), "": "" }[tone];
   return h(
     "th",
     { scope: "col", class: seatClass(seat), "data-tone": tone, title: kind || null },
     token(seat + 1),
     h("bdi", { translate: "no" }, name),
     " ",
-    h("small", null, state),
+    h("small", state),
   );
 }
 
@@ -99,8 +101,8 @@ function square(cell, seat, running, correct) {
   const figures = h(
     "span.sb-sheet-figures",
     { "aria-hidden": true },
-    h(cell.aside ? "s" : "b", null, cell.penalty, cell.shut && h("i", null, cell.shut)),
-    running && h("small", null, cell.total, cell.out && h("i", null, cell.out)),
+    h(cell.aside ? "s" : "b", null, cell.penalty, cell.shut && h("i", cell.shut)),
+    running && h("small", cell.total, cell.out && h("i", cell.out)),
   );
   return h(
     "td",
@@ -111,7 +113,7 @@ function square(cell, seat, running, correct) {
           { type: "button", "aria-label": cell.correct, onclick: correct },
           figures,
         )
-      : [figures, h("span.sb-hidden", null, cell.spoken)],
+      : [figures, h("span.sb-hidden", cell.spoken)],
   );
 }
 
@@ -133,24 +135,22 @@ export function story({ title, count, turns, chances }) {
       { class: seatClass(seat), style: `--share:${share}` },
       h("bdi", { translate: "no" }, name),
       " ",
-      h("span", null, text),
+      h("span", text),
     );
   /** @param {Py.ToldTurn} turn */
   const told = ({ seat, text }) =>
-    h("li", { class: seatClass(seat) }, token(seat + 1), h("span", null, text));
+    h("li", { class: seatClass(seat) }, token(seat + 1), h("span", text));
   return h(
     ".sb-story.sb-card.sb-stack",
-    null,
-    h("h3", null, title),
+    h("h3.sb-heading", title),
     chances &&
       h(
         ".sb-story-chances",
-        null,
-        h("p", null, chances.title),
-        h("ul", null, chances.rows.map(bar)),
-        h("p.sb-muted", null, chances.rules),
+        h("p", chances.title),
+        h("ul.sb-plain-list", chances.rows.map(bar)),
+        h("p.sb-muted", chances.rules),
       ),
-    h("p.sb-muted", null, count),
-    turns.length > 0 && h("ul.sb-story-turns", null, turns.map(told)),
+    h("p.sb-muted", count),
+    turns.length > 0 && h("ul.sb-story-turns.sb-plain-list", turns.map(told)),
   );
 }

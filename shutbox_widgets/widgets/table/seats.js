@@ -1,6 +1,8 @@
 // Each seat's colour and counter, and keeping the keyboard's place as the table changes.
 
+import { button } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
+import { tr } from "../../ui/look/text.js";
 
 /**
  * @typedef {Py.GameTableIntents & Py.FilesIntents & Py.SittingIntents & Py.ScorePadIntents
@@ -8,7 +10,7 @@ import { h } from "../../ui/look/dom.js";
  *   & Py.SeatingIntents & Py.SharedTableIntents} Send
  * @typedef {{focused: Element | null, watchingFocus: boolean, due: number | null, timer: number,
  *   draft: string, correcting: boolean, switches: boolean, sheetEms: number, sheet: Element}} Local
- * @typedef {import("../../ui/widget.js").Context<Send, Local>} Context
+ * @typedef {WidgetContext<Send, Local>} Context
  */
 
 /** Sets `--seat` to the seat's colour. @param {number | null} seat */
@@ -19,6 +21,13 @@ export function seatClass(seat) {
 /** @param {string | number} mark */
 export function token(mark) {
   return h("span.sb-token", { "aria-hidden": true }, mark);
+}
+
+/** @param {number} seat @param {number} seats how many there are @param {() => void} remove */
+export function removeButton(seat, seats, remove) {
+  const label = tr("Remove player {number}", { number: seat + 1 });
+  const costly = `${seat} of ${seats}`;
+  return button("✕", remove, { class: "sb-quiet", costly, "aria-label": label });
 }
 
 /** Lets the styles set `text` smaller rather than break its longest number. @param {string} text */
@@ -34,7 +43,7 @@ const LEADS = [
   ".sb-play-main.sb-primary",
   ".sb-play-main",
   ".sb-setup button[type=submit]",
-  ".sb-waiting h2",
+  ".sb-waiting-room h2",
 ];
 
 /**

@@ -1,7 +1,8 @@
 """The players on the set-up form, as they have been typed so far."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager
+from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, TypedDict
 
 from ...game.players import LONGEST_NAME, MOST_PLAYERS, Player
@@ -19,7 +20,6 @@ _KINDS: dict[SeatKind, str] = {
     "perfect": marked("Perfect computer"),
     "program": marked("Program"),
 }
-_DUEL_ROLES = (marked("Shuts tiles, and starts"), marked("Reopens tiles"))
 
 
 class Seat(NamedTuple):
@@ -31,12 +31,9 @@ class Seat(NamedTuple):
 
 class SeatView(TypedDict):
     name: str
-    nameLabel: str
     usual: str
     longest: int
     kind: Choice[SeatKind]
-    role: str | None
-    remove: str | None
 
 
 def kind_of_player(player: Player) -> str:
@@ -44,24 +41,21 @@ def kind_of_player(player: Player) -> str:
     return tr(_KINDS[_kind(player)])
 
 
+@dataclass
 class Seats:
     """A program is known by its player's name in `programs`, so that name cannot be changed."""
 
-    def __init__(
-        self,
-        programs: Programs,
-        changed: Callable[[], None],
-        undoable: Callable[[str], AbstractContextManager[None]],
-    ) -> None:
-        self.all = [Seat(), Seat()]
-        self._programs, self._changed, self._undoable = programs, changed, undoable
+    programs: Programs
+    undoable: Callable[[str], AbstractContextManager[None]]
+    all: Sequence[Seat] = (Seat(), Seat())
 
     def fill_from(self, players: Iterable[Player]) -> None:
         """Offer the same players again."""
-        self.all = [Seat(player.name, _kind(player)) for player in players]
-        for at, usual in enumerate(_usual_names(self.all)):
-            if self.all[at].name == usual and self.all[at].kind != "program":
-                self.all[at] = self.all[at]._replace(name="")
+        seats = [Seat(player.name, _kind(player)) for player in players]
+        self.all = [
+            Seat("", seat.kind) if seat.name == usual and seat.kind != "program" else seat
+            for seat, usual in _with_usual_names(seats)
+        ]
 
     def checked(self, saved: Any) -> list[Seat]:
         """The seats that a record holds. A program that is not here gives way to a person."""
@@ -73,20 +67,16 @@ class Seats:
 
     def players(self, duel: bool) -> list[Player]:
         """Who would play."""
-        seats = self._taken(duel)
         return [
-            Player(name.strip() or usual, self._programs[name] if kind == "program" else kind)
-            for (name, kind), usual in zip(seats, _usual_names(seats), strict=True)
+            Player(name.strip() or usual, self.programs[name] if kind == "program" else kind)
+            for (name, kind), usual in self._taken(duel)
         ]
 
     def view(self, duel: bool) -> list[SeatView]:
         """What to draw."""
-        seats = self._taken(duel)
-        removable = not duel and len(seats) > 1
         return [
             {
                 "name": seat.name,
-                "nameLabel": tr("Name of player {number}", number=at + 1),
                 "usual": usual,
                 "longest": LONGEST_NAME,
                 "kind": choice(
@@ -94,25 +84,22 @@ class Seats:
                     seat.kind,
                     {kind: tr(_KINDS[kind]) for kind in self._kinds_for(seat)},
                 ),
-                "role": tr(_DUEL_ROLES[at]) if duel else None,
-                "remove": tr("Remove player {number}", number=at + 1) if removable else None,
             }
-            for at, (seat, usual) in enumerate(zip(seats, _usual_names(seats), strict=True))
+            for at, (seat, usual) in enumerate(self._taken(duel))
         ]
 
-    def _taken(self, duel: bool) -> list[Seat]:
-        return [*self.all, Seat()][:2] if duel else self.all
+    def _taken(self, duel: bool) -> list[tuple[Seat, str]]:
+        return _with_usual_names([*self.all, Seat()][:2] if duel else self.all)
 
     def _kinds_for(self, seat: Seat) -> list[SeatKind]:
-        return [kind for kind in _KINDS if kind != "program" or seat.name in self._programs]
+        return [kind for kind in _KINDS if kind != "program" or seat.name in self.programs]
 
     def _change(self, at: int, **changes: Any) -> None:
-        seats = self.all + [Seat()] * (at == len(self.all) == 1)  # 1-on-1 always shows two.
+        seats = list(self.all) + [Seat()] * (at == len(self.all) == 1)  # 1-on-1 always shows two.
         if at not in range(len(seats)):
             raise BadIntent
         seats[at] = seats[at]._replace(**changes)
         self.all = self.checked(seats)
-        self._changed()
 
     @intent(limit=1000)
     def _on_name(self, seat: int, name: str) -> None:
@@ -129,10 +116,9 @@ class Seats:
     @intent(once=True)
     def _on_remove_seat(self, seat: int) -> None:
         if len(self.all) > 1 and seat in range(len(self.all)):
-            name = self.all[seat].name.strip() or _usual_names(self.all)[seat]
-            with self._undoable(tr("{name} has left the table.", name=name)):
-                del self.all[seat]
-                self._changed()
+            (name, _), usual = _with_usual_names(self.all)[seat]
+            with self.undoable(tr("{name} has left the table.", name=name.strip() or usual)):
+                self.all = [*self.all[:seat], *self.all[seat + 1 :]]
 
 
 def sendable(text: str) -> str:
@@ -144,7 +130,7 @@ def _kind(player: Player) -> SeatKind:
     return "program" if callable(player.computer) else player.computer
 
 
-def _usual_names(seats: list[Seat]) -> list[str]:
+def _with_usual_names(seats: Sequence[Seat]) -> list[tuple[Seat, str]]:
     alone = sum(seat.kind is not None for seat in seats) == 1
 
     def usual(number: int, seat: Seat) -> str:
@@ -152,4 +138,4 @@ def _usual_names(seats: list[Seat]) -> list[str]:
             return tr("Player {number}", number=number)
         return tr("Computer") if alone else tr("Computer {number}", number=number)
 
-    return [usual(number, seat) for number, seat in enumerate(seats, 1)]
+    return [(seat, usual(number, seat)) for number, seat in enumerate(seats, 1)]

@@ -3,18 +3,19 @@
 import {
   button,
   checkbox,
+  choiceList,
+  choiceRow,
   field,
-  segmented,
+  folded,
   segmentedField,
-  select,
 } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
+import { typing } from "../../ui/look/fields.js";
+import { tr } from "../../ui/look/text.js";
 import { rulesPicker } from "../../ui/rules_picker/rules_picker.js";
-import { moveOn, seatClass, token } from "./seats.js";
+import { moveOn, removeButton, seatClass, token } from "./seats.js";
 
 /** @typedef {import("./seats.js").Context} Context */
-
-/** @typedef {import("../../ui/look/dom.js").Child} Child */
 
 /** @param {Py.SetupView} form @param {Context} context @param {Child} invite @param {Child} footer */
 export function setupForm(form, context, invite, footer) {
@@ -29,45 +30,38 @@ export function setupForm(form, context, invite, footer) {
     { onsubmit },
     h(
       ".sb-setup-game.sb-stack",
-      null,
-      h("h2", null, form.title),
-      games && segmented(games.label, games.options, games.value, (kind) => send("kind", { kind })),
-      h(
-        ".sb-setup-blurb",
-        null,
-        h("p", null, form.blurb),
-        form.number && number(form.number, context),
-      ),
+      h("h2", form.title),
+      games && choiceRow(games, (kind) => send("kind", { kind })),
+      h(".sb-setup-blurb", h("p", form.blurb), form.number && number(form.number, context)),
     ),
-    form.given && h("p", null, h("b", null, form.given)),
-    h("h3", null, form.playersTitle),
-    form.seats.map((seat, index) => seatRow(seat, index, form.seats.length, context)),
-    form.add && button(form.add, () => send("add_seat"), { class: "sb-setup-add", key: "add" }),
+    form.given && h("p", h("b", form.given)),
+    h("h3.sb-heading", tr("Who is playing?")),
+    form.seats.map((_, seat) => seatRow(form, seat, context)),
+    form.add &&
+      button(tr("Add a player"), () => send("add_seat"), { class: "sb-setup-add", key: "add" }),
     woodenBox && segmentedField(woodenBox, (on) => send("option", { name: "wooden_box", on })),
-    h(
-      "details.sb-setup-more",
-      null,
-      h("summary.sb-summary", null, form.more, form.rules && h("small.sb-muted", null, form.rules)),
-      form.picker && rulesPicker(form.picker, context),
-      h(
-        ".sb-setup-switches",
-        null,
-        form.switches.map(({ name, label, value }) => ({
-          ...checkbox(label, value, (on) => send("option", { name, on })),
-          props: { class: "sb-check", key: name },
-        })),
-      ),
-    ),
+    options(form, context),
     form.error && h("p.sb-setup-error", { role: "alert", "data-fleeting": true }, form.error),
-    button(form.start, () => {}, {
+    button(tr("Start"), () => {}, {
       type: "submit",
       class: "sb-primary",
       key: "start",
       costly: true,
     }),
     invite,
-    h(".sb-setup-foot", null, footer),
+    h(".sb-centred", footer),
   );
+}
+
+/** @param {Py.SetupView} form @param {Context} context */
+function options({ rules, picker, switches }, context) {
+  const summary = rules ? [tr("Rules and options"), h("small.sb-muted", rules)] : tr("Options");
+  const boxes = switches.map(({ name, label, value }) => ({
+    ...checkbox(label, value, (on) => context.send("option", { name, on })),
+    props: { class: "sb-check", key: name },
+  }));
+  const inside = [picker && rulesPicker(picker, context), h(".sb-column", boxes)];
+  return folded(summary, inside, { class: "sb-setup-more" });
 }
 
 /** @param {Py.SetupNumber} view @param {Context} context */
@@ -77,28 +71,27 @@ function number({ label, value, usual }, { send }) {
   return field(label, input, { style: `--digits:${(value || usual).length}` });
 }
 
-/** @param {Py.SeatView} view @param {number} seat @param {number} seats @param {Context} context */
-function seatRow(view, seat, seats, { send }) {
-  const { label, options, value } = view.kind;
+/** @param {Py.SetupView} form @param {number} seat @param {Context} context */
+function seatRow({ seats, duel }, seat, { send }) {
+  const view = seats[seat];
+  const number = seat + 1;
+  const role = seat ? tr("Reopens tiles") : tr("Shuts tiles, and starts");
   return h(
     ".sb-setup-seat",
     { class: seatClass(seat) },
-    view.role && h("span.sb-setup-role.sb-muted", null, view.role),
-    token(seat + 1),
+    duel && h("span.sb-setup-role.sb-muted", role),
+    token(number),
     textInput(view.name, (name) => send("name", { seat, name }), {
-      "aria-label": view.nameLabel,
+      "aria-label": tr("Name of player {number}", { number }),
       placeholder: view.usual,
       maxlength: view.longest,
-      readonly: value === "program",
+      readonly: view.kind.value === "program",
       dir: "auto",
     }),
-    select(label, options, value, (computer) => send("computer", { seat, computer })),
-    view.remove &&
-      button("✕", () => send("remove_seat", { seat }), {
-        class: "sb-quiet",
-        costly: `${seat} of ${seats}`,
-        "aria-label": view.remove,
-      }),
+    choiceList(view.kind, (computer) => send("computer", { seat, computer })),
+    !duel &&
+      seats.length > 1 &&
+      removeButton(seat, seats.length, () => send("remove_seat", { seat })),
   );
 }
 
@@ -110,7 +103,7 @@ function textInput(text, change, props) {
   return h("input.sb-input", {
     type: "text",
     autocomplete: "off",
-    oninput: (/** @type {{target: HTMLInputElement}} */ { target }) => change(target.value),
+    oninput: typing(text, change).oninput,
     // Python's echo lags behind the typing, so it must not overwrite the field being typed in.
     ref: (/** @type {HTMLInputElement} */ input) => {
       if (!input.matches(":focus") || !input.closest("[data-unsent]")) input.value = text;

@@ -1,8 +1,10 @@
 """The form that starts a game."""
 
+import json
 import re
-from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Sequence
+from dataclasses import asdict
+from functools import partial
 from typing import Any, Literal, TypedDict
 
 from ...formats.records import Json
@@ -13,7 +15,6 @@ from ...game.players import MOST_PLAYERS, Player
 from ...game.records import rules_from_json, rules_to_json
 from ...game.relay import LuckySeven
 from ...game.rules import Rules
-from ...game.saved_games import Programs
 from ...game.table import GAME_NAMES, TableGame
 from ...text import marked, tr
 from ...ui.class_data.given import given_note, given_rules
@@ -57,35 +58,26 @@ class SetupView(TypedDict):
     games: Choice[str] | None
     blurb: str
     number: SetupNumber | None
-    playersTitle: str
     seats: list[SeatView]
-    add: str | None
-    more: str
+    duel: bool
+    add: bool
     rules: str | None
     given: str
     picker: RulesPickerView | None
     woodenBox: Choice[bool] | None
     switches: list[SetupSwitch]
     error: str
-    start: str
 
 
 class SetupForm:
     """Holds what has been typed, right or wrong, until `game` is asked for."""
 
-    def __init__(
-        self,
-        offer: Sequence[str],
-        rules: Rules,
-        options: Options,
-        programs: Programs,
-        undoable: Callable[[str], AbstractContextManager[None]],
-    ) -> None:
-        self.offer, self.rules, self.options = offer, rules, options
+    def __init__(self, offer: Sequence[str], rules: Rules, options: Options, seats: Seats) -> None:
+        self.offer, self.rules, self.options, self.seats = offer, rules, options, seats
         self.kind = offer[0]
-        self.error = ""
-        self.picker = RulesPicker(lambda: self.rules, self._change_rules)
-        self.seats = Seats(programs, self._clear_error, undoable)
+        self.picker = RulesPicker(lambda: self.rules, partial(setattr, self, "rules"))
+        # The form as it stood when Start was refused, and why.
+        self._refusal: dict[str, str] = {}
         self._numbers = dict.fromkeys(_NUMBERS, "")
         self._shut_wins = {kind: kind == "round" for kind in MATCH_GAMES}
 
@@ -97,7 +89,7 @@ class SetupForm:
     def fill_from(self, game: TableGame, options: Options) -> None:
         """Offer the same table again."""
         self.rules = self.rules if isinstance(game, LuckySeven) else game.rules
-        self.options, self.error = options, ""
+        self.options = options
         self.seats.fill_from(game.players)
         self.kind = game.game if game.game in self.offer else self.kind
         if isinstance(game, Match):
@@ -111,7 +103,7 @@ class SetupForm:
         return {
             "kind": self.kind,
             "rules": rules_to_json(self.rules),
-            "options": self.options.to_json(),
+            "options": asdict(self.options),
             "seats": self.seats.all,
             "numbers": self._numbers,
             "shut_wins": self._shut_wins,
@@ -124,7 +116,7 @@ class SetupForm:
         numbers = {kind: sendable(data["numbers"][kind]) for kind in _NUMBERS}
         shut_wins = {kind: data["shut_wins"][kind] is True for kind in MATCH_GAMES}
         self.kind = data["kind"] if data["kind"] in self.offer else self.offer[0]
-        self.rules, self.options, self.seats.all, self.error = rules, options, seats, ""
+        self.rules, self.options, self.seats.all = rules, options, seats
         self._numbers, self._shut_wins = numbers, shut_wins
 
     def game(self, players: Sequence[Player] = ()) -> TableGame:
@@ -144,12 +136,15 @@ class SetupForm:
             shut_wins=self._shut_wins[kind],
         )
 
+    def refuse(self, why: str) -> None:
+        """Show this until the form changes."""
+        self._refusal = {json.dumps(self.save()): why}
+
     def view(self) -> SetupView:
         """What to draw."""
         kind, several = self.kind, len(self.offer) > 1
         given = None if kind == "lucky7" else given_rules()
         games = {each: tr(GAME_NAMES[each]) for each in self.offer}
-        room = kind != "duel" and len(self.seats.all) < MOST_PLAYERS
         boxes = {False: tr("This screen"), True: tr("A real box")}
         wooden_box = choice(tr("Play on"), self.options.wooden_box, boxes)
         return {
@@ -157,17 +152,15 @@ class SetupForm:
             "games": choice(tr("Kind of game"), kind, games) if several else None,
             "blurb": tr(_BLURBS[kind]),
             "number": self._number_view() if kind in _NUMBERS else None,
-            "playersTitle": tr("Who is playing?"),
             "seats": self.seats.view(kind == "duel"),
-            "add": tr("Add a player") if room else None,
-            "more": tr("Options") if kind == "lucky7" else tr("Rules and options"),
+            "duel": kind == "duel",
+            "add": kind != "duel" and len(self.seats.all) < MOST_PLAYERS,
             "rules": None if kind == "lucky7" else self._next_rules.label,
             "given": given_note(given, self._next_rules),
             "picker": None if kind == "lucky7" or given else self.picker.view(),
             "woodenBox": wooden_box if kind in MATCH_GAMES else None,
             "switches": self._switches(),
-            "error": self.error,
-            "start": tr("Start"),
+            "error": self._refusal.get(json.dumps(self.save()), ""),
         }
 
     def _usual_number(self, kind: str) -> str:
@@ -199,29 +192,23 @@ class SetupForm:
             labels["real_dice"] = tr("We have real dice")
             if self.kind != "lucky7":
                 labels["hints"] = tr("Allow hints and take-backs")
-        on = {**self.options.to_json(), "shut_wins": self._shut_wins.get(self.kind)}
+        on = {**asdict(self.options), "shut_wins": self._shut_wins.get(self.kind)}
         return [{"name": name, "label": label, "value": on[name]} for name, label in labels.items()]
-
-    def _change_rules(self, rules: Rules) -> None:
-        self.rules, self.error = rules, ""
-
-    def _clear_error(self) -> None:
-        self.error = ""
 
     @intent()
     def _on_kind(self, kind: str) -> None:
         if kind not in self.offer:
             raise BadIntent
-        self.kind, self.error = kind, ""
+        self.kind = kind
 
     @intent(limit=100)
     def _on_number(self, text: str) -> None:
         if self.kind in self._numbers:
-            self._numbers[self.kind], self.error = sendable(text), ""
+            self._numbers[self.kind] = sendable(text)
 
     @intent()
     def _on_option(self, name: SwitchName, on: bool) -> None:
         if name != "shut_wins":
-            self.options = Options.from_json({**self.options.to_json(), name: on})
+            self.options = Options.from_json({**asdict(self.options), name: on})
         elif self.kind in MATCH_GAMES:
             self._shut_wins[self.kind] = on

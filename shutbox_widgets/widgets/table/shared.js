@@ -2,14 +2,16 @@
 
 import { button, folded } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
-import { moveOn, seatClass, token } from "./seats.js";
+import { tr } from "../../ui/look/text.js";
+import { moveOn, removeButton, seatClass, token } from "./seats.js";
 
 /** @typedef {import("./seats.js").Context} Context */
 
 /** @param {Py.SharedView} view @param {Context} context */
-export function lobby({ title, note, offers }, context) {
+export function lobby({ note, offers }, context) {
+  const title = tr("Classmates’ tables");
   /** @param {Py.TableOffer} offer */
-  const row = ({ id, players, game, rules, join }) =>
+  const row = ({ id, players, game, rules, open }) =>
     h(
       "li",
       { key: id },
@@ -20,10 +22,14 @@ export function lobby({ title, note, offers }, context) {
         h("p", game),
         h("small.sb-muted", rules),
       ),
-      button(join, () => moveOn(context, context.send("join", { table: id })), {
-        class: "sb-primary",
-        "aria-describedby": `${context.id}-${id}`,
-      }),
+      button(
+        open ? tr("Join") : tr("Back to the table"),
+        () => moveOn(context, context.send("join", { table: id })),
+        {
+          class: "sb-primary",
+          "aria-describedby": `${context.id}-${id}`,
+        },
+      ),
     );
   return (
     (note || offers.length > 0) &&
@@ -32,19 +38,19 @@ export function lobby({ title, note, offers }, context) {
       { key: "lobby", "aria-label": title },
       h("h3", title),
       note && h("p", { "data-fleeting": true }, note),
-      h("ul.sb-table-list", offers.map(row)),
+      h("ul.sb-table-list.sb-plain-list", offers.map(row)),
     )
   );
 }
 
-/** @param {Py.SharedView} view @param {Context} context */
-export function inviteButton({ invite }, context) {
+/** @param {Context} context */
+export function inviteButton(context) {
   const send = () => moveOn(context, context.send("invite"));
-  return invite && button(invite, send, { key: "invite", class: "sb-invite" });
+  return button(tr("Invite classmates"), send, { key: "invite", class: "sb-invite" });
 }
 
 /** @param {Py.WaitingRoomView} view @param {Context} context */
-export function waitingRoom({ id, seats, fillers, ...view }, context) {
+export function waitingRoom({ id, seats, fillers, game, rules, waitingFor }, context) {
   const { send } = context;
   /** @param {Py.WaitingSeat} seat @param {number} place */
   const row = ({ name, note, clear }, place) =>
@@ -53,37 +59,33 @@ export function waitingRoom({ id, seats, fillers, ...view }, context) {
       { class: seatClass(place) },
       token(place + 1),
       h("div", h("b", { translate: "no" }, name), h("p.sb-muted", note)),
-      clear &&
-        button("✕", () => send("clear_seat", { place }), {
-          class: "sb-quiet",
-          costly: `${place} of ${seats.length}`,
-          "aria-label": clear,
-        }),
+      clear && removeButton(place, seats.length, () => send("clear_seat", { place })),
     );
-  const fill = fillers.map(({ kind, label }) => button(label, () => send("fill_seat", { kind })));
+  const fill = fillers.map((it) => button(it.label, () => send("fill_seat", { kind: it.value })));
+  const ready = seats.length > 1;
+  const next = ready
+    ? tr("Press Start when everyone is here.")
+    : tr("Your classmates can now join you, on Play together.");
   return h(
-    "section.sb-waiting.sb-setup.sb-card.sb-stack",
+    "section.sb-waiting-room.sb-setup.sb-card.sb-stack",
     { key: id },
     h(
       ".sb-setup-game.sb-stack",
-      h("h2", { tabindex: -1 }, view.game),
-      h("small", view.rules),
-      h("p", h("b", view.status)),
+      h("h2", { tabindex: -1 }, game),
+      h("small", rules),
+      h("p", h("b", waitingFor ? tr("Waiting for {name} to start.", { name: waitingFor }) : next)),
     ),
     // Above the seats, so that it stays under the host's finger as classmates arrive.
-    view.start &&
-      button(view.start, () => moveOn(context, send("begin")), {
+    !waitingFor &&
+      button(tr("Start"), () => moveOn(context, send("begin")), {
         key: "start",
-        class: `sb-invite${view.ready ? " sb-primary" : ""}`,
-        enabled: view.ready,
+        class: `sb-invite${ready ? " sb-primary" : ""}`,
+        enabled: ready,
       }),
-    h("ul.sb-table-list", seats.map(row)),
-    fill.length > 0 && folded(view.fill, h(".sb-game-tools", fill), { key: "fill" }),
-    button(view.leave, () => moveOn(context, send("leave", { table: id })), {
-      key: "leave",
-      class: "sb-quiet",
-      costly: true,
-    }),
+    h("ul.sb-table-list.sb-plain-list", seats.map(row)),
+    fill.length > 0 &&
+      folded(tr("Fill a spare seat"), h(".sb-game-tools.sb-row", fill), { key: "fill" }),
+    leaveButton(id, context, "sb-quiet"),
   );
 }
 
@@ -96,21 +98,27 @@ export function atPosition({ position }, context) {
 }
 
 /** @param {Py.MissingPlayer} view @param {Context} context */
-export function missingPlayer({ place, text, skip, standIn }, { send }) {
+export function missing({ place, text }, { send }) {
   return h(
     ".sb-missing.sb-card.sb-stack",
     { key: "missing" },
     h("p", text),
     h(
-      ".sb-game-tools",
-      button(skip, () => send("skip", { place }), { costly: true }),
-      button(standIn, () => send("stand_in", { place }), { costly: true }),
+      ".sb-game-tools.sb-row",
+      button(tr("Skip their turn"), () => send("skip", { place }), { costly: true }),
+      button(tr("Seat a computer"), () => send("stand_in", { place }), { costly: true }),
     ),
   );
 }
 
 /** @param {Py.SharedSeat} seat @param {Context} context */
-export function tableTools({ id, note, leave }, context) {
-  const go = () => moveOn(context, context.send("leave", { table: id }));
-  return [note && h("p.sb-muted", note), button(leave, go, { key: "leave", costly: true })];
+export function tableTools({ id, guests }, context) {
+  const note = guests && h("p.sb-muted", tr("Guests’ turns do not count in your class."));
+  return [note, leaveButton(id, context)];
+}
+
+/** @param {string} table @param {Context} context @param {string} [look] */
+function leaveButton(table, context, look) {
+  const leave = () => moveOn(context, context.send("leave", { table }));
+  return button(tr("Leave the table"), leave, { key: "leave", class: look, costly: true });
 }

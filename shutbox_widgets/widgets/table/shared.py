@@ -15,7 +15,6 @@ from ...classroom.errors import ClassError, Stale
 from ...classroom.link import ClassLink, order_in
 from ...classroom.reports import Report, Score
 from ...classroom.table_rows import Table
-from ...game.match import Match
 from ...game.players import Player
 from ...game.table import TableGame
 from ...text import tr
@@ -43,9 +42,7 @@ class SharedTable:
         self._widget, self._link = widget, link
         self._reports: list[Report] = []
         reports = ClassReports(lambda *made: self._reports.extend(made), self._id, seeded=False)
-        self.sitting = Sitting(
-            Match(["-"]), lambda game: None, random_roll, widget._say, widget._work, reports
-        )
+        self.sitting = Sitting(widget, random_roll, reports)
         self.seating = Seating(link, form, self._save)
         self.stand_ins: list[int] = []
         self.missing: int | None = None
@@ -243,7 +240,7 @@ class SharedTable:
             self.seating.table = table = started(table._replace(seats=table.seats[::-1]))
             game, place = game_of(table), 1
         self._skipped = place
-        sitting.show(game, sitting.options)
+        sitting.move_on(game)
 
     @intent(once=True)
     def _on_stand_in(self, place: int) -> None:

@@ -1,23 +1,16 @@
 """The live score sheet. Scores travel as text: digit scores overflow a JavaScript number."""
 
-from typing import Literal, TypedDict
+from typing import TypedDict
 
 from ...game.match import Match
 from ...game.players import in_sentence
 from ...game.scores import TypedScore
 from ...game.standings import Square
-from ...text import marked, tr, tr_as
+from ...text import tr
 from .commentary import game_title
 from .seats import kind_of_player
 
 _SHUT, _OUT = "★", "✕"
-
-Standing = Literal["winner", "out", "to-play", ""]
-_STANDINGS: dict[Standing, str] = {
-    "winner": marked("Winner"),
-    "out": marked("Out"),
-    "to-play": marked("To play"),
-}
 
 
 class SheetSquare(TypedDict):
@@ -40,16 +33,14 @@ class SheetRow(TypedDict):
 class SheetColumn(TypedDict):
     name: str
     kind: str
-    state: str
-    tone: Standing
+    won: bool
+    out: bool
+    onTurn: bool
     total: str
 
 
 class SheetView(TypedDict):
     title: str
-    label: str
-    round: str
-    total: str
     players: list[SheetColumn]
     rows: list[SheetRow]
     digits: int
@@ -76,9 +67,6 @@ def live_sheet(match: Match, editing: Square | None, real_dice: bool, fixed: boo
     ]
     return {
         "title": game_title(match),
-        "label": tr("Score sheet"),
-        "round": tr("Round"),
-        "total": tr_as("of a row or column", "Total"),
         "players": [_column(match, seat) for seat in range(len(match.players))],
         "rows": rows,
         "digits": most_digits(rows),
@@ -151,17 +139,11 @@ def _cell(match: Match, square: Square) -> SheetSquare:
 
 def _column(match: Match, seat: int) -> SheetColumn:
     standings, player = match._standings, match.players[seat]
-    holds: dict[Standing, bool] = {
-        "winner": seat in standings.winners and len(match.players) > 1,
-        "out": seat in standings.out_after,
-        "to-play": seat == match.seat,
-        "": True,
-    }
-    standing = next(each for each in holds if holds[each])
     return {
         "name": player.name,
         "kind": kind_of_player(player) if player.computer else "",
-        "state": standing and tr(_STANDINGS[standing]),
-        "tone": standing,
+        "won": seat in standings.winners and len(match.players) > 1,
+        "out": seat in standings.out_after,
+        "onTurn": seat == match.seat,
         "total": str(standings.totals[seat]),
     }

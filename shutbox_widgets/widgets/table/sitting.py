@@ -1,7 +1,7 @@
 """A game under way: the board, passing it on, and the computers' steps."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 from ...formats.records import Json
 from ...game.dice import Faces
@@ -11,26 +11,29 @@ from ...game.players import Player, in_sentence
 from ...game.relay import LuckySeven
 from ...game.rules import Rules
 from ...game.saved_games import game_to_json
-from ...game.standings import Square
 from ...game.table import TableGame
 from ...game.turn import Turn
 from ...text import listed, marked, tr
 from ...ui.intents import intent
 from ...ui.play_area.play_area import PlayArea
 from ...ui.play_area.views import PlayAreaView
+from ...ui.widget import BaseWidget
 from .advice import adviser_for
 from .class_reports import ClassReports
-from .commentary import Headline, headline, rolled
+from .commentary import FLIPPED, Headline, headline, last_square, rolled
 from .computers import Computers
 from .options import PACES, Options, Pace
 
+NO_GAME = Match(["-"])
 # A tab that follows another lets that one move the computers, by always being slower.
 _FOLLOWER_MS = 1500
+_FLIPS = {False: marked("{name} shuts {tiles}."), True: marked("{name} reopens {tiles}.")}
 
 
 class Sitting:
     """`holding` keeps a finished turn on the board until the next player takes over.
 
+    While `setting_up`, the form is on show in its place.
     Nothing here waits. While `wait` is not 0, the browser sends a tick after that long.
     At a shared table, only the seats that are this device's `own` can be played here, and
     the banner may have an `aside` for this device's pupil.
@@ -40,24 +43,18 @@ class Sitting:
     aside = ""
 
     def __init__(
-        self,
-        game: TableGame,
-        changed: Callable[[TableGame], None],
-        next_roll: Callable[[Rules], Faces],
-        say: Callable[[str], None],
-        work: Callable[..., None],
-        reports: ClassReports,
+        self, widget: BaseWidget, next_roll: Callable[[Rules], Faces], reports: ClassReports
     ) -> None:
-        self.step, self.reports = 0, reports
-        self.computers = Computers()
+        self.step, self.reports, self.computers = 0, reports, Computers()
         self._duels_solved: dict[Rules, bool] = {}  # False once begun, and if stopped.
-        self._changed, self._say, self._work = changed, say, work
-        self.area = PlayArea(Turn(game.rules), self._played, say, next_roll, work=work)
-        self.show(game, Options())
+        self._say, self._work = widget._say, widget._work
+        self.area = PlayArea(Turn(), self._played, self._say, next_roll, work=self._work)
+        self.show(NO_GAME, Options())
 
     def show(self, game: TableGame, options: Options, holding: bool = False) -> None:
         """Put a game on the table."""
         self.game, self.options, self.following = game, options, False
+        self.setting_up = game is NO_GAME
         last = game._last_played()
         self.holding = last is not None and (holding or game.over)
         seat, turn = last if last and self.holding else (game.seat, game.turn)
@@ -71,11 +68,16 @@ class Sitting:
         area.show(turn or Turn(game.rules))
         area.waiting = self._commentary()
 
+    def move_on(self, game: TableGame) -> None:
+        """Put a game on the table with the same options, and say whose turn it is."""
+        self.show(game, self.options)
+        self._say(self.headline().spoken)
+
     def save(self) -> Json:
         """The game, and how it stands on the table."""
         return {
             "game": game_to_json(self.game),
-            "options": self.options.to_json(),
+            "options": asdict(self.options),
             "holding": self.holding,
             "area": self.area.save(),
             **self.reports.save(),
@@ -165,21 +167,14 @@ class Sitting:
         name = in_sentence(self.game.players[self.seat].name)
         if not self._computer and (self.own is None or self.seat in self.own):
             return tr("{name} is playing on the real box.", name=name) if self.typing else ""
-        if self._computer and area.picked and area.reopening:
-            return tr("{name} reopens {tiles}.", name=name, tiles=listed(area.picked))
         if self._computer and area.picked:
-            return tr("{name} shuts {tiles}.", name=name, tiles=listed(area.picked))
+            return tr(_FLIPS[area.reopening], name=name, tiles=listed(area.picked))
         if turn.faces:
             return tr("{name} rolled {roll}.", name=name, roll=rolled(turn))
         if turn.free_roll:
             return tr("{name} has a free double, and rolls again.", name=name)
         if turn.steps and not self._computer:
-            done = (
-                marked("{name} reopened {tiles}.")
-                if area.reopening
-                else marked("{name} shut {tiles}.")
-            )
-            return tr(done, name=name, tiles=listed(turn.steps[-1].move or ()))
+            return tr(FLIPPED[area.reopening], name=name, tiles=listed(turn.steps[-1].move or ()))
         return tr("{name} is about to roll.", name=name)
 
     def _played(self, turn: Turn) -> None:
@@ -188,7 +183,6 @@ class Sitting:
         if not self._computer:
             self._tell_class(game, turn)
         self.show(game, self.options, holding=turn.over)
-        self._changed(game)
         if turn.over:
             self._say(self.spoken())
 
@@ -198,32 +192,22 @@ class Sitting:
         before = last[1] if last and self.holding else self.game._current_turn()
         self.reports.rolled(before, turn, self.options.real_dice)
         if isinstance(self.game, Match) and (before.over or turn.over):
-            self.reports.scored(game, self._square(self.game), self.area.hinted)
-
-    def _square(self, match: Match) -> Square:
-        return next(reversed(match._standings.running)) if self.holding else match._square()
+            square = last_square(self.game) if self.holding else self.game._square()
+            self.reports.scored(game, square, self.area.hinted)
 
     def _computer_step(self, player: Player, step: int) -> None:
         if step != self.step:  # The game went on while the computer was thinking.
             return
-        area, turn = self.area, self.area.turn
-        if not turn.faces:
-            area.dice = self.computers.dice(player, self.game, turn)
-            area.roll_dice()
-        elif not area.picked:
-            area.picked = list(self.computers.move(player, self.game, turn))
-        else:
-            area.shut(*area.picked)
+        self.computers.step(player, self.game, self.area)
         self.step += 1
-        area.waiting, self.following = self._commentary(), False
-        if area.waiting:
-            self._say(area.waiting)
+        self.area.waiting, self.following = self._commentary(), False
+        if self.area.waiting:
+            self._say(self.area.waiting)
 
     @intent(once=True)
     def _on_next(self) -> None:
         if self.holding and not self.game.over:
-            self.show(self.game, self.options)
-            self._say(self.headline().spoken)
+            self.move_on(self.game)
 
     @intent()
     def _on_tick(self, step: int) -> None:
@@ -235,9 +219,10 @@ class Sitting:
         elif self.holding:
             self._on_next()
         elif player := self._computer:
+            is_perfect = player.computer == "perfect"
             self._work(
                 tr("{name} is working out how to play.", name=in_sentence(player.name)),
-                self.computers.thinking(player, self.game),
+                adviser_for(self.game).preparing(self.game.rules) if is_perfect else iter(()),
                 lambda: self._computer_step(player, step),
                 lambda: self._on_pace("paused"),
             )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ...figures.colours import GLOW, PAPER
+from ...text import tr, tr_as
 from ...ui.stills.layout import Piece, boxed, heading, note, row, table, words
 from ...ui.stills.parts import play_area
 from .sheets import SheetView
@@ -17,7 +18,7 @@ def draw(view: TableView) -> Iterator[Piece | None]:
                 boxed(words(game["label"]), GLOW if game["value"] == games["value"] else PAPER)
                 for game in games["options"]
             )
-        yield from (words(setup["blurb"]), words(setup["playersTitle"], bold=True))
+        yield from (words(setup["blurb"]), words(tr("Who is playing?"), bold=True))
         yield row(boxed(words(seat["name"] or seat["usual"]), least=120) for seat in setup["seats"])
     elif playing := view["playing"]:
         yield from (heading(playing["headline"]["title"]), words(playing["headline"]["detail"]))
@@ -28,8 +29,8 @@ def draw(view: TableView) -> Iterator[Piece | None]:
 
 def _sheet(sheet: SheetView) -> Piece:
     players = sheet["players"]
-    totals = [sheet["total"], *(player["total"] for player in players)]
+    totals = [tr_as("of a row or column", "Total"), *(player["total"] for player in players)]
     rounds = [
         [str(it["round"]), *(cell["penalty"] for cell in it["cells"])] for it in sheet["rows"]
     ]
-    return table([sheet["round"], *(player["name"] for player in players)], [*rounds[-11:], totals])
+    return table([tr("Round"), *(player["name"] for player in players)], [*rounds[-11:], totals])

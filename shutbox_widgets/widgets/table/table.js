@@ -1,7 +1,8 @@
 import { pooledScores } from "../../ui/class_data/scores.js";
-import { button, download, fileInput, segmented } from "../../ui/look/controls.js";
+import { button, choiceRow, download, fileInput } from "../../ui/look/controls.js";
 import { h, wrapEach } from "../../ui/look/dom.js";
 import { spreadsheetButtons } from "../../ui/look/spreadsheet.js";
+import { tr } from "../../ui/look/text.js";
 import { playArea } from "../../ui/play_area/play_area.js";
 import { resultCard } from "../../ui/play_area/tray.js";
 import { widget } from "../../ui/widget.js";
@@ -10,14 +11,7 @@ import { chooseDraft, scorePad } from "./score_pad.js";
 import { liveSheet, story } from "./score_sheet.js";
 import { digitsIn, focusNext, keepFocus, seatClass, token } from "./seats.js";
 import { setupForm } from "./setup_form.js";
-import {
-  atPosition,
-  inviteButton,
-  lobby,
-  missingPlayer,
-  tableTools,
-  waitingRoom,
-} from "./shared.js";
+import { atPosition, inviteButton, lobby, missing, tableTools, waitingRoom } from "./shared.js";
 
 /** @typedef {import("./seats.js").Context} Context */
 
@@ -35,21 +29,21 @@ export default widget((/** @type {Py.TableView} */ view, /** @type {Context} */ 
     game && playing(game, [offers, tools(view, game, context)], context, seat),
     view.setup && offers,
     view.setup &&
-      setupForm(view.setup, context, shared && inviteButton(shared, context), [
-        view.back && button(view.back, back, { class: "sb-quiet", key: "back" }),
+      setupForm(view.setup, context, shared?.on && inviteButton(context), [
+        view.back && button(tr("Back to the game"), back, { class: "sb-quiet", key: "back" }),
         otherGames(view, context),
       ]),
   );
 });
 
 /**
- * @param {Py.PlayingView} view @param {import("../../ui/look/dom.js").Child} footer
+ * @param {Py.PlayingView} view @param {Child} footer
  * @param {Context} context @param {Py.SharedSeat | null} [seat] at a shared table
  */
 function playing(view, footer, context, seat) {
   const { send } = context;
   const { pace, sheet } = view;
-  const onward = view.next ?? view.again;
+  const onward = view.next ?? (view.headline.won && tr("Play again"));
   const again = () => (seat ? send("rematch") : send("again"));
   const onwardButton =
     onward &&
@@ -66,29 +60,26 @@ function playing(view, footer, context, seat) {
     { class: (view.typing || (sheet && sheet.players.length > 5)) && "sb-game-wide-sheet" },
     h(
       ".sb-game-play.sb-stack",
-      null,
       banner(view.headline),
-      seat?.missing && missingPlayer(seat.missing, context),
+      seat?.missing && missing(seat.missing, context),
       view.area
-        ? h(".sb-fills", null, playArea(view.area, board, { result, extra: onwardButton }))
+        ? h(".sb-fills", playArea(view.area, board, { result, extra: onwardButton }))
         : view.pad
           ? scorePad(view.pad, context)
           : onwardButton,
       view.failures.map((why) => h("p.sb-setup-error", { role: "alert" }, why)),
       pace &&
         h(
-          ".sb-game-pace",
-          null,
-          h("span.sb-muted", null, pace.label),
-          segmented(pace.label, pace.options, pace.value, (value) => send("pace", { pace: value })),
+          ".sb-game-pace.sb-row.sb-centred",
+          h("span.sb-muted", pace.label),
+          choiceRow(pace, (pace) => send("pace", { pace })),
         ),
     ),
     h(
       ".sb-stack",
-      null,
       sheet && liveSheet(sheet, context),
       view.story && story(view.story),
-      h(".sb-muted.sb-stack", null, wrapEach("p", view.notes)),
+      h(".sb-muted.sb-stack", wrapEach("p", view.notes)),
       footer,
       view.pooled && pooledScores(view.pooled, context),
     ),
@@ -101,15 +92,15 @@ function banner({ title, detail, seat, won }) {
     ".sb-game-banner",
     { class: `${seatClass(seat)} ${won ? "sb-game-won" : ""}` },
     token(won ? "★" : (seat ?? 0) + 1),
-    h("div", null, h("h2", digitsIn(title), title), h("p", digitsIn(detail), detail)),
+    h("div", h("h2", digitsIn(title), title), h("p", digitsIn(detail), detail)),
   );
 }
 
 /** @param {Py.TableView} view @param {Py.PlayingView} playing @param {Context} context */
-function tools(view, { newGame }, context) {
+function tools(view, { kind, sheet }, context) {
   const { send } = context;
-  const { files, shared } = view;
-  const seat = shared?.seat;
+  const seat = view.shared?.seat;
+  const name = `shutbox-${kind}`;
   if (seat && !seat.over) return tableTools(seat, context);
   const anotherGame = async () => {
     if (seat) await send("leave", { table: seat.id });
@@ -117,43 +108,42 @@ function tools(view, { newGame }, context) {
   };
   const save = async () => {
     const text = await send("saved_game");
-    if (text) download(`${files.name}.json`, text, "application/json");
+    if (text) download(`${name}.json`, text, "application/json");
   };
   const printSheet = async () => {
     const pages = await send("pages");
     if (pages) printPages(pages);
   };
+  const labels = { xlsx: tr("Export for Excel"), csv: tr("Export CSV") };
   return [
     h(
-      ".sb-game-tools",
-      null,
-      button(newGame, () => focusNext(context, anotherGame())),
-      files.print && button(files.print, printSheet),
+      ".sb-game-tools.sb-row",
+      button(tr("New game"), () => focusNext(context, anotherGame())),
+      sheet && button(tr("Print score sheet"), printSheet),
     ),
     h(
-      ".sb-game-files",
-      null,
-      button(files.save, save, { class: "sb-quiet" }),
-      files.sheet &&
-        spreadsheetButtons(files.sheet, files.name, (ending) => send("export", { ending })),
+      ".sb-game-tools.sb-game-files.sb-row",
+      button(tr("Save game"), save, { class: "sb-quiet" }),
+      sheet && spreadsheetButtons(labels, name, (ending) => send("export", { ending })),
       !seat && otherGames(view, context),
     ),
   ];
 }
 
 /** The ways to a game from before: a file, or one that was put away. @param {Py.TableView} view @param {Context} context */
-function otherGames({ files, earlier }, { send, root }) {
+function otherGames({ maxBytes, earlier }, { send, root }) {
   /** @param {File[]} chosen */
   const open = async ([file]) => {
-    const content = await file.slice(0, files.maxBytes + 1).arrayBuffer();
+    const content = await file.slice(0, maxBytes + 1).arrayBuffer();
     // Jupyter drops an empty buffer, and a space is as empty to Python.
     send("open", {}, content.byteLength ? content : Uint8Array.of(32).buffer);
   };
   const choose = () => /** @type {HTMLElement} */ (root.querySelector("[type=file]")).click();
   return [
-    button(files.open, choose, { class: "sb-quiet", key: "open" }),
+    button(tr("Open a saved game"), choose, { class: "sb-quiet", key: "open" }),
     fileInput({ accept: ".json,application/json", hidden: true }, open),
-    earlier && button(earlier, () => send("earlier"), { class: "sb-quiet", key: "earlier" }),
+    earlier &&
+      button(tr("Earlier game"), () => send("earlier"), { class: "sb-quiet", key: "earlier" }),
   ];
 }
 

@@ -15,10 +15,10 @@ from ...classroom.table_rows import TABLES_PAGE
 from ...formats.records import Json
 from ...game.dice import Faces, seeded_roll
 from ...game.errors import RulesError
-from ...game.match import MATCH_GAMES, Match
+from ...game.match import MATCH_GAMES
 from ...game.players import Program, programs_of
 from ...game.rules import Rules, checked_rules
-from ...game.saved_games import checked_game, game_from_json
+from ...game.saved_games import MAX_BYTES, checked_game, game_from_json
 from ...game.standings import Square
 from ...game.table import GAME_NAMES, TableGame
 from ...text import ENGLISH, listed, speaking, tr
@@ -33,10 +33,11 @@ from .class_reports import ClassReports
 from .files import Files
 from .options import Options
 from .score_pad import ScorePad
+from .seats import Seats
 from .setup_form import SetupForm
 from .shared import SharedTable
 from .shared_view import shared_view
-from .sitting import Sitting
+from .sitting import NO_GAME, Sitting
 from .view import TableView, playing_view
 
 EARLIER_GAMES = 3
@@ -59,7 +60,7 @@ class GameTable(ChartingWidget):
     _follows = ("given_rules", "pooled_scores")
 
     game = Derived[TableGame | None](
-        lambda self: self._game,
+        lambda self: None if self._sitting.game is NO_GAME else self._sitting.game,
         "The Match, Duel or LuckySeven in play, or None for the form. The one before is kept.",
         lambda self, game: self._set_game(game),
     )
@@ -98,16 +99,14 @@ class GameTable(ChartingWidget):
         self._programs: dict[str, Program] = {}
         self._earlier: list[Json] = []
         self._tabs_taken: list[str] = []
-        self._game: TableGame | None = None
         self._last_set = game
-        self._setting_up = True
-        self._form = SetupForm(games, checked_rules(rules), options, self._programs, self._undoable)
-        reports = ClassReports(self._report, self._fresh_id, seeded=seed is not None)
-        self._sitting = Sitting(
-            Match(["-"]), self._changed, self._next_roll, self._say, self._work, reports
+        self._form = SetupForm(
+            games, checked_rules(rules), options, Seats(self._programs, self._undoable)
         )
-        self._pad = ScorePad(self._sitting, self._scored, self._undoable)
-        self._files = Files(self._shown, self._form, self._programs, self._begin)
+        reports = ClassReports(self._report, self._fresh_id, seeded=seed is not None)
+        self._sitting = Sitting(self, self._next_roll, reports)
+        self._pad = ScorePad(self._sitting, self._undoable)
+        self._files = Files(self._shown, self._form, self._begin)
         self._shared = self._share()
         if game is not None:
             self._programs.update(programs_of(checked_game(game).players))
@@ -160,12 +159,12 @@ class GameTable(ChartingWidget):
         if game is not None:
             self._programs.update(programs_of(checked_game(game).players))
         # A program that plays step by step must not push people's games out of the earlier ones.
-        played, self._last_set = self._worth_keeping and self._game is not self._last_set, game
+        played, self._last_set = self._worth_keeping and self.game is not self._last_set, game
         with self._discarding(tr("The last game has been put away."), played):
             if played:
                 self._put_away()
             if game is None:
-                self._resume(None, Options(), {})
+                self._resume(NO_GAME, Options(), {})
             else:
                 self._seat(game, self._form.options)
 
@@ -178,14 +177,11 @@ class GameTable(ChartingWidget):
 
     def _seat(self, game: TableGame, options: Options) -> None:
         """Put another game on the table, and on the form for next time."""
-        with self._one_refresh():
-            self._setting_up = False
-            self._sitting.reports.begin()
-            self._sitting.show(game, options)
-            self._sitting.computers.failures.clear()
-            self._form.fill_from(game, options)
-            self._pad.reset()
-            self._game = game
+        self._sitting.reports.begin()
+        self._sitting.show(game, options)
+        self._pad.reset()
+        self._sitting.computers.failures.clear()
+        self._form.fill_from(game, options)
 
     def _begin(self, game: TableGame, options: Options) -> None:
         """`_seat` a game, without losing the one that it replaces."""
@@ -205,16 +201,6 @@ class GameTable(ChartingWidget):
             while len(json.dumps(self._earlier)) > LONGEST_RECORD // 2:
                 self._earlier.pop()
 
-    def _changed(self, game: TableGame) -> None:
-        self._setting_up = False
-        self._game = game
-
-    def _scored(self, match: Match) -> None:
-        self._sitting.show(match, self._sitting.options)
-        self._pad.reset()
-        self._changed(match)
-        self._say(self._sitting.headline().spoken)
-
     def _next_roll(self, rules: Rules) -> Faces:
         if self._seed is None:
             return random_roll(rules)
@@ -229,7 +215,7 @@ class GameTable(ChartingWidget):
         return (self._files, self._form, self._form.seats, self._form.picker, *in_play, *shared)
 
     def _view(self) -> TableView:
-        playing, shared, busy = not self._setting_up, self._shared, bool(self._working)
+        playing, shared, busy = not self._sitting.setting_up, self._shared, bool(self._working)
         setup, game = None, None
         if shared and shared.table:
             game = playing_view(shared.sitting, None, busy) if shared.in_play else None
@@ -242,16 +228,16 @@ class GameTable(ChartingWidget):
             "setup": setup,
             "playing": game,
             "shared": shared_view(shared) if shared else None,
-            "back": None if playing or self.game is None else tr("Back to the game"),
-            "earlier": tr("Earlier game") if self._earlier else None,
-            "files": self._files.view(),
+            "back": not playing and self.game is not None,
+            "earlier": bool(self._earlier),
+            "maxBytes": MAX_BYTES,
         }
 
     def _save(self) -> Json:
         return {
             **({"game": None} if self.game is None else self._sitting.save()),
             "form": self._form.save(),
-            "setting_up": self._setting_up,
+            "setting_up": self._sitting.setting_up,
             "editing": self._pad.editing,
             "rolls_drawn": self._rolls_drawn,
             "earlier": self._earlier,
@@ -269,25 +255,22 @@ class GameTable(ChartingWidget):
         self._form.load(data["form"])
         self._rolls_drawn, self._earlier, self._tabs_taken = rolls_drawn, earlier, tabs_taken
         self._resume(game, options, data)
-        self._setting_up = game is None or data.get("setting_up") is True
+        self._sitting.setting_up |= data.get("setting_up") is True
         self._pad.reset(editing or None)
 
-    def _read(self, saved: Json) -> tuple[TableGame | None, Options]:
+    def _read(self, saved: Json) -> tuple[TableGame, Options]:
         if saved["game"] is None:
-            return None, Options()
+            return NO_GAME, Options()
         return game_from_json(saved["game"], self._programs), Options.from_json(saved["options"])
 
-    def _resume(self, game: TableGame | None, options: Options, saved: Json) -> None:
-        self._setting_up = game is None
-        if game is not None:
-            self._sitting.resume(game, options, saved)
+    def _resume(self, game: TableGame, options: Options, saved: Json) -> None:
+        self._sitting.resume(game, options, saved)
         self._pad.reset()
-        self._game = game
 
     def _load_version_1(self, data: Json) -> None:
         game, options = self._read({**data, "options": {**data["options"], "pace": data["pace"]}})
         self._rolls_drawn = max(self._rolls_drawn, operator.index(data["rolls_drawn"]))
-        if game is not None:
+        if game is not NO_GAME:
             if game != self.game:
                 self._put_away()
             self._form.fill_from(game, options)
@@ -302,12 +285,12 @@ class GameTable(ChartingWidget):
 
     @intent(once=True)
     def _on_start(self) -> None:
-        if not self._setting_up:
+        if not self._sitting.setting_up:
             return
         try:
             game = self._form.game()
         except RulesError as refusal:
-            self._form.error = str(refusal)
+            self._form.refuse(str(refusal))
         else:
             self._begin(game, replace(self._form.options, pace=self._sitting.options.pace))
 
@@ -329,7 +312,7 @@ class GameTable(ChartingWidget):
     @intent()
     def _on_setup(self, on: bool) -> None:
         if self.game is not None:
-            self._setting_up = on
+            self._sitting.setting_up = on
             self._sitting.step += 1
 
 

@@ -13,7 +13,6 @@ from ...ui.play_area.views import PlayAreaView
 from .advice import aim_sentence
 from .class_reports import whose_turns
 from .commentary import StoryView, story_view
-from .files import FilesView
 from .options import PACES, Pace
 from .score_pad import PadView, ScorePad
 from .setup_form import SetupView
@@ -35,13 +34,13 @@ class TableTick(TypedDict):
 
 
 class PlayingView(TypedDict):
+    kind: str
     headline: TableBanner
     area: PlayAreaView | None
     result: ResultView | None
     typing: bool
     pad: PadView | None
     next: str | None
-    again: str | None
     tick: TableTick
     pace: Choice[Pace] | None
     failures: list[str]
@@ -49,7 +48,6 @@ class PlayingView(TypedDict):
     story: StoryView | None
     notes: list[str]
     pooled: ScoresView | None
-    newGame: str
 
 
 class TableView(TypedDict):
@@ -58,9 +56,9 @@ class TableView(TypedDict):
     stamp: int
     setup: SetupView | None
     playing: PlayingView | None
-    back: str | None
-    earlier: str | None
-    files: FilesView
+    back: bool
+    earlier: bool
+    maxBytes: int
     shared: SharedView | None
 
 
@@ -74,31 +72,30 @@ def playing_view(sitting: Sitting, pad: ScorePad | None, busy: bool) -> PlayingV
     title, detail, seat = sitting.headline()
     waiting = game.player if sitting.holding and pad else None
     story = story_view(game, sitting.shows_odds) if isinstance(game, Relay) else None
+    sheet = None
+    if isinstance(game, Match):
+        sheet = live_sheet(game, editing, options.real_dice, fixed=not pad)
     advised = options.hints and not sitting.typing
     perfect = any(player.computer == "perfect" for player in game.players)
-    is_match = isinstance(game, Match)
     return {
+        "kind": game.game,
         "headline": {"title": title, "detail": detail, "seat": seat, "won": game.over},
         "area": sitting.area_view() if sitting.on_screen and not editing else None,
-        "result": result_view(sitting.area.turn) if is_match else None,
+        "result": result_view(sitting.area.turn) if sheet else None,
         "typing": sitting.typing,
         "pad": pad.view() if pad else None,
         "next": tr("Next: {name}", name=in_sentence(waiting.name)) if waiting else None,
-        "again": tr("Play again") if game.over else None,
         "tick": {"step": sitting.step, "wait": 0 if busy or editing else sitting.wait},
         "pace": _pace_view(sitting) if pad else None,
         "failures": sitting.computers.notes(),
-        "sheet": live_sheet(game, editing, options.real_dice, fixed=not pad)
-        if isinstance(game, Match)
-        else None,
+        "sheet": sheet,
         "story": story,
         "notes": [
             "" if story and story["chances"] else game.rules.label,
             aim_sentence(game) if advised or perfect else "",
             whose_turns(game) if pad else "",
         ],
-        "pooled": class_scores(game.rules).view() if is_match and shares_scores() else None,
-        "newGame": tr("New game"),
+        "pooled": class_scores(game.rules).view() if sheet and shares_scores() else None,
     }
 
 
