@@ -1,6 +1,7 @@
 """The `shutbox` command."""
 
 import argparse
+import io
 import os
 import subprocess
 import sys
@@ -32,6 +33,9 @@ _DEFAULTS = {
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Run the command. A problem that the user can mend is one line, not a traceback."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # Windows gives a pipe a code page of 256 letters.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     with speaking(_language_in(arguments)):
         options, extra = _parser().parse_known_args(arguments, argparse.Namespace(**_DEFAULTS))
         if extra and options.run is not _lab:

@@ -36,6 +36,13 @@ def test_it_finds_a_free_port_keeps_a_spare_kernel_and_leaves_none(stop, tmp_pat
     assert not any(kernel.is_running() for kernel in kernels)
 
 
+def test_what_is_printed_to_a_pipe_is_utf_8_under_any_code_page(tmp_path):
+    windows = {"PYTHONIOENCODING": "cp1252"}
+    flags = ["--data-dir", tmp_path, "--pupils", 0, "--name", "Łódź"]
+    with servers.shutbox("class", *flags, env=windows) as server:
+        assert "Łódź" in "".join(server.lines)
+
+
 def test_copy_keeps_edits_and_lessons_serves_them(tmp_path, capsys):
     main(["copy", str(tmp_path)])
     edited, lesson = sorted(tmp_path.glob("lessons/0[34]*"))
