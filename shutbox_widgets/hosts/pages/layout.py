@@ -18,6 +18,7 @@ from .catalogue import Page
 TEMPLATES = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
     autoescape=True,
+    auto_reload=False,  # Or each page would look at a dozen files, which is slow on Windows.
     trim_blocks=True,
     lstrip_blocks=True,
 )
