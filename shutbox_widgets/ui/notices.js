@@ -44,7 +44,8 @@ export function notices(member, root) {
   const stop = button(tr("Stop"), () => sync.send("stop_work"));
   const progress = work && h("progress", { value: work.done, "aria-label": work.label });
   const refusal = error && banner("error", "alert", error, dismiss);
-  drawReplyBar(root, refusal || (undo && banner("undo", null, undo, [putBack, dismiss])));
+  const reply = refusal || (undo && banner("undo", null, undo, [putBack, dismiss]));
+  drawReplyBar(root, [reply, work && banner("work", null, [work.label, progress], stop)], !reply);
   // In JupyterLab each notebook has a kernel of its own, and so is a page of its own.
   const page = [...members].filter((it) => it.model.widget_manager === model.widget_manager);
   if (isServedPage()) pageFoot()();
@@ -54,7 +55,6 @@ export function notices(member, root) {
     h(
       ".sb-notices",
       notice && banner("notice", "alert", notice, dismiss),
-      work && banner("work", null, [work.label, progress], stop),
       classroom?.failed && banner("classroom", "alert", classroom.text),
     ),
     classroom?.failed === false &&

@@ -1,5 +1,5 @@
-// A refusal or an offer to undo stands among a widget's rows, just below the finger or the field
-// in use. So it is in sight, covers nothing, and moves nothing above it.
+// A refusal, an offer to undo or a progress bar stands among a widget's rows, just below the finger
+// or the field in use. So it is in sight, covers nothing, and moves nothing above it.
 
 import { patch } from "./look/dom.js";
 import { CLEAR_PX, finger, ROWS } from "./look/finger.js";
@@ -7,15 +7,18 @@ import { CLEAR_PX, finger, ROWS } from "./look/finger.js";
 /** By the widget's root. @type {WeakMap<Element, HTMLElement>} */
 const bars = new WeakMap();
 
-/** @param {Element} root @param {Child} content nothing takes the bar away */
-export function drawReplyBar(root, content) {
+/**
+ * @param {Element} root @param {Child} content nothing takes the bar away
+ * @param {boolean} unasked it may have begun by itself, and then must not scroll the page
+ */
+export function drawReplyBar(root, content, unasked) {
   const bar = bars.get(root) ?? makeBar();
   bars.set(root, bar);
   const before = bar.textContent;
   patch(bar, content);
   if (bar.textContent !== before) bar.remove();
   // Once the widget is drawn, and after any scrolling that the tap brings about.
-  if (bar.firstChild) requestAnimationFrame(() => place(bar, root));
+  if (bar.firstChild) requestAnimationFrame(() => place(bar, root, unasked));
 }
 
 function makeBar() {
@@ -24,8 +27,8 @@ function makeBar() {
   return bar;
 }
 
-/** @param {HTMLElement} bar @param {Element} root */
-function place(bar, root) {
+/** @param {HTMLElement} bar @param {Element} root @param {boolean} unasked */
+function place(bar, root, unasked) {
   if (bar.isConnected || !bar.firstChild) return;
   const field = root.querySelector(":is(input, textarea, select):focus");
   const box = (field ?? root).getBoundingClientRect();
@@ -43,6 +46,7 @@ function place(bar, root) {
   if (nearest) nearest.insert();
   else root.querySelector(".sb-content")?.append(bar);
   bar.style.paddingBlockEnd = "";
+  if (unasked && !field && !(byFinger && finger().resting)) return;
   bar.scrollIntoView({ block: "nearest" });
   const { top, height } = bar.getBoundingClientRect();
   // With no room on the screen below the finger, the page scrolls on until the bar is above it.

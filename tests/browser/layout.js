@@ -46,6 +46,16 @@ function clipped() {
   return [...found];
 }
 
+/** The buttons that lie under the element which `selector` finds. */
+function covered(selector) {
+  const cover = document.querySelector(selector);
+  const edge = cover.getBoundingClientRect();
+  const isUnder = (box) => level(box, edge) && box.left < edge.right && edge.left < box.right;
+  return [...document.querySelectorAll("button")]
+    .filter((button) => !cover.contains(button) && isUnder(button.getBoundingClientRect()))
+    .map((button) => button.ariaLabel ?? button.textContent);
+}
+
 /** Sums that read from right to left. One sum may be spread over several elements. */
 function reversedSums() {
   const paragraphs = new Map();
@@ -107,4 +117,4 @@ async function unfold() {
   for (const details of document.querySelectorAll("details")) details.open = true;
 }
 
-window.layout = { clipped, reversedSums, reversedRows, unfold };
+window.layout = { clipped, covered, reversedSums, reversedRows, unfold };

@@ -20,6 +20,7 @@ WIDGETS = [
     r"sb.NumberQuestion('Dados | Marcados | Aprobados\n-|-|-\nEquilibrados | 72 | 908', 7)",
     "sb.NumberQuestion('سؤال 6 − 2 = 4', 7)",
 ]
+MEASURES = Path(__file__).with_name("layout.js")
 ONE_SIDED = re.compile(
     r"^\s*((margin|padding|border)-)?(left|right)\b.*|(text-align|float): (left|right)", re.M
 )
@@ -34,7 +35,7 @@ def unfolded(show, page, monkeypatch):
         page.set_viewport_size(size)
         page.emulate_media(reduced_motion="reduce")
         wait_ready(show(*WIDGETS), len(WIDGETS))
-        page.add_script_tag(path=Path(__file__).with_name("layout.js"))
+        page.add_script_tag(path=MEASURES)
         page.evaluate("layout.unfold()")
         expect(settle(page).locator(".sb-chart[data-status=loading]")).to_have_count(0)
         return page
@@ -72,6 +73,23 @@ def test_a_formula_wider_than_a_phone_scrolls_by_keyboard(show, page):
     assert_accessible(page)
     page.locator("math").press("ArrowRight")
     page.wait_for_function("document.querySelector('math').scrollLeft > 0")
+
+
+def test_a_progress_bar_covers_no_control(show, page):
+    page.set_viewport_size(PHONE)
+    show("from itertools import repeat", "(it := sb.Board())._work('Busy', repeat(0.5))", "it")
+    expect(page.get_by_role("progressbar")).to_be_in_viewport()
+    page.add_script_tag(path=MEASURES)
+    assert page.evaluate("layout.covered('.sb-notice')") == []
+    page.get_by_role("button", name="Stop").click()
+    expect(page.get_by_role("progressbar")).to_have_count(0)
+
+
+def test_the_dice_hide_no_runner(show, page):
+    page.set_viewport_size({"width": 360, "height": 560})
+    show("sb.DiceRace()").add_script_tag(path=MEASURES)
+    expect(page.get_by_role("button", name="Run the race")).to_be_in_viewport()
+    assert page.evaluate("layout.covered('.sb-race-tray')") == []
 
 
 def test_no_style_names_the_left_or_the_right():

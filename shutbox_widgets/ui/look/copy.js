@@ -29,7 +29,7 @@ export function copyable(line, label, { local, change }, { brief } = {}) {
   const shown = pressed || !brief;
   return h(
     ".sb-copyable.sb-row",
-    h("p", { translate: "no", hidden: !shown, "data-fleeting": brief }, shown && line),
+    h("p.sb-well", { translate: "no", hidden: !shown, "data-fleeting": brief }, shown && line),
     button(label, copyLine, { class: brief ? "sb-quiet" : "sb-primary" }),
     h("span", { role: "status", "data-fleeting": true }, pressed && local.copied?.message),
   );

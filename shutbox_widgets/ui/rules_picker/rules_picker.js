@@ -21,7 +21,7 @@ export function ruleLists(lists, context) {
   const fields = lists.map((list) =>
     h("div", { key: list.field, "data-field": list.field }, ruleList(list, context)),
   );
-  return h(".sb-rules-fields", fields);
+  return h(".sb-rules-fields.sb-grid", fields);
 }
 
 /** @param {WidgetContext} context @param {(text: string) => void} use */

@@ -51,7 +51,7 @@ export function drawBoard(view, context) {
         ".sb-muted",
         h("p", view.rules),
         view.given && h("p.sb-board-given", view.given),
-        h("p", view.badge && h("b.sb-board-badge", view.badge), view.best),
+        h("p", view.badge && h("b.sb-board-badge.sb-chip.sb-gold", view.badge), view.best),
       ),
       h(".sb-row", openers),
     ),

@@ -52,7 +52,7 @@ function finderPanel(finder, { send }) {
   return h(
     ".sb-finder.sb-stack.sb-middle",
     { class: done && "sb-finder-done" },
-    h("p.sb-finder-title", title),
+    h("p.sb-finder-title.sb-heading", title),
     box(finder.tiles, (tile) => send("tile", { tile }), { pips: true, label: title }),
     !done && rods(finder.total, finder.pick),
     !done &&
@@ -61,7 +61,7 @@ function finderPanel(finder, { send }) {
         h("p.sb-heading", finder.sum),
         button(tr("Clue"), () => send("clue"), { class: "sb-quiet" }),
         button(trAs("verb", "Check"), () => send("check"), {
-          class: "sb-primary",
+          class: "sb-primary sb-big",
           enabled: finder.pick.length > 0,
         }),
       ),

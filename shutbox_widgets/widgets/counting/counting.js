@@ -13,7 +13,7 @@ function draw(view, context) {
     ".sb-explorer.sb-counting",
     chooser(view.topics, "topic", context),
     h(
-      ".sb-counting-columns",
+      ".sb-counting-columns.sb-split",
       h(
         ".sb-counting-count.sb-stack",
         heading(view.question),
@@ -44,7 +44,7 @@ export default widget(draw);
 /** @param {Py.TileChoice[]} tiles @param {Context} context */
 function choices(tiles, { send }) {
   return h(
-    ".sb-counting-tiles.sb-maths.sb-centred",
+    ".sb-counting-tiles.sb-small-rack.sb-maths.sb-centred",
     REPEATS,
     tiles.map(({ tile, label, open }) =>
       h(
@@ -93,7 +93,7 @@ function triangle({ triangle, triangle_label }, { send }) {
     /** @type {HTMLElement | undefined} */ (cells[Math.min(column, cells.length - 1)])?.focus();
   }
   return h(
-    ".sb-pascal.sb-maths",
+    ".sb-pascal.sb-picks.sb-maths",
     { role: "group", "aria-label": triangle_label, style: `--rows:${triangle.length}`, onkeydown },
     triangle.map((row) => h("div", row.map(cell))),
   );
@@ -131,7 +131,7 @@ function group({ title, boards }, size) {
       ),
       orders.length > 0 &&
         h(
-          "span.sb-counting-orders.sb-maths",
+          "span.sb-counting-orders.sb-row.sb-maths",
           orders.map((order) => order.length > 0 && h("span", order.join(" "))),
           more && h("i", more),
         ),

@@ -32,7 +32,7 @@ function draw({ page }, context) {
       ".sb-daily-head",
       h("h2", page.title),
       h("p.sb-daily-status", page.status),
-      h("p.sb-daily-streak", h("b", page.streak), " ", page.streakLabel),
+      h("p.sb-daily-streak.sb-well.sb-gold", h("b", page.streak), " ", page.streakLabel),
     ),
     playArea(page.area, context, { result: resultCard(page.result), extra }),
     h("p.sb-muted", page.rules),

@@ -116,7 +116,7 @@ async function run({ send, local, change, signal }) {
 function pad({ keys, can_undo }, { again, rolls }, { send }) {
   const title = tr("Roll your own dice, and tap each total.");
   return h(
-    ".sb-race-pad.sb-maths",
+    ".sb-race-pad.sb-grid.sb-maths",
     { role: "group", "aria-label": title },
     h("p", title),
     keys.map(([total, label]) =>
@@ -148,7 +148,7 @@ function wins({ title, bars, legend, note, run }, { send }) {
     ".sb-race-wins.sb-stack",
     heading(title),
     h(".sb-race-bars.sb-maths", { role: "img", "aria-label": title }, bars.map(bar)),
-    legend && h("p.sb-race-legend.sb-muted", h("span.sb-race-exact"), legend),
+    legend && h("p.sb-race-legend.sb-row.sb-muted", h("span.sb-race-exact"), legend),
     note && h("p", note),
     h(
       ".sb-row",

@@ -58,7 +58,7 @@ function draw(view, context) {
 /** @param {Py.SumsChance[]} rows */
 function answerPanel(rows) {
   return h(
-    ".sb-sums-answer.sb-well",
+    ".sb-sums-answer.sb-stack.sb-well",
     rows.map(({ label, note, forms }, index) =>
       h(
         ".sb-sums-chance.sb-row.sb-spread",

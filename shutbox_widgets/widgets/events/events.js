@@ -41,7 +41,7 @@ function draw(view, context) {
       ),
     folds(view.folds, context),
     view.related.length > 0 && h(".sb-events-related.sb-card", wrapEach("p", view.related)),
-    editors.length > 0 && h(".sb-events-editors", editors),
+    editors.length > 0 && h(".sb-events-editors.sb-split", editors),
     dicePicker(view.picker, context),
   );
 }

@@ -156,7 +156,7 @@ function treePanel({ title, header, rows, note, cut }, pick) {
         : [h("td", best[0]), h("td", differ && "≠ ", best[1])],
     );
   return h(
-    ".sb-position-tree",
+    ".sb-position-tree.sb-picks",
     heading(title),
     table(header, rows.map(line), { "aria-label": title }),
     h("p.sb-footnote", note, " ", cut),

@@ -34,7 +34,7 @@ export default widget((/** @type {Py.PracticeView} */ view, /** @type {Context} 
         ),
     progress(view),
     h(".sb-reading", { class: view.young && "sb-young" }, questionCard(card, view, context)),
-    view.next && button(view.next, goOn, { class: "sb-practice-next sb-primary" }),
+    view.next && button(view.next, goOn, { class: "sb-practice-next sb-big sb-primary" }),
     view.sharing && sharing(view.sharing, context),
   );
 });

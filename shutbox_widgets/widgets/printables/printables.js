@@ -25,7 +25,7 @@ export default widget((/** @type {Py.PrintablesView} */ view, /** @type {Context
       choiceRow(kinds, (kind) => send("kind", { kind })),
       h(".sb-printables-counts", { key: kinds.value }, view.counts.map(chooser)),
       folded(tr("Tiles and rules"), rulesPicker(view.picker, context)),
-      button(view.print, print, { class: "sb-primary" }),
+      button(view.print, print, { class: "sb-primary sb-big" }),
     ),
     h(".sb-printables-preview", { role: "img", "aria-label": view.preview }, paper(view.page)),
   );

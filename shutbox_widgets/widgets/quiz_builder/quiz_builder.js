@@ -18,7 +18,7 @@ export default widget((/** @type {Py.BuilderView} */ view, /** @type {Context} *
   const { what, quiz } = view;
   const retitle = (/** @type {string} */ value) => send("set", { name: "title", value });
   return h(
-    ".sb-builder",
+    ".sb-builder.sb-split",
     h(
       ".sb-stack",
       h(

@@ -71,7 +71,7 @@ export function tileOrder({ title, tiles, held }, { send, local, root }) {
     ".sb-order",
     heading(title),
     h(
-      ".sb-order-tiles.sb-maths.sb-centred",
+      ".sb-order-tiles.sb-small-rack.sb-maths.sb-centred",
       { role: "group", "aria-label": title },
       tiles.map(piece),
     ),

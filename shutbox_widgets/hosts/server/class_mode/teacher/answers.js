@@ -32,7 +32,7 @@ function card(asked, context) {
     { key: question, "aria-label": prompt },
     where && h("p.sb-muted", where),
     h(
-      "header",
+      "header.sb-row",
       h("h2", prompt),
       h("span", count),
       told && h("b.sb-answers-right", tr("Pupils have the answer")),
@@ -47,7 +47,7 @@ function card(asked, context) {
       bars.length > 0 && h("ul.sb-answers-bars", bars),
       barLabels.length > 0 && sketches(work, barLabels, tr("Every sketch, one on top of another")),
     ],
-    pieces.length > 0 && h("ul.sb-answers-work", pieces),
+    pieces.length > 0 && h("ul.sb-answers-work.sb-grid", pieces),
   );
 }
 

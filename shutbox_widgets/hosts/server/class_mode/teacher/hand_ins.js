@@ -64,7 +64,7 @@ function asking({ id, text, pupils }, { act, redraw }) {
   /** @param {string | null} alias */
   const give = (alias) => () => act("whose", { attempt: id, alias }).then(() => delete whose[id]);
   return h(
-    ".sb-work-section.sb-notice.sb-row",
+    ".sb-form-row.sb-notice.sb-row",
     { key: id },
     h("p", text),
     select(tr("Whose is it?"), [{ value: "", label: "" }, ...pupils], whose[id] ?? "", choose),

@@ -14,7 +14,7 @@ export function joinTab({ qr, origin, origins }, { state, choose }) {
   const address = origin.replace("http://", "") + door;
   const addresses = origins.map((value) => ({ value, label: value }));
   return h(
-    ".sb-join",
+    ".sb-join.sb-centred",
     h("img.sb-join-qr", { src: qr, alt: tr("QR code of the link for pupils") }),
     h(
       ".sb-stack",
@@ -31,7 +31,7 @@ export function joinTab({ qr, origin, origins }, { state, choose }) {
     h(
       "section.sb-join-pupils",
       h("h2", { "aria-live": "polite" }, joined),
-      h("ul", pupils.map(chip)),
+      h("ul.sb-centred", pupils.map(chip)),
     ),
   );
 }
@@ -40,7 +40,7 @@ export function joinTab({ qr, origin, origins }, { state, choose }) {
 function chip({ alias, here }) {
   const dot = h("span", { role: "img", "aria-label": tr("has a page open") }, "● ");
   return h(
-    "li",
+    "li.sb-chip",
     { key: alias, class: here && "sb-join-here" },
     here && dot,
     h("span", { translate: "no" }, aliasName(alias)),

@@ -17,7 +17,7 @@ export function leagueTab({ game, rules, label, ruleSets, fewest, byScore, byCho
       ? select(tr("League for these rules"), ruleSets, rules, context.choose)
       : h("p", h("b", label)),
     h(
-      ".sb-teacher-split",
+      ".sb-split",
       standings(tr("By score"), luck, tr("Mean penalty"), byScore),
       standings(tr("By decisions"), cost, tr("Cost a turn"), byChoices),
     ),
@@ -35,7 +35,7 @@ function classGame({ given, games, sentence }, { act }) {
   const give = (/** @type {string} */ code) => act("give_rules", { code });
   const typing = { name: "code", required: true, autocapitalize: "none", autocomplete: "off" };
   return h(
-    "section.sb-league-game.sb-card",
+    "section.sb-league-game.sb-row.sb-form-row.sb-card",
     { "aria-label": tr("The class’s game") },
     select(tr("The class’s game"), games, given, give),
     lineForm(tr("Or a game’s code or link"), typing, tr("Give it to the class"), give, {

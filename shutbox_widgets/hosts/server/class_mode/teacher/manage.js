@@ -28,7 +28,7 @@ export function manageTab(view, context) {
   );
   const aboutDelete = tr("Removes {name} from this computer, with all its pupils' work.", { name });
   return h(
-    ".sb-teacher-split",
+    ".sb-split",
     card(
       tr("Classes"),
       tr("All are open at once. Each has its own link, code, pupils and results."),

@@ -26,7 +26,7 @@ export function markbookTab(view, context) {
   return h(
     ".sb-markbook.sb-stack",
     h(
-      ".sb-work-section.sb-row",
+      ".sb-form-row.sb-row",
       select(tr("Marks"), options, chosen, context.choose),
       exportLinks("marks", tr("Export"), chosen),
     ),

@@ -14,14 +14,14 @@ export function tablesTab({ on, round, progress, rules, absent, pairs, others },
   const cards = (tables) =>
     tables.length > 0 &&
     h(
-      "ul.sb-pairs",
+      "ul.sb-pairs.sb-grid",
       { "data-many": pairs.length + others.length > 16 },
       tables.map((table) => card(table, absent)),
     );
   return h(
     ".sb-stack",
     h(
-      ".sb-teacher-bar",
+      ".sb-row.sb-spread",
       h("h2", { role: "status" }, progress),
       checkbox(tr("Pupils may play each other"), on, (allowed) =>
         act("allow_tables", { on: allowed }),

@@ -112,6 +112,6 @@ export function ranking(title, note, rows, context) {
     { "aria-label": title },
     h("h2", title),
     h("p.sb-muted", note),
-    h("ol.sb-teacher-list", lines),
+    h("ol.sb-teacher-list.sb-lines", lines),
   );
 }

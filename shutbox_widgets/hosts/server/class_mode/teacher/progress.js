@@ -38,7 +38,7 @@ export function progressTab(
   return h(
     ".sb-progress.sb-stack",
     h(
-      ".sb-teacher-bar",
+      ".sb-row.sb-spread",
       h("h2", summary),
       checkbox(tr("Show my labels"), labelled, (on) => show(lesson, on)),
       lessons.length > 1 && select(tr("Lesson"), lessons, lesson, (next) => show(next, labelled)),

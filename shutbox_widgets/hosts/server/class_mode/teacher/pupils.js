@@ -30,7 +30,7 @@ export function pupilsTab({ admission, pupils, moved }, context) {
   /** @param {Py.ListedPupil[]} some */
   const rows = (some) =>
     h(
-      "ul.sb-pupils-list",
+      "ul.sb-pupils-list.sb-lines",
       some.map((pupil) => row(pupil, present, context)),
     );
   const aboutLabels = tr(
@@ -40,7 +40,7 @@ export function pupilsTab({ admission, pupils, moved }, context) {
     ".sb-pupils.sb-stack",
     moved && h("p.sb-notice", { role: "alert" }, moved),
     h(
-      ".sb-teacher-split",
+      ".sb-split",
       h(
         "section.sb-card.sb-stack",
         h("h2", tr("Who can get in")),

@@ -33,24 +33,28 @@ export function rollsTab(view, context) {
   return h(
     ".sb-stack",
     h(
-      ".sb-teacher-bar",
+      ".sb-row.sb-spread",
       diceSets.length > 1 && select(tr("Dice"), diceSets, dice, (next) => show(kind, theory, next)),
       segmented(tr("Which rolls"), kinds, kind, (next) => show(next, theory)),
       checkbox(tr("Show theory"), theory, (on) => show(kind, on)),
     ),
     h(
-      ".sb-teacher-split",
+      ".sb-split",
       bigChart(chart, context),
       h(
         ".sb-stack",
         !context.presenting &&
           h(
-            ".sb-teacher-bar",
+            ".sb-row.sb-spread",
             checkbox(tr("Show pupils the class’s rolls"), shared, share),
             button(tr("Start a new pool"), newPool),
           ),
         pupils.length
-          ? h("ul.sb-small-charts", { "aria-label": tr("Each pupil's rolls") }, pupils.map(card))
+          ? h(
+              "ul.sb-small-charts.sb-grid",
+              { "aria-label": tr("Each pupil's rolls") },
+              pupils.map(card),
+            )
           : nothingYet(tr("Each pupil's own chart will appear here as they roll.")),
       ),
     ),

@@ -23,14 +23,14 @@ export function scoresTab({ chart, rules, ruleSets, shared, summary, pupils }, c
   // A whole class's list would run off the projector, and the league has the best of it.
   if (context.presenting) return h(".sb-stack", h("h2", summary), bigChart(chart, context));
   return h(
-    ".sb-teacher-split",
+    ".sb-split",
     bigChart(chart, context),
     h(
       ".sb-stack",
       share,
       ruleSets.length > 1 && select(tr("Rules"), ruleSets, rules, context.choose),
       h("h2", summary),
-      h("ul.sb-teacher-list", pupils.map(line)),
+      h("ul.sb-teacher-list.sb-lines", pupils.map(line)),
     ),
   );
 }
@@ -52,7 +52,7 @@ export function challengeTab({ number, rules, byScore, byChoices }, context) {
   return h(
     ".sb-stack",
     h(
-      ".sb-teacher-bar",
+      ".sb-row.sb-spread",
       h("h2", lead),
       button(number ? tr("New challenge") : tr("Start a challenge"), start, {
         class: !number && "sb-primary",
@@ -60,7 +60,7 @@ export function challengeTab({ number, rules, byScore, byChoices }, context) {
     ),
     byScore.length > 0 &&
       h(
-        ".sb-teacher-split",
+        ".sb-split",
         ranking(tr("By score"), luck, byScore, context),
         ranking(tr("By decisions"), cost, byChoices, context),
       ),

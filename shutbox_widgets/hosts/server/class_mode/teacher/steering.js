@@ -12,11 +12,11 @@ export function steeringBar({ state, act }) {
   const { pace, status } = state.steering;
   const page = state.featured;
   return h(
-    "section.sb-steering.sb-card",
+    "section.sb-steering.sb-row.sb-form-row.sb-card",
     { "aria-label": tr("Steer the class") },
     classPicker(state),
     h(
-      ".sb-steering-group",
+      ".sb-steering-group.sb-row.sb-form-row",
       { key: "page" },
       select(tr("Today's page"), state.pages, page, (chosen) => act("feature", { page: chosen })),
       button(tr("Send everyone there"), () => act("send", { page })),
@@ -32,7 +32,7 @@ function classPicker({ name, classes }) {
   /** @param {string} home */
   const go = (home) => location.assign(`${home}teacher${location.hash}`);
   return h(
-    ".sb-steering-group.sb-steering-class",
+    ".sb-steering-group.sb-row.sb-form-row.sb-steering-class",
     { key: "class" },
     h("h2.sb-teacher-name", { translate: "no", class: several && "sb-hidden" }, name),
     several && select(tr("Go to class"), classes, inClass(), go),
@@ -59,7 +59,7 @@ function paceControls({ page, steps, first, last }, act) {
   const stop = (step) => act("pace", { page, first: Math.min(first, step ?? first), last: step });
   const next = last && last < steps.length && last + 1;
   return h(
-    ".sb-steering-group.sb-steering-pace",
+    ".sb-steering-group.sb-row.sb-form-row.sb-steering-pace",
     { key: "pace" },
     select(tr("Bring everyone up to"), options, first, bring),
     select(tr("Stop after"), ends, last, stop),

@@ -132,7 +132,7 @@ function draw() {
           wayIn(state),
           notice("cutOff", cutOff),
         ]
-      : h(".sb-teacher-tabs", tabBar(tab), notices(state)),
+      : h(".sb-teacher-tabs.sb-column", tabBar(tab), notices(state)),
     (view !== null || !trouble) &&
       h("div", { key: tab }, PANELS[tab][2](/** @type {never} */ (view), context)),
   );

@@ -40,7 +40,7 @@ export function workTab(view, context) {
   const set = setter(form, context);
   const isSet = seedSet === form.seed;
   return h(
-    ".sb-work.sb-teacher-split",
+    ".sb-work.sb-split",
     h(
       "section.sb-card.sb-stack",
       { "aria-label": tr("New work") },
@@ -125,7 +125,7 @@ function section(own, { topics, levels, most }, context) {
   const sizes = Array.from({ length: most }, (_, at) => numbered(String(at + 1), at));
   const others = form.sections.filter((each) => each !== own);
   return h(
-    ".sb-work-section.sb-row",
+    ".sb-form-row.sb-row",
     select(tr("Topic"), topics, own.topic, set("topic")),
     select(tr("How hard"), levels.map(numbered), own.level, set("level")),
     form.kind === "quiz" && [
@@ -155,12 +155,12 @@ function forWhom(whom, view, context) {
     );
   return [
     h(
-      ".sb-work-section.sb-row",
+      ".sb-form-row.sb-row",
       { key: "whom" },
       segmented(tr("For whom"), who, !pupils, (all) => set("pupils")(all ? null : (pupils ?? []))),
       field(tr("Due date, if any"), { type: "date", value: due }, set("due")),
     ),
-    pupils && h(".sb-work-pupils", view.pupils.map(tick)),
+    pupils && h(".sb-work-pupils.sb-grid", view.pupils.map(tick)),
   ];
 }
 
