@@ -158,6 +158,7 @@ def test_a_shared_link_in_spanish_which_lasts_offline(page, www):
         address = f"{host.origin}/maths/{RUNNER}notebooks/house-rules.ipynb"
         page.goto(f"{address}&language=es#rules=7-d4-d8-sub&name=Ours")
         expect(started(page).locator(".sb[data-ready]")).to_contain_text("de 4 caras")
+        expect(page.get_by_role("navigation", name="Pasos")).to_be_visible()  # A script's own word.
         expect(page).to_have_url(address)
         go_home(page)
         kept_for_offline(page)
