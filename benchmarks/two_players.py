@@ -18,7 +18,6 @@ from itertools import combinations
 import shutbox_widgets as sb
 from benchmarks.caches import empty_caches
 from shutbox_widgets.analysis.solving import duel
-from shutbox_widgets.game.dice import outcomes
 
 
 def without(tiles, gone):
@@ -29,7 +28,7 @@ def graph(rules):
     """tiles -> for each choice of dice, {positions on offer: chance}; smallest first."""
 
     def offers(tiles, dice):
-        moves = Counter(rules.legal_moves(tiles, faces) for faces in outcomes(dice))
+        moves = Counter(rules.legal_moves(tiles, faces) for faces in rules.rolls(dice))
         return {tuple(without(tiles, m) for m in ms): n / 6**dice for ms, n in moves.items()}
 
     return {

@@ -15,11 +15,6 @@ FACES = range(1, 7)
 ORDINARY_PAIR = (ORDINARY, ORDINARY)
 
 
-def outcomes(dice: int) -> tuple[Faces, ...]:
-    """The equally likely ordered results of rolling `dice` ordinary dice."""
-    return tuple(product(FACES, repeat=dice))
-
-
 def throws(dice: Sequence[Die]) -> int:
     """In how many equally likely ways these dice can fall."""
     return prod(sum(die.weights) for die in dice)

@@ -47,9 +47,13 @@ class Checked(traitlets.TraitType[_Value, Any]):
         return _checked_by_name(default, partial(within, allowed=allowed), help)
 
     def set(self, obj: Any, value: Any) -> None:
-        if not self._guard or obj._holds:
+        if self._guard and not obj._holds:
+            self.set_guarded(obj, value)
+        else:
             super().set(obj, value)
-        elif (checked := self._check(obj, value)) != self.get(obj):
+
+    def set_guarded(self, obj: Any, value: Any) -> None:
+        if self._guard and (checked := self._check(obj, value)) != self.get(obj):
             with self._guard(obj):
                 super().set(obj, checked)
 

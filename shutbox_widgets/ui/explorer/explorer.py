@@ -119,6 +119,10 @@ class Explorer(ChartingWidget):
         """Begin with `parts` on view, as when an argument is about them."""
         self.unfolded = dict.fromkeys((*self.unfolded, *parts))
 
+    def _change(self, name: str, value: object) -> None:
+        """Set a trait inside its guard, which an intent would otherwise pass."""
+        getattr(type(self), name).set_guarded(self, value)
+
     def _require(self, *parts: str) -> None:
         """Refuse an intent whose control `show` leaves out."""
         if not set(parts) & set(self.show):

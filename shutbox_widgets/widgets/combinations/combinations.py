@@ -83,13 +83,12 @@ class Combinations(Explorer):
         open: Iterable[int] | None = None,
         find: bool = False,
         show: Iterable[str] | None = None,
-        answers: bool = True,
         key: str | None = None,
         **kwargs: Any,
     ) -> None:
         # Every way found for any total, with its tiles in the order that they were picked.
         self._finds: dict[Move, Move] = {}
-        self.rules, self.answers = rules, answers
+        self.rules = rules
         self.open_tiles, self.total, self.find, self.show = open, total, find, show
         self._start_question()
         record = Record("shutbox-combinations", 2, "page", self._save, self._load)

@@ -16,7 +16,7 @@ from ...ui.explorer.explorer import Explorer
 from ...ui.explorer.parts import ListingView, added, dice_views, listing, stepper
 from ...ui.explorer.spaces import assumptions
 from ...ui.intents import intent
-from ...ui.traits import Checked
+from ...ui.traits import Checked, Derived
 from .race import Roll, Track, total_of, track_for, until_won
 from .views import DiceRaceView, Lane, RacePad, WinsView
 
@@ -61,17 +61,20 @@ class DiceRace(Explorer):
     )
     backed = Checked[int | None](
         None,
-        lambda self, total: self._checked_backed(total),
+        lambda self, total: None if total is None else self._runner(total),
         help="The total that the pupil expects to win.",
     )
-    steps = traitlets.Instance[dict[int, int]](
-        dict, args=(), read_only=True, help="How far each total has come."
+    steps = Derived[dict[int, int]](
+        lambda self: self._by_runner(Counter(map(total_of, self._rolls))),
+        "How far each total has come.",
     )
-    winner = traitlets.Int(
-        None, allow_none=True, read_only=True, help="The total that has won this race."
+    winner = Derived[int | None](
+        lambda self: next((it for it, steps in self.steps.items() if steps == self.finish), None),
+        "The total that has won this race.",
     )
-    wins = traitlets.Instance[dict[int, int]](
-        dict, args=(), read_only=True, help="The races that each total has won."
+    wins = Derived[dict[int, int]](
+        lambda self: self._by_runner(Counter(dict(self._past)) + Counter([self.winner])),
+        "The races that each total has won.",
     )
 
     _rolls = Checked[tuple[Roll, ...]]((), lambda self, rolls: self._checked_rolls(rolls))
@@ -91,7 +94,6 @@ class DiceRace(Explorer):
         self.dice, self.finish, self.backed, self.show = dice, finish, backed, show
         self._track.space.sample(0, seed)  # Refuses a bad seed here, not at the first roll.
         self._seed = seed
-        self._count()
         super().__init__(**kwargs)
 
     def __repr__(self) -> str:
@@ -101,11 +103,11 @@ class DiceRace(Explorer):
     def _track(self) -> Track:
         return track_for(self.dice)
 
+    def _by_runner(self, counts: Counter[int]) -> dict[int, int]:
+        return {total: counts[total] for total in self._track.chances}
+
     def _runner(self, total: Any) -> int:
         return one_of(tr("A runner's total"), total, tuple(self._track.chances))
-
-    def _checked_backed(self, total: Any) -> int | None:
-        return None if total is None else self._runner(total)
 
     def _checked_rolls(self, rolls: Any) -> tuple[Roll, ...]:
         ways = self._track.space.ways
@@ -121,17 +123,6 @@ class DiceRace(Explorer):
             self._rolls = self._past = ()
             if self.backed not in self._track.chances:
                 self.backed = None
-            self._count()
-
-    @traitlets.observe("_rolls", "_past")
-    def _count(self, _: object = None) -> None:
-        steps, wins = Counter(map(total_of, self._rolls)), Counter(dict(self._past))
-        winner = next((total for total in steps if steps[total] == self.finish), None)
-        wins.update([] if winner is None else [winner])
-        with self._one_refresh():
-            self.set_trait("steps", {total: steps[total] for total in self._track.chances})
-            self.set_trait("wins", {total: wins[total] for total in self._track.chances})
-            self.set_trait("winner", winner)
 
     def _picker(self) -> DicePicker:
         return DicePicker(lambda: self.dice, lambda dice: self._change("dice", dice), _DICE)
@@ -144,7 +135,7 @@ class DiceRace(Explorer):
         faces = last if isinstance(last, tuple) else ()
         return {
             "prompt": self._prompt(),
-            "lanes": [self._lane(total) for total in self.steps],
+            "lanes": [self._lane(total, steps) for total, steps in self.steps.items()],
             "finish": self.finish,
             "backing": not self._rolls,
             "dice": dice_views(self.dice, faces),
@@ -178,15 +169,14 @@ class DiceRace(Explorer):
             return tr("Which total will win? Tap it.")
         return tr("You back {total}. Now roll!", total=self.backed)
 
-    def _lane(self, total: int) -> Lane:
-        steps = self.steps[total]
+    def _lane(self, total: int, steps: int) -> Lane:
         return {
             "total": total,
             "label": tr("Runner {total}, at {n} of {end}", total=total, n=steps, end=self.finish),
             "steps": steps,
             "backed": total == self.backed,
             "moved": bool(self._rolls) and total_of(self._rolls[-1]) == total,
-            "won": total == self.winner,
+            "won": steps == self.finish,
         }
 
     def _pad(self) -> RacePad:
@@ -222,7 +212,8 @@ class DiceRace(Explorer):
 
     def _listing(self) -> ListingView:
         header = [tr("Total"), tr("Steps"), tr("Races won")]
-        rows = {t: [str(t), number(n), number(self.wins[t])] for t, n in self.steps.items()}
+        wins = self.wins
+        rows = {t: [str(t), number(n), number(wins[t])] for t, n in self.steps.items()}
         if self._answers_shown:
             header += [tr("Chance to step"), tr("Chance to win")]
             for total, chance in self._track.winning_chances(self.finish).items():
@@ -240,11 +231,6 @@ class DiceRace(Explorer):
 
     def _clearing(self) -> AbstractContextManager[None]:
         return self._discarding(tr("The races have been cleared."), self._rolls or self._past)
-
-    def _change(self, name: str, value: object) -> None:
-        if value != getattr(self, name):
-            with self._clearing():
-                setattr(self, name, value)
 
     @intent()
     def _on_back(self, total: int) -> None:

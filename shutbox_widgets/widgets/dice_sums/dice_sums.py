@@ -19,7 +19,7 @@ from ...ui.explorer.outcome_grid import GridView
 from ...ui.explorer.parts import ListingView, StepperView, stepper, toggled
 from ...ui.intents import intent
 from ...ui.look.controls import Choice, choice
-from ...ui.traits import Checked
+from ...ui.traits import Checked, Derived
 from .question import Event, Question, SumsChance, SumsOutcomes
 
 
@@ -75,8 +75,8 @@ class DiceSums(DiceExplorer):
     ordered = Checked.flag(
         True, "False sets the mistaken count, 21 for two dice, beside the true one."
     )
-    probability = traitlets.Instance(
-        Fraction, args=(0,), read_only=True, help="The event's true chance."
+    probability = Derived[Fraction](
+        lambda self: Fraction(*self._question().count(ordered=True)), "The event's true chance."
     )
 
     def __init__(
@@ -89,17 +89,15 @@ class DiceSums(DiceExplorer):
         totals: Iterable[int | str] | int | str | None = None,
         ordered: bool = True,
         show: Iterable[str] | None = None,
-        answers: bool = True,
         **kwargs: Any,
     ) -> None:
         self._start_with(dice, sides, result)
-        self.event, self.ordered, self.show, self.answers = event, ordered, show, answers
+        self.event, self.ordered, self.show = event, ordered, show
         self.totals = self._middle() if totals is None else totals
         if len(self._experiment().dice) > 2:
             self._unfold("chart")
         if not self.ordered:
             self._unfold("order")
-        self._count()
         super().__init__(**kwargs)
 
     def __repr__(self) -> str:
@@ -122,16 +120,14 @@ class DiceSums(DiceExplorer):
     def _outcome(self, result: int) -> Any:
         return self._experiment().outcome(self._experiment().numbered(tr("A total"), result))
 
-    @traitlets.observe("dice", "sides", "result", "event", "totals")
-    def _count(self, _: object = None) -> None:
+    @traitlets.observe("dice", "sides", "result")
+    def _new_dice(self, _: object) -> None:
         possible = self._experiment().by_outcome(self._experiment().ways)
-        with self._one_refresh():
-            with self.hold_trait_notifications():
-                if self.event not in self._event_kinds():
-                    self.event = "exactly"
-                if not set(self.totals).issubset(possible):
-                    self.totals = [t for t in self.totals if t in possible] or self._middle()
-            self.set_trait("probability", Fraction(*self._question().count(ordered=True)))
+        with self._one_refresh(), self.hold_trait_notifications():
+            if self.event not in self._event_kinds():
+                self.event = "exactly"
+            if not set(self.totals).issubset(possible):
+                self.totals = [t for t in self.totals if t in possible] or self._middle()
 
     def _question(self) -> Question:
         experiment = self._experiment()

@@ -18,7 +18,7 @@ from ...ui.explorer.explorer import Explorer
 from ...ui.explorer.spaces import assumptions, checked_space, counters, things
 from ...ui.intents import BadIntent, intent
 from ...ui.look.controls import Choice, choice
-from ...ui.traits import Checked
+from ...ui.traits import Checked, Derived
 from . import kinds, working
 from .kinds import Chosen
 from .pictures import Pictures, outcome_at
@@ -92,11 +92,9 @@ class Events(Explorer):
         lambda _, given: _shading("given", given, "anything"),
         help="The region that is known to have happened.",
     )
-    probability = traitlets.Instance(
-        Fraction,
-        allow_none=True,
-        read_only=True,
-        help="The chance of `find`, or None if `given` cannot happen.",
+    probability = Derived[Fraction | None](
+        lambda self: Fraction(*ways) if (ways := self._ways())[1] else None,
+        "The chance of `find`, or None if `given` cannot happen.",
     )
 
     _brush = Checked[Which | None].one_of(None, (*_BOTH, None))
@@ -136,12 +134,10 @@ class Events(Explorer):
                 self.a, self.b = (kinds.carried_over(self.space, it) for it in (self.a, self.b))
             self._work_out()
 
-    @traitlets.observe("a", "b", "find", "given")
+    @traitlets.observe("a", "b")
     def _work_out(self, _: object = None) -> None:
         a, b = map(self._members, _BOTH)
         self._where = {outcome: region_of(outcome in a, outcome in b) for outcome in self.space}
-        count, out_of = self._ways()
-        self.set_trait("probability", Fraction(count, out_of) if out_of else None)
 
     def _pictures(self) -> Pictures:
         lit, possible = regions_in(self.find), regions_in(self.given)
@@ -170,7 +166,7 @@ class Events(Explorer):
         dice = source_of(self.space)
         if isinstance(dice, Bag) or "dice" not in self.show:
             return None
-        return DicePicker(lambda: dice, self._change_dice, _STAGES)
+        return DicePicker(lambda: dice, lambda new: self._change("space", new), _STAGES)
 
     def _intent_owners(self) -> Sequence[object]:
         return (self, self._picker())
@@ -253,11 +249,6 @@ class Events(Explorer):
         painted = any(event and isinstance(event, frozenset) for event in events)
         return self._discarding(tr("The painting has been cleared."), painted)
 
-    def _change_dice(self, dice: tuple[Die, ...]) -> None:
-        if dice != source_of(self.space):
-            with self._replacing(self.a, self.b):
-                self.space = dice
-
     @intent()
     def _on_shade(self, shading: str) -> None:
         """Shade these regions too or, if they are all shaded, no longer."""
@@ -285,10 +276,7 @@ class Events(Explorer):
     @intent()
     def _on_event(self, which: Which, kind: str, value: int | str | None = None) -> None:
         self._require("events")
-        with self._replacing(getattr(self, which)):
-            setattr(
-                self, which, kinds.event_of_kind(self.space, kind, value) if kind else frozenset()
-            )
+        self._change(which, kinds.event_of_kind(self.space, kind, value) if kind else frozenset())
 
     @intent()
     def _on_brush(self, which: Which | None) -> None:

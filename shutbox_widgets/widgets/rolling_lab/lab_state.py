@@ -94,7 +94,6 @@ class LabState(DiceExplorer):
         sample_sizes: Iterable[int] = (12, 120),
         threshold: float = 0.25,
         show: Iterable[str] | None = None,
-        answers: bool = True,
         key: str | None = None,
         **kwargs: Any,
     ) -> None:
@@ -109,7 +108,7 @@ class LabState(DiceExplorer):
             self._experiment, self._report, self._fresh_id, self._say, self._count
         )
         self.watch = self._first.outcome(self._first.middle()) if watch is None else watch
-        self.theory, self.steps, self.show, self.answers = theory, steps, show, answers
+        self.theory, self.steps, self.show = theory, steps, show
         self.sample_sizes, self.threshold = sample_sizes, threshold
         if mystery:
             self.source = "mystery"

@@ -120,12 +120,11 @@ class StrategyLab(RulesExplorer[Comparison]):
         order: Iterable[int] | None = None,
         seed: int | None = None,
         show: Iterable[str] | None = None,
-        answers: bool = True,
         **kwargs: Any,
     ) -> None:
         self._contenders = Contenders()
         self._race = seed, 0
-        self.rules, self.show, self.answers = rules, show, answers
+        self.rules, self.show = rules, show
         self.order = order
         mine = [MY_ORDER] if "order" in self.show or order is not None else []
         self.strategies = [*mine, *USUAL_RIVALS] if strategies is None else strategies

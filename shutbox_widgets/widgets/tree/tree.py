@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
 from fractions import Fraction
+from itertools import chain, repeat
 from typing import Any, ClassVar, get_args
 
 import traitlets
@@ -20,7 +21,7 @@ from ...ui.explorer.parts import toggled
 from ...ui.explorer.spaces import assumptions, checked_space
 from ...ui.intents import intent
 from ...ui.look.controls import Choice, choice
-from ...ui.traits import Checked
+from ...ui.traits import Checked, Derived
 from .blanks import Blank, blanks
 from .branches import Branches, Path, Split, branches_for, checked_split, split_words, splits_for
 from .diagram import Diagram, frequency
@@ -79,11 +80,13 @@ class Tree(Explorer):
         lambda _, n: n if n is None else within("out_of", n, _OUT_OF),
         help="Show expected frequencies in so many trials, up to a million.",
     )
-    probability = traitlets.Instance(
-        Fraction, args=(0,), read_only=True, help="Of the picked paths."
+    probability = Derived[Fraction](
+        lambda self: Fraction(sum(self._tree.chances[end] for end in self.paths)),
+        "Of the picked paths.",
     )
-    trials = traitlets.Instance[dict[Path, int]](
-        dict, args=(), read_only=True, help="{path: trials}."
+    trials = Derived[dict[Path, int]](
+        lambda self: dict(zip(self._tree.ends, chain(self._arrived, repeat(0)), strict=False)),
+        "{path: trials}.",
     )
     done = traitlets.Bool(False, read_only=True, help="Whether every blank is filled in rightly.")
 
@@ -141,7 +144,7 @@ class Tree(Explorer):
             self._latest = frozenset()
             self._work_out()
 
-    @traitlets.observe("paths", "out_of", "show", "unfolded", "_typed", "_checked", "_arrived")
+    @traitlets.observe("out_of", "show", "unfolded", "_typed", "_checked")
     def _work_out(self, _: object = None) -> None:
         if not self._made:
             return
@@ -152,11 +155,8 @@ class Tree(Explorer):
             if (text := self._typed.get(id := blank.id(tree))) and text == self._checked.get(id)
         }
         right = sum(right for right, _ in self._marks.values())
-        arrived = dict(zip(tree.ends, self._arrived, strict=False))
         with self._one_refresh():
             self.set_trait("done", 0 < right == len(self._blanks()))
-            self.set_trait("trials", {end: arrived.get(end, 0) for end in tree.ends})
-            self.set_trait("probability", Fraction(sum(tree.chances[end] for end in self.paths)))
 
     def _expected_in(self) -> int | None:
         return (self.out_of or self._tree.whole_trials()) if self._shows("frequencies") else None
@@ -282,11 +282,6 @@ class Tree(Explorer):
 
     def _emptying(self) -> AbstractContextManager[None]:
         return self._discarding(tr("The new tree starts empty."), self._typed or self._arrived)
-
-    def _change(self, name: str, value: object) -> None:
-        if value != getattr(self, name):
-            with self._emptying():
-                setattr(self, name, value)
 
     @intent()
     def _on_pick(self, row: int) -> None:
