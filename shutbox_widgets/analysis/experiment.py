@@ -9,7 +9,7 @@ from math import factorial, prod
 from typing import Any, Literal, get_args
 
 from ..arguments import ArgumentError, of_kind, one_of, several, shown, whole, within
-from ..chance.die import ORDINARY, Die, face_paints, shape_of
+from ..chance.die import ORDINARY, Die, face_paints, only_dice, shape_of
 from ..chance.outcomes import Paint
 from ..chance.sample_space import MOST_OUTCOMES, SampleSpace
 from ..game.cache import by_length, cached
@@ -68,8 +68,15 @@ class Experiment:
         """Whether the dice are all spinners."""
         return all(shape_of(die) == "spinner" for die in self.dice)
 
+    @property
+    def tossed(self) -> bool:
+        """Whether the dice are all coins."""
+        return all(shape_of(die) == "coin" for die in self.dice)
+
     def times(self, count: int) -> str:
-        """'3 rolls', or '3 spins'."""
+        """'3 rolls', '3 tosses' or '3 spins'."""
+        if self.tossed:
+            return tr_plural("{count} toss", "{count} tosses", count)
         if self.spun:
             return tr_plural("{count} spin", "{count} spins", count)
         return tr_plural("{count} roll", "{count} rolls", count)
@@ -186,10 +193,12 @@ class Experiment:
     def name(self) -> str:
         """'2 fair 6-sided dice', or whatever else they are."""
         first, count = self.dice[0], len(self.dice)
+        like_dice = self.alike and only_dice(self.dice)
         if self.weights and self.loaded:
             ratio = " : ".join(f"{weight:g}" for weight in self.weights)
-            if not self.alike:
-                slots = {"dice": name_dice(self.dice), "faces": listed(first.faces), "ratio": ratio}
+            if not like_dice:
+                faces = listed(map(first.name, first.faces))
+                slots = {"dice": name_dice(self.dice), "faces": faces, "ratio": ratio}
                 return tr("{dice}, with the faces {faces} weighted {ratio}", **slots)
             return tr_plural(
                 "{count} die with faces weighted {ratio}",
@@ -197,7 +206,7 @@ class Experiment:
                 count,
                 ratio=ratio,
             )
-        if self.alike and first.counts_up and not first.names:
+        if like_dice and first.counts_up and not first.names:
             return tr_plural(
                 "{count} fair {sides}-sided die",
                 "{count} fair {sides}-sided dice",

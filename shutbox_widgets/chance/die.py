@@ -81,6 +81,11 @@ class Die:
         return f"Die({len(self.faces) if self.counts_up else list(self.faces)}{names})"
 
 
+def only_dice(dice: Iterable[Die]) -> bool:
+    """Whether they may be called dice, as none is a coin or a spinner."""
+    return not {"coin", "spinner"} & set(map(shape_of, dice))
+
+
 def shape_of(die: Die) -> Shape:
     """The real thing that rolls as `die` does. A spinner can stand for anything."""
     fair = len(set(die.weights)) == 1

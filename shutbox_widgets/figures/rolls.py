@@ -236,6 +236,8 @@ def _keys(name: str, mapping: object) -> list[Any]:
 
 
 def _share_of_all(experiment: Experiment) -> str:
+    if experiment.tossed:
+        return tr("Share of tosses")
     return tr("Share of spins") if experiment.spun else tr("Share of rolls")
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from ..chance.die import ORDINARY, Die, shape_of
+from ..chance.die import ORDINARY, Die, only_dice, shape_of
 from ..text import listed, marked, number, tr, tr_plural
 from .rule_fields import RuleFields
 from .words import dice_count, tiles_name
@@ -61,7 +61,8 @@ _MOST_SIDES_LISTED = 12
 
 def label_rules(rules: RuleFields) -> str:
     """The tiles, the dice, and whatever else differs from the classic game."""
-    play = _with_dice(_PLAY, rules)
+    plays = _PLAY if _only_dice(rules) else {"fixed": _PLAY["fixed"]}
+    play = "; ".join([_with_dice(plays, rules), *_just_one(rules)])
     move = [_move(rules)] if rules.moves != "sum" else []
     scoring = [tr(_SCORING[rules.scoring])] if rules.scoring != "sum" else []
     return "; ".join([play, *_dice_clauses(rules), *move, *_house_clauses(rules), *scoring])
@@ -144,7 +145,7 @@ def _with_dice(clauses: dict[str, str], rules: RuleFields) -> str:
 
 
 def _only_dice(rules: RuleFields) -> bool:
-    return not any(shape_of(die) in _USING for die in _rolled(rules))
+    return only_dice(_rolled(rules))
 
 
 def _throw(rules: RuleFields) -> str:

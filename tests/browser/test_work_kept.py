@@ -87,6 +87,8 @@ def test_found_ways_outlast_the_tab_even_those_that_version_1_kept_in_it(show):
     ("cell", "field", "typed"),
     [
         ("sb.GameTable(offer=['golf'], wooden_box=True)", ".sb-pad input", "3 4"),
+        ("sb.Tree()", ".sb-tree-blank input", "4/"),
+        ("sb.HouseRules()", ".sb-house-share input", "Big bo"),
     ],
 )
 def test_what_was_half_typed_under_the_second_release_is_still_there(show, cell, field, typed):

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Literal, get_args
 
 from ...arguments import whole
+from ...chance.die import only_dice
 from ...formats.records import Json
 from ...game.dice import Faces, thrown, throws
 from ...game.errors import IllegalMove
@@ -138,6 +139,7 @@ class PlayArea:
         turn, active = self.turn, not self.waiting and not self.turn.over
         to_roll, on = active and not turn.faces, self.switches.on
         message, tone = self._message()
+        confirm = tr("Use these dice") if only_dice(turn.rules.dice) else tr("Use these")
         return {
             "tiles": tile_views(turn, self.picked, self.reopening, active),
             "pips": self.pips or "pips" in on,
@@ -154,7 +156,7 @@ class PlayArea:
             "tone": tone,
             "won": turn.shut_the_box and not self.reopening,
             "roll": {
-                "label": tr("Use these dice") if self.real_dice else tr_as("verb", "Roll"),
+                "label": confirm if self.real_dice else tr_as("verb", "Roll"),
                 "enabled": to_roll,
             },
             "shut": {

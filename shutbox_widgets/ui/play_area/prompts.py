@@ -1,5 +1,6 @@
 """What the play area says to the player."""
 
+from ...chance.die import only_dice
 from ...game.dice import Faces
 from ...game.roll_wording import name_results, why_illegal
 from ...game.rules import Rules
@@ -24,6 +25,8 @@ def prompt(turn: Turn, real_dice: bool, reopening: bool) -> str:
         return tr("Pick tiles that match your roll of {faces}.", faces=listed(turn.faces))
     if turn.free_roll:
         return tr("No move, but doubles are free. Roll again!")
+    if not only_dice(rules.dice):
+        return tr("Take your go, then tap what came up.") if real_dice else tr("Take your go.")
     if real_dice:
         return tr("Roll your own dice, then tap what they show.")
     if len(turn.dice_choices) > 1:

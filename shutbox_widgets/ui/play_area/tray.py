@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
+from ...chance.die import only_dice
 from ...game.dice import Faces
 from ...game.roll_wording import workings
+from ...game.rule_wording import name_dice
 from ...game.turn import Turn
 from ...text import listed, tr
 from ..look.die import DieView, die_name, die_view
@@ -65,10 +67,12 @@ def dice_view(turn: Turn, count: int) -> TrayDice:
     shown: Sequence[int | None] = faces or [None] * count
     added = rules.combine == ("add",) or len(faces) == 1
     live = bool(turn.faces or turn.free_roll)
+    showing = tr("Dice showing {faces}", faces=face_names(rules, faces))
+    thrown = face_names(rules, faces) if live else name_dice(rules.dice)
     return {
         "dice": [die_view(rules.dice[at], face, at) for at, face in enumerate(shown)],
         "rolls": len(turn.steps) if faces else 0,
-        "label": tr("Dice showing {faces}", faces=face_names(rules, faces)) if live else tr("Dice"),
+        "label": (showing if live else tr("Dice")) if only_dice(rules.dice) else thrown,
         "total": sum(faces) if live and added else None,
         "workings": [f"{way} = {n}" for way, n in workings(rules, faces) if live and not added],
     }

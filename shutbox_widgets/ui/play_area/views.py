@@ -2,6 +2,8 @@
 
 from typing import Literal, TypedDict
 
+from ...chance.die import only_dice
+from ...game.rules import Rules
 from ...game.turn import Turn
 from ...text import marked, tr
 from ..look.controls import Choice, choice
@@ -10,7 +12,7 @@ from .tray import FaceButton, RunningSum, TrayDice
 
 Tone = Literal["plain", "hint", "refused"]
 
-DICE_COUNTS = {
+_DICE_COUNTS = {
     1: marked("One die"),
     2: marked("Two dice"),
     3: marked("Three dice"),
@@ -71,6 +73,11 @@ def tile_views(turn: Turn, picked: list[int], reopening: bool, active: bool) -> 
     ]
 
 
+def count_name(rules: Rules, count: int) -> str:
+    """'Two dice', or for coins and spinners 'Use 2'."""
+    return tr(_DICE_COUNTS[count]) if only_dice(rules.dice) else tr("Use {count}", count=count)
+
+
 def dice_choice(turn: Turn, count: int) -> Choice[int]:
     """One die or all of them, with `count` chosen."""
-    return choice(tr("How many dice"), count, {n: tr(DICE_COUNTS[n]) for n in turn.dice_choices})
+    return choice(tr("How many"), count, {n: count_name(turn.rules, n) for n in turn.dice_choices})

@@ -10,7 +10,7 @@ from ...text import listed, marked, number, percent, tr, tr_plural
 from ...ui.look.die import DieView, die_view
 from ...ui.play_area.adviser import Goal
 from ...ui.play_area.tray import ResultFigure
-from ...ui.play_area.views import DICE_COUNTS
+from ...ui.play_area.views import count_name
 
 if TYPE_CHECKING:
     from ...analysis.judging.review import ReviewedStep
@@ -70,7 +70,7 @@ def ranking_view(turn: Turn, goal: Goal) -> CoachRanking:
         "columns": [tr("Choice"), tr("Mean penalty"), tr("Chance to shut")],
         "rows": [
             {
-                "choice": _choice(option.choice),
+                "choice": _choice(turn.rules, option.choice),
                 "badge": tr("best") if option.best else "",
                 "figures": [number(option.mean, 2), percent(option.shut_chance, 2)],
             }
@@ -112,7 +112,7 @@ def review_view(turn: Turn) -> CoachReview:
 def _step_view(rules: Rules, index: int, step: "ReviewedStep") -> CoachStep:
     slips: list[CoachSlip] = []
     if step.dice_cost:
-        slots = {"dice": _choice(step.best_dice), "cost": _size(step.dice_cost)}
+        slots = {"dice": _choice(rules, step.best_dice), "cost": _size(step.dice_cost)}
         text = tr("{dice} would have been better. This cost {cost}.", **slots)
         retry = tr("Choose the dice again")
         slips.append({"text": text, "retry": retry, "step": index, "reroll": True})
@@ -134,8 +134,8 @@ def _step_view(rules: Rules, index: int, step: "ReviewedStep") -> CoachStep:
     }
 
 
-def _choice(choice: int | tuple[int, ...]) -> str:
-    return tr(DICE_COUNTS[choice]) if isinstance(choice, int) else " + ".join(map(str, choice))
+def _choice(rules: Rules, choice: int | tuple[int, ...]) -> str:
+    return count_name(rules, choice) if isinstance(choice, int) else " + ".join(map(str, choice))
 
 
 def _size(amount: Fraction) -> str:

@@ -87,7 +87,7 @@ class Question:
     def name(self) -> str:
         """'a total of at least 10'."""
         if self.event == "doubles":
-            return tr("doubles") if len(self.experiment.dice) == 2 else tr("all dice alike")
+            return tr("doubles") if len(self.experiment.dice) == 2 else tr("all alike")
         if self.event == "exactly" and not self.totals:
             return tr("nothing picked")
         if self.experiment.worded:

@@ -9,7 +9,7 @@ import { openGames, share } from "./sharing.js";
 import { diceStep, readyGames, rulesStep, tilesStep } from "./workbench.js";
 
 /** @typedef {Py.HouseRulesIntents & Py.WorkbenchIntents & Py.DicePickerIntents} Intents */
-/** @typedef {{watching: boolean, naming: string, copied: {line: string, message: string}}} Local */
+/** @typedef {{watching: boolean, copied: {line: string, message: string}}} Local */
 /** @typedef {WidgetContext<Intents, Local> & import("../board/parts.js").Context} Context */
 
 /** @param {Py.HouseRulesView} view @param {Context} context */

@@ -14,18 +14,20 @@ import { ruleCard } from "./pictures.js";
 
 /** @param {Py.ShareStep} view @param {Context} context */
 export function share(view, context) {
-  const { send, local, change } = context;
+  const { send, drafts, draft } = context;
   // Python's echo lags behind the typing, and the link may be copied before it comes.
-  const name = (local.naming ?? view.name).trim();
+  const name = (drafts.get("name") || view.name).trim();
   const link = linkWith({ rules: view.code, ...(name && { name }) });
-  const keep = (/** @type {string} */ name) => send("keep", { name });
-  /** @param {string} value */
-  async function rename(value) {
-    const answered = send("name", { name: value });
-    change({ naming: value });
+  /** A leading space tells an emptied field from no draft.
+   * @param {"name" | "keep"} intent @param {string} name */
+  async function tell(intent, name) {
+    const answered = send(intent, { name });
+    draft("name", ` ${name}`);
     await answered;
-    if (local.naming === value) delete local.naming;
+    if (drafts.get("name") === ` ${name}`) drafts.set("name", "");
   }
+  const keep = (/** @type {string} */ name) => tell("keep", name);
+  const rename = (/** @type {string} */ name) => tell("name", name);
   const input = { ...echoing(name, rename), name: "name", maxlength: view.longestName };
   return h(
     ".sb-house-bench",

@@ -18,7 +18,7 @@ from ...ui.explorer.chances import simple_fraction
 from ...ui.explorer.parts import dice_views
 from ...ui.look.die import DieView
 from ...ui.play_area.adviser import GOAL_NAMES, Goal
-from ...ui.play_area.views import DICE_COUNTS
+from ...ui.play_area.views import count_name
 from .prospects import value_after
 
 if TYPE_CHECKING:
@@ -96,7 +96,7 @@ def dice_cards(
         return {
             "count": count,
             "dice": dice_views(dice, [die.faces[len(die.faces) * 2 // 3] for die in dice]),
-            "title": tr(DICE_COUNTS[count]),
+            "title": count_name(rules, count),
             "pressed": count == rolling,
             "enabled": count in allowed,
             "note": note * answers if count in allowed else tr("The rules do not allow it here"),

@@ -20,7 +20,7 @@ from ...ui.explorer.rules_explorer import RulesExplorer, WaitingView
 from ...ui.intents import intent
 from ...ui.look.controls import Choice, choice
 from ...ui.play_area.adviser import GOAL_NAMES, Goal
-from ...ui.play_area.views import DICE_COUNTS
+from ...ui.play_area.views import count_name
 from ...ui.rules_picker.rules_picker import RulesPickerView
 from ...ui.traits import Checked, Derived
 from .panels import DiceCard, EndingView, MovesView, dice_cards, ending_view, moves_view
@@ -257,7 +257,7 @@ class PositionExplorer(RulesExplorer[Outlook]):
     def _on_dice(self, value: int) -> None:
         self._require("dice")
         self.dice = value
-        self._announce(f"{tr(DICE_COUNTS[value])}.")
+        self._announce(f"{count_name(self.rules, value)}.")
 
     @intent()
     def _on_roll(self, faces: list[int]) -> None:

@@ -28,7 +28,7 @@ def pooled_rolls(
         return None
     if not counts:
         note = tr(
-            "The class’s rolls will appear once {fewest} pupils have rolled these dice this way.",
+            "The class’s rolls will appear once {fewest} pupils have done the same.",
             fewest=FEWEST_PUPILS,
         )
         return {"chart": None, "note": note}

@@ -5,6 +5,7 @@ from typing import Literal, TypedDict
 
 from ...analysis.experiment import Experiment, Result
 from ...analysis.simulating.sampling import Run
+from ...chance.die import only_dice
 from ...figures.view import ChartView
 from ...text import marked, number, percent, tr, tr_plural
 from ...ui.explorer.dice_picker import DicePickerView
@@ -90,13 +91,13 @@ class RollingLabView(TypedDict):
     dice: DicePickerView | None
 
 
-def source_names() -> dict[Source, str]:
+def source_names(experiment: Experiment) -> dict[Source, str]:
     """What each kind of dice is called."""
     return {
         "fair": tr("Fair"),
         "biased": tr("Biased"),
         "mystery": tr("Mystery"),
-        "real": tr("Real dice"),
+        "real": tr("Real dice") if only_dice(experiment.dice) else tr("For real"),
     }
 
 
@@ -107,8 +108,11 @@ def tray_view(run: Run, steps: tuple[int, ...]) -> LabTray:
         (spinner_view if shape_of(die) == "spinner" else die_view)(die, face, at)
         for at, (die, face) in enumerate(zip_longest(experiment.dice, run.last))
     ]
-    prompt = tr("Give it a spin") if experiment.spun else tr("Roll the dice")
-    label = marked("Spin {times}") if experiment.spun else marked("Roll {times}")
+    prompt, label = tr("Roll the dice") * only_dice(experiment.dice), marked("Roll {times}")
+    if experiment.spun:
+        prompt, label = tr("Give it a spin"), marked("Spin {times}")
+    elif experiment.tossed:
+        prompt, label = tr("Give it a toss"), marked("Toss {times}")
     return {
         "dice": dice,
         "rolls": rolls,
@@ -123,8 +127,8 @@ def faces_view(experiment: Experiment, editable: bool) -> FaceBars:
     die, chances = experiment.dice[0], experiment.face_chances[0]
     weights = experiment.weights or die.weights
     as_they_are = editable and all(weight in range(_HEAVIEST + 1) for weight in weights)
-    title = tr("Drag the bars to bias the dice") if editable else tr("The chance of each face")
-    if editable and experiment.alike and len(experiment.dice) == 2:
+    title = tr("Drag the bars to add a bias") if editable else tr("The chance of each face")
+    if editable and experiment.alike and len(experiment.dice) == 2 and only_dice([die]):
         title = tr("Drag the bars to bias both dice")
     return {
         "title": title,
@@ -144,11 +148,13 @@ def faces_view(experiment: Experiment, editable: bool) -> FaceBars:
 
 def mystery_view(experiment: Experiment, revealed: bool, answers: bool) -> MysteryView:
     """The question, or its answer."""
-    text = tr("Are these dice fair? Roll until you are sure.")
-    if revealed:
-        text = tr("These dice were biased.") if experiment.loaded else tr("These dice were fair.")
+    asked = tr("Is there a bias? Keep going until you are sure.")
+    found = tr("There was a bias.") if experiment.loaded else tr("There was no bias.")
+    if only_dice(experiment.dice):
+        asked = tr("Are these dice fair? Roll until you are sure.")
+        found = tr("These dice were biased.") if experiment.loaded else tr("These dice were fair.")
     return {
-        "text": text,
+        "text": found if revealed else asked,
         "revealed": revealed,
         "reveal": tr("Reveal") if answers or revealed else "",
     }

@@ -8,7 +8,7 @@ from typing import TypedDict
 from ...analysis.experiment import TWO_DICE, Experiment, checked_experiment
 from ...analysis.simulating.sampling import MOST_ROLLS
 from ...arguments import of_kind, within
-from ...chance.die import die_from_json, die_to_json
+from ...chance.die import die_from_json, die_to_json, only_dice
 from ...classroom.dice_ids import dice_id
 from ...classroom.reports import Retraction, Rolls
 from ...formats.records import Json
@@ -203,7 +203,7 @@ class RealRolls:
         ]
         cleared = sum(entry.size for entry in self._cleared())
         usual = experiment == TWO_DICE
-        title = _WORDS_TITLE if experiment.worded else _TITLES[experiment.result]
+        title = _TITLES[experiment.result] if only_dice(experiment.dice) else _WORDS_TITLE
         return {
             "title": tr("Roll two real dice, then tap the total") if usual else tr(title),
             "dice": "" if usual else experiment.name(),

@@ -80,7 +80,7 @@ function draw(view, context) {
               enabled: !mystery.revealed,
               costly: true,
             }),
-            button(tr("New mystery dice"), () => send("new_mystery"), {
+            button(tr("New mystery"), () => send("new_mystery"), {
               enabled: mystery.revealed,
               costly: true,
             }),

@@ -84,7 +84,7 @@ class RollingLab(LabState):
         always = (self._first_source, self.source)
         return {
             name: text
-            for name, text in panels.source_names().items()
+            for name, text in panels.source_names(self._experiment()).items()
             if offered[name] or name in always
         }
 
@@ -98,7 +98,9 @@ class RollingLab(LabState):
         # A file may have changed the dice where the pupil has no other way to.
         strayed = self._experiment() != self._first and not {"dice", "result"} & set(self.show)
         return {
-            "sources": choice(tr("Dice"), self.source, sources) if len(sources) > 1 else None,
+            "sources": choice(tr("What to try"), self.source, sources)
+            if len(sources) > 1
+            else None,
             "tray": panels.tray_view(self._run(), self.steps) if long_run and not real else None,
             "real": self._real.view() if real else None,
             "paper": on_paper if real or self._folding else None,
@@ -249,7 +251,7 @@ class RollingLab(LabState):
     @intent(once=True)
     def _on_new_mystery(self) -> None:
         if self.source == "mystery" and self.revealed:
-            with self._undoable(tr("These are new mystery dice.")):
+            with self._undoable(tr("This is a new mystery.")):
                 self.clear()
                 self._mystery.renew(self._fresh_id())
                 self.set_trait("revealed", False)

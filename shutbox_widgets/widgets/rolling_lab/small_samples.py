@@ -135,5 +135,5 @@ def _expected(known: Experiment, size: int, needed: int, watch: int) -> str:
         share = tr("over {share}", share=share)
     slots = {"share": share, "needed": number(needed)}
     if known.fair:
-        return tr("With fair dice, {share} of samples have {needed} or more.", **slots)
-    return tr("With these dice, {share} of samples have {needed} or more.", **slots)
+        return tr("With no bias, {share} of samples have {needed} or more.", **slots)
+    return tr("With these chances, {share} of samples have {needed} or more.", **slots)

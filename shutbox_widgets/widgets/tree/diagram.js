@@ -87,19 +87,21 @@ function figure({ top, bottom, blank }, tree, context) {
 /** Text is a draft until the field is left. @param {Py.TreeBlank} blank @param {Py.TreeDiagram} tree @param {Context} context */
 function field({ id, label, text, mark }, tree, { send, drafts }) {
   const name = `${tree.id}:${id}`;
+  // In quotes, as 0.2 stored it.
+  const quoted = drafts.get(name) || `"${text}"`;
 
   /** @param {{target: HTMLInputElement}} event */
   async function leave({ target: { value } }) {
     if (!drafts.get(name)) return;
     await send("write", { texts: { [id]: value } });
-    if (drafts.get(name) === `=${value}`) drafts.set(name, "");
+    if (drafts.get(name) === `"${value}"`) drafts.set(name, "");
   }
   return h(
     "span.sb-tree-blank",
     { "data-mark": mark },
     h("input.sb-input", {
       name: id,
-      ...typing(drafts.over(name, text), (typed) => drafts.set(name, `=${typed}`)),
+      ...typing(quoted.slice(1, -1), (typed) => drafts.set(name, `"${typed}"`)),
       autocomplete: "off",
       autocapitalize: "off",
       "aria-label": label,
