@@ -48,7 +48,8 @@ def controls_of(widget):
     while isinstance(widget, sb.Board) and not widget.turn.over:
         turn = widget.turn
         widget.turn = turn.shut(turn.legal_moves[0]) if turn.total else turn.roll(6, 6)
-    return before + shown_by(widget)
+    in_script = widget._esm + json.dumps(widget._frame["words"], ensure_ascii=False)
+    return before + shown_by(widget) + in_script
 
 
 def words_of(content, part):

@@ -6,7 +6,7 @@ import re
 import pytest
 
 import shutbox_widgets as sb
-from shutbox_widgets.text import speaking
+from shutbox_widgets.text import current_language, speaking
 
 COIN, SPINNER = sb.Die([0, 1], ["tails", "heads"]), sb.Die({1: 3, 2: 2, 3: 1})
 # These open a choice that does include dice.
@@ -16,7 +16,8 @@ PICKERS = "Other dice|Otros dados|Rules and dice|Reglas y dados"
 def dice_in(widget):
     values = json.dumps(widget._view(), ensure_ascii=False)
     values = re.sub(rf'"\w+":|"dice"|{PICKERS}', "", values)
-    return re.findall(r"(?i)[^\"]*(?<![-\w])(?:dice|die|dados?)\b[^\"]*", values)
+    named = "dados?" if current_language() == "es" else "dice|die"
+    return re.findall(rf'(?i)[^"]*(?<![-\w])(?:{named})\b[^"]*', values)
 
 
 @pytest.mark.parametrize("language", ["en", "es"])
