@@ -21,7 +21,7 @@ export function share(view, context) {
   /** A leading space tells an emptied field from no draft.
    * @param {"name" | "keep"} intent @param {string} name */
   async function tell(intent, name) {
-    const answered = send(intent, { name });
+    const answered = intent === "keep" ? send("keep", { name }) : send("name", { name });
     draft("name", ` ${name}`);
     await answered;
     if (drafts.get("name") === ` ${name}`) drafts.set("name", "");
