@@ -140,6 +140,6 @@ function group({ title, boards }, size) {
     ".sb-counting-group",
     { style: `--tiles:${size}`, "data-orders": boards[0].orders.length > 0 },
     h("p", h("b", title)),
-    h("ul.sb-plain-list.sb-centred", boards.map(item)),
+    h("ul.sb-centred", boards.map(item)),
   );
 }

@@ -76,7 +76,7 @@ function outcomeList({ title, rolls, rest }) {
     ".sb-sums-outcomes",
     heading(title),
     h(
-      "ul.sb-plain-list.sb-row",
+      "ul.sb-row",
       rolls.map(({ dice: shown, label, note }) =>
         h("li", { key: label }, dice(shown, label), note && h("span.sb-muted", note)),
       ),

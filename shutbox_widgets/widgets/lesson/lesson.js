@@ -27,12 +27,12 @@ export default widget((/** @type {Py.SectionView} */ view, /** @type {Context} *
   }
   if (view.header) follow(view.header.jump, context);
   return h(
-    ".sb-lesson.sb-reading",
+    ".sb-lesson.sb-column.sb-reading",
     { class: view.young && "sb-young" },
     view.header && header(view.header, context),
     view.cards.map((each) => card(each, view, context)),
     view.next && nextButton(view.next, view, context),
-    view.wait && h("p.sb-lesson-wait", null, icon("✋"), view.wait),
+    view.wait && h("p.sb-lesson-wait.sb-row.sb-well.sb-note", null, icon("✋"), view.wait),
     view.end?.handIn && linkedWork() && handingIn(view.end.handIn, linkedWork(), context),
     view.end && ending(view.end, view.young),
   );
@@ -51,7 +51,7 @@ function header(about, context) {
   const page = context.root.closest(".jp-Notebook") ?? document;
   const resume = () => openStep([...page.querySelectorAll(".sb-lesson-step")].at(-1));
   return h(
-    "header.sb-lesson-header",
+    "header.sb-lesson-header.sb-column",
     null,
     h("p.sb-kicker", null, about.about),
     h("h1", null, about.title),
@@ -104,7 +104,7 @@ function nextButton(step, { young, cards }, { send, root }) {
 /** @param {Py.LessonEnding} end @param {boolean} young */
 function ending({ title, text, next }, young) {
   return h(
-    ".sb-lesson-end.sb-stack",
+    ".sb-lesson-end.sb-well.sb-good.sb-stack",
     null,
     h(".sb-lesson-star", { "aria-hidden": true }, "★"),
     h("h2", null, title),

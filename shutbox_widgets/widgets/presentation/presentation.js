@@ -63,7 +63,7 @@ function slide(view, context) {
 /** @param {Py.PresentedCover} cover @param {Context} context */
 function coverPage({ about, title, text, afresh }, { send }) {
   return h(
-    ".sb-present-cover.sb-column",
+    ".sb-present-cover.sb-felt.sb-column",
     h("p.sb-kicker", about),
     h("h1", title),
     h("p", text),

@@ -24,8 +24,8 @@ export default widget((/** @type {Py.QuizView} */ view, /** @type {Context} */ c
   return h(
     ".sb-quiz.sb-stack.sb-middle.sb-questions",
     h("h2", view.title),
-    view.note && h("p.sb-muted", view.note),
-    view.score && h("p.sb-quiz-score", { role: "status" }, view.score),
+    view.note && h(view.questions.length ? "p.sb-muted" : "p.sb-well", view.note),
+    view.score && h("p.sb-quiz-score.sb-heading.sb-well.sb-good", { role: "status" }, view.score),
     view.handIn && handingIn(view.handIn, view.link ?? "", context),
     view.questions.length > 0 && questions(view, context),
   );

@@ -101,7 +101,7 @@ function readingPanel(reading, context) {
         choices.map(({ value, label }) => button(label, () => send("answer", { value }))),
       ),
     h(
-      ".sb-real-columns",
+      ".sb-real-columns.sb-grid",
       { role: "group", "aria-label": tr("What each column holds") },
       columns.map(card),
     ),
@@ -112,7 +112,7 @@ function readingPanel(reading, context) {
     wrapEach("p.sb-muted", notes),
     counts.length > 0 &&
       h(
-        "dl.sb-real-counts",
+        "dl.sb-real-counts.sb-row",
         { "aria-label": counted },
         counts.map(([total, count]) => h("div", h("dt", total), h("dd", `×${count}`))),
       ),

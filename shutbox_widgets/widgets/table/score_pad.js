@@ -92,14 +92,14 @@ export function scorePad(pad, { send, id, local, drafts, draft }) {
       "p",
       {
         id: `${id}-help`,
-        class: pad.error ? "sb-setup-error" : "sb-muted",
+        class: pad.error ? "sb-well sb-bad" : "sb-muted",
         role: pad.error ? "alert" : null,
         "data-fleeting": true,
       },
       pad.error || pad.help,
     ),
     h(
-      ".sb-row",
+      ".sb-row.sb-fill",
       button(shut, () => send("score_shut", { square }), { costly: name }),
       correcting && button(tr("Rub out"), () => send("rub_out", { square }), { costly: name }),
       correcting && button(tr("Cancel"), () => send("cancel_correction")),

@@ -151,6 +151,6 @@ export function story({ title, count, turns, chances }) {
         h("p.sb-muted", chances.rules),
       ),
     h("p.sb-muted", count),
-    turns.length > 0 && h("ul.sb-story-turns.sb-plain-list", turns.map(told)),
+    turns.length > 0 && h("ul.sb-story-turns", turns.map(told)),
   );
 }

@@ -29,7 +29,7 @@ export function setupForm(form, context, invite, footer) {
     "form.sb-setup.sb-card.sb-stack",
     { onsubmit },
     h(
-      ".sb-setup-game.sb-stack",
+      ".sb-setup-game.sb-felt.sb-stack",
       h("h2", form.title),
       games && choiceRow(games, (kind) => send("kind", { kind })),
       h(".sb-setup-blurb", h("p", form.blurb), form.number && number(form.number, context)),
@@ -41,10 +41,10 @@ export function setupForm(form, context, invite, footer) {
       button(tr("Add a player"), () => send("add_seat"), { class: "sb-setup-add", key: "add" }),
     woodenBox && segmentedField(woodenBox, (on) => send("option", { name: "wooden_box", on })),
     options(form, context),
-    form.error && h("p.sb-setup-error", { role: "alert", "data-fleeting": true }, form.error),
+    form.error && h("p.sb-well.sb-bad", { role: "alert", "data-fleeting": true }, form.error),
     button(tr("Start"), () => {}, {
       type: "submit",
-      class: "sb-primary",
+      class: "sb-primary sb-big",
       key: "start",
       costly: true,
     }),

@@ -38,7 +38,7 @@ export function lobby({ note, offers }, context) {
       { key: "lobby", "aria-label": title },
       h("h3", title),
       note && h("p", { "data-fleeting": true }, note),
-      h("ul.sb-table-list.sb-plain-list", offers.map(row)),
+      h("ul.sb-table-list.sb-lines", offers.map(row)),
     )
   );
 }
@@ -46,7 +46,7 @@ export function lobby({ note, offers }, context) {
 /** @param {Context} context */
 export function inviteButton(context) {
   const send = () => moveOn(context, context.send("invite"));
-  return button(tr("Invite classmates"), send, { key: "invite", class: "sb-invite" });
+  return button(tr("Invite classmates"), send, { key: "invite", class: "sb-invite sb-big" });
 }
 
 /** @param {Py.WaitingRoomView} view @param {Context} context */
@@ -70,7 +70,7 @@ export function waitingRoom({ id, seats, fillers, game, rules, waitingFor }, con
     "section.sb-waiting-room.sb-setup.sb-card.sb-stack",
     { key: id },
     h(
-      ".sb-setup-game.sb-stack",
+      ".sb-setup-game.sb-felt.sb-stack",
       h("h2", { tabindex: -1 }, game),
       h("small", rules),
       h("p", h("b", waitingFor ? tr("Waiting for {name} to start.", { name: waitingFor }) : next)),
@@ -79,12 +79,14 @@ export function waitingRoom({ id, seats, fillers, game, rules, waitingFor }, con
     !waitingFor &&
       button(tr("Start"), () => moveOn(context, send("begin")), {
         key: "start",
-        class: `sb-invite${ready ? " sb-primary" : ""}`,
+        class: `sb-invite sb-big${ready ? " sb-primary" : ""}`,
         enabled: ready,
       }),
-    h("ul.sb-table-list.sb-plain-list", seats.map(row)),
+    h("ul.sb-table-list.sb-lines", seats.map(row)),
     fill.length > 0 &&
-      folded(tr("Fill a spare seat"), h(".sb-game-tools.sb-row", fill), { key: "fill" }),
+      folded(tr("Fill a spare seat"), h(".sb-game-tools.sb-row.sb-fill", fill), {
+        key: "fill",
+      }),
     leaveButton(id, context, "sb-quiet"),
   );
 }
@@ -104,7 +106,7 @@ export function missing({ place, text }, { send }) {
     { key: "missing" },
     h("p", text),
     h(
-      ".sb-game-tools.sb-row",
+      ".sb-game-tools.sb-row.sb-fill",
       button(tr("Skip their turn"), () => send("skip", { place }), { costly: true }),
       button(tr("Seat a computer"), () => send("stand_in", { place }), { costly: true }),
     ),

@@ -50,7 +50,7 @@ function playing(view, footer, context, seat) {
     button(onward, () => focusNext(context, view.next ? send("next") : again()), {
       key: "onward",
       costly: !view.next,
-      class: "sb-game-onward sb-primary",
+      class: "sb-game-onward sb-big sb-primary",
       "aria-keyshortcuts": "N",
     });
   const board = seat ? atPosition(seat, context) : context;
@@ -67,10 +67,10 @@ function playing(view, footer, context, seat) {
         : view.pad
           ? scorePad(view.pad, context)
           : onwardButton,
-      view.failures.map((why) => h("p.sb-setup-error", { role: "alert" }, why)),
+      view.failures.map((why) => h("p.sb-well.sb-bad", { role: "alert" }, why)),
       pace &&
         h(
-          ".sb-game-pace.sb-row.sb-centred",
+          ".sb-game-pace.sb-row.sb-centred.sb-compact",
           h("span.sb-muted", pace.label),
           choiceRow(pace, (pace) => send("pace", { pace })),
         ),
@@ -117,12 +117,12 @@ function tools(view, { kind, sheet }, context) {
   const labels = { xlsx: tr("Export for Excel"), csv: tr("Export CSV") };
   return [
     h(
-      ".sb-game-tools.sb-row",
+      ".sb-game-tools.sb-row.sb-fill",
       button(tr("New game"), () => focusNext(context, anotherGame())),
       sheet && button(tr("Print score sheet"), printSheet),
     ),
     h(
-      ".sb-game-tools.sb-game-files.sb-row",
+      ".sb-game-tools.sb-game-files.sb-row.sb-compact",
       button(tr("Save game"), save, { class: "sb-quiet" }),
       sheet && spreadsheetButtons(labels, name, (ending) => send("export", { ending })),
       !seat && otherGames(view, context),

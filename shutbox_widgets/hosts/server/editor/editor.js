@@ -117,7 +117,7 @@ function card(item, path, tools) {
     h(
       ".sb-editor-preview",
       { role: "group", "aria-label": words.preview },
-      problem && h("p.sb-editor-problem", { role: "status" }, problem),
+      problem && h("p.sb-editor-problem.sb-well.sb-bad", { role: "status" }, problem),
       h(".sb-words", { ref: fill, "data-stale": Boolean(error) }),
     ),
   );
