@@ -114,7 +114,7 @@ def voila(folder, *flags):
     template = environment["JUPYTER_DATA_DIR"] / "voila" / "templates" / "shutbox"
     shutil.copytree(STATIC.parents[1] / "jupyter" / "voila_template", template)
     shutil.copytree(STATIC, template / "static")
-    shutil.copy(THEME, template / "static")
+    shutil.copytree(THEME[0].parent, template / "static", dirs_exist_ok=True)
     flags = ["--no-browser", "--Voila.ip=127.0.0.1", f"--port={free_port()}", *flags]
     return Server([sys.executable, "-m", "voila", *flags], env=environment, cwd=folder)
 

@@ -9,7 +9,7 @@ from .dice import ORDINARY_PAIR
 
 # Pips as cells of a 3 × 3 grid, read left to right and top to bottom.
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
-# A still picture has no stylesheet, so these repeat the board's colours in theme.css.
+# A still picture has no stylesheet, so these repeat the board's colours in palette.css.
 DIE_COLOURS = (
     ("#c2402a", "#fff"),
     ("#fdfaf2", "#1d5fa8"),

@@ -17,7 +17,11 @@ from ..text import ENGLISH, current_language, tr
 from ..text.messages import unfilled
 from .session import current_session
 
-THEME = Path(__file__).with_name("look") / "theme.css"
+# Every page and widget has these, in this order.
+THEME = [
+    Path(__file__).with_name("look") / "theme" / f"{name}.css"
+    for name in ("palette", "text", "layout", "controls", "notices")
+]
 PACKAGE = Path(__file__).resolve().parents[1]
 
 _IMPORT = re.compile(r'^import\s+(\{[^}]*\})\s+from\s+"(\.[^"]+)";', re.MULTILINE)
@@ -130,7 +134,7 @@ def link(entry: Path) -> str:
 
     main = resolved(entry.resolve(), ())
     _understood(entry, _MAIN_EXPORT.sub("", _EXPORT.sub(r"\1", main)))
-    sheets = [THEME, *(path.with_suffix(".css") for path in [*names, entry])]
+    sheets = [*THEME, *(path.with_suffix(".css") for path in [*names, entry])]
     styles = [sheet.read_text(encoding="utf-8") for sheet in sheets if sheet.exists()]
     tagged = [(f"sb-{hashlib.sha256(css.encode()).hexdigest()[:12]}", css) for css in styles]
     return "\n".join([_ADD_STYLES % json.dumps(tagged), *scripts, main])

@@ -21,12 +21,13 @@ ORIGIN = "http://127.0.0.1:8866"
 PAGE = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Stage</title>
 <meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">
 <meta name="color-scheme" content="light dark">
-<link rel="stylesheet" href="/assets/theme.css"><link rel="stylesheet" href="/assets/site.css">
+%s<link rel="stylesheet" href="/assets/site.css">
 <link rel="stylesheet" href="/assets/notebook_page.css">
 <body class="sb-site" data-voila="voila">
 <main class="sb-site-main sb-notebook sb-notebook-%s"><div class="sb-notebook-cells"></div></main>
 <script type="module">%s</script>
 """
+THEME = "".join(f'<link rel="stylesheet" href="/assets/{it.name}">' for it in scripts.THEME)
 SCRIPT = Path(__file__).with_suffix(".js").read_text("utf-8")
 
 
@@ -52,7 +53,7 @@ class Stage:
         path = urlsplit(route.request.url).path
         if path in self._sources:
             return route.fulfill(
-                content_type="text/html", body=PAGE % (self._sources[path][1], SCRIPT)
+                content_type="text/html", body=PAGE % (THEME, self._sources[path][1], SCRIPT)
             )
         name = path.removeprefix("/assets/")
         file = assets.shared_files().get(name, assets.STATIC / name)

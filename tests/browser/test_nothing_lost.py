@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from shutbox_widgets.ui.scripts import THEME
+from shutbox_widgets.ui.scripts import PACKAGE
 from tests import servers
 from tests.browser.board_player import message, roll
 from tests.browser.support import (
@@ -65,7 +65,7 @@ SLOW_LINE = """
 
 @pytest.fixture
 def counter(tmp_path):
-    ui = os.path.relpath(THEME.parents[1], tmp_path.resolve()).replace(os.sep, "/")
+    ui = os.path.relpath(PACKAGE / "ui", tmp_path.resolve()).replace(os.sep, "/")
     (script := tmp_path / "counter.js").write_text(SCRIPT.replace("UI", ui))
     return COUNTER.replace("FILE", repr(str(script)))
 

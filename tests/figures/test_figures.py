@@ -51,7 +51,7 @@ def test_every_figure_is_plotly_with_labelled_axes_and_its_assumptions(name):
 
 
 def test_the_palette_is_the_light_theme():
-    light = THEME.read_text(encoding="utf-8").split("}")[0]
+    light = THEME[0].read_text(encoding="utf-8").split("}")[0]
     for name, colour in PALETTE.items():
         assert re.search(rf"--sb-{name}:.*{colour.replace('#ffffff', '#fff')}", light), name
 

@@ -12,5 +12,5 @@ STATIC = Path(__file__).with_name("static")
 def shared_files() -> dict[str, Path]:
     """What is served beside the files in static/, by name."""
     lesson_prose = PACKAGE / "widgets" / "question" / "words.css"
-    named = {file.name: file for file in (THEME, lesson_prose)}
+    named = {file.name: file for file in (*THEME, lesson_prose)}
     return {**widget_scripts(), **named, "plotly.js": plotly_script()}

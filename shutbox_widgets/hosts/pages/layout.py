@@ -12,7 +12,7 @@ from ...classroom.aliases import alias_name, alias_words, usual_alias_name
 from ...course.lessons.notebook_file import MOST_KB, too_large
 from ...course.lessons.units import CODING
 from ...text.choosing import language_names, translation_credits
-from ...ui.scripts import script_words
+from ...ui.scripts import THEME, script_words
 from .catalogue import Page
 
 TEMPLATES = jinja2.Environment(
@@ -34,6 +34,7 @@ TEMPLATES.globals.update(
     alias_words=alias_words,
     usual_alias_name=usual_alias_name,
     script_words=script_words,
+    theme=THEME,
     largest_lesson=MOST_KB * 1000,
     too_large=too_large,
 )

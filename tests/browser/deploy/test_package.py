@@ -83,7 +83,7 @@ def test_plain_voila_finds_the_dashboards_template_in_the_wheel(wheel, environme
         for name, widgets, words in [("rules", 2, "9.76% of the time"), ("strategies", 1, "11.24")]:
             page.goto(f"{voila.origin}/voila/render/{name}.ipynb")
             expect(wait_ready(page, widgets).locator("body")).to_contain_text(words)
-            theme = page.locator("link[href*='shutbox/static/theme.css']")
+            theme = page.locator("link[href*='shutbox/static/palette.css']")
             assert theme.evaluate("(link) => link.sheet.cssRules.length")
             # There is no home page to lead to.
             expect(page.get_by_role("banner").get_by_role("link")).to_have_count(0)
