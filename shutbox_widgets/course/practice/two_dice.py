@@ -31,17 +31,17 @@ _TILE_STORIES = (
     ),
     (
         marked(
-            "Each tile is a coin. The roll sets the price of a toy, which you must pay exactly."
+            "Each tile is a coin. The total rolled is a price. Pay it exactly, with one or more."
         ),
         marked("How likely is it that you can pay?"),
     ),
     (
-        marked("Each tile is a weight. The roll gives a parcel's weight, which you must match."),
+        marked("Each tile is a weight. Use one or more to match the total rolled."),
         marked("Find the probability that you can match it."),
     ),
     (
         marked(
-            "Each tile is a plank. The roll gives the width of a gap, which you must just fill."
+            "Each tile is a plank. Use one or more to just fill a gap as wide as the total rolled."
         ),
         marked("What is the chance that you can fill it?"),
     ),
