@@ -12,6 +12,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from shutbox_widgets.classroom.class_folder import open_class
+from shutbox_widgets.classroom.table_rows import TABLES_PAGE
 from tests import servers
 from tests.school import School
 from tests.tablet import alias_in, socket_at
@@ -89,6 +90,15 @@ def test_a_pupil_belongs_to_one_teacher(school):
     secret = school.ana.pupils_link.rpartition("/")[2]
     assert pupil.get(f"{school.address(BO)}/join/{secret}").status == 403
     assert alias_in(pupil.get("/")) == pupil.alias
+    host = pupil.open(TABLES_PAGE)
+    host.act("invite")
+    classmate, stranger = (pupil_of(school, it).open(TABLES_PAGE) for it in (ANA, BO))
+    assert not stranger.frame["view"]["shared"]["offers"]
+    classmate.act("join", table=classmate.frame["view"]["shared"]["offers"][0]["id"])
+    while len(host.frame["view"]["shared"]["waiting"]["seats"]) < 2:
+        host.hear()  # It sends nothing, and is shown the newcomer all the same.
+    for tab in (host, classmate, stranger):
+        tab.close()
 
 
 def test_cookies_are_secure_and_scoped(school):
