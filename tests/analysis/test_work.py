@@ -51,6 +51,13 @@ def test_only_a_large_box_shows_a_bar(monkeypatch, capsys, tiles, shown):
     assert capsys.readouterr().err.endswith("#] 100%\n") == shown
 
 
+def test_fractions_for_a_large_box_show_a_bar(monkeypatch, capsys):
+    odds = sb.evaluate(sb.Rules(17, unlucky_seven=True), sb.strategies.random, open=range(1, 9))
+    monkeypatch.setattr(progress, "monotonic", count().__next__)
+    assert sum(odds.exact().distribution.values()) == 1
+    assert capsys.readouterr().err.endswith("#] 100%\n")
+
+
 def test_every_preset_is_quick_and_fits_two_players():
     assert all(limits.is_quick(each) for each in sb.presets.by_id.values())
     assert all(limits.fits_two_players(each) for each in sb.presets.by_id.values())

@@ -35,9 +35,7 @@ class Endings(NamedTuple):
     def of(cls, graph: Graph, nodes: ArrayLike) -> "Endings":
         """The endings at these nodes, with each penalty listed once."""
         different, index = np.unique(nodes, return_inverse=True)
-        # Digit scores can outgrow int64.
-        kind = np.int64 if graph.rules.penalty(graph.rules.tiles) < 2**63 else object
-        penalties = np.array(graph.penalties_at(different), kind)
+        penalties = np.array(graph.penalties_at(different), graph.penalty_type)
         penalties[different == SHUT] = SHUT_PENALTY
         penalties, alike = np.unique(penalties, return_inverse=True)
         return cls(penalties, alike[index])

@@ -82,13 +82,9 @@ class Costs:
     def best_moves(self, offers: Offers, positions: Array) -> Branches:
         """The best move for each roll; the highest of equals."""
         near = self._near_best(offers, positions)
-        if len(near.nodes) == near.counts.size:
-            return near
-        costs, starts = self.exact(near.nodes), near.starts.ravel()
-        best = np.flatnonzero(
-            costs == np.minimum.reduceat(costs, starts).repeat(near.counts.ravel())
-        )
-        return Branches.certain(near.nodes[best[best.searchsorted(near.starts)]])
+        if len(near.nodes) > near.counts.size:
+            self.exact(near.nodes)
+        return Branches.certain(self._best_of(near))
 
     def of_rolling(self, offers: Offers, positions: Array, *, just_once: bool) -> Array:
         """The exact cost of rolling these dice: `just_once`, or for as long as doubles are free."""
@@ -146,7 +142,7 @@ class Costs:
         graph = self._graph
         # Digits may be negative, so the base is over twice the largest.
         self._base = 2 * scale * graph.rules.penalty(graph.rules.tiles) + 1
-        self._exact = np.zeros(graph.illegal, object)
+        self._exact = np.zeros(graph.illegal + 1, object)
         self._known = np.zeros(graph.illegal, bool)
         self._best_dice = np.zeros(graph.size, np.int8)
         self._scale = scale
@@ -206,29 +202,30 @@ class Costs:
         self, offers: Offers, positions: Array, near: Branches
     ) -> tuple[Array, Array | int]:
         """The best costs added over the throws that are not rolled again, and their number."""
-        costs, weights = self._exact.take(near.firsts()), np.array(offers.weights, object)
-        if len(near.nodes) > near.counts.size:
-            tied = near.counts > 1
-            counts = near.counts[tied].astype(int)
-            rivals = self._exact.take(near.nodes[tied.repeat(near.counts.ravel())])
-            costs[tied] = np.minimum.reduceat(rivals, counts.cumsum() - counts)
-        if not offers.free:
-            return _weighted_sums(costs, weights), offers.throws
-        again = near.firsts() == positions[:, None]
-        costs[again] = 0
-        rolled_again = again[:, offers.free] @ weights[offers.free]
-        return _weighted_sums(costs, weights), offers.throws - rolled_again
+        nodes, weights = self._best_of(near), np.array(offers.weights, object)
+        throws = offers.throws
+        if offers.free:
+            again = nodes == positions[:, None]
+            nodes = np.where(again, self._graph.illegal, nodes)  # Whose exact cost stays 0.
+            throws = throws - again[:, offers.free] @ weights[offers.free]
+        # Long numbers are slow, so costs with one weight are added before they are multiplied.
+        total = np.zeros(len(positions), object)
+        for weight in set(offers.weights):
+            total += self._exact.take(nodes.T[weights == weight]).sum(axis=0) * weight
+        return total, throws
 
     def _near_best(self, offers: Offers, positions: Array) -> Branches:
         return offers.options(positions).near_cheapest(self._floats, _ROUNDING)
 
-
-def _weighted_sums(costs: Array, weights: Array) -> Array:
-    """`costs @ weights`, multiplying only once by each weight, as long numbers are slow."""
-    order = weights.argsort()
-    different, firsts = np.unique(weights[order], return_index=True)
-    sums: Array = np.add.reduceat(costs[:, order], firsts, axis=1) @ different
-    return sums
+    def _best_of(self, near: Branches) -> Array:
+        """[position, roll] -> the first of its nearly best nodes that costs exactly the least."""
+        best, tied = near.firsts(), near.counts > 1
+        if tied.any():
+            rivals, counts = near.nodes[tied.repeat(near.counts.ravel())], near.counts[tied]
+            costs, starts = self._exact.take(rivals), counts.cumsum(dtype=np.intp) - counts
+            least = np.flatnonzero(costs == np.minimum.reduceat(costs, starts).repeat(counts))
+            best[tied] = rivals[least[least.searchsorted(starts)]]
+        return best
 
 
 def _common_denominator(graph: Graph) -> Work[int]:

@@ -52,7 +52,7 @@ class Odds(Distributed, Generic[Number]):
 
     def exact(self) -> "Odds[Fraction]":
         """The same odds as exact fractions."""
-        visits, scale = self._plan.exact_visits()
+        visits, scale = finish(self._plan.exact_visits(), self.rules)
         weights = self._plan.graph.by_penalty(visits)
         return Odds(
             self.rules,

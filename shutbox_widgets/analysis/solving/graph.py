@@ -27,6 +27,8 @@ class Graph(Nodes):
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules)
         self.dice = rules._dice_counts()
+        # Digit scores can outgrow int64.
+        self.penalty_type = np.int64 if rules.penalty(rules.tiles) < 2**63 else object
 
     def most_bytes(self) -> int:
         """About how much memory this takes, once every part has been made."""
@@ -90,10 +92,11 @@ class Graph(Nodes):
     def by_penalty(self, weights: Array) -> dict[int, Any]:
         """The total weight of the endings with each penalty, lowest first, leaving out zeros."""
         ends = np.r_[SHUT, self.size + np.flatnonzero(weights[self.size : self.illegal])]
-        totals: dict[int, Any] = {}
-        for penalty, weight in zip(self.penalties_at(ends), weights[ends].tolist(), strict=True):
-            totals[penalty] = totals.get(penalty, 0) + weight
-        return {penalty: total for penalty, total in sorted(totals.items()) if total}
+        penalties = np.array(self.penalties_at(ends), self.penalty_type)
+        order = penalties.argsort(kind="stable")
+        different, firsts = np.unique(penalties[order], return_index=True)
+        totals = np.add.reduceat(weights.take(ends[order]), firsts)
+        return dict(zip(different[totals > 0].tolist(), totals[totals > 0].tolist(), strict=True))
 
     @cached_property
     def penalties(self) -> Array:

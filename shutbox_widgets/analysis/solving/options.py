@@ -111,12 +111,12 @@ class Options:
 
     def _branches(self, chosen: Array) -> Branches:
         """The options for which `chosen` is true, which must be one or more in each group."""
-        found, positions, groups = np.flatnonzero(chosen), chosen.shape[1], len(self._sizes)
-        options = found // positions
-        cells = (found - options * positions) * groups + self._group_of[options]
-        # Sixteen bits are enough for a step of work, and are sorted in linear time.
-        by_cell = cells.astype(np.min_scalar_type(positions * groups)).argsort(kind="stable")
-        nodes = self._nodes.take(found[by_cell]).astype(np.int32)
+        (width, positions), groups = chosen.shape, len(self._sizes)
+        found = np.flatnonzero(chosen.T)
+        places = found // width
+        options = found - places * width
+        nodes = self._nodes.take(options * positions + places).astype(np.int32)
         if len(nodes) == positions * groups:
             return Branches.certain(nodes.reshape(positions, groups))
-        return Branches(np.bincount(cells).astype(np.uint16).reshape(positions, groups), nodes)
+        counts = np.bincount(places * groups + self._group_of.take(options))
+        return Branches(counts.astype(np.uint16).reshape(positions, groups), nodes)

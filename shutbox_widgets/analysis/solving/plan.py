@@ -1,8 +1,8 @@
 """A strategy written out for every position that it can reach."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator
-from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -92,18 +92,29 @@ class Plan(NamedTuple):
             met = level[self.reached[level]]
             yield from stages(self.graph, self.strategy, met, self.dice[met])
 
-    def exact_visits(self) -> tuple[Array, int]:
-        """`visits` as whole numbers, and their common denominator."""
-        announce(self.graph.rules)
-        scale = 1
-        for _, level in groupby(self.stages(), lambda stage: int(stage.positions[0]).bit_count()):
-            scale *= math.lcm(*{ways for stage in level for ways in _ways(stage).flat})
-        chances = np.zeros(self.graph.illegal, object)
+    def exact_visits(self) -> Work[tuple[Array, int]]:
+        """The endings' `visits` as whole numbers, and their common denominator."""
+        graph = self.graph
+        announce(graph.rules)
+        throws = math.lcm(*(offers.throws for offers in graph.offers.values()))
+        scale: int = throws ** len(graph.levels)
+        done, total = 0, int(self.reached[1 : graph.size].sum())
+        if self.strategy._picks_at_random or graph.rules.free_doubles:
+            # Not every branch then has the same divisor, so it takes a pass to find them all.
+            divisors, total = defaultdict[int, set[int]](set), 2 * total
+            for stage in self.stages():
+                divisors[int(stage.positions[0]).bit_count()].update(_ways(stage).flat)
+                yield (done := done + len(stage.positions)) / total
+            scale = math.prod(math.lcm(*level) for level in divisors.values())
+        chances = np.zeros(graph.illegal, object)
         chances[self.start] = scale
         for stage in self.stages():
-            weights = stage.columns.weights * stage.settles()
+            weights = stage.columns.weights
+            weights = weights * stage.settles() if stage.offers.free else weights
             shares = chances[stage.positions, None] // _ways(stage) * weights
             np.add.at(chances, stage.branches.nodes, shares.repeat(stage.branches.counts.ravel()))
+            chances[stage.positions] = 0  # To free their memory.
+            yield (done := done + len(stage.positions)) / total
         return chances, scale
 
 
