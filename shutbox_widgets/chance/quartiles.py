@@ -115,8 +115,11 @@ def _places(size: int) -> list[tuple[Any, Any]]:
 def _in_order(given: object) -> list[Any]:
     # An array's own list has Python's numbers, which sort many times faster than numpy's.
     values = several("distribution", given.tolist() if hasattr(given, "tolist") else given)
-    kinds = set(map(type, values))
-    plain = kinds == {int} or (kinds and kinds <= {int, float} and math.isfinite(sum(values)))
+    try:
+        # Adding up is much the quickest way to see that all are finite numbers.
+        plain = values and type(total := sum(values, 0.0)) is float and math.isfinite(total)
+    except (TypeError, ValueError, OverflowError):
+        plain = False
     if not plain:
         for value in weights_of("distribution", values):
             exactly("distribution", value)
