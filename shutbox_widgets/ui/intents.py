@@ -28,21 +28,22 @@ class Terms:
     once: bool
     reply: bool
     limit: int
-    in_pause: bool
+    automatic: bool
 
 
 def intent(
-    *, once: bool = False, reply: bool = False, limit: int = 20_000, in_pause: bool = False
+    *, once: bool = False, reply: bool = False, limit: int = 20_000, automatic: bool = False
 ) -> Callable[[_Method], _Method]:
     """Let the browser call the method `_on_NAME` as NAME, with arguments as annotated.
 
     `once` ignores a repeat sent before the first was answered by a slow Python. `reply` sends
     the return value (JSON or bytes) to `send` in place of a new view. `limit` bounds the arguments,
-    in characters and bytes. While a class is paused, only a `reply` or one marked `in_pause` runs.
+    in characters and bytes. `automatic` is for what the page sends by itself. Like a `reply`, it
+    leaves an error showing, and runs while a class is paused.
     """
 
     def mark(method: _Method) -> _Method:
-        vars(method)["terms"] = Terms(once, reply, limit, in_pause or reply)
+        vars(method)["terms"] = Terms(once, reply, limit, automatic or reply)
         return method
 
     return mark

@@ -253,7 +253,7 @@ class BaseWidget(Hostable):
                 self._holds -= 1
         if ticket not in self._orders.held:
             self._answered.append(ticket)
-            self._ack, self._error = ticket, error
+            self._ack, self._error = ticket, error or self._error
         self._refresh()
 
     def _dispatch(self, ticket: str, message: Json, buffers: Sequence[memoryview]) -> bool:
@@ -263,9 +263,11 @@ class BaseWidget(Hostable):
         arguments = checked_arguments(method, terms, message.get("arguments", {}), buffers)
         if not isinstance(seen, int):
             raise BadIntent
-        if self._orders.paused and not terms.in_pause:
+        if self._orders.paused and not terms.automatic:
             self._orders.hold(ticket, message, buffers)
             return False
+        if not terms.automatic:
+            self._error = ""
         # A tap that was `played` but not saved is known to be no repeat.
         if terms.once and not message.get("played"):
             if seen < self._answered_at.get(str(name), 0):
@@ -294,11 +296,12 @@ class BaseWidget(Hostable):
         finally:
             self._ticket = ""
 
-    @intent(limit=4 * LONGEST_RECORD, in_pause=True)
+    @intent(limit=4 * LONGEST_RECORD, automatic=True)
     def _on_hello(
         self, stored: dict[str, str | None], person: str = "", rewind: bool = False
     ) -> None:
         """Take on what the browser holds. After a `rewind` it sends its latest taps again."""
+        self._error = ""
         if not self._saver:
             self._keeper.serve(person)
             self._load_records(stored)
@@ -320,7 +323,7 @@ class BaseWidget(Hostable):
             if undo.undone:
                 undo.undone()
 
-    @intent(in_pause=True)
+    @intent(automatic=True)
     def _on_work(self) -> None:
         work, self._working = self._working, None
         if work and not work.advance():

@@ -68,7 +68,7 @@ def test_a_pause_holds_every_intent_of_every_widget(store, name):
         for attribute in dir(type(owner))
         if attribute.startswith("_on_")
         and (terms := getattr(getattr(type(owner), attribute), "terms", None))
-        and terms.in_pause
+        and terms.automatic
         and not terms.reply
     }
     assert running == {"hello", "work"}

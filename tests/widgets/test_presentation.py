@@ -7,6 +7,7 @@ import pytest
 import shutbox_widgets as sb
 from shutbox_widgets.text import speaking
 from tests.course.pupil import SAMPLES, write_notebook
+from tests.widgets.player import send
 
 LESSON = [
     "# Sevens",
@@ -45,6 +46,13 @@ def turn(front, times=1):
 
 def hands(front):
     return {row["label"]: row["hands"] for row in front._view()["question"]["rows"]}
+
+
+def test_an_error_stays_up_while_later_screens_are_prepared(front):
+    error = send(front, "step", number=99)["error"]
+    assert error
+    assert send(front, "prepare")["error"] == send(front, "work")["error"] == error
+    assert not send(front, "turn", by=1)["error"]
 
 
 def test_a_prediction_is_locked_and_waits_for_its_reveal(front):

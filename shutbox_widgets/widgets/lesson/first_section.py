@@ -173,7 +173,7 @@ class FirstSection(Section):
         self._apply_orders()
         self._unfold()
 
-    @intent(limit=4 * LONGEST_RECORD, in_pause=True)
+    @intent(limit=4 * LONGEST_RECORD, automatic=True)
     def _on_hello(
         self, stored: dict[str, str | None], person: str = "", rewind: bool = False
     ) -> None:

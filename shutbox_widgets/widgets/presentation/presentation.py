@@ -206,7 +206,7 @@ class Presentation(BaseWidget):
         steps = [screen.step for screen in self._screens]
         self._go(steps.index(within("step", number, range(steps[-1] + 1))))
 
-    @intent()
+    @intent(automatic=True)
     def _on_prepare(self) -> None:
         """Work out one more screen, the next first, while the class looks at this one."""
         if self._unprepared:
