@@ -35,7 +35,7 @@ function draw(view, context) {
     next &&
     button(next.label, () => go(next.stage), {
       enabled: next.enabled,
-      class: "sb-primary sb-house-next",
+      class: "sb-primary sb-house-next sb-big",
     });
   const { dice, tiles, ways, predict } = view;
   const making = dice || tiles || ways || predict;

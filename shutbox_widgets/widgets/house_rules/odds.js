@@ -22,9 +22,9 @@ export function odds(view) {
   );
   return h(
     ".sb-house-odds.sb-stack",
-    h("p.sb-house-verdict", h("b", view.verdict), " ", view.prediction),
+    h("p.sb-house-verdict.sb-well.sb-note", h("b", view.verdict), " ", view.prediction),
     h(
-      ".sb-house-bench",
+      ".sb-split",
       h(
         "section.sb-card.sb-stack",
         h("h3", tr("Chance to shut the box")),

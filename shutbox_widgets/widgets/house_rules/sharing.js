@@ -30,7 +30,7 @@ export function share(view, context) {
   const rename = (/** @type {string} */ name) => tell("name", name);
   const input = { ...echoing(name, rename), name: "name", maxlength: view.longestName };
   return h(
-    ".sb-house-bench",
+    ".sb-split",
     { key: "share" },
     h(
       ".sb-house-share.sb-stack",

@@ -30,7 +30,7 @@ function spinnerMaker(view, index, typedFaces, { send }) {
       ".sb-field",
       h("span", title),
       h(
-        ".sb-house-keys.sb-maths",
+        ".sb-house-keys.sb-grid.sb-maths",
         add ? REPEATS : null,
         parts.map(({ face, text, label }) =>
           button(text, () => send("spinner_part", { index, face, add }), {
@@ -57,7 +57,7 @@ export function tilesStep({ count, numbers }, context) {
   );
   return [
     h(".sb-house-count", stepper(count, "tile_count", context)),
-    keyedFold(tr("Choose each number"), h(".sb-house-keys.sb-maths", REPEATS, keys)),
+    keyedFold(tr("Choose each number"), h(".sb-house-keys.sb-grid.sb-maths", REPEATS, keys)),
   ];
 }
 
@@ -69,7 +69,7 @@ export function rulesStep({ operations, freeDoubles, lists }, context) {
   const doubles = tr("Free doubles: roll again if the dice match and you cannot move");
   return [
     h(
-      ".sb-house-ways.sb-card",
+      ".sb-house-ways.sb-column.sb-card",
       { role: "group", "aria-label": ways },
       h("b", ways),
       operations.map(({ operation, label, value }) =>
@@ -108,7 +108,7 @@ export function readyGames(games, context) {
     tr("Or start from another game"),
     h(
       ".sb-stack",
-      h(".sb-house-games", cards),
+      h(".sb-house-games.sb-grid", cards),
       codeForm(context, (text) => open(text, "predict")),
     ),
   );

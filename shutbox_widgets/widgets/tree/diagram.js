@@ -52,7 +52,7 @@ function end({ label, figure: written, picked, arrivals }, row, tree, context) {
   const open = written?.blank && written.blank.mark !== "right";
   const shown = written?.blank ? { top: written.blank.text, bottom: "", blank: null } : written;
   return h(
-    ".sb-tree-end",
+    ".sb-tree-end.sb-picks",
     { style: `grid-area:${row + 2}/${tree.headings.length}` },
     open
       ? figure(written, tree, context)

@@ -25,7 +25,7 @@ function draw(view, context) {
     ".sb-explorer.sb-tree",
     h(".sb-tree-about", bag(view.bag), h("p.sb-muted", view.assumes)),
     h(
-      "form.sb-tree-form",
+      "form.sb-tree-form.sb-stack",
       { onsubmit },
       diagram(view.diagram, context),
       view.trials && trials(view.trials, context),
