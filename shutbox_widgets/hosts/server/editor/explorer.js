@@ -14,7 +14,8 @@ function addressOf(link) {
   const setup = link.trim().replace(/.*setup=/, "");
   try {
     const { explorer } = JSON.parse(atob(setup.replaceAll("-", "+").replaceAll("_", "/")));
-    return `${opened.explorers[explorer].value}#setup=${setup}`;
+    const page = opened.explorers.find(({ value }) => value[0] === explorer)?.value[1];
+    return page ? `${page}#setup=${setup}` : "";
   } catch {
     return "";
   }
@@ -44,9 +45,7 @@ export function explorerFields({ key, now }, path, linkBox) {
     /** @type {HTMLElement} */ (document.querySelector(`[data-item="${key}"]`)).focus();
   }
   const address = addressOf(now.fields.setup);
-  const choices = Object.values(opened.explorers).map((it) =>
-    button(it.label, () => open(it.value)),
-  );
+  const choices = opened.explorers.map(({ value, label }) => button(label, () => open(value[1])));
   return [
     address
       ? button(words.setUpAgain, () => open(address))

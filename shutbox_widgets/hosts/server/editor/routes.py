@@ -26,13 +26,13 @@ _LARGEST_FORM = 6 * MOST_KB * 1000
 
 
 class OpenedLesson(TypedDict):
-    """What the editor starts from. Each explorer, under its name, has its address as value."""
+    """What the editor starts from. An explorer's value is its name and its page's address."""
 
     name: str
     form: LessonForm
     revision: str
     topics: list[Option[str]]
-    explorers: dict[str, Option[str]]
+    explorers: list[Option[list[str]]]
 
 
 class _OwnersHandler(SiteHandler):
@@ -89,10 +89,10 @@ class EditorHandler(_OwnersHandler):
             form=form,
             revision=revision,
             topics=[{"value": id, "label": tr(topic.name)} for id, topic in TOPICS.items()],
-            explorers={
-                id: {"value": self.addresses.page(it), "label": it.title}
+            explorers=[
+                {"value": [id, self.addresses.page(it)], "label": it.title}
                 for id, it in explorers.items()
-            },
+            ],
         )
         self.show("editor.html", title=page.title, page=page, opened=opened, words=editor_words())
 

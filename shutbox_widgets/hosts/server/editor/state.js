@@ -127,7 +127,7 @@ export async function leave(action) {
   state.draw();
   const reply = action ? await ask(action, { form: state.form }) : { address: location.href };
   if (reply.address) {
-    Object.assign(state, { saved: state.form, revision: "" });
+    Object.assign(state, { saved: state.form, revision: "", past: [], future: [] });
     await keepDraft();
     return action ? location.assign(reply.address) : location.reload();
   }
