@@ -59,14 +59,8 @@ def write_catalogue(catalogue: Catalog, file: Path) -> None:
 def untranslated(file: Path) -> list[str]:
     """The messages that still show in English, as they are missing, empty or fuzzy."""
     done = readable(file).entries
-    return [message for sense, message in _wanted() if (sense, message) not in done]
-
-
-def stale(file: Path) -> list[str]:
-    """The messages that it translates but the product no longer has."""
-    wanted = _wanted()
-    done = readable(file).entries.items()
-    return [entry.message for name, entry in done if wanted.get(name) != entry.plural]
+    wanted = po.entries(TEMPLATE.read_text("utf-8"))
+    return [it.message for it in wanted if it.message and (it.sense, it.message) not in done]
 
 
 def mistakes(file: Path) -> list[str]:
@@ -97,11 +91,6 @@ def _new_language(name: str) -> str:
     if not tag or tag.partition("-")[0] == ENGLISH:
         raise ValueError(tr("Give the code of a language other than English, such as fr or pt-BR."))
     return tag
-
-
-def _wanted() -> dict[tuple[str, str], str]:
-    entries = po.entries(TEMPLATE.read_text("utf-8"))
-    return {(entry.sense, entry.message): entry.plural for entry in entries if entry.message}
 
 
 def readable(file: Path) -> catalogues.Catalogue:

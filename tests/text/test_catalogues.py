@@ -15,7 +15,7 @@ from shutbox_widgets.classroom.aliases import alias_words
 from shutbox_widgets.text import catalogues, speaking
 from shutbox_widgets.text.catalogues import CATALOGUES
 from shutbox_widgets.text.choosing import translation_credits
-from shutbox_widgets.text.translating import TEMPLATE, mistakes, stale, untranslated
+from shutbox_widgets.text.translating import TEMPLATE, mistakes, untranslated
 from shutbox_widgets.ui.scripts import messages_in
 
 PACKAGE = Path(__file__).parents[2] / "shutbox_widgets"
@@ -88,7 +88,8 @@ def test_every_slot_has_a_name_and_no_format_of_its_own():
 
 @OURS
 def test_no_message_is_missing_or_stale_and_every_slot_is_kept(file):
-    assert (untranslated(file), stale(file), mistakes(file)) == ([], [], [])
+    assert (untranslated(file), mistakes(file)) == ([], [])
+    assert not names(read(file)) - names(read(TEMPLATE))
 
 
 @OURS

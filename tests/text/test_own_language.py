@@ -14,7 +14,7 @@ from shutbox_widgets.text import direction, listed, speaking, tr, tr_as, tr_plur
 from shutbox_widgets.text.babel_files import babel_files
 from shutbox_widgets.text.choosing import known_language, offered_languages
 from shutbox_widgets.text.dates import long_date
-from shutbox_widgets.text.translating import mistakes, stale, untranslated
+from shutbox_widgets.text.translating import mistakes, untranslated
 
 PERSON = 'msgid "Person {number}"\nmsgstr "%s"\n'
 
@@ -104,7 +104,6 @@ def test_what_editors_write_is_read(french):
     assert not mistakes(file)
     assert "Undo" in untranslated(file)
     assert "{count} die" not in untranslated(file)
-    assert "Stop" in stale(file)
 
 
 def test_a_teachers_catalogue_lies_over_ours(tmp_path):
