@@ -48,7 +48,7 @@ def main() -> int:
                 content.working = working
                 result = _JOBS[arguments.job](content)
     except ScriptError as error:
-        mistake = [" ".join(str(error).split()), error.problem, error.cell, error.line]
+        mistake = [" ".join(str(error).split()), vars(error)]
         print(f"\n{json.dumps(mistake)}", file=sys.stderr)
         return MISTAKE
     sys.stdout.buffer.write(result.encode())

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from ...text import current_language, tr
 from ...text.language import LANGUAGE_VARIABLE
-from ..lessons.outline import Outline, Part, ScriptError
+from ..lessons.outline import Outline, Part, PartError, ScriptError
 
-# The exit code for a mistake in the lesson. The last line on stderr has its error's arguments.
+# The exit code for a mistake in the lesson. The last line on stderr has its message and its place.
 MISTAKE = 3
 # In seconds.
 LONGEST_PART = 20
@@ -32,7 +32,8 @@ def worked_out(source: Path, job: str, seconds: float = LONGEST_PART) -> str:
         return done.stdout.decode()
     report = done.stderr.decode(errors="replace").strip()
     if done.returncode == MISTAKE:
-        raise ScriptError(*json.loads(report.rpartition("\n")[2]))
+        message, place = json.loads(report.rpartition("\n")[2])
+        raise PartError(message, **place) if place else ScriptError(message)
     if stuck := re.search(r'Timeout\s.*?"<cell-(\d+)>",\sline\s(\d+)', report, re.DOTALL):
         cell = Part("code", "", int(stuck[2]), int(stuck[1]))
         raise Outline(source).error(cell, tr("This takes too long to work out."))

@@ -28,8 +28,11 @@ class ScriptError(ValueError):
     shutbox_widgets.course.lessons.outline.ScriptError: play.ipynb...
     """
 
-    def __init__(self, message: str, problem: str = "", cell: int = 0, line: int = 0) -> None:
-        """If the mistake is in one `cell`, `problem` is the message without its place."""
+
+class PartError(ScriptError):
+    """A mistake at one `line` of a `cell`. `problem` is the message without that place."""
+
+    def __init__(self, message: str, problem: str, cell: int, line: int) -> None:
         super().__init__(message)
         self.problem, self.cell, self.line = problem, cell, line
 
@@ -200,7 +203,7 @@ class Outline:
     def error(self, part: Part, message: object) -> ScriptError:
         """An error that tells the author where to look."""
         whole = f"{self.path.name}, {part.where}: {message}"
-        return ScriptError(whole, str(message), part.cell, part.line)
+        return PartError(whole, str(message), part.cell, part.line)
 
     def checked(self) -> "Outline":
         """This outline, unless its parts do not fit together."""

@@ -30,7 +30,7 @@ from ...lessons.notebook_file import (
     stored_notebook,
     too_large,
 )
-from ...lessons.outline import ScriptError
+from ...lessons.outline import PartError
 from ...lessons.reading import content_of
 from ...lessons.rewording import confirmed
 from ...markup.translation import COPY_MARK, Translation, original_name, translation_of
@@ -176,9 +176,7 @@ def _blaming(written: Written) -> Iterator[None]:
     """A mistake is traced from its cell and line to its item."""
     try:
         yield
-    except ScriptError as error:
-        if not error.cell:
-            raise
+    except PartError as error:
         raise ItemError(written.key_at(error.cell, error.line), error.problem) from error
 
 
