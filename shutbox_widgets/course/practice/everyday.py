@@ -18,7 +18,7 @@ from .asking import (
     paragraphs,
     table,
 )
-from .single import colour_name, getting
+from .single import getting
 
 _BAGS = {
     1: marked("These marbles are in a bag."),
@@ -81,7 +81,7 @@ def draw(luck: Random, story: int, *, count: int, replace: bool) -> Question | N
             (Share(1, 2), tr("The colours are not equally likely.")),
         ]
     else:
-        event = tr("getting {colour} both times", colour=colour_name(colours[0]))
+        event = tr("getting {colour} both times", colour=tr(colours[0]))
         answer = Share(good * second.some, size * second.of)
         product = f"{first} × {second} = {answer.worked}"
         if replace:

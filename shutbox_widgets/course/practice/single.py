@@ -147,7 +147,7 @@ def missing_chance(luck: Random, story: int) -> Question | None:
     cells.insert(gap, "?")
     prompt = paragraphs(
         tr(_TABLES[story]),
-        table([tr("Colour"), *map(colour_name, colours)], [tr("Probability"), *cells]),
+        table([tr("Colour"), *map(tr, colours)], [tr("Probability"), *cells]),
         chance_of(story, getting(colours[gap])),
     )
     slips = [
@@ -159,12 +159,8 @@ def missing_chance(luck: Random, story: int) -> Question | None:
     return ask_probability(prompt, 1 - used, why, slips)
 
 
-def colour_name(colour: str) -> str:
-    return tr(colour)
-
-
 def getting(colour: str) -> str:
-    return tr("getting {colour}", colour=colour_name(colour))
+    return tr("getting {colour}", colour=tr(colour))
 
 
 def _trial(luck: Random, story: int) -> Trial:
@@ -198,7 +194,7 @@ def _trial(luck: Random, story: int) -> Trial:
 
 
 def _of_colours(setting: str, counts: Counter[str], colour: str) -> Trial:
-    opposite = tr("not getting {colour}", colour=colour_name(colour))
+    opposite = tr("not getting {colour}", colour=tr(colour))
     chance = Share(counts[colour], counts.total())
     return Trial(setting, getting(colour), opposite, chance, len(counts))
 
