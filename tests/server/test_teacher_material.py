@@ -19,7 +19,7 @@ def kinds(notebook):
 
 
 def test_papers_follow_edits(notebook):
-    assert kinds(notebook) == ("guide", "worksheet", "support", "key")
+    assert kinds(notebook) == ("guide", "worksheet", "support", "extension", "key")
     assert 'answer">6<' in render(notebook, "key")
     write_notebook(notebook, *START, QUESTION.replace("8", "12"))
     assert 'answer">12<' in render(notebook, "key")

@@ -93,7 +93,7 @@ def test_a_real_coin_may_show_nothing_and_a_die_only_its_own_faces():
     rows = view_of(board)["area"]["entry"]
     assert [face["label"] for face in rows[0]] == ["Coin 1: tails", "Coin 1: heads"]
     assert send(board, "face", die=1, face=5)["error"]
-    assert roll(board, 0, 4)["area"]["dice"]["label"] == "Dice showing tails and 4"
+    assert roll(board, 0, 4)["area"]["dice"]["label"] == "tails and 4"
 
 
 def test_a_free_double_stays_on_the_tray_and_is_rolled_again():
