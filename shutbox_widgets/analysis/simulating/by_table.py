@@ -4,7 +4,7 @@ import numpy as np
 
 from ..solving.nodes import Array
 from ..solving.plan import Plan
-from .batches import BatchSimulator, Endings
+from .batches import MOST_THROWS, BatchSimulator, Endings
 from .seeded_dice import SeededDice, Words
 
 #: One look-up plays two throws, while a column for each two kinds fits in the processor's cache.
@@ -80,11 +80,12 @@ class TableSimulator(BatchSimulator):
         return self._openings.take(self._seeded.codes(words, 0, self._opened), mode="wrap")
 
     def _roll(self, states: Array, words: Words, thrown: int) -> tuple[Array, int]:
-        if self._after is None:
+        if self._after is None or thrown + 1 == MOST_THROWS:
             return super()._roll(states, words, thrown)
         cells, last = states, thrown + self._after.ndim - 1
         while thrown < last:
             place = thrown % self._seeded.per_word
+            # One code has as many throws as its word holds, but no more than an opening has.
             count = min(last - thrown, self._seeded.per_word - place, self._opened) or 1
             cells = cells * np.uint32(self._kinds**count)
             codes = self._seeded.codes(words, thrown, count)
