@@ -64,9 +64,18 @@ function makeWay() {
     const row = /** @type {HTMLElement} */ (control.closest(ROWS) ?? control);
     const margin = Number.parseFloat(getComputedStyle(row).marginBlockStart);
     const drop = last.y + CLEAR_PX - control.getBoundingClientRect().top;
-    row.style.marginBlockStart = `${margin + drop}px`;
+    withoutScrolling(row, () => row.style.setProperty("margin-block-start", `${margin + drop}px`));
     last.gaps.push(row);
   }
+}
+
+/** A page that has just shrunk would take the new room to scroll back, and so undo the move.
+ * @param {Element} row @param {() => void} move */
+function withoutScrolling(row, move) {
+  const scrolled = new Map();
+  for (let box = row.parentElement; box; box = box.parentElement) scrolled.set(box, box.scrollTop);
+  move();
+  for (const [box, top] of scrolled) box.scrollTop = top;
 }
 
 /** A button that was only beside the finger may stay there. */
