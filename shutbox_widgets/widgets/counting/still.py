@@ -1,15 +1,6 @@
 """Counted boards as a still picture."""
 
-from ...ui.stills.layout import (
-    Pieces,
-    boxed,
-    column,
-    heading,
-    note,
-    row,
-    side_by_side,
-    words,
-)
+from ...ui.stills.layout import Pieces, boxed, column, heading, note, row, side_by_side, words
 from ...ui.stills.parts import box, listing
 from .views import CountingView
 

@@ -54,13 +54,8 @@ function textBox(name, label, value, rows, { drafts }) {
  * @param {Context} context */
 function dropArea(take, context) {
   const { send, draft } = context;
-  const { text, box } = textBox(
-    "pasted",
-    tr("Or paste their codes, or whole messages"),
-    "",
-    2,
-    context,
-  );
+  const label = tr("Or paste their codes, or whole messages");
+  const { text, box } = textBox("pasted", label, "", 2, context);
 
   async function mark() {
     await send("take", { names: [tr("Pasted text")], texts: [text()] });
@@ -79,13 +74,8 @@ function dropArea(take, context) {
 
 /** @param {Py.HandInsView} view @param {Context} context */
 function classList({ pupils }, context) {
-  const { text, box } = textBox(
-    "pupils",
-    tr("One name on each line. Then you can see who has not handed in."),
-    pupils,
-    6,
-    context,
-  );
+  const label = tr("One name on each line. Then you can see who has not handed in.");
+  const { text, box } = textBox("pupils", label, pupils, 6, context);
   async function use() {
     await context.send("pupils", { text: text() });
     context.draft("pupils", "");

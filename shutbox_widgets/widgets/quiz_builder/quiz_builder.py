@@ -4,12 +4,7 @@ from contextlib import suppress
 from dataclasses import asdict
 from typing import Any, Literal, TypedDict
 
-from ...course.assignments.assignment import (
-    LONGEST_TITLE,
-    MOST_OF_A_KIND,
-    Assignment,
-    Section,
-)
+from ...course.assignments.assignment import LONGEST_TITLE, MOST_OF_A_KIND, Assignment, Section
 from ...course.lessons.outline import ScriptError, digest
 from ...course.lessons.reading import read_lesson
 from ...course.our_content import lesson_files

@@ -1,4 +1,4 @@
-import { button, select } from "../../../../ui/look/controls.js";
+import { button, dropTarget, field, fileInput, select } from "../../../../ui/look/controls.js";
 import { h } from "../../../../ui/look/dom.js";
 import { tr } from "../../../../ui/look/text.js";
 
@@ -10,17 +10,10 @@ const whose = {};
 
 /** @param {Py.MarkbookTab} view @param {TabContext} context */
 export function handIns({ chosen: id, queries, largest }, context) {
-  /** @param {FileList | null | undefined} given */
-  async function take(given) {
-    const files = [...(given ?? [])];
+  /** @param {File[]} files */
+  async function take(files) {
     const texts = await Promise.all(files.map((it) => (it.size > largest ? null : it.text())));
-    if (files.length)
-      await context.act("hand_in", { id, names: files.map((it) => it.name), texts });
-  }
-  /** @param {{target: HTMLInputElement}} event */
-  async function onchange({ target }) {
-    await take(target.files);
-    target.value = ""; // So that choosing the same files again is a change.
+    await context.act("hand_in", { id, names: files.map((it) => it.name), texts });
   }
   /** @param {SubmitEvent & {target: HTMLFormElement}} event */
   async function onsubmit(event) {
@@ -30,13 +23,11 @@ export function handIns({ chosen: id, queries, largest }, context) {
     if (!context.refused()) event.target.reset();
   }
   // Anywhere on the page, as a file that misses would open in its place.
-  document.ondragover = (event) => event.preventDefault();
-  document.ondrop = (event) => {
-    if (!event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    if (document.querySelector(".sb-markbook")) take(event.dataTransfer.files);
-  };
-  const picker = h("input.sb-hidden", { type: "file", multiple: true, onchange });
+  Object.assign(
+    document,
+    dropTarget((files) => document.querySelector(".sb-markbook") && take(files)),
+  );
+  const picker = fileInput({ class: "sb-hidden", multiple: true }, take);
   const box = h("textarea.sb-input", { name: "codes", rows: 1, required: true });
   return h(
     "section.sb-card.sb-stack",
@@ -48,7 +39,7 @@ export function handIns({ chosen: id, queries, largest }, context) {
       "form.sb-row",
       { onsubmit },
       h("label.sb-button", tr("Choose files"), picker),
-      h("label.sb-field", h("span", tr("Or paste their codes, or whole messages")), box),
+      field(tr("Or paste their codes, or whole messages"), box),
       h("button.sb-button", tr("Mark these")),
     ),
   );
