@@ -94,8 +94,8 @@ def test_a_quiz_at_two_levels_comes_back_marked(new_page, tmp_path):
             teacher.get_by_role("link", name="Export: CSV").click()
         rows = list(csv.reader(saved.value.path().read_text("utf-8-sig").splitlines()))
         assert [row[1:] for row in rows[1:]] == [
-            ["Ada", "unset", "", "", "finished", "1", "2"],
-            ["Ben", "finished", "3", "4", "unset", "", ""],
+            ["Ada", "", "", "", "Finished", "1", "2"],
+            ["Ben", "Finished", "3", "4", "", "", ""],
         ]
         press(teacher, "Stretch")
         press(settle(teacher), "✗ 1/11")
