@@ -106,7 +106,7 @@ def test_a_quiz_at_two_levels_comes_back_marked(new_page, tmp_path):
             teacher.get_by_role("link", name="Export: Excel").click()
         saved.value.save_as(file := tmp_path / "marks.xlsx")
         _, row = openpyxl.load_workbook(file).active.values
-        assert row[1:] == ("Ben", "finished", 4, 4, 1, 1, 1, 1, *typed)
+        assert row[1:] == ("Ben", "Finished", 4, 4, 1, 1, 1, 1, *typed)
         teacher.set_viewport_size(PHONE)
         open_panel(teacher, "Set work")
         expect(teacher.get_by_label("How many").first).to_be_in_viewport()

@@ -14,7 +14,7 @@ _WORDS = {
     "restored": marked("Your unsaved changes are back."),
     "changed": marked("This lesson has been changed elsewhere since you opened it."),
     "unkept": marked("This browser cannot keep unsaved changes, so save often."),
-    "failed": marked("The laptop did not answer. Your changes are still here."),
+    "failed": marked("The server did not answer. Your changes are still here."),
     "saveAsNew": marked("Keep mine as a new lesson"),
     "openTheirs": marked("Drop my changes"),
     "removeSure": marked("Remove this lesson? Pupils will no longer find it."),
