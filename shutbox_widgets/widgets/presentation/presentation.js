@@ -1,6 +1,6 @@
 // A lesson on a projector: one screen, a bar of controls, and the keys that a clicker sends.
 
-import { button, checkbox, choiceList, select } from "../../ui/look/controls.js";
+import { button, checkbox, choiceList } from "../../ui/look/controls.js";
 import { h } from "../../ui/look/dom.js";
 import { REPEATS } from "../../ui/look/taps.js";
 import { tr } from "../../ui/look/text.js";
