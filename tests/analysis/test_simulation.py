@@ -126,11 +126,12 @@ def test_dice_that_nearly_always_match_do_not_hold_up_a_run(strategy, turns):
         assert_near(run.distribution.get(penalty, 0), chance, turns)
 
 
-def test_a_long_run_of_free_doubles_ends_alike_with_or_without_a_table():
+@pytest.mark.parametrize("seed", range(5))
+def test_a_long_run_of_free_doubles_ends_alike_with_or_without_a_table(seed):
     rules = sb.Rules((3, 4, 5), "never", dice=[sb.Die({1: 15, 2: 1})] * 2, free_doubles=True)
-    with_table = sb.simulate(rules, HIGHEST, 50_000, seed=1)
+    with_table = sb.simulate(rules, HIGHEST, 50_000, seed=seed)
     with mock.patch.object(race_in_progress, "_POSITIONS_PER_TURN", 0):
-        assert sb.simulate(rules, HIGHEST, 50_000, seed=1) == with_table
+        assert sb.simulate(rules, HIGHEST, 50_000, seed=seed) == with_table
 
 
 def test_a_seed_repeats_a_run():

@@ -106,10 +106,15 @@ class BatchSimulator(ABC):
 
     def _leave(self, states: Array) -> None:
         """Give each turn in play a roll that is not a free double."""
-        for state in np.unique(states[states < self._in_play])[:, None]:
+        going = np.flatnonzero(states < self._in_play)
+        # Drawn in the turns' order, since each simulator numbers its states in its own way.
+        before, draws = states[going], self._generator.random(len(going))
+        for state in np.unique(before)[:, None]:
             chances = self._chances[self._rolls_most(state).item()]
             columns = np.arange(len(chances), dtype=np.uint32)
-            chances = chances * (self._follow(state.repeat(len(columns)), columns) != state)
-            turns = np.flatnonzero(states == state)
-            chosen = self._generator.choice(columns, len(turns), p=chances / chances.sum())
-            states[turns] = self._follow(states[turns], chosen)
+            limits = np.cumsum(
+                chances * (self._follow(state.repeat(len(columns)), columns) != state)
+            )
+            alike = before == state
+            chosen = columns[(limits / limits[-1]).searchsorted(draws[alike], "right")]
+            states[going[alike]] = self._follow(before[alike], chosen)
