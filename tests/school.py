@@ -178,9 +178,7 @@ class School:
         adopt_orphans(True)
         try:
             self.processes()
-            for process in self._started:
-                with suppress(psutil.NoSuchProcess):
-                    process.kill()
+            servers.end(self._started)
             if self.hub:
                 self.hub.stop()
             psutil.wait_procs(self._started, timeout=30)

@@ -81,9 +81,7 @@ class Server:
             with suppress(subprocess.TimeoutExpired):
                 self.process.wait(30)
             self.process.kill()
-            for child in children:
-                with suppress(psutil.NoSuchProcess):
-                    child.kill()
+            end(children)
         self.process.wait()
 
     def _read(self):
@@ -185,6 +183,12 @@ def shutbox_class(folder, *arguments, pupils=0):
     server = shutbox("class", *flags, *arguments, ready=r"(http\S+/join/[\w-]+)")
     server.pupils_link, server.teacher_link = server.url, server.wait_for(r"(http\S+key=[\w-]+)")
     return server
+
+
+def end(processes):
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            process.kill()
 
 
 def alive(processes):

@@ -104,10 +104,12 @@ def test_an_endless_page_holds_up_no_other_and_ends_with_a_killed_server(folder)
         servers.shutbox("--lessons", folder) as server,
     ):
         thread.submit(text_of, server, "endless")
-        endless_kernel(folder)
+        endless = endless_kernel(folder)
         tab = Tablet(server.origin).open()
         assert tab.act("roll")["area"]["faces"]
-        family = server.children()
+        in_use, family = endless + server.kernel(tab.kernel), server.children()
         server.process.kill()
         tab.socket.close()
-        servers.wait_until(lambda: not servers.alive(family), "all had ended")
+        servers.wait_until(lambda: not servers.alive(in_use), "both had ended")
+        # The spare is still starting. ipykernel then notices only if process 1 adopts it.
+        servers.end(family)
