@@ -63,6 +63,9 @@ def test_lesson_3_is_adapted_taught_and_printed(new_page, tmp_path):
         teacher.keyboard.type('How many "doubles" are there? <script>{{ 6 }}')
         added = teacher.get_by_role("region", name="Number question").last
         box(added, "Right answer").fill("6")
+        assumed = box(added, "What this question assumes")
+        expect(assumed).to_have_attribute("placeholder", "Fair six-sided dice")
+        assumed.fill("A red die and a white die")
         added.get_by_label("Is it a prediction?").select_option(index=1)
         tap(teacher, "Question from Practice")
         tap(teacher, "Written question")
@@ -98,6 +101,7 @@ def test_lesson_3_is_adapted_taught_and_printed(new_page, tmp_path):
         for prompt, answer in answers.items():
             task = teacher.locator(".sb-task", has_text=prompt)
             expect(task.locator(".sb-handout-answer")).to_have_text(answer)
+        expect(task).to_contain_text("A red die and a white die")
         expect(teacher.get_by_text(NINE.replace("9", "7"))).to_have_count(0)
         for page in (teacher, pupil):
             page.goto("about:blank")

@@ -39,7 +39,7 @@ def find(form, words):
 
 
 def question(key, kind, prompt, rows=None, **fields):
-    blank = {"prompt": prompt, "confirmed": prompt, "why": "", "predict": ""}
+    blank = {"prompt": prompt, "confirmed": prompt, "why": "", "assumes": "", "predict": ""}
     return new_item(key, kind, rows, **blank | fields)
 
 

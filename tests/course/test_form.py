@@ -62,6 +62,21 @@ def test_notes_go_with_their_steps_and_what_needs_a_lost_prediction_goes_with_it
     assert {outline.step_of(it) for it in outline.questions if it.exit} == {4}
 
 
+def test_a_question_can_assume_something_else_and_no_other_question_changes(tmp_path):
+    form, before = form_for(THREE), facts(content_of(THREE))
+    seven = next(it for it in items_of(form) if it["name"] == "seven")
+    seven["now"]["fields"]["assumes"] = "Ada's dice, <both> fair"
+    spin = question("spin", "probability", "P(red)?", answer="1/4", assumes="A fair spinner")
+    form["steps"][0]["items"].append(spin)
+    assert "A fair spinner" in own_lessons.preview(spin, "Two dice")
+    content = written(form, tmp_path)
+    changed = {name: it[2] for name, it in facts(content).items() if it != before.get(name)}
+    assert changed == {"spin": "A fair spinner", "seven": "Ada's dice, <both> fair"}
+    assert "A fair spinner" in sheets.worksheet(content)
+    assert not [cell.text for cell in content.outline.cells if is_own_code(cell.text)]
+    assert find(form_of(content), "P(red)?")["now"]["fields"]["assumes"] == "A fair spinner"
+
+
 def test_an_answer_cannot_be_shown_before_its_prediction(tmp_path):
     form = form_for(THREE)
     form["steps"].append(form["steps"].pop(1))

@@ -207,6 +207,13 @@ def test_a_broken_part_or_activity_does_not_stop_the_lesson(edited):
     assert "end" in below._view()
 
 
+def test_a_question_in_a_notebook_can_assume_something_of_its_own():
+    lesson = sb.LessonNotebook(assumes="Two dice")
+    coin = lesson.probability("heads", "P(heads)?", "1/2", assumes="A fair coin")
+    dice = lesson.probability("seven", "P(7)?", "1/6")
+    assert [it._view()["card"]["assumes"] for it in (coin, dice)] == ["A fair coin", "Two dice"]
+
+
 def test_an_author_is_told_what_is_wrong():
     with pytest.raises(ValueError, match="Put 'lambda:' before"):
         sb.LessonNotebook().activity("roll", sb.Board())

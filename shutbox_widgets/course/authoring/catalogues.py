@@ -140,7 +140,7 @@ def _read_lesson(content: Content, listener: _Listener) -> None:
             listener.words(part.stage)
             listener.words(part.text)
         elif part.kind == "question" and part.form not in ("exit_ticket", "practice"):
-            listener.words(content.stated(part))
+            listener.words(content.own_assumption(part) or content.stated(part))
             content.question(part).reworded(listener)
         elif part.kind in ("words", "teacher", "paper", "key"):
             listener.markdown(content.markdown(part))

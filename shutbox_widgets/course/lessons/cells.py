@@ -24,11 +24,15 @@ Options = Mapping[str, object] | Iterable[object]
 
 @dataclass(frozen=True)
 class Asked:
-    """A question in its lesson. An `aside` has no number, and is left off the worksheet."""
+    """A question in its lesson. An `aside` has no number, and is left off the worksheet.
+
+    Unless it says what it `assumes`, that is what its lesson does.
+    """
 
     id: str
     question: Question
     aside: bool = False
+    assumes: str = ""
 
     def worded(self, translation: Translation, language: str = ENGLISH) -> Question:
         """The question in the `language` of its lesson, or else of its translation."""
@@ -84,6 +88,7 @@ class Cells(Facts):
 
     Args:
         id: Names pupils' answers to the question, so keep it when you reword anything else.
+        assumes: Shown with this question in place of what the lesson assumes.
     """
 
     def __init__(
@@ -104,6 +109,7 @@ class Cells(Facts):
         wrong: Wrong = None,
         why: str = "",
         predict: bool = False,
+        assumes: str = "",
     ) -> Any:
         """Pick one of the options.
 
@@ -112,9 +118,8 @@ class Cells(Facts):
 
         >>> shown = lesson.choice("likelier", "Which is likelier?", [7, 12], 7)
         """
-        return self._put(
-            id, _choice, prompt, options, answer, wrong=wrong, why=why, predict=predict
-        )
+        marking: dict[str, Any] = {"wrong": wrong, "why": why, "predict": predict}
+        return self._put(id, assumes, _choice, prompt, options, answer, **marking)
 
     def number(
         self,
@@ -126,14 +131,14 @@ class Cells(Facts):
         wrong: Wrong = None,
         why: str = "",
         predict: bool = False,
+        assumes: str = "",
     ) -> Any:
         """Type a number.
 
         >>> shown = lesson.number("ways", "How many rolls make 7?", 6)
         """
-        return self._put(
-            id, _number, prompt, answer, within=within, wrong=wrong, why=why, predict=predict
-        )
+        marking: dict[str, Any] = {"wrong": wrong, "why": why, "predict": predict}
+        return self._put(id, assumes, _number, prompt, answer, within=within, **marking)
 
     def probability(
         self,
@@ -145,14 +150,14 @@ class Cells(Facts):
         wrong: Wrong = None,
         why: str = "",
         predict: bool = False,
+        assumes: str = "",
     ) -> Any:
         """Type a probability.
 
         >>> shown = lesson.probability("seven", "What is P(7)?", "6/36")
         """
-        return self._put(
-            id, Probability, prompt, answer, within=within, wrong=wrong, why=why, predict=predict
-        )
+        marking: dict[str, Any] = {"wrong": wrong, "why": why, "predict": predict}
+        return self._put(id, assumes, Probability, prompt, answer, within=within, **marking)
 
     def tiles(
         self,
@@ -166,13 +171,16 @@ class Cells(Facts):
         wrong: Wrong = None,
         why: str = "",
         predict: bool = False,
+        assumes: str = "",
     ) -> Any:
         """Pick tiles.
 
         >>> shown = lesson.tiles("five", "Make 5.", 4, [{1, 4}, {2, 3}], total=5)
         """
         marking: dict[str, Any] = {"wrong": wrong, "why": why, "predict": predict}
-        return self._put(id, TilePick, prompt, tiles, answer, shut=shut, total=total, **marking)
+        return self._put(
+            id, assumes, TilePick, prompt, tiles, answer, shut=shut, total=total, **marking
+        )
 
     def sketch(
         self,
@@ -185,20 +193,23 @@ class Cells(Facts):
         wrong: Wrong = None,
         why: str = "",
         predict: bool = False,
+        assumes: str = "",
     ) -> Any:
         """Draw up to 20 bars.
 
         >>> shown = lesson.sketch("coins", "Sketch two coins.", {0: 1, 1: 2, 2: 1})
         """
         marking: dict[str, Any] = {"wrong": wrong, "why": why, "predict": predict}
-        return self._put(id, Sketch, prompt, answer, axis=axis, within=within, **marking)
+        return self._put(id, assumes, Sketch, prompt, answer, axis=axis, within=within, **marking)
 
-    def written(self, id: str, prompt: str, model: str = "", *, predict: bool = False) -> Any:
+    def written(
+        self, id: str, prompt: str, model: str = "", *, predict: bool = False, assumes: str = ""
+    ) -> Any:
         """Explain in words.
 
         >>> shown = lesson.written("why", "Why is 7 likeliest?", "More rolls make it.")
         """
-        return self._put(id, Written, prompt, why=model, predict=predict)
+        return self._put(id, assumes, Written, prompt, why=model, predict=predict)
 
     def ponder(
         self,
@@ -218,9 +229,9 @@ class Cells(Facts):
         >>> shown = lesson.ponder("luck", "Is it all luck?", ["Yes", "No"])
         """
         if options is None and answer is None and not wrong:
-            return self._put(id, Written, prompt, why=model, aside=True)
+            return self._put(id, "", Written, prompt, why=model, aside=True)
         marking: dict[str, Any] = {"wrong": wrong, "why": model, "predict": True}
-        return self._put(id, _choice, prompt, options, answer, kind=Vote, aside=True, **marking)
+        return self._put(id, "", _choice, prompt, options, answer, kind=Vote, aside=True, **marking)
 
     def practice(self, id: str, topic: str, level: int = 1, *, seed: int | str = "lesson") -> Any:
         """One question, called `id`, of a `topic` and `level` in `Practice`. `seed` draws it.
@@ -296,12 +307,18 @@ class Cells(Facts):
         return Figures(map(worded, values))
 
     def _put(
-        self, id: str, make: Callable[..., Question], *args: Any, aside: bool = False, **kwargs: Any
+        self,
+        id: str,
+        assumes: str,
+        make: Callable[..., Question],
+        *args: Any,
+        aside: bool = False,
+        **kwargs: Any,
     ) -> Any:
         """A question is made in English, so that its ids and answers are the same for everyone."""
         with speaking(ENGLISH):
             question = make(*args, **kwargs)
-        return self._ask(Asked(id, question, aside))
+        return self._ask(Asked(id, question, aside, of_kind("assumes", assumes, str)))
 
     def _ask(self, asked: Asked) -> Any:
         return asked

@@ -59,13 +59,23 @@ class Content:
         return self._result(part if part and part.code else self.outline.setup).rules
 
     def assumes(self, part: Part | None = None) -> str:
-        """What the probabilities at `part` take for granted. A drawn question says it itself."""
+        """What the probabilities at `part` take for granted."""
+        own = self.own_assumption(part) if part else ""
+        return self.outline.translation.words(own) or self.inherited(part)
+
+    def own_assumption(self, part: Part) -> str:
+        """What a question's own call says that it assumes, in English."""
+        value = self._result(part).value
+        return value.assumes if isinstance(value, Asked) else ""
+
+    def inherited(self, part: Part | None) -> str:
+        """What the lesson assumes at `part`. A drawn or exit question says it in its own words."""
         if part and (part.exit or part.form == "practice"):
             return ""
         return self.outline.translation.words(self.stated(part)) or self.rules(part).label
 
     def stated(self, part: Part | None = None) -> str:
-        """The author's own words for that, if there are any."""
+        """The author's words for that, if there are any."""
         return self._result(part or self.outline.setup).assumes
 
     def markdown(self, part: Part) -> str:

@@ -154,11 +154,17 @@ class LessonNotebook(Cells, Stack):
     def _ask(self, asked: Asked) -> LessonQuestion:
         number = 0 if asked.aside else self._numbers.setdefault(asked.id, len(self._numbers) + 1)
         says_its_own = self._in_ticket or isinstance(asked, Drawn)
-        assumes = "" if self.young or asked.aside or says_its_own else self._assumed()
-        asked = replace(asked, question=asked.worded(translation_of(_this_notebook())))
+        translation, inherited = translation_of(_this_notebook()), self._assumed()
+        assumes = translation.words(asked.assumes) or ("" if says_its_own else inherited)
+        asked = replace(asked, question=asked.worded(translation))
         lesson = self._own_id or _this_notebook().stem
         widget = self._hosted(LessonQuestion)(
-            asked, number, assumes, self.young, lesson, self._in_ticket
+            asked,
+            number,
+            "" if self.young or asked.aside else assumes,
+            self.young,
+            lesson,
+            self._in_ticket,
         )
         widget.observe(lambda _: self._show_answers(), "done")
         self._asked[asked.id] = widget

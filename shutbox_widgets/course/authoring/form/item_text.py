@@ -90,7 +90,7 @@ def _code(item: FormItem, call: Call | None) -> str:
         changed = changed_fields(item) if call else {"rows", *fields}
         code = questions.arguments_of(kind, now, changed)
     elif kind == "setup":
-        code = {"assumes": repr(text) if (text := fields["assumes"].strip()) else ""}
+        code = {"assumes": questions.plain_text(fields["assumes"])}
     elif kind == "drawing":
         code = {"drawing": repr(as_words(fields["text"]))}
     elif kind == "explorer":

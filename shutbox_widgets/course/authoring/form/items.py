@@ -30,8 +30,9 @@ class FormItem(TypedDict):
     """A heading, some words, a question, or a cell that is only kept.
 
     Its `pieces` are saved as they are while `now` is as it `was`, and a new item has none.
-    `name` is its id, or that of the prediction that it reveals. A question says what it
-    `assumes`, or nothing if that is what the lesson opens by stating.
+    `name` is its id, or that of the prediction that it reveals. A question `inherits` what the
+    lesson assumes at its place, or nothing if that is what it opens with. The set-up inherits the
+    label of its rules.
     """
 
     key: str
@@ -41,7 +42,7 @@ class FormItem(TypedDict):
     was: FormValues
     now: FormValues
     html: str
-    assumes: NotRequired[str]
+    inherits: NotRequired[str]
 
 
 class FormStep(TypedDict):

@@ -54,17 +54,24 @@ def arguments_of(kind: str, values: FormValues, changed: set[str]) -> dict[str, 
         code["prompt"] = repr(as_words(fields["prompt"]))
     if "why" in changed:
         code["model" if kind in ("written", "ponder") else "why"] = _words(fields["why"])
+    if "assumes" in changed:
+        code["assumes"] = plain_text(fields["assumes"])
     if "predict" in changed and kind != "ponder":
         code["predict"] = fields["predict"] and "True"
     if kind == "choice" or (kind == "ponder" and values["rows"]):
         if not (fields["predict"] or any(row["id"] == fields["answer"] for row in rows)):
             raise ValueError(tr("Mark the right option."))
         return code | (_options(rows, fields["answer"]) if changed & {"rows", "answer"} else {})
-    for name in changed & fields.keys() - {"prompt", "why", "predict", "confirmed"}:
+    for name in changed & fields.keys() - {"prompt", "why", "assumes", "predict", "confirmed"}:
         code[name] = _argument(kind, name, fields[name].strip())
     if "rows" in changed:
         code["wrong"] = _dict((_mistake(kind, row), row["feedback"]) for row in rows)
     return code
+
+
+def plain_text(typed: str) -> str:
+    """The code of an argument that is no Markdown, or nothing if it is blank."""
+    return repr(text) if (text := typed.strip()) else ""
 
 
 def _options(rows: list[FormRow], answer: str) -> dict[str, str]:

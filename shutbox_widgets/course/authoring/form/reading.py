@@ -156,15 +156,19 @@ class _Reader:
     def _code_item(self, part: Part, call: Call) -> FormItem:
         content, method = self._content, call.method
         if method == SETUP:
-            return new_item("", "setup", assumes=self._translation.words(content.stated(part)))
+            item = new_item("", "setup", assumes=self._translation.words(content.stated(part)))
+            item["inherits"] = content.rules(part).label
+            return item
         if method in questions.KINDS:
             asked = next(it for it in self._outline.every_part if it.cell == part.cell)
             values = questions.values_of(content.question(asked), self._translation)
             if asked in self._unconfirmed:
                 values["fields"]["confirmed"] = ""
+            if not asked.aside:
+                values["fields"]["assumes"] = self._translation.words(content.own_assumption(asked))
             item = new_item("", method, values["rows"], **values["fields"])
-            as_stated = content.stated() and content.stated(asked) == content.stated()
-            item["assumes"] = "" if as_stated else content.assumes(asked)
+            inherited = content.inherited(asked)
+            item["inherits"] = "" if inherited == content.assumes() else inherited
             return item
         if method == "practice" and all(call.value(name) for name in _SLOTS):
             return new_item("", method, None, **{it: str(call.value(it)) for it in _SLOTS})

@@ -4,7 +4,7 @@ import { button, field, fileInput, select } from "../../../ui/look/controls.js";
 import { h } from "../../../ui/look/dom.js";
 import { freshId } from "./drafts.js";
 import { explorerFields } from "./explorer.js";
-import { opened, set, state, words } from "./state.js";
+import { assumedAt, opened, set, state, words } from "./state.js";
 
 /** @typedef {import("./state.js").Path} Path */
 
@@ -20,7 +20,7 @@ const newRow = () => ({ id: freshId(), text: "", feedback: "" });
 
 /** @param {string} kind @param {Record<string, string>} [given] @returns {Py.FormItem} */
 export function newItem(kind, given = {}) {
-  const written = { prompt: "", why: "", predict: "" };
+  const written = { prompt: "", why: "", assumes: "", predict: "" };
   const numeric = { ...written, answer: "", within: "" };
   /** @type {Record<string, Record<string, string>>} */
   const blanks = {
@@ -41,11 +41,15 @@ export function newItem(kind, given = {}) {
   return { key, kind, name: key, pieces: [], was: now, now, html: "" };
 }
 
-/** @param {string} label @param {string} value @param {Path} path @param {boolean} [short] */
-function box(label, value, path, short) {
+/**
+ * @param {string} label @param {string} value @param {Path} path @param {boolean} [short]
+ * @param {string} [placeholder]
+ */
+function box(label, value, path, short, placeholder) {
   /** @param {{target: HTMLInputElement}} event */
   const oninput = ({ target }) => set(path, target.value, { typing: true });
-  const props = { value, oninput, "aria-label": label, "data-box": path[path.length - 1] };
+  const name = path[path.length - 1];
+  const props = { value, oninput, placeholder, "aria-label": label, "data-box": name };
   const control = h(short ? "input.sb-input" : "textarea.sb-input", props);
   // A text's card has the same name as its one box.
   return label === words.text ? control : field(label, control);
@@ -55,9 +59,9 @@ function box(label, value, path, short) {
 export function itemFields(item, path) {
   const { fields } = item.now;
   const labels = /** @type {Record<string, string>} */ (words);
-  /** @param {string} name */
-  const named = (name, label = labels[name]) =>
-    box(label, fields[name], [...path, "now", "fields", name], !LONG.includes(name));
+  /** @param {string} name @param {string} [usual] */
+  const named = (name, label = labels[name], usual = undefined) =>
+    box(label, fields[name], [...path, "now", "fields", name], !LONG.includes(name), usual);
   if (item.kind === "practice") return practice(item, [...path, "now", "fields"]);
   if (item.kind === "image")
     return [imageInput([...path, "now", "fields", "image"]), named("description")];
@@ -78,6 +82,7 @@ export function itemFields(item, path) {
     isChoice && "answer" in fields && rows(item, path, true),
     named("why", "answer" in fields ? words.why : words.model),
     answers.length > 0 && rows(item, path, false),
+    "assumes" in fields && named("assumes", words.ownAssumption, assumedAt(item.key)),
     path[2] === "items" && item.kind !== "ponder" && prediction(item, Number(path[1])),
   ];
 }

@@ -138,13 +138,16 @@ export async function leave(action) {
 /** @type {Map<string, {now?: Py.FormValues, timer?: number, html: string, error?: string}>} */
 const previews = new Map();
 
-/** What a question takes for granted. A new one follows the one above it. @param {string} key */
-function assumedAt(key) {
+/** What the lesson assumes at a question. A new one follows the one above. @param {string} key */
+export function assumedAt(key) {
   const { head, steps, ticket, guide, closing } = state.form;
-  const items = [...steps.flatMap((step) => step.items), ...ticket, ...guide, ...closing];
+  // Nothing is assumed for an exit question, and with no words at all a preview would name rules.
+  if (ticket.some((item) => item.key === key)) return " ";
+  const items = [...steps.flatMap((step) => step.items), ...guide, ...closing];
   const above = items.slice(0, items.findIndex((item) => item.key === key) + 1);
-  const stated = head.find((item) => item.kind === "setup")?.now.fields.assumes ?? "";
-  return above.filter((item) => "assumes" in item).pop()?.assumes || stated;
+  const setup = head.find((item) => item.kind === "setup");
+  const opening = setup?.now.fields.assumes || setup?.inherits || "";
+  return above.filter((item) => "inherits" in item).pop()?.inherits || opening;
 }
 
 /** An item's latest preview. One that is out of date is asked for again. @param {Py.FormItem} item */

@@ -46,6 +46,7 @@ _WORDS = {
     "ages": marked("Ages"),
     "topics": marked("Topics"),
     "assumes": marked("What its probabilities assume"),
+    "ownAssumption": marked("What this question assumes"),
     "text": marked("Text"),
     "prompt": marked("Question"),
     "answer": marked("Right answer"),
