@@ -42,6 +42,10 @@ def test_a_pupil_practises_with_the_class_code_and_the_set_prints_with_its_key(s
         page.keyboard.press("Enter")
         expect(verdict).to_contain_text(said)
     assert_fits(page)
+    page.wait_for_function(
+        """() => document.querySelector(".sb-verdict").getBoundingClientRect().bottom
+            < document.querySelector(".sb-practice-next").getBoundingClientRect().top"""
+    )
     press(settle(page), "Next question")
     expect(page.get_by_label("Your answer")).to_be_focused()
 
