@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from fractions import Fraction
+from functools import lru_cache
 from itertools import pairwise, product
 from typing import NamedTuple
 
@@ -38,6 +39,12 @@ class Readings(NamedTuple):
 
 def read_number(text: str) -> Typed:
     """The likeliest meaning of an author's `text`, whose marks are read as English's first."""
+    return _authors_number(text, current_language())
+
+
+# A class's drawn questions have the same few fractions for their answers and mistakes.
+@lru_cache(maxsize=4096)
+def _authors_number(text: str, _language: str) -> Typed:
     return readings(text, ANY_LANGUAGE).own[0]
 
 
