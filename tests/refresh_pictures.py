@@ -46,8 +46,7 @@ def present_a_lesson(page, server):
         click_on(page)
     save(page, "present-answer")
     press(page, tr("Paper tallies"))
-    wait_screen(page)
-    page.locator(".sb-tallies input").first.focus()
+    page.locator(".sb-tallies input:focus").wait_for()
     dice = random.Random(1)
     for _ in range(8):
         totals = [dice.randint(1, 6) + dice.randint(1, 6) for _ in range(36)]
@@ -83,6 +82,7 @@ def take_pictures(page, server):
         for _ in range(60):
             tab.act(tab.next_tap())
         tab.close()
+    page.locator(".sb-join-pupils li").nth(PUPILS - 1).wait_for()
     save(page, "join")
     press(page, tr("Results"))
     page.locator(".sb-chart[data-status=drawn]").wait_for()
